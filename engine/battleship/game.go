@@ -1,0 +1,111 @@
+// Package battleship holds the rules of Battleship: placing fleets, firing,
+// and what each seat is allowed to know.
+//
+// A Game knows everything and is kept by whoever referees. Screens, computer
+// players and remote players get a View, which has no room for a secret.
+package battleship
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"warroom/engine"
+)
+
+// Reasons for which a move is refused. A refused move changes nothing.
+var (
+	ErrNotYourTurn  = errors.New("it is not your turn")
+	ErrAlreadyFired = errors.New("already fired")
+	ErrKnownWater   = errors.New("no ship can lie beside a sunk one")
+)
+
+// Game is one game of Battleship.
+type Game struct {
+	rules   Rules
+	seas    [2]waters
+	ready   [2]bool
+	turn    engine.Seat
+	volleys []Volley
+	outcome engine.Outcome
+}
+
+// New returns a game with two empty seas in which first will shoot first.
+func New(rules Rules, first engine.Seat) *Game {
+	return &Game{rules: rules, turn: first}
+}
+
+// Arrange replaces the ships that seat has placed so far.
+func (g *Game) Arrange(seat engine.Seat, fleet Fleet) error {
+	if g.ready[seat] {
+		return errors.New("the fleet is already confirmed")
+	}
+	for i, ship := range fleet {
+		if err := g.rules.CheckPlacement(fleet[:i], ship); err != nil {
+			return err
+		}
+	}
+	g.seas[seat].fleet = append(Fleet(nil), fleet...)
+	return nil
+}
+
+// Confirm fixes seat's fleet. Firing begins once both seats have confirmed.
+func (g *Game) Confirm(seat engine.Seat) error {
+	sea := &g.seas[seat]
+	switch {
+	case g.ready[seat]:
+		return errors.New("the fleet is already confirmed")
+	case len(sea.fleet) < len(g.rules.Fleet):
+		return fmt.Errorf("the %s is not placed", g.rules.Fleet[len(sea.fleet)].Name)
+	}
+	for _, ship := range sea.fleet {
+		sea.intact = append(sea.intact, ship.spot().Hull)
+	}
+	g.ready[seat] = true
+	return nil
+}
+
+// Fire shoots at the other seat's sea. It takes as many squares as
+// Public.ShotsDue says.
+func (g *Game) Fire(seat engine.Seat, squares ...Square) (Volley, error) {
+	if err := g.checkVolley(seat, squares); err != nil {
+		return Volley{}, err
+	}
+	target := &g.seas[seat.Other()]
+	volley := Volley{Seat: seat, Shots: make([]Shot, len(squares))}
+	for i, square := range squares {
+		volley.Shots[i] = target.receive(square, g.rules)
+	}
+	g.volleys = append(g.volleys, volley)
+	switch {
+	case len(target.Wrecks) == len(target.fleet):
+		g.outcome = engine.WinFor(seat)
+	case !g.rules.Streak || volley.Hits() == 0:
+		g.turn = seat.Other()
+	}
+	return volley, nil
+}
+
+func (g *Game) checkVolley(seat engine.Seat, squares []Square) error {
+	public := g.Public()
+	switch {
+	case g.outcome.Over():
+		return errors.New("the game is over")
+	case !public.Firing():
+		return errors.New("the fleets are not both placed")
+	case seat != g.turn:
+		return ErrNotYourTurn
+	}
+	if due := public.ShotsDue(); len(squares) != due {
+		return fmt.Errorf("this turn takes %d shots, not %d", due, len(squares))
+	}
+	for i, square := range squares {
+		if err := public.Seas[seat.Other()].CheckTarget(square); err != nil {
+			return err
+		}
+		if slices.Contains(squares[:i], square) {
+			return fmt.Errorf("%w at %v", ErrAlreadyFired, square)
+		}
+	}
+	return nil
+}

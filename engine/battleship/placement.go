@@ -1,0 +1,99 @@
+package battleship
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"warroom/engine/internal/grid"
+)
+
+// CheckPlacement says why ship cannot join the ships already placed, in words
+// meant for a player, or returns nil if it can.
+func (r Rules) CheckPlacement(placed Fleet, ship Ship) error {
+	if len(placed) >= len(r.Fleet) {
+		return errors.New("every ship is already placed")
+	}
+	if next := r.Fleet[len(placed)]; ship.Class != next {
+		return fmt.Errorf("the %s comes next", next.Name)
+	}
+	if ship.Orientation > Vertical || ship.Nudged() != ship {
+		return fmt.Errorf("the %s would run off the board", ship.Name)
+	}
+	spot := ship.spot()
+	var touching error
+	for _, other := range placed {
+		switch hull := other.spot().Hull; {
+		case hull.Meets(spot.Hull):
+			return fmt.Errorf("the %s would overlap the %s", ship.Name, other.Name)
+		case hull.Meets(spot.Claim(r.MayTouch)):
+			touching = fmt.Errorf("the %s would touch the %s", ship.Name, other.Name)
+		}
+	}
+	return touching
+}
+
+// HasRoom reports whether the next ship, if there is one, fits anywhere.
+func (r Rules) HasRoom(placed Fleet) bool {
+	return len(placed) >= len(r.Fleet) || len(openSpots(r.Fleet[len(placed)], r.claimedBy(placed))) > 0
+}
+
+// scatterTries is so many that the classic fleet, which fits two times in
+// five, never uses them up.
+const scatterTries = 100
+
+// Scatter returns a whole fleet that begins with the ships placed and has the
+// rest at random. If those leave no room, it scatters every ship afresh.
+//
+// Every layout is equally likely, because a collision redraws all the ships.
+// Only a fleet too crowded for that is laid one ship after another.
+func (r Rules) Scatter(rng *rand.Rand, placed Fleet) Fleet {
+	anywhere := func(class Class, _ grid.Set) []grid.Spot { return grid.Spots(class.Size) }
+	for ; ; placed = nil {
+		for _, candidates := range []spotFinder{anywhere, openSpots} {
+			for range scatterTries {
+				if fleet, ok := r.draw(rng, placed, candidates); ok {
+					return fleet
+				}
+			}
+		}
+	}
+}
+
+type spotFinder func(class Class, claimed grid.Set) []grid.Spot
+
+// draw lays each remaining ship on one of its candidates, and gives up at the
+// first that collides.
+func (r Rules) draw(rng *rand.Rand, placed Fleet, candidates spotFinder) (Fleet, bool) {
+	fleet := append(make(Fleet, 0, len(r.Fleet)), placed...)
+	claimed := r.claimedBy(placed)
+	for _, class := range r.Fleet[len(placed):] {
+		spots := candidates(class, claimed)
+		if len(spots) == 0 {
+			return nil, false
+		}
+		spot := &spots[rng.IntN(len(spots))]
+		if spot.Hull.Meets(claimed) {
+			return nil, false
+		}
+		claimed = claimed.Or(spot.Claim(r.MayTouch))
+		fleet = append(fleet, shipAt(class, spot))
+	}
+	return fleet, true
+}
+
+func (r Rules) claimedBy(fleet Fleet) grid.Set {
+	var claimed grid.Set
+	for _, ship := range fleet {
+		spot := ship.spot()
+		claimed = claimed.Or(spot.Claim(r.MayTouch))
+	}
+	return claimed
+}
+
+func openSpots(class Class, claimed grid.Set) []grid.Spot {
+	return slices.DeleteFunc(slices.Clone(grid.Spots(class.Size)), func(spot grid.Spot) bool {
+		return spot.Hull.Meets(claimed)
+	})
+}

@@ -1,0 +1,83 @@
+// Package grid does the geometry of a 10×10 sea on bit sets, which is what
+// makes drawing fleets and counting layouts quick.
+package grid
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// The dimensions of a sea. Square n is in row n/Side and column n%Side.
+const (
+	Side  = 10
+	Cells = Side * Side
+)
+
+// Set is a set of squares.
+type Set struct{ lo, hi uint64 }
+
+// Where returns the squares whose row and column satisfy keep.
+func Where(keep func(row, col int) bool) Set {
+	var s Set
+	for n := range Cells {
+		if keep(n/Side, n%Side) {
+			s = s.With(n)
+		}
+	}
+	return s
+}
+
+// With returns s with square n added.
+func (s Set) With(n int) Set {
+	if n < 64 {
+		s.lo |= 1 << (n & 63)
+	} else {
+		s.hi |= 1 << (n & 63)
+	}
+	return s
+}
+
+// Has reports whether square n is in s.
+func (s Set) Has(n int) bool { return s.Meets(Set{}.With(n)) }
+
+// Or returns the squares in either set.
+func (s Set) Or(t Set) Set { return Set{s.lo | t.lo, s.hi | t.hi} }
+
+// And returns the squares in both sets.
+func (s Set) And(t Set) Set { return Set{s.lo & t.lo, s.hi & t.hi} }
+
+// Minus returns the squares of s that are not in t.
+func (s Set) Minus(t Set) Set { return Set{s.lo &^ t.lo, s.hi &^ t.hi} }
+
+// Meets reports whether the sets share a square.
+func (s Set) Meets(t Set) bool { return s.lo&t.lo|s.hi&t.hi != 0 }
+
+// Empty reports whether s has no squares.
+func (s Set) Empty() bool { return s.lo|s.hi == 0 }
+
+// Len counts the squares of s.
+func (s Set) Len() int { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
+
+// First returns the lowest square of a set that is not empty.
+func (s Set) First() int {
+	if s.lo != 0 {
+		return bits.TrailingZeros64(s.lo)
+	}
+	return 64 + bits.TrailingZeros64(s.hi)
+}
+
+// All yields the squares of s in order.
+func (s Set) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for word := s.lo; word != 0; word &= word - 1 {
+			if !yield(bits.TrailingZeros64(word)) {
+				return
+			}
+		}
+		for word := s.hi; word != 0; word &= word - 1 {
+			if !yield(64 + bits.TrailingZeros64(word)) {
+				return
+			}
+		}
+	}
+}
