@@ -1,0 +1,43 @@
+package war
+
+import (
+	"math/rand/v2"
+
+	"warroom/engine"
+)
+
+// DeckSize is the number of cards in a game.
+const DeckSize = 52
+
+// Deck is all the cards, top first.
+type Deck [DeckSize]Card
+
+// NewDeck returns a deck in order of rank.
+func NewDeck() Deck {
+	var deck Deck
+	for i := range deck {
+		deck[i] = NewCard(Rank(2+i/4), Suit(i%4))
+	}
+	return deck
+}
+
+// Shuffle makes every order of the cards equally likely.
+func (d *Deck) Shuffle(rng *rand.Rand) { shuffle(rng, d[:]) }
+
+// Deal deals the cards alternately into two piles, seat One's first.
+func (d *Deck) Deal() [2]Pile {
+	var piles [2]Pile
+	for i, card := range d {
+		piles[engine.Seat(i%2)].PutCard(card)
+	}
+	return piles
+}
+
+// shuffle is Fisher–Yates. It is written out because rand.Shuffle's callback
+// costs the simulator dearly on the two cards of a usual round.
+func shuffle(rng *rand.Rand, cards []Card) {
+	for i := len(cards) - 1; i > 0; i-- {
+		j := rng.IntN(i + 1)
+		cards[i], cards[j] = cards[j], cards[i]
+	}
+}

@@ -1,0 +1,32 @@
+package war
+
+// Short says what becomes of a player with too few cards for a war.
+type Short string
+
+// The ways to treat a player who is short.
+const (
+	LastCard Short = "last-card" // lay what you can and turn your last card
+	Forfeit  Short = "forfeit"   // lose the game
+)
+
+// Pickup says in what order won cards go under the winner's pile.
+type Pickup string
+
+// The orders of picking up.
+const (
+	Shuffled Pickup = "shuffled"
+	InOrder  Pickup = "in-order" // the winner's cards as laid, then the loser's
+)
+
+// Rules is everything that differs between ways of playing.
+type Rules struct {
+	// FaceDown is how many cards each player lays face down in a war.
+	FaceDown int    `json:"face_down"`
+	Short    Short  `json:"short"`
+	Pickup   Pickup `json:"pickup"`
+	// Rounds, unless zero, ends the game early in favour of the larger pile.
+	Rounds int `json:"rounds"`
+}
+
+// Standard returns the usual rules.
+func Standard() Rules { return Rules{FaceDown: 3, Short: LastCard, Pickup: Shuffled} }
