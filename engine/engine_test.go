@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 	"pgregory.net/rapid"
 
-	"warroom/engine"
+	"example.com/warroom/engine"
 )
 
 func Example() {

@@ -1,4 +1,4 @@
-package battleship_test
+package battleship
 
 import (
 	"errors"
@@ -11,8 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"warroom/engine"
-	. "warroom/engine/battleship"
+	"example.com/warroom/engine"
 )
 
 func Example() {

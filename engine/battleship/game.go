@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"slices"
 
-	"warroom/engine"
+	"example.com/warroom/engine"
 )
 
 // Reasons for which a move is refused. A refused move changes nothing.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"warroom/engine/internal/grid"
+	"example.com/warroom/engine/internal/grid"
 )
 
 // Mark is what both players know of a square.

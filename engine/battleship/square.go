@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"warroom/engine/internal/grid"
+	"example.com/warroom/engine/internal/grid"
 )
 
 // The dimensions of a sea.

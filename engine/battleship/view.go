@@ -3,7 +3,7 @@ package battleship
 import (
 	"slices"
 
-	"warroom/engine"
+	"example.com/warroom/engine"
 )
 
 // Volley is what one seat fired at once: a single shot, or a salvo.

@@ -3,7 +3,7 @@ package war
 import (
 	"math/rand/v2"
 
-	"warroom/engine"
+	"example.com/warroom/engine"
 )
 
 // DeckSize is the number of cards in a game.

@@ -8,7 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"warroom/engine"
+	"example.com/warroom/engine"
 )
 
 // Ending says why a game ended.

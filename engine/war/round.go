@@ -1,6 +1,6 @@
 package war
 
-import "warroom/engine"
+import "example.com/warroom/engine"
 
 // Action is a kind of Event.
 type Action uint8

@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"warroom/engine"
+	"example.com/warroom/engine"
 )
 
 func Example() {

@@ -1,0 +1,95 @@
+package terminal
+
+import (
+	"bytes"
+	"io"
+	"regexp"
+	"time"
+	"unicode/utf8"
+)
+
+const (
+	// patience is how long the rest of a split sequence may take to arrive.
+	patience = 50 * time.Millisecond
+	// headroom is kept free in each read for finishing a split sequence.
+	headroom = 32
+	// maxPaste is how much of a paste is kept. Bubble Tea collects a paste in
+	// memory, in quadratic time, and no field takes more than a few words.
+	maxPaste = 1024
+
+	escape = 0x1b
+	// loneEscape stands in for an Esc that another sequence follows at once.
+	// Bubble Tea would join the two and spill the rest of the second as letters.
+	loneEscape = 0x1d
+)
+
+var (
+	pasteStart = []byte("\x1b[200~")
+	pasteEnd   = []byte("\x1b[201~")
+	// unfinished matches the start of an SS3, X10 mouse or CSI sequence.
+	unfinished = regexp.MustCompile(`^\x1b(?:O|\[M(?s:.{0,2})|\[\[|\[[ -?]*)?$`)
+)
+
+// source is input that can be waited for.
+type source interface {
+	io.Reader
+	// ready reports whether Read will have something within the timeout.
+	ready(timeout time.Duration) bool
+}
+
+// wholeReader never ends a read in the middle of an escape sequence or a
+// character, which Bubble Tea would take for Esc and a few letters. It holds
+// nothing back between reads, so polling the source still tells the truth.
+type wholeReader struct {
+	source  source
+	pasting bool
+	pasted  int
+}
+
+func (r *wholeReader) Read(p []byte) (int, error) {
+	// Bubble Tea sits on a read that fills its buffer until more arrives.
+	p = p[:max(len(p)-1, 1)]
+	n, err := r.source.Read(p[:max(len(p)-headroom, 1)])
+	for err == nil && n < len(p) && endsMidway(p[:n]) && r.source.ready(patience) {
+		var more int
+		more, err = r.source.Read(p[n : n+1])
+		n += more
+	}
+	if n > 0 {
+		err = nil // Bubble Tea drops data that comes with an error; the error will recur
+	}
+	return len(r.mend(p[:n])), err
+}
+
+// mend marks lone escapes and cuts long pastes short, in place.
+func (r *wholeReader) mend(chunk []byte) []byte {
+	kept := chunk[:0]
+	for i, c := range chunk {
+		switch rest := chunk[i:]; {
+		case bytes.HasPrefix(rest, pasteEnd):
+			r.pasting = false
+		case r.pasting:
+			if r.pasted++; r.pasted > maxPaste {
+				continue
+			}
+		case bytes.HasPrefix(rest, pasteStart):
+			r.pasting, r.pasted = true, 0
+		case bytes.HasPrefix(rest, []byte{escape, escape}):
+			c = loneEscape
+		}
+		kept = append(kept, c)
+	}
+	return kept
+}
+
+func endsMidway(chunk []byte) bool {
+	if i := bytes.LastIndexByte(chunk, escape); i >= 0 && unfinished.Match(chunk[i:]) {
+		return true
+	}
+	for i := len(chunk) - 1; i >= max(len(chunk)-utf8.UTFMax, 0); i-- {
+		if utf8.RuneStart(chunk[i]) {
+			return !utf8.FullRune(chunk[i:])
+		}
+	}
+	return false
+}

@@ -1,0 +1,107 @@
+package terminal
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// repaired stands between Bubble Tea and a model, so that the model gets one
+// message for each key press and never a window without a size.
+type repaired struct {
+	model tea.Model
+	mouse bool
+}
+
+// panicMsg carries a command's panic to the main loop. There Bubble Tea
+// restores the terminal before printing; in a command it prints first, on the
+// alternate screen, and the report is lost.
+type panicMsg string
+
+func (r repaired) Init() tea.Cmd { return guarded(r.model.Init()) }
+
+func (r repaired) View() string { return r.model.View() }
+
+func (r repaired) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmds []tea.Cmd
+	msgs := []tea.Msg{msg}
+	switch msg := msg.(type) {
+	case panicMsg:
+		panic(string(msg))
+	case tea.KeyMsg:
+		msgs = presses(msg)
+	case tea.WindowSizeMsg:
+		msgs[0] = windowSize(msg.Width, msg.Height)
+	case tea.MouseMsg:
+		if msg.Action == tea.MouseActionRelease {
+			return r, nil
+		}
+	case tea.ResumeMsg:
+		if r.mouse {
+			cmds = append(cmds, tea.EnableMouseAllMotion)
+		}
+	}
+	for _, msg := range msgs {
+		var cmd tea.Cmd
+		r.model, cmd = r.model.Update(msg)
+		cmds = append(cmds, cmd)
+	}
+	return r, guarded(tea.Batch(cmds...))
+}
+
+// presses splits a message into the keys that were pressed. Letters that
+// arrive together are joined by Bubble Tea, and so are Esc and the key after it.
+func presses(key tea.KeyMsg) []tea.Msg {
+	if key.Paste {
+		return []tea.Msg{key}
+	}
+	var keys []tea.Msg
+	if key.Alt {
+		keys = append(keys, tea.KeyMsg{Type: tea.KeyEsc})
+	}
+	switch key.Type {
+	case tea.KeyRunes:
+		for _, r := range key.Runes {
+			keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
+		}
+		return keys
+	case tea.KeyCtrlJ:
+		key.Type = tea.KeyEnter
+	case tea.KeyCtrlH:
+		key.Type = tea.KeyBackspace
+	case loneEscape:
+		key.Type = tea.KeyEsc
+	}
+	key.Alt = false
+	return append(keys, key)
+}
+
+// windowSize takes a terminal that reports no size to be the usual one.
+func windowSize(width, height int) tea.WindowSizeMsg {
+	if width <= 0 || height <= 0 {
+		return tea.WindowSizeMsg{Width: 80, Height: 24}
+	}
+	return tea.WindowSizeMsg{Width: width, Height: height}
+}
+
+// guarded turns a panic in cmd, or in any command it batches, into a panicMsg.
+func guarded(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
+	}
+	return func() (msg tea.Msg) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				msg = panicMsg(fmt.Sprintf("%v\n\n%s", cause, debug.Stack()))
+			}
+		}()
+		msg = cmd()
+		if batch, ok := msg.(tea.BatchMsg); ok {
+			for i := range batch {
+				batch[i] = guarded(batch[i])
+			}
+		}
+		return msg
+	}
+}
