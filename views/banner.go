@@ -1,0 +1,85 @@
+package views
+
+import (
+	"math"
+	"strings"
+)
+
+// letters is a five-row pixel font with just the letters that banners need.
+var letters = map[rune][5]string{
+	'A': {" ## ", "#  #", "####", "#  #", "#  #"},
+	'C': {" ###", "#   ", "#   ", "#   ", " ###"},
+	'D': {"### ", "#  #", "#  #", "#  #", "### "},
+	'E': {"####", "#   ", "### ", "#   ", "####"},
+	'F': {"####", "#   ", "### ", "#   ", "#   "},
+	'I': {"###", " # ", " # ", " # ", "###"},
+	'M': {"#   #", "## ##", "# # #", "#   #", "#   #"},
+	'O': {" ## ", "#  #", "#  #", "#  #", " ## "},
+	'R': {"### ", "#  #", "### ", "# # ", "#  #"},
+	'T': {"#####", "  #  ", "  #  ", "  #  ", "  #  "},
+	'V': {"#   #", "#   #", "#   #", " # # ", "  #  "},
+	'W': {"#   #", "#   #", "# # #", "## ##", "#   #"},
+	'Y': {"#   #", " # # ", "  #  ", "  #  ", "  #  "},
+}
+
+// lettering spells a word five rows high if large, and otherwise three.
+func lettering(word string, large bool) sprite {
+	var pixels [6]string // the sixth row pairs with the fifth
+	for y := range 5 {
+		var row []string
+		for _, letter := range word {
+			row = append(row, letters[letter][y])
+		}
+		pixels[y] = strings.Join(row, " ")
+	}
+	pixels[5] = strings.Repeat(" ", len(pixels[0]))
+
+	var rows sprite
+	if large {
+		double := strings.NewReplacer("#", "██", " ", "  ")
+		for _, row := range pixels[:5] {
+			rows = append(rows, double.Replace(row))
+		}
+		return rows
+	}
+	halves := map[[2]byte]rune{{' ', ' '}: ' ', {'#', ' '}: '▀', {' ', '#'}: '▄', {'#', '#'}: '█'}
+	for y := 0; y < len(pixels); y += 2 {
+		row := make([]rune, len(pixels[y]))
+		for x := range row {
+			row[x] = halves[[2]byte{pixels[y][x], pixels[y+1][x]}]
+		}
+		rows = append(rows, string(row))
+	}
+	return rows
+}
+
+// banner announces the end of a game across the given width. As progress runs
+// from 0 to 1 a gleam crosses the word and, if festive, sparks fly from it.
+func (p Page) banner(word string, width int, festive bool, progress float64) block {
+	letters := lettering(word, p.scale() > compact)
+	size := letters.size()
+	ink, paper := mist, slate
+	if festive {
+		ink, paper = gold, deep
+	}
+	c := newCanvas(point{width, size.y}, paper)
+	left := (width - size.x) / 2
+	if festive {
+		const sparks = 12
+		for i := range sparks {
+			distance := 3 + int(float64(left-5)*ease(progress)*float64(i+1)/sparks)
+			glyph, ink, y := []rune("✦·*")[i%3], []colour{gold, foam, lagoon, coral}[i%4], i*7%size.y
+			c.set(point{left - distance, y}, glyph, ink, none)
+			c.set(point{left + size.x - 1 + distance, size.y - 1 - y}, glyph, ink, none)
+		}
+	}
+	gleam := progress*float64(size.x+20) - 10
+	letters.each(point{left, 0}, func(at point, glyph rune) {
+		if math.Abs(float64(at.x-left+at.y)-gleam) < 3 {
+			c.set(at, glyph, foam, none)
+		} else {
+			c.set(at, glyph, ink, none)
+		}
+	})
+	return p.Theme.paint(c)
+}

@@ -1,0 +1,232 @@
+package views
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+)
+
+// Board is one sea as somebody may see it.
+type Board struct {
+	Title string
+	Owner engine.Seat
+	Sea   battleship.Sea
+	Ships battleship.Fleet // the ships to show, besides the sea's wrecks
+
+	// Active puts the cursor on this board, and lets the mouse point at it.
+	Active bool
+	Cursor battleship.Square
+	Marked []battleship.Square // aimed at, but not yet fired
+
+	// Last is the latest volley to land here. Its splashes and blasts are drawn
+	// while Impact is between 0 and 1.
+	Last   []battleship.Shot
+	Impact float64
+}
+
+// seaPicture is a canvas with a sea on it.
+type seaPicture struct {
+	canvas
+	art *squareArt
+}
+
+// seaCorner is where A1 begins, inside the border and the labels.
+var seaCorner = point{4, 1}
+
+func (s seaPicture) corner(square battleship.Square) point {
+	return seaCorner.plus(square.Col()*s.art.size.x, square.Row()*s.art.size.y)
+}
+
+func (s seaPicture) put(square battleship.Square, art sprite, ink colour) {
+	s.stampCentred(s.corner(square), s.art.size, art, ink)
+}
+
+func (s seaPicture) flood(square battleship.Square, paper colour) {
+	s.fill(s.corner(square), s.art.size, ' ', none, paper)
+}
+
+// hullColours tells apart ships that lie side by side.
+var hullColours = [...]colour{steel, pewter, silver}
+
+// drawSea draws a board's water, ships and shots.
+func (p Page) drawSea(b Board) seaPicture {
+	art := &squareArts[p.scale()]
+	s := seaPicture{newCanvas(seaCorner.plus(art.size.x*battleship.Side+1, art.size.y*battleship.Side+1), deep), art}
+	for square := range battleship.Square(battleship.Squares) {
+		if p.scale() > compact && (square.Row()+square.Col())%2 == 0 {
+			s.flood(square, swell)
+		}
+		switch b.Sea.Marks[square] {
+		case battleship.Unknown:
+			s.put(square, art.water, ripple)
+		case battleship.Clear:
+			s.put(square, art.clear, ripple)
+		case battleship.Miss:
+			s.put(square, art.miss, foam)
+		}
+	}
+	for i, ship := range b.Ships {
+		s.ship(ship, '■', hullColours[i%len(hullColours)], slate)
+	}
+	for _, wreck := range b.Sea.Wrecks {
+		s.ship(wreck, '▓', char, rust)
+	}
+	for square, mark := range b.Sea.Marks {
+		if mark == battleship.Hit {
+			s.flood(battleship.Square(square), ember)
+			s.put(battleship.Square(square), art.hit, gold)
+		}
+	}
+	s.labels(b)
+	return s
+}
+
+// ship draws a ship, a wreck or a ghost, which glyph tells apart.
+func (s seaPicture) ship(ship battleship.Ship, glyph rune, hull, deck colour) {
+	for i, square := range ship.Squares() {
+		s.section(ship, i, square, glyph, hull, deck)
+	}
+}
+
+// section draws the part of a ship that lies in its ith square.
+func (s seaPicture) section(ship battleship.Ship, i int, square battleship.Square, glyph rune, hull, deck colour) {
+	if s.art.boat == nil {
+		s.flood(square, hull)
+		s.put(square, sprite{string(glyph)}, deck)
+		return
+	}
+	hulls := s.art.hulls[ship.Orientation]
+	art := hulls[1]
+	switch {
+	case ship.Size == 1:
+		art = s.art.boat
+	case i == 0:
+		art = hulls[0]
+	case i == ship.Size-1:
+		art = hulls[2]
+	}
+	if glyph != '■' {
+		art = art.plated(glyph)
+	}
+	if glyph == '▓' {
+		hull, deck = deck, hull // a dark hull would vanish against the sea
+	}
+	s.fill(s.corner(square), s.art.size, ' ', none, none)
+	s.stampShip(s.corner(square), art, hull, deck)
+}
+
+// labels draws the border's sides and the names of the rows and columns.
+func (s seaPicture) labels(b Board) {
+	s.outline(point{0, -1}, s.size.plus(0, 1), ripple, none)
+	ink := func(current bool) colour {
+		if current && b.Active {
+			return gold
+		}
+		return mist
+	}
+	for i := range battleship.Side {
+		number, at := strconv.Itoa(i+1), s.corner(battleship.At(i, i))
+		s.stamp(point{at.x + s.art.size.x/2 + 1 - len(number), 0}, sprite{number}, ink(i == b.Cursor.Col()))
+		s.set(point{2, at.y + (s.art.size.y-1)/2}, rune('A'+i), ink(i == b.Cursor.Row()), none)
+	}
+}
+
+// sights draws the last shots, the marks of a salvo and the cursor.
+func (s seaPicture) sights(b Board) {
+	for _, shot := range b.Last {
+		s.bracket(shot.Square, s.art.lastShot, foam, none)
+		if b.Impact > 0 && b.Impact < 1 {
+			s.impact(shot, b)
+		}
+	}
+	for _, square := range b.Marked {
+		s.flood(square, cobalt)
+		s.put(square, s.art.marked, gold)
+	}
+	if b.Active {
+		s.cursor(b.Cursor)
+	}
+}
+
+func (s seaPicture) cursor(square battleship.Square) {
+	if s.art.size.y > 1 {
+		s.bracket(square, s.art.cursor, gold, none)
+		return
+	}
+	s.bracket(square, s.art.cursor, coal, gold)
+	middle := s.corner(square).plus(1, 0)
+	if under := s.cells[middle.y*s.size.x+middle.x]; under.paper == deep {
+		s.set(middle, under.glyph, coal, gold)
+	}
+}
+
+func (s seaPicture) bracket(square battleship.Square, art sprite, ink, paper colour) {
+	art.each(s.corner(square), func(at point, glyph rune) { s.set(at, glyph, ink, paper) })
+}
+
+// impact draws a ring of spray or fire spreading from a shot. A sinking sets
+// off one from every square of the ship.
+func (s seaPicture) impact(shot battleship.Shot, b Board) {
+	origins, reach := []battleship.Square{shot.Square}, 1.3
+	glyphs, inks := []rune("≈≈~"), []colour{foam, mist, ripple}
+	if shot.Result != battleship.Miss {
+		reach, glyphs, inks = 1.7, []rune("✸*·"), []colour{heat4, flame, rust}
+	}
+	if shot.Result == battleship.Sunk {
+		origins, reach = shot.Ship.Squares(), 2.4
+	}
+	const rays = 12
+	age, radius := int(b.Impact*3), 0.6+(reach-0.6)*b.Impact
+	for _, origin := range origins {
+		centre := s.corner(origin).plus(s.art.size.x/2, s.art.size.y/2)
+		for ray := range rays {
+			sin, cos := math.Sincos(2 * math.Pi * float64(ray) / rays)
+			at := centre.plus(int(math.Round(cos*radius*float64(s.art.size.x))), int(math.Round(sin*radius*float64(s.art.size.y))))
+			// Spray lands only on open water, so it never hides a result.
+			if s.openWater(at, b.Sea) {
+				s.set(at, glyphs[age], inks[age], none)
+			}
+		}
+		if shot.Result != battleship.Miss && age == 0 {
+			s.flood(origin, heat4)
+			s.put(origin, s.art.hit, ember)
+		}
+	}
+}
+
+func (s seaPicture) openWater(at point, sea battleship.Sea) bool {
+	x, y := at.x-seaCorner.x, at.y-seaCorner.y
+	row, col := y/s.art.size.y, x/s.art.size.x
+	if x < 0 || y < 0 || row >= battleship.Side || col >= battleship.Side {
+		return false
+	}
+	mark := sea.Marks[battleship.At(row, col)]
+	return mark == battleship.Unknown || mark == battleship.Clear
+}
+
+// board draws a whole board.
+func (p Page) board(b Board) block {
+	s := p.drawSea(b)
+	s.sights(b)
+	return p.titled(s, b)
+}
+
+// titled renders a sea below the top of its border. The title may be in any
+// script, which a canvas cannot hold.
+func (p Page) titled(s seaPicture, b Board) block {
+	t := p.Theme
+	rule := strings.Repeat("─", max(s.size.x-5-lipgloss.Width(b.Title), 0))
+	top := t.paper[deep] + t.ink[ripple] + "╭─ " + t.ink[[2]colour{lagoon, coral}[b.Owner]] + b.Title +
+		t.ink[ripple] + " " + rule + "╮" + t.reset
+	sea := t.paint(s.canvas)
+	if b.Active {
+		area := point{s.art.size.x * battleship.Side, s.art.size.y * battleship.Side}
+		sea.zones = []zone{{at: seaCorner, size: area, target: Target{Kind: OnSquare}}}
+	}
+	return stack(lipgloss.Left, block{text: top, size: point{s.size.x, 1}}, sea)
+}

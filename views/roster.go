@@ -1,0 +1,61 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/warroom/engine/battleship"
+)
+
+// rosterRows is the height of a roster: five kinds of ship in two columns.
+const rosterRows = 3
+
+// roster lists what is afloat on a board, kind by kind. Damage shows only on
+// ships that the board itself shows.
+func (p Page) roster(rules battleship.Rules, b Board, width int) block {
+	t := p.Theme
+	afloat := b.Sea.Afloat(rules)
+	column := width / 2
+	lines := make([]string, rosterRows)
+	for i, class := range slices.Compact(slices.Clone(rules.Fleet)) {
+		label, left := class.Name+" ", countOf(afloat, class)
+		var entry string
+		switch {
+		case left == 0:
+			entry = t.faint.draw(label + "sunk")
+		case countOf(rules.Fleet, class) > 1:
+			entry = fmt.Sprintf("%s%s ×%d", label, t.band[b.Owner].draw(strings.Repeat("■", class.Size)), left)
+		default:
+			entry = label + t.damage(class, b)
+		}
+		lines[i/2] += padded(entry, column)
+	}
+	return block{text: strings.Join(lines, "\n"), size: point{2 * column, rosterRows}}
+}
+
+func (t *Theme) damage(class battleship.Class, b Board) string {
+	i := slices.IndexFunc(b.Ships, func(ship battleship.Ship) bool { return ship.Class == class })
+	if i < 0 {
+		return t.band[b.Owner].draw(strings.Repeat("■", class.Size))
+	}
+	var hull strings.Builder
+	for _, square := range b.Ships[i].Squares() {
+		if b.Sea.Marks[square] == battleship.Hit {
+			hull.WriteString(t.alert.draw("✕"))
+		} else {
+			hull.WriteString(t.band[b.Owner].draw("■"))
+		}
+	}
+	return hull.String()
+}
+
+func countOf(classes []battleship.Class, class battleship.Class) int {
+	n := 0
+	for _, c := range classes {
+		if c == class {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,139 @@
+package views
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/war"
+)
+
+// War is a game of War in progress.
+type War struct {
+	Names         [2]string
+	Detail        string // for the header, such as "round 37"
+	Felt          Felt
+	Caption       string
+	Lead          []int // seat One's cards after each round so far
+	Speed, Speeds int
+	Paused        bool
+}
+
+// War draws the card table and who is ahead.
+func (p Page) War(w War) Frame {
+	t, width := p.Theme, p.width()
+	piles := w.Felt.Piles
+	var labels [2]string
+	for seat, name := range w.Names {
+		labels[seat] = t.seat[seat].draw(name) + " · " + count(piles[seat], "card")
+	}
+	middle := t.faint.draw(fmt.Sprintf("%d on the table", war.DeckSize-piles[0]-piles[1]))
+	side := (width - lipgloss.Width(middle)) / 2
+	counts := padded("  "+labels[0], side) + spread(middle, labels[1]+"  ", width-side)
+
+	caption := t.strong
+	if w.Felt.Motion == Declaring {
+		caption = t.alert
+	}
+	status := "speed " + t.accent.draw(strings.Repeat("■", w.Speed+1)) + t.faint.draw(strings.Repeat("□", w.Speeds-w.Speed-1))
+	if w.Paused {
+		status = t.button.draw(" paused ") + "  " + status
+	}
+	return p.compose("WAR", w.Detail, status, stack(lipgloss.Center,
+		text(counts), p.felt(w.Felt), blank, text(caption.draw(w.Caption)), blank, p.lead(piles, w.Lead),
+	))
+}
+
+// lead draws the piles as a bar, above a chart of how they came to be so.
+func (p Page) lead(piles [2]int, history []int) block {
+	t, width := p.Theme, p.width()-6
+	one, two := piles[0]*width/war.DeckSize, piles[1]*width/war.DeckSize
+	if piles[0]+piles[1] == war.DeckSize {
+		two = width - one
+	}
+	bar := t.band[0].draw(strings.Repeat("█", one)) + t.faint.draw(strings.Repeat("·", width-one-two)) + t.band[1].draw(strings.Repeat("▓", two))
+
+	heights := make([]float64, min(len(history), width))
+	for x := range heights {
+		heights[x] = float64(history[(x+1)*len(history)/len(heights)-1]) / war.DeckSize
+	}
+	leader := func(height float64) pen {
+		if height < 0.5 {
+			return t.band[1]
+		}
+		return t.band[0]
+	}
+	rows := 3 + 2*int(p.scale())
+	level := text(t.faint.draw(strings.Repeat("╌", width-len(heights)))).shifted(0, rows/2) // where the piles are even
+	return stack(lipgloss.Left, block{text: bar, size: point{width, 1}}, blank, beside(sparkline(heights, rows, leader), level))
+}
+
+// WarOver is the end of a game of War.
+type WarOver struct {
+	Names    [2]string
+	Score    engine.Score
+	Outcome  engine.Outcome
+	Story    war.Story
+	Piles    [2]int
+	Lead     []int
+	Progress float64 // of the celebration, from 0 to 1
+	Buttons  []Button
+	Problem  string
+}
+
+// WarOver draws the result and the game's story in figures.
+func (p Page) WarOver(w WarOver) Frame {
+	t := p.Theme
+	word, headline := "DRAW", t.strong.draw("A draw")
+	winner, won := w.Outcome.Winner()
+	if won {
+		word, headline = "VICTORY", t.seat[winner].draw(w.Names[winner]+" wins")
+	}
+	figure := func(label, value string) string { return t.faint.draw(padded(label, 15)) + padded(value, 12) }
+	figures := text(
+		figure("Rounds", fmt.Sprint(w.Story.Rounds))+figure("Wars", fmt.Sprint(w.Story.Wars)),
+		figure("Lead changes", fmt.Sprint(leadChanges(w.Lead)))+figure("Won by war", fmt.Sprintf("%d – %d", w.Story.WarsWon[0], w.Story.WarsWon[1])),
+		figure("Biggest haul", count(max(w.Story.BiggestHaul, 2), "card"))+figure("Wars in a row", fmt.Sprint(w.Story.LongestWar)),
+	)
+	return p.compose("WAR", fmt.Sprintf("round %d", w.Story.Rounds), t.score(w.Names, w.Score), stack(lipgloss.Center,
+		p.banner(word, p.width()-6, won, w.Progress), blank,
+		text(headline), text(endingWords(w.Story.Ending, w.Names, w.Outcome)), blank,
+		figures, blank, p.lead(w.Piles, w.Lead), text(t.alert.draw(w.Problem)), t.buttons(w.Buttons...),
+	))
+}
+
+func endingWords(ending war.Ending, names [2]string, outcome engine.Outcome) string {
+	winner, won := outcome.Winner()
+	loser := names[winner.Other()]
+	switch {
+	case ending == war.Exhausted:
+		return "The last cards tied, and neither player has another."
+	case ending == war.Repeated:
+		return "An earlier position came back, so the game would never end."
+	case ending == war.Forfeited && won:
+		return loser + " had too few cards for the war."
+	case ending == war.Forfeited:
+		return "Neither player had enough cards for the war."
+	case ending == war.RoundLimit && won:
+		return "The larger pile wins after the last round."
+	case ending == war.RoundLimit:
+		return "The piles are equal after the last round."
+	default:
+		return loser + " is out of cards."
+	}
+}
+
+func leadChanges(history []int) int {
+	changes, lead := 0, 0
+	for _, cards := range history {
+		if margin := cards - war.DeckSize/2; margin != 0 {
+			if margin*lead < 0 {
+				changes++
+			}
+			lead = margin
+		}
+	}
+	return changes
+}
