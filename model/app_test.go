@@ -1,0 +1,184 @@
+package model
+
+import (
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/exp/golden"
+	"github.com/muesli/termenv"
+	"pgregory.net/rapid"
+)
+
+// scene brings a new player to one screen.
+type scene struct {
+	name  string
+	open  opener
+	reach func(*player)
+}
+
+func keys(script string) func(*player) { return func(p *player) { p.press(script) } }
+
+func midGame(p *player) {
+	p.toFirstShot("s", rowsAToE)
+	for _, shots := range [][2]string{{"e1", "e5"}, {"e2", "f6"}, {"g7", "c3"}, {"b2", "h8"}} {
+		p.press(shots[0] + " enter" + pass + shots[1] + " enter" + pass)
+	}
+	p.press("right")
+}
+
+var scenes = []scene{
+	{"menu", openMenu, keys("")},
+	{"battleship-setup", openBattleshipSetup, keys("")},
+	{"war-setup", openWarSetup, keys("")},
+	{"placing", hotSeat, keys("b2 enter r d8 enter r down llll")},
+	{"confirming", hotSeat, keys("s")},
+	{"handoff", hotSeat, keys("s enter")},
+	{"aiming", hotSeat, midGame},
+	{"result", hotSeat, func(p *player) { midGame(p); p.press("enter"); p.wait(200 * time.Millisecond) }},
+	{"battleship-over", hotSeat, func(p *player) { p.toAnnsWin().press(". .") }},
+	{"battleship-help", hotSeat, keys("?")},
+	{"shuffling", standardWar, func(p *player) { p.wait(500 * time.Millisecond) }},
+	{"war", standardWar, keys("w w space right right right right right right right right .")},
+	{"war-over", standardWar, keys("e . .")},
+	{"war-help", standardWar, keys("?")},
+}
+
+func (s scene) stage(t testing.TB, tweaks ...func(*Config)) *player {
+	p := play(t, s.open, tweaks...)
+	s.reach(p)
+	return p
+}
+
+func colourless(c *Config) { c.Theme = theme(termenv.Ascii, false) }
+
+func TestGoldenFrames(t *testing.T) {
+	for _, s := range scenes {
+		t.Run(s.name, func(t *testing.T) {
+			lines := strings.Split(s.stage(t, colourless).app.View(), "\n")
+			for i, line := range lines {
+				lines[i] = strings.TrimRight(line, " ")
+			}
+			golden.RequireEqual(t, strings.Join(lines, "\n")+"\n")
+		})
+	}
+}
+
+func expectToFit(t rapid.TB, frame string, width, height int) {
+	t.Helper()
+	lines := strings.Split(frame, "\n")
+	if len(lines) > height {
+		t.Fatalf("%d lines at %d×%d:\n%s", len(lines), width, height, frame)
+	}
+	for _, line := range lines {
+		if ansi.StringWidth(line) > width {
+			t.Fatalf("too wide at %d×%d:\n%s", width, height, frame)
+		}
+	}
+}
+
+func TestEveryScreenFitsEveryWindowWithItsFooter(t *testing.T) {
+	for _, s := range scenes {
+		p := s.stage(t)
+		for _, size := range [][2]int{{1, 1}, {9, 2}, {79, 24}, {80, 23}, {80, 24}, {119, 35}, {120, 36}, {156, 46}, {160, 48}, {300, 90}} {
+			p.resize(size[0], size[1])
+			expectToFit(t, p.app.View(), size[0], size[1])
+			if size[0] >= 80 && size[1] >= 24 {
+				p.expect(p.app.footerEnd())
+			} else if size[0] >= 9 {
+				p.expect("too small")
+			}
+		}
+	}
+}
+
+// footerEnd returns the last words of the footer, which are the last of a frame.
+func (a app) footerEnd() string {
+	if a.overlay == helping {
+		return "close help"
+	}
+	footer := a.screen.footer()
+	last := footer[len(footer)-1].Help()
+	return last.Key + " " + last.Desc
+}
+
+func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
+	for _, s := range scenes {
+		plain, ascii := s.stage(t), s.stage(t, func(c *Config) { c.Theme = theme(termenv.ANSI, true) })
+		for _, size := range [][2]int{{80, 24}, {120, 36}, {160, 48}} {
+			plain.resize(size[0], size[1])
+			ascii.resize(size[0], size[1])
+			foreign := strings.ContainsFunc(ascii.app.View(), func(r rune) bool { return r > unicode.MaxASCII })
+			if foreign || strings.Count(ascii.screen(), "?") != strings.Count(plain.screen(), "?") {
+				t.Errorf("%s at %v:\n%s", s.name, size, ascii.screen())
+			}
+		}
+	}
+}
+
+func TestNoKeysOrNamesBreakTheLayout(t *testing.T) {
+	words := strings.Fields("enter enter enter space . . . . . esc tab up down left right s s r u a1 j10 5 e w ? y n backspace home end m ctrl+z")
+	rapid.Check(t, func(rt *rapid.T) {
+		name := rapid.SampledFrom([]string{"WWWWWWWWWWWWWWWW", "一二三四五六七八", "\x1b[2Jé\u202e", "مرحبا", ""})
+		p := play(t, openMenu, func(c *Config) { c.Settings.Names = [2]string{name.Draw(rt, "one"), name.Draw(rt, "two")} })
+		p.press(rapid.SampledFrom([]string{"", "enter up enter", "down enter up enter"}).Draw(rt, "start"))
+		for _, word := range rapid.SliceOfN(rapid.SampledFrom(words), 30, 60).Draw(rt, "keys") {
+			p.press(word)
+			expectToFit(rt, p.app.View(), 80, 24)
+			if strings.Contains(p.app.View(), "\x1b[2J") || p.shows("\u202e") || !p.shows("? help") && !p.shows("esc") && !p.shows("n no") {
+				rt.Fatalf("broken frame:\n%s", p.screen())
+			}
+		}
+	})
+}
+
+func TestTypingAName(t *testing.T) {
+	p := play(t, openWarSetup)
+	p.click("Player 1")
+	p.press("qj?")
+	p.resize(1, 1)
+	p.press("q")
+	p.resize(80, 24)
+	p.paste("\x1b]0;x\x07 一二三四五六七八")
+	p.expect("qj? 一二三四五六▏", "at most 16 columns")
+	p.press("esc")
+	p.expect("set-up")
+	p.click("[ Start ]")
+	if p.expect("qj? 一二三四五六 ·", "Player 2 ·"); p.quit {
+		t.Error("q quit while typing")
+	}
+}
+
+func TestAPasteIsNothingOutsideAField(t *testing.T) {
+	p := play(t, hotSeat)
+	before := p.screen()
+	if p.paste("s"); p.screen() != before {
+		t.Errorf("a paste changed the board:\n%s", p.screen())
+	}
+}
+
+func TestTheMenuTakesSpaceAndTheMouse(t *testing.T) {
+	p := play(t, openMenu)
+	p.expectRest()
+	p.press("j space")
+	p.expect("WAR · set-up")
+	p.press("esc esc")
+	p.click("Quit")
+	if !p.quit {
+		t.Error("did not quit")
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for _, s := range scenes {
+		b.Run(s.name, func(b *testing.B) {
+			p := s.stage(b)
+			b.ReportAllocs()
+			for b.Loop() {
+				_ = p.app.View()
+			}
+		})
+	}
+}

@@ -1,0 +1,82 @@
+package model
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+const (
+	// settleTime is how long a new screen ignores everything: a doubled or
+	// slapped key arrives within it.
+	settleTime = 250 * time.Millisecond
+	// keyQuiet is how long the last key must rest. Keyboards start repeating
+	// as late as 700 ms after the press.
+	keyQuiet = time.Second
+	// clickQuiet is enough for a mouse, which doubles but never repeats.
+	clickQuiet = 500 * time.Millisecond
+)
+
+// stroke names a key, or the mouse button, for the guard.
+type stroke string
+
+const (
+	clickStroke stroke = "click"
+	enterStroke stroke = "Enter"
+	spaceStroke stroke = "Space"
+)
+
+func strokeOf(press tea.KeyMsg) stroke {
+	switch press.Type {
+	case tea.KeyEnter:
+		return enterStroke
+	case tea.KeySpace:
+		return spaceStroke
+	default:
+		return stroke(press.String())
+	}
+}
+
+// guard keeps a held, doubled or slapped key from carrying through a screen
+// that must be seen. A terminal never reports that a key was let go, so the
+// guard infers it from silence.
+type guard struct {
+	raised   bool
+	raisedAt time.Time
+	last     stroke
+	lastAt   time.Time
+}
+
+func (g *guard) raise(now time.Time) { g.raised, g.raisedAt = true, now }
+
+func (g *guard) lower() { g.raised = false }
+
+// blocks reports whether the stroke is to be ignored.
+func (g *guard) blocks(s stroke, now time.Time) bool {
+	return g.raised && (now.Sub(g.raisedAt) < settleTime || g.repeats(s, now))
+}
+
+func (g *guard) repeats(s stroke, now time.Time) bool {
+	quiet := keyQuiet
+	if s == clickStroke {
+		quiet = clickQuiet
+	}
+	return s == g.last && now.Sub(g.lastAt) < quiet
+}
+
+// admit must hear every stroke. It returns "" for one that may pass, and
+// otherwise advice for the player, so that nobody feels stuck.
+func (g *guard) admit(s stroke, now time.Time) string {
+	blocked, repeats := g.blocks(s, now), g.repeats(s, now)
+	g.last, g.lastAt = s, now
+	switch {
+	case !blocked:
+		return ""
+	case !repeats || s == clickStroke:
+		return "Too quick: wait a moment and try again."
+	case s == enterStroke:
+		return "Please let go of Enter, or press Space."
+	default:
+		return "Please let go of " + string(s) + ", or press Enter."
+	}
+}

@@ -1,0 +1,178 @@
+package model
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+
+	"example.com/warroom/views"
+)
+
+// fakeClock lets a test decide when time passes.
+type fakeClock struct {
+	time   time.Time
+	alarms []alarm
+}
+
+type alarm struct {
+	at  time.Time
+	msg tea.Msg
+}
+
+func (c *fakeClock) now() time.Time { return c.time }
+
+func (c *fakeClock) after(delay time.Duration, msg tea.Msg) tea.Cmd {
+	return func() tea.Msg {
+		c.alarms = append(c.alarms, alarm{c.time.Add(delay), msg})
+		slices.SortStableFunc(c.alarms, func(a, b alarm) int { return a.at.Compare(b.at) })
+		return nil
+	}
+}
+
+// player drives the app as a person would, and runs its commands in line.
+type player struct {
+	t     testing.TB
+	app   app
+	clock *fakeClock
+	quit  bool
+}
+
+func theme(profile termenv.Profile, ascii bool) *views.Theme {
+	renderer := lipgloss.NewRenderer(io.Discard)
+	renderer.SetColorProfile(profile)
+	return views.NewTheme(renderer, ascii)
+}
+
+func play(t testing.TB, open opener, tweaks ...func(*Config)) *player {
+	config := Config{Theme: theme(termenv.TrueColor, false), Seed: 1, Settings: DefaultSettings(), CanSuspend: true}
+	for _, tweak := range tweaks {
+		tweak(&config)
+	}
+	p := &player{t: t, clock: &fakeClock{time: time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC)}}
+	p.app = openApp(&env{Config: config, clock: p.clock}, open)
+	p.resize(80, 24)
+	p.run(p.app.Init())
+	return p
+}
+
+func (p *player) send(msg tea.Msg) {
+	next, cmd := p.app.Update(msg)
+	p.app = next.(app)
+	p.run(cmd)
+}
+
+func (p *player) run(cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	switch msg := cmd().(type) {
+	case nil:
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			p.run(cmd)
+		}
+	case tea.QuitMsg:
+		p.quit = true
+	default:
+		p.send(msg)
+	}
+}
+
+func (p *player) resize(width, height int) { p.send(tea.WindowSizeMsg{Width: width, Height: height}) }
+
+// wait lets time pass, delivering the ticks that fall due.
+func (p *player) wait(d time.Duration) {
+	end := p.clock.time.Add(d)
+	for len(p.clock.alarms) > 0 && !p.clock.alarms[0].at.After(end) {
+		due := p.clock.alarms[0]
+		p.clock.time, p.clock.alarms = due.at, p.clock.alarms[1:]
+		p.send(due.msg)
+	}
+	p.clock.time = end
+}
+
+var namedKeys = map[string]tea.KeyType{
+	"enter": tea.KeyEnter, "space": tea.KeySpace, "esc": tea.KeyEsc, "tab": tea.KeyTab, "backspace": tea.KeyBackspace,
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "home": tea.KeyHome, "end": tea.KeyEnd,
+	"ctrl+c": tea.KeyCtrlC, "ctrl+z": tea.KeyCtrlZ, "ctrl+u": tea.KeyCtrlU,
+}
+
+// press sends keys all at once. A word that names no key is typed letter by
+// letter, and a dot is a pause long enough for any guard.
+func (p *player) press(script string) {
+	for _, word := range strings.Fields(script) {
+		switch kind, named := namedKeys[word]; {
+		case word == ".":
+			p.wait(keyQuiet + time.Millisecond)
+		case kind == tea.KeySpace:
+			p.send(tea.KeyMsg{Type: kind, Runes: []rune{' '}})
+		case named:
+			p.send(tea.KeyMsg{Type: kind})
+		default:
+			for _, r := range word {
+				p.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
+			}
+		}
+	}
+}
+
+func (p *player) paste(text string) {
+	p.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
+}
+
+// find returns where text first appears on the screen.
+func (p *player) find(text string) (x, y int) {
+	p.t.Helper()
+	p.expect(text)
+	before, _, _ := strings.Cut(p.screen(), text)
+	return ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
+}
+
+func (p *player) mouse(x, y int, button tea.MouseButton) {
+	action := tea.MouseActionPress
+	if button == tea.MouseButtonNone {
+		action = tea.MouseActionMotion
+	}
+	p.send(tea.MouseMsg{X: x, Y: y, Button: button, Action: action})
+}
+
+func (p *player) click(text string) {
+	p.t.Helper()
+	x, y := p.find(text)
+	p.mouse(x, y, tea.MouseButtonLeft)
+}
+
+func (p *player) screen() string { return ansi.Strip(p.app.View()) }
+
+func (p *player) shows(text string) bool { return strings.Contains(p.screen(), text) }
+
+func (p *player) expect(texts ...string) {
+	p.t.Helper()
+	for _, text := range texts {
+		if !p.shows(text) {
+			p.t.Fatalf("no %q on the screen:\n%s", text, p.screen())
+		}
+	}
+}
+
+func (p *player) expectNo(text string) {
+	p.t.Helper()
+	if p.shows(text) {
+		p.t.Fatalf("%q is on the screen:\n%s", text, p.screen())
+	}
+}
+
+// expectRest checks that no tick is on its way once animations have had time to end.
+func (p *player) expectRest() {
+	p.t.Helper()
+	if p.wait(3 * time.Second); len(p.clock.alarms) > 0 {
+		p.t.Fatalf("still ticking on:\n%s", p.screen())
+	}
+}

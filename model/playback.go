@@ -1,0 +1,140 @@
+package model
+
+import (
+	"slices"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/views"
+)
+
+// stage is the state of a game of War on the screen.
+type stage uint8
+
+const (
+	shuffling stage = iota
+	dealing
+	playing
+	finished
+)
+
+// playback shows a game of War one event at a time. The engine has decided
+// each round before it is shown, so no pace can change the result.
+type playback struct {
+	game  war.Game
+	seed  engine.Seed
+	still bool
+
+	stage   stage
+	event   war.Event     // on show, while playing
+	queue   []war.Event   // the rest of the round
+	elapsed time.Duration // since the event began, at the middle speed
+
+	piles [2]int
+	laid  [2][]views.Laid
+	wars  int   // declared so far in this round
+	lead  []int // seat One's cards after each round
+}
+
+// pace returns how long the event on show moves and then rests, at the middle
+// speed. A round without a war adds up to one second.
+func (p *playback) pace() (motion, rest time.Duration) {
+	const ms = time.Millisecond
+	switch action := p.event.Action; {
+	case p.stage != playing:
+		motion, rest = 900*ms, 100*ms
+	case action == war.Take:
+		motion, rest = 200*ms, 40*ms
+	case action == war.Lay:
+		motion, rest = 180*ms, 70*ms
+	case action == war.Declare, action == war.Concede:
+		motion, rest = 500*ms, 500*ms
+	case p.wars > 0:
+		motion, rest = 350*ms, 650*ms
+	case p.event.Seat == engine.One:
+		motion, rest = 170*ms, 0
+	default:
+		motion, rest = 170*ms, 420*ms
+	}
+	if p.still {
+		return 0, motion + rest
+	}
+	return motion, rest
+}
+
+func (p *playback) moving() bool {
+	motion, _ := p.pace()
+	return p.stage != finished && p.elapsed < motion
+}
+
+// remaining returns the time until the next event.
+func (p *playback) remaining() time.Duration {
+	motion, rest := p.pace()
+	return motion + rest - p.elapsed
+}
+
+// advance lets time pass. When paused, it only lets the event on show land.
+func (p *playback) advance(passed time.Duration, paused bool) {
+	for !paused && p.stage != finished && passed >= p.remaining() {
+		passed -= p.remaining()
+		p.next()
+	}
+	if p.elapsed += min(passed, p.remaining()); !p.moving() {
+		p.land()
+	}
+}
+
+// land finishes the motion of the event on show.
+func (p *playback) land() {
+	motion, _ := p.pace()
+	p.elapsed = max(p.elapsed, motion)
+	switch onTable := len(p.laid[0]) + len(p.laid[1]); {
+	case p.stage == dealing:
+		p.piles = p.game.Counts()
+	case p.event.Action == war.Take && onTable > 0:
+		p.piles[p.event.Seat] += onTable
+		p.laid, p.wars = [2][]views.Laid{}, 0
+		p.lead = append(p.lead, p.piles[engine.One])
+	}
+}
+
+// next lands the event on show and begins the one after it.
+func (p *playback) next() {
+	p.land()
+	p.elapsed = 0
+	switch {
+	case p.stage == shuffling:
+		p.stage = dealing
+	case len(p.queue) == 0 && p.game.Outcome().Over():
+		p.stage = finished
+	default:
+		if len(p.queue) == 0 {
+			p.queue = p.game.Play(p.seed.Branch(p.game.Story().Rounds).Rand()).Events
+		}
+		p.stage, p.event, p.queue = playing, p.queue[0], p.queue[1:]
+		p.begin()
+	}
+}
+
+func (p *playback) begin() {
+	switch seat := p.event.Seat; p.event.Action {
+	case war.Turn:
+		p.piles[seat]--
+		p.laid[seat] = append(slices.Clip(p.laid[seat]), views.Laid{Card: p.event.Card, FaceUp: true})
+	case war.Lay:
+		p.piles[seat]--
+		p.laid[seat] = append(slices.Clip(p.laid[seat]), views.Laid{})
+	case war.Declare:
+		p.wars++
+	}
+}
+
+// skipTo begins the next event that is one of the actions, or else the end.
+func (p *playback) skipTo(actions ...war.Action) {
+	for p.stage != finished {
+		if p.next(); p.stage == playing && slices.Contains(actions, p.event.Action) {
+			return
+		}
+	}
+}

@@ -1,0 +1,173 @@
+package model
+
+import (
+	"regexp"
+	"strconv"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/war"
+)
+
+func warOf(rules war.Rules) opener {
+	return func(e *env) (screen, tea.Cmd) { return startWar(e, WarSetup{Names: annAndBob, Rules: rules}) }
+}
+
+var standardWar = warOf(war.Standard())
+
+func still(c *Config) { c.Still = true }
+
+func (p *player) war() *playback {
+	show := p.app.screen.(warModel).show
+	return &show
+}
+
+func (p *player) rounds() int { return p.war().game.Story().Rounds }
+
+var cardCounts = regexp.MustCompile(`Ann · (\d+) cards? +(\d+) on the table +Bob · (\d+) card`)
+
+func TestEveryFrameOfWarAccountsFor52Cards(t *testing.T) {
+	p := play(t, standardWar)
+	p.expect("Shuffling deck")
+	p.wait(1500 * time.Millisecond)
+	p.expect("Dealing deck into two piles")
+	p.press("+")
+	for p.war().stage != finished {
+		show, sum := p.war(), 0
+		for _, count := range cardCounts.FindStringSubmatch(p.screen())[1:] {
+			n, _ := strconv.Atoi(count)
+			sum += n
+		}
+		held := show.piles[0] + show.piles[1] + len(show.laid[0]) + len(show.laid[1])
+		if sum != war.DeckSize || show.stage == playing && held != war.DeckSize {
+			t.Fatalf("%d cards shown and %d held:\n%s", sum, held, p.screen())
+		}
+		p.wait(70 * time.Millisecond)
+	}
+	p.expect(" wins", "Play again")
+	p.expectRest()
+}
+
+func TestPaceNeverChangesTheResult(t *testing.T) {
+	var want string
+	for i, keys := range []string{"e", "+ +", "w . w space . right right - space . + + + w", "right right right . e"} {
+		p := play(t, standardWar, func(c *Config) { c.Still = i == 3 })
+		p.press(keys)
+		p.wait(time.Hour)
+		if p.expect(" wins"); i > 0 && p.screen() != want {
+			t.Errorf("%s ends with:\n%s\nand not:\n%s", keys, p.screen(), want)
+		}
+		want = p.screen()
+	}
+}
+
+func TestSpeeds(t *testing.T) {
+	const opening, rounds = 2 * time.Second, 100
+	for keys, want := range map[string][2]float64{"- - -": {0.2, 0.4}, "": {0.7, 1}, "+ + +": {20, 30}} {
+		p := play(t, standardWar)
+		p.press(keys)
+		p.wait(opening)
+		began := p.clock.time
+		for p.rounds() <= rounds && p.war().stage != finished {
+			p.wait(frameTime)
+		}
+		if got := rounds / p.clock.time.Sub(began).Seconds(); got < want[0] || got > want[1] {
+			t.Errorf("%q: %.2f rounds a second, want %v", keys, got, want)
+		}
+	}
+}
+
+func TestPausingAndLeavingKeepTheSpeed(t *testing.T) {
+	steady, fiddled := play(t, standardWar), play(t, standardWar)
+	for range 10 {
+		fiddled.press("space space")
+	}
+	steady.wait(30 * time.Second)
+	fiddled.wait(30 * time.Second)
+	if gain := fiddled.rounds() - steady.rounds(); gain < 0 || gain > 1 || len(fiddled.clock.alarms) != 1 {
+		t.Errorf("%d rounds ahead, with %d ticks on their way", gain, len(fiddled.clock.alarms))
+	}
+
+	fiddled.press("+ esc y")
+	fiddled.click("The higher card")
+	fiddled.click("[ Start ]")
+	fiddled.wait(time.Second)
+	if fiddled.expect("speed ■■■■□"); len(fiddled.clock.alarms) != 1 {
+		t.Errorf("%d ticks on their way", len(fiddled.clock.alarms))
+	}
+}
+
+func TestAStepShowsOneCardAndStaysPaused(t *testing.T) {
+	p := play(t, standardWar)
+	p.press("right .")
+	p.expect("1 on the table", "paused")
+	p.press("enter .")
+	p.expect("2 on the table", " beats ")
+	p.expectRest()
+	p.press("w .")
+	p.expect("W A R", "2 on the table", "paused")
+	p.press("right right right .")
+	p.expect("W A R", "5 on the table")
+}
+
+func TestWarWaitsWhileOutOfSight(t *testing.T) {
+	p := play(t, standardWar)
+	p.wait(5 * time.Second)
+	before := p.rounds()
+	p.press("?")
+	p.expectRest()
+	p.resize(40, 10)
+	p.expect("too small", "80×24")
+	p.wait(time.Minute)
+	p.resize(80, 24)
+	p.press("esc")
+	if p.rounds() > before+1 {
+		t.Errorf("went from round %d to %d", before, p.rounds())
+	}
+	if p.wait(5 * time.Second); p.rounds() < before+2 {
+		t.Error("did not go on")
+	}
+}
+
+func TestShortAndEmptyHandsAreShownToTheEnd(t *testing.T) {
+	piles := func(ranks ...[]war.Rank) (piles [2]war.Pile) {
+		for seat, list := range ranks {
+			for _, rank := range list {
+				piles[seat].PutCard(war.NewCard(rank, war.Clubs))
+			}
+		}
+		return piles
+	}
+	long := []war.Rank{7, 5, 6, 8, 9, 10}
+	for want, start := range map[string][2]war.Pile{
+		"Ann has no card left, and turns the 7 again": piles([]war.Rank{7}, long),
+		"King beats 9: Ann takes 7 cards":             piles([]war.Rank{7, war.King}, long),
+		"King beats 9: Ann takes 8 cards":             piles([]war.Rank{7, 2, war.King}, long),
+		"King beats 9: Ann takes 9 cards":             piles([]war.Rank{7, 2, 3, war.King}, long),
+		"Tied again, on 9s":                           piles([]war.Rank{7, 9}, long),
+	} {
+		show := playback{game: war.New(war.Standard(), start), seed: engine.Seed(1), still: true}
+		captions := ""
+		for show.stage != finished {
+			captions += show.caption(annAndBob) + "\n"
+			show.next()
+		}
+		if !regexp.MustCompile(want).MatchString(captions) {
+			t.Errorf("no %q in:\n%s", want, captions)
+		}
+	}
+}
+
+func TestAHeldStepKeyDoesNotSkipTheEndOfWar(t *testing.T) {
+	p := play(t, standardWar, still)
+	for p.war().stage != finished {
+		p.press("enter")
+	}
+	p.hold("enter", 30*time.Millisecond)
+	p.expect(" wins")
+	p.press(". enter")
+	p.expect("Shuffling deck")
+}
