@@ -1,0 +1,83 @@
+// Package cli reads the command line and wires the parts together.
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/terminal/hush"
+)
+
+// Exit codes.
+const (
+	exitOK = iota
+	exitFailure
+	exitUsage
+)
+
+// version is set by the release build.
+var version string
+
+type grammar struct {
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the game-select menu (the default)."`
+	Battleship battleshipCommand `cmd:"" help:"Play Battleship."`
+	War        warCommand        `cmd:"" help:"Watch a game of War."`
+}
+
+// output is where commands write.
+type output struct{ stdout, stderr io.Writer }
+
+// Main runs the command line and returns the exit code.
+func Main(args []string) int {
+	hush.Restore()
+	return run(args, output{os.Stdout, os.Stderr})
+}
+
+func run(args []string, out output) int {
+	answered := false // by --help or --version
+	parser := kong.Must(&grammar{},
+		kong.Name("warroom"),
+		kong.Description("Battleship and War in your terminal."),
+		kong.Vars{"version": "warroom " + describeVersion()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Writers(out.stdout, out.stderr),
+		kong.Exit(func(int) { answered = true }),
+	)
+	command, err := parser.Parse(args)
+	switch {
+	case answered:
+		return exitOK
+	case err != nil:
+		out.complain(withAllowed(err))
+		return exitUsage
+	}
+	if err := command.Run(out); err != nil {
+		out.complain(err)
+		return exitFailure
+	}
+	return exitOK
+}
+
+// complain prints one line. Errors quote arguments and file names, so it is
+// made plain first.
+func (o output) complain(err error) {
+	_, _ = fmt.Fprintln(o.stderr, "warroom:", engine.PlainText(err.Error()))
+}
+
+// describeVersion says only what the build really knows of itself.
+func describeVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "(development build)"
+}

@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+)
+
+func try(args string) (code int, stdout, stderr string) {
+	var out, errs strings.Builder
+	code = run(strings.Fields(args), output{&out, &errs})
+	return code, out.String(), errs.String()
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	for args, want := range map[string]string{"--help": "battleship", "war -h": "--no-mouse", "--version": "warroom "} {
+		if code, stdout, stderr := try(args); code != 0 || stderr != "" || !strings.Contains(stdout, want) {
+			t.Errorf("%s: %d, %q, %q", args, code, stdout, stderr)
+		}
+	}
+}
+
+func TestAWrongArgumentGetsOneLineThatSaysWhatIsAllowed(t *testing.T) {
+	for args, want := range map[string][2]string{
+		"chess":                          {"chess", "battleship"},
+		"--colour":                       {"--colour", "--ascii"},
+		"war --vs friend":                {"--vs", "--names"},
+		"battleship --vs cat":            {"cat", "friend"},
+		"battleship --vs":                {"--vs", "friend"},
+		"war --seed -1":                  {"--seed", "whole number"},
+		"war --names a,b,c":              {"--names", "Ann,Bob"},
+		"war --names Wolfeschlegelstein": {"--names", "16 columns"},
+		"war --\x1b[2Jx":                 {"--x", "--seed"},
+	} {
+		code, stdout, stderr := try(args)
+		if code != exitUsage || stdout != "" || strings.Count(stderr, "\n") != 1 || strings.Contains(stderr, "\x1b") ||
+			!strings.Contains(stderr, want[0]) || !strings.Contains(stderr, want[1]) {
+			t.Errorf("%q: %d, %q, %q", args, code, stdout, stderr)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+//go:build unix
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+const rowsAToE = "a1\rb1\rc1\rd1\re1\r"
+
+var (
+	hullsAToE  = strings.Fields("A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 D1 D2 D3 E1 E2")
+	emptyWater = strings.Fields("J1 J2 J3 J4 J5 J6 J7 J8 J9 J10 I1 I2 I3 I4 I5 I6 I7")
+)
+
+// placeBothFleets takes a hot-seat game to Ann's first shot.
+func (s *session) placeBothFleets() {
+	for _, names := range [][2]string{{"Ann", "Bob"}, {"Bob", "Ann"}} {
+		s.see(names[0] + ", place your Carrier")
+		s.send(rowsAToE)
+		s.pass("Press Enter to confirm", enter)
+		s.pass("Pass the keyboard to "+names[1], " ")
+	}
+	s.see("Ann, take your shot")
+}
+
+func (s *session) switchTo(name string) {
+	s.pass("Press any key to switch players", "x")
+	s.pass("Pass the keyboard to "+name, enter)
+	s.see(name + ", take your shot")
+}
+
+func TestAWholeHotSeatGame(t *testing.T) {
+	t.Parallel()
+	s := warroom(t, t.TempDir(), "battleship --vs FRIEND --names Ann,Bob")
+	s.placeBothFleets()
+	for i, hull := range hullsAToE {
+		if i > 0 {
+			s.switchTo("Bob")
+			s.send(emptyWater[i] + enter)
+			s.see("Bob fired at " + emptyWater[i] + ": miss")
+			s.switchTo("Ann")
+		}
+		s.send(hull + enter)
+	}
+	s.see("Ann wins", "sunk the Destroyer", "100% accuracy", "Ann 1 – 0 Bob")
+	s.pass("Play again", "y")
+	s.see("Ann · ship 1 of 5")
+}
+
+func TestAWholeGameOfWarFromTheMenu(t *testing.T) {
+	t.Parallel()
+	s := warroom(t, t.TempDir(), "")
+	s.see("Battleship", "War", "Quit")
+	s.send("j ")
+	s.see("WAR · set-up")
+	s.send(up + up + up + "Ann" + enter + "Bob" + enter + enter + " ")
+	s.see("Shuffling deck", "Ann", "Bob", "paused")
+	s.send(" ++")
+	s.match(`round \d\d`)
+	s.send("e")
+	s.match(`(Ann|Bob) wins|A draw`)
+	s.pass("Play again", enter)
+	s.see("round 1 ")
+}
+
+func TestWarPlaysItselfToTheSameEndAtAnyPace(t *testing.T) {
+	t.Parallel()
+	var ends []string
+	for _, keys := range []string{"++", "e"} {
+		s := warroom(t, t.TempDir(), "war --seed 5 --names Ann,Bob")
+		s.see("WAR · round")
+		s.send(keys)
+		s.see("Play again")
+		ends = append(ends, s.match(`round \d+ +Ann \d – \d Bob`)[0])
+	}
+	if ends[0] != ends[1] {
+		t.Errorf("ends differ: %q", ends)
+	}
+}
