@@ -1,0 +1,76 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - depguard
+    - errorlint
+    - forbidigo
+    - gocognit
+    - gocritic
+    - misspell
+    - revive
+    - unconvert
+    - unparam
+  settings:
+    depguard:
+      # Imports run one way: cli → host, store → model → views → engine.
+      rules:
+        engine:
+          files: ["**/engine/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: github.com/charmbracelet, desc: the engine knows no terminal }
+            - { pkg: github.com/muesli, desc: the engine knows no terminal }
+            - { pkg: os, desc: the engine knows no disk }
+            - { pkg: net, desc: the engine knows no network }
+            - { pkg: crypto/rand, desc: randomness is passed in }
+            - { pkg: example.com/warroom/views, desc: imports run one way }
+            - { pkg: example.com/warroom/model, desc: imports run one way }
+            - { pkg: example.com/warroom/internal, desc: imports run one way }
+        views:
+          files: ["**/views/**"]
+          list-mode: lax
+          deny:
+            - { pkg: github.com/charmbracelet/bubbletea, desc: views are pure functions }
+            - { pkg: os, desc: views are pure functions }
+            - { pkg: math/rand, desc: views are pure functions }
+            - { pkg: example.com/warroom/engine/ai, desc: views hold no rules }
+            - { pkg: example.com/warroom/model, desc: imports run one way }
+            - { pkg: example.com/warroom/internal, desc: imports run one way }
+        model:
+          files: ["**/model/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: github.com/charmbracelet/lipgloss, desc: styles belong in views }
+            - { pkg: os, desc: declare an interface and let cli pass the real thing in }
+            - { pkg: net, desc: declare an interface and let cli pass the real thing in }
+            - { pkg: example.com/warroom/internal, desc: imports run one way }
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^time\.(Now|Since|Until|Sleep|After|Tick|NewTimer|NewTicker)$
+          msg: only a model's clock tells the time
+        - pattern: ^rand\.(Int|Uint|Float|Perm|Shuffle|Norm|Exp)\w*$|^rand\.N$
+          msg: draw from an engine.Seed
+        - pattern: ^lipgloss\.(NewStyle|DefaultRenderer)$
+          msg: build styles from the theme's renderer
+    gocognit:
+      min-complexity: 30
+    misspell:
+      locale: UK
+      ignore-rules: [color, center]
+  exclusions:
+    rules:
+      - path: (^internal/|_test\.go$|^model/timer\.go$)
+        linters: [forbidigo]
+
+formatters:
+  enable: [gofumpt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [example.com/warroom]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
