@@ -86,8 +86,7 @@ func (r Rules) draw(rng *rand.Rand, placed Fleet, candidates spotFinder) (Fleet,
 func (r Rules) claimedBy(fleet Fleet) grid.Set {
 	var claimed grid.Set
 	for _, ship := range fleet {
-		spot := ship.spot()
-		claimed = claimed.Or(spot.Claim(r.MayTouch))
+		claimed = claimed.Or(ship.spot().Claim(r.MayTouch))
 	}
 	return claimed
 }

@@ -88,7 +88,7 @@ func (w *waters) receive(square Square, rules Rules) Shot {
 			continue
 		}
 		shot.Result = Hit
-		if w.intact[i] = intact.Minus(grid.Set{}.With(int(square))); w.intact[i].Empty() {
+		if w.intact[i] = intact.Without(int(square)); w.intact[i].Empty() {
 			shot.Result, shot.Ship = Sunk, w.fleet[i]
 		}
 	}

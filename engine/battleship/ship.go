@@ -63,8 +63,8 @@ func (s Ship) Nudged() Ship {
 	return s
 }
 
-func (s Ship) spot() grid.Spot {
-	return grid.Lay(s.Size, int(s.Head), s.Orientation == Vertical)
+func (s Ship) spot() *grid.Spot {
+	return grid.Find(s.Size, int(s.Head), s.Orientation == Vertical)
 }
 
 func shipAt(class Class, spot *grid.Spot) Ship {

@@ -1,5 +1,7 @@
 package war
 
+import "fmt"
+
 // Short says what becomes of a player with too few cards for a war.
 type Short string
 
@@ -28,5 +30,23 @@ type Rules struct {
 	Rounds int `json:"rounds"`
 }
 
+// MaxRounds is the highest limit that Rules.Rounds may set.
+const MaxRounds = 1_000_000
+
 // Standard returns the usual rules.
 func Standard() Rules { return Rules{FaceDown: 3, Short: LastCard, Pickup: Shuffled} }
+
+// Validate says why no game can be played by the rules, or returns nil.
+func (r Rules) Validate() error {
+	switch {
+	case r.FaceDown != 1 && r.FaceDown != 3:
+		return fmt.Errorf("face_down is %d, not 1 or 3", r.FaceDown)
+	case r.Short != LastCard && r.Short != Forfeit:
+		return fmt.Errorf("short is %.20q, not %s or %s", r.Short, LastCard, Forfeit)
+	case r.Pickup != Shuffled && r.Pickup != InOrder:
+		return fmt.Errorf("pickup is %.20q, not %s or %s", r.Pickup, Shuffled, InOrder)
+	case r.Rounds < 0 || r.Rounds > MaxRounds:
+		return fmt.Errorf("rounds is %d, not from 0 to %d", r.Rounds, MaxRounds)
+	}
+	return nil
+}

@@ -37,6 +37,9 @@ func (s Set) With(n int) Set {
 	return s
 }
 
+// Without returns s with square n taken out.
+func (s Set) Without(n int) Set { return s.Minus(Set{}.With(n)) }
+
 // Has reports whether square n is in s.
 func (s Set) Has(n int) bool { return s.Meets(Set{}.With(n)) }
 
@@ -64,6 +67,18 @@ func (s Set) First() int {
 		return bits.TrailingZeros64(s.lo)
 	}
 	return 64 + bits.TrailingZeros64(s.hi)
+}
+
+// Nth returns the square of s that has n others before it.
+func (s Set) Nth(n int) int {
+	word, base := s.lo, 0
+	if low := bits.OnesCount64(s.lo); n >= low {
+		word, base, n = s.hi, 64, n-low
+	}
+	for range n {
+		word &= word - 1
+	}
+	return base + bits.TrailingZeros64(word)
 }
 
 // All yields the squares of s in order.

@@ -1,0 +1,97 @@
+// Package ai plays Battleship: a seat's view goes in and a move comes out.
+//
+// A player keeps nothing between moves and counts its effort in work, not in
+// time, so the same view, habits and random stream always give the same move.
+package ai
+
+import (
+	"math/rand/v2"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/internal/grid"
+)
+
+// Level names a way of playing.
+type Level string
+
+// The three opponents, and two baselines to measure them against.
+const (
+	Easy   Level = "easy"   // fires at random, but follows up a hit
+	Normal Level = "normal" // searches on a pattern and follows lines
+	Hard   Level = "hard"   // weighs every layout, plans ahead and learns habits
+
+	Random  Level = "random"  // ignores every result
+	Density Level = "density" // fires where most placements of single ships cross
+)
+
+// Player is a computer player.
+type Player struct {
+	Level  Level
+	Habits Habits // what it knows of its opponent; only Hard uses them
+}
+
+// Fleet returns the player's own fleet.
+func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
+	if p.Level == Hard {
+		return hiddenFleet(rules, rng)
+	}
+	return rules.Scatter(rng, nil)
+}
+
+// Shots returns the squares to fire at, when it is the view's turn.
+func (p Player) Shots(view battleship.View, rng *rand.Rand) []battleship.Square {
+	c := newChart(view.Rules, view.Seas[view.Seat.Other()])
+	targets := c.open
+	shots := make([]battleship.Square, view.ShotsDue())
+	for i := range shots {
+		square := p.rate(c, rng).best(targets, rng)
+		shots[i] = battleship.Square(square)
+		targets = targets.Without(square)
+		// The rest of a salvo is aimed as if this shot missed, unless it cannot.
+		if missed := c.afterMiss(square); i+1 < len(shots) && missed.possible(rng) {
+			c = missed
+		}
+	}
+	return shots
+}
+
+func (p Player) rate(c chart, rng *rand.Rand) *ratings {
+	switch p.Level {
+	case Easy:
+		return rateEasy(c)
+	case Normal:
+		return rateNormal(c)
+	case Hard:
+		return rateHard(c, p.Habits, rng)
+	case Density:
+		return rateDensity(c)
+	default:
+		return new(ratings)
+	}
+}
+
+// ratings holds a number for each square; the higher, the better a target.
+type ratings [grid.Cells]float64
+
+func (r *ratings) add(squares grid.Set, amount float64) {
+	for square := range squares.All() {
+		r[square] += amount
+	}
+}
+
+// best returns the top square among some, choosing at random between equals so
+// that there is no fixed path for an opponent to learn.
+func (r *ratings) best(among grid.Set, rng *rand.Rand) int {
+	const rounding = 1e-9
+	top := 0.0
+	for square := range among.All() {
+		top = max(top, r[square])
+	}
+	var equals grid.Set
+	for square := range among.All() {
+		if r[square] >= top*(1-rounding) {
+			equals = equals.With(square)
+		}
+	}
+	return equals.Nth(rng.IntN(equals.Len()))
+}

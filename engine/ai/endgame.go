@@ -1,0 +1,146 @@
+package ai
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"example.com/warroom/engine/internal/grid"
+)
+
+// layout is one way that all the ships afloat could lie.
+type layout struct {
+	ships  []*grid.Spot
+	hulls  grid.Set
+	weight int // whole, so that tallies stay exact as layouts drop out
+}
+
+// sinks returns the ship that a shot at square would sink, or nil.
+func (l *layout) sinks(square int, fired grid.Set) *grid.Spot {
+	for _, ship := range l.ships {
+		if ship.Hull.Has(square) && ship.Hull.Minus(fired).Without(square).Empty() {
+			return ship
+		}
+	}
+	return nil
+}
+
+// allLayouts lists the chart's layouts, if there are no more than limit.
+func (c *chart) allLayouts(habits *Habits, limit int, rng *rand.Rand) ([]*layout, bool) {
+	var layouts []*layout
+	var complete func(a account, weight float64)
+	complete = func(a account, weight float64) {
+		length := slices.IndexFunc(a.unfound[:], func(ships int) bool { return ships > 0 })
+		if length < 0 {
+			l := &layout{ships: slices.Clone(a.wounded)}
+			for _, ship := range l.ships {
+				weight *= habits.weight(ship, c.wrecks.Or(l.hulls))
+				l.hulls = l.hulls.Or(ship.Hull)
+			}
+			const unit, most = 1 << 10, 1 << 40
+			l.weight = 1 + int(min(weight*unit, most))
+			layouts = append(layouts, l)
+			return
+		}
+		spots := grid.Spots(length)
+		for i := 0; i < len(spots) && len(layouts) <= limit; i++ {
+			if spots[i].Hull.Minus(a.room).Empty() {
+				next := a.with(&spots[i], c.mayTouch)
+				next.wounded = append(next.wounded, &spots[i])
+				complete(next, weight)
+			}
+		}
+	}
+	c.accounts(accountBudget, rng, func(a *account) { complete(*a, a.weight) })
+	return layouts, len(layouts) > 0 && len(layouts) <= limit
+}
+
+// endgame is a position with few enough layouts left to play each one out.
+type endgame struct {
+	layouts []*layout
+	fired   grid.Set
+	net     grid.Set
+
+	weight int             // of all the layouts
+	cover  [grid.Cells]int // for each square, the weight of the layouts on it
+	live   grid.Set        // the unfired squares under any layout
+}
+
+func newEndgame(layouts []*layout, fired, net grid.Set) endgame {
+	e := endgame{layouts: layouts, fired: fired, net: net}
+	for _, l := range layouts {
+		e.weight += l.weight
+		e.live = e.live.Or(l.hulls.Minus(fired))
+		for square := range l.hulls.Minus(fired).All() {
+			e.cover[square] += l.weight
+		}
+	}
+	return e
+}
+
+// missesFrom returns the misses, summed over the layouts by weight, of firing
+// at square and then always at the likeliest square until the game is won.
+func (e endgame) missesFrom(square int) int {
+	misses := 0
+	for {
+		hit := partition(e.layouts, func(l *layout) bool { return l.hulls.Has(square) })
+		hits, before := e.layouts[:hit], e.fired
+		e.layouts, e.fired = e.layouts[hit:], e.fired.With(square)
+		// Each answer to a hit, such as which ship sank, starts a game of its own.
+		for len(hits) > 0 {
+			answer := hits[0].sinks(square, before)
+			alike := partition(hits, func(l *layout) bool { return l.sinks(square, before) == answer })
+			branch := newEndgame(hits[:alike], e.fired, e.net)
+			hits = hits[alike:]
+			e.drop(&branch)
+			if !branch.settled() {
+				misses += branch.missesFrom(branch.likeliest())
+			}
+		}
+		misses += e.weight
+		if e.live = e.live.Without(square); e.settled() {
+			return misses
+		}
+		square = e.likeliest()
+	}
+}
+
+// settled reports whether no more shots need miss.
+func (e *endgame) settled() bool { return len(e.layouts) <= 1 || e.live.Empty() }
+
+func (e *endgame) drop(branch *endgame) {
+	e.weight -= branch.weight
+	for square := range branch.live.All() {
+		if e.cover[square] -= branch.cover[square]; e.cover[square] == 0 {
+			e.live = e.live.Without(square)
+		}
+	}
+}
+
+func (e *endgame) likeliest() int {
+	best, top := 0, 0.0
+	for square := range e.live.All() {
+		if e.cover[square] == e.weight {
+			return square
+		}
+		rating := float64(e.cover[square])
+		if e.net.Has(square) {
+			rating *= 1 + netBonus
+		}
+		if rating > top {
+			best, top = square, rating
+		}
+	}
+	return best
+}
+
+// partition moves the layouts that satisfy keep to the front, and counts them.
+func partition(layouts []*layout, keep func(*layout) bool) int {
+	kept := 0
+	for i, l := range layouts {
+		if keep(l) {
+			layouts[i], layouts[kept] = layouts[kept], l
+			kept++
+		}
+	}
+	return kept
+}

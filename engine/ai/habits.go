@@ -1,0 +1,176 @@
+package ai
+
+import (
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/internal/grid"
+)
+
+// zone says where a ship lies in relation to the rim.
+type zone uint8
+
+const (
+	alongRim zone = iota
+	touchingRim
+	inside
+	zones
+)
+
+func zoneOf(spot *grid.Spot) zone {
+	switch {
+	case spot.Hull.Minus(rim).Empty():
+		return alongRim
+	case spot.Hull.Meets(rim):
+		return touchingRim
+	default:
+		return inside
+	}
+}
+
+// style is one theory of how somebody places ships.
+type style struct {
+	prior  float64        // the chance that a stranger plays so
+	liking [zones]float64 // for a spot in each zone
+	reuse  float64        // the chance that a ship lies where one lay lately
+}
+
+// styles starts with having no habit at all. Its large prior is what keeps
+// learning from costing anything against a player who scatters.
+var styles = [...]style{
+	{prior: 0.93, liking: [zones]float64{1, 1, 1}},
+	{prior: 0.01, liking: [zones]float64{5, 1, 1}},
+	{prior: 0.01, liking: [zones]float64{20, 2, 1}},
+	{prior: 0.01, liking: [zones]float64{1000, 1, 1}},
+	{prior: 0.01, liking: [zones]float64{15, 15, 1}},
+	{prior: 0.01, liking: [zones]float64{1, 1, 30}},
+	{prior: 0.01, liking: [zones]float64{1, 1, 1}, reuse: 0.5},
+	{prior: 0.01, liking: [zones]float64{1, 1, 1}, reuse: 0.95},
+}
+
+const (
+	// fickleness is the chance that a player changes style between two games.
+	fickleness = 0.02
+	// fading is how much an earlier ship still counts after each later game.
+	fading = 0.85
+
+	// The chance that no two ships of a fleet touch: if scattered, and if kept
+	// apart on purpose. The first is that of the classic fleet.
+	apartByChance, apartByHabit = 0.064, 0.95
+	apartPrior                  = 0.03
+)
+
+// Habits is what has been learnt of how one opponent places ships. The zero
+// value knows nothing. It is a belief in each of a few styles, which every
+// fleet seen shifts by Bayes' rule.
+type Habits struct {
+	fleets int
+	belief [len(styles)]float64
+	apart  float64              // the belief that ships are kept from touching
+	lately *byLength[[]float64] // for each spot, the faded count of ships on it
+	odds   *byLength[[]float64] // for each spot, its chance over an even one
+}
+
+// Learn returns the habits after seeing one more of the opponent's fleets.
+func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
+	if h.fleets == 0 {
+		h.apart, h.lately = apartPrior, spotTable(func(*grid.Spot) float64 { return 0 })
+		for i, s := range styles {
+			h.belief[i] = s.prior
+		}
+	}
+	spots := make([]*grid.Spot, len(fleet))
+	for i, ship := range fleet {
+		spots[i] = grid.Find(ship.Size, int(ship.Head), ship.Orientation == battleship.Vertical)
+	}
+	h.fleets++
+	h.weighStyles(spots)
+	if rules.MayTouch {
+		h.weighSpacing(spots)
+	}
+
+	h.lately = spotTable(func(spot *grid.Spot) float64 { return fading * h.lately[spot.Length][spot.Index] })
+	for _, spot := range spots {
+		h.lately[spot.Length][spot.Index]++
+	}
+	chance := h.chances()
+	h.odds = spotTable(func(spot *grid.Spot) (odds float64) {
+		for i, belief := range h.belief {
+			odds += belief * chance(styles[i], spot)
+		}
+		return odds * float64(len(grid.Spots(spot.Length)))
+	})
+	return h
+}
+
+func (h *Habits) weighStyles(spots []*grid.Spot) {
+	chance, total := h.chances(), 0.0
+	for i, s := range styles {
+		for _, spot := range spots {
+			h.belief[i] *= chance(s, spot)
+		}
+		total += h.belief[i]
+	}
+	for i, s := range styles {
+		h.belief[i] = (1-fickleness)*h.belief[i]/total + fickleness*s.prior
+	}
+}
+
+func (h *Habits) weighSpacing(spots []*grid.Spot) {
+	byHabit, byChance := apartByHabit, apartByChance
+	var near grid.Set
+	for _, spot := range spots {
+		if spot.Hull.Meets(near) {
+			byHabit, byChance = 1-apartByHabit, 1-apartByChance
+		}
+		near = near.Or(spot.Halo)
+	}
+	h.apart = h.apart * byHabit / (h.apart*byHabit + (1-h.apart)*byChance)
+	h.apart = (1-fickleness)*h.apart + fickleness*apartPrior
+}
+
+// chances returns a function that gives the chance of a spot under a style.
+func (h *Habits) chances() func(style, *grid.Spot) float64 {
+	var inZone byLength[[zones]float64]
+	var seen byLength[float64]
+	for length, counts := range h.lately {
+		for i, count := range counts {
+			inZone[length][zoneOf(&grid.Spots(length)[i])]++
+			seen[length] += count
+		}
+	}
+	return func(s style, spot *grid.Spot) float64 {
+		total := 0.0
+		for z, spots := range inZone[spot.Length] {
+			total += spots * s.liking[z]
+		}
+		fresh := s.liking[zoneOf(spot)] / total
+		if seen[spot.Length] == 0 {
+			return fresh
+		}
+		return (1-s.reuse)*fresh + s.reuse*h.lately[spot.Length][spot.Index]/seen[spot.Length]
+	}
+}
+
+// weight says how many times likelier than by chance a ship is to lie on a
+// spot, given the squares of other ships.
+func (h *Habits) weight(spot *grid.Spot, ships grid.Set) float64 {
+	if h.fleets == 0 {
+		return 1
+	}
+	weight := h.odds[spot.Length][spot.Index]
+	if spot.Halo.Minus(spot.Hull).Meets(ships) {
+		weight *= 1 - h.apart*apartByHabit
+	}
+	return weight
+}
+
+func spotTable(value func(*grid.Spot) float64) *byLength[[]float64] {
+	table := new(byLength[[]float64])
+	for length := range table {
+		spots := grid.Spots(length)
+		table[length] = make([]float64, len(spots))
+		for i := range spots {
+			table[length][i] = value(&spots[i])
+		}
+	}
+	return table
+}
