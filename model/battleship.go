@@ -1,11 +1,14 @@
 package model
 
 import (
+	"cmp"
+	"errors"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 )
 
@@ -18,11 +21,29 @@ const (
 	handoff                 // no board, while the keyboard changes hands
 	aiming                  // the cursor picks a target
 	result                  // the shooter looks at the shot before switching
+	waiting                 // an opponent who is not at this keyboard moves
 	over                    // the winner and both fleets
 )
 
 // stops reports whether the phase is one that a stray key must not skip.
 func (p phase) stops() bool { return p == handoff || p == result || p == over }
+
+// seating says who sits at this keyboard.
+type seating uint8
+
+const (
+	alone    seating = iota // one seat
+	byTurns                 // both, and one looks away
+	together                // both, and once the fleets are placed neither is shown
+)
+
+// The branches of a game's seed. Each has its own, so that the player's
+// scatters change nothing that the computer does.
+const (
+	scatterBranch = iota
+	computerFleetBranch
+	computerShotsBranch
+)
 
 const (
 	splashTime      = 450 * time.Millisecond
@@ -32,9 +53,11 @@ const (
 
 // battleshipModel is the Battleship screen, whoever the opponent is.
 type battleshipModel struct {
-	env   *env
-	match *match
-	seed  engine.Seed
+	env      *env
+	match    *match
+	seating  seating
+	computer computer
+	seed     engine.Seed
 
 	phase phase
 	seen  standing // what the player now looking may know
@@ -54,11 +77,34 @@ type battleshipModel struct {
 }
 
 func startBattleship(e *env, setup BattleshipSetup) (screen, tea.Cmd) {
-	e.Settings.Names = setup.Names
-	m := battleshipModel{env: e, match: newMatch(setup.Rules, engine.Names(setup.Names[0], setup.Names[1])), seed: e.nextSeed()}
-	m.seen = m.match.standing(engine.One)
-	cmd := m.settle()
+	s := &e.Settings
+	s.Names[engine.One], s.Opponent, s.Rules = setup.Names[engine.One], setup.Opponent, setup.Rules.Name
+	m := battleshipModel{env: e, computer: computer{level: setup.Opponent.level(), habits: func() ai.Habits { return ai.Habits{} }}}
+	switch {
+	case m.computer.playing():
+		setup.Names[engine.Two] = cmp.Or(setup.Names[engine.Two], computerName)
+	case setup.SharedScreen:
+		m.seating, s.Names, s.SharedScreen = together, setup.Names, true
+	default:
+		m.seating, s.Names, s.SharedScreen = byTurns, setup.Names, false
+	}
+	m.match = newMatch(setup.Rules, engine.Names(setup.Names[0], setup.Names[1]))
+	cmd := m.begin(engine.One)
 	return m, cmd
+}
+
+// begin takes up the match's current game from one seat.
+func (m *battleshipModel) begin(seat engine.Seat) tea.Cmd {
+	m.seed = m.env.nextSeed()
+	m.seen = m.match.standing(seat)
+	if m.computer.playing() && !m.seen.Ready[computerSeat] {
+		fleet := ai.Player{Level: m.computer.level}.Fleet(m.seen.Rules, m.seed.Branch(computerFleetBranch).Rand())
+		if err := errors.Join(m.match.arrange(computerSeat, fleet), m.match.confirm(computerSeat)); err != nil {
+			panic(err) // the computer only makes legal fleets
+		}
+		m.seen = m.match.standing(seat)
+	}
+	return m.settle()
 }
 
 func (m battleshipModel) Update(msg tea.Msg) (screen, tea.Cmd) {
@@ -68,25 +114,40 @@ func (m battleshipModel) Update(msg tea.Msg) (screen, tea.Cmd) {
 		return m.press(msg)
 	case pointMsg:
 		return m.point(msg)
+	case thoughtMsg:
+		cmd = m.computer.hear(msg, m.env.clock)
 	case tickMsg:
 		cmd = tea.Batch(m.impact.update(m.env, msg), m.celebration.update(m.env, msg))
+		if m.computer.timer.rang(msg) {
+			cmd = m.apply(m.match.fire(computerSeat, m.computer.shots))
+		}
 	case suspendMsg:
-		if m.phase != over {
+		if m.private() {
 			m.enter(handoff)
 		}
 	}
 	return m, cmd
 }
 
-// enter changes phase, dropping whatever was half done in the last one.
+// private reports whether the screen holds something that the other player at
+// this keyboard must not see.
+func (m *battleshipModel) private() bool {
+	return m.seating != alone && !m.seen.Outcome.Over() && (m.seating == byTurns || !m.seen.Firing())
+}
+
+// enter changes phase, dropping whatever was half done in the last one. A
+// square typed ahead while waiting is kept.
 func (m *battleshipModel) enter(next phase) {
 	if next.stops() {
 		m.guard.raise(m.env.clock.now())
 	}
-	m.phase, m.entry, m.problem = next, entry{}, ""
+	if next.stops() || m.phase != waiting {
+		m.entry = entry{}
+	}
+	m.phase, m.problem = next, ""
 }
 
-// due returns the seat that should be at the keyboard.
+// due returns the seat that should be at a keyboard that both share.
 func (m *battleshipModel) due() engine.Seat {
 	for _, seat := range engine.Seats() {
 		if !m.seen.Ready[seat] {
@@ -101,27 +162,47 @@ func (m *battleshipModel) refresh() tea.Cmd {
 	before := m.seen
 	m.seen = m.match.standing(before.Seat)
 	if m.seen.number != before.number {
-		*m = battleshipModel{env: m.env, match: m.match, seed: m.env.nextSeed(), guard: m.guard, seen: m.match.standing(engine.One)}
-		m.guard.raise(m.env.clock.now())
-		return m.settle()
+		return m.restart(before)
 	}
-	var splash tea.Cmd
-	if len(m.seen.Volleys) > len(before.Volleys) {
-		length := splashTime
-		if len(m.seen.Seas[0].Wrecks)+len(m.seen.Seas[1].Wrecks) > len(before.Seas[0].Wrecks)+len(before.Seas[1].Wrecks) {
-			length = sinkingTime
-		}
-		splash = m.impact.start(m.env, length)
-	}
+	splash := m.splash(before)
+	passed := m.seen.Ready != before.Ready || m.seen.Firing() && m.seen.Turn != before.Turn
 	switch {
-	case m.seen.Ready != before.Ready:
-		m.enter(handoff)
-	case m.seen.Firing() && m.seen.Turn != before.Turn:
+	case !passed || m.seating == alone:
+		return tea.Batch(splash, m.settle())
+	case !m.private():
+		return tea.Batch(splash, m.takeOver())
+	case m.phase == aiming:
 		m.enter(result)
 	default:
-		return tea.Batch(splash, m.settle())
+		m.enter(handoff)
 	}
 	return splash
+}
+
+// restart clears the screen for the game that follows the one given.
+func (m *battleshipModel) restart(last standing) tea.Cmd {
+	*m = battleshipModel{
+		env: m.env, match: m.match, seating: m.seating, guard: m.guard,
+		computer: m.computer.having(last.Rules, last.Revealed[computerSeat.Other()]),
+	}
+	m.guard.raise(m.env.clock.now())
+	if m.seating != alone {
+		return m.begin(engine.One)
+	}
+	return m.begin(last.Seat)
+}
+
+// splash starts the effect for shots fired since the standing given.
+func (m *battleshipModel) splash(before standing) tea.Cmd {
+	wrecks := func(s standing) int { return len(s.Seas[0].Wrecks) + len(s.Seas[1].Wrecks) }
+	switch {
+	case wrecks(m.seen) > wrecks(before):
+		return m.impact.start(m.env, sinkingTime)
+	case len(m.seen.Volleys) > len(before.Volleys):
+		return m.impact.start(m.env, splashTime)
+	default:
+		return nil
+	}
 }
 
 // settle enters the phase in which the player now looking goes on.
@@ -130,8 +211,13 @@ func (m *battleshipModel) settle() tea.Cmd {
 	case seen.Outcome.Over():
 		m.enter(over)
 		return m.celebration.start(m.env, celebrationTime)
-	case seen.Ready[seen.Seat]:
+	case seen.Firing() && seen.Turn == seen.Seat:
 		m.enter(aiming)
+	case seen.Ready[seen.Seat]:
+		m.enter(waiting)
+		if m.computer.playing() {
+			return m.computer.think(m.match.standing(computerSeat).View, m.seed.Branch(computerShotsBranch), m.env.clock.now())
+		}
 	case len(seen.Fleet) == len(seen.Rules.Fleet):
 		m.enter(confirming)
 	default:
@@ -142,8 +228,8 @@ func (m *battleshipModel) settle() tea.Cmd {
 	return nil
 }
 
-// takeOver closes the handoff. Only here does the screen change whose secrets
-// it holds.
+// takeOver gives the keyboard to the seat that is due. Only here does the
+// screen change whose secrets it holds.
 func (m *battleshipModel) takeOver() tea.Cmd {
 	if seat := m.due(); seat != m.seen.Seat {
 		m.seen = m.match.standing(seat)

@@ -12,8 +12,10 @@ import (
 // aim fires at a square or, in a salvo, marks or unmarks it.
 func (m *battleshipModel) aim(square battleship.Square) tea.Cmd {
 	m.moveTo(square)
-	err := m.seen.Seas[m.seen.Turn.Other()].CheckTarget(square)
+	err := m.seen.Seas[m.seen.Seat.Other()].CheckTarget(square)
 	switch marked := slices.Index(m.marks, square); {
+	case m.phase == waiting:
+		m.problem = "Not your turn yet: wait for " + m.seen.names[m.seen.Seat.Other()] + "."
 	case errors.Is(err, battleship.ErrAlreadyFired):
 		m.problem = "You " + err.Error() + ". Pick another square."
 	case err != nil:
@@ -37,5 +39,5 @@ func (m *battleshipModel) salvoReady() bool {
 func (m *battleshipModel) fire() tea.Cmd {
 	squares := m.marks
 	m.marks = nil
-	return m.apply(m.match.fire(m.seen.Turn, squares))
+	return m.apply(m.match.fire(m.seen.Seat, squares))
 }

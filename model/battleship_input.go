@@ -129,7 +129,7 @@ func (m *battleshipModel) moveTo(square battleship.Square) {
 	case placing:
 		m.ghost.Head = square
 		m.ghost = m.ghost.Nudged()
-	case aiming:
+	case aiming, waiting:
 		m.cursors[m.seen.Seat] = square
 	}
 }

@@ -8,11 +8,6 @@ import (
 	"example.com/warroom/engine/battleship"
 )
 
-// The branches of a game's seed.
-const (
-	scatterBranch = iota
-)
-
 func (m *battleshipModel) rotate() {
 	m.ghost.Orientation = m.ghost.Orientation.Turned()
 	m.ghost = m.ghost.Nudged()

@@ -25,7 +25,7 @@ func battleshipOf(setup BattleshipSetup) opener {
 	return func(e *env) (screen, tea.Cmd) { return startBattleship(e, setup) }
 }
 
-var hotSeat = battleshipOf(BattleshipSetup{Names: annAndBob, Rules: battleship.Classic()})
+var hotSeat = battleshipOf(BattleshipSetup{Names: annAndBob, Opponent: Friend, Rules: battleship.Classic()})
 
 // toFirstShot places both fleets and hands the keyboard to Ann.
 func (p *player) toFirstShot(ann, bob string) *player {

@@ -20,6 +20,7 @@ func (m battleshipModel) View(page views.Page) views.Frame {
 	case over:
 		return page.Aftermath(views.Aftermath{
 			Contest: contest, Game: m.seen.Public, Boards: m.boards(),
+			Lost:     m.seating == alone && m.seen.Outcome != engine.WinFor(m.seen.Seat),
 			Progress: m.celebration.progress, Problem: m.problem,
 			Buttons: []views.Button{{Label: "Play again", Key: "enter"}, {Label: "Menu", Key: "n"}},
 		})
@@ -33,7 +34,9 @@ func (m *battleshipModel) placingView() views.Placing {
 	view := views.Placing{
 		Rules: seen.Rules, Name: seen.names[seen.Seat], Prompt: m.prompt(),
 		Board: views.Board{Title: "Your fleet", Owner: seen.Seat, Ships: seen.Fleet},
-		Aside: seen.names[seen.Seat.Other()] + ", look away.",
+	}
+	if m.private() {
+		view.Aside = seen.names[seen.Seat.Other()] + ", look away."
 	}
 	if m.phase == placing {
 		ghost := m.ghost
@@ -52,20 +55,24 @@ func (m *battleshipModel) shownCursor() battleship.Square {
 	return m.cursor()
 }
 
-// boards returns the sea that the player fires at, then their own.
+// boards returns the sea that the player fires at, then their own. Players who
+// watch together get seas that stay where they are and show no ships.
 func (m *battleshipModel) boards() [2]views.Board {
 	me := m.seen.Seat
-	target, own := publicBoard(m.seen.Public, m.seen.names, me.Other()), publicBoard(m.seen.Public, m.seen.names, me)
-	if m.phase != over {
-		own.Title, own.Ships = "Your fleet", m.seen.Fleet
+	near := me
+	if m.seating == together {
+		near = engine.One
 	}
-	boards := [2]views.Board{target, own}
+	boards := [2]views.Board{publicBoard(m.seen.Public, m.seen.names, near.Other()), publicBoard(m.seen.Public, m.seen.names, near)}
+	if m.seating != together && m.phase != over {
+		boards[1].Title, boards[1].Ships = "Your fleet", m.seen.Fleet
+	}
 	for i := range boards {
 		board := &boards[i]
 		if last := m.latest(1); len(last) > 0 && last[0].Seat != board.Owner {
 			board.Impact = m.impact.progress
 		}
-		if m.phase == aiming && board.Owner != me {
+		if !m.phase.stops() && board.Owner != me {
 			board.Active, board.Cursor, board.Marked = true, m.shownCursor(), m.marks
 		}
 	}
@@ -118,6 +125,10 @@ func (m *battleshipModel) instruction() string {
 		return name + ", your fleet is placed. Press Enter to confirm it."
 	case m.phase == result:
 		return "Press any key to switch players."
+	case m.phase == waiting && !seen.Firing():
+		return seen.names[seen.Seat.Other()] + " is placing ships…"
+	case m.phase == waiting:
+		return seen.names[seen.Seat.Other()] + " is aiming…"
 	case m.salvoReady():
 		return name + ", your salvo is ready. Press Enter to fire."
 	case seen.Rules.Salvo:
@@ -141,6 +152,8 @@ func (m battleshipModel) footer() []key.Binding {
 		keys = []key.Binding{hint("any key", "switch players")}
 	case m.phase == over:
 		keys = []key.Binding{keyAgain}
+	case m.phase == waiting:
+		keys = []key.Binding{aim, square}
 	case m.salvoReady():
 		keys = []key.Binding{meaning(keyAct, "fire"), aim, hint("space", "unmark")}
 	case m.seen.Rules.Salvo:

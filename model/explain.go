@@ -20,6 +20,14 @@ func battleshipRules(rules battleship.Rules) []string {
 	}
 }
 
+// presetWords sums up rules in a line.
+func presetWords(rules battleship.Rules) string {
+	if rules.MayTouch {
+		return turnWords(rules)
+	}
+	return fmt.Sprintf("%d ships, apart. %s", len(rules.Fleet), turnWords(rules))
+}
+
 func fleetWords(fleet []battleship.Class) string {
 	var kinds []string
 	for i, run := 0, 1; i < len(fleet); i++ {
@@ -57,7 +65,7 @@ func turnWords(rules battleship.Rules) string {
 func warRules(rules war.Rules) []string {
 	return []string{
 		"Both players turn a card, and the higher takes the table. Aces are high and suits do not count.",
-		"A tie means war. " + faceDownWords(rules),
+		faceDownWords(rules),
 		shortWords(rules),
 		pickupWords(rules),
 		lengthWords(rules),
@@ -65,7 +73,7 @@ func warRules(rules war.Rules) []string {
 }
 
 func faceDownWords(rules war.Rules) string {
-	return fmt.Sprintf("Each lays %d face down and turns another.", rules.FaceDown)
+	return fmt.Sprintf("A tie is war: each lays %d face down and turns another.", rules.FaceDown)
 }
 
 func shortWords(rules war.Rules) string {

@@ -51,7 +51,7 @@ func theme(profile termenv.Profile, ascii bool) *views.Theme {
 }
 
 func play(t testing.TB, open opener, tweaks ...func(*Config)) *player {
-	config := Config{Theme: theme(termenv.TrueColor, false), Seed: 1, Settings: DefaultSettings(), CanSuspend: true}
+	config := Config{Theme: theme(termenv.TrueColor, false), Seed: 1, CanSuspend: true}
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}

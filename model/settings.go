@@ -1,36 +1,74 @@
 package model
 
 import (
+	"slices"
+
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
 )
 
-// Settings holds the choices that were made last.
+// Opponent says who takes the second seat in Battleship.
+type Opponent string
+
+// The opponents.
+const (
+	Friend Opponent = "friend" // at the same keyboard
+	Easy            = Opponent(ai.Easy)
+	Normal          = Opponent(ai.Normal)
+	Hard            = Opponent(ai.Hard)
+)
+
+var opponents = []Opponent{Easy, Normal, Hard, Friend}
+
+// level returns the computer's level, or "" if the opponent is a person.
+func (o Opponent) level() ai.Level {
+	if o == Easy || o == Normal || o == Hard {
+		return ai.Level(o)
+	}
+	return ""
+}
+
+// Settings holds the choices that were made last. Any that is missing or
+// unusable gets its default, so the zero value suits a new player.
 type Settings struct {
-	Names    [2]string
-	WarSpeed int // from 1, the slowest
+	Names        [2]string `json:"names"`
+	Opponent     Opponent  `json:"opponent"`
+	Rules        string    `json:"rules"` // the name of a Battleship preset
+	SharedScreen bool      `json:"shared_screen"`
+	War          war.Rules `json:"war"`
+	WarSpeed     int       `json:"war_speed"` // from 1, the slowest
 }
 
-// DefaultSettings returns the choices offered to a new player.
-func DefaultSettings() Settings {
-	return Settings{WarSpeed: middleSpeed}
-}
-
-// tidied returns the settings with anything unusable put right: they may have
-// been through a file.
 func (s Settings) tidied() Settings {
 	s.Names = [2]string{engine.CleanName(s.Names[0]), engine.CleanName(s.Names[1])}
+	if !slices.Contains(opponents, s.Opponent) {
+		s.Opponent = Normal
+	}
+	s.Rules = s.preset().Name
+	if s.War.Validate() != nil {
+		s.War = war.Standard()
+	}
 	if s.WarSpeed < 1 || s.WarSpeed > len(speeds) {
 		s.WarSpeed = middleSpeed
 	}
 	return s
 }
 
+func (s Settings) preset() battleship.Rules {
+	presets := battleship.Presets()
+	return presets[max(slices.IndexFunc(presets, func(r battleship.Rules) bool { return r.Name == s.Rules }), 0)]
+}
+
 // BattleshipSetup describes a new game of Battleship. Empty names get defaults.
 type BattleshipSetup struct {
-	Names [2]string
-	Rules battleship.Rules
+	Names    [2]string
+	Opponent Opponent
+	Rules    battleship.Rules
+	// SharedScreen lets two friends watch together: once the fleets are placed,
+	// both seas show only shots.
+	SharedScreen bool
 }
 
 // WarSetup describes a new game of War. Empty names get defaults.

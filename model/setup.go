@@ -1,6 +1,9 @@
 package model
 
 import (
+	"fmt"
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
@@ -12,28 +15,87 @@ func nameRow(label string, names *[2]string, seat engine.Seat) row {
 	return row{label: label, text: &names[seat], placeholder: engine.Names("", "")[seat], columns: engine.NameWidth}
 }
 
-func nameRows(s *Settings) []row {
-	return []row{nameRow("First name", &s.Names, engine.One), nameRow("Second name", &s.Names, engine.Two)}
+// choiceRow offers values for target, each under its label.
+func choiceRow[T comparable](label, hint string, target *T, values []T, labels ...string) row {
+	if labels == nil {
+		for _, value := range values {
+			labels = append(labels, fmt.Sprint(value))
+		}
+	}
+	return row{label: label, hint: hint, options: labels, chosen: slices.Index(values, *target), choose: func(i int) { *target = values[i] }}
 }
 
 func openBattleshipSetup(e *env) (screen, tea.Cmd) {
 	return newForm(e, sheet{
 		title: "BATTLESHIP", detail: "set-up", button: "Start",
-		rows:  nameRows,
-		rules: func(Settings) []string { return battleshipRules(battleship.Classic()) },
+		rows:  battleshipRows,
+		rules: func(s Settings) []string { return battleshipRules(s.preset()) },
 		submit: func(f form) (screen, tea.Cmd) {
-			return startBattleship(e, BattleshipSetup{Names: f.choices.Names, Rules: battleship.Classic()})
+			s := f.choices
+			setup := BattleshipSetup{Names: s.Names, Opponent: s.Opponent, Rules: s.preset(), SharedScreen: s.SharedScreen}
+			if s.Opponent != Friend {
+				setup.Names[engine.Two], setup.SharedScreen = "", false
+			}
+			return startBattleship(e, setup)
 		},
 	}), nil
 }
 
+var opponentHints = map[Opponent]string{
+	Easy:   "The computer fires at random, but follows up a hit.",
+	Normal: "The computer searches with care and follows lines.",
+	Hard:   "The computer works out the odds, and learns your habits.",
+	Friend: "Two people take turns at this keyboard.",
+}
+
+func battleshipRows(s *Settings) []row {
+	var presets []string
+	for _, rules := range battleship.Presets() {
+		presets = append(presets, rules.Name)
+	}
+	rows := []row{
+		choiceRow("Opponent", opponentHints[s.Opponent], &s.Opponent, opponents),
+		choiceRow("Rules", presetWords(s.preset()), &s.Rules, presets),
+		nameRow("Your name", &s.Names, engine.One),
+	}
+	if s.Opponent != Friend {
+		return rows
+	}
+	watching := "One looks away while the other plays."
+	if s.SharedScreen {
+		watching = "Place in private, then watch both seas together."
+	}
+	return append(rows,
+		nameRow("Their name", &s.Names, engine.Two),
+		choiceRow("Screen", watching, &s.SharedScreen, []bool{false, true}, "pass it on", "shared"),
+	)
+}
+
 func openWarSetup(e *env) (screen, tea.Cmd) {
+	lengths := []int{0, 25, 50, 100}
+	if !slices.Contains(lengths, e.Settings.War.Rounds) { // it came from --rounds
+		lengths = append(lengths, e.Settings.War.Rounds)
+	}
 	return newForm(e, sheet{
 		title: "WAR", detail: "set-up", button: "Start",
-		rows:  nameRows,
-		rules: func(Settings) []string { return warRules(war.Standard()) },
+		rows:  func(s *Settings) []row { return warRows(s, lengths) },
+		rules: func(s Settings) []string { return warRules(s.War) },
 		submit: func(f form) (screen, tea.Cmd) {
-			return startWar(e, WarSetup{Names: f.choices.Names, Rules: war.Standard()})
+			return startWar(e, WarSetup{Names: f.choices.Names, Rules: f.choices.War})
 		},
 	}), nil
+}
+
+func warRows(s *Settings, lengths []int) []row {
+	rules := &s.War
+	rounds := choiceRow("Rounds", lengthWords(*rules), &rules.Rounds, lengths)
+	rounds.options[0] = "no limit"
+	return []row{
+		rounds,
+		choiceRow("Face down", faceDownWords(*rules), &rules.FaceDown, []int{3, 1}),
+		choiceRow("When short", shortWords(*rules), &rules.Short, []war.Short{war.LastCard, war.Forfeit}),
+		choiceRow("Pickup", pickupWords(*rules), &rules.Pickup, []war.Pickup{war.Shuffled, war.InOrder}),
+		nameRow("Left player", &s.Names, engine.One),
+		nameRow("Right player", &s.Names, engine.Two),
+	}
 }

@@ -44,7 +44,7 @@ type warModel struct {
 }
 
 func startWar(e *env, setup WarSetup) (screen, tea.Cmd) {
-	e.Settings.Names = setup.Names
+	e.Settings.Names, e.Settings.War = setup.Names, setup.Rules
 	return warModel{env: e, names: engine.Names(setup.Names[0], setup.Names[1]), rules: setup.Rules}.deal()
 }
 

@@ -23,7 +23,7 @@ type Row struct {
 	Caret             int // in runes
 }
 
-const formLabelWidth, formValueWidth = 14, 56
+const formLabelWidth, formValueWidth = 15, 57
 
 // Form draws a set-up screen.
 func (p Page) Form(form Form) Frame {
