@@ -2,14 +2,12 @@
 package cli
 
 import (
-	"fmt"
-	"io"
+	"errors"
 	"os"
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/internal/terminal/hush"
 )
 
@@ -18,6 +16,7 @@ const (
 	exitOK = iota
 	exitFailure
 	exitUsage
+	exitInterrupted = 130
 )
 
 // version is set by the release build.
@@ -29,10 +28,8 @@ type grammar struct {
 	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the game-select menu (the default)."`
 	Battleship battleshipCommand `cmd:"" help:"Play Battleship."`
 	War        warCommand        `cmd:"" help:"Watch a game of War."`
+	Simulate   simulateCommand   `cmd:"" help:"Play many games without a screen."`
 }
-
-// output is where commands write.
-type output struct{ stdout, stderr io.Writer }
 
 // Main runs the command line and returns the exit code.
 func Main(args []string) int {
@@ -60,15 +57,12 @@ func run(args []string, out output) int {
 	}
 	if err := command.Run(out); err != nil {
 		out.complain(err)
+		if errors.Is(err, errInterrupted) {
+			return exitInterrupted
+		}
 		return exitFailure
 	}
 	return exitOK
-}
-
-// complain prints one line. Errors quote arguments and file names, so it is
-// made plain first.
-func (o output) complain(err error) {
-	_, _ = fmt.Fprintln(o.stderr, "warroom:", engine.PlainText(err.Error()))
 }
 
 // describeVersion says only what the build really knows of itself.

@@ -1,13 +1,12 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 
 	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
 	"example.com/warroom/views"
@@ -28,7 +27,6 @@ func (f screenFlags) show(seed seedFlag, open func(model.Config) tea.Model) erro
 	config := model.Config{
 		Theme:      views.NewTheme(terminal.NewRenderer(os.Getenv), f.ASCII),
 		Seed:       seed.orRandom(),
-		Settings:   model.DefaultSettings(),
 		Still:      f.NoAnimation,
 		CanSuspend: terminal.CanSuspend(),
 	}
@@ -47,31 +45,54 @@ type playerFlags struct {
 	Seed  seedFlag  `placeholder:"N" help:"Make the game repeatable."`
 }
 
-type opponentFlag string
+type opponentFlag model.Opponent
 
 func (f *opponentFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeChoice(ctx, f, []opponentFlag{"friend"}, func(o opponentFlag) string { return string(o) })
+	return decodeWord(ctx, (*model.Opponent)(f), model.Friend, model.Easy, model.Normal, model.Hard)
 }
 
 type battleshipCommand struct {
-	Vs opponentFlag `default:"friend" help:"The opponent: friend."`
+	Vs opponentFlag `placeholder:"WHO" help:"friend, easy, normal (the default) or hard."`
+	battleshipRuleFlags
+	SharedScreen bool `help:"Two people watch together; implies --vs friend."`
 	playerFlags
 	screenFlags
 }
 
+func (c *battleshipCommand) Validate() error {
+	if c.SharedScreen && c.opponent() != model.Friend {
+		return fmt.Errorf("--shared-screen is for two people: use --vs friend, not %s", c.Vs)
+	}
+	return nil
+}
+
+func (c *battleshipCommand) opponent() model.Opponent {
+	switch {
+	case c.Vs != "":
+		return model.Opponent(c.Vs)
+	case c.SharedScreen:
+		return model.Friend
+	default:
+		return model.Normal
+	}
+}
+
 func (c *battleshipCommand) Run() error {
 	return c.show(c.Seed, func(config model.Config) tea.Model {
-		return model.NewBattleship(config, model.BattleshipSetup{Names: c.Names.names, Rules: battleship.Classic()})
+		return model.NewBattleship(config, model.BattleshipSetup{
+			Names: c.Names.names, Opponent: c.opponent(), Rules: c.Rules.rules, SharedScreen: c.SharedScreen,
+		})
 	})
 }
 
 type warCommand struct {
+	warRuleFlags
 	playerFlags
 	screenFlags
 }
 
 func (c *warCommand) Run() error {
 	return c.show(c.Seed, func(config model.Config) tea.Model {
-		return model.NewWar(config, model.WarSetup{Names: c.Names.names, Rules: war.Standard()})
+		return model.NewWar(config, model.WarSetup{Names: c.Names.names, Rules: c.rules()})
 	})
 }

@@ -46,6 +46,22 @@ func decodeChoice[T any](ctx *kong.DecodeContext, target *T, choices []T, name f
 	return nil
 }
 
+func decodeWord[T ~string](ctx *kong.DecodeContext, target *T, words ...T) error {
+	return decodeChoice(ctx, target, words, func(word T) string { return string(word) })
+}
+
+func decodeCount(ctx *kong.DecodeContext, target *int, most int) error {
+	allowed := fmt.Sprintf("a whole number from 1 to %d", most)
+	value, err := popValue(ctx, allowed)
+	if err != nil {
+		return err
+	}
+	if *target, err = strconv.Atoi(value); err != nil || *target < 1 || *target > most {
+		return refuse(value, allowed)
+	}
+	return nil
+}
+
 // seedFlag is --seed. Without it, every run is different.
 type seedFlag struct {
 	seed engine.Seed

@@ -79,3 +79,22 @@ func TestWarPlaysItselfToTheSameEndAtAnyPace(t *testing.T) {
 		t.Errorf("ends differ: %q", ends)
 	}
 }
+
+func TestAGameAgainstTheComputerFlows(t *testing.T) {
+	t.Parallel()
+	s := warroom(t, t.TempDir(), "battleship --seed 1")
+	s.see("place your Carrier")
+	s.send("s" + enter + "e5" + enter)
+	s.see("Player 1 fired at E5", "Computer fired at", "turn 2")
+}
+
+func TestAnInterruptedSimulationPrintsWhatItHas(t *testing.T) {
+	t.Parallel()
+	s := warroom(t, t.TempDir(), "simulate war --games 100000000")
+	s.see("0%")
+	s.send(ctrlC)
+	if code := s.exitCode(); code != 130 || !strings.Contains(s.received(), "Mean rounds") {
+		t.Errorf("exit code %d after %q", code, s.received())
+	}
+	s.see("interrupted: these are the first")
+}

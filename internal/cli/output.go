@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"example.com/warroom/engine"
+)
+
+// output is where commands write.
+type output struct{ stdout, stderr io.Writer }
+
+func (o output) print(text string) error {
+	_, err := io.WriteString(o.stdout, text)
+	return err
+}
+
+func (o output) json(report any) error {
+	encoder := json.NewEncoder(o.stdout)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(report)
+}
+
+// complain prints one line. Errors quote arguments and file names, so it is
+// made plain first.
+func (o output) complain(err error) {
+	_, _ = fmt.Fprintln(o.stderr, "warroom:", engine.PlainText(err.Error()))
+}

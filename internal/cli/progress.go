@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/charmbracelet/bubbles/progress"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
+
+	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/terminal"
+)
+
+// showProgress keeps a bar on w, if that is a terminal, until stop is called.
+// A quick run is over before the bar first appears.
+func showProgress(w io.Writer, run sim.Run) (stop func()) {
+	file, ok := w.(*os.File)
+	if !ok || !term.IsTerminal(file.Fd()) || os.Getenv("TERM") == "dumb" {
+		return func() {}
+	}
+	profile := terminal.NewRenderer(os.Getenv).ColorProfile()
+	bar := progress.New(progress.WithSolidFill("6"), progress.WithColorProfile(profile), progress.WithWidth(40))
+	done := make(chan struct{})
+	go func() {
+		ticker := time.NewTicker(200 * time.Millisecond)
+		defer ticker.Stop()
+		for {
+			select {
+			case <-done:
+				return
+			case <-ticker.C:
+				_, _ = fmt.Fprint(w, "\r", bar.ViewAs(float64(run.Started.Load())/float64(run.Games)))
+			}
+		}
+	}()
+	return func() {
+		done <- struct{}{}
+		_, _ = fmt.Fprint(w, "\r", ansi.EraseEntireLine)
+	}
+}

@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"sync/atomic"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/sim"
+)
+
+var errInterrupted = errors.New("interrupted")
+
+type simulateCommand struct {
+	War        simulateWarCommand        `cmd:"" help:"Play many games of War and count their rounds."`
+	Battleship simulateBattleshipCommand `cmd:"" help:"Count the shots that a computer needs to sink classic fleets."`
+}
+
+type gamesFlag int
+
+func (f *gamesFlag) Decode(ctx *kong.DecodeContext) error {
+	return decodeCount(ctx, (*int)(f), 100_000_000)
+}
+
+type runFlags struct {
+	Games gamesFlag `default:"10000" placeholder:"N" help:"How many games to play (default ${default})."`
+	Seed  seedFlag  `placeholder:"N" help:"Make the run repeatable."`
+	JSON  bool      `name:"json" help:"Print JSON instead of a table."`
+}
+
+// runReport is what every simulation's JSON begins with.
+type runReport struct {
+	Games       int64       `json:"games"`
+	Seed        engine.Seed `json:"seed"`
+	Interrupted bool        `json:"interrupted"`
+}
+
+// simulate runs play until it is done or interrupted.
+func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) sim.Tally) runReport {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	run := sim.Run{Games: int64(f.Games), Seed: f.Seed.orRandom(), Started: new(atomic.Int64)}
+	defer showProgress(out.stderr, run)()
+	games := play(ctx, run).Games()
+	return runReport{Games: games, Seed: run.Seed, Interrupted: games < run.Games}
+}
+
+// verdict says so if the run was cut short.
+func (f *runFlags) verdict(report runReport) error {
+	if report.Interrupted {
+		return fmt.Errorf("%w: these are the first %d games of %d", errInterrupted, report.Games, f.Games)
+	}
+	return nil
+}
+
+type simulateWarCommand struct {
+	warRuleFlags
+	runFlags
+}
+
+type warReport struct {
+	runReport
+	Rules    war.Rules   `json:"rules"`
+	Rounds   sim.Figures `json:"rounds"`
+	WarsMean float64     `json:"wars_mean"`
+	Wins     [2]int64    `json:"wins"`
+	Draws    int64       `json:"draws"`
+}
+
+func (c *simulateWarCommand) Run(out output) error {
+	var results sim.WarResults
+	rules := c.rules()
+	run := c.simulate(out, func(ctx context.Context, run sim.Run) sim.Tally {
+		results = sim.War(ctx, run, rules)
+		return results.Rounds
+	})
+	games := float64(max(run.Games, 1))
+	report := warReport{run, rules, results.Rounds.Figures(), float64(results.Wars) / games, results.Wins, results.Draws}
+	if c.JSON {
+		return errors.Join(out.json(report), c.verdict(run))
+	}
+	title := fmt.Sprintf("War: %d face down, %s, %s", rules.FaceDown, rules.Short, rules.Pickup)
+	if rules.Rounds > 0 {
+		title += fmt.Sprintf(", at most %d rounds", rules.Rounds)
+	}
+	share := func(n int64) string { return fmt.Sprintf("%d (%.1f%%)", n, 100*float64(n)/games) }
+	return errors.Join(out.print(tallyReport(title, run, "rounds", results.Rounds,
+		[2]string{"Wars a game", fmt.Sprintf("%.2f", report.WarsMean)},
+		[2]string{"Wins", share(results.Wins[0]) + " and " + share(results.Wins[1])},
+		[2]string{"Draws", share(results.Draws)},
+	)), c.verdict(run))
+}
+
+type shooterFlag ai.Level
+
+func (f *shooterFlag) Decode(ctx *kong.DecodeContext) error {
+	return decodeWord(ctx, (*ai.Level)(f), ai.Random, ai.Density, ai.Easy, ai.Normal, ai.Hard)
+}
+
+type fleetsFlag sim.Fleets
+
+func (f *fleetsFlag) Decode(ctx *kong.DecodeContext) error {
+	return decodeWord(ctx, (*sim.Fleets)(f), sim.Uniform, sim.Rim, sim.Hard)
+}
+
+type simulateBattleshipCommand struct {
+	Shooter shooterFlag `default:"hard" placeholder:"WHO" help:"random, density, easy, normal or hard (the default)."`
+	Fleets  fleetsFlag  `default:"uniform" placeholder:"KIND" help:"uniform (the default), rim or hard."`
+	Learn   bool        `help:"Show the hard shooter each fleet after its game."`
+	runFlags
+}
+
+type battleshipReport struct {
+	runReport
+	Shooter ai.Level    `json:"shooter"`
+	Fleets  sim.Fleets  `json:"fleets"`
+	Learn   bool        `json:"learn"`
+	Shots   sim.Figures `json:"shots"`
+}
+
+func (c *simulateBattleshipCommand) Validate() error {
+	if c.Learn && ai.Level(c.Shooter) != ai.Hard {
+		return fmt.Errorf("--learn needs --shooter hard: %s does not learn", c.Shooter)
+	}
+	return nil
+}
+
+func (c *simulateBattleshipCommand) Run(out output) error {
+	var shots sim.Tally
+	trial := sim.Trial{Shooter: ai.Level(c.Shooter), Fleets: sim.Fleets(c.Fleets), Learn: c.Learn}
+	run := c.simulate(out, func(ctx context.Context, run sim.Run) sim.Tally {
+		shots = sim.Battleship(ctx, run, trial)
+		return shots
+	})
+	if c.JSON {
+		return errors.Join(out.json(battleshipReport{run, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures()}), c.verdict(run))
+	}
+	title := fmt.Sprintf("Battleship: %s against %s fleets", trial.Shooter, trial.Fleets)
+	if trial.Learn {
+		title += ", learning"
+	}
+	return errors.Join(out.print(tallyReport(title, run, "shots", shots)), c.verdict(run))
+}

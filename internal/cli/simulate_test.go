@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+)
+
+func TestSimulateJSONHasItsPromisedFields(t *testing.T) {
+	for args, fields := range map[string]string{
+		"simulate war --games 20 --pickup In-Order --json":        "games rounds mean stderr median p99 max wars_mean wins draws",
+		"simulate battleship --games 20 --shooter DENSITY --json": "games shots mean stderr median p99 max",
+	} {
+		code, stdout, stderr := try(args)
+		var report struct{ Games int }
+		if err := json.Unmarshal([]byte(stdout), &report); err != nil || report.Games != 20 || code != 0 || stderr != "" {
+			t.Errorf("%s: %d, %v, %q, %q", args, code, err, stdout, stderr)
+		}
+		for _, field := range strings.Fields(fields) {
+			if !strings.Contains(stdout, `"`+field+`":`) {
+				t.Errorf("%s: no %s in %s", args, field, stdout)
+			}
+		}
+	}
+}
+
+func TestSimulatePrintsATableAndAHistogram(t *testing.T) {
+	for _, args := range []string{"simulate war --games 1", "simulate war --games 500 --rounds 3", "simulate battleship --games 3 --learn --fleets rim"} {
+		code, stdout, _ := try(args + " --seed 9")
+		_, again, _ := try(args + " --seed 9")
+		if code != 0 || stdout != again || !strings.Contains(stdout, "Median") || !strings.Contains(stdout, "█") {
+			t.Errorf("%s: %d\n%s\n%s", args, code, stdout, again)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
+)
+
+// Fleets names a way of hiding ships.
+type Fleets string
+
+// The fleets that a shooter can be tried on.
+const (
+	Uniform Fleets = "uniform" // every layout equally likely
+	Rim     Fleets = "rim"     // every ship wholly on the outer ring
+	Hard    Fleets = "hard"    // as the hard computer hides them
+)
+
+// Trial is a shooter and what it is up against.
+type Trial struct {
+	Shooter ai.Level
+	Fleets  Fleets
+	Learn   bool // show the shooter each fleet after its game
+}
+
+// Battleship counts the shots that a shooter needs to sink classic fleets. It
+// uses all cores, unless the shooter learns and games must come in order.
+func Battleship(ctx context.Context, run Run, trial Trial) Tally {
+	workers := allCores()
+	if trial.Learn {
+		workers = 1
+	}
+	rules := battleship.Classic()
+	shooter := ai.Player{Level: trial.Shooter}
+	var total Tally
+	for _, part := range spread(ctx, run, workers, func(shots *Tally, seed engine.Seed) {
+		fleet := trial.Fleets.draw(rules, seed.Branch(0).Rand())
+		shots.add(sink(rules, fleet, shooter, seed.Branch(1).Rand()), 1)
+		if trial.Learn {
+			shooter.Habits = shooter.Habits.Learn(rules, fleet)
+		}
+	}) {
+		total.merge(*part)
+	}
+	return total
+}
+
+func (f Fleets) draw(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
+	switch f {
+	case Hard:
+		return ai.Player{Level: ai.Hard}.Fleet(rules, rng)
+	case Rim:
+		return ai.RimFleet(rules, rng)
+	default:
+		return rules.Scatter(rng, nil)
+	}
+}
+
+// sink returns the shots that shooter needs for fleet in a real game. Its
+// opponent stalls by firing at every empty square first, and so never wins.
+func sink(rules battleship.Rules, fleet battleship.Fleet, shooter ai.Player, rng *rand.Rand) int {
+	own := shooter.Fleet(rules, rng)
+	game := battleship.New(rules, engine.One)
+	must(errors.Join(game.Arrange(engine.One, own), game.Confirm(engine.One), game.Arrange(engine.Two, fleet), game.Confirm(engine.Two)))
+
+	var hulls, stalling []battleship.Square
+	for _, ship := range own {
+		hulls = append(hulls, ship.Squares()...)
+	}
+	for square := range battleship.Square(battleship.Squares) {
+		if !slices.Contains(hulls, square) {
+			stalling = append(stalling, square)
+		}
+	}
+	stalling = append(stalling, hulls...)
+
+	for shots := 1; ; shots++ {
+		_, err := game.Fire(engine.One, shooter.Shots(game.View(engine.One), rng)...)
+		must(err)
+		if game.Public().Outcome.Over() {
+			return shots
+		}
+		_, err = game.Fire(engine.Two, stalling[shots-1])
+		must(err)
+	}
+}
+
+// must stops at an illegal move: figures from a broken player are worthless.
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
