@@ -1,6 +1,10 @@
 package war
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
 
 // Rank is a card's value, from 2 to Ace.
 type Rank uint8
@@ -56,3 +60,19 @@ func (c Card) Suit() Suit { return Suit(c & 3) }
 
 // String returns the card's short name, such as "KH" or "10S".
 func (c Card) String() string { return c.Rank().Symbol() + string(suitLetters[c.Suit()]) }
+
+// ParseCard reads a card's short name, in either case.
+func ParseCard(name string) (Card, error) {
+	upper := strings.ToUpper(name)
+	rank, suit := -1, -1
+	switch {
+	case len(upper) == 2:
+		rank, suit = strings.IndexByte("  23456789 JQKA", upper[0]), strings.IndexByte(suitLetters, upper[1])
+	case len(upper) == 3 && upper[:2] == "10":
+		rank, suit = 10, strings.IndexByte(suitLetters, upper[2])
+	}
+	if rank < 2 || suit < 0 {
+		return 0, fmt.Errorf("%.10q is not a card, like KH or 10S", name)
+	}
+	return NewCard(Rank(rank), Suit(suit)), nil
+}

@@ -41,3 +41,9 @@ func shuffle(rng *rand.Rand, cards []Card) {
 		cards[i], cards[j] = cards[j], cards[i]
 	}
 }
+
+// Complete reports whether the deck holds every card once.
+func (d *Deck) Complete() bool {
+	whole := NewDeck()
+	return sameCards(d[:], whole[:])
+}

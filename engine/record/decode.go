@@ -1,0 +1,188 @@
+package record
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/war"
+)
+
+// MaxSize is the length in bytes of the largest record that is read.
+const MaxSize = 8 << 20
+
+// ErrTooLarge refuses a record longer than MaxSize.
+var ErrTooLarge = errors.New("it is larger than 8 MiB")
+
+// Limits that no real record comes near. They are checked before parsing,
+// which would need many times a file's size to hold a list of tiny parts.
+const (
+	maxObjects = 500
+	maxValues  = 500_000
+	maxScore   = 999_999
+)
+
+// Decode reads a record, and replays it to check it as a whole. The error
+// gives the cause in words for a player, and is plain text.
+func Decode(data []byte) (Record, Summary, error) {
+	f, err := parse(data)
+	if err != nil {
+		return Record{}, Summary{}, err
+	}
+	var r Record
+	if r.Header, err = f.header(); err != nil {
+		return Record{}, Summary{}, err
+	}
+	switch {
+	case f.Game == BattleshipGame && f.Battleship != nil:
+		r.Battleship, err = f.Battleship.moves()
+	case f.Game == WarGame && f.War != nil:
+		r.War, err = f.War.moves()
+	default:
+		err = fmt.Errorf("its %q part is missing", f.Game)
+	}
+	if err != nil {
+		return Record{}, Summary{}, err
+	}
+	summary, err := r.Summary()
+	if err != nil {
+		return Record{}, Summary{}, err
+	}
+	return r, summary, nil
+}
+
+func parse(data []byte) (*file, error) {
+	if len(data) > MaxSize {
+		return nil, ErrTooLarge
+	}
+	data = asUTF8(data)
+	switch {
+	case len(bytes.TrimSpace(data)) == 0:
+		return nil, errors.New("it is empty")
+	case bytes.Count(data, []byte("{")) > maxObjects, bytes.Count(data, []byte(",")) > maxValues:
+		return nil, errors.New("it lists far more ships or moves than any rules allow")
+	}
+	f := new(file)
+	err := json.Unmarshal(data, f)
+	var syntax *json.SyntaxError
+	var mismatch *json.UnmarshalTypeError
+	switch {
+	case errors.As(err, &syntax) && syntax.Offset >= int64(len(data)):
+		return nil, errors.New("it is cut short")
+	case syntax != nil:
+		return nil, fmt.Errorf("it is not valid JSON at line %d", 1+bytes.Count(data[:syntax.Offset], []byte("\n")))
+	case f.Version > version: // ahead of any mismatch, which a newer format may well cause
+		return nil, fmt.Errorf("it is format version %d, from a newer warroom; this one reads version %d", f.Version, version)
+	case errors.As(err, &mismatch) && mismatch.Field != "":
+		return nil, fmt.Errorf("the field %.40q has the wrong kind of value", mismatch.Field)
+	case err != nil, f.Version < 1:
+		return nil, errors.New("it is not a warroom record: it has no format version")
+	}
+	return f, nil
+}
+
+func (f *file) header() (Header, error) {
+	played, err := time.Parse(time.RFC3339, f.Played)
+	switch {
+	case f.Game != BattleshipGame && f.Game != WarGame:
+		return Header{}, fmt.Errorf("there is no game called %.20q", f.Game)
+	case err != nil:
+		return Header{}, fmt.Errorf("played is %.40q, not a time like 2026-03-14T15:09:00Z", f.Played)
+	case len(f.Players) != 2:
+		return Header{}, fmt.Errorf("it has %d players, not 2", len(f.Players))
+	case len(f.Score) != 2 || slices.Min(f.Score) < 0 || slices.Max(f.Score) > maxScore:
+		return Header{}, fmt.Errorf("the score is not two numbers from 0 to %d", maxScore)
+	}
+	h := Header{Played: played.UTC(), Score: engine.Score(f.Score)}
+	for seat, name := range engine.Names(f.Players[0].Name, f.Players[1].Name) {
+		kind := f.Players[seat].Kind
+		mayBeRemote := seat == 1 && f.Game == BattleshipGame
+		if kind != Person && (!mayBeRemote || kind != Guest && !kind.Computer()) {
+			return Header{}, fmt.Errorf("player %d cannot be of kind %.20q", seat+1, kind)
+		}
+		h.Players[seat] = Player{Name: name, Kind: kind}
+	}
+	return h, nil
+}
+
+func (f *battleshipFile) moves() (*Battleship, error) {
+	if err := f.Rules.Validate(); err != nil {
+		return nil, fmt.Errorf("rules: %w", err)
+	}
+	switch {
+	case f.First != 0 && f.First != 1:
+		return nil, fmt.Errorf("first is %d, not 0 or 1", f.First)
+	case len(f.Fleets) != 2:
+		return nil, fmt.Errorf("it has %d fleets, not 2", len(f.Fleets))
+	}
+	b := &Battleship{Rules: f.Rules, First: engine.Seat(f.First), SharedScreen: f.SharedScreen}
+	var err error
+	for seat, fleet := range f.Fleets {
+		b.Confirmed[seat] = fleet.Confirmed
+		if b.Fleets[seat], err = parseFleet(f.Rules, fleet.Ships); err != nil {
+			return nil, fmt.Errorf("fleet %d: %w", seat+1, err)
+		}
+	}
+	b.Volleys, err = parseLines("shot", f.Shots, battleship.ParseSquare)
+	return b, err
+}
+
+func parseFleet(rules battleship.Rules, ships []string) (battleship.Fleet, error) {
+	if len(ships) > len(rules.Fleet) {
+		return nil, fmt.Errorf("it has %d ships, not %d", len(ships), len(rules.Fleet))
+	}
+	var fleet battleship.Fleet
+	for i, text := range ships {
+		head, way, _ := strings.Cut(strings.ToLower(strings.TrimSpace(text)), " ")
+		ship := battleship.Ship{Class: rules.Fleet[i]}
+		if way == battleship.Vertical.String() {
+			ship.Orientation = battleship.Vertical
+		}
+		var err error
+		if ship.Head, err = battleship.ParseSquare(head); err != nil || way != ship.Orientation.String() {
+			return nil, fmt.Errorf(`%.20q is not a place, like "B7 vertical"`, text)
+		}
+		fleet = append(fleet, ship)
+	}
+	return fleet, nil
+}
+
+func (f *warFile) moves() (*War, error) {
+	deck, err := parseLines("deck line", []string{f.Deck}, war.ParseCard)
+	if err != nil {
+		return nil, err
+	}
+	if len(deck[0]) != war.DeckSize {
+		return nil, fmt.Errorf("the deck has %d cards, not %d", len(deck[0]), war.DeckSize)
+	}
+	pickups, err := parseLines("round", f.Pickups, war.ParseCard)
+	return &War{Rules: f.Rules, Deck: war.Deck(deck[0]), Pickups: pickups}, err
+}
+
+// parseLines reads lines of words. They share one array, as there are hundreds
+// in a record and thousands of records in a list.
+func parseLines[T any](what string, lines []string, parse func(string) (T, error)) ([][]T, error) {
+	var groups [][]T
+	groups = slices.Grow(groups, len(lines))
+	items := make([]T, 0, 3*len(lines))
+	for i, line := range lines {
+		start := len(items)
+		for word := range strings.FieldsSeq(line) {
+			item, err := parse(word)
+			if err != nil {
+				return nil, fmt.Errorf("%s %d: %w", what, i+1, err)
+			}
+			items = append(items, item)
+		}
+		if groups = append(groups, nil); len(items) > start {
+			groups[i] = slices.Clip(items[start:])
+		}
+	}
+	return groups, nil
+}

@@ -1,0 +1,45 @@
+package record
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// Encode returns the record as indented JSON.
+func (r Record) Encode() ([]byte, error) {
+	f := file{Version: version, Played: r.Played.UTC().Format(time.RFC3339Nano), Players: r.Players[:], Score: r.Score[:]}
+	if b := r.Battleship; b != nil {
+		f.Game = BattleshipGame
+		f.Battleship = &battleshipFile{Rules: b.Rules, First: int(b.First), SharedScreen: b.SharedScreen, Shots: lines(b.Volleys)}
+		for seat, fleet := range b.Fleets {
+			ships := make([]string, len(fleet))
+			for i, ship := range fleet {
+				ships[i] = fmt.Sprint(ship.Head, " ", ship.Orientation)
+			}
+			f.Battleship.Fleets = append(f.Battleship.Fleets, fleetFile{Ships: ships, Confirmed: b.Confirmed[seat]})
+		}
+	}
+	if w := r.War; w != nil {
+		f.Game, f.War = WarGame, &warFile{Rules: w.Rules, Deck: words(w.Deck[:]), Pickups: lines(w.Pickups)}
+	}
+	data, err := json.MarshalIndent(f, "", "  ")
+	return append(data, '\n'), err
+}
+
+func words[T fmt.Stringer](items []T) string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = item.String()
+	}
+	return strings.Join(names, " ")
+}
+
+func lines[T fmt.Stringer](groups [][]T) []string {
+	list := make([]string, len(groups))
+	for i, group := range groups {
+		list[i] = words(group)
+	}
+	return list
+}

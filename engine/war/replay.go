@@ -1,0 +1,42 @@
+package war
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Replay plays the next round as Play does, but with the pickup given instead
+// of a shuffled one. After an error the game is of no further use.
+func (g *Game) Replay(pickup []Card) (Round, error) {
+	var round Round
+	err := g.replay(pickup, &round)
+	return round, err
+}
+
+// Restore replays many rounds, without listing events.
+func (g *Game) Restore(pickups [][]Card) error {
+	for i, pickup := range pickups {
+		if err := g.replay(pickup, nil); err != nil {
+			return fmt.Errorf("round %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func (g *Game) replay(pickup []Card, log *Round) error {
+	if g.outcome.Over() {
+		return errors.New("the game is already over")
+	}
+	winner, won := g.contest(log)
+	if !sameCards(pickup, won) || g.rules.Pickup == InOrder && !slices.Equal(pickup, won) {
+		return fmt.Errorf("the cards picked up are not those won, %v", won)
+	}
+	g.collect(log, winner, pickup)
+	return nil
+}
+
+// sameCards reports whether some are the distinct cards of want, in any order.
+func sameCards(some, want []Card) bool {
+	return len(some) == len(want) && !slices.ContainsFunc(want, func(card Card) bool { return !slices.Contains(some, card) })
+}
