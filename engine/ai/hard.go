@@ -7,7 +7,7 @@ import (
 	"example.com/warroom/engine/internal/grid"
 )
 
-// These were tuned by simulation; docs/computer.md says what each is worth.
+// These were tuned by simulation, on other seeds than the ones reported.
 const (
 	// netBonus favours the search pattern when the shortest ship has two
 	// squares. Longer ships are easier to find, and get less of it.

@@ -1,0 +1,128 @@
+package ai
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/internal/grid"
+)
+
+// reviewSamples puts a square's chance within about a third of a point.
+const reviewSamples = 30_000
+
+// Review judges one volley by what its shooter knew.
+type Review struct {
+	Seat engine.Seat
+	// Chances gives each unfired square's chance of holding a ship, if every
+	// legal layout is equally likely.
+	Chances [battleship.Squares]float64
+	Shots   []ShotReview
+}
+
+// ShotReview sets a shot beside the best that could have been chosen. In a
+// salvo, the nth best shot is set beside the nth best square.
+type ShotReview struct {
+	Hit        bool
+	Chance     float64
+	Best       battleship.Square
+	BestChance float64
+}
+
+// ReviewVolley judges a volley fired at a sea, as that sea was before it.
+func ReviewVolley(rules battleship.Rules, before battleship.Sea, volley battleship.Volley) Review {
+	c := newChart(rules, before)
+	chances := c.chances(engine.Seed(0).Rand()) // fixed, so that a review always reads the same
+	review := Review{Seat: volley.Seat, Chances: *chances, Shots: make([]ShotReview, len(volley.Shots))}
+
+	byChance := func(a, b int) int { return cmp.Compare(chances[b], chances[a]) }
+	best := slices.SortedStableFunc(c.open.All(), byChance)
+	var chosen []int
+	for _, shot := range volley.Shots {
+		chosen = append(chosen, int(shot.Square))
+	}
+	slices.SortStableFunc(chosen, byChance)
+	for i, shot := range volley.Shots {
+		rival := best[slices.Index(chosen, int(shot.Square))]
+		review.Shots[i] = ShotReview{
+			Hit: shot.Result != battleship.Miss, Chance: chances[shot.Square],
+			Best: battleship.Square(rival), BestChance: chances[rival],
+		}
+	}
+	return review
+}
+
+// Verdict separates a player's aim from their luck.
+type Verdict struct {
+	Aim  float64 // the chances chosen over the best chances, each summed
+	Luck float64 // hits, less the chances chosen
+}
+
+// Judge returns the verdict on one seat's volleys among reviews.
+func Judge(reviews []Review, seat engine.Seat) Verdict {
+	var hits, chosen, best float64
+	for i := range reviews {
+		if reviews[i].Seat != seat {
+			continue
+		}
+		for _, shot := range reviews[i].Shots {
+			chosen, best = chosen+shot.Chance, best+shot.BestChance
+			if shot.Hit {
+				hits++
+			}
+		}
+	}
+	if best == 0 {
+		return Verdict{}
+	}
+	return Verdict{Aim: chosen / best, Luck: hits - chosen}
+}
+
+// chances samples whole layouts. Hard's own odds are quicker, but let unfound
+// ships overlap, and a bias that no shooter minds would be booked as luck.
+func (c *chart) chances(rng *rand.Rand) *ratings {
+	chances, total := new(ratings), 0.0
+	c.accounts(reviewSamples, rng, func(a *account) {
+		var wounded grid.Set
+		for _, spot := range a.wounded {
+			wounded = wounded.Or(spot.Hull)
+		}
+		for range a.budget {
+			hulls, layouts := a.draw(c.mayTouch, rng)
+			weight := a.weight * layouts / float64(a.budget)
+			chances.add(hulls.Or(wounded).And(c.open), weight)
+			total += weight
+		}
+	})
+	for square := range chances {
+		if total > 0 {
+			chances[square] /= total
+		}
+	}
+	return chances
+}
+
+// draw lays the unfound ships at random, longest first, and returns their
+// squares and the number of layouts that the draw stands for.
+func (a *account) draw(mayTouch bool, rng *rand.Rand) (hulls grid.Set, layouts float64) {
+	room, layouts := a.room, 1.0
+	for length := grid.MaxLength; length > 0; length-- {
+		for range a.unfound[length] {
+			heads, down := room.Heads(length)
+			spots := heads.Len() + down.Len()
+			if spots == 0 {
+				return grid.Set{}, 0
+			}
+			n := rng.IntN(spots)
+			vertical := n >= heads.Len()
+			if vertical {
+				n, heads = n-heads.Len(), down
+			}
+			spot := grid.Find(length, heads.Nth(n), vertical)
+			hulls, room, layouts = hulls.Or(spot.Hull), room.Minus(spot.Claim(mayTouch)), layouts*float64(spots)
+		}
+	}
+	return hulls, layouts
+}

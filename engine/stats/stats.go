@@ -1,0 +1,169 @@
+// Package stats works out statistics from the summaries of saved games.
+// Nothing is stored, so nothing can be counted twice or go out of date.
+package stats
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
+)
+
+// trendLength is how many of a player's latest wins the trend holds.
+const trendLength = 40
+
+// Stats covers finished games, apart from Unfinished itself.
+type Stats struct {
+	Games           int         `json:"games"`
+	BattleshipGames int         `json:"battleship_games"`
+	WarGames        int         `json:"war_games"`
+	Unfinished      int         `json:"unfinished"`
+	Players         []*Player   `json:"players"` // people first, then by games played
+	LongestWar      *LongestWar `json:"longest_war"`
+}
+
+// Tally counts somebody's games.
+type Tally struct {
+	Games int `json:"games"`
+	Wins  int `json:"wins"`
+	Draws int `json:"draws"`
+}
+
+// Player is a person, known by name, or one of the computer's levels.
+type Player struct {
+	Name     string `json:"name"`
+	Computer bool   `json:"computer"`
+	Tally
+	Opponents []*Opponent `json:"opponents"` // by games played
+
+	// Of Battleship.
+	Shots      int       `json:"shots"`
+	Hits       int       `json:"hits"`
+	Accuracy   float64   `json:"accuracy"` // hits over shots
+	BestGame   *BestGame `json:"best_game"`
+	ShotsToWin []int     `json:"shots_to_win"` // of the latest wins, oldest first
+}
+
+// Opponent is a player's tally against one other in one game.
+type Opponent struct {
+	Name string      `json:"name"`
+	Game record.Game `json:"game"`
+	Tally
+}
+
+// BestGame is a player's win in the fewest shots.
+type BestGame struct {
+	Shots    int       `json:"shots"`
+	Rules    string    `json:"rules"`
+	Opponent string    `json:"opponent"`
+	Played   time.Time `json:"played"`
+}
+
+// LongestWar is the game of War with the most rounds.
+type LongestWar struct {
+	Rounds  int       `json:"rounds"`
+	Players [2]string `json:"players"`
+	Played  time.Time `json:"played"`
+}
+
+// identity tells players apart. A name is the same in any letter case.
+type identity struct {
+	name     string
+	computer bool
+}
+
+type rivalry struct {
+	player, opponent *Player
+	game             record.Game
+}
+
+// Of returns the statistics of games, which must be given oldest first.
+func Of(games []record.Summary) Stats {
+	stats := Stats{Players: []*Player{}}
+	players, rivalries := map[identity]*Player{}, map[rivalry]*Opponent{}
+	find := func(who record.Player) *Player {
+		if who.Kind.Computer() {
+			who.Name = "Computer (" + string(who.Kind) + ")"
+		}
+		id := identity{strings.ToLower(who.Name), who.Kind.Computer()}
+		if players[id] == nil {
+			players[id] = &Player{Name: who.Name, Computer: id.computer, ShotsToWin: []int{}}
+			stats.Players = append(stats.Players, players[id])
+		}
+		return players[id]
+	}
+	for i := range games {
+		game := &games[i]
+		if !stats.count(game) {
+			continue
+		}
+		for _, seat := range engine.Seats() {
+			pair := rivalry{find(game.Players[seat]), find(game.Players[seat.Other()]), game.Game}
+			if rivalries[pair] == nil {
+				rivalries[pair] = &Opponent{Name: pair.opponent.Name, Game: game.Game}
+				pair.player.Opponents = append(pair.player.Opponents, rivalries[pair])
+			}
+			rivalries[pair].add(game.Outcome, seat)
+			pair.player.count(game, seat, pair.opponent.Name)
+		}
+	}
+	stats.sort()
+	return stats
+}
+
+// count adds a game to the totals, and reports whether it is finished.
+func (s *Stats) count(game *record.Summary) bool {
+	switch {
+	case !game.Outcome.Over():
+		s.Unfinished++
+		return false
+	case game.Game == record.BattleshipGame:
+		s.BattleshipGames++
+	default:
+		s.WarGames++
+		if s.LongestWar == nil || game.Rounds > s.LongestWar.Rounds {
+			s.LongestWar = &LongestWar{Rounds: game.Rounds, Players: game.Names(), Played: game.Played}
+		}
+	}
+	s.Games++
+	return true
+}
+
+func (t *Tally) add(outcome engine.Outcome, seat engine.Seat) {
+	t.Games++
+	switch outcome {
+	case engine.WinFor(seat):
+		t.Wins++
+	case engine.Draw:
+		t.Draws++
+	}
+}
+
+func (p *Player) count(game *record.Summary, seat engine.Seat, opponent string) {
+	p.add(game.Outcome, seat)
+	if game.Game != record.BattleshipGame {
+		return
+	}
+	shots := game.Shots[seat]
+	p.Shots += shots
+	p.Hits += game.Hits[seat]
+	p.Accuracy = float64(p.Hits) / float64(max(p.Shots, 1))
+	if game.Outcome != engine.WinFor(seat) {
+		return
+	}
+	p.ShotsToWin = append(p.ShotsToWin[max(len(p.ShotsToWin)+1-trendLength, 0):], shots)
+	if p.BestGame == nil || shots < p.BestGame.Shots {
+		p.BestGame = &BestGame{Shots: shots, Rules: game.Rules.Name, Opponent: opponent, Played: game.Played}
+	}
+}
+
+func (s *Stats) sort() {
+	rank := map[bool]int{true: 1}
+	slices.SortStableFunc(s.Players, func(a, b *Player) int { return cmp.Or(rank[a.Computer]-rank[b.Computer], b.Games-a.Games) })
+	for _, player := range s.Players {
+		slices.SortStableFunc(player.Opponents, func(a, b *Opponent) int { return b.Games - a.Games })
+	}
+}
