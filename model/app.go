@@ -27,6 +27,9 @@ type app struct {
 	// held keeps the ticks that came while the screen was out of sight. Play
 	// moves only on ticks, so holding them is all that it takes to wait.
 	held []tickMsg
+	// ahead keeps the keys that came while the next screen was loading.
+	ahead    []tea.KeyMsg
+	quitting bool
 }
 
 func newApp(config Config, open opener) app {
@@ -37,6 +40,7 @@ func openApp(e *env, open opener) app {
 	e.Settings = e.Settings.tidied()
 	a := app{env: e}
 	a.screen, a.first = open(e)
+	a.first = tea.Batch(a.first, e.watchTrouble())
 	return a
 }
 
@@ -45,8 +49,20 @@ func (a app) Init() tea.Cmd { return a.first }
 
 // Update implements tea.Model.
 func (a app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if a.quitting {
+		return a, nil
+	}
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
+	case troubleMsg:
+		cmd = a.env.watchTrouble()
+	case loadedMsg:
+		a.screen, cmd = msg.open(a.env)
+		ahead := a.ahead
+		a.ahead = nil
+		for _, press := range ahead {
+			cmd = tea.Batch(cmd, a.press(press))
+		}
 	case tea.WindowSizeMsg:
 		a.size = msg
 	case tea.KeyMsg:
@@ -78,9 +94,15 @@ func (a *app) forward(msg tea.Msg) tea.Cmd {
 func (a *app) press(press tea.KeyMsg) tea.Cmd {
 	catcher, ok := a.screen.(catcher)
 	caught := ok && a.overlay == noOverlay && catcher.catches(press)
+	_, waiting := a.screen.(loading)
 	switch {
+	case a.quitting:
+		return nil
 	case key.Matches(press, keyInterrupt):
 		return a.quit()
+	case waiting:
+		a.ahead = append(a.ahead, press)
+		return nil
 	case key.Matches(press, keySuspend):
 		if !a.env.CanSuspend {
 			return nil
@@ -161,17 +183,29 @@ func (a *app) depart(question overlay) tea.Cmd {
 		return a.quit()
 	}
 	var cmd tea.Cmd
-	a.screen, cmd = openMenu(a.env)
+	if _, there := a.screen.(menu); !there {
+		a.screen, cmd = toMenu(a.env, a.screen)
+	}
 	return cmd
 }
 
-func (a *app) quit() tea.Cmd { return tea.Quit }
+func (a *app) quit() tea.Cmd {
+	if game, ok := a.screen.(game); ok {
+		game.leave()
+	}
+	a.quitting = true
+	return tea.Quit
+}
 
 // View implements tea.Model.
 func (a app) View() string { return a.frame().String() }
 
 func (a *app) page() views.Page {
-	return views.Page{Theme: a.env.Theme, Width: a.size.Width, Height: a.size.Height}
+	page := views.Page{Theme: a.env.Theme, Width: a.size.Width, Height: a.size.Height}
+	if a.env.trouble != nil {
+		page.Notice = "Games are not being saved: " + a.env.trouble.Error()
+	}
+	return page
 }
 
 func (a *app) frame() views.Frame {

@@ -10,6 +10,8 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 	"github.com/muesli/termenv"
 	"pgregory.net/rapid"
+
+	"example.com/warroom/views"
 )
 
 // scene brings a new player to one screen.
@@ -45,24 +47,34 @@ var scenes = []scene{
 	{"russian-help", against(Easy, "russian"), keys("?")},
 	{"salvo", against(Hard, "salvo"), keys("s enter a1 enter b2 enter c3 enter d4 enter e5 enter enter . . f6 enter g7 enter right")},
 	{"defeat", against(Hard, "russian"), func(p *player) { p.sweep(); p.press(". .") }},
+	{"continue", hotSeat, withHistory},
+	{"saved-games", hotSeat, func(p *player) { withHistory(p); p.click("Saved games") }},
+	{"statistics", hotSeat, func(p *player) { withHistory(p); p.click("Statistics") }},
+	{"heat-map", hotSeat, func(p *player) { p.toAnnsWin().press(". r right right right m .") }},
+	{"review", hotSeat, func(p *player) { p.toAnnsWin().press(". r end") }},
+	{"war-replay", standardWar, keys("e . r right right .")},
 	{"shuffling", standardWar, func(p *player) { p.wait(500 * time.Millisecond) }},
 	{"war", standardWar, keys("w w space right right right right right right right right .")},
 	{"war-over", standardWar, keys("e . .")},
 	{"war-help", standardWar, keys("?")},
 }
 
-func (s scene) stage(t testing.TB, tweaks ...func(*Config)) *player {
-	p := play(t, s.open, tweaks...)
+// show swaps the theme, to see the same moment on another terminal.
+func (p *player) show(theme *views.Theme) *player {
+	p.app.env.Theme = theme
+	return p
+}
+
+func (s scene) stage(t testing.TB) *player {
+	p := play(t, s.open)
 	s.reach(p)
 	return p
 }
 
-func colourless(c *Config) { c.Theme = theme(termenv.Ascii, false) }
-
 func TestGoldenFrames(t *testing.T) {
 	for _, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
-			lines := strings.Split(s.stage(t, colourless).app.View(), "\n")
+			lines := strings.Split(s.stage(t).show(theme(termenv.Ascii, false)).app.View(), "\n")
 			for i, line := range lines {
 				lines[i] = strings.TrimRight(line, " ")
 			}
@@ -111,13 +123,13 @@ func (a app) footerEnd() string {
 
 func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
 	for _, s := range scenes {
-		plain, ascii := s.stage(t), s.stage(t, func(c *Config) { c.Theme = theme(termenv.ANSI, true) })
+		p := s.stage(t)
 		for _, size := range [][2]int{{80, 24}, {120, 36}, {160, 48}} {
-			plain.resize(size[0], size[1])
-			ascii.resize(size[0], size[1])
-			foreign := strings.ContainsFunc(ascii.app.View(), func(r rune) bool { return r > unicode.MaxASCII })
-			if foreign || strings.Count(ascii.screen(), "?") != strings.Count(plain.screen(), "?") {
-				t.Errorf("%s at %v:\n%s", s.name, size, ascii.screen())
+			p.resize(size[0], size[1])
+			questions := strings.Count(p.show(theme(termenv.ANSI, false)).screen(), "?")
+			foreign := strings.ContainsFunc(p.show(theme(termenv.ANSI, true)).app.View(), func(r rune) bool { return r > unicode.MaxASCII })
+			if foreign || strings.Count(p.screen(), "?") != questions {
+				t.Errorf("%s at %v:\n%s", s.name, size, p.screen())
 			}
 		}
 	}

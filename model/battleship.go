@@ -2,7 +2,6 @@ package model
 
 import (
 	"cmp"
-	"errors"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -77,20 +76,47 @@ type battleshipModel struct {
 }
 
 func startBattleship(e *env, setup BattleshipSetup) (screen, tea.Cmd) {
-	s := &e.Settings
-	s.Names[engine.One], s.Opponent, s.Rules = setup.Names[engine.One], setup.Opponent, setup.Rules.Name
-	m := battleshipModel{env: e, computer: computer{level: setup.Opponent.level(), habits: func() ai.Habits { return ai.Habits{} }}}
-	switch {
-	case m.computer.playing():
+	e.remember(func(s *Settings) {
+		s.Names[engine.One], s.Opponent, s.Rules = setup.Names[engine.One], setup.Opponent, setup.Rules.Name
+		if setup.Opponent == Friend {
+			s.Names, s.SharedScreen = setup.Names, setup.SharedScreen
+		}
+	})
+	kind := setup.Opponent.kind()
+	if kind.Computer() {
 		setup.Names[engine.Two] = cmp.Or(setup.Names[engine.Two], computerName)
-	case setup.SharedScreen:
-		m.seating, s.Names, s.SharedScreen = together, setup.Names, true
-	default:
-		m.seating, s.Names, s.SharedScreen = byTurns, setup.Names, false
 	}
-	m.match = newMatch(setup.Rules, engine.Names(setup.Names[0], setup.Names[1]))
+	match := newMatch(e, setup.Rules, players(setup.Names, kind))
+	match.sharedScreen = setup.SharedScreen
+	return openMatch(e, match, false)
+}
+
+// openMatch sits down at a match, new or resumed.
+func openMatch(e *env, match *match, resumed bool) (screen, tea.Cmd) {
+	match.clock = e.clock
+	m := battleshipModel{env: e, match: match}
+	var recall tea.Cmd
+	switch players := match.header.Players; {
+	case players[computerSeat].Kind.Computer():
+		m.computer, recall = newComputer(players, e.Library)
+	case match.sharedScreen:
+		m.seating = together
+	default:
+		m.seating = byTurns
+	}
 	cmd := m.begin(engine.One)
-	return m, cmd
+	if resumed {
+		// The Enter that chose the game may be doubled, or still held.
+		m.guard.admit(enterStroke, e.clock.now())
+		m.guard.raise(e.clock.now())
+	}
+	switch {
+	case resumed && m.private():
+		m.enter(handoff)
+	case resumed && m.seating == together:
+		cmd = m.takeOver()
+	}
+	return m, tea.Batch(recall, cmd)
 }
 
 // begin takes up the match's current game from one seat.
@@ -99,7 +125,7 @@ func (m *battleshipModel) begin(seat engine.Seat) tea.Cmd {
 	m.seen = m.match.standing(seat)
 	if m.computer.playing() && !m.seen.Ready[computerSeat] {
 		fleet := ai.Player{Level: m.computer.level}.Fleet(m.seen.Rules, m.seed.Branch(computerFleetBranch).Rand())
-		if err := errors.Join(m.match.arrange(computerSeat, fleet), m.match.confirm(computerSeat)); err != nil {
+		if err := m.match.deploy(fleet); err != nil {
 			panic(err) // the computer only makes legal fleets
 		}
 		m.seen = m.match.standing(seat)
@@ -249,8 +275,10 @@ func (m *battleshipModel) apply(refusal error) tea.Cmd {
 }
 
 func (m battleshipModel) risk() string {
-	if m.phase == over || len(m.seen.Fleet) == 0 && !m.seen.Ready[engine.One] {
+	if m.phase == over {
 		return ""
 	}
-	return "This game is not saved, so it will be lost."
+	return m.env.unsavedRisk()
 }
+
+func (m battleshipModel) leave() { m.match.close() }

@@ -14,12 +14,6 @@ var (
 	keyScatter = bind("s", "scatter", "s", "S")
 )
 
-// The buttons at the end of a game, as items.
-const (
-	againButton = iota
-	menuButton
-)
-
 func (m battleshipModel) catches(press tea.KeyMsg) bool {
 	if m.phase.stops() {
 		return !press.Paste && m.guard.blocks(strokeOf(press), m.env.clock.now())
@@ -42,10 +36,8 @@ func (m battleshipModel) press(press tea.KeyMsg) (screen, tea.Cmd) {
 		m.enter(handoff)
 	case m.phase == handoff && acts:
 		cmd = m.takeOver()
-	case m.phase == over && (acts || key.Matches(press, keyAgain)):
-		cmd = m.playAgain()
-	case m.phase == over && key.Matches(press, keyEnough):
-		return openMenu(m.env)
+	case m.phase == over:
+		return m.follow(sequelOf(press))
 	}
 	return m, cmd
 }
@@ -87,10 +79,8 @@ func (m battleshipModel) point(point pointMsg) (screen, tea.Cmd) {
 		m.enter(handoff)
 	case m.phase == handoff && point.clickedItem(0):
 		cmd = m.takeOver()
-	case m.phase == over && point.clickedItem(againButton):
-		cmd = m.playAgain()
-	case m.phase == over && point.clickedItem(menuButton):
-		return openMenu(m.env)
+	case m.phase == over:
+		return m.follow(sequelOf(point))
 	case m.phase == confirming && point.clickedItem(0):
 		cmd = m.confirm()
 	case !m.phase.stops():
@@ -163,7 +153,18 @@ func (m *battleshipModel) act(square battleship.Square) tea.Cmd {
 	}
 }
 
-func (m *battleshipModel) playAgain() tea.Cmd {
-	m.match.rematch()
-	return m.refresh()
+// follow does what was chosen at the end of a game.
+func (m battleshipModel) follow(choice sequel) (screen, tea.Cmd) {
+	var cmd tea.Cmd
+	switch choice {
+	case playAgain:
+		m.match.rematch()
+		cmd = m.refresh()
+	case watchReplay:
+		m.leave()
+		return openReview(m.env, m.seen.names, m.seen.Public)
+	case backToMenu:
+		return toMenu(m.env, m)
+	}
+	return m, cmd
 }

@@ -22,7 +22,7 @@ func (m battleshipModel) View(page views.Page) views.Frame {
 			Contest: contest, Game: m.seen.Public, Boards: m.boards(),
 			Lost:     m.seating == alone && m.seen.Outcome != engine.WinFor(m.seen.Seat),
 			Progress: m.celebration.progress, Problem: m.problem,
-			Buttons: []views.Button{{Label: "Play again", Key: "enter"}, {Label: "Menu", Key: "n"}},
+			Buttons: sequelButtons,
 		})
 	default:
 		return page.Battle(views.Battle{Contest: contest, Turn: m.turn(), Boards: m.boards(), Log: m.latest(2), Prompt: m.prompt()})
@@ -81,7 +81,7 @@ func (m *battleshipModel) boards() [2]views.Board {
 
 // publicBoard returns owner's sea as anybody may see it.
 func publicBoard(game battleship.Public, names [2]string, owner engine.Seat) views.Board {
-	board := views.Board{Title: names[owner] + "'s waters", Owner: owner, Sea: game.Seas[owner], Ships: game.Revealed[owner]}
+	board := views.Board{Title: watersOf(names[owner]), Owner: owner, Sea: game.Seas[owner], Ships: game.Revealed[owner]}
 	for _, volley := range game.Volleys {
 		if volley.Seat != owner {
 			board.Last = volley.Shots
@@ -89,6 +89,8 @@ func publicBoard(game battleship.Public, names [2]string, owner engine.Seat) vie
 	}
 	return board
 }
+
+func watersOf(name string) string { return name + "'s waters" }
 
 // latest returns the last n volleys, or as many as there are.
 func (m *battleshipModel) latest(n int) []battleship.Volley {
@@ -151,7 +153,7 @@ func (m battleshipModel) footer() []key.Binding {
 	case m.phase == result:
 		keys = []key.Binding{hint("any key", "switch players")}
 	case m.phase == over:
-		keys = []key.Binding{keyAgain}
+		keys = []key.Binding{keyAgain, keyReplay}
 	case m.phase == waiting:
 		keys = []key.Binding{aim, square}
 	case m.salvoReady():

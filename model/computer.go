@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -9,6 +11,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
 )
 
 const (
@@ -35,6 +38,41 @@ type computer struct {
 type thoughtMsg struct {
 	asked token
 	shots []battleship.Square
+}
+
+// newComputer returns the computer among the players, and a command that has
+// it recall their earlier games before it needs them.
+func newComputer(players [2]record.Player, library Library) (computer, tea.Cmd) {
+	level := ai.Level(players[computerSeat].Kind)
+	habits := sync.OnceValue(func() ai.Habits {
+		if level != ai.Hard {
+			return ai.Habits{}
+		}
+		games, _ := library.List()
+		return habitsOf(players[computerSeat.Other()].Name, games)
+	})
+	return computer{level: level, habits: habits}, func() tea.Msg {
+		habits()
+		return nil
+	}
+}
+
+// habitsOf learns from the fleets that the named person used in finished games.
+func habitsOf(name string, newestFirst []SavedGame) ai.Habits {
+	const memory = 100 // games; habits fade long before that
+	var lessons []func(ai.Habits) ai.Habits
+	for _, game := range newestFirst {
+		for seat, player := range game.Players {
+			if fleet := game.Fleets[seat]; fleet != nil && len(lessons) < memory && !player.Kind.Computer() && strings.EqualFold(player.Name, name) {
+				lessons = append(lessons, func(h ai.Habits) ai.Habits { return h.Learn(game.Rules, fleet) })
+			}
+		}
+	}
+	var habits ai.Habits
+	for _, learn := range slices.Backward(lessons) {
+		habits = learn(habits)
+	}
+	return habits
 }
 
 func (c *computer) playing() bool { return c.level != "" }

@@ -179,7 +179,7 @@ func TestTheSetUpScreensOfferTheVariants(t *testing.T) {
 	p.click("in-order")
 	p.press("enter")
 	p.expect("round 1 of 25")
-	if got, want := p.app.screen.(warModel).rules, (war.Rules{FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder, Rounds: 25}); got != want {
+	if got, want := p.app.screen.(warModel).show.moves.Rules, (war.Rules{FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder, Rounds: 25}); got != want {
 		t.Errorf("rules %+v", got)
 	}
 }

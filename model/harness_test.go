@@ -17,8 +17,14 @@ import (
 
 // fakeClock lets a test decide when time passes.
 type fakeClock struct {
-	time   time.Time
-	alarms []alarm
+	time    time.Time
+	alarms  []alarm
+	watches []watch
+}
+
+type watch struct {
+	signal <-chan struct{}
+	msg    tea.Msg
 }
 
 type alarm struct {
@@ -32,6 +38,13 @@ func (c *fakeClock) after(delay time.Duration, msg tea.Msg) tea.Cmd {
 	return func() tea.Msg {
 		c.alarms = append(c.alarms, alarm{c.time.Add(delay), msg})
 		slices.SortStableFunc(c.alarms, func(a, b alarm) int { return a.at.Compare(b.at) })
+		return nil
+	}
+}
+
+func (c *fakeClock) once(signal <-chan struct{}, msg tea.Msg) tea.Cmd {
+	return func() tea.Msg {
+		c.watches = append(c.watches, watch{signal, msg})
 		return nil
 	}
 }
@@ -51,7 +64,7 @@ func theme(profile termenv.Profile, ascii bool) *views.Theme {
 }
 
 func play(t testing.TB, open opener, tweaks ...func(*Config)) *player {
-	config := Config{Theme: theme(termenv.TrueColor, false), Seed: 1, CanSuspend: true}
+	config := Config{Theme: theme(termenv.TrueColor, false), Library: newFakeLibrary(t), Seed: 1, CanSuspend: true}
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
@@ -66,6 +79,20 @@ func (p *player) send(msg tea.Msg) {
 	next, cmd := p.app.Update(msg)
 	p.app = next.(app)
 	p.run(cmd)
+	p.notice()
+}
+
+// notice delivers the messages whose signals have come.
+func (p *player) notice() {
+	for i, w := range p.clock.watches {
+		select {
+		case <-w.signal:
+			p.clock.watches = slices.Delete(p.clock.watches, i, i+1)
+			p.send(w.msg)
+			return
+		default:
+		}
+	}
 }
 
 func (p *player) run(cmd tea.Cmd) {

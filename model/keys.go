@@ -19,13 +19,11 @@ var (
 
 // Keys of menus and boards.
 var (
-	keyUp     = bind("↑", "up", "up", "k")
-	keyDown   = bind("↓", "down", "down", "j")
-	keyLeft   = bind("←", "left", "left", "h")
-	keyRight  = bind("→", "right", "right", "l")
-	keyAct    = bind("enter", "select", "enter", " ")
-	keyAgain  = bind("enter", "play again", "enter", "y", "Y")
-	keyEnough = bind("n", "menu", "n", "N", "esc")
+	keyUp    = bind("↑", "up", "up", "k")
+	keyDown  = bind("↓", "down", "down", "j")
+	keyLeft  = bind("←", "left", "left", "h")
+	keyRight = bind("→", "right", "right", "l")
+	keyAct   = bind("enter", "select", "enter", " ")
 )
 
 func bind(label, meaning string, keys ...string) key.Binding {

@@ -9,12 +9,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/views"
 )
 
 // Config is what the app needs from its surroundings.
 type Config struct {
 	Theme      *views.Theme
+	Library    Library
 	Seed       engine.Seed // the root of every shuffle and scatter
 	Settings   Settings    // what the set-up screens offer first
 	Still      bool        // show states without motion
@@ -23,7 +25,7 @@ type Config struct {
 
 // New returns the app at its menu.
 func New(config Config) tea.Model {
-	return newApp(config, openMenu)
+	return newApp(config, fetchMenu(config.Library, ""))
 }
 
 // NewBattleship returns the app in a new game of Battleship.
@@ -36,14 +38,48 @@ func NewWar(config Config, setup WarSetup) tea.Model {
 	return newApp(config, func(e *env) (screen, tea.Cmd) { return startWar(e, setup) })
 }
 
+// NewReplay returns the app in the replay of a game, or ErrUnfinished.
+func NewReplay(config Config, game record.Record) (tea.Model, error) {
+	open, err := replayOf(game)
+	if err != nil {
+		return nil, err
+	}
+	return newApp(config, open), nil
+}
+
 // env is what the screens of one app share. Only Update changes it.
 type env struct {
 	Config
-	clock clock
-	games int // how many seeds have been handed out
+	clock   clock
+	trouble error // why saving fails, if it does
+	games   int   // how many seeds have been handed out
 }
 
 func (e *env) nextSeed() engine.Seed {
 	e.games++
 	return e.Seed.Branch(e.games)
+}
+
+// remember changes the settings, for this run and the next.
+func (e *env) remember(change func(*Settings)) {
+	change(&e.Settings)
+	e.Settings = e.Settings.tidied()
+	e.Library.SaveSettings(e.Settings)
+}
+
+// troubleMsg says that saving has begun to fail, or works again.
+type troubleMsg struct{}
+
+// watchTrouble notes whether saving works, and waits for that to change.
+func (e *env) watchTrouble() tea.Cmd {
+	changed, trouble := e.Library.Trouble()
+	e.trouble = trouble
+	return e.clock.once(changed, troubleMsg{})
+}
+
+func (e *env) unsavedRisk() string {
+	if e.trouble == nil {
+		return ""
+	}
+	return "It cannot be saved, so what you have played will be lost."
 }

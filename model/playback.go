@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/views"
 )
@@ -19,12 +20,16 @@ const (
 	finished
 )
 
+// cardActions are the events in which a card is shown.
+var cardActions = []war.Action{war.Turn, war.Lay, war.TurnAgain}
+
 // playback shows a game of War one event at a time. The engine has decided
 // each round before it is shown, so no pace can change the result.
 type playback struct {
-	game  war.Game
-	seed  engine.Seed
-	still bool
+	moves  record.War // the deal, and every round decided so far
+	game   war.Game
+	still  bool
+	replay bool // stop where the moves do
 
 	stage   stage
 	event   war.Event     // on show, while playing
@@ -34,7 +39,38 @@ type playback struct {
 	piles [2]int
 	laid  [2][]views.Laid
 	wars  int   // declared so far in this round
+	cards int   // how many have been shown
 	lead  []int // seat One's cards after each round
+}
+
+// newPlayback returns a playback at the start of moves, which must be legal.
+func newPlayback(moves record.War, still bool) playback {
+	return playback{moves: moves, game: war.New(moves.Rules, moves.Deck.Deal()), still: still}
+}
+
+// nextRound returns the events of the next round, deciding it if it is new.
+func (p *playback) nextRound() []war.Event {
+	number := p.game.Story().Rounds
+	if number < len(p.moves.Pickups) {
+		round, err := p.game.Replay(p.moves.Pickups[number])
+		if err != nil {
+			panic(err) // the record was checked when it was read
+		}
+		return round.Events
+	}
+	// The deal is the seed, so leaving and coming back changes nothing either.
+	var seed engine.Seed
+	for _, card := range p.moves.Deck {
+		seed = seed.Branch(int(card))
+	}
+	round := p.game.Play(seed.Branch(number).Rand())
+	p.moves.Pickups = append(p.moves.Pickups, round.Pickup)
+	return round.Events
+}
+
+// caughtUp reports whether every event of the moves so far has begun.
+func (p *playback) caughtUp() bool {
+	return len(p.queue) == 0 && p.game.Story().Rounds == len(p.moves.Pickups)
 }
 
 // pace returns how long the event on show moves and then rests, at the middle
@@ -47,9 +83,11 @@ func (p *playback) pace() (motion, rest time.Duration) {
 	case action == war.Take:
 		motion, rest = 200*ms, 40*ms
 	case action == war.Lay:
-		motion, rest = 180*ms, 70*ms
+		motion, rest = 180*ms, 40*ms
 	case action == war.Declare, action == war.Concede:
 		motion, rest = 500*ms, 500*ms
+	case p.wars > 0 && p.event.Seat == engine.One:
+		motion, rest = 350*ms, 200*ms
 	case p.wars > 0:
 		motion, rest = 350*ms, 650*ms
 	case p.event.Seat == engine.One:
@@ -106,11 +144,11 @@ func (p *playback) next() {
 	switch {
 	case p.stage == shuffling:
 		p.stage = dealing
-	case len(p.queue) == 0 && p.game.Outcome().Over():
+	case p.caughtUp() && (p.replay || p.game.Outcome().Over()):
 		p.stage = finished
 	default:
 		if len(p.queue) == 0 {
-			p.queue = p.game.Play(p.seed.Branch(p.game.Story().Rounds).Rand()).Events
+			p.queue = p.nextRound()
 		}
 		p.stage, p.event, p.queue = playing, p.queue[0], p.queue[1:]
 		p.begin()
@@ -118,6 +156,9 @@ func (p *playback) next() {
 }
 
 func (p *playback) begin() {
+	if slices.Contains(cardActions, p.event.Action) {
+		p.cards++
+	}
 	switch seat := p.event.Seat; p.event.Action {
 	case war.Turn:
 		p.piles[seat]--
@@ -137,4 +178,24 @@ func (p *playback) skipTo(actions ...war.Action) {
 			return
 		}
 	}
+}
+
+// skipRecorded goes to where a saved game left off.
+func (p *playback) skipRecorded() {
+	for !p.caughtUp() {
+		p.next()
+		p.land()
+	}
+}
+
+// rewind goes back to where the given number of cards had been shown.
+func (p *playback) rewind(cards int) {
+	start := newPlayback(p.moves, p.still)
+	start.replay = p.replay
+	*p = start
+	p.next()
+	for p.cards < cards && p.stage != finished {
+		p.next()
+	}
+	p.land()
 }

@@ -4,17 +4,25 @@ import (
 	"fmt"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/views"
 )
 
-func (p *playback) view(names [2]string, rules war.Rules) views.War {
+func (p *playback) view(names [2]string) views.War {
 	view := views.War{Names: names, Felt: p.felt(), Caption: p.caption(names), Lead: p.lead}
 	view.Detail = fmt.Sprintf("round %d", max(p.game.Story().Rounds, 1))
-	if rules.Rounds > 0 {
-		view.Detail += fmt.Sprintf(" of %d", rules.Rounds)
+	if limit := p.moves.Rules.Rounds; limit > 0 {
+		view.Detail += fmt.Sprintf(" of %d", limit)
 	}
 	return view
+}
+
+func (p *playback) ending(header record.Header) views.WarOver {
+	return views.WarOver{
+		Names: header.Names(), Score: header.Score.After(p.game.Outcome()), Outcome: p.game.Outcome(),
+		Story: p.game.Story(), Piles: p.piles, Lead: p.lead,
+	}
 }
 
 func (p *playback) felt() views.Felt {
@@ -28,7 +36,7 @@ func (p *playback) felt() views.Felt {
 	case dealing:
 		dealt := int(felt.Progress * war.DeckSize)
 		felt.Motion, felt.Piles = views.Dealing, [2]int{(dealt + 1) / 2, dealt / 2}
-	default:
+	case playing:
 		felt.Motion = [...]views.Motion{
 			war.Turn: views.Playing, war.Lay: views.Playing, war.TurnAgain: views.Returning,
 			war.Declare: views.Declaring, war.Take: views.Sweeping, war.Concede: views.Still,

@@ -30,6 +30,8 @@ type catcher interface {
 type game interface {
 	// risk says what leaving now would cost, or returns "" if nothing.
 	risk() string
+	// leave saves the game and lets go of it.
+	leave()
 }
 
 // suspendMsg tells a screen that somebody else may be looking when it returns.

@@ -6,6 +6,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 )
 
@@ -22,12 +23,12 @@ const (
 
 var opponents = []Opponent{Easy, Normal, Hard, Friend}
 
-// level returns the computer's level, or "" if the opponent is a person.
-func (o Opponent) level() ai.Level {
-	if o == Easy || o == Normal || o == Hard {
-		return ai.Level(o)
+// kind returns the opponent as a record knows it.
+func (o Opponent) kind() record.Kind {
+	if kind := record.Kind(o); kind.Computer() {
+		return kind
 	}
-	return ""
+	return record.Person
 }
 
 // Settings holds the choices that were made last. Any that is missing or

@@ -42,9 +42,9 @@ func openBattleshipSetup(e *env) (screen, tea.Cmd) {
 }
 
 var opponentHints = map[Opponent]string{
-	Easy:   "The computer fires at random, but follows up a hit.",
-	Normal: "The computer searches with care and follows lines.",
-	Hard:   "The computer works out the odds, and learns your habits.",
+	Easy:   "A computer that fires at random, but follows up a hit.",
+	Normal: "A computer that searches with care and follows lines.",
+	Hard:   "Works out the odds, and learns from your saved games.",
 	Friend: "Two people take turns at this keyboard.",
 }
 

@@ -10,10 +10,12 @@ import (
 // frameTime is the pause between two frames of an animation.
 const frameTime = time.Second / 40
 
-// clock is the models' only source of time, so that tests can supply their own.
+// clock is the models' only way to tell the time or to wait, so that tests can supply their own.
 type clock interface {
 	now() time.Time
 	after(delay time.Duration, msg tea.Msg) tea.Cmd
+	// once delivers msg when the signal is closed.
+	once(signal <-chan struct{}, msg tea.Msg) tea.Cmd
 }
 
 type wallClock struct{}
@@ -22,6 +24,13 @@ func (wallClock) now() time.Time { return time.Now() }
 
 func (wallClock) after(delay time.Duration, msg tea.Msg) tea.Cmd {
 	return tea.Tick(delay, func(time.Time) tea.Msg { return msg })
+}
+
+func (wallClock) once(signal <-chan struct{}, msg tea.Msg) tea.Cmd {
+	return func() tea.Msg {
+		<-signal
+		return msg
+	}
 }
 
 // token ties a message to the request that it answers. Tokens are unique in

@@ -8,7 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
 )
 
@@ -91,7 +90,7 @@ func TestPausingAndLeavingKeepTheSpeed(t *testing.T) {
 		t.Errorf("%d rounds ahead, with %d ticks on their way", gain, len(fiddled.clock.alarms))
 	}
 
-	fiddled.press("+ esc y")
+	fiddled.press("+ esc")
 	fiddled.click("The higher card")
 	fiddled.click("[ Start ]")
 	fiddled.wait(time.Second)
@@ -149,7 +148,7 @@ func TestShortAndEmptyHandsAreShownToTheEnd(t *testing.T) {
 		"King beats 9: Ann takes 9 cards":             piles([]war.Rank{7, 2, 3, war.King}, long),
 		"Tied again, on 9s":                           piles([]war.Rank{7, 9}, long),
 	} {
-		show := playback{game: war.New(war.Standard(), start), seed: engine.Seed(1), still: true}
+		show := playback{game: war.New(war.Standard(), start), still: true}
 		captions := ""
 		for show.stage != finished {
 			captions += show.caption(annAndBob) + "\n"

@@ -27,6 +27,9 @@ type Board struct {
 	// while Impact is between 0 and 1.
 	Last   []battleship.Shot
 	Impact float64
+
+	// Heat, if set, gives each square's chance of holding a ship.
+	Heat *[battleship.Squares]float64
 }
 
 // seaPicture is a canvas with a sea on it.
@@ -212,7 +215,11 @@ func (s seaPicture) openWater(at point, sea battleship.Sea) bool {
 // board draws a whole board.
 func (p Page) board(b Board) block {
 	s := p.drawSea(b)
-	s.sights(b)
+	if b.Heat != nil {
+		s.heatMap(b)
+	} else {
+		s.sights(b)
+	}
 	return p.titled(s, b)
 }
 

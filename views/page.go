@@ -7,6 +7,8 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
+
+	"example.com/warroom/engine"
 )
 
 // Page is what every screen is drawn on.
@@ -55,7 +57,7 @@ func (p Page) compose(title, detail, status string, body block) Frame {
 	}
 	foot := []string{p.footer()}
 	if p.Notice != "" {
-		notice := wrapped(t.alert, p.Notice, width)
+		notice := wrapped(t.alert, engine.PlainText(p.Notice), width)
 		foot = append(notice[:min(len(notice), max(stage.y-2-body.size.y, 1))], foot...)
 	}
 	room := stage.y - 1 - len(foot)

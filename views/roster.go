@@ -8,7 +8,7 @@ import (
 	"example.com/warroom/engine/battleship"
 )
 
-// rosterRows is the height of a roster: five kinds of ship in two columns.
+// rosterRows is the height of a roster: up to six kinds of ship in two columns.
 const rosterRows = 3
 
 // roster lists what is afloat on a board, kind by kind. Damage shows only on

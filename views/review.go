@@ -1,0 +1,115 @@
+package views
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+)
+
+// Review is one step in the replay of a game of Battleship.
+type Review struct {
+	Rules       battleship.Rules
+	Names       [2]string
+	Outcome     engine.Outcome
+	Boards      [2]Board
+	Step, Steps int // step 0 comes before the first shot
+	Playing     bool
+
+	Shooter engine.Seat
+	Shot    battleship.Shot
+	// Odds and Verdicts, which is by seat, are nil while being worked out.
+	Odds     *Odds
+	Verdicts []Verdict
+}
+
+// Odds sets a shot's chance of hitting beside the best square's.
+type Odds struct {
+	Chance, BestChance float64
+	Best               battleship.Square
+}
+
+// Verdict separates a player's aim, from 0 to 1, from their luck, in hits.
+type Verdict struct{ Aim, Luck float64 }
+
+// Review draws both seas, the shot on show and what it was worth.
+func (p Page) Review(r Review) Frame {
+	t := p.Theme
+	boards, _ := p.boards(r.Boards)
+	width := boards.size.x
+	done := r.Step * width / r.Steps
+	timeline := t.accent.draw(strings.Repeat("━", done)) + t.faint.draw(strings.Repeat("╌", width-done))
+
+	lines := []string{"The fleets are placed. " + r.Names[r.Shooter] + " shoots first.", ""}
+	if r.Step > 0 {
+		lines = []string{t.seat[r.Shooter].draw(volleyWords(r.Names[r.Shooter], []battleship.Shot{r.Shot})), t.odds(r.Odds)}
+	}
+	legend := ""
+	if r.Boards[0].Heat != nil || r.Boards[1].Heat != nil {
+		legend = t.faint.draw("Each square's chance of a ship, in percent, as " + r.Names[r.Shooter] + " knew it.")
+	}
+	lines = append(lines, legend)
+	if r.Step == r.Steps {
+		lines = append(lines, t.verdicts(r)...)
+	}
+	status := fmt.Sprintf("shot %d of %d", r.Step, r.Steps)
+	if r.Playing {
+		status = "playing · " + status
+	}
+	body := stack(lipgloss.Left, boards, text(timeline), text(lines...).atLeast(0, 6))
+	return p.compose("REPLAY", "Battleship · "+r.Rules.Name, status, body)
+}
+
+func (t *Theme) odds(odds *Odds) string {
+	if odds == nil {
+		return t.faint.draw("Working out the odds…")
+	}
+	chance, best := percent(odds.Chance, 1), percent(odds.BestChance, 1)
+	if chance == best {
+		return "Chance of a hit: " + t.strong.draw(chance) + ", as good as the best square."
+	}
+	return fmt.Sprintf("Chance of a hit: %s. The best square, %v, had %s.", t.strong.draw(chance), odds.Best, t.strong.draw(best))
+}
+
+func (t *Theme) verdicts(r Review) []string {
+	winner, _ := r.Outcome.Winner()
+	lines := []string{t.strong.draw(r.Names[winner] + " wins.")}
+	width := max(lipgloss.Width(r.Names[0]), lipgloss.Width(r.Names[1]))
+	for seat, verdict := range r.Verdicts {
+		lines = append(lines, fmt.Sprintf("%s  aim %s of the best chances · luck %s hits",
+			t.seat[seat].draw(padded(r.Names[seat], width)),
+			t.strong.draw(percent(verdict.Aim, 1)), t.strong.draw(fmt.Sprintf("%+.1f", verdict.Luck))))
+	}
+	if r.Verdicts == nil {
+		lines = append(lines, t.faint.draw("Weighing aim against luck…"))
+	}
+	return lines
+}
+
+// heatMap writes each open square's chance in it, on a shade that says the same.
+func (s seaPicture) heatMap(b Board) {
+	shades := [...]struct{ paper, ink colour }{{deep, mist}, {heat1, foam}, {heat2, coal}, {heat3, coal}, {heat4, coal}}
+	hottest := max(slices.Max(b.Heat[:]), 0.01)
+	for square := range battleship.Square(battleship.Squares) {
+		chance := b.Heat[square]
+		if b.Sea.Marks[square] != battleship.Unknown || chance == 0 {
+			continue
+		}
+		shade := shades[int(math.Pow(chance/hottest, 1.5)*(float64(len(shades))-0.01))]
+		s.flood(square, shade.paper)
+		label := fmt.Sprintf("%3.0f", 100*chance)
+		s.put(square, sprite{label}, shade.ink)
+	}
+	for _, shot := range b.Last {
+		if s.art.size.y > 1 {
+			s.bracket(shot.Square, s.art.cursor, ember, none)
+		} else if b.Heat[shot.Square] < 0.995 { // a sure hit needs all three columns
+			s.set(s.corner(shot.Square), '▸', foam, ember)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/stats"
+)
+
+// StatisticsRows is how many players are listed at once.
+const StatisticsRows = 6
+
+// Statistics is everybody's figures, with one player's in detail.
+type Statistics struct {
+	Stats           stats.Stats
+	First, Selected int // among the players
+}
+
+// Statistics draws a table of players above the selected one's details.
+func (p Page) Statistics(s Statistics) Frame {
+	t, all := p.Theme, s.Stats
+	if all.Games == 0 {
+		return p.empty("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
+	}
+	widths := []int{19, 8, 13, 10, 20}
+	rows := []block{t.tableHead(widths, "Player", "Games", "Wins", "Accuracy", "Best game")}
+	for i := s.First; i < min(s.First+StatisticsRows, len(all.Players)); i++ {
+		player, best := all.Players[i], "–"
+		if player.BestGame != nil {
+			best = count(player.BestGame.Shots, "shot") + ", " + player.BestGame.Rules
+		}
+		wins := fmt.Sprintf("%d (%s)", player.Wins, percent(float64(player.Wins), float64(player.Games)))
+		line := columns(widths, player.Name, fmt.Sprint(player.Games), wins, percent(float64(player.Hits), float64(player.Shots)), best)
+		rows = append(rows, t.tableRow(line, pen{}, i, s.Selected))
+	}
+	longest := ""
+	if war := all.LongestWar; war != nil {
+		longest = fmt.Sprintf("%s %s, %s v %s", t.faint.draw("Longest War:"), count(war.Rounds, "round"), war.Players[0], war.Players[1])
+	}
+	player := all.Players[s.Selected]
+	details := beside(space(3), t.opponents(player).atLeast(44, 7), t.trend(player.ShotsToWin))
+	body := stack(lipgloss.Left, stack(lipgloss.Left, rows...).atLeast(0, StatisticsRows+2), blank, details, blank, text("   "+longest))
+	return p.compose("STATISTICS", count(len(all.Players), "player"), fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames), body)
+}
+
+func (t *Theme) opponents(player *stats.Player) block {
+	const most = 6
+	lines := []string{t.accent.draw(player.Name + " against")}
+	for _, opponent := range player.Opponents[:min(len(player.Opponents), most)] {
+		game := "Battleship"
+		if opponent.Game == record.WarGame {
+			game = "War"
+		}
+		lines = append(lines, columns([]int{17, 10, 14}, opponent.Name, t.faint.draw(game), fmt.Sprintf("won %d of %d", opponent.Wins, opponent.Games)))
+	}
+	return text(lines...)
+}
+
+// trend charts the shots that the latest wins took.
+func (t *Theme) trend(shots []int) block {
+	const width, rows = 30, 4
+	title := text(t.accent.draw("Shots to win"))
+	if len(shots) == 0 {
+		return stack(lipgloss.Left, title, text(t.faint.draw("No wins at Battleship yet.")))
+	}
+	shots = shots[max(len(shots)-width, 0):]
+	var heights []float64
+	for _, n := range shots {
+		heights = append(heights, slices.Repeat([]float64{float64(n) / float64(slices.Max(shots))}, min(width/len(shots), 3))...)
+	}
+	caption := fmt.Sprintf("latest %d · from %d to %d", shots[len(shots)-1], slices.Min(shots), slices.Max(shots))
+	return stack(lipgloss.Left, title, sparkline(heights, rows, func(float64) pen { return t.band[0] }), text(t.faint.draw(caption)))
+}
