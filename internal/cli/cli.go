@@ -28,6 +28,8 @@ type grammar struct {
 	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the game-select menu (the default)."`
 	Battleship battleshipCommand `cmd:"" help:"Play Battleship."`
 	War        warCommand        `cmd:"" help:"Watch a game of War."`
+	Replay     replayCommand     `cmd:"" help:"Step through a saved game, with a review."`
+	Stats      statsCommand      `cmd:"" help:"Print statistics of the saved games."`
 	Simulate   simulateCommand   `cmd:"" help:"Play many games without a screen."`
 }
 

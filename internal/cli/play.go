@@ -7,6 +7,8 @@ import (
 	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/store"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
 	"example.com/warroom/views"
@@ -19,29 +21,42 @@ type screenFlags struct {
 	NoMouse     bool `help:"Leave the mouse to the terminal, for selecting text."`
 }
 
-// show runs the app that open makes.
-func (f screenFlags) show(seed seedFlag, open func(model.Config) tea.Model) error {
+// show runs the app that open makes, with the player's saved games.
+func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (tea.Model, error)) error {
 	if err := terminal.Check(); err != nil {
 		return err
 	}
-	config := model.Config{
+	library := store.Open(store.Home())
+	defer func() {
+		if err := library.Close(); err != nil {
+			out.complain(fmt.Errorf("games were not saved: %w", err))
+		}
+	}()
+	app, err := open(model.Config{
 		Theme:      views.NewTheme(terminal.NewRenderer(os.Getenv), f.ASCII),
+		Library:    library,
 		Seed:       seed.orRandom(),
+		Settings:   library.Settings(),
 		Still:      f.NoAnimation,
 		CanSuspend: terminal.CanSuspend(),
+	})
+	if err != nil {
+		return err
 	}
-	return terminal.Run(open(config), !f.NoMouse)
+	return terminal.Run(app, !f.NoMouse)
 }
 
 type menuCommand struct {
 	screenFlags
 }
 
-func (c *menuCommand) Run() error { return c.show(seedFlag{}, model.New) }
+func (c *menuCommand) Run(out output) error {
+	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) { return model.New(config), nil })
+}
 
 // playerFlags are the flags of every command that starts a game here.
 type playerFlags struct {
-	Names namesFlag `placeholder:"Ann,Bob" help:"The players' names."`
+	Names namesFlag `placeholder:"Ann,Bob" help:"The players' names (default: the last ones)."`
 	Seed  seedFlag  `placeholder:"N" help:"Make the game repeatable."`
 }
 
@@ -77,11 +92,15 @@ func (c *battleshipCommand) opponent() model.Opponent {
 	}
 }
 
-func (c *battleshipCommand) Run() error {
-	return c.show(c.Seed, func(config model.Config) tea.Model {
+func (c *battleshipCommand) Run(out output) error {
+	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
+		last := config.Settings.Names
+		if c.opponent() != model.Friend {
+			last[engine.Two] = "" // that was a friend's name
+		}
 		return model.NewBattleship(config, model.BattleshipSetup{
-			Names: c.Names.names, Opponent: c.opponent(), Rules: c.Rules.rules, SharedScreen: c.SharedScreen,
-		})
+			Names: c.Names.or(last), Opponent: c.opponent(), Rules: c.Rules.rules, SharedScreen: c.SharedScreen,
+		}), nil
 	})
 }
 
@@ -91,8 +110,8 @@ type warCommand struct {
 	screenFlags
 }
 
-func (c *warCommand) Run() error {
-	return c.show(c.Seed, func(config model.Config) tea.Model {
-		return model.NewWar(config, model.WarSetup{Names: c.Names.names, Rules: c.rules()})
+func (c *warCommand) Run(out output) error {
+	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
+		return model.NewWar(config, model.WarSetup{Names: c.Names.or(config.Settings.Names), Rules: c.rules()}), nil
 	})
 }

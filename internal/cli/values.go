@@ -114,6 +114,13 @@ func (f *namesFlag) Decode(ctx *kong.DecodeContext) error {
 	return nil
 }
 
+func (f *namesFlag) or(last [2]string) [2]string {
+	if f.set {
+		return f.names
+	}
+	return last
+}
+
 func checkName(name string) (string, error) {
 	if name = strings.TrimSpace(engine.PlainText(name)); uniseg.StringWidth(name) > engine.NameWidth {
 		return "", refuse(name, fmt.Sprintf("a name of at most %d columns", engine.NameWidth))

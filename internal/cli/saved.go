@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/rivo/uniseg"
+
+	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/store"
+	"example.com/warroom/model"
+)
+
+type replayCommand struct {
+	File string `arg:"" optional:"" help:"A saved game's file (default: the latest finished game)."`
+	screenFlags
+}
+
+func (c *replayCommand) Run(out output) error {
+	game, err := c.find(out)
+	if err != nil {
+		return err
+	}
+	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
+		app, err := model.NewReplay(config, game)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", c.File, err)
+		}
+		return app, nil
+	})
+}
+
+func (c *replayCommand) find(out output) (record.Record, error) {
+	if c.File != "" {
+		game, err := store.ReadRecord(c.File)
+		if err != nil {
+			err = fmt.Errorf("cannot open %s: %w", c.File, err)
+		}
+		return game, err
+	}
+	library := store.Open(store.Home())
+	games := listGames(library, out)
+	latest := slices.IndexFunc(games, func(game model.SavedGame) bool { return game.Outcome.Over() })
+	if latest < 0 {
+		return record.Record{}, errors.New("there is no finished game to replay yet: play one, or name a file")
+	}
+	return library.Read(games[latest].ID)
+}
+
+// listGames returns the saved games, and tells of files that cannot be read.
+func listGames(library model.Library, out output) []model.SavedGame {
+	games, damaged := library.List()
+	for _, err := range damaged {
+		out.complain(err)
+	}
+	return games
+}
+
+type statsCommand struct {
+	JSON bool `name:"json" help:"Print JSON instead of a table."`
+}
+
+func (c *statsCommand) Run(out output) error {
+	figures := model.Statistics(listGames(store.Open(store.Home()), out))
+	if c.JSON {
+		return out.json(figures)
+	}
+	return out.print(statsReport(figures))
+}
+
+func statsReport(s stats.Stats) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "Finished games: %d (Battleship %d, War %d). Unfinished: %d.\n", s.Games, s.BattleshipGames, s.WarGames, s.Unfinished)
+	if war := s.LongestWar; war != nil {
+		fmt.Fprintf(&out, "Longest War: %d rounds, %s v %s.\n", war.Rounds, war.Players[0], war.Players[1])
+	}
+	for _, player := range s.Players {
+		fmt.Fprintf(&out, "\n%s: won %d of %d\n", player.Name, player.Wins, player.Games)
+		for _, opponent := range player.Opponents {
+			gap := strings.Repeat(" ", max(18-uniseg.StringWidth(opponent.Name), 0))
+			fmt.Fprintf(&out, "  against      %s%s %-11s won %d of %d\n", opponent.Name, gap, opponent.Game, opponent.Wins, opponent.Games)
+		}
+		if player.Shots > 0 {
+			fmt.Fprintf(&out, "  accuracy     %.0f%% of %d shots\n", 100*player.Accuracy, player.Shots)
+		}
+		if best := player.BestGame; best != nil {
+			const latest = 15
+			fmt.Fprintf(&out, "  best game    %d shots, %s, against %s\n", best.Shots, best.Rules, best.Opponent)
+			fmt.Fprintf(&out, "  shots to win %s\n", strings.Trim(fmt.Sprint(player.ShotsToWin[max(len(player.ShotsToWin)-latest, 0):]), "[]"))
+		}
+	}
+	return out.String()
+}

@@ -1,0 +1,119 @@
+package store
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/warroom/engine/record"
+	"example.com/warroom/model"
+)
+
+// Save implements model.Library.
+func (s *Store) Save(id model.GameID, game record.Record) model.GameID {
+	if id == "" {
+		kind := record.BattleshipGame
+		if game.War != nil {
+			kind = record.WarGame
+		}
+		id = model.GameID(fmt.Sprintf("%s-%s-%s", game.Played.Format("20060102-150405"), kind, strings.ToLower(rand.Text()[:5])))
+	}
+	s.writer.add("save "+string(id), func() error { return s.saveError(s.write(id, game)) })
+	return id
+}
+
+// write updates a game where it lies and only then moves it, so that it is
+// never in both folders or in neither.
+func (s *Store) write(id model.GameID, game record.Record) error {
+	summary, err := game.Summary()
+	if err != nil {
+		return err
+	}
+	data, err := game.Encode()
+	if err != nil {
+		return err
+	}
+	if err := s.lock(id); err != nil {
+		return err
+	}
+	path, place := s.locate(id), s.path(unfinishedDir, id)
+	if summary.Outcome.Over() {
+		place = s.path(finishedDir, id)
+	}
+	if err := s.writeFile(path, data); err != nil || path == place {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(place), privateDir); err != nil {
+		return err
+	}
+	return os.Rename(path, place)
+}
+
+// locate returns the path of a game's file, whether or not it exists yet.
+func (s *Store) locate(id model.GameID) string {
+	finished := s.path(finishedDir, id)
+	if _, err := os.Lstat(finished); err == nil {
+		return finished
+	}
+	return s.path(unfinishedDir, id)
+}
+
+// Release implements model.Library.
+func (s *Store) Release(id model.GameID) {
+	s.writer.add("release "+string(id), func() error {
+		s.unlock(id)
+		return nil
+	})
+}
+
+// Read implements model.Library.
+func (s *Store) Read(id model.GameID) (record.Record, error) {
+	game, _, err := s.read(id)
+	return game, err
+}
+
+func (s *Store) read(id model.GameID) (record.Record, record.Summary, error) {
+	s.writer.flush()
+	path := s.locate(id)
+	game, summary, err := readRecord(path)
+	if err != nil {
+		err = s.fileError("open", path, err)
+	}
+	return game, summary, err
+}
+
+// Claim implements model.Library. A game on a disk that takes no locks can
+// still be played: it cannot be saved either, and Trouble will say so.
+func (s *Store) Claim(id model.GameID) (record.Record, error) {
+	s.writer.flush()
+	if err := s.lock(id); errors.Is(err, errBusy) {
+		return record.Record{}, s.fileError("continue", s.locate(id), err)
+	}
+	game, summary, err := s.read(id)
+	if err == nil && summary.Outcome.Over() {
+		err = s.fileError("continue", s.locate(id), errors.New("it has been finished meanwhile"))
+	}
+	if err != nil {
+		s.unlock(id)
+	}
+	return game, err
+}
+
+// Delete implements model.Library.
+func (s *Store) Delete(id model.GameID) error {
+	s.writer.flush()
+	path := s.locate(id)
+	err := s.lock(id)
+	if !errors.Is(err, errBusy) { // a full disk takes no lock, and is a good reason to delete
+		err = os.Remove(path)
+		s.unlock(id)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return s.fileError("delete", path, err)
+	}
+	return nil
+}

@@ -1,0 +1,144 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+
+	"example.com/warroom/model"
+)
+
+// listed is a file of one of the game folders, and what came of reading it.
+type listed struct {
+	path  string
+	stamp stamp
+	game  model.SavedGame
+	err   error
+}
+
+// stamp changes whenever a file does.
+type stamp struct{ size, modified int64 }
+
+// scan names the records in a folder, without touching them.
+func (s *Store) scan(dir string) ([]listed, error) {
+	if s.home == "" {
+		return nil, nil
+	}
+	dir = filepath.Join(s.home, dir)
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+		return nil, s.fileError("list", dir, err)
+	}
+	files := make([]listed, 0, len(entries))
+	for _, entry := range entries {
+		if id, ok := strings.CutSuffix(entry.Name(), extension); ok && !strings.HasPrefix(id, ".") {
+			files = append(files, listed{path: dir + string(filepath.Separator) + entry.Name(), game: model.SavedGame{ID: model.GameID(id)}})
+		}
+	}
+	return files, nil
+}
+
+func (f *listed) stat() {
+	info, err := os.Stat(f.path)
+	switch {
+	case err != nil:
+		f.err = err
+	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
+		f.err = errors.New("it is not a plain file")
+	default:
+		f.stamp = stamp{info.Size(), info.ModTime().UnixNano()}
+	}
+}
+
+func (f *listed) read() {
+	if f.err == nil {
+		_, f.game.Summary, f.err = readRecord(f.path)
+	}
+}
+
+// onAllCores calls visit for every file.
+func onAllCores(files []listed, visit func(*listed)) {
+	var group sync.WaitGroup
+	workers := runtime.GOMAXPROCS(0)
+	for first := range workers {
+		group.Add(1)
+		go func() {
+			defer group.Done()
+			for i := first; i < len(files); i += workers {
+				files[i].err = attempt(func() error {
+					visit(&files[i])
+					return files[i].err
+				})
+			}
+		}()
+	}
+	group.Wait()
+}
+
+// Latest implements model.Library.
+func (s *Store) Latest() (model.SavedGame, bool) {
+	s.writer.flush()
+	files, _ := s.scan(unfinishedDir) // List tells of any trouble
+	onAllCores(files, (*listed).stat)
+	order := make([]*listed, len(files))
+	for i := range files {
+		order[i] = &files[i]
+	}
+	slices.SortFunc(order, func(a, b *listed) int {
+		return cmp.Or(cmp.Compare(b.stamp.modified, a.stamp.modified), cmp.Compare(b.game.ID, a.game.ID))
+	})
+	for _, file := range order {
+		if file.read(); file.err == nil && !file.game.Outcome.Over() && s.locate(file.game.ID) == file.path && !s.busy(file.game.ID) {
+			return file.game, true
+		}
+	}
+	return model.SavedGame{}, false
+}
+
+// List implements model.Library. It reads only the files that have changed
+// since it was last called.
+func (s *Store) List() (games []model.SavedGame, damaged []error) {
+	s.writer.flush()
+	s.listing.Lock()
+	defer s.listing.Unlock()
+
+	finished, err := s.scan(finishedDir)
+	unfinished, otherErr := s.scan(unfinishedDir)
+	damaged = slices.DeleteFunc([]error{s.settingsError(), err, otherErr}, func(err error) bool { return err == nil })
+	files := slices.Concat(finished, unfinished)
+	onAllCores(files, func(f *listed) {
+		f.stat()
+		if known := s.known[f.game.ID]; known != nil && known.err == nil && known.path == f.path && known.stamp == f.stamp {
+			*f = *known
+		} else {
+			f.read()
+		}
+	})
+
+	s.known = make(map[model.GameID]*listed, len(files))
+	good := make([]*listed, 0, len(files))
+	for i := range files {
+		switch f := &files[i]; {
+		case errors.Is(f.err, fs.ErrNotExist): // another program has just moved it
+		case f.err != nil:
+			damaged = append(damaged, s.fileError("open", f.path, f.err))
+		case s.known[f.game.ID] == nil: // a copy left among the unfinished is the same game
+			s.known[f.game.ID], good = f, append(good, f)
+		}
+	}
+	slices.SortFunc(good, func(a, b *listed) int {
+		return cmp.Or(b.game.Played.Compare(a.game.Played), cmp.Compare(b.game.ID, a.game.ID))
+	})
+	games = make([]model.SavedGame, len(good))
+	for i, f := range good {
+		games[i] = f.game
+	}
+	return games, damaged
+}

@@ -1,0 +1,73 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"example.com/warroom/model"
+)
+
+var errBusy = errors.New("another warroom has it open")
+
+func (s *Store) lockPath(id model.GameID) string {
+	return filepath.Join(s.home, workDir, string(id)+".lock")
+}
+
+// lock makes a game this program's own. The system frees the lock however the
+// program ends.
+func (s *Store) lock(id model.GameID) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.locks[id] != nil {
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Join(s.home, workDir), privateDir); err != nil {
+		return err
+	}
+	// Another program's menu holds the lock for an instant, to see if it is free.
+	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
+	defer cancel()
+	lock := flock.New(s.lockPath(id))
+	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return errBusy
+	} else if err != nil {
+		return err
+	}
+	s.locks[id] = lock
+	return nil
+}
+
+// unlock lets go of a game. The lock's file stays for as long as the game can
+// be continued: removing it sooner could let two programs lock different files.
+func (s *Store) unlock(id model.GameID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	lock := s.locks[id]
+	if lock == nil {
+		return
+	}
+	delete(s.locks, id)
+	_ = lock.Unlock()
+	if _, err := os.Lstat(s.path(unfinishedDir, id)); errors.Is(err, fs.ErrNotExist) {
+		_ = os.Remove(lock.Path())
+	}
+}
+
+// busy reports whether another program has a game open.
+func (s *Store) busy(id model.GameID) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.locks[id] != nil {
+		return false
+	}
+	probe := flock.New(s.lockPath(id), flock.SetFlag(os.O_RDONLY))
+	free, err := probe.TryLock()
+	_ = probe.Unlock()
+	return err == nil && !free
+}

@@ -1,0 +1,117 @@
+// Package store keeps records and settings in a folder:
+//
+//	unfinished/  games that can be continued, one JSON file each
+//	finished/    all the others
+//	settings.json
+//	work/        locks, and files while they are being written
+//
+// Unfinished games have their own folder so that the menu can find the latest
+// without opening thousands. A file that cannot be read is never changed.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+
+	"example.com/warroom/model"
+)
+
+const (
+	unfinishedDir = "unfinished"
+	finishedDir   = "finished"
+	workDir       = "work"
+	extension     = ".json"
+)
+
+var errNoHome = errors.New("there is no home folder; set WARROOM_HOME")
+
+// Store is a model.Library on disk. It creates nothing until there is
+// something to save.
+type Store struct {
+	home   string // empty if there is nowhere to save
+	writer *writer
+
+	mu          sync.Mutex
+	locks       map[model.GameID]*flock.Flock
+	badSettings error
+
+	listing sync.Mutex
+	known   map[model.GameID]*listed // from the last List
+}
+
+var _ model.Library = (*Store)(nil)
+
+// Home returns the folder for a player's data, or "" if there is none.
+func Home() string {
+	if home := os.Getenv("WARROOM_HOME"); home != "" {
+		return home
+	}
+	if _, err := os.UserHomeDir(); err != nil && os.Getenv("XDG_DATA_HOME") == "" {
+		return ""
+	}
+	return filepath.Join(xdg.DataHome, "warroom")
+}
+
+// Open returns the store in a folder. Without one, it keeps nothing and says so.
+func Open(home string) *Store {
+	s := &Store{home: home, writer: newWriter(), locks: map[model.GameID]*flock.Flock{}}
+	if home == "" {
+		s.writer.refuse(errNoHome)
+	}
+	return s
+}
+
+// Trouble implements model.Library.
+func (s *Store) Trouble() (<-chan struct{}, error) { return s.writer.trouble() }
+
+// Close finishes writing, and says if anything could not be saved.
+func (s *Store) Close() error {
+	err := s.writer.close()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, lock := range s.locks {
+		_ = lock.Unlock()
+	}
+	return err
+}
+
+func (s *Store) path(dir string, id model.GameID) string {
+	return filepath.Join(s.home, dir, string(id)+extension)
+}
+
+// fileError names a file within the store, briefly, and what is wrong with it.
+func (s *Store) fileError(verb, path string, err error) error {
+	if short, relErr := filepath.Rel(s.home, path); relErr == nil && short != "." {
+		path = short
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, path, cause(err))
+}
+
+// saveError puts the cause first, as the notice may have room for no more.
+func (s *Store) saveError(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w (%s)", cause(err), s.home)
+}
+
+// cause strips an operating system error of the path that it repeats.
+func cause(err error) error {
+	var pathErr *fs.PathError
+	var linkErr *os.LinkError
+	switch {
+	case errors.As(err, &pathErr):
+		return pathErr.Err
+	case errors.As(err, &linkErr):
+		return linkErr.Err
+	default:
+		return err
+	}
+}

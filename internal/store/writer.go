@@ -1,0 +1,120 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+)
+
+// job is one piece of writing. A later job with the same key makes it needless.
+type job struct {
+	key string
+	do  func() error
+	err error
+}
+
+// writer does jobs in order on one goroutine, so that saving never delays a key
+// and an older save can never land last. A job that fails is tried again along
+// with the next.
+type writer struct {
+	mu      sync.Mutex
+	idle    *sync.Cond
+	queue   []job
+	failed  []job
+	busy    bool
+	refusal error         // why nothing can be written at all
+	changed chan struct{} // closed when the trouble changes
+}
+
+func newWriter() *writer {
+	w := &writer{changed: make(chan struct{})}
+	w.idle = sync.NewCond(&w.mu)
+	return w
+}
+
+func (w *writer) refuse(why error) { w.refusal = why }
+
+// add queues a job, in the place of any that it makes needless.
+func (w *writer) add(key string, do func() error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.refusal != nil {
+		return
+	}
+	if i := slices.IndexFunc(w.queue, func(j job) bool { return j.key == key }); i >= 0 {
+		w.queue[i].do = do
+	} else {
+		w.queue = append(w.queue, job{key: key, do: do})
+	}
+	if !w.busy {
+		w.busy = true
+		go w.work()
+	}
+}
+
+func (w *writer) work() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for len(w.queue) > 0 {
+		retries := slices.DeleteFunc(slices.Clone(w.failed), func(old job) bool {
+			return slices.ContainsFunc(w.queue, func(j job) bool { return j.key == old.key })
+		})
+		jobs := slices.Concat(retries, w.queue)
+		w.queue = nil
+
+		w.mu.Unlock()
+		for i := range jobs {
+			jobs[i].err = attempt(jobs[i].do)
+		}
+		w.mu.Lock()
+
+		before := fmt.Sprint(w.failure())
+		if w.failed = slices.DeleteFunc(jobs, func(j job) bool { return j.err == nil }); fmt.Sprint(w.failure()) != before {
+			close(w.changed)
+			w.changed = make(chan struct{})
+		}
+	}
+	w.busy = false
+	w.idle.Broadcast()
+}
+
+// attempt reports a panic as a failure: on this goroutine it would end the
+// program with the terminal still raw.
+func attempt(do func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	return do()
+}
+
+func (w *writer) failure() error {
+	if len(w.failed) > 0 {
+		return w.failed[len(w.failed)-1].err
+	}
+	return w.refusal
+}
+
+func (w *writer) trouble() (<-chan struct{}, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.changed, w.failure()
+}
+
+// flush waits for the jobs queued so far.
+func (w *writer) flush() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for w.busy {
+		w.idle.Wait()
+	}
+}
+
+// close gives failed jobs a last try.
+func (w *writer) close() error {
+	w.add("", func() error { return nil })
+	w.flush()
+	_, err := w.trouble()
+	return err
+}
