@@ -30,7 +30,7 @@ func rateHard(c chart, habits Habits, rng *rand.Rand) *ratings {
 	r, unfound, layouts := c.woundedOdds(&habits, rng)
 	net := c.net(c.shortest())
 	bonus := netBonus / float64(max(c.shortest()-1, 1))
-	for square, chance := range c.unfoundOdds(&habits, unfound) {
+	for square, chance := range c.searchValue(&habits, unfound) {
 		if net.Has(square) {
 			chance *= 1 + bonus
 		}
@@ -92,11 +92,13 @@ func (c *chart) woundedOdds(habits *Habits, rng *rand.Rand) (odds *ratings, unfo
 	return odds, unfound, layouts
 }
 
-// unfoundOdds returns the chance of each square lying under a ship that has
-// not been hit. A spot is likelier the more room it leaves for the others.
-func (c *chart) unfoundOdds(habits *Habits, unfound byLength[float64]) *ratings {
+// searchValue rates each square by the ships not yet hit that could lie under
+// it, on the scale of a chance. A spot is likelier the more room it leaves for
+// the other ships. A ship counts for more the more spots it has left, because
+// the game lasts until the best hidden one is found.
+func (c *chart) searchValue(habits *Habits, unfound byLength[float64]) *ratings {
 	var cover byLength[ratings]
-	var total byLength[float64]
+	var total, spots byLength[float64]
 	others := account{unfound: c.afloat, room: c.open}
 	for spot := range c.spots() {
 		if spot.Hull.Meets(c.hits) {
@@ -107,15 +109,22 @@ func (c *chart) unfoundOdds(habits *Habits, unfound byLength[float64]) *ratings 
 		weight := max(rest.layouts(), 1) * habits.weight(spot, c.wrecks.Or(c.hits))
 		cover[spot.Length].add(spot.Hull, weight)
 		total[spot.Length] += weight
+		spots[spot.Length]++
 	}
-	odds := new(ratings)
-	for length := range cover {
-		if total[length] == 0 {
+	var squares, weighted float64
+	for length, ships := range unfound {
+		squares += ships * float64(length)
+		weighted += ships * float64(length) * spots[length]
+	}
+	value := new(ratings)
+	for length, ships := range unfound {
+		if ships*spots[length] == 0 {
 			continue
 		}
+		scale := ships / total[length] * spots[length] * squares / weighted
 		for square, weight := range &cover[length] {
-			odds[square] += unfound[length] * weight / total[length]
+			value[square] += weight * scale
 		}
 	}
-	return odds
+	return value
 }
