@@ -28,12 +28,10 @@ type app struct {
 	// moves only on ticks, so holding them is all that it takes to wait.
 	held []tickMsg
 	// ahead keeps the keys that came while the next screen was loading.
-	ahead    []tea.KeyMsg
+	ahead []tea.KeyMsg
+	// next is where leaving leads, if not to the menu.
+	next     opener
 	quitting bool
-}
-
-func newApp(config Config, open opener) app {
-	return openApp(&env{Config: config, clock: wallClock{}}, open)
 }
 
 func openApp(e *env, open opener) app {
@@ -56,6 +54,9 @@ func (a app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case troubleMsg:
 		cmd = a.env.watchTrouble()
+	case leaveMsg:
+		a.next = msg.open
+		cmd = a.request(askingToLeave)
 	case loadedMsg:
 		a.screen, cmd = msg.open(a.env)
 		ahead := a.ahead
@@ -125,6 +126,7 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 	case key.Matches(press, keyQuit):
 		return a.request(askingToQuit)
 	case key.Matches(press, keyMenu):
+		a.next = nil
 		return a.request(askingToLeave)
 	default:
 		return a.forward(press)
@@ -179,20 +181,21 @@ func (a *app) request(question overlay) tea.Cmd {
 // depart does what the question asks about.
 func (a *app) depart(question overlay) tea.Cmd {
 	a.overlay = noOverlay
-	if question == askingToQuit {
-		return a.quit()
-	}
 	var cmd tea.Cmd
-	if _, there := a.screen.(menu); !there {
+	switch _, atMenu := a.screen.(menu); {
+	case question == askingToQuit:
+		return a.quit()
+	case a.next != nil:
+		letGo(a.screen)
+		a.screen, cmd = a.next(a.env)
+	case !atMenu:
 		a.screen, cmd = toMenu(a.env, a.screen)
 	}
 	return cmd
 }
 
 func (a *app) quit() tea.Cmd {
-	if game, ok := a.screen.(game); ok {
-		game.leave()
-	}
+	letGo(a.screen)
 	a.quitting = true
 	return tea.Quit
 }
@@ -208,17 +211,32 @@ func (a *app) page() views.Page {
 	return page
 }
 
+// offered corrects a list of keys for what this app can really do.
+func (a *app) offered(keys []key.Binding) []key.Binding {
+	var offered []key.Binding
+	for _, binding := range keys {
+		switch {
+		case binding.Help() == keySuspend.Help() && !a.env.CanSuspend:
+		case binding.Help() == keyMenu.Help() && a.env.guest:
+			offered = append(offered, meaning(keyMenu, "leave"))
+		default:
+			offered = append(offered, binding)
+		}
+	}
+	return offered
+}
+
 func (a *app) frame() views.Frame {
 	page := a.page()
 	switch {
 	case !page.Fits():
 		return page.TooSmall()
 	case a.overlay == noOverlay:
-		page.Keys = a.screen.footer()
+		page.Keys = a.offered(a.screen.footer())
 		return a.screen.View(page)
 	case a.overlay == helping:
 		help := a.screen.help()
-		help.Keys = append(help.Keys, keyQuit, keySuspend)
+		help.Keys = a.offered(append(help.Keys, keyQuit, keySuspend))
 		page.Keys = []key.Binding{keyCloseHelp}
 		return page.Help(help)
 	}

@@ -15,7 +15,8 @@ import (
 type phase uint8
 
 const (
-	placing    phase = iota // a ghost ship follows the cursor
+	inviting   phase = iota // the host waits, with the line to send
+	placing                 // a ghost ship follows the cursor
 	confirming              // every ship is placed; Enter fixes the fleet
 	handoff                 // no board, while the keyboard changes hands
 	aiming                  // the cursor picks a target
@@ -56,6 +57,7 @@ type battleshipModel struct {
 	match    *match
 	seating  seating
 	computer computer
+	hosting  *Hosting // nil unless this screen hosts a guest
 	seed     engine.Seed
 
 	phase phase
@@ -93,7 +95,6 @@ func startBattleship(e *env, setup BattleshipSetup) (screen, tea.Cmd) {
 
 // openMatch sits down at a match, new or resumed.
 func openMatch(e *env, match *match, resumed bool) (screen, tea.Cmd) {
-	match.clock = e.clock
 	m := battleshipModel{env: e, match: match}
 	var recall tea.Cmd
 	switch players := match.header.Players; {
@@ -140,6 +141,11 @@ func (m battleshipModel) Update(msg tea.Msg) (screen, tea.Cmd) {
 		return m.press(msg)
 	case pointMsg:
 		return m.point(msg)
+	case matchMsg:
+		if msg.match == m.match {
+			cmd = m.catchUp()
+			cmd = tea.Batch(cmd, m.watch())
+		}
 	case thoughtMsg:
 		cmd = m.computer.hear(msg, m.env.clock)
 	case tickMsg:
@@ -208,7 +214,7 @@ func (m *battleshipModel) refresh() tea.Cmd {
 // restart clears the screen for the game that follows the one given.
 func (m *battleshipModel) restart(last standing) tea.Cmd {
 	*m = battleshipModel{
-		env: m.env, match: m.match, seating: m.seating, guard: m.guard,
+		env: m.env, match: m.match, seating: m.seating, hosting: m.hosting, guard: m.guard,
 		computer: m.computer.having(last.Rules, last.Revealed[computerSeat.Other()]),
 	}
 	m.guard.raise(m.env.clock.now())
@@ -275,10 +281,26 @@ func (m *battleshipModel) apply(refusal error) tea.Cmd {
 }
 
 func (m battleshipModel) risk() string {
-	if m.phase == over {
+	switch {
+	case m.env.guest:
+		return "Your seat is kept: the same command brings you back."
+	case m.hosting != nil && m.phase != over && m.env.trouble == nil:
+		return "That closes the port, and ends your friend's connection. Once a move is made, Continue hosts the game again."
+	case m.hosting != nil && m.phase == over:
+		return "That closes the port, and ends your friend's connection."
+	case m.phase == over:
 		return ""
+	default:
+		return m.env.unsavedRisk()
 	}
-	return m.env.unsavedRisk()
 }
 
-func (m battleshipModel) leave() { m.match.close() }
+func (m battleshipModel) leave() {
+	if m.env.guest {
+		return
+	}
+	m.match.close()
+	if m.hosting != nil {
+		m.hosting.Close()
+	}
+}

@@ -30,6 +30,11 @@ func (m battleshipModel) press(press tea.KeyMsg) (screen, tea.Cmd) {
 	}
 	var cmd tea.Cmd
 	switch {
+	case m.phase == inviting:
+		if acts {
+			m.guard.raise(m.env.clock.now())
+			cmd = m.settle()
+		}
 	case !m.phase.stops():
 		cmd = m.pressOnBoard(press)
 	case m.phase == result:
@@ -37,7 +42,7 @@ func (m battleshipModel) press(press tea.KeyMsg) (screen, tea.Cmd) {
 	case m.phase == handoff && acts:
 		cmd = m.takeOver()
 	case m.phase == over:
-		return m.follow(sequelOf(press))
+		return m.choose(sequelOf(press))
 	}
 	return m, cmd
 }
@@ -80,7 +85,7 @@ func (m battleshipModel) point(point pointMsg) (screen, tea.Cmd) {
 	case m.phase == handoff && point.clickedItem(0):
 		cmd = m.takeOver()
 	case m.phase == over:
-		return m.follow(sequelOf(point))
+		return m.choose(sequelOf(point))
 	case m.phase == confirming && point.clickedItem(0):
 		cmd = m.confirm()
 	case !m.phase.stops():
@@ -153,18 +158,26 @@ func (m *battleshipModel) act(square battleship.Square) tea.Cmd {
 	}
 }
 
-// follow does what was chosen at the end of a game.
-func (m battleshipModel) follow(choice sequel) (screen, tea.Cmd) {
-	var cmd tea.Cmd
-	switch choice {
-	case playAgain:
-		m.match.rematch()
-		cmd = m.refresh()
-	case watchReplay:
+// choose does what was chosen at the end of a game.
+func (m battleshipModel) choose(choice sequel) (screen, tea.Cmd) {
+	var next opener
+	switch {
+	case choice == playAgain:
+		m.match.askRematch(m.seen.Seat)
+		cmd := m.catchUp()
+		return m, cmd
+	case choice == watchReplay && !m.env.guest:
+		next = func(e *env) (screen, tea.Cmd) { return openReview(e, m.seen.names, m.seen.Public) }
+	case choice != backToMenu:
+		return m, nil
+	}
+	switch {
+	case m.remote():
+		return m, func() tea.Msg { return leaveMsg{next} }
+	case next != nil:
 		m.leave()
-		return openReview(m.env, m.seen.names, m.seen.Public)
-	case backToMenu:
+		return next(m.env)
+	default:
 		return toMenu(m.env, m)
 	}
-	return m, cmd
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 
@@ -12,17 +13,24 @@ import (
 
 func (m battleshipModel) View(page views.Page) views.Frame {
 	contest := views.Contest{Rules: m.seen.Rules, Names: m.seen.names, Score: m.seen.score}
+	page.Notice = strings.TrimSpace(m.absence() + " " + page.Notice)
 	switch m.phase {
+	case inviting:
+		return page.Invitation(views.Invitation{Contest: contest, Commands: m.hosting.Commands, Fingerprint: m.hosting.Fingerprint})
 	case placing, confirming:
 		return page.Placing(m.placingView())
 	case handoff:
 		return page.Handoff(views.Handoff{Contest: contest, To: m.due(), Log: m.latest(1), Problem: m.problem})
 	case over:
+		buttons := sequelButtons
+		if m.env.guest {
+			buttons = guestButtons
+		}
 		return page.Aftermath(views.Aftermath{
 			Contest: contest, Game: m.seen.Public, Boards: m.boards(),
 			Lost:     m.seating == alone && m.seen.Outcome != engine.WinFor(m.seen.Seat),
 			Progress: m.celebration.progress, Problem: m.problem,
-			Buttons: sequelButtons,
+			Note: m.rematchWords(), Buttons: buttons,
 		})
 	default:
 		return page.Battle(views.Battle{Contest: contest, Turn: m.turn(), Boards: m.boards(), Log: m.latest(2), Prompt: m.prompt()})
@@ -37,6 +45,8 @@ func (m *battleshipModel) placingView() views.Placing {
 	}
 	if m.private() {
 		view.Aside = seen.names[seen.Seat.Other()] + ", look away."
+	} else if m.remote() {
+		view.Aside = m.activity()
 	}
 	if m.phase == placing {
 		ghost := m.ghost
@@ -127,10 +137,8 @@ func (m *battleshipModel) instruction() string {
 		return name + ", your fleet is placed. Press Enter to confirm it."
 	case m.phase == result:
 		return "Press any key to switch players."
-	case m.phase == waiting && !seen.Firing():
-		return seen.names[seen.Seat.Other()] + " is placing ships…"
 	case m.phase == waiting:
-		return seen.names[seen.Seat.Other()] + " is aiming…"
+		return m.activity()
 	case m.salvoReady():
 		return name + ", your salvo is ready. Press Enter to fire."
 	case seen.Rules.Salvo:
@@ -152,6 +160,10 @@ func (m battleshipModel) footer() []key.Binding {
 		keys = []key.Binding{hint("enter or space", "continue")}
 	case m.phase == result:
 		keys = []key.Binding{hint("any key", "switch players")}
+	case m.phase == inviting:
+		keys = []key.Binding{meaning(keyAct, "place your fleet meanwhile")}
+	case m.phase == over && m.env.guest:
+		keys = []key.Binding{keyAgain}
 	case m.phase == over:
 		keys = []key.Binding{keyAgain, keyReplay}
 	case m.phase == waiting:

@@ -84,6 +84,8 @@ func (f *form) press(press tea.KeyMsg) bool {
 	rows := f.rows(&f.choices)
 	down, right := direction(press)
 	switch typing := f.input.Focused(); {
+	case typing && len(rows) == 1 && key.Matches(press, keyDoneTyping):
+		return true
 	case key.Matches(press, keyNextRow), typing && key.Matches(press, keyDoneTyping):
 		f.moveTo(cycled(f.focus, 1, len(rows)+1), true)
 	case key.Matches(press, keyPreviousRow):
@@ -162,6 +164,8 @@ func (f form) View(page views.Page) views.Frame {
 func (f form) footer() []key.Binding {
 	move := hint("↑↓", "move")
 	switch rows := f.rows(&f.choices); {
+	case f.input.Focused() && len(rows) == 1:
+		return []key.Binding{meaning(keyDoneTyping, "done"), hint("ctrl+u", "clear"), keyStopTyping}
 	case f.input.Focused():
 		return []key.Binding{keyDoneTyping, move, hint("ctrl+u", "clear"), keyStopTyping}
 	case f.focus == len(rows):

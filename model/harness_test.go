@@ -64,7 +64,7 @@ func theme(profile termenv.Profile, ascii bool) *views.Theme {
 }
 
 func play(t testing.TB, open opener, tweaks ...func(*Config)) *player {
-	config := Config{Theme: theme(termenv.TrueColor, false), Library: newFakeLibrary(t), Seed: 1, CanSuspend: true}
+	config := Config{Theme: theme(termenv.TrueColor, false), Library: newFakeLibrary(t), Server: new(fakeServer), Seed: 1, CanSuspend: true}
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}

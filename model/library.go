@@ -18,6 +18,7 @@ type Library interface {
 	// The game is this program's own until Release.
 	Save(id GameID, game record.Record) GameID
 	Release(id GameID)
+	SaveInvite(id GameID, invite Invite)
 	SaveSettings(settings Settings)
 	// Trouble says why saving fails, or returns nil while it works. The channel
 	// is closed when that changes.
@@ -32,15 +33,29 @@ type Library interface {
 	// Claim reads a game and makes it this program's own.
 	Claim(id GameID) (record.Record, error)
 	Delete(id GameID) error
+	// Invite returns the zero Invite if the game has none.
+	Invite(id GameID) (Invite, error)
 }
 
 // slot is where one game is saved.
 type slot struct {
 	library Library
 	id      GameID // empty until the first save
+	invite  Invite // of a hosted game
 }
 
-func (s *slot) save(game record.Record) { s.id = s.library.Save(s.id, game) }
+func (s *slot) save(game record.Record) {
+	fresh := s.id == ""
+	if s.id = s.library.Save(s.id, game); fresh {
+		s.setInvite(s.invite)
+	}
+}
+
+func (s *slot) setInvite(invite Invite) {
+	if s.invite = invite; s.id != "" && invite != (Invite{}) {
+		s.library.SaveInvite(s.id, invite)
+	}
+}
 
 // release lets go of the game, and leaves the slot ready for another.
 func (s *slot) release() {

@@ -19,10 +19,11 @@ type fakeLibrary struct {
 	trouble  error
 	changed  chan struct{}
 	saves    int
+	invites  map[GameID]Invite
 }
 
 func newFakeLibrary(t testing.TB) *fakeLibrary {
-	return &fakeLibrary{t: t, files: map[GameID][]byte{}, held: map[GameID]bool{}, changed: make(chan struct{})}
+	return &fakeLibrary{t: t, files: map[GameID][]byte{}, held: map[GameID]bool{}, invites: map[GameID]Invite{}, changed: make(chan struct{})}
 }
 
 // use is a tweak that starts the app as a later run on the same disk would.
@@ -46,6 +47,9 @@ func (l *fakeLibrary) Save(id GameID, game record.Record) GameID {
 func (l *fakeLibrary) Release(id GameID)                 { delete(l.held, id) }
 func (l *fakeLibrary) SaveSettings(settings Settings)    { l.settings = settings }
 func (l *fakeLibrary) Trouble() (<-chan struct{}, error) { return l.changed, l.trouble }
+
+func (l *fakeLibrary) SaveInvite(id GameID, invite Invite) { l.invites[id] = invite }
+func (l *fakeLibrary) Invite(id GameID) (Invite, error)    { return l.invites[id], nil }
 
 func (l *fakeLibrary) fail(err error) {
 	close(l.changed)

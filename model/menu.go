@@ -37,13 +37,13 @@ func fetchMenu(library Library, problem string) opener {
 	}
 }
 
-// toMenu leaves a screen for the menu.
+// toMenu leaves a screen for the menu. A guest has none, and just leaves.
 func toMenu(e *env, from screen) (screen, tea.Cmd) {
-	if game, ok := from.(game); ok {
-		game.leave()
+	letGo(from)
+	if e.guest {
+		return from, tea.Quit
 	}
-	library := e.Library
-	return load(e, from, func() opener { return fetchMenu(library, "") })
+	return load(e, from, func() opener { return fetchMenu(e.Library, "") })
 }
 
 func (m menu) items() []menuItem {
@@ -58,14 +58,14 @@ func (m menu) items() []menuItem {
 	if m.latest.ID != "" {
 		add("Continue", gameWords(m.latest.Summary)+" · "+progressWords(m.latest.Summary)+" · "+playerWords(m.latest.Summary),
 			fetching(func() opener {
-				open, err := fetchGame(library, m.latest.ID)
+				open, err := fetchGame(e, m.latest)
 				if err != nil {
 					return fetchMenu(library, sentence(err))
 				}
 				return open
 			}))
 	}
-	add("Battleship", "Against the computer or a friend", func() (screen, tea.Cmd) { return openBattleshipSetup(e) })
+	add("Battleship", "Against the computer, or a friend here or over SSH", func() (screen, tea.Cmd) { return openBattleshipSetup(e) })
 	add("War", "The higher card takes all, and a tie means war", func() (screen, tea.Cmd) { return openWarSetup(e) })
 	add("Saved games", "Resume, replay or delete", fetching(func() opener { return fetchShelf(library, 0, nil) }))
 	add("Statistics", "Wins, accuracy and best games", fetching(func() opener { return fetchStatistics(library) }))

@@ -17,6 +17,7 @@ import (
 type Config struct {
 	Theme      *views.Theme
 	Library    Library
+	Server     Server
 	Seed       engine.Seed // the root of every shuffle and scatter
 	Settings   Settings    // what the set-up screens offer first
 	Still      bool        // show states without motion
@@ -25,17 +26,28 @@ type Config struct {
 
 // New returns the app at its menu.
 func New(config Config) tea.Model {
-	return newApp(config, fetchMenu(config.Library, ""))
+	return openApp(newEnv(config), fetchMenu(config.Library, ""))
 }
 
 // NewBattleship returns the app in a new game of Battleship.
 func NewBattleship(config Config, setup BattleshipSetup) tea.Model {
-	return newApp(config, func(e *env) (screen, tea.Cmd) { return startBattleship(e, setup) })
+	return openApp(newEnv(config), func(e *env) (screen, tea.Cmd) { return startBattleship(e, setup) })
+}
+
+// NewHost returns the app in a new game of Battleship that waits for a guest,
+// or says why the port cannot be opened.
+func NewHost(config Config, setup HostSetup) (tea.Model, error) {
+	e := newEnv(config)
+	open, err := hostNew(e, setup)
+	if err != nil {
+		return nil, err
+	}
+	return openApp(e, open), nil
 }
 
 // NewWar returns the app in a new game of War.
 func NewWar(config Config, setup WarSetup) tea.Model {
-	return newApp(config, func(e *env) (screen, tea.Cmd) { return startWar(e, setup) })
+	return openApp(newEnv(config), func(e *env) (screen, tea.Cmd) { return startWar(e, setup) })
 }
 
 // NewReplay returns the app in the replay of a game, or ErrUnfinished.
@@ -44,16 +56,20 @@ func NewReplay(config Config, game record.Record) (tea.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newApp(config, open), nil
+	return openApp(newEnv(config), open), nil
 }
 
-// env is what the screens of one app share. Only Update changes it.
+// env is what the screens of one app share. Only Update changes it, and
+// commands read only the parts that never change.
 type env struct {
 	Config
 	clock   clock
+	guest   bool  // this is a guest's app, with no Library or Server
 	trouble error // why saving fails, if it does
 	games   int   // how many seeds have been handed out
 }
+
+func newEnv(config Config) *env { return &env{Config: config, clock: wallClock{}} }
 
 func (e *env) nextSeed() engine.Seed {
 	e.games++
@@ -72,6 +88,9 @@ type troubleMsg struct{}
 
 // watchTrouble notes whether saving works, and waits for that to change.
 func (e *env) watchTrouble() tea.Cmd {
+	if e.guest {
+		return nil
+	}
 	changed, trouble := e.Library.Trouble()
 	e.trouble = trouble
 	return e.clock.once(changed, troubleMsg{})

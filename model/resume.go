@@ -13,21 +13,21 @@ import (
 var ErrUnfinished = errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
 
 // fetchGame claims a saved game, to go on with it. It may wait for the disk.
-func fetchGame(library Library, id GameID) (opener, error) {
-	saved, err := library.Claim(id)
-	if err != nil {
-		return nil, err
+func fetchGame(e *env, game SavedGame) (opener, error) {
+	if game.Game == record.WarGame {
+		saved, err := e.Library.Claim(game.ID)
+		if err == nil && saved.War == nil {
+			e.Library.Release(game.ID)
+			err = errors.New("the saved game is no longer one of War")
+		}
+		return func(e *env) (screen, tea.Cmd) { return resumeWar(e, saved, slot{library: e.Library, id: game.ID}) }, err
 	}
-	place := slot{library, id}
-	if saved.War != nil {
-		return func(e *env) (screen, tea.Cmd) { return resumeWar(e, saved, place) }, nil
+	if game.Players[guestSeat].Kind == record.Guest {
+		invite, problem := e.Library.Invite(game.ID)
+		return hostAgain(game, invite, problem), nil
 	}
-	match, err := restoreMatch(saved, place)
-	if err != nil {
-		place.release()
-		return nil, err
-	}
-	return func(e *env) (screen, tea.Cmd) { return openMatch(e, match, true) }, nil
+	match, err := claimMatch(e, game.ID)
+	return func(e *env) (screen, tea.Cmd) { return openMatch(e, match, true) }, err
 }
 
 // replayOf returns the opener of a record's replay.

@@ -86,10 +86,10 @@ func TestWarIsSavedEverySecondAndResumesToTheSameEnd(t *testing.T) {
 
 func TestTheLastChoicesAreOfferedAgain(t *testing.T) {
 	p := play(t, openBattleshipSetup)
-	p.press("left left down right down Ann enter Bob enter enter")
+	p.press("right right down right down Ann enter Bob enter enter")
 	p = p.restart()
 	p.press("enter")
-	p.expect("[friend]", "[salvo]", "[Ann ", "[Bob ")
+	p.expect("[Friend]", "[salvo]", "[Ann ", "[Bob ")
 }
 
 // withHistory leaves a finished game of each kind, and an unfinished one, behind.

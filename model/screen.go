@@ -34,6 +34,16 @@ type game interface {
 	leave()
 }
 
+func letGo(s screen) {
+	if game, ok := s.(game); ok {
+		game.leave()
+	}
+}
+
+// leaveMsg asks the app to leave a game as Esc would, asking first if need be,
+// for the menu or for some other screen.
+type leaveMsg struct{ open opener }
+
 // suspendMsg tells a screen that somebody else may be looking when it returns.
 type suspendMsg struct{}
 

@@ -13,8 +13,8 @@ type sequel int
 // The sequels, in the order of their buttons.
 const (
 	playAgain sequel = iota
-	watchReplay
 	backToMenu
+	watchReplay
 	noSequel
 )
 
@@ -22,7 +22,8 @@ var (
 	keyAgain  = bind("enter", "play again", "enter", " ", "y", "Y")
 	keyEnough = bind("n", "menu", "n", "N", "esc")
 
-	sequelButtons = []views.Button{{Label: "Play again", Key: "enter"}, {Label: "Replay", Key: "r"}, {Label: "Menu", Key: "n"}}
+	sequelButtons = []views.Button{{Label: "Play again", Key: "enter"}, {Label: "Menu", Key: "n"}, {Label: "Replay", Key: "r"}}
+	guestButtons  = []views.Button{sequelButtons[playAgain], {Label: "Leave", Key: "n"}}
 )
 
 // sequelOf returns the choice that a key or a click stands for.

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/warroom/engine"
@@ -16,12 +17,13 @@ type Opponent string
 // The opponents.
 const (
 	Friend Opponent = "friend" // at the same keyboard
+	Remote Opponent = "ssh"    // a friend over SSH; see HostSetup
 	Easy            = Opponent(ai.Easy)
 	Normal          = Opponent(ai.Normal)
 	Hard            = Opponent(ai.Hard)
 )
 
-var opponents = []Opponent{Easy, Normal, Hard, Friend}
+var opponents = []Opponent{Easy, Normal, Hard, Friend, Remote}
 
 // kind returns the opponent as a record knows it.
 func (o Opponent) kind() record.Kind {
@@ -38,6 +40,7 @@ type Settings struct {
 	Opponent     Opponent  `json:"opponent"`
 	Rules        string    `json:"rules"` // the name of a Battleship preset
 	SharedScreen bool      `json:"shared_screen"`
+	Listen       string    `json:"listen"`
 	War          war.Rules `json:"war"`
 	WarSpeed     int       `json:"war_speed"` // from 1, the slowest
 }
@@ -47,6 +50,7 @@ func (s Settings) tidied() Settings {
 	if !slices.Contains(opponents, s.Opponent) {
 		s.Opponent = Normal
 	}
+	s.Listen = cmp.Or(engine.PlainText(s.Listen), DefaultListen)
 	s.Rules = s.preset().Name
 	if s.War.Validate() != nil {
 		s.War = war.Standard()

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -32,6 +33,10 @@ func openBattleshipSetup(e *env) (screen, tea.Cmd) {
 		rules: func(s Settings) []string { return battleshipRules(s.preset()) },
 		submit: func(f form) (screen, tea.Cmd) {
 			s := f.choices
+			if s.Opponent == Remote {
+				setup := HostSetup{Name: s.Names[engine.One], Rules: s.preset(), Listen: cmp.Or(s.Listen, DefaultListen)}
+				return submitHosting(f, func() (opener, error) { return hostNew(e, setup) })
+			}
 			setup := BattleshipSetup{Names: s.Names, Opponent: s.Opponent, Rules: s.preset(), SharedScreen: s.SharedScreen}
 			if s.Opponent != Friend {
 				setup.Names[engine.Two], setup.SharedScreen = "", false
@@ -45,6 +50,7 @@ var opponentHints = map[Opponent]string{
 	Easy:   "A computer that fires at random, but follows up a hit.",
 	Normal: "A computer that searches with care and follows lines.",
 	Hard:   "Works out the odds, and learns from your saved games.",
+	Remote: "You host; your friend needs nothing but ssh.",
 	Friend: "Two people take turns at this keyboard.",
 }
 
@@ -54,9 +60,12 @@ func battleshipRows(s *Settings) []row {
 		presets = append(presets, rules.Name)
 	}
 	rows := []row{
-		choiceRow("Opponent", opponentHints[s.Opponent], &s.Opponent, opponents),
+		choiceRow("Opponent", opponentHints[s.Opponent], &s.Opponent, opponents, "Easy", "Normal", "Hard", "Friend", "Friend over SSH"),
 		choiceRow("Rules", presetWords(s.preset()), &s.Rules, presets),
 		nameRow("Your name", &s.Names, engine.One),
+	}
+	if s.Opponent == Remote {
+		return append(rows, listenRow(s))
 	}
 	if s.Opponent != Friend {
 		return rows

@@ -56,8 +56,8 @@ func (s shelf) Update(msg tea.Msg) (screen, tea.Cmd) {
 	case key.Matches(press, keyDelete):
 		s.deleting = true
 	case key.Matches(press, keyReplay), chosen && s.games[s.list.selected].Outcome.Over():
-		return s.fetch(func(library Library, id GameID) (opener, error) {
-			saved, err := library.Read(id)
+		return s.fetch(func(e *env, game SavedGame) (opener, error) {
+			saved, err := e.Library.Read(game.ID)
 			if err != nil {
 				return nil, err
 			}
@@ -76,19 +76,18 @@ func (s shelf) confirmDeletion(msg tea.Msg) (screen, tea.Cmd) {
 	case key.Matches(press, keyKeep), point.clickedItem(0):
 		s.deleting = false
 	case key.Matches(press, keyReally), point.clickedItem(1):
-		return s.fetch(func(library Library, id GameID) (opener, error) { return nil, library.Delete(id) })
+		return s.fetch(func(e *env, game SavedGame) (opener, error) { return nil, e.Library.Delete(game.ID) })
 	}
 	return s, nil
 }
 
 // fetch does something with the selected game. Unless that leads to a screen,
 // it comes back to a fresh list.
-func (s shelf) fetch(action func(Library, GameID) (opener, error)) (screen, tea.Cmd) {
-	library := s.env.Library
+func (s shelf) fetch(action func(*env, SavedGame) (opener, error)) (screen, tea.Cmd) {
 	return load(s.env, s, func() opener {
-		open, err := action(library, s.games[s.list.selected].ID)
+		open, err := action(s.env, s.games[s.list.selected])
 		if open == nil || err != nil {
-			return fetchShelf(library, s.list.selected, err)
+			return fetchShelf(s.env.Library, s.list.selected, err)
 		}
 		return open
 	})

@@ -125,7 +125,8 @@ type Aftermath struct {
 	Lost     bool    // nobody at this keyboard won
 	Progress float64 // of the celebration, from 0 to 1
 	Buttons  []Button
-	Problem  string // shown in place of the last shot
+	// Problem, or else Note, is shown in place of the last shot.
+	Problem, Note string
 }
 
 // Aftermath draws the winner, both fleets and how well each player shot.
@@ -153,6 +154,8 @@ func (p Page) Aftermath(a Aftermath) Frame {
 	last := t.faint.draw(volleyWords(a.Names[winner], final[len(final)-1:]))
 	if a.Problem != "" {
 		last = t.alert.draw(a.Problem)
+	} else if a.Note != "" {
+		last = t.accent.draw(a.Note)
 	}
 	body := stack(lipgloss.Center,
 		p.banner(word, boards.size.x, !a.Lost, a.Progress),

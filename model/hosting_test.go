@@ -1,0 +1,149 @@
+package model
+
+import (
+	"cmp"
+	"errors"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/battleship"
+)
+
+type fakeServer struct {
+	open   bool
+	invite Invite
+}
+
+func (s *fakeServer) Host(invite Invite, _ GuestSeat) (Hosting, error) {
+	if invite.Listen == ":22" {
+		return Hosting{}, errors.New("address already in use")
+	}
+	invite.Code = cmp.Or(invite.Code, "K7M-Q4X-TP9")
+	s.open, s.invite = true, invite
+	return Hosting{
+		Invite: invite, Fingerprint: "SHA256:ju4bOTqEzmK0J7LV4lHwUu5SrxPb0d1bXHjdhF0c9Xo", Close: func() { s.open = false },
+		Commands: []string{"ssh -p 2222 " + invite.Code + "@192.0.2.7", "ssh -p 2222 " + invite.Code + "@2001:db8::7"},
+	}, nil
+}
+
+func (p *player) server() *fakeServer { return p.app.env.Server.(*fakeServer) }
+
+func hostOf(rules string) opener {
+	return func(e *env) (screen, tea.Cmd) {
+		open, _ := hostNew(e, HostSetup{Name: "Ann", Rules: Settings{Rules: rules}.preset(), Listen: DefaultListen})
+		return open(e)
+	}
+}
+
+// connect seats a guest at the host's match.
+func (p *player) connect() *player {
+	match := p.battleship().match
+	guest := play(p.t, func(e *env) (screen, tea.Cmd) {
+		e.guest, e.Library, e.Server, e.CanSuspend = true, nil, nil, false
+		return match.openForGuest(e)
+	}, func(c *Config) { c.Seed = 2 })
+	p.notice()
+	return guest
+}
+
+func (p *player) disconnect() {
+	p.battleship().match.guestLeaves()
+	p.notice()
+}
+
+// playOut has both fire at the squares in order until the game is over.
+func playOut(host, guest *player) {
+	for host.battleship().phase != over {
+		for _, p := range []*player{host, guest} {
+			switch p.notice(); p.battleship().phase {
+			case placing:
+				p.press("s . enter")
+			case aiming:
+				p.fireAtNext()
+			}
+		}
+	}
+	guest.notice()
+}
+
+func TestEveryRuleSetPlaysOnTwoScreensAndARematchNeedsBoth(t *testing.T) {
+	for _, rules := range battleship.Presets() {
+		host := play(t, hostOf(rules.Name))
+		guest := host.connect()
+		guest.press("Bob enter")
+		playOut(host, guest)
+		guest.press(". enter")
+		host.notice()
+		guest.expect(" wins", "Waiting for Ann to agree")
+		host.expect(" wins", "Bob wants a rematch")
+		host.press(". enter")
+		guest.notice()
+		guest.expect("Bob · ship 1 of")
+		host.expect("Ann · ship 1 of")
+		if playOut(host, guest); host.battleship().seen.Volleys[0].Seat != guestSeat || len(host.library().invites) != 2 {
+			t.Errorf("%s: the host began again, or an invite was not kept", rules.Name)
+		}
+	}
+}
+
+func TestEachSeesWhatTheOtherIsDoingWithoutBeingInterrupted(t *testing.T) {
+	host := play(t, hostOf("classic"))
+	host.expect("ssh -p 2222 K7M-Q4X-TP9@192.0.2.7", "SHA256:")
+	guest := host.connect()
+	host.expect("typing a name")
+	host.press("c4")
+	guest.press("ann enter s")
+	guest.expect("ann 2 · fleet ready", "Ann is placing ships")
+	guest.press("enter enter")
+	guest.expect("Not your turn")
+	host.notice()
+	host.expect("ann 2 is ready", "Square: c4")
+	host.press("enter s . enter")
+	guest.notice()
+	guest.expect("Ann is aiming")
+	host.expectRest()
+	guest.expectRest()
+}
+
+func TestTheGuestReachesNothingButTheGame(t *testing.T) {
+	host := play(t, hostOf("classic"))
+	guest := host.connect()
+	guest.press("enter")
+	playOut(host, guest)
+	guest.press(". r ctrl+z ?")
+	guest.expectNo("suspend")
+	guest.press("esc")
+	guest.expectNo("menu")
+	guest.press("n")
+	guest.expect("Your seat is kept")
+	if guest.press("y"); !guest.quit || !host.server().open {
+		t.Error("the guest did not just leave")
+	}
+}
+
+func TestAHostedGameContinuesWithTheSameAddressAndCode(t *testing.T) {
+	host := play(t, openMenu)
+	host.press("enter left left down down down ctrl+u :22 enter enter")
+	host.expect("Address already in use")
+	host.press("up 23 enter enter")
+	host.connect().press("Bob enter c3 enter")
+	host.disconnect()
+	host.expect("Bob is disconnected", "K7M-Q4X-TP9@")
+	host.press("esc")
+	host.expect("closes the port")
+	if host.press("y"); host.server().open {
+		t.Error("the port is still open")
+	}
+
+	host = host.restart()
+	host.press("enter")
+	if host.expect(":2223", "K7M-Q4X-TP9"); host.server().open {
+		t.Error("listens before the player has agreed")
+	}
+	host.press("enter")
+	host.connect().expect("Bob · ship 2 of 5")
+	if got := host.server().invite; got != (Invite{":2223", "K7M-Q4X-TP9"}) {
+		t.Errorf("hosting %+v", got)
+	}
+}
