@@ -9,6 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"example.com/warroom/internal/terminal/hush"
+	"example.com/warroom/model"
 )
 
 // Exit codes.
@@ -28,6 +29,7 @@ type grammar struct {
 	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the game-select menu (the default)."`
 	Battleship battleshipCommand `cmd:"" help:"Play Battleship."`
 	War        warCommand        `cmd:"" help:"Watch a game of War."`
+	Host       hostCommand       `cmd:"" help:"Play Battleship with a friend over SSH."`
 	Replay     replayCommand     `cmd:"" help:"Step through a saved game, with a review."`
 	Stats      statsCommand      `cmd:"" help:"Print statistics of the saved games."`
 	Simulate   simulateCommand   `cmd:"" help:"Play many games without a screen."`
@@ -44,7 +46,7 @@ func run(args []string, out output) int {
 	parser := kong.Must(&grammar{},
 		kong.Name("warroom"),
 		kong.Description("Battleship and War in your terminal."),
-		kong.Vars{"version": "warroom " + describeVersion()},
+		kong.Vars{"version": "warroom " + describeVersion(), "listen": model.DefaultListen},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.Writers(out.stdout, out.stderr),
 		kong.Exit(func(int) { answered = true }),

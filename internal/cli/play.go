@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 
@@ -8,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/host"
 	"example.com/warroom/internal/store"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
@@ -32,9 +34,12 @@ func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (te
 			out.complain(fmt.Errorf("games were not saved: %w", err))
 		}
 	}()
+	server := host.New(library.HostKey)
+	defer server.Close()
 	app, err := open(model.Config{
 		Theme:      views.NewTheme(terminal.NewRenderer(os.Getenv), f.ASCII),
 		Library:    library,
+		Server:     server,
 		Seed:       seed.orRandom(),
 		Settings:   library.Settings(),
 		Still:      f.NoAnimation,
@@ -113,5 +118,19 @@ type warCommand struct {
 func (c *warCommand) Run(out output) error {
 	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
 		return model.NewWar(config, model.WarSetup{Names: c.Names.or(config.Settings.Names), Rules: c.rules()}), nil
+	})
+}
+
+type hostCommand struct {
+	Listen string `default:"${listen}" placeholder:"ADDR" help:"Where to listen (default ${default}, every interface; 127.0.0.1:0 picks a free port here)."`
+	battleshipRuleFlags
+	Name nameFlag `placeholder:"Ann" help:"Your name (default: the last one)."`
+	screenFlags
+}
+
+func (c *hostCommand) Run(out output) error {
+	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
+		name := cmp.Or(string(c.Name), config.Settings.Names[engine.One])
+		return model.NewHost(config, model.HostSetup{Name: name, Rules: c.Rules.rules, Listen: c.Listen})
 	})
 }

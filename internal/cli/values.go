@@ -86,7 +86,7 @@ func (f *seedFlag) orRandom() engine.Seed {
 	if f.set {
 		return f.seed
 	}
-	return engine.Seed(rand.Uint32()) // short enough to type back in
+	return engine.Seed(rand.Uint64() >> 11) // exact even as a number in JSON
 }
 
 // namesFlag is --names.
@@ -119,6 +119,18 @@ func (f *namesFlag) or(last [2]string) [2]string {
 		return f.names
 	}
 	return last
+}
+
+// nameFlag is --name.
+type nameFlag string
+
+func (f *nameFlag) Decode(ctx *kong.DecodeContext) error {
+	value, err := popValue(ctx, "a name")
+	if err == nil {
+		value, err = checkName(value)
+	}
+	*f = nameFlag(value)
+	return err
 }
 
 func checkName(name string) (string, error) {

@@ -45,6 +45,7 @@ func (s *Store) lock(id model.GameID) error {
 
 // unlock lets go of a game. The lock's file stays for as long as the game can
 // be continued: removing it sooner could let two programs lock different files.
+// Its invite is kept for just as long.
 func (s *Store) unlock(id model.GameID) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -56,6 +57,7 @@ func (s *Store) unlock(id model.GameID) {
 	_ = lock.Unlock()
 	if _, err := os.Lstat(s.path(unfinishedDir, id)); errors.Is(err, fs.ErrNotExist) {
 		_ = os.Remove(lock.Path())
+		_ = os.Remove(s.path(invitesDir, id))
 	}
 }
 

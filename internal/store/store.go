@@ -2,7 +2,9 @@
 //
 //	unfinished/  games that can be continued, one JSON file each
 //	finished/    all the others
+//	invites/     the address and code of each unfinished hosted game
 //	settings.json
+//	host_key
 //	work/        locks, and files while they are being written
 //
 // Unfinished games have their own folder so that the menu can find the latest

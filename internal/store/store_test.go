@@ -151,11 +151,14 @@ func TestWithoutAHomeNothingIsWritten(t *testing.T) {
 func TestVersion1SideFilesOpen(t *testing.T) {
 	s := Open(filepath.Join("testdata", "v1"))
 	want := model.Settings{
-		Names: [2]string{"Zoë", "Bob"}, Opponent: model.Hard, Rules: "salvo", SharedScreen: true, WarSpeed: 4,
+		Names: [2]string{"Zoë", "Bob"}, Opponent: model.Hard, Rules: "salvo", Listen: "127.0.0.1:2222", SharedScreen: true, WarSpeed: 4,
 		War: war.Rules{FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder, Rounds: 50},
 	}
 	if got := s.Settings(); got != want {
 		t.Errorf("%+v", got)
+	}
+	if got, err := s.Invite("game"); err != nil || got != (model.Invite{Listen: "127.0.0.1:2222", Code: "K7M-Q4X-TP9"}) {
+		t.Errorf("%+v, %v", got, err)
 	}
 }
 

@@ -70,8 +70,7 @@ func (w *writer) work() {
 
 		before := fmt.Sprint(w.failure())
 		if w.failed = slices.DeleteFunc(jobs, func(j job) bool { return j.err == nil }); fmt.Sprint(w.failure()) != before {
-			close(w.changed)
-			w.changed = make(chan struct{})
+			w.announce()
 		}
 	}
 	w.busy = false
@@ -87,6 +86,11 @@ func attempt(do func() error) (err error) {
 		}
 	}()
 	return do()
+}
+
+func (w *writer) announce() {
+	close(w.changed)
+	w.changed = make(chan struct{})
 }
 
 func (w *writer) failure() error {
@@ -111,10 +115,12 @@ func (w *writer) flush() {
 	}
 }
 
-// close gives failed jobs a last try.
+// close gives failed jobs a last try, and frees whoever waits for trouble.
 func (w *writer) close() error {
 	w.add("", func() error { return nil })
 	w.flush()
-	_, err := w.trouble()
-	return err
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.announce()
+	return w.failure()
 }

@@ -1,0 +1,66 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// listen opens a port. It takes no host name but localhost, because looking
+// one up would contact another machine.
+func listen(address string) (net.Listener, error) {
+	host, port, err := net.SplitHostPort(address)
+	if !strings.Contains(address, ":") {
+		host, port, err = "", address, nil
+	}
+	if strings.EqualFold(host, "localhost") {
+		host = "127.0.0.1"
+	}
+	_, hostErr := netip.ParseAddr(host)
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil || host != "" && hostErr != nil {
+		return nil, fmt.Errorf("cannot listen on %q: use :PORT or IP:PORT, like :2222 or 127.0.0.1:0", address)
+	}
+	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", net.JoinHostPort(host, port))
+	var refusal *os.SyscallError
+	if errors.As(err, &refusal) {
+		return nil, fmt.Errorf("cannot listen on %s: %w; choose another port or address", address, refusal.Err)
+	}
+	return listener, err
+}
+
+// commands returns the lines by which a guest could reach a port: its own
+// address or, if it listens everywhere, those of the machine's interfaces.
+func commands(bound netip.AddrPort, interfaces []net.Addr, code string) []string {
+	const most = 4
+	addresses := []netip.Addr{bound.Addr().Unmap()}
+	if addresses[0].IsUnspecified() {
+		addresses = reachable(interfaces, addresses[0].Is6())
+	}
+	var lines []string
+	for _, address := range addresses[:min(len(addresses), most)] {
+		lines = append(lines, fmt.Sprintf("ssh -p %d %s@%v", bound.Port(), code, address))
+	}
+	return lines
+}
+
+// reachable picks the addresses that another machine could use, IPv4 first.
+func reachable(interfaces []net.Addr, withIPv6 bool) []netip.Addr {
+	var addresses []netip.Addr
+	for _, network := range interfaces {
+		prefix, err := netip.ParsePrefix(network.String())
+		if address := prefix.Addr(); err == nil && address.IsGlobalUnicast() && (withIPv6 || address.Is4()) {
+			addresses = append(addresses, address)
+		}
+	}
+	if len(addresses) == 0 {
+		return []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1})}
+	}
+	slices.SortStableFunc(addresses, func(a, b netip.Addr) int { return a.BitLen() - b.BitLen() })
+	return addresses
+}

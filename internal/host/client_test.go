@@ -1,0 +1,218 @@
+package host
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"net"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/vt"
+	gossh "golang.org/x/crypto/ssh"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/terminal"
+	"example.com/warroom/model"
+	"example.com/warroom/views"
+)
+
+// patience bounds every wait. It only decides how soon a failure is reported.
+const patience = 45 * time.Second
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func eventually(t testing.TB, done func() bool, failure func() string) {
+	t.Helper()
+	for start := time.Now(); !done(); time.Sleep(2 * time.Millisecond) {
+		if time.Since(start) > patience {
+			t.Fatal(failure())
+		}
+	}
+}
+
+// screen is a terminal that a test types at and reads.
+type screen struct {
+	t        testing.TB
+	keys     io.Writer
+	mu       sync.Mutex
+	emulator *vt.Emulator
+	raw      bytes.Buffer
+}
+
+func newScreen(t testing.TB) *screen { return &screen{t: t, emulator: vt.NewEmulator(120, 36)} }
+
+func (s *screen) Write(p []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.raw.Write(p)
+	return s.emulator.Write(p)
+}
+
+func (s *screen) read(how func(*screen) string) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return how(s)
+}
+
+func (s *screen) text() string { return s.read(func(s *screen) string { return s.emulator.String() }) }
+func (s *screen) styled() string {
+	return s.read(func(s *screen) string { return s.emulator.Render() })
+}
+func (s *screen) received() string { return s.read(func(s *screen) string { return s.raw.String() }) }
+
+func (s *screen) see(text string) {
+	s.t.Helper()
+	eventually(s.t, func() bool { return strings.Contains(s.text(), text) }, func() string { return "no " + text + " in:\n" + s.text() })
+}
+
+// answer types keys once the text has appeared.
+func (s *screen) answer(text, keys string) {
+	s.t.Helper()
+	s.see(text)
+	_, err := io.WriteString(s.keys, keys)
+	check(s.t, err)
+}
+
+// pass is answer for a screen that ignores keys at first.
+func (s *screen) pass(text, keys string) {
+	s.t.Helper()
+	s.see(text)
+	time.Sleep(260 * time.Millisecond)
+	s.answer(text, keys)
+}
+
+// party is a host's whole program, on loopback.
+type party struct {
+	*screen
+	home    string
+	hosting model.Hosting
+	server  *Server
+	stop    func()
+}
+
+// Host notes what the real server answers.
+func (p *party) Host(invite model.Invite, seat model.GuestSeat) (hosting model.Hosting, err error) {
+	p.hosting, err = p.server.Host(invite, seat)
+	return p.hosting, err
+}
+
+func throwParty(t testing.TB, timeout time.Duration) *party {
+	p := &party{screen: newScreen(t), home: t.TempDir()}
+	library := store.Open(p.home)
+	p.server = New(library.HostKey)
+	p.server.timeout = timeout
+	theme := views.NewTheme(terminal.NewRenderer(func(string) string { return "" }), false)
+	app, err := model.NewHost(
+		model.Config{Theme: theme, Library: library, Server: p, Still: true},
+		model.HostSetup{Name: "Ann", Rules: battleship.Classic(), Listen: "127.0.0.1:0"},
+	)
+	check(t, err)
+
+	input, keys := io.Pipe()
+	p.keys = keys
+	sizes, ended := make(chan tea.WindowSizeMsg, 1), make(chan struct{})
+	sizes <- tea.WindowSizeMsg{Width: 80, Height: 24}
+	go func() {
+		defer close(ended)
+		_ = terminal.RunRemote(context.Background(), app, struct {
+			io.Reader
+			io.Writer
+		}{input, p.screen}, sizes)
+		_ = input.Close()
+	}()
+	p.stop = sync.OnceFunc(func() {
+		_, _ = io.WriteString(keys, "\x03")
+		<-ended
+		p.server.Close()
+		if err := library.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	t.Cleanup(p.stop)
+	return p
+}
+
+func (p *party) dial(code string) (client *gossh.Client, banner string, err error) {
+	client, err = gossh.Dial("tcp", p.hosting.Invite.Listen, &gossh.ClientConfig{
+		User:           code,
+		BannerCallback: func(message string) error { banner = message; return nil },
+		HostKeyCallback: func(_ string, _ net.Addr, key gossh.PublicKey) error {
+			if got := gossh.FingerprintSHA256(key); got != p.hosting.Fingerprint {
+				p.t.Errorf("the key is %s, but %s is shown", got, p.hosting.Fingerprint)
+			}
+			return nil
+		},
+	})
+	if err == nil {
+		p.t.Cleanup(func() { _ = client.Close() })
+	}
+	return client, banner, err
+}
+
+func (p *party) session() (*gossh.Client, *gossh.Session) {
+	p.t.Helper()
+	client, _, err := p.dial(strings.ToLower(p.hosting.Invite.Code))
+	check(p.t, err)
+	session, err := client.NewSession()
+	check(p.t, err)
+	return client, session
+}
+
+type guest struct {
+	*screen
+	client  *gossh.Client
+	session *gossh.Session
+}
+
+func (p *party) connect() *guest {
+	p.t.Helper()
+	g := &guest{screen: newScreen(p.t)}
+	g.client, g.session = p.session()
+	var err error
+	g.keys, err = g.session.StdinPipe()
+	g.session.Stdout = g.screen
+	check(p.t, err)
+	check(p.t, g.session.RequestPty("xterm-256color", 24, 80, nil))
+	check(p.t, g.session.Shell())
+	return g
+}
+
+const rowsAToE = "a1\rb1\rc1\rd1\re1\r"
+
+// begin takes a game to the host's first shot. Bob's ships lie in rows A to E.
+func (p *party) begin(hostFleet string) *guest {
+	g := p.connect()
+	g.answer("Your name", "Bob\r"+rowsAToE)
+	p.answer("place your Carrier", hostFleet)
+	g.pass("Press Enter to confirm", "\r")
+	p.pass("Press Enter to confirm", "\r")
+	p.see("Ann, take your shot")
+	return g
+}
+
+// expectNoLeaks checks, once a test has cleaned up, that its goroutines are gone.
+func expectNoLeaks(t *testing.T) {
+	ours := func() (stacks []string) {
+		all := make([]byte, 1<<22)
+		for stack := range strings.SplitSeq(string(all[:runtime.Stack(all, true)]), "\n\n") {
+			if !strings.Contains(stack, "testing.(*T).Run") && !strings.Contains(stack, "os/signal.") {
+				stacks = append(stacks, stack)
+			}
+		}
+		return stacks
+	}
+	t.Cleanup(func() {
+		eventually(t, func() bool { return len(ours()) == 0 }, func() string { return "left behind:\n" + strings.Join(ours(), "\n\n") })
+	})
+}

@@ -1,0 +1,43 @@
+package host
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/subtle"
+	"regexp"
+	"strings"
+)
+
+// alphabet leaves out 0, O, 1, I and L, which are easily taken for each other.
+// Nine of its 31 characters make 44 bits.
+const (
+	alphabet   = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+	codeLength = 9
+)
+
+var wellFormed = regexp.MustCompile(`^[` + alphabet + `]{3}(-[` + alphabet + `]{3}){2}$`)
+
+// newCode returns a code such as K7M-Q4X-TP9.
+func newCode() string {
+	var code []byte
+	for drawn := 0; drawn < codeLength; {
+		var random [1]byte
+		_, _ = rand.Read(random[:]) // it never fails
+		if n := int(random[0] % 32); n < len(alphabet) {
+			if drawn > 0 && drawn%3 == 0 {
+				code = append(code, '-')
+			}
+			code, drawn = append(code, alphabet[n]), drawn+1
+		}
+	}
+	return string(code)
+}
+
+// sameCode compares in constant time, whatever the case, hyphens and length.
+func sameCode(given, code string) bool {
+	digest := func(s string) []byte {
+		sum := sha256.Sum256([]byte(strings.ToUpper(strings.ReplaceAll(s, "-", ""))))
+		return sum[:]
+	}
+	return subtle.ConstantTimeCompare(digest(given), digest(code)) == 1
+}

@@ -1,0 +1,98 @@
+package host
+
+import (
+	"errors"
+	"net"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/ssh"
+	"github.com/charmbracelet/wish"
+	gossh "golang.org/x/crypto/ssh"
+)
+
+// Keys to what a connection's context holds.
+type (
+	visitorKey struct{}
+	sizesKey   struct{}
+)
+
+// guard is the server option that decides who gets in, and to what.
+func (r *room) guard(server *ssh.Server) error {
+	server.ConnCallback = func(ctx ssh.Context, conn net.Conn) net.Conn {
+		ctx.SetValue(visitorKey{}, conn)
+		return conn
+	}
+	server.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
+		return &gossh.ServerConfig{
+			MaxAuthTries: 1,
+			NoClientAuthCallback: func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
+				return &gossh.Permissions{}, r.checkCode(conn.User(), visitorOf(ctx))
+			},
+		}
+	}
+	server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": oneSession}
+	server.PtyHandler = followWindow
+	return nil
+}
+
+func visitorOf(ctx ssh.Context) *visitor { return ctx.Value(visitorKey{}).(*visitor) }
+
+func (r *room) checkCode(given string, v *visitor) error {
+	if sameCode(given, r.code) {
+		return nil
+	}
+	select {
+	case <-time.After(r.door.penalty(time.Now())):
+	case <-v.gone:
+	}
+	return &gossh.BannerError{Err: errors.New("wrong code"), Message: "warroom: wrong code. Ask the host for the line again.\r\n"}
+}
+
+// oneSession gives a connection a single session, and ends it when that does.
+func oneSession(server *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+	v := visitorOf(ctx)
+	if v.hasSession.Swap(true) {
+		_ = channel.Reject(gossh.Prohibited, "one session at a time")
+		return
+	}
+	ssh.DefaultSessionHandler(server, conn, channel, ctx)
+	// A client hangs up by itself once it has read everything.
+	select {
+	case <-time.After(farewellTime):
+	case <-ctx.Done():
+	}
+	v.hangUp()
+}
+
+// followWindow keeps the latest size of the client's window, without ever
+// holding up the session's other requests. No real terminal is allocated.
+func followWindow(ctx ssh.Context, session ssh.Session, _ ssh.Pty) (func() error, error) {
+	_, windows, _ := session.Pty()
+	sizes := make(chan tea.WindowSizeMsg, 1)
+	ctx.SetValue(sizesKey{}, sizes)
+	go func() {
+		for window := range windows {
+			select {
+			case <-sizes:
+			default:
+			}
+			sizes <- tea.WindowSizeMsg{Width: window.Width, Height: window.Height}
+		}
+	}()
+	return func() error { return nil }, nil
+}
+
+// playersOnly turns away a session that could not play.
+func playersOnly(next ssh.Handler) ssh.Handler {
+	return func(session ssh.Session) {
+		switch {
+		case session.RawCommand() != "":
+			wish.Fatalln(session, "warroom: there are no commands here. Connect without one to play.")
+		case session.Context().Value(sizesKey{}) == nil:
+			wish.Fatalln(session, "warroom: the game needs a terminal. Run ssh in one, or add -t.")
+		default:
+			next(session)
+		}
+	}
+}

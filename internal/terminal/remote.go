@@ -1,0 +1,92 @@
+package terminal
+
+import (
+	"context"
+	"io"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// The largest window that a remote terminal is believed to have. Without a
+// limit, a guest could make every frame as costly as they liked.
+const maxWidth, maxHeight = 500, 200
+
+// RunRemote shows model on a terminal at the far end of conn, until it quits,
+// conn ends or ctx is done. The first of sizes must be there already. The
+// caller must close conn afterwards, to end the last read.
+func RunRemote(ctx context.Context, model tea.Model, conn io.ReadWriter, sizes <-chan tea.WindowSizeMsg) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	input := &stream{chunks: make(chan []byte)}
+	go func() {
+		defer cancel()
+		input.pump(ctx, conn)
+	}()
+
+	capped := func(size tea.WindowSizeMsg) tea.WindowSizeMsg {
+		return windowSize(min(size.Width, maxWidth), min(size.Height, maxHeight))
+	}
+	size := capped(<-sizes)
+	program := newProgram(ctx, model, size, true, tea.WithInput(&wholeReader{source: input}), tea.WithOutput(conn))
+	go func() {
+		for {
+			program.Send(size) // the renderer has no other way to learn even the first
+			select {
+			case size = <-sizes:
+				size = capped(size)
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	_, err := program.Run()
+	if ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
+// stream makes a source of a reader that cannot be polled.
+type stream struct {
+	chunks chan []byte
+	unread []byte
+}
+
+// pump reads no faster than the program does, so a flood backs up to its sender.
+func (s *stream) pump(ctx context.Context, from io.Reader) {
+	defer close(s.chunks)
+	for {
+		chunk := make([]byte, 1024)
+		n, err := from.Read(chunk)
+		if err != nil {
+			return
+		}
+		select {
+		case s.chunks <- chunk[:n]:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (s *stream) ready(timeout time.Duration) bool {
+	if len(s.unread) == 0 {
+		select {
+		case s.unread = <-s.chunks:
+		case <-time.After(timeout):
+		}
+	}
+	return len(s.unread) > 0
+}
+
+func (s *stream) Read(p []byte) (int, error) {
+	for open := true; len(s.unread) == 0; {
+		if s.unread, open = <-s.chunks; !open {
+			return 0, io.EOF
+		}
+	}
+	n := copy(p, s.unread)
+	s.unread = s.unread[n:]
+	return n, nil
+}
