@@ -8,14 +8,19 @@ import (
 // letters is a five-row pixel font with just the letters that banners need.
 var letters = map[rune][5]string{
 	'A': {" ## ", "#  #", "####", "#  #", "#  #"},
+	'B': {"### ", "#  #", "### ", "#  #", "### "},
 	'C': {" ###", "#   ", "#   ", "#   ", " ###"},
 	'D': {"### ", "#  #", "#  #", "#  #", "### "},
 	'E': {"####", "#   ", "### ", "#   ", "####"},
 	'F': {"####", "#   ", "### ", "#   ", "#   "},
+	'H': {"#  #", "#  #", "####", "#  #", "#  #"},
 	'I': {"###", " # ", " # ", " # ", "###"},
+	'L': {"#  ", "#  ", "#  ", "#  ", "###"},
 	'M': {"#   #", "## ##", "# # #", "#   #", "#   #"},
 	'O': {" ## ", "#  #", "#  #", "#  #", " ## "},
+	'P': {"### ", "#  #", "### ", "#   ", "#   "},
 	'R': {"### ", "#  #", "### ", "# # ", "#  #"},
+	'S': {" ###", "#   ", " ## ", "   #", "### "},
 	'T': {"#####", "  #  ", "  #  ", "  #  ", "  #  "},
 	'V': {"#   #", "#   #", "#   #", " # # ", "  #  "},
 	'W': {"#   #", "#   #", "# # #", "## ##", "#   #"},
@@ -82,4 +87,20 @@ func (p Page) banner(word string, width int, festive bool, progress float64) blo
 		}
 	})
 	return p.Theme.paint(c)
+}
+
+// heading spells a title in large letters, for a window with room to spare.
+func (p Page) heading(title string) block {
+	const width = 100
+	letters := lettering(title, true)
+	c := newCanvas(point{width, len(letters) + 2}, deep)
+	c.stampSunset(point{(width - letters.size().x) / 2, 1}, letters)
+	return p.Theme.paint(c)
+}
+
+// stampSunset stamps large lettering in colours that deepen downwards.
+func (c canvas) stampSunset(corner point, letters sprite) {
+	letters.each(corner, func(at point, glyph rune) {
+		c.set(at, glyph, [...]colour{heat4, gold, gold, flame, flame}[at.y-corner.y], none)
+	})
 }

@@ -53,8 +53,13 @@ func (p Page) Form(form Form) Frame {
 		p.Notice = form.Problem
 	}
 	// A fixed height keeps the rows in place while others come and go below them.
-	panel := t.framed(stack(lipgloss.Left, rows...).shifted(0, 1).atLeast(formLabelWidth+formValueWidth, 18))
-	return p.compose(form.Title, form.Detail, "", panel)
+	const height = 20
+	content := stack(lipgloss.Left, rows...).shifted(0, 1)
+	body := t.framed(content.atLeast(formLabelWidth+formValueWidth, min(content.size.y+1, height-2))).atLeast(0, height)
+	if p.scale() > compact {
+		body = stack(lipgloss.Center, p.heading(form.Title), blank, body)
+	}
+	return p.compose(form.Title, form.Detail, "", body)
 }
 
 func (t *Theme) options(row Row, item int) block {

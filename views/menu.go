@@ -55,9 +55,7 @@ func (p Page) titleArt() block {
 	title := lettering("WARROOM", true)
 	corner := point{(size.x - title.size().x) / 2, 1 + int(p.scale())}
 	c.fill(corner, title.size(), ' ', none, deep)
-	title.each(corner, func(at point, glyph rune) {
-		c.set(at, glyph, []colour{heat4, gold, gold, flame, flame}[at.y-corner.y], none)
-	})
+	c.stampSunset(corner, title)
 
 	c.stampShip(point{corner.x + 1, horizon - len(flagship) + 1}, flagship, steel, slate)
 	card, hand := point{7, 5}, point{corner.x + title.size().x - 21, horizon - 3}

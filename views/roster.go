@@ -25,7 +25,7 @@ func (p Page) roster(rules battleship.Rules, b Board, width int) block {
 		case left == 0:
 			entry = t.faint.draw(label + "sunk")
 		case countOf(rules.Fleet, class) > 1:
-			entry = fmt.Sprintf("%s%s ×%d", label, t.band[b.Owner].draw(strings.Repeat("■", class.Size)), left)
+			entry = fmt.Sprintf("%s%s ×%d", label, t.seat[b.Owner].draw(strings.Repeat("■", class.Size)), left)
 		default:
 			entry = label + t.damage(class, b)
 		}
@@ -37,14 +37,14 @@ func (p Page) roster(rules battleship.Rules, b Board, width int) block {
 func (t *Theme) damage(class battleship.Class, b Board) string {
 	i := slices.IndexFunc(b.Ships, func(ship battleship.Ship) bool { return ship.Class == class })
 	if i < 0 {
-		return t.band[b.Owner].draw(strings.Repeat("■", class.Size))
+		return t.seat[b.Owner].draw(strings.Repeat("■", class.Size))
 	}
 	var hull strings.Builder
 	for _, square := range b.Ships[i].Squares() {
 		if b.Sea.Marks[square] == battleship.Hit {
 			hull.WriteString(t.alert.draw("✕"))
 		} else {
-			hull.WriteString(t.band[b.Owner].draw("■"))
+			hull.WriteString(t.seat[b.Owner].draw("■"))
 		}
 	}
 	return hull.String()

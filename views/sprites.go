@@ -29,10 +29,10 @@ var squareArts = [...]squareArt{
 		cursor:   sprite{"┏   ┓", "┗   ┛"},
 		lastShot: sprite{"(   )", "(   )"},
 		hulls: [2][3]sprite{
-			{{" ▟███", " ▜███"}, {"█●══█", "█●══█"}, {"██▙▄ ", "██▛▀ "}},
+			{{"▗▄▄▄▄", " ▜███"}, {"▄▟█▙▄", "██●██"}, {"▄▄▄▄▖", "███▀ "}},
 			{{" ▗█▖ ", "▐███▌"}, {"▐█║█▌", "▐█●█▌"}, {"▐███▌", " ▀▀▀ "}},
 		},
-		boat: sprite{" ▟█▄ ", " ▜█▀ "},
+		boat: sprite{"▗▟█▄▖", " ▜█▛ "},
 	},
 	grand: {
 		size:     point{7, 3},
@@ -44,10 +44,10 @@ var squareArts = [...]squareArt{
 		cursor:   sprite{"┏─   ─┓", "       ", "┗─   ─┛"},
 		lastShot: sprite{"       ", "(     )", "       "},
 		hulls: [2][3]sprite{
-			{{" ▗▄▄▄▄▄", " ███○██", " ▝▀▀▀▀▀"}, {"▄▄▄▄▄▄▄", "██●═══█", "▀▀▀▀▀▀▀"}, {"▄▄▄▖   ", "██████▌", "▀▀▀▘   "}},
+			{{"       ", " ─▗█▖▄▄", "▝███●██"}, {"   ▄│  ", "▄▟███▙▄", "███●███"}, {"       ", "▄▗█▖──▄", "██●██▛ "}},
 			{{"   ▄   ", "  ▟█▙  ", " ▟███▙ "}, {" ██║██ ", " ██●██ ", " █████ "}, {" █████ ", " ██○██ ", " ▝▀▀▀▘ "}},
 		},
-		boat: sprite{" ▄▄▄▖  ", " █●███ ", " ▀▀▀▘  "},
+		boat: sprite{"   │   ", " ▄▟█▄▄▖", " ▜█●█▀ "},
 	},
 }
 
@@ -55,7 +55,7 @@ var squareArts = [...]squareArt{
 // glyph inside the hull is a fitting on its deck.
 func (c canvas) stampShip(at point, s sprite, hull, deck colour) {
 	s.each(at, func(at point, glyph rune) {
-		if strings.ContainsRune("●○║═▓□!", glyph) {
+		if strings.ContainsRune("●○║▓□!", glyph) {
 			c.set(at, glyph, deck, hull)
 		} else {
 			c.set(at, glyph, hull, none)
@@ -69,7 +69,7 @@ func (s sprite) plated(glyph rune) sprite {
 	rows := make(sprite, len(s))
 	for y, row := range s {
 		rows[y] = strings.Map(func(r rune) rune {
-			if strings.ContainsRune("█●○║═", r) {
+			if strings.ContainsRune("█●○║", r) {
 				return glyph
 			}
 			return r

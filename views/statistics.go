@@ -72,5 +72,5 @@ func (t *Theme) trend(shots []int) block {
 		heights = append(heights, slices.Repeat([]float64{float64(n) / float64(slices.Max(shots))}, min(width/len(shots), 3))...)
 	}
 	caption := fmt.Sprintf("latest %d · from %d to %d", shots[len(shots)-1], slices.Min(shots), slices.Max(shots))
-	return stack(lipgloss.Left, title, sparkline(heights, rows, func(float64) pen { return t.band[0] }), text(t.faint.draw(caption)))
+	return stack(lipgloss.Left, title, sparkline(heights, rows, func(float64) pen { return t.seat[0] }), text(t.faint.draw(caption)))
 }

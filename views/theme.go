@@ -18,7 +18,7 @@ type Theme struct {
 
 	// Text keeps the terminal's own colours, so it suits light and dark alike.
 	strong, faint, accent, alert, button pen
-	seat, band                           [2]pen // a seat's name, and its share of a chart
+	seat                                 [2]pen
 
 	// Pictures paint both ink and paper.
 	ink, paper [colourCount]string
@@ -34,15 +34,16 @@ func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
 	const red, magenta, cyan = lipgloss.Color("1"), lipgloss.Color("5"), lipgloss.Color("6")
 	plain := renderer.NewStyle()
 	strong, faint := plain.Bold(true), plain.Faint(true)
+	// Bold would turn these to their bright shades, which a light terminal washes out.
+	seats := [2]pen{newPen(plain.Foreground(cyan)), newPen(plain.Foreground(magenta))}
 	theme := &Theme{
 		ascii:  ascii,
 		strong: newPen(strong),
 		faint:  newPen(faint),
-		accent: newPen(strong.Foreground(cyan)),
+		accent: seats[0],
 		alert:  newPen(strong.Foreground(red)),
 		button: newPen(strong.Foreground(palette[coal]).Background(palette[gold])),
-		seat:   [2]pen{newPen(strong.Foreground(cyan)), newPen(strong.Foreground(magenta))},
-		band:   [2]pen{newPen(plain.Foreground(cyan)), newPen(plain.Foreground(magenta))},
+		seat:   seats,
 		panel:  plain.Border(lipgloss.RoundedBorder()).BorderForeground(cyan).Padding(0, 2),
 		footer: help.Model{
 			ShortSeparator: " • ",

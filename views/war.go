@@ -53,7 +53,7 @@ func (p Page) lead(piles [2]int, history []int) block {
 	if piles[0]+piles[1] == war.DeckSize {
 		two = width - one
 	}
-	bar := t.band[0].draw(strings.Repeat("█", one)) + t.faint.draw(strings.Repeat("·", width-one-two)) + t.band[1].draw(strings.Repeat("▓", two))
+	bar := t.seat[0].draw(strings.Repeat("█", one)) + t.faint.draw(strings.Repeat("·", width-one-two)) + t.seat[1].draw(strings.Repeat("▓", two))
 
 	heights := make([]float64, min(len(history), width))
 	for x := range heights {
@@ -61,9 +61,9 @@ func (p Page) lead(piles [2]int, history []int) block {
 	}
 	leader := func(height float64) pen {
 		if height < 0.5 {
-			return t.band[1]
+			return t.seat[1]
 		}
-		return t.band[0]
+		return t.seat[0]
 	}
 	rows := 3 + 2*int(p.scale())
 	level := text(t.faint.draw(strings.Repeat("╌", width-len(heights)))).shifted(0, rows/2) // where the piles are even
