@@ -2,8 +2,11 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
@@ -69,13 +72,12 @@ func run(args []string, out output) int {
 	return exitOK
 }
 
-// describeVersion says only what the build really knows of itself.
+// describeVersion says only what the build really knows of itself. Go derives
+// a version from the tag or commit, if it was built in a clone.
 func describeVersion() string {
-	if version != "" {
-		return version
+	known := version
+	if info, ok := debug.ReadBuildInfo(); ok && known == "" && info.Main.Version != "(devel)" {
+		known = info.Main.Version
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "(development build)"
+	return fmt.Sprintf("%s (%s, %s/%s)", cmp.Or(known, "development build"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }

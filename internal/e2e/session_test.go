@@ -62,6 +62,7 @@ type screen struct {
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	raw      bytes.Buffer
+	arrived  time.Time // of the latest output
 	changed  chan struct{}
 	closed   chan struct{}
 }
@@ -80,6 +81,7 @@ func newScreen(t testing.TB, input io.Writer, output io.Reader) *screen {
 func (s *screen) Write(p []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.arrived = time.Now()
 	s.raw.Write(p)
 	select {
 	case s.changed <- struct{}{}:
@@ -156,9 +158,10 @@ func (s *screen) pass(text, key string) {
 // session is a program running in a pseudo-terminal.
 type session struct {
 	*screen
-	cmd    *exec.Cmd
-	pty    *os.File
-	exited chan struct{}
+	cmd      *exec.Cmd
+	pty      *os.File
+	exited   chan struct{}
+	launched time.Time
 }
 
 func command(home, program string, args ...string) *exec.Cmd {
@@ -173,11 +176,12 @@ func warroom(t testing.TB, home, args string) *session {
 
 func start(t testing.TB, cmd *exec.Cmd) *session {
 	t.Helper()
+	launched := time.Now()
 	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &session{screen: newScreen(t, terminal, terminal), cmd: cmd, pty: terminal, exited: make(chan struct{})}
+	s := &session{screen: newScreen(t, terminal, terminal), cmd: cmd, pty: terminal, launched: launched, exited: make(chan struct{})}
 	go func() {
 		_ = cmd.Wait()
 		close(s.exited)

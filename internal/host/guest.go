@@ -29,7 +29,7 @@ const (
 var (
 	errQuit     = errors.New("your seat is kept: the same command brings you back")
 	errReplaced = errors.New("a newer connection with the same code has taken your seat")
-	errHostLeft = errors.New("the host has left; if they continue the game, the same command brings you back")
+	errHostLeft = errors.New("the host has left; use the same command when they continue")
 )
 
 // play runs the app for a guest, in place of any who was there before.

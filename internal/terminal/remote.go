@@ -81,10 +81,12 @@ func (s *stream) ready(timeout time.Duration) bool {
 }
 
 func (s *stream) Read(p []byte) (int, error) {
-	for open := true; len(s.unread) == 0; {
-		if s.unread, open = <-s.chunks; !open {
+	for len(s.unread) == 0 {
+		chunk, open := <-s.chunks
+		if !open {
 			return 0, io.EOF
 		}
+		s.unread = chunk
 	}
 	n := copy(p, s.unread)
 	s.unread = s.unread[n:]
