@@ -96,9 +96,3 @@ func lengthWords(rules war.Rules) string {
 	}
 	return "Play goes on until one player has no cards."
 }
-
-// sentence turns an error into a line for the screen.
-func sentence(err error) string {
-	text := err.Error()
-	return strings.ToUpper(text[:1]) + text[1:] + "."
-}

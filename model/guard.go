@@ -76,7 +76,9 @@ func (g *guard) admit(s stroke, now time.Time) string {
 		return "Too quick: wait a moment and try again."
 	case s == enterStroke:
 		return "Please let go of Enter, or press Space."
+	case s == spaceStroke:
+		return "Please let go of Space, or press Enter."
 	default:
-		return "Please let go of " + string(s) + ", or press Enter."
+		return "Please let go of that key, or press Enter."
 	}
 }

@@ -1,8 +1,6 @@
 package model
 
 import (
-	"fmt"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -95,18 +93,6 @@ func (m menu) Update(msg tea.Msg) (screen, tea.Cmd) {
 		}
 	}
 	return m, nil
-}
-
-// damageWords tells of the first file that could not be read, and counts the rest.
-func damageWords(damaged []error) string {
-	switch len(damaged) {
-	case 0:
-		return ""
-	case 1:
-		return sentence(damaged[0])
-	default:
-		return fmt.Sprintf("%s Saved games lists %d more.", sentence(damaged[0]), len(damaged)-1)
-	}
 }
 
 func (m menu) View(page views.Page) views.Frame {

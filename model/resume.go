@@ -2,15 +2,13 @@ package model
 
 import (
 	"errors"
-	"fmt"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/record"
 )
 
-// ErrUnfinished refuses the replay of a game that is still being played.
-var ErrUnfinished = errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
+var errUnfinished = errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
 
 // fetchGame claims a saved game, to go on with it. It may wait for the disk.
 func fetchGame(e *env, game SavedGame) (opener, error) {
@@ -39,46 +37,8 @@ func replayOf(saved record.Record) (opener, error) {
 	case saved.War != nil:
 		return func(e *env) (screen, tea.Cmd) { return openWarReplay(e, saved.Header, *saved.War) }, nil
 	case !summary.Outcome.Over():
-		return nil, ErrUnfinished
+		return nil, errUnfinished
 	}
 	game, err := saved.Battleship.Replay()
 	return func(e *env) (screen, tea.Cmd) { return openReview(e, saved.Names(), game.Public()) }, err
-}
-
-func gameWords(s record.Summary) string {
-	switch {
-	case s.Game == record.WarGame:
-		return "War"
-	case s.Rules.Name == (Settings{}).preset().Name:
-		return "Battleship"
-	default:
-		return "Battleship " + s.Rules.Name
-	}
-}
-
-func playerWords(s record.Summary) string {
-	switch second := s.Players[1]; {
-	case second.Kind.Computer():
-		return s.Players[0].Name + " v " + string(second.Kind)
-	case second.Kind == record.Guest:
-		return s.Players[0].Name + " v " + second.Name + " (SSH)"
-	default:
-		return s.Players[0].Name + " v " + second.Name
-	}
-}
-
-func progressWords(s record.Summary) string {
-	winner, won := s.Outcome.Winner()
-	switch shots := s.Shots[0] + s.Shots[1]; {
-	case won:
-		return s.Players[winner].Name + " won"
-	case s.Outcome.Over():
-		return "a draw"
-	case s.Game == record.WarGame:
-		return fmt.Sprintf("round %d", s.Rounds+1)
-	case shots == 0:
-		return "no shots yet"
-	default:
-		return fmt.Sprintf("shot %d", shots+1)
-	}
 }

@@ -81,3 +81,9 @@ type WarSetup struct {
 	Names [2]string
 	Rules war.Rules
 }
+
+// players returns a person and an opponent of some kind, under usable names.
+func players(names [2]string, second record.Kind) [2]record.Player {
+	names = engine.Names(names[engine.One], names[engine.Two])
+	return [2]record.Player{{Name: names[engine.One], Kind: record.Person}, {Name: names[engine.Two], Kind: second}}
+}

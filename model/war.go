@@ -6,7 +6,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/views"
@@ -150,10 +149,4 @@ func (m warModel) help() views.Help {
 			meaning(keyNextWar, "run to the next war"), meaning(keyToEnd, "run to the end"), keyMenu,
 		},
 	}
-}
-
-// players returns a person and an opponent of some kind, under usable names.
-func players(names [2]string, second record.Kind) [2]record.Player {
-	names = engine.Names(names[engine.One], names[engine.Two])
-	return [2]record.Player{{Name: names[engine.One], Kind: record.Person}, {Name: names[engine.Two], Kind: second}}
 }

@@ -58,10 +58,21 @@ func lettering(word string, large bool) sprite {
 	return rows
 }
 
+// lettering spells a word as large as the window allows. Half blocks have no
+// stand-ins that can be read, so small ASCII gets plain letters between rules.
+func (p Page) lettering(word string) sprite {
+	if p.scale() > compact || !p.Theme.ascii {
+		return lettering(word, p.scale() > compact)
+	}
+	spaced := "  " + strings.Join(strings.Split(word, ""), "  ") + "  "
+	rule := strings.Repeat("=", len(spaced))
+	return sprite{rule, spaced, rule}
+}
+
 // banner announces the end of a game across the given width. As progress runs
 // from 0 to 1 a gleam crosses the word and, if festive, sparks fly from it.
 func (p Page) banner(word string, width int, festive bool, progress float64) block {
-	letters := lettering(word, p.scale() > compact)
+	letters := p.lettering(word)
 	size := letters.size()
 	ink, paper := mist, slate
 	if festive {

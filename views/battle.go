@@ -49,7 +49,11 @@ func (p Page) boards(boards [2]Board) (block, int) {
 }
 
 func (t *Theme) score(names [2]string, score engine.Score) string {
-	return fmt.Sprintf("%s %d – %d %s", t.seat[0].draw(names[0]), score[0], score[1], t.seat[1].draw(names[1]))
+	figures := t.strong.draw(fmt.Sprintf("%d – %d", score[0], score[1]))
+	if strings.ContainsAny(names[0]+names[1], "0123456789") { // "Player 1 0 – 1" reads badly
+		figures = "(" + figures + ")"
+	}
+	return t.seat[0].draw(names[0]) + " " + figures + " " + t.seat[1].draw(names[1])
 }
 
 // log tells volleys in words. The latest stands out, and more so if it sank a ship.

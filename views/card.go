@@ -55,12 +55,13 @@ func (c canvas) cardFace(at, size point, card war.Card) {
 	c.stamp(at.plus(1, 1), sprite{rank}, ink)
 	c.stamp(at.plus(size.x-1-len(rank), size.y-2), sprite{rank}, ink)
 	centre := at.plus(size.x/2, size.y/2)
-	if size.y >= 7 {
-		c.set(at.plus(1, 2), suit, ink, none)
-		c.set(at.plus(size.x-2, size.y-3), suit, ink, none)
+	large := size.y >= pipsHeight && size.x >= pipsWidth
+	if large { // beside the rank, where it is not counted as a pip
+		c.set(at.plus(1+len(rank), 1), suit, ink, none)
+		c.set(at.plus(size.x-2-len(rank), size.y-2), suit, ink, none)
 	}
 	switch {
-	case size.y < pipsHeight || size.x < pipsWidth:
+	case !large:
 		c.set(centre, suit, ink, none)
 	case card.Rank() == war.Ace:
 		c.stampCentred(at, size, aceArt[card.Suit()], ink)

@@ -67,7 +67,7 @@ func (p Page) felt(f Felt) block {
 	case Dealing:
 		t.deal(f)
 	default:
-		t.duel(f, lettering("WAR", p.scale() > compact))
+		t.duel(f, p.lettering("WAR"))
 	}
 	return p.Theme.paint(t.canvas)
 }

@@ -51,7 +51,7 @@ func (p Page) Review(r Review) Frame {
 	}
 	legend := ""
 	if r.Boards[0].Heat != nil || r.Boards[1].Heat != nil {
-		legend = t.faint.draw("Each square's chance of a ship, in percent, as " + r.Names[r.Shooter] + " knew it.")
+		legend = t.faint.draw("The chance of a ship as " + r.Names[r.Shooter] + " knew it, in percent; ✓ is 100.")
 	}
 	lines = append(lines, legend)
 	if r.Step == r.Steps {
@@ -94,21 +94,25 @@ func (t *Theme) verdicts(r Review) []string {
 // heatMap writes each open square's chance in it, on a shade that says the same.
 func (s seaPicture) heatMap(b Board) {
 	shades := [...]struct{ paper, ink colour }{{deep, mist}, {heat1, foam}, {heat2, coal}, {heat3, coal}, {heat4, coal}}
-	hottest := max(slices.Max(b.Heat[:]), 0.01)
+	// One near-certain square must not leave all the others in the coldest shade.
+	hottest := min(max(slices.Max(b.Heat[:]), 0.01), 0.4)
 	for square := range battleship.Square(battleship.Squares) {
 		chance := b.Heat[square]
 		if b.Sea.Marks[square] != battleship.Unknown || chance == 0 {
 			continue
 		}
-		shade := shades[int(math.Pow(chance/hottest, 1.5)*(float64(len(shades))-0.01))]
+		shade := shades[int(math.Pow(min(chance/hottest, 1), 1.5)*(float64(len(shades))-0.01))]
 		s.flood(square, shade.paper)
 		label := fmt.Sprintf("%3.0f", 100*chance)
+		if label == "100" { // three digits would run into the next square
+			label = "  ✓"
+		}
 		s.put(square, sprite{label}, shade.ink)
 	}
 	for _, shot := range b.Last {
 		if s.art.size.y > 1 {
 			s.bracket(shot.Square, s.art.cursor, ember, none)
-		} else if b.Heat[shot.Square] < 0.995 { // a sure hit needs all three columns
+		} else {
 			s.set(s.corner(shot.Square), '▸', foam, ember)
 		}
 	}

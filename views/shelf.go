@@ -34,8 +34,11 @@ func (p Page) Shelf(s Shelf) Frame {
 	if p.scale() > compact {
 		widths = []int{18, 22, 42, 22}
 	}
-	rows := []block{t.tableHead(widths, "Played", "Game", "Players", "")}
+	rows := []block{t.tableHead(widths, "Played", "Game", "Players", "Result")}
 	for i, row := range s.Rows {
+		if !row.Finished {
+			row.State = "… " + row.State
+		}
 		line, ink := columns(widths, row.When, row.Game, row.Players, row.State), t.strong
 		switch {
 		case row.Damage != "":

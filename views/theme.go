@@ -42,7 +42,7 @@ func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
 		faint:  newPen(faint),
 		accent: seats[0],
 		alert:  newPen(strong.Foreground(red)),
-		button: newPen(strong.Foreground(palette[coal]).Background(palette[gold])),
+		button: newPen(plain.Foreground(palette[coal]).Background(palette[gold])),
 		seat:   seats,
 		panel:  plain.Border(lipgloss.RoundedBorder()).BorderForeground(cyan).Padding(0, 2),
 		footer: help.Model{

@@ -240,7 +240,7 @@ func TestRussianKeepsTheTurnAndClearsTheRing(t *testing.T) {
 	game := begun(t, rules, across(rules, russianHeads), across(rules, russianHeads))
 	fire(t, game, "E7")
 	for _, square := range squares("D6 D7 D8 E6 E8 F6 F7 F8") {
-		if _, err := game.Fire(engine.One, square); !errors.Is(err, ErrKnownWater) {
+		if _, err := game.Fire(engine.One, square); !errors.Is(err, errKnownWater) {
 			t.Errorf("%v: %v", square, err)
 		}
 	}

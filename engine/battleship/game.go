@@ -13,11 +13,13 @@ import (
 	"example.com/warroom/engine"
 )
 
-// Reasons for which a move is refused. A refused move changes nothing.
+// ErrAlreadyFired refuses a shot at a square that has had one. Like any refused
+// move, it changes nothing.
+var ErrAlreadyFired = errors.New("already fired")
+
 var (
-	ErrNotYourTurn  = errors.New("it is not your turn")
-	ErrAlreadyFired = errors.New("already fired")
-	ErrKnownWater   = errors.New("no ship can lie beside a sunk one")
+	errNotYourTurn = errors.New("it is not your turn")
+	errKnownWater  = errors.New("no ship can lie beside a sunk one")
 )
 
 // Game is one game of Battleship.
@@ -94,7 +96,7 @@ func (g *Game) checkVolley(seat engine.Seat, squares []Square) error {
 	case !public.Firing():
 		return errors.New("the fleets are not both placed")
 	case seat != g.turn:
-		return ErrNotYourTurn
+		return errNotYourTurn
 	}
 	if due := public.ShotsDue(); len(squares) != due {
 		return fmt.Errorf("this turn takes %d shots, not %d", due, len(squares))

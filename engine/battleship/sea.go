@@ -49,7 +49,7 @@ func (s Sea) CheckTarget(square Square) error {
 	case square >= Squares:
 		return errNotASquare
 	case s.Marks[square] == Clear:
-		return fmt.Errorf("%v is water: %w", square, ErrKnownWater)
+		return fmt.Errorf("%v is water: %w", square, errKnownWater)
 	case s.Marks[square] != Unknown:
 		return fmt.Errorf("%w at %v", ErrAlreadyFired, square)
 	}
