@@ -22,8 +22,32 @@ func (s *Store) Save(id model.GameID, game record.Record) model.GameID {
 		}
 		id = model.GameID(fmt.Sprintf("%s-%s-%s", game.Played.Format("20060102-150405"), kind, strings.ToLower(rand.Text()[:5])))
 	}
-	s.writer.add("save "+string(id), func() error { return s.saveError(s.write(id, game)) })
+	s.writer.add(jobKey{"save", id}, func() error {
+		err := s.saveError(s.write(id, game))
+		s.setUnsaved(id, unsaved{game, err})
+		return err
+	})
 	return id
+}
+
+// unsaved is a game as it should be on disk, and why it is not.
+type unsaved struct {
+	game record.Record
+	err  error
+}
+
+func (s *Store) setUnsaved(id model.GameID, state unsaved) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.unsaved[id] = state; state.err == nil {
+		delete(s.unsaved, id)
+	}
+}
+
+func (s *Store) unsavedState(id model.GameID) unsaved {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.unsaved[id]
 }
 
 // write updates a game where it lies and only then moves it, so that it is
@@ -64,7 +88,12 @@ func (s *Store) locate(id model.GameID) string {
 
 // Release implements model.Library.
 func (s *Store) Release(id model.GameID) {
-	s.writer.add("release "+string(id), func() error {
+	s.writer.add(jobKey{"release", id}, func() error {
+		// A save that will be tried again must keep the lock, or it could land
+		// on top of what another program has played since.
+		if err := s.unsavedState(id).err; err != nil {
+			return err
+		}
 		s.unlock(id)
 		return nil
 	})
@@ -93,6 +122,11 @@ func (s *Store) Claim(id model.GameID) (record.Record, error) {
 	if err := s.lock(id); errors.Is(err, errBusy) {
 		return record.Record{}, s.fileError("continue", s.locate(id), err)
 	}
+	if state := s.unsavedState(id); state.err != nil { // newer than the file
+		s.writer.forget(id)
+		s.Save(id, state.game)
+		return state.game, nil
+	}
 	game, summary, err := s.read(id)
 	if err == nil && summary.Outcome.Over() {
 		err = s.fileError("continue", s.locate(id), errors.New("it has been finished meanwhile"))
@@ -105,7 +139,8 @@ func (s *Store) Claim(id model.GameID) (record.Record, error) {
 
 // Delete implements model.Library.
 func (s *Store) Delete(id model.GameID) error {
-	s.writer.flush()
+	s.writer.forget(id)
+	s.setUnsaved(id, unsaved{})
 	path := s.locate(id)
 	err := s.lock(id)
 	if !errors.Is(err, errBusy) { // a full disk takes no lock, and is a good reason to delete

@@ -23,7 +23,11 @@ type inviteFile struct {
 
 // SaveInvite implements model.Library.
 func (s *Store) SaveInvite(id model.GameID, invite model.Invite) {
-	s.writer.add("invite "+string(id), func() error {
+	s.writer.add(jobKey{"invite", id}, func() error {
+		var old inviteFile
+		if s.readSide(s.path(invitesDir, id), &old, &old.side) != nil {
+			return nil // the player has been told, and the file is left alone
+		}
 		return s.writeSide(s.path(invitesDir, id), inviteFile{side{sideVersion}, invite})
 	})
 }

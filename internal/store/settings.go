@@ -48,7 +48,7 @@ func (s *Store) settingsError() error {
 
 // SaveSettings implements model.Library.
 func (s *Store) SaveSettings(settings model.Settings) {
-	s.writer.add("settings", func() error {
+	s.writer.add(jobKey{task: "settings"}, func() error {
 		if s.settingsError() != nil {
 			return nil
 		}

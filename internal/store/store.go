@@ -42,6 +42,7 @@ type Store struct {
 
 	mu          sync.Mutex
 	locks       map[model.GameID]*flock.Flock
+	unsaved     map[model.GameID]unsaved // games whose latest save failed
 	badSettings error
 
 	listing sync.Mutex
@@ -63,7 +64,7 @@ func Home() string {
 
 // Open returns the store in a folder. Without one, it keeps nothing and says so.
 func Open(home string) *Store {
-	s := &Store{home: home, writer: newWriter(), locks: map[model.GameID]*flock.Flock{}}
+	s := &Store{home: home, writer: newWriter(), locks: map[model.GameID]*flock.Flock{}, unsaved: map[model.GameID]unsaved{}}
 	if home == "" {
 		s.writer.refuse(errNoHome)
 	}

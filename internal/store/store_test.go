@@ -132,6 +132,44 @@ func TestAFailedSaveIsToldAndTriedAgain(t *testing.T) {
 	}
 }
 
+func TestAGameThatCouldNotBeSavedStaysLockedAndDeletedOnceDeleted(t *testing.T) {
+	home := t.TempDir()
+	one, two := open(t, home), open(t, home)
+	kept, deleted := one.Save("", warGame(1, 5)), one.Save("", warGame(2, 5))
+	one.writer.flush()
+	work := filepath.Join(home, unfinishedDir)
+	check(t, os.Rename(work, work+"-away"))
+	check(t, os.WriteFile(work, nil, 0o600))
+	one.Release(one.Save(kept, warGame(1, 9)))
+	one.Release(one.Save(deleted, warGame(2, 9)))
+	if game, err := one.Claim(kept); err != nil || len(game.War.Pickups) != 9 {
+		t.Fatalf("lost the unsaved rounds: %v", err)
+	}
+	one.Release(kept)
+	one.writer.flush()
+
+	check(t, os.Remove(work))
+	check(t, os.Rename(work+"-away", work))
+	if _, err := two.Claim(kept); err == nil {
+		t.Error("claimed a game whose save is still to land")
+	}
+	check(t, one.Delete(deleted))
+	one.SaveSettings(model.Settings{})
+	games, _ := one.List()
+	if _, err := two.Claim(kept); err != nil || len(games) != 1 || games[0].Rounds != 9 {
+		t.Errorf("%v, %+v", err, games)
+	}
+}
+
+func TestADamagedInviteIsLeftAlone(t *testing.T) {
+	s := open(t, t.TempDir())
+	check(t, s.writeFile(s.path(invitesDir, "game"), []byte(`{"version": 2}`)))
+	s.SaveInvite("game", model.Invite{Listen: "127.0.0.1:1"})
+	if _, err := s.Invite("game"); err == nil || !strings.Contains(err.Error(), "newer warroom") {
+		t.Errorf("err = %v", err)
+	}
+}
+
 func TestWithoutAHomeNothingIsWritten(t *testing.T) {
 	for _, name := range []string{"WARROOM_HOME", "XDG_DATA_HOME", "HOME", "USERPROFILE"} {
 		t.Setenv(name, "")

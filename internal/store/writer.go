@@ -4,18 +4,26 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+
+	"example.com/warroom/model"
 )
+
+// jobKey says what a job does, and to which game if any.
+type jobKey struct {
+	task string
+	id   model.GameID
+}
 
 // job is one piece of writing. A later job with the same key makes it needless.
 type job struct {
-	key string
+	key jobKey
 	do  func() error
 	err error
 }
 
 // writer does jobs in order on one goroutine, so that saving never delays a key
 // and an older save can never land last. A job that fails is tried again along
-// with the next.
+// with the next, and ahead of it.
 type writer struct {
 	mu      sync.Mutex
 	idle    *sync.Cond
@@ -35,7 +43,7 @@ func newWriter() *writer {
 func (w *writer) refuse(why error) { w.refusal = why }
 
 // add queues a job, in the place of any that it makes needless.
-func (w *writer) add(key string, do func() error) {
+func (w *writer) add(key jobKey, do func() error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.refusal != nil {
@@ -106,6 +114,15 @@ func (w *writer) trouble() (<-chan struct{}, error) {
 	return w.changed, w.failure()
 }
 
+// forget gives up the failed jobs of a game.
+func (w *writer) forget(id model.GameID) {
+	w.flush()
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.failed = slices.DeleteFunc(w.failed, func(j job) bool { return j.key.id == id })
+	w.announce()
+}
+
 // flush waits for the jobs queued so far.
 func (w *writer) flush() {
 	w.mu.Lock()
@@ -117,7 +134,7 @@ func (w *writer) flush() {
 
 // close gives failed jobs a last try, and frees whoever waits for trouble.
 func (w *writer) close() error {
-	w.add("", func() error { return nil })
+	w.add(jobKey{}, func() error { return nil })
 	w.flush()
 	w.mu.Lock()
 	defer w.mu.Unlock()
