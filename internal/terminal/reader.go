@@ -44,13 +44,15 @@ type wholeReader struct {
 	source  source
 	pasting bool
 	pasted  int
+	closing int // how much of pasteEnd has come, perhaps over several reads
 }
 
 func (r *wholeReader) Read(p []byte) (int, error) {
-	// Bubble Tea sits on a read that fills its buffer until more arrives.
-	p = p[:max(len(p)-1, 1)]
-	n, err := r.source.Read(p[:max(len(p)-headroom, 1)])
-	for err == nil && n < len(p) && endsMidway(p[:n]) && r.source.ready(patience) {
+	// Bubble Tea sits on a read that fills its buffer until more arrives, and
+	// mending may add the end of a paste.
+	limit := max(len(p)-len(pasteEnd)-1, 1)
+	n, err := r.source.Read(p[:max(limit-headroom, 1)])
+	for err == nil && n < limit && endsMidway(p[:n]) && r.source.ready(patience) {
 		var more int
 		more, err = r.source.Read(p[n : n+1])
 		n += more
@@ -58,28 +60,46 @@ func (r *wholeReader) Read(p []byte) (int, error) {
 	if n > 0 {
 		err = nil // Bubble Tea drops data that comes with an error; the error will recur
 	}
-	return len(r.mend(p[:n])), err
+	return copy(p, r.mend(p[:n])), err
 }
 
-// mend marks lone escapes and cuts long pastes short, in place.
+// mend marks lone escapes and cuts long pastes short.
 func (r *wholeReader) mend(chunk []byte) []byte {
-	kept := chunk[:0]
+	kept := make([]byte, 0, len(chunk))
 	for i, c := range chunk {
 		switch rest := chunk[i:]; {
-		case bytes.HasPrefix(rest, pasteEnd):
-			r.pasting = false
 		case r.pasting:
-			if r.pasted++; r.pasted > maxPaste {
-				continue
-			}
+			kept = r.paste(kept, c)
+			continue
 		case bytes.HasPrefix(rest, pasteStart):
-			r.pasting, r.pasted = true, 0
+			r.pasting, r.pasted, r.closing = true, 1, 0
 		case bytes.HasPrefix(rest, []byte{escape, escape}):
 			c = loneEscape
 		}
 		kept = append(kept, c)
 	}
 	return kept
+}
+
+// paste adds one byte of a paste to kept, unless the paste is too long. Its end
+// always gets through, or every later key would be taken for more of it.
+func (r *wholeReader) paste(kept []byte, c byte) []byte {
+	if c != pasteEnd[r.closing] {
+		r.closing = 0
+	}
+	if c == pasteEnd[r.closing] {
+		r.closing++
+	}
+	r.pasted++
+	r.pasting = r.closing < len(pasteEnd)
+	switch {
+	case r.pasted <= maxPaste:
+		return append(kept, c)
+	case !r.pasting:
+		return append(kept, pasteEnd...)
+	default:
+		return kept
+	}
 }
 
 func endsMidway(chunk []byte) bool {

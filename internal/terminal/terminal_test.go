@@ -17,7 +17,8 @@ import (
 // packets is a source whose data arrives in the given pieces.
 type packets []string
 
-func (p *packets) ready(time.Duration) bool { return len(*p) > 0 }
+// ready takes an empty piece for a pause longer than anybody waits.
+func (p *packets) ready(time.Duration) bool { return len(*p) > 0 && (*p)[0] != "" }
 
 func (p *packets) Read(buf []byte) (int, error) {
 	if len(*p) == 0 {
@@ -66,19 +67,20 @@ func TestEachKeyArrivesOnceAndWhole(t *testing.T) {
 		input packets
 		want  []string
 	}{
-		"letters in one read":  {packets{"jjjup."}, []string{"j", "j", "j", "u", "p"}},
-		"split arrow":          {packets{"\x1b", "[", "A."}, []string{"up"}},
-		"split SS3 arrow":      {packets{"\x1bO", "B."}, []string{"down"}},
-		"split character":      {packets{"\xe4\xb8", "\x80."}, []string{"一"}},
-		"split click":          {packets{"\x1b[<0;5", ";5M\x1b[<0;5;5m."}, []string{"left press"}},
-		"split X10 click":      {packets{"\x1b[M ", "!!."}, []string{"left press"}},
-		"256 letters":          {packets{strings.Repeat("j", 255) + "."}, slices.Repeat([]string{"j"}, 255)},
-		"1000 arrows":          {packets{strings.Repeat("\x1b[C", 1000) + "."}, slices.Repeat([]string{"right"}, 1000)},
-		"line feed, backspace": {packets{"\n\x08."}, []string{"enter", "backspace"}},
-		"Esc and a letter":     {packets{"\x1bj."}, []string{"esc", "j"}},
-		"Esc and the mouse":    {packets{"\x1b\x1b\x1b[<35;5;5M."}, []string{"esc", "esc", "motion"}},
-		"paste":                {packets{"\x1b[200~a", "b\x1b[20", "1~."}, []string{"[ab]"}},
-		"endless paste":        {packets{"\x1b[200~" + strings.Repeat("x", 1<<20) + "\x1b[201~."}, []string{"[" + strings.Repeat("x", maxPaste-len(pasteStart)+1) + "]"}},
+		"letters in one read":   {packets{"jjjup."}, []string{"j", "j", "j", "u", "p"}},
+		"split arrow":           {packets{"\x1b", "[", "A."}, []string{"up"}},
+		"split SS3 arrow":       {packets{"\x1bO", "B."}, []string{"down"}},
+		"split character":       {packets{"\xe4\xb8", "\x80."}, []string{"一"}},
+		"split click":           {packets{"\x1b[<0;5", ";5M\x1b[<0;5;5m."}, []string{"left press"}},
+		"split X10 click":       {packets{"\x1b[M ", "!!."}, []string{"left press"}},
+		"256 letters":           {packets{strings.Repeat("j", 255) + "."}, slices.Repeat([]string{"j"}, 255)},
+		"1000 arrows":           {packets{strings.Repeat("\x1b[C", 1000) + "."}, slices.Repeat([]string{"right"}, 1000)},
+		"line feed, backspace":  {packets{"\n\x08."}, []string{"enter", "backspace"}},
+		"Esc and a letter":      {packets{"\x1bj."}, []string{"esc", "j"}},
+		"Esc and the mouse":     {packets{"\x1b\x1b\x1b[<35;5;5M."}, []string{"esc", "esc", "motion"}},
+		"paste":                 {packets{"\x1b[200~a", "b\x1b[20", "1~."}, []string{"[ab]"}},
+		"paste with a late end": {packets{"\x1b[200~" + strings.Repeat("x", 5000) + "\x1b[2", "", "01~j."}, []string{"[" + strings.Repeat("x", maxPaste-len(pasteStart)) + "]", "j"}},
+		"endless paste":         {packets{"\x1b[200~" + strings.Repeat("x", 1<<20) + "\x1b[201~."}, []string{"[" + strings.Repeat("x", maxPaste-len(pasteStart)) + "]"}},
 	} {
 		var heard []string
 		if _, err := runOn(t, recorder{heard: &heard}, c.input); err != nil || !slices.Equal(heard, c.want) {
