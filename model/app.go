@@ -104,6 +104,9 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 	case waiting:
 		a.ahead = append(a.ahead, press)
 		return nil
+	}
+	a.env.lastStroke = strokeOf(press)
+	switch {
 	case key.Matches(press, keySuspend):
 		if !a.env.CanSuspend {
 			return nil
@@ -149,7 +152,7 @@ func (a *app) answer(press tea.KeyMsg) tea.Cmd {
 func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
 	point := pointMsg{Target: a.frame().At(mouse.X, mouse.Y)}
 	if mouse.Action == tea.MouseActionPress {
-		point.button = mouse.Button
+		point.button, a.env.lastStroke = mouse.Button, clickStroke
 	}
 	switch {
 	case a.inSight():

@@ -56,6 +56,8 @@ var scenes = []scene{
 	{"host-setup", openBattleshipSetup, keys("left left")},
 	{"inviting", hostOf("classic"), keys("")},
 	{"guest-away", hostOf("classic"), func(p *player) { p.connect().press("Bob enter s enter"); p.press("s enter e5 enter ."); p.disconnect() }},
+	{"war-replay-end", standardWar, keys("e . r end")},
+	{"host-help", hostOf("russian"), keys("?")},
 	{"shuffling", standardWar, func(p *player) { p.wait(500 * time.Millisecond) }},
 	{"war", standardWar, keys("w w space right right right right right right right right .")},
 	{"war-over", standardWar, keys("e . .")},

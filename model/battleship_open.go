@@ -39,9 +39,7 @@ func openMatch(e *env, match *match, resumed bool) (screen, tea.Cmd) {
 	}
 	cmd := m.begin(engine.One)
 	if resumed {
-		// The Enter that chose the game may be doubled, or still held.
-		m.guard.admit(enterStroke, e.clock.now())
-		m.guard.raise(e.clock.now())
+		m.guard = e.guard()
 	}
 	switch {
 	case resumed && m.private():
@@ -84,7 +82,7 @@ func (m battleshipModel) risk() string {
 	case m.env.guest:
 		return "Your seat is kept: the same command brings you back."
 	case m.hosting != nil && m.phase != over && m.env.trouble == nil:
-		return "That closes the port, and ends your friend's connection. Once a move is made, Continue hosts the game again."
+		return "That closes the port. What you have played is saved, and Continue hosts it again."
 	case m.hosting != nil && m.phase == over:
 		return "That closes the port, and ends your friend's connection."
 	case m.phase == over:

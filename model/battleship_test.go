@@ -132,7 +132,7 @@ func TestTypingASquare(t *testing.T) {
 		"b7 enter": "fired at B7", "B7 space": "fired at B7", "B space 7 enter": "fired at B7", "b-7 enter": "fired at B7",
 		"b07 enter": "fired at B7", "7b enter": "fired at B7", "h3 enter": "fired at H3", "j10 enter": "fired at J10",
 		"3j enter": "fired at J3", "b8 backspace 7 enter": "fired at B7", "b7 esc enter": "fired at A1", "jjj space": "fired at D1",
-		"j l 7 enter": "7 needs a row", "B11 enter": "no column 11", "7k enter": "no row K", "b space": "Square: b",
+		"j l 7 enter": "7 needs a row", "B11 enter": "no column 11", "7k enter": "no row K", "b space": "Square: b", "z5 enter": "no row Z",
 	} {
 		p := play(t, hotSeat).toFirstShot("s", "s")
 		p.press(keys)
@@ -180,6 +180,19 @@ func TestAHeldKeyStopsAtEveryScreen(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestAClickDoesNotMakeAHeldKeyNew(t *testing.T) {
+	p := play(t, hotSeat).toFirstShot("s", "s")
+	for _, want := range []phase{result, handoff, aiming} {
+		p.press(".")
+		p.hold("enter", 500*time.Millisecond)
+		if want != result { // there a click moves on, as any key does
+			p.click("BATTLESHIP")
+		}
+		p.press("enter")
+		p.expectPhase(want)
 	}
 }
 

@@ -160,6 +160,8 @@ func (m battleshipModel) footer() []key.Binding {
 		keys = []key.Binding{hint("enter or space", "continue")}
 	case m.phase == result:
 		keys = []key.Binding{hint("any key", "switch players")}
+	case m.phase == inviting && m.seen.Ready[hostSeat]:
+		keys = []key.Binding{meaning(keyAct, "go to the game meanwhile")}
 	case m.phase == inviting:
 		keys = []key.Binding{meaning(keyAct, "place your fleet meanwhile")}
 	case m.phase == over && m.env.guest:
@@ -179,9 +181,13 @@ func (m battleshipModel) footer() []key.Binding {
 }
 
 func (m battleshipModel) help() views.Help {
+	rules := append(battleshipRules(m.seen.Rules), "On a board: ■ ship   ○ miss   ✕ hit   ▓ sunk   ( ) last shot")
+	if m.hosting != nil {
+		rules = append(rules, "To join: "+m.hosting.Commands[0], "Host key: "+m.hosting.Fingerprint)
+	}
 	return views.Help{
 		Topic: m.seen.Rules.Name + " rules",
-		Rules: append(battleshipRules(m.seen.Rules), "On a board: ■ ship   ○ miss   ✕ hit   ▓ sunk   ( ) last shot"),
+		Rules: rules,
 		Keys: []key.Binding{
 			hint("←↑↓→ hjkl", "move (or the mouse)"), hint("b7", "type a square"),
 			meaning(keyAct, "act (or space, click)"), meaning(keyRotate, "rotate (right click)"),

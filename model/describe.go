@@ -21,7 +21,7 @@ func gameWords(s record.Summary) string {
 func playerWords(s record.Summary) string {
 	switch second := s.Players[1]; {
 	case second.Kind.Computer():
-		return s.Players[0].Name + " v " + string(second.Kind)
+		return s.Players[0].Name + " v " + second.Name + " (" + string(second.Kind) + ")"
 	case second.Kind == record.Guest:
 		return s.Players[0].Name + " v " + second.Name + " (SSH)"
 	default:
@@ -33,15 +33,17 @@ func progressWords(s record.Summary) string {
 	winner, won := s.Outcome.Winner()
 	switch shots := s.Shots[0] + s.Shots[1]; {
 	case won:
-		return s.Players[winner].Name + " won"
+		return "won by " + s.Players[winner].Name
 	case s.Outcome.Over():
 		return "a draw"
 	case s.Game == record.WarGame:
 		return fmt.Sprintf("round %d", s.Rounds+1)
 	case shots == 0:
 		return "no shots yet"
+	case shots == 1:
+		return "1 shot"
 	default:
-		return fmt.Sprintf("shot %d", shots+1)
+		return fmt.Sprintf("%d shots", shots)
 	}
 }
 

@@ -14,8 +14,8 @@ const maxEntry = 6
 // entry is a square being typed, such as "b7".
 type entry struct {
 	text string
-	// maybeRow is an h or j that has just moved the cursor. A digit straight
-	// after shows that it was meant as a row.
+	// maybeRow is an h or j that has just moved the cursor, or a letter that did
+	// nothing. A digit straight after shows that it was meant as a row.
 	maybeRow string
 }
 
@@ -38,7 +38,7 @@ func (e *entry) take(press tea.KeyMsg) bool {
 	switch {
 	case !e.active() && among(digits):
 		e.text = row + name
-	case !e.active() && among("hj"):
+	case !e.active() && among("hjmnoptvwxyz"):
 		e.maybeRow = name
 		return false
 	case among(rows), e.active() && among(digits+"hjklKL-"), e.active() && name == " " && !e.complete():

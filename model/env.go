@@ -10,10 +10,11 @@ import (
 // commands read only the parts that never change.
 type env struct {
 	Config
-	clock   clock
-	guest   bool  // this is a guest's app, with no Library or Server
-	trouble error // why saving fails, if it does
-	games   int   // how many seeds have been handed out
+	clock      clock
+	guest      bool   // this is a guest's app, with no Library or Server
+	trouble    error  // why saving fails, if it does
+	lastStroke stroke // the latest key or click
+	games      int    // how many seeds have been handed out
 }
 
 func newEnv(config Config) *env { return &env{Config: config, clock: wallClock{}} }
@@ -49,3 +50,7 @@ func (e *env) unsavedRisk() string {
 	}
 	return "It cannot be saved, so what you have played will be lost."
 }
+
+// guard returns a guard against the key or click that has just opened a screen:
+// it may be doubled, or still held.
+func (e *env) guard() guard { return guardAfter(e.lastStroke, e.clock.now()) }

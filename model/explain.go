@@ -40,7 +40,10 @@ func fleetWords(fleet []battleship.Class) string {
 			kinds = append(kinds, fmt.Sprintf("a %s (%d)", class.Name, class.Size))
 		}
 	}
-	return strings.Join(kinds, ", ")
+	if last := len(kinds) - 1; last > 0 {
+		return strings.Join(kinds[:last], ", ") + " and " + kinds[last]
+	}
+	return kinds[0]
 }
 
 func touchWords(rules battleship.Rules) string {

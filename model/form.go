@@ -51,6 +51,7 @@ type form struct {
 	focus   int             // a row, or one past the last for the button
 	input   textinput.Model // edits the row in focus while it is Focused
 	problem string
+	guard   guard // raised where one key too many would submit the form unseen
 }
 
 func newForm(e *env, s sheet) form {
@@ -69,6 +70,12 @@ func (f form) Update(msg tea.Msg) (screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		f.problem = ""
+		advice := f.guard.admit(strokeOf(msg), f.env.clock.now())
+		if advice != "" && key.Matches(msg, keyAct) {
+			f.problem = advice
+			break
+		}
+		f.guard.lower()
 		submit = f.press(msg)
 	case pointMsg:
 		submit = f.point(msg)

@@ -43,8 +43,21 @@ func strokeOf(press tea.KeyMsg) stroke {
 type guard struct {
 	raised   bool
 	raisedAt time.Time
-	last     stroke
-	lastAt   time.Time
+	// A key goes on repeating through a click, so each is remembered apart.
+	lastKey, lastClick heard
+}
+
+type heard struct {
+	stroke stroke
+	at     time.Time
+}
+
+// guardAfter returns a raised guard for a screen that the stroke has just opened.
+func guardAfter(s stroke, now time.Time) guard {
+	var g guard
+	g.admit(s, now)
+	g.raise(now)
+	return g
 }
 
 func (g *guard) raise(now time.Time) { g.raised, g.raisedAt = true, now }
@@ -57,18 +70,21 @@ func (g *guard) blocks(s stroke, now time.Time) bool {
 }
 
 func (g *guard) repeats(s stroke, now time.Time) bool {
-	quiet := keyQuiet
 	if s == clickStroke {
-		quiet = clickQuiet
+		return now.Sub(g.lastClick.at) < clickQuiet
 	}
-	return s == g.last && now.Sub(g.lastAt) < quiet
+	return s == g.lastKey.stroke && now.Sub(g.lastKey.at) < keyQuiet
 }
 
 // admit must hear every stroke. It returns "" for one that may pass, and
 // otherwise advice for the player, so that nobody feels stuck.
 func (g *guard) admit(s stroke, now time.Time) string {
 	blocked, repeats := g.blocks(s, now), g.repeats(s, now)
-	g.last, g.lastAt = s, now
+	if s == clickStroke {
+		g.lastClick = heard{s, now}
+	} else {
+		g.lastKey = heard{s, now}
+	}
 	switch {
 	case !blocked:
 		return ""

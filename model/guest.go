@@ -29,7 +29,8 @@ func (m *match) seatGuest(theme *views.Theme, seed engine.Seed) (tea.Model, func
 
 func (m *match) openForGuest(e *env) (screen, tea.Cmd) {
 	sitDown := func() (screen, tea.Cmd) {
-		b := battleshipModel{env: e, match: m}
+		// Enter has just run ssh, or ended the name.
+		b := battleshipModel{env: e, match: m, guard: guardAfter(enterStroke, e.clock.now())}
 		cmd := b.begin(guestSeat)
 		return b, tea.Batch(cmd, b.watch())
 	}

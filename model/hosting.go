@@ -71,7 +71,7 @@ func host(server Server, match *match, invite Invite) (opener, error) {
 	}
 	match.setInvite(hosting.Invite)
 	return func(e *env) (screen, tea.Cmd) {
-		m := battleshipModel{env: e, match: match, hosting: &hosting}
+		m := battleshipModel{env: e, match: match, hosting: &hosting, guard: e.guard()}
 		cmd := m.begin(hostSeat)
 		if m.seen.guest == awaited {
 			m.enter(inviting)
@@ -122,6 +122,7 @@ func hostAgain(saved SavedGame, invite Invite, problem error) opener {
 				})
 			},
 		})
+		f.guard = e.guard()
 		f.choices.Listen = cmp.Or(engine.PlainText(invite.Listen), f.choices.Listen)
 		if f.moveTo(len(f.rows(&f.choices)), false); problem != nil {
 			f.problem = sentence(problem)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"testing"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -106,6 +107,16 @@ func TestEachSeesWhatTheOtherIsDoingWithoutBeingInterrupted(t *testing.T) {
 	guest.expectRest()
 }
 
+func TestTheEnterThatRanSSHDoesNotFire(t *testing.T) {
+	host := play(t, hostOf("classic"))
+	host.connect().press("Bob enter s enter")
+	host.press("s enter enter")
+	host.disconnect()
+	guest := host.connect()
+	guest.hold("enter", 500*time.Millisecond)
+	guest.expectPhase(aiming)
+}
+
 func TestTheGuestReachesNothingButTheGame(t *testing.T) {
 	host := play(t, hostOf("classic"))
 	guest := host.connect()
@@ -137,11 +148,12 @@ func TestAHostedGameContinuesWithTheSameAddressAndCode(t *testing.T) {
 	}
 
 	host = host.restart()
-	host.press("enter")
+	host.hold("enter", 500*time.Millisecond)
 	if host.expect(":2223", "K7M-Q4X-TP9"); host.server().open {
 		t.Error("listens before the player has agreed")
 	}
-	host.press("enter")
+	host.hold("space", 500*time.Millisecond)
+	host.expect("SHA256:")
 	host.connect().expect("Bob · ship 2 of 5")
 	if got := host.server().invite; got != (Invite{":2223", "K7M-Q4X-TP9"}) {
 		t.Errorf("hosting %+v", got)

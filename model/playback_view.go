@@ -53,6 +53,8 @@ func (p *playback) caption(names [2]string) string {
 	switch action := p.event.Action; {
 	case p.stage == shuffling:
 		return "Shuffling deck"
+	case p.stage == dealing && p.replay:
+		return "The cards are dealt."
 	case p.stage == dealing:
 		return "Dealing deck into two piles"
 	case coming(war.Take):

@@ -26,7 +26,7 @@ func TestAHalfPlacedFleetSurvives(t *testing.T) {
 	p.restart().expectNo("Continue")
 	p.press("c3 enter r e5 enter")
 	p = p.restart()
-	p.expect("▸ Continue", "Battleship · no shots yet · Ann v normal")
+	p.expect("▸ Continue", "Battleship · no shots yet · Ann v Computer (normal)")
 	p.hold("enter", 400*time.Millisecond)
 	p.expect("ship 3 of 5")
 	p.press("u")
@@ -34,14 +34,14 @@ func TestAHalfPlacedFleetSurvives(t *testing.T) {
 }
 
 func TestAHotSeatGameResumesAtTheHandoff(t *testing.T) {
-	for _, exit := range []string{"", "esc", "q", "ctrl+c"} {
+	for i, exit := range []string{"", "esc", "q", "ctrl+c"} {
 		p := play(t, hotSeat).toFirstShot("s", rowsAToE)
 		p.press("b2 enter . " + exit)
 		if exit != "" && len(p.library().held) > 0 {
 			t.Errorf("%s kept the game locked", exit)
 		}
 		p = p.restart()
-		p.hold("enter", 400*time.Millisecond)
+		p.hold([]string{"enter", "space"}[i%2], 400*time.Millisecond)
 		p.expect("Pass the keyboard to Bob", "Ann fired at B2: hit")
 		p.expectNo("■")
 		p.press(". enter")
@@ -105,7 +105,7 @@ func TestSavedGamesResumeReplayAndDelete(t *testing.T) {
 	p := play(t, hotSeat)
 	withHistory(p)
 	p.click("Saved games")
-	p.expect("1 of 3", "no shots yet", "Ann won")
+	p.expect("1 of 3", "no shots yet", "won by Ann")
 	p.press("r")
 	p.expect("would show the fleets")
 	p.press("d enter")
@@ -135,7 +135,7 @@ func TestTheReplayStepsPlaysAndJudges(t *testing.T) {
 	p.press("right")
 	p.expect("Ann fired at A1: hit.", "Chance of a hit: 8%", "The best square")
 	p.press("m")
-	p.expect("▸ 8 11 14", " 21 ")
+	p.expect(" 8◂11 14", " 21 ")
 	p.press("space")
 	p.wait(3*replayStep + time.Millisecond)
 	p.expect("shot 5 of 33")

@@ -29,8 +29,13 @@ func choiceRow[T comparable](label, hint string, target *T, values []T, labels .
 func openBattleshipSetup(e *env) (screen, tea.Cmd) {
 	return newForm(e, sheet{
 		title: "BATTLESHIP", detail: "set-up", button: "Start",
-		rows:  battleshipRows,
-		rules: func(s Settings) []string { return battleshipRules(s.preset()) },
+		rows: battleshipRows,
+		rules: func(s Settings) []string {
+			if s.Opponent == Remote {
+				return append(battleshipRules(s.preset()), "Start opens the port and shows an ssh command to send to your friend. Only the code in it gets in.")
+			}
+			return battleshipRules(s.preset())
+		},
 		submit: func(f form) (screen, tea.Cmd) {
 			s := f.choices
 			if s.Opponent == Remote {

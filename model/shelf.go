@@ -98,8 +98,13 @@ func (s shelf) row(i int) views.ShelfRow {
 		return views.ShelfRow{Damage: sentence(s.damaged[i-len(s.games)])}
 	}
 	game := s.games[i].Summary
+	now, layout := s.env.clock.now(), "2 Jan 2006"
+	played := game.Played.In(now.Location())
+	if played.Year() == now.Year() {
+		layout = "2 Jan 15:04"
+	}
 	return views.ShelfRow{
-		When: game.Played.In(s.env.clock.now().Location()).Format("2006-01-02 15:04"),
+		When: played.Format(layout),
 		Game: gameWords(game), Players: playerWords(game), State: progressWords(game), Finished: game.Outcome.Over(),
 	}
 }

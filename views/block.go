@@ -62,10 +62,13 @@ func stack(align lipgloss.Position, blocks ...block) block {
 	for _, b := range blocks {
 		column.size.x = max(column.size.x, b.size.x)
 	}
-	texts := make([]string, len(blocks))
-	for i, b := range blocks {
+	texts := make([]string, 0, len(blocks))
+	for _, b := range blocks {
+		if b.size.y == 0 {
+			continue
+		}
 		b = b.shifted(int(math.Floor(float64(column.size.x-b.size.x)*float64(align))), 0)
-		texts[i] = b.text
+		texts = append(texts, b.text)
 		column.adoptZones(b, point{0, column.size.y})
 		column.size.y += b.size.y
 	}

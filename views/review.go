@@ -51,7 +51,7 @@ func (p Page) Review(r Review) Frame {
 	}
 	legend := ""
 	if r.Boards[0].Heat != nil || r.Boards[1].Heat != nil {
-		legend = t.faint.draw("The chance of a ship as " + r.Names[r.Shooter] + " knew it, in percent; ✓ is 100.")
+		legend = t.faint.draw("The chance of a ship before this shot, in percent; ✓ is 100.")
 	}
 	lines = append(lines, legend)
 	if r.Step == r.Steps {
@@ -103,9 +103,9 @@ func (s seaPicture) heatMap(b Board) {
 		}
 		shade := shades[int(math.Pow(min(chance/hottest, 1), 1.5)*(float64(len(shades))-0.01))]
 		s.flood(square, shade.paper)
-		label := fmt.Sprintf("%3.0f", 100*chance)
-		if label == "100" { // three digits would run into the next square
-			label = "  ✓"
+		label := fmt.Sprintf("%2.0f ", 100*chance)
+		if label == "100 " { // three digits would run into the next square
+			label = " ✓ "
 		}
 		s.put(square, sprite{label}, shade.ink)
 	}
@@ -113,7 +113,7 @@ func (s seaPicture) heatMap(b Board) {
 		if s.art.size.y > 1 {
 			s.bracket(shot.Square, s.art.cursor, ember, none)
 		} else {
-			s.set(s.corner(shot.Square), '▸', foam, ember)
+			s.set(s.corner(shot.Square).plus(2, 0), '◂', foam, ember)
 		}
 	}
 }

@@ -30,15 +30,12 @@ func (p Page) Shelf(s Shelf) Frame {
 		return p.empty("SAVED GAMES", "No games yet.", "Every game that you play is saved here by itself.")
 	}
 	t := p.Theme
-	widths := []int{16, 18, 21, 16}
+	widths := []int{12, 18, 26, 16}
 	if p.scale() > compact {
-		widths = []int{18, 22, 42, 22}
+		widths = []int{14, 22, 44, 24}
 	}
-	rows := []block{t.tableHead(widths, "Played", "Game", "Players", "Result")}
+	rows := []block{t.tableHead(widths, "Played", "Game", "Players", "Standing")}
 	for i, row := range s.Rows {
-		if !row.Finished {
-			row.State = "… " + row.State
-		}
 		line, ink := columns(widths, row.When, row.Game, row.Players, row.State), t.strong
 		switch {
 		case row.Damage != "":

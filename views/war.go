@@ -42,12 +42,12 @@ func (p Page) War(w War) Frame {
 		status = t.button.draw(" paused ") + "  " + status
 	}
 	return p.compose("WAR", w.Detail, status, stack(lipgloss.Center,
-		text(counts), p.felt(w.Felt), blank, text(caption.draw(w.Caption)), blank, p.lead(piles, w.Lead),
+		text(counts), p.felt(w.Felt), blank, text(caption.draw(w.Caption)), blank, p.lead(w.Names[0], piles, w.Lead),
 	))
 }
 
 // lead draws the piles as a bar, above a chart of how they came to be so.
-func (p Page) lead(piles [2]int, history []int) block {
+func (p Page) lead(first string, piles [2]int, history []int) block {
 	t, width := p.Theme, p.width()-6
 	one, two := piles[0]*width/war.DeckSize, piles[1]*width/war.DeckSize
 	if piles[0]+piles[1] == war.DeckSize {
@@ -65,9 +65,10 @@ func (p Page) lead(piles [2]int, history []int) block {
 		}
 		return t.seat[0]
 	}
+	legend := text(t.faint.draw(first + "'s share of the cards, now and round by round"))
 	rows := 3 + 2*int(p.scale())
 	level := text(t.faint.draw(strings.Repeat("╌", width-len(heights)))).shifted(0, rows/2) // where the piles are even
-	return stack(lipgloss.Left, block{text: bar, size: point{width, 1}}, blank, beside(sparkline(heights, rows, leader), level))
+	return stack(lipgloss.Left, block{text: bar, size: point{width, 1}}, legend, beside(sparkline(heights, rows, leader), level))
 }
 
 // WarOver is the end of a game of War.
@@ -100,7 +101,7 @@ func (p Page) WarOver(w WarOver) Frame {
 	return p.compose("WAR", fmt.Sprintf("round %d", w.Story.Rounds), t.score(w.Names, w.Score), stack(lipgloss.Center,
 		p.banner(word, p.width()-6, won, w.Progress), blank,
 		text(headline), text(endingWords(w.Story.Ending, w.Names, w.Outcome)), blank,
-		figures, blank, p.lead(w.Piles, w.Lead), text(t.alert.draw(w.Problem)), t.buttons(w.Buttons...),
+		figures, blank, p.lead(w.Names[0], w.Piles, w.Lead), text(t.alert.draw(w.Problem)), t.buttons(w.Buttons...),
 	))
 }
 

@@ -28,6 +28,7 @@ func TestAWrongArgumentGetsOneLineThatSaysWhatIsAllowed(t *testing.T) {
 		"battleship --vs":                      {"--vs", "friend"},
 		"battleship --rules nuclear":           {"nuclear", "classic|salvo|streak|russian"},
 		"battleship --shared-screen --vs hard": {"--shared-screen", "friend"},
+		"host --listen 127.0.0.1:99999":        {"--listen", "IP:PORT"},
 		"war --face-down 2":                    {"--face-down", "3|1"},
 		"war --rounds 0":                       {"--rounds", "from 1 to"},
 		"simulate":                             {"war", "battleship"},

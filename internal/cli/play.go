@@ -128,6 +128,13 @@ type hostCommand struct {
 	screenFlags
 }
 
+func (c *hostCommand) Validate() error {
+	if _, err := host.ParseAddress(c.Listen); err != nil {
+		return fmt.Errorf("--listen: %w", err)
+	}
+	return nil
+}
+
 func (c *hostCommand) Run(out output) error {
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
 		name := cmp.Or(string(c.Name), config.Settings.Names[engine.One])

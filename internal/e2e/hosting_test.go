@@ -59,8 +59,8 @@ func TestAHostedGameOutlivesItsHost(t *testing.T) {
 	host = warroom(t, home, "")
 	host.see("▸ Continue", "Ann v Bob (SSH)")
 	host.send(enter)
-	host.see(address, code)
-	host.send(enter)
+	host.see(address)
+	host.pass(code, " ")
 	host.invitation()
 	join(t, address, code).see("Ann is placing ships")
 }

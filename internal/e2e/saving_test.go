@@ -85,7 +85,7 @@ func TestKillingAtRandomMomentsNeverDamagesAGame(t *testing.T) {
 		}
 		fired = games[0].Shots[0] + games[0].Shots[1]
 		s = warroom(t, home, "")
-		s.see("▸ Continue", "shot "+strconv.Itoa(fired+1))
+		s.see("▸ Continue", " "+strconv.Itoa(fired)+" shot")
 		s.send(enter)
 		s.see("take your shot")
 	}

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net"
@@ -12,9 +11,9 @@ import (
 	"strings"
 )
 
-// listen opens a port. It takes no host name but localhost, because looking
-// one up would contact another machine.
-func listen(address string) (net.Listener, error) {
+// ParseAddress returns an address to listen on as IP:PORT or :PORT. It takes no
+// host name but localhost, because looking one up would contact another machine.
+func ParseAddress(address string) (string, error) {
 	host, port, err := net.SplitHostPort(address)
 	if !strings.Contains(address, ":") {
 		host, port, err = "", address, nil
@@ -24,9 +23,17 @@ func listen(address string) (net.Listener, error) {
 	}
 	_, hostErr := netip.ParseAddr(host)
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil || host != "" && hostErr != nil {
-		return nil, fmt.Errorf("cannot listen on %q: use :PORT or IP:PORT, like :2222 or 127.0.0.1:0", address)
+		return "", fmt.Errorf("cannot listen on %q: use :PORT or IP:PORT, like :2222 or 127.0.0.1:0", address)
 	}
-	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", net.JoinHostPort(host, port))
+	return net.JoinHostPort(host, port), nil
+}
+
+func listen(address string) (net.Listener, error) {
+	address, err := ParseAddress(address)
+	if err != nil {
+		return nil, err
+	}
+	listener, err := net.Listen("tcp", address)
 	var refusal *os.SyscallError
 	if errors.As(err, &refusal) {
 		return nil, fmt.Errorf("cannot listen on %s: %w; choose another port or address", address, refusal.Err)
