@@ -28,7 +28,7 @@ func RunRemote(ctx context.Context, model tea.Model, conn io.ReadWriter, sizes <
 		return windowSize(min(size.Width, maxWidth), min(size.Height, maxHeight))
 	}
 	size := capped(<-sizes)
-	program := newProgram(ctx, model, size, true, tea.WithInput(&wholeReader{source: input}), tea.WithOutput(conn))
+	program := newProgram(ctx, model, size, true, &wholeReader{source: input}, conn)
 	go func() {
 		for {
 			program.Send(size) // the renderer has no other way to learn even the first

@@ -2,7 +2,9 @@ package terminal
 
 import (
 	"fmt"
+	"io"
 	"runtime/debug"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -10,8 +12,9 @@ import (
 // repaired stands between Bubble Tea and a model, so that the model gets one
 // message for each key press and never a window without a size.
 type repaired struct {
-	model tea.Model
-	mouse bool
+	model  tea.Model
+	mouse  bool
+	output io.Writer
 }
 
 // panicMsg carries a command's panic to the main loop. There Bubble Tea
@@ -19,7 +22,12 @@ type repaired struct {
 // alternate screen, and the report is lost.
 type panicMsg string
 
-func (r repaired) Init() tea.Cmd { return guarded(r.model.Init()) }
+// Init paints the first frame itself. The screen is ready by now, but Bubble Tea
+// would wait a whole tick, which is half of the time to start.
+func (r repaired) Init() tea.Cmd {
+	_, _ = io.WriteString(r.output, strings.ReplaceAll(r.model.View(), "\n", "\r\n"))
+	return guarded(r.model.Init())
+}
 
 func (r repaired) View() string { return r.model.View() }
 

@@ -5,16 +5,19 @@ package terminal
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 )
 
-// fps is Bubble Tea's maximum. It halves the wait between a key and its frame.
-const fps = 120
+// fps sets both the wait between a key and its frame and the cost of idling, as
+// Bubble Tea's renderer wakes this often whether or not anything has changed.
+const fps = 100
 
 // Check says why this process cannot show a full screen, or returns nil.
 func Check() error {
@@ -38,20 +41,29 @@ func Run(model tea.Model, mouse bool) error {
 		defer discardInput(os.Stdin) // reports still on their way would land in the shell
 	}
 	width, height, _ := term.GetSize(os.Stdout.Fd()) // zeros stand for the usual size
-	_, err := newProgram(ctx, model, windowSize(width, height), mouse, tea.WithInput(keyboard(os.Stdin))).Run()
+	dozer := newDozer(time.Second)
+	defer dozer.stop()
+	wake := tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg {
+		dozer.wake()
+		return msg
+	})
+	_, err := newProgram(ctx, model, windowSize(width, height), mouse, keyboard(os.Stdin), os.Stdout, wake).Run()
 	if ctx.Err() != nil {
 		return nil
 	}
 	return err
 }
 
-func newProgram(ctx context.Context, model tea.Model, size tea.WindowSizeMsg, mouse bool, options ...tea.ProgramOption) *tea.Program {
-	// Bubble Tea's own signal handler races with the context and can hang.
-	options = append(options, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithAltScreen(), tea.WithFPS(fps))
+func newProgram(ctx context.Context, model tea.Model, size tea.WindowSizeMsg, mouse bool, input io.Reader, output io.Writer, options ...tea.ProgramOption) *tea.Program {
+	options = append(options,
+		tea.WithInput(input), tea.WithOutput(output), tea.WithAltScreen(), tea.WithFPS(fps),
+		// Bubble Tea's own signal handler races with the context and can hang.
+		tea.WithContext(ctx), tea.WithoutSignalHandler(),
+	)
 	if mouse {
 		options = append(options, tea.WithMouseAllMotion())
 	}
 	// Bubble Tea reports the size only after the first frame.
 	model, _ = model.Update(size)
-	return tea.NewProgram(repaired{model: model, mouse: mouse}, options...)
+	return tea.NewProgram(repaired{model: model, mouse: mouse, output: output}, options...)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -58,7 +59,7 @@ func runOn(t *testing.T, model tea.Model, input packets) (string, error) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	var screen bytes.Buffer
-	_, err := newProgram(ctx, model, windowSize(0, 0), true, tea.WithInput(&wholeReader{source: &input}), tea.WithOutput(&screen)).Run()
+	_, err := newProgram(ctx, model, windowSize(0, 0), true, &wholeReader{source: &input}, &screen).Run()
 	return screen.String(), err
 }
 
@@ -128,5 +129,28 @@ func TestColourTerminalsGetColour(t *testing.T) {
 		if got := NewRenderer(getenv).ColorProfile(); got != want {
 			t.Errorf("%s: profile %v, want %v", environment, got, want)
 		}
+	}
+}
+
+func TestDozingGivesTheProcessorsBack(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	d := newDozer(time.Hour)
+	d.timer.Reset(0)
+	for runtime.GOMAXPROCS(0) != 1 {
+		time.Sleep(time.Millisecond)
+	}
+	if d.stop(); runtime.GOMAXPROCS(0) != 3 {
+		t.Errorf("%d processors", runtime.GOMAXPROCS(0))
+	}
+}
+
+type greeter struct{ recorder }
+
+func (greeter) View() string { return "hello\nthere" }
+
+func TestTheFirstFrameDoesNotWaitForATick(t *testing.T) {
+	var screen strings.Builder
+	if (repaired{model: greeter{}, output: &screen}).Init(); screen.String() != "hello\r\nthere" {
+		t.Errorf("painted %q", screen.String())
 	}
 }
