@@ -161,7 +161,16 @@ func (f *warFile) moves() (*War, error) {
 	if len(deck[0]) != war.DeckSize {
 		return nil, fmt.Errorf("the deck has %d cards, not %d", len(deck[0]), war.DeckSize)
 	}
-	pickups, err := parseLines("round", f.Pickups, war.ParseCard)
+	rounds := make([]string, 0, min(len(f.Pickups)*pickupsPerLine, maxValues))
+	for _, line := range f.Pickups {
+		for round := range strings.SplitSeq(line, ",") {
+			if strings.TrimSpace(round) == noPickup {
+				round = ""
+			}
+			rounds = append(rounds, round)
+		}
+	}
+	pickups, err := parseLines("round", rounds, war.ParseCard)
 	return &War{Rules: f.Rules, Deck: war.Deck(deck[0]), Pickups: pickups}, err
 }
 
@@ -173,7 +182,11 @@ func parseLines[T any](what string, lines []string, parse func(string) (T, error
 	items := make([]T, 0, 3*len(lines))
 	for i, line := range lines {
 		start := len(items)
-		for word := range strings.FieldsSeq(line) {
+		for line != "" {
+			var word string
+			if word, line, _ = strings.Cut(line, " "); word == "" {
+				continue
+			}
 			item, err := parse(word)
 			if err != nil {
 				return nil, fmt.Errorf("%s %d: %w", what, i+1, err)

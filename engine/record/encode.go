@@ -1,10 +1,14 @@
 package record
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
+
+	"example.com/warroom/engine/war"
 )
 
 // Encode returns the record as indented JSON.
@@ -22,7 +26,7 @@ func (r Record) Encode() ([]byte, error) {
 		}
 	}
 	if w := r.War; w != nil {
-		f.Game, f.War = WarGame, &warFile{Rules: w.Rules, Deck: words(w.Deck[:]), Pickups: lines(w.Pickups)}
+		f.Game, f.War = WarGame, &warFile{Rules: w.Rules, Deck: words(w.Deck[:]), Pickups: pickupLines(w.Pickups)}
 	}
 	data, err := json.MarshalIndent(f, "", "  ")
 	return append(data, '\n'), err
@@ -40,6 +44,17 @@ func lines[T fmt.Stringer](groups [][]T) []string {
 	list := make([]string, len(groups))
 	for i, group := range groups {
 		list[i] = words(group)
+	}
+	return list
+}
+
+func pickupLines(pickups [][]war.Card) []string {
+	rounds, list := lines(pickups), []string{}
+	for i, round := range rounds {
+		rounds[i] = cmp.Or(round, noPickup)
+	}
+	for line := range slices.Chunk(rounds, pickupsPerLine) {
+		list = append(list, strings.Join(line, ", "))
 	}
 	return list
 }

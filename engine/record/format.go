@@ -8,6 +8,12 @@ import (
 // version is the format that Encode writes. Every earlier one must stay readable.
 const version = 1
 
+// Pickups go several to a line, which halves the time to read a long game.
+const (
+	pickupsPerLine = 8
+	noPickup       = "-" // the game ended with the cards on the table
+)
+
 // file is the JSON form of a record. Pairs are slices because decoding would
 // silently pad or cut an array.
 type file struct {

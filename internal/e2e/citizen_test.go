@@ -91,6 +91,14 @@ func TestBurstsClicksAndResizesLoseNothing(t *testing.T) {
 	s.see("ship 2 of 5", "place your Battleship")
 }
 
+func TestATerminalWithoutASizeIsTakenFor80By24(t *testing.T) {
+	t.Parallel()
+	s := start(t, command(t.TempDir(), "sh", "-c", "stty rows 0 cols 0; exec "+binary))
+	s.see("Battleship", "? help")
+	s.send(enter)
+	s.see("set-up")
+}
+
 func TestSuspendAndResumeInAShell(t *testing.T) {
 	t.Parallel()
 	shell := command(t.TempDir(), "bash", "--norc", "--noprofile", "--noediting", "+o", "history", "-i")

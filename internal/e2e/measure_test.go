@@ -82,7 +82,7 @@ func (s *screen) length() int {
 }
 
 // offBeat pauses for a time that is out of step with any frame rate.
-func offBeat(i int) { time.Sleep(20*time.Millisecond + time.Duration(i*37%83)*100*time.Microsecond) }
+func offBeat(i int) { time.Sleep(20*time.Millisecond + time.Duration(i*137%499)*100*time.Microsecond) }
 
 func measureFirstFrame(b *testing.B, launch func(*testing.B) *exec.Cmd, text string) {
 	var samples []time.Duration

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"example.com/warroom/engine/record"
 )
@@ -41,7 +42,8 @@ func (s *Store) writeFile(path string, data []byte) error {
 
 // readFile reads a file of at most record.MaxSize bytes.
 func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
+	// Go would set and clear the flag itself, at four system calls a file.
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, err
 	}

@@ -12,15 +12,17 @@ import (
 	"sync"
 	"syscall"
 
+	"example.com/warroom/engine/record"
 	"example.com/warroom/model"
 )
 
 // listed is a file of one of the game folders, and what came of reading it.
 type listed struct {
-	path  string
-	stamp stamp
-	game  model.SavedGame
-	err   error
+	path    string
+	id      model.GameID
+	stamp   stamp
+	summary *record.Summary // once read
+	err     error
 }
 
 // stamp changes whenever a file does.
@@ -32,14 +34,19 @@ func (s *Store) scan(dir string) ([]listed, error) {
 		return nil, nil
 	}
 	dir = filepath.Join(s.home, dir)
-	entries, err := os.ReadDir(dir)
+	var names []string
+	folder, err := os.Open(dir)
+	if err == nil {
+		names, err = folder.Readdirnames(0) // os.ReadDir would sort them for nothing
+		_ = folder.Close()
+	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
 		return nil, s.fileError("list", dir, err)
 	}
-	files := make([]listed, 0, len(entries))
-	for _, entry := range entries {
-		if id, ok := strings.CutSuffix(entry.Name(), extension); ok && !strings.HasPrefix(id, ".") {
-			files = append(files, listed{path: dir + string(filepath.Separator) + entry.Name(), game: model.SavedGame{ID: model.GameID(id)}})
+	files := make([]listed, 0, len(names))
+	for _, name := range names {
+		if id, ok := strings.CutSuffix(name, extension); ok && !strings.HasPrefix(id, ".") {
+			files = append(files, listed{path: dir + string(filepath.Separator) + name, id: model.GameID(id)})
 		}
 	}
 	return files, nil
@@ -59,9 +66,12 @@ func (f *listed) stat() {
 
 func (f *listed) read() {
 	if f.err == nil {
-		_, f.game.Summary, f.err = readRecord(f.path)
+		f.summary = new(record.Summary)
+		_, *f.summary, f.err = readRecord(f.path)
 	}
 }
+
+func (f *listed) game() model.SavedGame { return model.SavedGame{ID: f.id, Summary: *f.summary} }
 
 // onAllCores calls visit for every file.
 func onAllCores(files []listed, visit func(*listed)) {
@@ -87,16 +97,15 @@ func (s *Store) Latest() (model.SavedGame, bool) {
 	s.writer.flush()
 	files, _ := s.scan(unfinishedDir) // List tells of any trouble
 	onAllCores(files, (*listed).stat)
-	order := make([]*listed, len(files))
-	for i := range files {
-		order[i] = &files[i]
-	}
-	slices.SortFunc(order, func(a, b *listed) int {
-		return cmp.Or(cmp.Compare(b.stamp.modified, a.stamp.modified), cmp.Compare(b.game.ID, a.game.ID))
+	slices.SortFunc(files, func(a, b listed) int {
+		if a.stamp.modified == b.stamp.modified {
+			return cmp.Compare(b.id, a.id)
+		}
+		return cmp.Compare(b.stamp.modified, a.stamp.modified)
 	})
-	for _, file := range order {
-		if file.read(); file.err == nil && !file.game.Outcome.Over() && s.locate(file.game.ID) == file.path && !s.busy(file.game.ID) {
-			return file.game, true
+	for _, file := range files {
+		if file.read(); file.err == nil && !file.summary.Outcome.Over() && s.locate(file.id) == file.path && !s.busy(file.id) {
+			return file.game(), true
 		}
 	}
 	return model.SavedGame{}, false
@@ -115,7 +124,7 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 	files := slices.Concat(finished, unfinished)
 	onAllCores(files, func(f *listed) {
 		f.stat()
-		if known := s.known[f.game.ID]; known != nil && known.err == nil && known.path == f.path && known.stamp == f.stamp {
+		if known := s.known[f.id]; known != nil && known.err == nil && known.path == f.path && known.stamp == f.stamp {
 			*f = *known
 		} else {
 			f.read()
@@ -129,16 +138,17 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 		case errors.Is(f.err, fs.ErrNotExist): // another program has just moved it
 		case f.err != nil:
 			damaged = append(damaged, s.fileError("open", f.path, f.err))
-		case s.known[f.game.ID] == nil: // a copy left among the unfinished is the same game
-			s.known[f.game.ID], good = f, append(good, f)
+		case s.known[f.id] == nil: // a copy left among the unfinished is the same game
+			s.known[f.id], good = f, append(good, f)
 		}
 	}
+	slices.SortFunc(damaged, func(a, b error) int { return cmp.Compare(a.Error(), b.Error()) })
 	slices.SortFunc(good, func(a, b *listed) int {
-		return cmp.Or(b.game.Played.Compare(a.game.Played), cmp.Compare(b.game.ID, a.game.ID))
+		return cmp.Or(b.summary.Played.Compare(a.summary.Played), cmp.Compare(b.id, a.id))
 	})
 	games = make([]model.SavedGame, len(good))
 	for i, f := range good {
-		games[i] = f.game
+		games[i] = f.game()
 	}
 	return games, damaged
 }
