@@ -27,24 +27,21 @@ func RunRemote(ctx context.Context, model tea.Model, conn io.ReadWriter, sizes <
 	capped := func(size tea.WindowSizeMsg) tea.WindowSizeMsg {
 		return windowSize(min(size.Width, maxWidth), min(size.Height, maxHeight))
 	}
-	size := capped(<-sizes)
-	program := newProgram(ctx, model, size, true, &wholeReader{source: input}, conn)
+	program := newProgram(ctx, model, capped(<-sizes), true, &wholeReader{source: input}, conn)
 	go func() {
 		for {
-			program.Send(size) // the renderer has no other way to learn even the first
 			select {
-			case size = <-sizes:
-				size = capped(size)
+			case size := <-sizes:
+				program.Send(capped(size))
 			case <-ctx.Done():
 				return
 			}
 		}
 	}()
-	_, err := program.Run()
-	if ctx.Err() != nil {
-		return nil
+	if _, err := program.Run(); ctx.Err() == nil {
+		return err
 	}
-	return err
+	return nil
 }
 
 // stream makes a source of a reader that cannot be polled.

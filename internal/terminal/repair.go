@@ -2,19 +2,20 @@ package terminal
 
 import (
 	"fmt"
-	"io"
 	"runtime/debug"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 )
 
 // repaired stands between Bubble Tea and a model, so that the model gets one
-// message for each key press and never a window without a size.
+// message for each key press and never a window without a size, and its
+// views go to the painter.
 type repaired struct {
-	model  tea.Model
-	mouse  bool
-	output io.Writer
+	model tea.Model
+	mouse bool
+
+	painter        *painter
+	width, resizes int
 }
 
 // panicMsg carries a command's panic to the main loop. There Bubble Tea
@@ -22,14 +23,12 @@ type repaired struct {
 // alternate screen, and the report is lost.
 type panicMsg string
 
-// Init paints the first frame itself. The screen is ready by now, but Bubble Tea
-// would wait a whole tick, which is half of the time to start.
-func (r repaired) Init() tea.Cmd {
-	_, _ = io.WriteString(r.output, strings.ReplaceAll(r.model.View(), "\n", "\r\n"))
-	return guarded(r.model.Init())
-}
+func (r repaired) Init() tea.Cmd { return guarded(r.model.Init()) }
 
-func (r repaired) View() string { return r.model.View() }
+func (r repaired) View() string {
+	r.painter.offer(frame{text: r.model.View(), width: r.width, resizes: r.resizes})
+	return ""
+}
 
 func (r repaired) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmds []tea.Cmd
@@ -40,7 +39,8 @@ func (r repaired) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyMsg:
 		msgs = presses(msg)
 	case tea.WindowSizeMsg:
-		msgs[0] = windowSize(msg.Width, msg.Height)
+		size := windowSize(msg.Width, msg.Height)
+		msgs[0], r.width, r.resizes = size, size.Width, r.resizes+1
 	case tea.MouseMsg:
 		if msg.Action == tea.MouseActionRelease {
 			return r, nil

@@ -9,15 +9,10 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 )
-
-// fps sets both the wait between a key and its frame and the cost of idling, as
-// Bubble Tea's renderer wakes this often whether or not anything has changed.
-const fps = 100
 
 // Check says why this process cannot show a full screen, or returns nil.
 func Check() error {
@@ -41,29 +36,27 @@ func Run(model tea.Model, mouse bool) error {
 		defer discardInput(os.Stdin) // reports still on their way would land in the shell
 	}
 	width, height, _ := term.GetSize(os.Stdout.Fd()) // zeros stand for the usual size
-	dozer := newDozer(time.Second)
-	defer dozer.stop()
-	wake := tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg {
-		dozer.wake()
-		return msg
-	})
-	_, err := newProgram(ctx, model, windowSize(width, height), mouse, keyboard(os.Stdin), os.Stdout, wake).Run()
-	if ctx.Err() != nil {
-		return nil
+	program := newProgram(ctx, model, windowSize(width, height), mouse, keyboard(os.Stdin), os.Stdout)
+	if _, err := program.Run(); ctx.Err() == nil {
+		return err
 	}
-	return err
+	return nil
 }
 
-func newProgram(ctx context.Context, model tea.Model, size tea.WindowSizeMsg, mouse bool, input io.Reader, output io.Writer, options ...tea.ProgramOption) *tea.Program {
-	options = append(options,
-		tea.WithInput(input), tea.WithOutput(output), tea.WithAltScreen(), tea.WithFPS(fps),
+// newProgram returns a program that paints until ctx is done.
+func newProgram(ctx context.Context, model tea.Model, size tea.WindowSizeMsg, mouse bool, input io.Reader, output io.Writer) *tea.Program {
+	painter := newPainter(output)
+	go painter.run(ctx)
+	options := []tea.ProgramOption{
+		tea.WithInput(input), tea.WithAltScreen(),
+		tea.WithOutput(painter.output()), tea.WithFPS(1),
 		// Bubble Tea's own signal handler races with the context and can hang.
 		tea.WithContext(ctx), tea.WithoutSignalHandler(),
-	)
+	}
 	if mouse {
 		options = append(options, tea.WithMouseAllMotion())
 	}
 	// Bubble Tea reports the size only after the first frame.
 	model, _ = model.Update(size)
-	return tea.NewProgram(repaired{model: model, mouse: mouse, output: output}, options...)
+	return tea.NewProgram(repaired{model: model, mouse: mouse, painter: painter, width: size.Width}, options...)
 }

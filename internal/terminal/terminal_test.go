@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -129,28 +128,5 @@ func TestColourTerminalsGetColour(t *testing.T) {
 		if got := NewRenderer(getenv).ColorProfile(); got != want {
 			t.Errorf("%s: profile %v, want %v", environment, got, want)
 		}
-	}
-}
-
-func TestDozingGivesTheProcessorsBack(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
-	d := newDozer(time.Hour)
-	d.timer.Reset(0)
-	for runtime.GOMAXPROCS(0) != 1 {
-		time.Sleep(time.Millisecond)
-	}
-	if d.stop(); runtime.GOMAXPROCS(0) != 3 {
-		t.Errorf("%d processors", runtime.GOMAXPROCS(0))
-	}
-}
-
-type greeter struct{ recorder }
-
-func (greeter) View() string { return "hello\nthere" }
-
-func TestTheFirstFrameDoesNotWaitForATick(t *testing.T) {
-	var screen strings.Builder
-	if (repaired{model: greeter{}, output: &screen}).Init(); screen.String() != "hello\r\nthere" {
-		t.Errorf("painted %q", screen.String())
 	}
 }

@@ -1,0 +1,34 @@
+package terminal
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+func TestThePainterSendsOnlyWhatChangedAndOnlyToItsOwnScreen(t *testing.T) {
+	var screen strings.Builder
+	p := newPainter(&screen)
+	for _, step := range []struct {
+		why, modes string
+		frame      frame
+		want       string
+	}{
+		{"before the screen is entered", "", frame{"a\nb", 3, 0}, ""},
+		{"the first frame", ansi.SetModeAltScreenSaveCursor, frame{"a\nb", 3, 0}, "\x1b[2J\x1b[Ha\x1b[K\x1b[2;1Hb\x1b[K"},
+		{"the same frame", "", frame{"a\nb", 3, 0}, ""},
+		{"one full line", "", frame{"a\nxyz", 3, 0}, "\x1b[2;1Hxyz"},
+		{"after a resize", "", frame{"\nxyz", 3, 1}, "\x1b[2J\x1b[2;1Hxyz"},
+		{"after the screen is left", ansi.ResetModeAltScreenSaveCursor, frame{"c\nd", 3, 1}, ""},
+	} {
+		if step.modes != "" {
+			_, _ = p.WriteString(step.modes)
+		}
+		screen.Reset()
+		_, _ = p.Write([]byte("Bubble Tea's own frame"))
+		if p.paint(step.frame); screen.String() != step.want {
+			t.Errorf("%s: sent %q, want %q", step.why, screen.String(), step.want)
+		}
+	}
+}
