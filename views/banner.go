@@ -27,8 +27,8 @@ var letters = map[rune][5]string{
 	'Y': {"#   #", " # # ", "  #  ", "  #  ", "  #  "},
 }
 
-// lettering spells a word five rows high if large, and otherwise three.
-func lettering(word string, large bool) sprite {
+// pixelLetters spells a word five rows high if large, and otherwise three.
+func pixelLetters(word string, large bool) sprite {
 	var pixels [6]string // the sixth row pairs with the fifth
 	for y := range 5 {
 		var row []string
@@ -58,39 +58,40 @@ func lettering(word string, large bool) sprite {
 	return rows
 }
 
-// lettering spells a word as large as the window allows. Half blocks have no
-// stand-ins that can be read, so small ASCII gets plain letters between rules.
-func (p Page) lettering(word string) sprite {
-	if p.scale() > compact || !p.Theme.ascii {
-		return lettering(word, p.scale() > compact)
+// lettering spells a word. Half blocks have no stand-ins that can be read, so
+// small ASCII gets plain letters between rules.
+func (t *Theme) lettering(word string, large bool) sprite {
+	if large || !t.ascii {
+		return pixelLetters(word, large)
 	}
 	spaced := "  " + strings.Join(strings.Split(word, ""), "  ") + "  "
 	rule := strings.Repeat("=", len(spaced))
 	return sprite{rule, spaced, rule}
 }
 
-// banner announces the end of a game across the given width. As progress runs
+// banner announces the end of a game in the given area. As progress runs
 // from 0 to 1 a gleam crosses the word and, if festive, sparks fly from it.
-func (p Page) banner(word string, width int, festive bool, progress float64) block {
-	letters := p.lettering(word)
+func (p Page) banner(word string, area point, festive bool, progress float64) block {
+	const largeRows = 7 // the letters, and a margin
+	letters := p.Theme.lettering(word, area.y >= largeRows)
 	size := letters.size()
 	ink, paper := mist, slate
 	if festive {
 		ink, paper = gold, deep
 	}
-	c := newCanvas(point{width, size.y}, paper)
-	left := (width - size.x) / 2
+	c := newCanvas(area, paper)
+	left := (area.x - size.x) / 2
 	if festive {
 		const sparks = 12
 		for i := range sparks {
 			distance := 3 + int(float64(left-5)*ease(progress)*float64(i+1)/sparks)
-			glyph, ink, y := []rune("✦·*")[i%3], []colour{gold, foam, lagoon, coral}[i%4], i*7%size.y
+			glyph, ink, y := []rune("✦·*")[i%3], []colour{gold, foam, lagoon, coral}[i%4], i*11%area.y
 			c.set(point{left - distance, y}, glyph, ink, none)
-			c.set(point{left + size.x - 1 + distance, size.y - 1 - y}, glyph, ink, none)
+			c.set(point{left + size.x - 1 + distance, area.y - 1 - y}, glyph, ink, none)
 		}
 	}
 	gleam := progress*float64(size.x+20) - 10
-	letters.each(point{left, 0}, func(at point, glyph rune) {
+	letters.each(point{left, (area.y - size.y) / 2}, func(at point, glyph rune) {
 		if math.Abs(float64(at.x-left+at.y)-gleam) < 3 {
 			c.set(at, glyph, foam, none)
 		} else {
@@ -103,7 +104,7 @@ func (p Page) banner(word string, width int, festive bool, progress float64) blo
 // heading spells a title in large letters, for a window with room to spare.
 func (p Page) heading(title string) block {
 	const width = 100
-	letters := lettering(title, true)
+	letters := pixelLetters(title, true)
 	c := newCanvas(point{width, len(letters) + 2}, deep)
 	c.stampSunset(point{(width - letters.size().x) / 2, 1}, letters)
 	return p.Theme.paint(c)

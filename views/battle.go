@@ -162,7 +162,7 @@ func (p Page) Aftermath(a Aftermath) Frame {
 		last = t.accent.draw(a.Note)
 	}
 	body := stack(lipgloss.Center,
-		p.banner(word, boards.size.x, !a.Lost, a.Progress),
+		p.banner(word, point{boards.size.x, [...]int{compact: 3, roomy: 5, grand: 5}[p.scale()]}, !a.Lost, a.Progress),
 		text(t.seat[winner].draw(a.Names[winner]+" wins")),
 		stack(lipgloss.Left, boards, beside(tallies[0].atLeast(column+boardGap, 0), tallies[1])),
 		text(last), t.buttons(a.Buttons...),

@@ -67,7 +67,7 @@ func (p Page) felt(f Felt) block {
 	case Dealing:
 		t.deal(f)
 	default:
-		t.duel(f, p.lettering("WAR"))
+		t.duel(f, p.Theme.lettering("WAR", p.scale() > compact))
 	}
 	return p.Theme.paint(t.canvas)
 }

@@ -52,7 +52,7 @@ func (p Page) titleArt() block {
 		c.set(point{i*5 + i%3, horizon + 1 + i%(size.y-horizon-1)}, '≈', mist, none)
 	}
 
-	title := lettering("WARROOM", true)
+	title := pixelLetters("WARROOM", true)
 	corner := point{(size.x - title.size().x) / 2, 1 + int(p.scale())}
 	c.fill(corner, title.size(), ' ', none, deep)
 	c.stampSunset(corner, title)

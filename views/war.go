@@ -60,10 +60,14 @@ func (p Page) lead(first string, piles [2]int, history []int) block {
 		heights[x] = float64(history[(x+1)*len(history)/len(heights)-1]) / war.DeckSize
 	}
 	leader := func(height float64) pen {
-		if height < 0.5 {
+		switch {
+		case height > 0.5:
+			return t.seat[0]
+		case height < 0.5:
 			return t.seat[1]
+		default:
+			return t.faint
 		}
-		return t.seat[0]
 	}
 	legend := text(t.faint.draw(first + "'s share of the cards, now and round by round"))
 	rows := 3 + 2*int(p.scale())
@@ -99,7 +103,7 @@ func (p Page) WarOver(w WarOver) Frame {
 		figure("Biggest haul", count(max(w.Story.BiggestHaul, 2), "card"))+figure("Wars in a row", fmt.Sprint(w.Story.LongestWar)),
 	)
 	return p.compose("WAR", fmt.Sprintf("round %d", w.Story.Rounds), t.score(w.Names, w.Score), stack(lipgloss.Center,
-		p.banner(word, p.width()-6, won, w.Progress), blank,
+		p.banner(word, point{p.width() - 6, [...]int{compact: 3, roomy: 7, grand: 9}[p.scale()]}, won, w.Progress), blank,
 		text(headline), text(endingWords(w.Story.Ending, w.Names, w.Outcome)), blank,
 		figures, blank, p.lead(w.Names[0], w.Piles, w.Lead), text(t.alert.draw(w.Problem)), t.buttons(w.Buttons...),
 	))
