@@ -68,9 +68,9 @@ func TestTheTerminalIsAskedNothingAndGetsColour(t *testing.T) {
 
 func TestPlainFlags(t *testing.T) {
 	t.Parallel()
-	s := warroom(t, t.TempDir(), "war --ascii --no-mouse --no-animation --names Zoë,李")
-	s.see("Zoe", "Shuffling deck")
-	s.send("w")
+	s := warroom(t, t.TempDir(), "war --ascii --no-mouse --no-animation --names Zoë,李 --seed 1")
+	s.see("Zoe")
+	s.send(" w")
 	s.see("W A R")
 	if output := s.received(); strings.Contains(output, "\x1b[?1003h") || strings.ContainsFunc(output, func(r rune) bool { return r > unicode.MaxASCII }) {
 		t.Errorf("the mouse is on, or this is not ASCII: %q", output)

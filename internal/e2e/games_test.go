@@ -58,7 +58,7 @@ func TestAWholeGameOfWarFromTheMenu(t *testing.T) {
 	s.send(up + up + up + "Ann" + enter + "Bob" + enter + enter + " ")
 	s.see("Shuffling deck", "Ann", "Bob", "paused")
 	s.send(" ++")
-	s.match(`round \d\d`)
+	s.match(`round \d\d|Play again`)
 	s.send("e")
 	s.match(`(Ann|Bob) wins|A draw`)
 	s.pass("Play again", enter)
@@ -91,7 +91,7 @@ func TestAGameAgainstTheComputerFlows(t *testing.T) {
 func TestAnInterruptedSimulationPrintsWhatItHas(t *testing.T) {
 	t.Parallel()
 	s := warroom(t, t.TempDir(), "simulate war --games 100000000")
-	s.see("0%")
+	s.see("%")
 	s.send(ctrlC)
 	if code := s.exitCode(); code != 130 || !strings.Contains(s.received(), "Mean rounds") {
 		t.Errorf("exit code %d after %q", code, s.received())

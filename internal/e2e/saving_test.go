@@ -95,7 +95,7 @@ func TestWarSurvivesAClosedTerminal(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	s := warroom(t, home, "war --seed 5")
-	s.see("Shuffling deck")
+	s.see("WAR · round")
 	s.send(" w")
 	round := s.match(`round (\d+)(?s:.*)W A R`)[1]
 	_ = s.pty.Close()
