@@ -98,6 +98,8 @@ func (m battleshipModel) Update(msg tea.Msg) (screen, tea.Cmd) {
 		if m.private() {
 			m.enter(handoff)
 		}
+	case tea.SuspendMsg: // it arrives on the way back, ahead of any key, just after "fg" and Enter
+		m.guard = guardAfter(enterStroke, m.env.clock.now())
 	}
 	return m, cmd
 }

@@ -225,7 +225,9 @@ func TestAHeldKeyDoesNotSkipTheEnd(t *testing.T) {
 
 func TestSuspendingHidesTheBoards(t *testing.T) {
 	p := play(t, hotSeat).toFirstShot("s", "s")
-	p.press("ctrl+z")
+	p.press("ctrl+z .")
+	p.send(tea.SuspendMsg{})
+	p.hold("enter", 500*time.Millisecond) // the one that ran fg
 	p.expect("Pass the keyboard to Ann")
 	p.press(". enter")
 	p.expect("Ann, take your shot")
