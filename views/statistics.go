@@ -41,7 +41,7 @@ func (p Page) Statistics(s Statistics) Frame {
 		longest = fmt.Sprintf("%s %s, %s v %s", t.faint.draw("Longest War:"), count(war.Rounds, "round"), war.Players[0], war.Players[1])
 	}
 	player := all.Players[s.Selected]
-	details := beside(space(3), t.opponents(player).atLeast(44, 7), t.trend(player.ShotsToWin))
+	details := beside(space(3), t.opponents(player).atLeast(47, 7), t.trend(player.ShotsToWin))
 	body := stack(lipgloss.Left, stack(lipgloss.Left, rows...).atLeast(0, StatisticsRows+2), blank, details, blank, text("   "+longest))
 	return p.compose("STATISTICS", count(len(all.Players), "player"), fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames), body)
 }
@@ -54,14 +54,14 @@ func (t *Theme) opponents(player *stats.Player) block {
 		if opponent.Game == record.WarGame {
 			game = "War"
 		}
-		lines = append(lines, columns([]int{17, 10, 14}, opponent.Name, t.faint.draw(game), fmt.Sprintf("won %d of %d", opponent.Wins, opponent.Games)))
+		lines = append(lines, columns([]int{17, 10, 16}, opponent.Name, t.faint.draw(game), fmt.Sprintf("won %d of %d", opponent.Wins, opponent.Games)))
 	}
 	return text(lines...)
 }
 
 // trend charts the shots that the latest wins took.
 func (t *Theme) trend(shots []int) block {
-	const width, rows = 30, 4
+	const width, rows = 27, 4
 	title := text(t.accent.draw("Shots to win"))
 	if len(shots) == 0 {
 		return stack(lipgloss.Left, title, text(t.faint.draw("No wins at Battleship yet.")))
