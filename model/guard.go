@@ -44,12 +44,8 @@ type guard struct {
 	raised   bool
 	raisedAt time.Time
 	// A key goes on repeating through a click, so each is remembered apart.
-	lastKey, lastClick heard
-}
-
-type heard struct {
-	stroke stroke
-	at     time.Time
+	key            stroke
+	keyAt, clickAt time.Time
 }
 
 // guardAfter returns a raised guard for a screen that the stroke has just opened.
@@ -71,9 +67,9 @@ func (g *guard) blocks(s stroke, now time.Time) bool {
 
 func (g *guard) repeats(s stroke, now time.Time) bool {
 	if s == clickStroke {
-		return now.Sub(g.lastClick.at) < clickQuiet
+		return now.Sub(g.clickAt) < clickQuiet
 	}
-	return s == g.lastKey.stroke && now.Sub(g.lastKey.at) < keyQuiet
+	return s == g.key && now.Sub(g.keyAt) < keyQuiet
 }
 
 // admit must hear every stroke. It returns "" for one that may pass, and
@@ -81,9 +77,9 @@ func (g *guard) repeats(s stroke, now time.Time) bool {
 func (g *guard) admit(s stroke, now time.Time) string {
 	blocked, repeats := g.blocks(s, now), g.repeats(s, now)
 	if s == clickStroke {
-		g.lastClick = heard{s, now}
+		g.clickAt = now
 	} else {
-		g.lastKey = heard{s, now}
+		g.key, g.keyAt = s, now
 	}
 	switch {
 	case !blocked:

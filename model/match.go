@@ -54,15 +54,11 @@ func newMatch(e *env, rules battleship.Rules, players [2]record.Player) *match {
 
 // claimMatch takes up a saved game. It may wait for the disk.
 func claimMatch(e *env, id GameID) (*match, error) {
-	saved, err := e.Library.Claim(id)
+	saved, err := claim(e.Library, id, record.BattleshipGame)
 	if err != nil {
 		return nil, err
 	}
 	moves := saved.Battleship
-	if moves == nil {
-		e.Library.Release(id)
-		return nil, errors.New("the saved game is no longer one of Battleship")
-	}
 	m := newMatch(e, moves.Rules, saved.Players)
 	m.slot.id, m.header, m.sharedScreen, m.first = id, saved.Header, moves.SharedScreen, moves.First
 	m.named = saved.Players[guestSeat].Name != guestName
@@ -178,7 +174,9 @@ func (m *match) nameGuest(name string) {
 	m.announce(func() {
 		m.header.Players = players([2]string{m.header.Players[hostSeat].Name, name}, record.Guest)
 		m.guest, m.named = present, true
-		_ = m.move(func() error { return nil }) // once a guest is in, the game is worth continuing
+		if !m.closed {
+			m.save() // once a guest is in, the game is worth continuing
+		}
 	})
 }
 

@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"fmt"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -13,11 +14,7 @@ var errUnfinished = errors.New("an unfinished game of Battleship has no replay: 
 // fetchGame claims a saved game, to go on with it. It may wait for the disk.
 func fetchGame(e *env, game SavedGame) (opener, error) {
 	if game.Game == record.WarGame {
-		saved, err := e.Library.Claim(game.ID)
-		if err == nil && saved.War == nil {
-			e.Library.Release(game.ID)
-			err = errors.New("the saved game is no longer one of War")
-		}
+		saved, err := claim(e.Library, game.ID, record.WarGame)
 		return func(e *env) (screen, tea.Cmd) { return resumeWar(e, saved, slot{library: e.Library, id: game.ID}) }, err
 	}
 	if game.Players[guestSeat].Kind == record.Guest {
@@ -28,17 +25,25 @@ func fetchGame(e *env, game SavedGame) (opener, error) {
 	return func(e *env) (screen, tea.Cmd) { return openMatch(e, match, true) }, err
 }
 
+// claim takes up a saved game, which must still be what it was listed as.
+func claim(library Library, id GameID, listed record.Game) (record.Record, error) {
+	saved, err := library.Claim(id)
+	if err == nil && (saved.War != nil) != (listed == record.WarGame) {
+		library.Release(id)
+		err = fmt.Errorf("the saved game is no longer one of %s", listed)
+	}
+	return saved, err
+}
+
 // replayOf returns the opener of a record's replay.
 func replayOf(saved record.Record) (opener, error) {
-	summary, err := saved.Summary()
-	switch {
-	case err != nil:
-		return nil, err
-	case saved.War != nil:
-		return func(e *env) (screen, tea.Cmd) { return openWarReplay(e, saved.Header, *saved.War) }, nil
-	case !summary.Outcome.Over():
-		return nil, errUnfinished
+	if saved.Battleship == nil {
+		_, err := saved.Summary() // a playback trusts its moves
+		return func(e *env) (screen, tea.Cmd) { return openWarReplay(e, saved.Header, *saved.War) }, err
 	}
 	game, err := saved.Battleship.Replay()
+	if err == nil && !game.Public().Outcome.Over() {
+		err = errUnfinished
+	}
 	return func(e *env) (screen, tea.Cmd) { return openReview(e, saved.Names(), game.Public()) }, err
 }

@@ -67,7 +67,11 @@ func (p Page) felt(f Felt) block {
 	case Dealing:
 		t.deal(f)
 	default:
-		t.duel(f, p.Theme.lettering("WAR", p.scale() > compact))
+		var word sprite
+		if f.AtWar {
+			word = p.Theme.lettering("WAR", p.scale() > compact)
+		}
+		t.duel(f, word)
 	}
 	return p.Theme.paint(t.canvas)
 }

@@ -34,9 +34,11 @@ func (p Page) Form(form Form) Frame {
 		if i == form.Focus {
 			label = t.accent.draw("▸ " + row.Label)
 		}
-		value := t.field(row)
+		var value block
 		if len(row.Options) > 0 {
 			value = t.options(row, i)
+		} else {
+			value = t.field(row)
 		}
 		if row.Hint != "" {
 			value = stack(lipgloss.Left, value, text(wrapped(t.faint, row.Hint, formValueWidth-1)...).shifted(1, 0))

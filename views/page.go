@@ -85,7 +85,7 @@ func (p Page) footer() string {
 // show centres a block in the window and makes it a frame.
 func (p Page) show(b block) Frame {
 	b = b.shifted(max(p.Width-b.size.x, 0)/2, max(p.Height-b.size.y, 0)/2)
-	if b.size.y > p.Height { // Bubble Tea would drop the top lines, and clicks would miss
+	if b.size.y > p.Height { // lines beyond the window would land on its last row
 		b.text = strings.Join(strings.Split(b.text, "\n")[:max(p.Height, 1)], "\n")
 	}
 	if p.Theme.ascii {

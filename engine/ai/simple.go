@@ -13,8 +13,8 @@ func rateEasy(c chart) *ratings {
 	return r
 }
 
-// rateNormal goes on from a hit where a ship could lie, along the longest line
-// of hits. With no hit to follow, it picks any square of one checkerboard colour.
+// rateNormal goes on from a hit where a ship could lie, along a line of hits
+// if there is one. With no hit to follow, it picks any square of one checkerboard colour.
 func rateNormal(c chart) *ratings {
 	r := new(ratings)
 	r.add(c.net(min(c.shortest(), 2)), 1)

@@ -8,7 +8,7 @@ import (
 // version is the format that Encode writes. Every earlier one must stay readable.
 const version = 1
 
-// Pickups go several to a line, which halves the time to read a long game.
+// Pickups go several to a line, so that a long game is shorter to read and to parse.
 const (
 	pickupsPerLine = 8
 	noPickup       = "-" // the game ended with the cards on the table

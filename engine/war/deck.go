@@ -33,8 +33,8 @@ func (d *Deck) Deal() [2]Pile {
 	return piles
 }
 
-// shuffle is Fisher–Yates. It is written out because rand.Shuffle's callback
-// costs the simulator dearly on the two cards of a usual round.
+// shuffle is Fisher–Yates. It is written out to keep rand.Shuffle's callback
+// out of the simulator's innermost loop.
 func shuffle(rng *rand.Rand, cards []Card) {
 	for i := len(cards) - 1; i > 0; i-- {
 		j := rng.IntN(i + 1)

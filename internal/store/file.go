@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -27,17 +28,13 @@ func (s *Store) writeFile(path string, data []byte) error {
 		return err
 	}
 	_, err = temp.Write(data)
-	for _, step := range []error{err, temp.Sync(), temp.Close()} {
-		if step != nil {
-			_ = os.Remove(temp.Name())
-			return step
-		}
+	if err = cmp.Or(err, temp.Sync(), temp.Close()); err == nil {
+		err = os.Rename(temp.Name(), path)
 	}
-	if err := os.Rename(temp.Name(), path); err != nil {
+	if err != nil {
 		_ = os.Remove(temp.Name())
-		return err
 	}
-	return nil
+	return err
 }
 
 // readFile reads a file of at most record.MaxSize bytes.

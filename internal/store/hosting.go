@@ -3,10 +3,7 @@ package store
 import (
 	"crypto/ed25519"
 	"encoding/pem"
-	"errors"
-	"io/fs"
 	"path/filepath"
-	"syscall"
 
 	gossh "golang.org/x/crypto/ssh"
 
@@ -52,7 +49,7 @@ func (s *Store) HostKey() ([]byte, error) {
 	}
 	path := filepath.Join(s.home, name)
 	key, err := readFile(path)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+	if absent(err) {
 		if key, err = newKey(); err == nil {
 			_ = s.writeFile(path, key) // if this fails so does saving the game, which is told
 		}

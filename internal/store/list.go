@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/model"
@@ -40,7 +39,7 @@ func (s *Store) scan(dir string) ([]listed, error) {
 		names, err = folder.Readdirnames(0) // os.ReadDir would sort them for nothing
 		_ = folder.Close()
 	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+	if err != nil && !absent(err) {
 		return nil, s.fileError("list", dir, err)
 	}
 	files := make([]listed, 0, len(names))
@@ -57,7 +56,7 @@ func (f *listed) stat() {
 	switch {
 	case err != nil:
 		f.err = err
-	case !info.Mode().IsRegular(): // opening a pipe would wait for ever
+	case !info.Mode().IsRegular(): // reading a pipe could wait for ever
 		f.err = errors.New("it is not a plain file")
 	default:
 		f.stamp = stamp{info.Size(), info.ModTime().UnixNano()}
@@ -124,7 +123,7 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 	files := slices.Concat(finished, unfinished)
 	onAllCores(files, func(f *listed) {
 		f.stat()
-		if known := s.known[f.id]; known != nil && known.err == nil && known.path == f.path && known.stamp == f.stamp {
+		if known := s.known[f.id]; known != nil && known.path == f.path && known.stamp == f.stamp {
 			*f = *known
 		} else {
 			f.read()

@@ -3,11 +3,8 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
-	"syscall"
 
 	"example.com/warroom/model"
 )
@@ -63,7 +60,7 @@ func (s *Store) readSide(path string, content any, head *side) error {
 		return nil
 	}
 	data, err := readFile(path)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+	if absent(err) {
 		return nil
 	}
 	if err == nil {

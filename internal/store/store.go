@@ -18,6 +18,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"syscall"
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
@@ -103,6 +104,11 @@ func (s *Store) saveError(err error) error {
 		return nil
 	}
 	return fmt.Errorf("%w (%s)", cause(err), s.home)
+}
+
+// absent reports whether an error only means that there is no such file yet.
+func absent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
 // cause strips an operating system error of the path that it repeats.
