@@ -100,7 +100,7 @@ func (p Page) WarOver(w WarOver) Frame {
 	figures := text(
 		figure("Rounds", fmt.Sprint(w.Story.Rounds))+figure("Wars", fmt.Sprint(w.Story.Wars)),
 		figure("Lead changes", fmt.Sprint(leadChanges(w.Lead)))+figure("Won by war", fmt.Sprintf("%d – %d", w.Story.WarsWon[0], w.Story.WarsWon[1])),
-		figure("Biggest haul", count(max(w.Story.BiggestHaul, 2), "card"))+figure("Wars in a row", fmt.Sprint(w.Story.LongestWar)),
+		figure("Biggest haul", count(w.Story.BiggestHaul, "card"))+figure("Wars in a row", fmt.Sprint(w.Story.LongestWar)),
 	)
 	return p.compose("WAR", fmt.Sprintf("round %d", w.Story.Rounds), t.score(w.Names, w.Score), stack(lipgloss.Center,
 		p.banner(word, point{p.width() - 6, [...]int{compact: 3, roomy: 7, grand: 9}[p.scale()]}, won, w.Progress), blank,

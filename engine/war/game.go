@@ -30,7 +30,7 @@ type Story struct {
 	Wars        int
 	WarsWon     [2]int // rounds that each seat won by war
 	LongestWar  int    // the most wars in one round
-	BiggestHaul int    // the most cards won by war in one round
+	BiggestHaul int    // the most cards won in one round
 	Ending      Ending
 }
 
@@ -92,6 +92,7 @@ func (g *Game) collect(log *Round, winner engine.Seat, won []Card) {
 	if len(won) == 0 {
 		return
 	}
+	g.story.BiggestHaul = max(g.story.BiggestHaul, len(won))
 	pile := &g.piles[winner&1]
 	for _, card := range won {
 		pile.PutCard(card)

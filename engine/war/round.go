@@ -93,7 +93,6 @@ func (g *Game) wage(log *Round, up [2]Card) (engine.Seat, []Card) {
 			won = append(won, laid[seat].NextCard())
 		}
 	}
-	g.story.BiggestHaul = max(g.story.BiggestHaul, len(won))
 	return winner, won
 }
 

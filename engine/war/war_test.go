@@ -83,6 +83,15 @@ func TestOneRoundWorked(t *testing.T) {
 	}
 }
 
+func TestTheBiggestHaulCountsEveryRound(t *testing.T) {
+	for piles, want := range map[[2]string]int{{"A", "K"}: 2, {"7 2 3 K", "7 5 6 8 Q"}: 9, {"7", "7"}: 0} {
+		game := New(inOrder(), [2]Pile{pile(piles[0]), pile(piles[1])})
+		if game.Finish(nil); game.Story().BiggestHaul != want {
+			t.Errorf("%q: %d cards, want %d", piles, game.Story().BiggestHaul, want)
+		}
+	}
+}
+
 func TestEndings(t *testing.T) {
 	forfeit, limited := inOrder(), inOrder()
 	forfeit.Short, limited.Rounds = Forfeit, 2
