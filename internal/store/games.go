@@ -61,7 +61,7 @@ func (s *Store) write(id model.GameID, game record.Record) error {
 	if err != nil {
 		return err
 	}
-	if err := s.lock(id); err != nil {
+	if err := s.lockToWrite(id); err != nil {
 		return err
 	}
 	path, place := s.locate(id), s.path(unfinishedDir, id)
@@ -115,11 +115,10 @@ func (s *Store) read(id model.GameID) (record.Record, record.Summary, error) {
 	return game, summary, err
 }
 
-// Claim implements model.Library. A game on a disk that takes no locks can
-// still be played: it cannot be saved either, and Trouble will say so.
+// Claim implements model.Library.
 func (s *Store) Claim(id model.GameID) (record.Record, error) {
 	s.writer.flush()
-	if err := s.lock(id); errors.Is(err, errBusy) {
+	if err := s.lockToPlay(id); err != nil {
 		return record.Record{}, s.fileError("continue", s.locate(id), err)
 	}
 	if state := s.unsavedState(id); state.err != nil { // newer than the file

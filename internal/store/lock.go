@@ -13,7 +13,10 @@ import (
 	"example.com/warroom/model"
 )
 
-var errBusy = errors.New("another warroom has it open")
+var (
+	errBusy      = errors.New("another warroom has it open")
+	errOvertaken = errors.New("another warroom has played this game further")
+)
 
 func (s *Store) lockPath(id model.GameID) string {
 	return filepath.Join(s.home, workDir, string(id)+".lock")
@@ -41,6 +44,48 @@ func (s *Store) lock(id model.GameID) error {
 	}
 	s.locks[id] = lock
 	return nil
+}
+
+// lockToPlay fails only if another program has the game. One on a disk that
+// takes no locks can still be played: it cannot be saved either, and Trouble
+// will say so.
+func (s *Store) lockToPlay(id model.GameID) error {
+	err := s.lock(id)
+	if err == nil || errors.Is(err, errBusy) {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if _, noted := s.unguarded[id]; !noted {
+		s.unguarded[id] = s.stampOf(id)
+	}
+	return nil
+}
+
+// lockToWrite also refuses a game that was played without a lock, if its file
+// has changed meanwhile.
+func (s *Store) lockToWrite(id model.GameID) error {
+	if err := s.lock(id); err != nil {
+		return err
+	}
+	s.mu.Lock()
+	before, unguarded := s.unguarded[id]
+	overtaken := unguarded && before != s.stampOf(id)
+	if !overtaken {
+		delete(s.unguarded, id)
+	}
+	s.mu.Unlock()
+	if overtaken {
+		s.unlock(id)
+		return errOvertaken
+	}
+	return nil
+}
+
+func (s *Store) stampOf(id model.GameID) stamp {
+	file := listed{path: s.locate(id)}
+	file.stat()
+	return file.stamp
 }
 
 // unlock lets go of a game. The lock's file stays for as long as the game can

@@ -44,6 +44,7 @@ type Store struct {
 	mu          sync.Mutex
 	locks       map[model.GameID]*flock.Flock
 	unsaved     map[model.GameID]unsaved // games whose latest save failed
+	unguarded   map[model.GameID]stamp   // games claimed without a lock, as their files were then
 	badSettings error
 
 	listing sync.Mutex
@@ -65,7 +66,10 @@ func Home() string {
 
 // Open returns the store in a folder. Without one, it keeps nothing and says so.
 func Open(home string) *Store {
-	s := &Store{home: home, writer: newWriter(), locks: map[model.GameID]*flock.Flock{}, unsaved: map[model.GameID]unsaved{}}
+	s := &Store{
+		home: home, writer: newWriter(),
+		locks: map[model.GameID]*flock.Flock{}, unsaved: map[model.GameID]unsaved{}, unguarded: map[model.GameID]stamp{},
+	}
 	if home == "" {
 		s.writer.refuse(errNoHome)
 	}

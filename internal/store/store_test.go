@@ -161,6 +161,36 @@ func TestAGameThatCouldNotBeSavedStaysLockedAndDeletedOnceDeleted(t *testing.T) 
 	}
 }
 
+func TestAGameContinuedWithoutALockNeverOverwritesLaterPlay(t *testing.T) {
+	for _, playedElsewhere := range []bool{false, true} {
+		home := t.TempDir()
+		one, two := open(t, home), open(t, home)
+		id := two.Save("", warGame(1, 5))
+		two.Release(id)
+		two.writer.flush()
+
+		work := filepath.Join(home, workDir)
+		check(t, os.RemoveAll(work))
+		check(t, os.WriteFile(work, nil, 0o600))
+		_, err := one.Claim(id)
+		check(t, err)
+		one.Release(one.Save(id, warGame(1, 9)))
+		one.writer.flush()
+		check(t, os.Remove(work))
+
+		want := 9
+		if playedElsewhere {
+			want = 20
+			two.Release(two.Save(id, warGame(1, want)))
+			two.writer.flush()
+		}
+		trouble := one.Close()
+		if games, _ := two.List(); len(games) != 1 || games[0].Rounds != want || (trouble != nil) != playedElsewhere {
+			t.Errorf("played elsewhere %v: %+v, %v", playedElsewhere, games, trouble)
+		}
+	}
+}
+
 func TestADamagedInviteIsLeftAlone(t *testing.T) {
 	s := open(t, t.TempDir())
 	check(t, s.writeFile(s.path(invitesDir, "game"), []byte(`{"version": 2}`)))
