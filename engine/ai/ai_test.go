@@ -186,6 +186,21 @@ func TestHabitsAreLearntAndUnlearnt(t *testing.T) {
 	}
 }
 
+func TestTheChanceThatScatteredShipsLieApart(t *testing.T) {
+	const fleets = 50_000
+	rules, aloof, rng := battleship.Classic(), battleship.Classic(), engine.Seed(1).Rand()
+	aloof.MayTouch = false
+	apart := 0.0
+	for range fleets {
+		if battleship.New(aloof, engine.One).Arrange(engine.One, rules.Scatter(rng, nil)) == nil {
+			apart++
+		}
+	}
+	if got := apart / fleets; math.Abs(got-apartByChance) > 3.5*math.Sqrt(apartByChance*(1-apartByChance)/fleets) {
+		t.Errorf("%.4f of fleets, but habits reckon with %v", got, apartByChance)
+	}
+}
+
 func TestAnEndgameIsCountedExactly(t *testing.T) {
 	// A Destroyer in A1-A4. A2 first: if it misses, that is the only miss; if it
 	// hits, A3 or A1 misses for one of the two layouts left.

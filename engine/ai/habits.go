@@ -54,7 +54,7 @@ const (
 
 	// The chance that no two ships of a fleet touch: if scattered, and if kept
 	// apart on purpose. The first is that of the classic fleet.
-	apartByChance, apartByHabit = 0.064, 0.95
+	apartByChance, apartByHabit = 0.128, 0.95
 	apartPrior                  = 0.03
 )
 
