@@ -55,6 +55,7 @@ type player struct {
 	app   app
 	clock *fakeClock
 	quit  bool
+	late  *[]tea.Msg // if set, collects the results of commands instead of delivering them
 }
 
 func theme(profile termenv.Profile, ascii bool) *views.Theme {
@@ -108,7 +109,27 @@ func (p *player) run(cmd tea.Cmd) {
 	case tea.QuitMsg:
 		p.quit = true
 	default:
+		if p.late != nil {
+			*p.late = append(*p.late, msg)
+			return
+		}
 		p.send(msg)
+	}
+}
+
+// pressSlowly presses keys whose commands take a long time, and returns a
+// function that delivers their results.
+func (p *player) pressSlowly(script string) (deliver func()) {
+	var late []tea.Msg
+	p.late = &late
+	p.press(script)
+	if p.late = nil; len(late) == 0 {
+		p.t.Fatalf("%q started no command", script)
+	}
+	return func() {
+		for _, msg := range late {
+			p.send(msg)
+		}
 	}
 }
 
