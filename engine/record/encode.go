@@ -11,11 +11,12 @@ import (
 	"example.com/warroom/engine/war"
 )
 
-// Encode returns the record as indented JSON.
+// Encode returns the record as indented JSON, or an error if it holds no game.
 func (r Record) Encode() ([]byte, error) {
-	f := file{Version: version, Played: r.Played.UTC().Format(time.RFC3339Nano), Players: r.Players[:], Score: r.Score[:]}
-	if b := r.Battleship; b != nil {
-		f.Game = BattleshipGame
+	f := file{Version: version, Game: r.Game(), Played: r.Played.UTC().Format(time.RFC3339Nano), Players: r.Players[:], Score: r.Score[:]}
+	switch f.Game {
+	case BattleshipGame:
+		b := r.Battleship
 		f.Battleship = &battleshipFile{Rules: b.Rules, First: int(b.First), SharedScreen: b.SharedScreen, Shots: lines(b.Volleys)}
 		for seat, fleet := range b.Fleets {
 			ships := make([]string, len(fleet))
@@ -24,9 +25,11 @@ func (r Record) Encode() ([]byte, error) {
 			}
 			f.Battleship.Fleets = append(f.Battleship.Fleets, fleetFile{Ships: ships, Confirmed: b.Confirmed[seat]})
 		}
-	}
-	if w := r.War; w != nil {
-		f.Game, f.War = WarGame, &warFile{Rules: w.Rules, Deck: words(w.Deck[:]), Pickups: pickupLines(w.Pickups)}
+	case WarGame:
+		w := r.War
+		f.War = &warFile{Rules: w.Rules, Deck: words(w.Deck[:]), Pickups: pickupLines(w.Pickups)}
+	default:
+		return nil, errNoGame
 	}
 	data, err := json.MarshalIndent(f, "", "  ")
 	return append(data, '\n'), err

@@ -63,6 +63,20 @@ type Record struct {
 	War        *War
 }
 
+var errNoGame = errors.New("it holds no game")
+
+// Game returns the game that the record holds, or "" if it holds none.
+func (r Record) Game() Game {
+	switch {
+	case r.Battleship != nil:
+		return BattleshipGame
+	case r.War != nil:
+		return WarGame
+	default:
+		return ""
+	}
+}
+
 // Battleship is the moves of a game of Battleship.
 type Battleship struct {
 	Rules        battleship.Rules
@@ -73,8 +87,12 @@ type Battleship struct {
 	Volleys      [][]battleship.Square
 }
 
-// OfBattleship returns the moves made so far in a game that first began.
+// OfBattleship returns the moves made so far in a game, in which the seat
+// first had the first shot. It returns nil for a nil game.
 func OfBattleship(game *battleship.Game, first engine.Seat) *Battleship {
+	if game == nil {
+		return nil
+	}
 	public := game.Public()
 	moves := &Battleship{Rules: public.Rules, First: first, Confirmed: public.Ready}
 	for _, seat := range engine.Seats() {
@@ -92,8 +110,14 @@ func OfBattleship(game *battleship.Game, first engine.Seat) *Battleship {
 
 // Replay makes the moves in a new game, or says which of them is illegal.
 func (b *Battleship) Replay() (*battleship.Game, error) {
+	if b == nil {
+		return nil, errNoGame
+	}
 	if err := b.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
+	}
+	if b.First > engine.Two {
+		return nil, fmt.Errorf("first is %d, not 0 or 1", b.First)
 	}
 	game := battleship.New(b.Rules, b.First)
 	for _, seat := range engine.Seats() {
@@ -122,6 +146,9 @@ type War struct {
 
 // Replay plays the rounds in a new game, or says which of them is illegal.
 func (w *War) Replay() (*war.Game, error) {
+	if w == nil {
+		return nil, errNoGame
+	}
 	if err := w.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
 	}

@@ -1,8 +1,6 @@
 package record
 
 import (
-	"errors"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 )
@@ -24,26 +22,26 @@ type Summary struct {
 
 // Summary replays the record and sums it up, or says why it is not legal.
 func (r Record) Summary() (Summary, error) {
-	summary := Summary{Header: r.Header}
-	switch {
-	case r.Battleship != nil:
+	summary := Summary{Header: r.Header, Game: r.Game()}
+	switch summary.Game {
+	case BattleshipGame:
 		game, err := r.Battleship.Replay()
 		if err != nil {
 			return Summary{}, err
 		}
 		public := game.Public()
-		summary.Game, summary.Outcome, summary.Rules, summary.Fleets = BattleshipGame, public.Outcome, public.Rules, public.Revealed
+		summary.Outcome, summary.Rules, summary.Fleets = public.Outcome, public.Rules, public.Revealed
 		for _, seat := range engine.Seats() {
 			summary.Shots[seat], summary.Hits[seat] = public.Tally(seat)
 		}
-	case r.War != nil:
+	case WarGame:
 		game, err := r.War.Replay()
 		if err != nil {
 			return Summary{}, err
 		}
-		summary.Game, summary.Outcome, summary.Rounds = WarGame, game.Outcome(), game.Story().Rounds
+		summary.Outcome, summary.Rounds = game.Outcome(), game.Story().Rounds
 	default:
-		return Summary{}, errors.New("it holds no game")
+		return Summary{}, errNoGame
 	}
 	return summary, nil
 }

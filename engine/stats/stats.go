@@ -80,7 +80,8 @@ type rivalry struct {
 	game             record.Game
 }
 
-// Of returns the statistics of games, which must be given oldest first.
+// Of returns the statistics of games, which must be given oldest first. A game
+// that is neither Battleship nor War counts only in the totals and the tallies.
 func Of(games []record.Summary) Stats {
 	stats := Stats{Players: []*Player{}}
 	players, rivalries := map[identity]*Player{}, map[rivalry]*Opponent{}
@@ -122,7 +123,7 @@ func (s *Stats) count(game *record.Summary) bool {
 		return false
 	case game.Game == record.BattleshipGame:
 		s.BattleshipGames++
-	default:
+	case game.Game == record.WarGame:
 		s.WarGames++
 		if s.LongestWar == nil || game.Rounds > s.LongestWar.Rounds {
 			s.LongestWar = &LongestWar{Rounds: game.Rounds, Players: game.Names(), Played: game.Played}

@@ -50,3 +50,10 @@ func TestOnlyFinishedGamesCountAndEachOnce(t *testing.T) {
 		t.Errorf("%d players, the first %+v", len(got.Players), got.Players[0])
 	}
 }
+
+func TestAnotherGameIsNeitherBattleshipNorWar(t *testing.T) {
+	got := Of([]record.Summary{{Header: between("Ann", bob), Game: "chess", Outcome: engine.OneWins, Rounds: 40}})
+	if got.Games != 1 || got.BattleshipGames != 0 || got.WarGames != 0 || got.LongestWar != nil || got.Players[0].BestGame != nil {
+		t.Errorf("%+v", got)
+	}
+}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -16,10 +17,7 @@ import (
 // Save implements model.Library.
 func (s *Store) Save(id model.GameID, game record.Record) model.GameID {
 	if id == "" {
-		kind := record.BattleshipGame
-		if game.War != nil {
-			kind = record.WarGame
-		}
+		kind := cmp.Or(game.Game(), "unknown")
 		id = model.GameID(fmt.Sprintf("%s-%s-%s", game.Played.Format("20060102-150405"), kind, strings.ToLower(rand.Text()[:5])))
 	}
 	s.writer.add(jobKey{"save", id}, func() error {

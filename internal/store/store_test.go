@@ -254,3 +254,17 @@ func BenchmarkList(b *testing.B) {
 		})
 	}
 }
+
+func TestANewGameIsNamedAfterWhatItHolds(t *testing.T) {
+	s := Open("")
+	t.Cleanup(func() { _ = s.Close() }) // it has nowhere to save
+	for want, game := range map[string]record.Record{
+		"-battleship-": {Battleship: &record.Battleship{}},
+		"-war-":        {War: &record.War{}},
+		"-unknown-":    {},
+	} {
+		if id := s.Save("", game); !strings.Contains(string(id), want) {
+			t.Errorf("the id %q lacks %q", id, want)
+		}
+	}
+}
