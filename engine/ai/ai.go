@@ -7,6 +7,7 @@ package ai
 import (
 	"math/rand/v2"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
 )
@@ -30,7 +31,8 @@ type Player struct {
 	Habits Habits // what it knows of its opponent; only Hard uses them
 }
 
-// Fleet returns the player's own fleet.
+// Fleet returns the player's own fleet, or nil if rng is nil or the fleet of
+// the rules does not fit the sea.
 func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	if p.Level == Hard {
 		return hiddenFleet(rules, rng)
@@ -38,11 +40,15 @@ func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	return rules.Scatter(rng, nil)
 }
 
-// Shots returns the squares to fire at, when it is the view's turn.
+// Shots returns the squares to fire at, when it is the view's turn. It
+// returns nil if rng is nil, the game is over or the view is of no playable game.
 func (p Player) Shots(view battleship.View, rng *rand.Rand) []battleship.Square {
+	if rng == nil || view.Seat > engine.Two || view.Outcome.Over() || !playable(view.Rules) {
+		return nil
+	}
 	c := newChart(view.Rules, view.Seas[view.Seat.Other()])
 	targets := c.open
-	shots := make([]battleship.Square, view.ShotsDue())
+	shots := make([]battleship.Square, min(view.ShotsDue(), targets.Len()))
 	for i := range shots {
 		square := p.rate(c, rng).best(targets, rng)
 		shots[i] = battleship.Square(square)
@@ -53,6 +59,20 @@ func (p Player) Shots(view battleship.View, rng *rand.Rand) []battleship.Square 
 		}
 	}
 	return shots
+}
+
+// playable reports whether the rules have ships, all of possible sizes, on no
+// more squares than a sea has. Unlike Rules.Validate, it is cheap enough for
+// every move.
+func playable(rules battleship.Rules) bool {
+	squares := 0
+	for _, class := range rules.Fleet {
+		if class.Size < 1 || class.Size > grid.MaxLength {
+			return false
+		}
+		squares += class.Size
+	}
+	return squares > 0 && squares <= grid.Cells
 }
 
 func (p Player) rate(c chart, rng *rand.Rand) *ratings {

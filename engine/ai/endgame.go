@@ -50,7 +50,11 @@ func (c *chart) allLayouts(habits *Habits, limit int, rng *rand.Rand) ([]*layout
 			}
 		}
 	}
-	c.accounts(accountBudget, rng, func(a *account) { complete(*a, a.weight) })
+	c.accounts(accountBudget, rng, func(a *account) {
+		if a.layouts() > 0 {
+			complete(*a, a.weight)
+		}
+	})
 	return layouts, len(layouts) > 0 && len(layouts) <= limit
 }
 

@@ -69,17 +69,18 @@ type Habits struct {
 	odds   *byLength[[]float64] // for each spot, its chance over an even one
 }
 
-// Learn returns the habits after seeing one more of the opponent's fleets.
+// Learn returns the habits after seeing one more of the opponent's fleets. A
+// fleet that is empty or could not lie on a sea leaves them as they are.
 func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
+	spots, ok := spotsOf(fleet)
+	if !ok {
+		return h
+	}
 	if h.fleets == 0 {
 		h.apart, h.lately = apartPrior, spotTable(func(*grid.Spot) float64 { return 0 })
 		for i, s := range styles {
 			h.belief[i] = s.prior
 		}
-	}
-	spots := make([]*grid.Spot, len(fleet))
-	for i, ship := range fleet {
-		spots[i] = grid.Find(ship.Size, int(ship.Head), ship.Orientation == battleship.Vertical)
 	}
 	h.fleets++
 	h.weighStyles(spots)
@@ -99,6 +100,21 @@ func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 		return odds * float64(len(grid.Spots(spot.Length)))
 	})
 	return h
+}
+
+// spotsOf returns where a fleet's ships lie. It reports false if there are
+// none, or if one is off the sea or overlaps another.
+func spotsOf(fleet battleship.Fleet) ([]*grid.Spot, bool) {
+	spots := make([]*grid.Spot, len(fleet))
+	var hulls grid.Set
+	for i, ship := range fleet {
+		spot := grid.Find(ship.Size, int(ship.Head), ship.Orientation == battleship.Vertical)
+		if spot.Hull.Empty() || ship.Nudged() != ship || spot.Hull.Meets(hulls) {
+			return nil, false
+		}
+		spots[i], hulls = spot, hulls.Or(spot.Hull)
+	}
+	return spots, len(spots) > 0
 }
 
 func (h *Habits) weighStyles(spots []*grid.Spot) {

@@ -18,7 +18,8 @@ func hiddenFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 }
 
 // RimFleet returns a fleet with every ship wholly on the outer ring, as far as
-// the rules leave room. It is a habit to test shooters against.
+// the rules leave room. It is a habit to test shooters against. Like
+// Player.Fleet, it returns nil if rng is nil or the fleet does not fit.
 func RimFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	return biasedFleet(rules, rng, 0)
 }
@@ -27,6 +28,9 @@ func RimFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 // against 1 for one along it. A collision redraws the whole fleet, which keeps
 // the weights exact; a fleet too crowded for that keeps its longest start.
 func biasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battleship.Fleet {
+	if rng == nil || !playable(rules) {
+		return nil
+	}
 	const tries = 1000
 	var longest battleship.Fleet
 	for try := 0; try < tries && len(longest) < len(rules.Fleet); try++ {

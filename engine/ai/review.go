@@ -31,9 +31,18 @@ type ShotReview struct {
 	BestChance float64
 }
 
-// ReviewVolley judges a volley fired at a sea, as that sea was before it.
+// ReviewVolley judges a volley fired at a sea, as that sea was before it. If
+// the rules are unplayable, a shot is off the sea or there are more shots than
+// open squares, the review holds only the seat.
 func ReviewVolley(rules battleship.Rules, before battleship.Sea, volley battleship.Volley) Review {
+	if !playable(rules) {
+		return Review{Seat: volley.Seat}
+	}
 	c := newChart(rules, before)
+	offSea := func(shot battleship.Shot) bool { return shot.Square >= battleship.Squares }
+	if len(volley.Shots) > c.open.Len() || slices.ContainsFunc(volley.Shots, offSea) {
+		return Review{Seat: volley.Seat}
+	}
 	chances := c.chances(engine.Seed(0).Rand()) // fixed, so that a review always reads the same
 	review := Review{Seat: volley.Seat, Chances: *chances, Shots: make([]ShotReview, len(volley.Shots))}
 

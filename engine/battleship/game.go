@@ -18,6 +18,7 @@ import (
 var ErrAlreadyFired = errors.New("already fired")
 
 var (
+	errNoSuchSeat  = errors.New("there is no such seat")
 	errNotYourTurn = errors.New("it is not your turn")
 	errKnownWater  = errors.New("no ship can lie beside a sunk one")
 )
@@ -39,6 +40,9 @@ func New(rules Rules, first engine.Seat) *Game {
 
 // Arrange replaces the ships that seat has placed so far.
 func (g *Game) Arrange(seat engine.Seat, fleet Fleet) error {
+	if seat > engine.Two {
+		return errNoSuchSeat
+	}
 	if g.ready[seat] {
 		return errors.New("the fleet is already confirmed")
 	}
@@ -53,6 +57,9 @@ func (g *Game) Arrange(seat engine.Seat, fleet Fleet) error {
 
 // Confirm fixes seat's fleet. Firing begins once both seats have confirmed.
 func (g *Game) Confirm(seat engine.Seat) error {
+	if seat > engine.Two {
+		return errNoSuchSeat
+	}
 	sea := &g.seas[seat]
 	switch {
 	case g.ready[seat]:
@@ -91,6 +98,8 @@ func (g *Game) Fire(seat engine.Seat, squares ...Square) (Volley, error) {
 func (g *Game) checkVolley(seat engine.Seat, squares []Square) error {
 	public := g.Public()
 	switch {
+	case seat > engine.Two:
+		return errNoSuchSeat
 	case g.outcome.Over():
 		return errors.New("the game is over")
 	case !public.Firing():

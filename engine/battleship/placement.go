@@ -18,6 +18,9 @@ func (r Rules) CheckPlacement(placed Fleet, ship Ship) error {
 	if next := r.Fleet[len(placed)]; ship.Class != next {
 		return fmt.Errorf("the %s comes next", next.Name)
 	}
+	if ship.Size < 1 || ship.Size > grid.MaxLength {
+		return fmt.Errorf("the %s has size %d, not 1 to %d", ship.Name, ship.Size, grid.MaxLength)
+	}
 	if ship.Orientation > Vertical || ship.Nudged() != ship {
 		return fmt.Errorf("the %s would run off the board", ship.Name)
 	}
@@ -39,18 +42,28 @@ func (r Rules) HasRoom(placed Fleet) bool {
 	return len(placed) >= len(r.Fleet) || len(openSpots(r.Fleet[len(placed)], r.claimedBy(placed))) > 0
 }
 
-// scatterTries is so many that the classic fleet, which fits two times in
-// five, never uses them up.
-const scatterTries = 100
+const (
+	// scatterTries is ample for the classic fleet, which fits two times in five.
+	scatterTries = 100
+	// scatterRounds ends the search for a fleet that cannot fit.
+	scatterRounds = 20
+)
 
 // Scatter returns a whole fleet that begins with the ships placed and has the
-// rest at random. If those leave no room, it scatters every ship afresh.
+// rest at random. If those leave no room, it scatters every ship afresh. It
+// returns nil if rng is nil or if it finds no way to fit the fleet on the sea.
 //
 // Every layout is equally likely, because a collision redraws all the ships.
 // Only a fleet too crowded for that is laid one ship after another.
 func (r Rules) Scatter(rng *rand.Rand, placed Fleet) Fleet {
+	if rng == nil {
+		return nil
+	}
+	if len(placed) > len(r.Fleet) {
+		placed = nil
+	}
 	anywhere := func(class Class, _ grid.Set) []grid.Spot { return grid.Spots(class.Size) }
-	for ; ; placed = nil {
+	for range scatterRounds {
 		for _, candidates := range []spotFinder{anywhere, openSpots} {
 			for range scatterTries {
 				if fleet, ok := r.draw(rng, placed, candidates); ok {
@@ -58,7 +71,9 @@ func (r Rules) Scatter(rng *rand.Rand, placed Fleet) Fleet {
 				}
 			}
 		}
+		placed = nil
 	}
+	return nil
 }
 
 type spotFinder func(class Class, claimed grid.Set) []grid.Spot

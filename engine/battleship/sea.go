@@ -56,8 +56,12 @@ func (s Sea) CheckTarget(square Square) error {
 	return nil
 }
 
-// After returns the sea as it is once the shot has landed.
+// After returns the sea as it is once the shot has landed. A shot off the sea
+// changes nothing.
 func (s Sea) After(shot Shot, rules Rules) Sea {
+	if shot.Square >= Squares {
+		return s
+	}
 	s.Marks[shot.Square] = shot.Result
 	if shot.Result != Sunk {
 		return s

@@ -40,6 +40,9 @@ type Fleet []Ship
 
 // Squares lists the squares under the ship from its head, as far as the edge.
 func (s Ship) Squares() []Square {
+	if s.Size < 0 || s.Head >= Squares {
+		return nil
+	}
 	step, room := 1, Side-s.Head.Col()
 	if s.Orientation == Vertical {
 		step, room = Side, Side-s.Head.Row()

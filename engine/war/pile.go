@@ -9,10 +9,10 @@ type Pile struct {
 	top, size uint8
 }
 
-// NextCard takes the top card. The pile must not be empty.
+// NextCard takes the top card. An empty pile gives the zero Card.
 func (p *Pile) NextCard() Card {
 	if p.size == 0 {
-		panic("war: NextCard on an empty pile")
+		return 0
 	}
 	card := p.ring[p.top%ringSize]
 	p.top++

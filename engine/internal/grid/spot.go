@@ -14,8 +14,9 @@ type Spot struct {
 }
 
 var (
-	spots [MaxLength + 1][]Spot
-	index [MaxLength + 1][Cells][2]int // by length, head and whether vertical
+	nowhere Spot
+	spots   [MaxLength + 1][]Spot
+	index   [MaxLength + 1][Cells][2]int // by length, head and whether vertical
 )
 
 func init() {
@@ -39,11 +40,21 @@ func init() {
 	}
 }
 
-// Spots lists every spot for a ship of the given length.
-func Spots(length int) []Spot { return spots[length] }
+// Spots lists every spot for a ship of the given length. There are none for
+// a length that no ship may have.
+func Spots(length int) []Spot {
+	if length < 1 || length > MaxLength {
+		return nil
+	}
+	return spots[length]
+}
 
-// Find returns the spot of a ship that stays on the sea.
+// Find returns the spot of a ship that stays on the sea. For an impossible
+// length or head, it returns a spot with no squares.
 func Find(length, head int, vertical bool) *Spot {
+	if length < 1 || length > MaxLength || head < 0 || head >= Cells {
+		return &nowhere
+	}
 	way := 0
 	if vertical {
 		way = 1
