@@ -108,7 +108,7 @@ func TestSuspendAndResumeInAShell(t *testing.T) {
 	s.send(binary + " battleship --vs friend --names Ann,Bob" + enter)
 	s.see("Ann, place your Carrier")
 	s.send(ctrlZ)
-	s.see("Stopped")
+	s.match(`(?s)Stopped.*prompt>`) // fg typed any sooner is echoed ahead of the prompt
 	s.expectRestored()
 	s.send("fg" + enter)
 	s.see("Pass the keyboard to Ann")
