@@ -12,7 +12,7 @@ import (
 // NameWidth is the most columns that a player's name may fill.
 const NameWidth = 16
 
-// maxClusterBytes drops characters buried under a tower of combining marks.
+// maxClusterBytes is the longest character kept, with its combining marks.
 const maxClusterBytes = 32
 
 var escapeSequence = regexp.MustCompile(`\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b]*(?:\x07|\x1b\\))`)
@@ -69,7 +69,8 @@ func clip(s string, columns int) string {
 		if width == 0 || len(cluster) > maxClusterBytes {
 			continue
 		}
-		if columns -= width; columns < 0 {
+		columns -= width
+		if columns < 0 {
 			break
 		}
 		kept.WriteString(cluster)

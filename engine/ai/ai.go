@@ -35,7 +35,7 @@ type Player struct {
 // the rules does not fit the sea.
 func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	if p.Level == Hard {
-		return hiddenFleet(rules, rng)
+		return hardFleet(rules, rng)
 	}
 	return rules.Scatter(rng, nil)
 }
@@ -46,16 +46,16 @@ func (p Player) Shots(view battleship.View, rng *rand.Rand) []battleship.Square 
 	if rng == nil || view.Seat > engine.Two || view.Outcome.Over() || !playable(view.Rules) {
 		return nil
 	}
-	c := newChart(view.Rules, view.Seas[view.Seat.Other()])
-	targets := c.open
+	k := newKnowledge(view.Rules, view.Seas[view.Seat.Other()])
+	targets := k.open
 	shots := make([]battleship.Square, min(view.ShotsDue(), targets.Len()))
 	for i := range shots {
-		square := p.rate(c, rng).best(targets, rng)
+		square := p.rate(k, rng).best(targets, rng)
 		shots[i] = battleship.Square(square)
 		targets = targets.Without(square)
-		// The rest of a salvo is aimed as if this shot missed, unless it cannot.
-		if missed := c.afterMiss(square); i+1 < len(shots) && missed.possible(rng) {
-			c = missed
+		// The rest of a salvo is aimed as if this shot missed, unless it must hit.
+		if missed := k.afterMiss(square); i+1 < len(shots) && missed.consistent(rng) {
+			k = missed
 		}
 	}
 	return shots
@@ -75,16 +75,16 @@ func playable(rules battleship.Rules) bool {
 	return squares > 0 && squares <= grid.Cells
 }
 
-func (p Player) rate(c chart, rng *rand.Rand) *ratings {
+func (p Player) rate(k knowledge, rng *rand.Rand) *ratings {
 	switch p.Level {
 	case Easy:
-		return rateEasy(c)
+		return rateEasy(k)
 	case Normal:
-		return rateNormal(c)
+		return rateNormal(k)
 	case Hard:
-		return rateHard(c, p.Habits, rng)
+		return rateHard(k, p.Habits, rng)
 	case Density:
-		return rateDensity(c)
+		return rateDensity(k)
 	default:
 		return new(ratings)
 	}

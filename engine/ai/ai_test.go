@@ -44,7 +44,7 @@ func across(heads ...battleship.Square) battleship.Fleet {
 	return fleet
 }
 
-var spread = across(11, 35, 51, 76, 92)
+var spreadFleet = across(11, 35, 51, 76, 92)
 
 // duel plays a game, calling watch before each of seat One's moves, and stops
 // at any move that the engine refuses.
@@ -68,7 +68,7 @@ func duel(t testing.TB, rules battleship.Rules, players [2]Player, fleets [2]bat
 
 // shotsFor returns the shots that a player needs for a classic fleet.
 func shotsFor(t testing.TB, player Player, fleet battleship.Fleet, seed engine.Seed) int {
-	shots, _ := duel(t, battleship.Classic(), [2]Player{player, {Level: Random}}, [2]battleship.Fleet{spread, fleet}, seed, nil).Tally(engine.One)
+	shots, _ := duel(t, battleship.Classic(), [2]Player{player, {Level: Random}}, [2]battleship.Fleet{spreadFleet, fleet}, seed, nil).Tally(engine.One)
 	return shots
 }
 
@@ -92,10 +92,10 @@ func TestShipsSideBySideAreAllFinished(t *testing.T) {
 	for _, level := range []Level{Easy, Normal, Hard} {
 		for seed := range engine.Seed(40) {
 			idle := 0
-			duel(t, rules, [2]Player{{Level: level}, {Level: Random}}, [2]battleship.Fleet{spread, across(0, 10, 20, 30, 40)}, seed,
+			duel(t, rules, [2]Player{{Level: level}, {Level: Random}}, [2]battleship.Fleet{spreadFleet, across(0, 10, 20, 30, 40)}, seed,
 				func(view battleship.View, shots []battleship.Square) {
 					// Hard may probe a square or two along a line; nobody wanders off.
-					hits := newChart(rules, view.Seas[engine.Two]).hits
+					hits := newKnowledge(rules, view.Seas[engine.Two]).hits
 					if hits.Empty() || hits.Neighbours().Has(int(shots[0])) {
 						idle = 0
 					} else if idle++; level != Hard || idle > 3 {
@@ -120,7 +120,7 @@ func TestMovesDoNotDependOnUnseenShips(t *testing.T) {
 	for _, level := range levels {
 		var games [2][]battleship.Shot
 		for i, destroyer := range []battleship.Square{92, 8} {
-			end := duel(t, battleship.Classic(), [2]Player{{Level: level}, {Level: Random}}, [2]battleship.Fleet{spread, across(11, 35, 51, 76, destroyer)}, 1, nil)
+			end := duel(t, battleship.Classic(), [2]Player{{Level: level}, {Level: Random}}, [2]battleship.Fleet{spreadFleet, across(11, 35, 51, 76, destroyer)}, 1, nil)
 			for _, volley := range end.Volleys {
 				games[i] = append(games[i], volley.Shots...)
 			}
@@ -176,8 +176,8 @@ func TestHabitsAreLearntAndUnlearnt(t *testing.T) {
 	if ratio := aloof.weight(corner, wreck) / aloof.weight(corner, grid.Set{}); ratio > 0.2 {
 		t.Errorf("still expects ships to touch: %.2f", ratio)
 	}
-	stuck := learn(Habits{}, 3, func() battleship.Fleet { return spread })
-	if shots := shotsFor(t, Player{Hard, stuck}, spread, 1); shots > 19 {
+	stuck := learn(Habits{}, 3, func() battleship.Fleet { return spreadFleet })
+	if shots := shotsFor(t, Player{Hard, stuck}, spreadFleet, 1); shots > 19 {
 		t.Errorf("%d shots for a layout seen three times", shots)
 	}
 	reformed := learn(stuck, 6, func() battleship.Fleet { return rules.Scatter(rng, nil) })
@@ -204,8 +204,8 @@ func TestTheChanceThatScatteredShipsLieApart(t *testing.T) {
 func TestAnEndgameIsCountedExactly(t *testing.T) {
 	// A Destroyer in A1-A4. A2 first: if it misses, that is the only miss; if it
 	// hits, A3 or A1 misses for one of the two layouts left.
-	c := chart{open: grid.Where(func(row, col int) bool { return row == 0 && col < 4 }), afloat: byLength[int]{2: 1}, mayTouch: true}
-	layouts, _ := c.allLayouts(&Habits{}, 10, nil)
+	k := knowledge{open: grid.Where(func(row, col int) bool { return row == 0 && col < 4 }), afloat: byLength[int]{2: 1}, mayTouch: true}
+	layouts, _ := k.allLayouts(&Habits{}, 10, nil)
 	if got := newEndgame(layouts, grid.Set{}, grid.Set{}).missesFrom(1); len(layouts) != 3 || got != 2*layouts[0].weight {
 		t.Errorf("%d layouts, %d misses", len(layouts), got)
 	}

@@ -11,7 +11,7 @@ import (
 type layout struct {
 	ships  []*grid.Spot
 	hulls  grid.Set
-	weight int // whole, so that tallies stay exact as layouts drop out
+	weight int // an integer, so that sums stay exact when layouts are subtracted
 }
 
 // sinks returns the ship that a shot at square would sink, or nil.
@@ -24,16 +24,16 @@ func (l *layout) sinks(square int, fired grid.Set) *grid.Spot {
 	return nil
 }
 
-// allLayouts lists the chart's layouts, if there are no more than limit.
-func (c *chart) allLayouts(habits *Habits, limit int, rng *rand.Rand) ([]*layout, bool) {
+// allLayouts lists the layouts that fit what is known, if there are no more than limit.
+func (k *knowledge) allLayouts(habits *Habits, limit int, rng *rand.Rand) ([]*layout, bool) {
 	var layouts []*layout
-	var complete func(a account, weight float64)
-	complete = func(a account, weight float64) {
-		length := slices.IndexFunc(a.unfound[:], func(ships int) bool { return ships > 0 })
+	var complete func(x hitExplanation, weight float64)
+	complete = func(x hitExplanation, weight float64) {
+		length := slices.IndexFunc(x.unhit[:], func(ships int) bool { return ships > 0 })
 		if length < 0 {
-			l := &layout{ships: slices.Clone(a.wounded)}
+			l := &layout{ships: slices.Clone(x.hitShips)}
 			for _, ship := range l.ships {
-				weight *= habits.weight(ship, c.wrecks.Or(l.hulls))
+				weight *= habits.weight(ship, k.wrecks.Or(l.hulls))
 				l.hulls = l.hulls.Or(ship.Hull)
 			}
 			const unit, most = 1 << 10, 1 << 40
@@ -43,16 +43,16 @@ func (c *chart) allLayouts(habits *Habits, limit int, rng *rand.Rand) ([]*layout
 		}
 		spots := grid.Spots(length)
 		for i := 0; i < len(spots) && len(layouts) <= limit; i++ {
-			if spots[i].Hull.Minus(a.room).Empty() {
-				next := a.with(&spots[i], c.mayTouch)
-				next.wounded = append(next.wounded, &spots[i])
+			if spots[i].Hull.Minus(x.free).Empty() {
+				next := x.with(&spots[i], k.mayTouch)
+				next.hitShips = append(next.hitShips, &spots[i])
 				complete(next, weight)
 			}
 		}
 	}
-	c.accounts(accountBudget, rng, func(a *account) {
-		if a.layouts() > 0 {
-			complete(*a, a.weight)
+	k.explainHits(explanationBudget, rng, func(x *hitExplanation) {
+		if x.layouts() > 0 {
+			complete(*x, x.weight)
 		}
 	})
 	return layouts, len(layouts) > 0 && len(layouts) <= limit
@@ -62,15 +62,15 @@ func (c *chart) allLayouts(habits *Habits, limit int, rng *rand.Rand) ([]*layout
 type endgame struct {
 	layouts []*layout
 	fired   grid.Set
-	net     grid.Set
+	pattern grid.Set
 
 	weight int             // of all the layouts
 	cover  [grid.Cells]int // for each square, the weight of the layouts on it
 	live   grid.Set        // the unfired squares under any layout
 }
 
-func newEndgame(layouts []*layout, fired, net grid.Set) endgame {
-	e := endgame{layouts: layouts, fired: fired, net: net}
+func newEndgame(layouts []*layout, fired, pattern grid.Set) endgame {
+	e := endgame{layouts: layouts, fired: fired, pattern: pattern}
 	for _, l := range layouts {
 		e.weight += l.weight
 		e.live = e.live.Or(l.hulls.Minus(fired))
@@ -89,32 +89,34 @@ func (e endgame) missesFrom(square int) int {
 		hit := partition(e.layouts, func(l *layout) bool { return l.hulls.Has(square) })
 		hits, before := e.layouts[:hit], e.fired
 		e.layouts, e.fired = e.layouts[hit:], e.fired.With(square)
-		// Each answer to a hit, such as which ship sank, starts a game of its own.
+		// Each result of a hit, such as which ship sank, is played out separately.
 		for len(hits) > 0 {
 			answer := hits[0].sinks(square, before)
 			alike := partition(hits, func(l *layout) bool { return l.sinks(square, before) == answer })
-			branch := newEndgame(hits[:alike], e.fired, e.net)
+			branch := newEndgame(hits[:alike], e.fired, e.pattern)
 			hits = hits[alike:]
 			e.drop(&branch)
-			if !branch.settled() {
+			if !branch.solved() {
 				misses += branch.missesFrom(branch.likeliest())
 			}
 		}
 		misses += e.weight
-		if e.live = e.live.Without(square); e.settled() {
+		e.live = e.live.Without(square)
+		if e.solved() {
 			return misses
 		}
 		square = e.likeliest()
 	}
 }
 
-// settled reports whether no more shots need miss.
-func (e *endgame) settled() bool { return len(e.layouts) <= 1 || e.live.Empty() }
+// solved reports whether the game can be won without another miss.
+func (e *endgame) solved() bool { return len(e.layouts) <= 1 || e.live.Empty() }
 
 func (e *endgame) drop(branch *endgame) {
 	e.weight -= branch.weight
 	for square := range branch.live.All() {
-		if e.cover[square] -= branch.cover[square]; e.cover[square] == 0 {
+		e.cover[square] -= branch.cover[square]
+		if e.cover[square] == 0 {
 			e.live = e.live.Without(square)
 		}
 	}
@@ -127,8 +129,8 @@ func (e *endgame) likeliest() int {
 			return square
 		}
 		rating := float64(e.cover[square])
-		if e.net.Has(square) {
-			rating *= 1 + netBonus
+		if e.pattern.Has(square) {
+			rating *= 1 + patternBonus
 		}
 		if rating > top {
 			best, top = square, rating

@@ -28,29 +28,29 @@ func zoneOf(spot *grid.Spot) zone {
 
 // style is one theory of how somebody places ships.
 type style struct {
-	prior  float64        // the chance that a stranger plays so
-	liking [zones]float64 // for a spot in each zone
-	reuse  float64        // the chance that a ship lies where one lay lately
+	prior      float64        // the chance that an unknown player has this style
+	preference [zones]float64 // for a spot in each zone
+	reuse      float64        // the chance that a ship lies where one lay recently
 }
 
-// styles starts with having no habit at all. Its large prior is what keeps
-// learning from costing anything against a player who scatters.
+// styles lists the theories. The first is random placement, and its large prior
+// keeps learning from doing harm against a player who places at random.
 var styles = [...]style{
-	{prior: 0.93, liking: [zones]float64{1, 1, 1}},
-	{prior: 0.01, liking: [zones]float64{5, 1, 1}},
-	{prior: 0.01, liking: [zones]float64{20, 2, 1}},
-	{prior: 0.01, liking: [zones]float64{1000, 1, 1}},
-	{prior: 0.01, liking: [zones]float64{15, 15, 1}},
-	{prior: 0.01, liking: [zones]float64{1, 1, 30}},
-	{prior: 0.01, liking: [zones]float64{1, 1, 1}, reuse: 0.5},
-	{prior: 0.01, liking: [zones]float64{1, 1, 1}, reuse: 0.95},
+	{prior: 0.93, preference: [zones]float64{1, 1, 1}},
+	{prior: 0.01, preference: [zones]float64{5, 1, 1}},
+	{prior: 0.01, preference: [zones]float64{20, 2, 1}},
+	{prior: 0.01, preference: [zones]float64{1000, 1, 1}},
+	{prior: 0.01, preference: [zones]float64{15, 15, 1}},
+	{prior: 0.01, preference: [zones]float64{1, 1, 30}},
+	{prior: 0.01, preference: [zones]float64{1, 1, 1}, reuse: 0.5},
+	{prior: 0.01, preference: [zones]float64{1, 1, 1}, reuse: 0.95},
 }
 
 const (
-	// fickleness is the chance that a player changes style between two games.
-	fickleness = 0.02
-	// fading is how much an earlier ship still counts after each later game.
-	fading = 0.85
+	// styleChangeRate is the chance that a player changes style between two games.
+	styleChangeRate = 0.02
+	// ageDecay is how much an earlier ship still counts after each later game.
+	ageDecay = 0.85
 
 	// The chance that no two ships of a fleet touch: if scattered, and if kept
 	// apart on purpose. The first is that of the classic fleet.
@@ -65,8 +65,8 @@ type Habits struct {
 	fleets int
 	belief [len(styles)]float64
 	apart  float64              // the belief that ships are kept from touching
-	lately *byLength[[]float64] // for each spot, the faded count of ships on it
-	odds   *byLength[[]float64] // for each spot, its chance over an even one
+	recent *byLength[[]float64] // for each spot, the faded count of ships on it
+	odds   *byLength[[]float64] // for each spot, its chance divided by the uniform chance
 }
 
 // Learn returns the habits after seeing one more of the opponent's fleets. A
@@ -77,7 +77,7 @@ func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 		return h
 	}
 	if h.fleets == 0 {
-		h.apart, h.lately = apartPrior, spotTable(func(*grid.Spot) float64 { return 0 })
+		h.apart, h.recent = apartPrior, spotTable(func(*grid.Spot) float64 { return 0 })
 		for i, s := range styles {
 			h.belief[i] = s.prior
 		}
@@ -88,9 +88,9 @@ func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 		h.weighSpacing(spots)
 	}
 
-	h.lately = spotTable(func(spot *grid.Spot) float64 { return fading * h.lately[spot.Length][spot.Index] })
+	h.recent = spotTable(func(spot *grid.Spot) float64 { return ageDecay * h.recent[spot.Length][spot.Index] })
 	for _, spot := range spots {
-		h.lately[spot.Length][spot.Index]++
+		h.recent[spot.Length][spot.Index]++
 	}
 	chance := h.chances()
 	h.odds = spotTable(func(spot *grid.Spot) (odds float64) {
@@ -126,7 +126,7 @@ func (h *Habits) weighStyles(spots []*grid.Spot) {
 		total += h.belief[i]
 	}
 	for i, s := range styles {
-		h.belief[i] = (1-fickleness)*h.belief[i]/total + fickleness*s.prior
+		h.belief[i] = (1-styleChangeRate)*h.belief[i]/total + styleChangeRate*s.prior
 	}
 }
 
@@ -140,14 +140,14 @@ func (h *Habits) weighSpacing(spots []*grid.Spot) {
 		near = near.Or(spot.Halo)
 	}
 	h.apart = h.apart * byHabit / (h.apart*byHabit + (1-h.apart)*byChance)
-	h.apart = (1-fickleness)*h.apart + fickleness*apartPrior
+	h.apart = (1-styleChangeRate)*h.apart + styleChangeRate*apartPrior
 }
 
 // chances returns a function that gives the chance of a spot under a style.
 func (h *Habits) chances() func(style, *grid.Spot) float64 {
 	var inZone byLength[[zones]float64]
 	var seen byLength[float64]
-	for length, counts := range h.lately {
+	for length, counts := range h.recent {
 		for i, count := range counts {
 			inZone[length][zoneOf(&grid.Spots(length)[i])]++
 			seen[length] += count
@@ -156,13 +156,13 @@ func (h *Habits) chances() func(style, *grid.Spot) float64 {
 	return func(s style, spot *grid.Spot) float64 {
 		total := 0.0
 		for z, spots := range inZone[spot.Length] {
-			total += spots * s.liking[z]
+			total += spots * s.preference[z]
 		}
-		fresh := s.liking[zoneOf(spot)] / total
+		fresh := s.preference[zoneOf(spot)] / total
 		if seen[spot.Length] == 0 {
 			return fresh
 		}
-		return (1-s.reuse)*fresh + s.reuse*h.lately[spot.Length][spot.Index]/seen[spot.Length]
+		return (1-s.reuse)*fresh + s.reuse*h.recent[spot.Length][spot.Index]/seen[spot.Length]
 	}
 }
 

@@ -22,8 +22,8 @@ type Review struct {
 	Shots   []ShotReview
 }
 
-// ShotReview sets a shot beside the best that could have been chosen. In a
-// salvo, the nth best shot is set beside the nth best square.
+// ShotReview compares a shot with the best that could have been chosen. In a
+// salvo, the nth best shot is compared with the nth best square.
 type ShotReview struct {
 	Hit        bool
 	Chance     float64
@@ -38,26 +38,26 @@ func ReviewVolley(rules battleship.Rules, before battleship.Sea, volley battlesh
 	if !playable(rules) {
 		return Review{Seat: volley.Seat}
 	}
-	c := newChart(rules, before)
+	k := newKnowledge(rules, before)
 	offSea := func(shot battleship.Shot) bool { return shot.Square >= battleship.Squares }
-	if len(volley.Shots) > c.open.Len() || slices.ContainsFunc(volley.Shots, offSea) {
+	if len(volley.Shots) > k.open.Len() || slices.ContainsFunc(volley.Shots, offSea) {
 		return Review{Seat: volley.Seat}
 	}
-	chances := c.chances(engine.Seed(0).Rand()) // fixed, so that a review always reads the same
+	chances := k.chances(engine.Seed(0).Rand()) // fixed, so that a review always reads the same
 	review := Review{Seat: volley.Seat, Chances: *chances, Shots: make([]ShotReview, len(volley.Shots))}
 
 	byChance := func(a, b int) int { return cmp.Compare(chances[b], chances[a]) }
-	best := slices.SortedStableFunc(c.open.All(), byChance)
+	best := slices.SortedStableFunc(k.open.All(), byChance)
 	var chosen []int
 	for _, shot := range volley.Shots {
 		chosen = append(chosen, int(shot.Square))
 	}
 	slices.SortStableFunc(chosen, byChance)
 	for i, shot := range volley.Shots {
-		rival := best[slices.Index(chosen, int(shot.Square))]
+		alternative := best[slices.Index(chosen, int(shot.Square))]
 		review.Shots[i] = ShotReview{
 			Hit: shot.Result != battleship.Miss, Chance: chances[shot.Square],
-			Best: battleship.Square(rival), BestChance: chances[rival],
+			Best: battleship.Square(alternative), BestChance: chances[alternative],
 		}
 	}
 	return review
@@ -89,19 +89,19 @@ func Judge(reviews []Review, seat engine.Seat) Verdict {
 	return Verdict{Aim: chosen / best, Luck: hits - chosen}
 }
 
-// chances samples whole layouts. Hard's own odds are quicker, but let unfound
-// ships overlap, and a bias that no shooter minds would be booked as luck.
-func (c *chart) chances(rng *rand.Rand) *ratings {
+// chances samples whole layouts. Hard's own odds are quicker, but they let
+// ships overlap, and the review would report that error as luck.
+func (k *knowledge) chances(rng *rand.Rand) *ratings {
 	chances, total := new(ratings), 0.0
-	c.accounts(reviewSamples, rng, func(a *account) {
-		var wounded grid.Set
-		for _, spot := range a.wounded {
-			wounded = wounded.Or(spot.Hull)
+	k.explainHits(reviewSamples, rng, func(x *hitExplanation) {
+		var hitShips grid.Set
+		for _, spot := range x.hitShips {
+			hitShips = hitShips.Or(spot.Hull)
 		}
-		for range a.budget {
-			hulls, layouts := a.draw(c.mayTouch, rng)
-			weight := a.weight * layouts / float64(a.budget)
-			chances.add(hulls.Or(wounded).And(c.open), weight)
+		for range x.budget {
+			hulls, layouts := x.draw(k.mayTouch, rng)
+			weight := x.weight * layouts / float64(x.budget)
+			chances.add(hulls.Or(hitShips).And(k.open), weight)
 			total += weight
 		}
 	})
@@ -113,13 +113,13 @@ func (c *chart) chances(rng *rand.Rand) *ratings {
 	return chances
 }
 
-// draw lays the unfound ships at random, longest first, and returns their
+// draw lays the ships not yet hit at random, longest first, and returns their
 // squares and the number of layouts that the draw stands for.
-func (a *account) draw(mayTouch bool, rng *rand.Rand) (hulls grid.Set, layouts float64) {
-	room, layouts := a.room, 1.0
+func (x *hitExplanation) draw(mayTouch bool, rng *rand.Rand) (hulls grid.Set, layouts float64) {
+	free, layouts := x.free, 1.0
 	for length := grid.MaxLength; length > 0; length-- {
-		for range a.unfound[length] {
-			heads, down := room.Heads(length)
+		for range x.unhit[length] {
+			heads, down := free.Heads(length)
 			spots := heads.Len() + down.Len()
 			if spots == 0 {
 				return grid.Set{}, 0
@@ -130,7 +130,7 @@ func (a *account) draw(mayTouch bool, rng *rand.Rand) (hulls grid.Set, layouts f
 				n, heads = n-heads.Len(), down
 			}
 			spot := grid.Find(length, heads.Nth(n), vertical)
-			hulls, room, layouts = hulls.Or(spot.Hull), room.Minus(spot.Claim(mayTouch)), layouts*float64(spots)
+			hulls, free, layouts = hulls.Or(spot.Hull), free.Minus(spot.Claim(mayTouch)), layouts*float64(spots)
 		}
 	}
 	return hulls, layouts

@@ -25,12 +25,12 @@ func TestChancesMatchACountOfEveryLayout(t *testing.T) {
 	for _, mayTouch := range []bool{true, false} {
 		hits := grid.Set{}.With(11).With(33)
 		open := grid.Where(func(row, col int) bool { return row < 5 && col < 6 }).Minus(hits).Without(12)
-		c, rng := chart{open: open, hits: hits, afloat: byLength[int]{2: 1, 3: 2}, mayTouch: mayTouch}, engine.Seed(1).Rand()
+		k, rng := knowledge{open: open, hits: hits, afloat: byLength[int]{2: 1, 3: 2}, mayTouch: mayTouch}, engine.Seed(1).Rand()
 		var exact ratings
 		layouts := 0.0
-		for first := range c.spots() {
-			for second := range c.spots() {
-				for third := range c.spots() {
+		for first := range k.spots() {
+			for second := range k.spots() {
+				for third := range k.spots() {
 					hulls := first.Hull.Or(second.Hull).Or(third.Hull)
 					if first.Length == 2 && second.Length == 3 && third.Length == 3 && hits.Minus(hulls).Empty() &&
 						!first.Claim(mayTouch).Meets(second.Hull.Or(third.Hull)) && !second.Claim(mayTouch).Meets(third.Hull) {
@@ -40,7 +40,7 @@ func TestChancesMatchACountOfEveryLayout(t *testing.T) {
 				}
 			}
 		}
-		for square, got := range c.chances(rng) {
+		for square, got := range k.chances(rng) {
 			if want := exact[square] / layouts; math.Abs(got-want) > 0.012 {
 				t.Errorf("touching %v, %v: %.3f, want %.3f", mayTouch, battleship.Square(square), got, want)
 			}

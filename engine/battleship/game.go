@@ -1,8 +1,9 @@
 // Package battleship holds the rules of Battleship: placing fleets, firing,
 // and what each seat is allowed to know.
 //
-// A Game knows everything and is kept by whoever referees. Screens, computer
-// players and remote players get a View, which has no room for a secret.
+// A Game holds both fleets and is kept by the referee. Screens, computer
+// players and remote players get a View, which holds nothing that their seat may
+// not know.
 package battleship
 
 import (
@@ -26,7 +27,7 @@ var (
 // Game is one game of Battleship.
 type Game struct {
 	rules   Rules
-	seas    [2]waters
+	seas    [2]secretSea
 	ready   [2]bool
 	turn    engine.Seat
 	volleys []Volley

@@ -78,24 +78,25 @@ func (s Sea) After(shot Shot, rules Rules) Sea {
 	return s
 }
 
-// waters is the whole truth about one player's sea. It never leaves the Game.
-type waters struct {
+// secretSea is one player's sea with its ships. It never leaves the Game.
+type secretSea struct {
 	Sea
 	fleet  Fleet
 	intact []grid.Set // for each ship, the squares not yet hit
 }
 
-func (w *waters) receive(square Square, rules Rules) Shot {
+func (s *secretSea) receive(square Square, rules Rules) Shot {
 	shot := Shot{Square: square, Result: Miss}
-	for i, intact := range w.intact {
+	for i, intact := range s.intact {
 		if !intact.Has(int(square)) {
 			continue
 		}
 		shot.Result = Hit
-		if w.intact[i] = intact.Without(int(square)); w.intact[i].Empty() {
-			shot.Result, shot.Ship = Sunk, w.fleet[i]
+		s.intact[i] = intact.Without(int(square))
+		if s.intact[i].Empty() {
+			shot.Result, shot.Ship = Sunk, s.fleet[i]
 		}
 	}
-	w.Sea = w.After(shot, rules)
+	s.Sea = s.After(shot, rules)
 	return shot
 }

@@ -21,7 +21,7 @@ const MaxSize = 8 << 20
 var ErrTooLarge = errors.New("it is larger than 8 MiB")
 
 // Limits that no real record comes near. They are checked before parsing,
-// which would need many times a file's size to hold a list of tiny parts.
+// because a long list of tiny values takes many times its size in memory.
 const (
 	maxObjects = 500
 	maxValues  = 500_000
@@ -36,7 +36,8 @@ func Decode(data []byte) (Record, Summary, error) {
 		return Record{}, Summary{}, err
 	}
 	var r Record
-	if r.Header, err = f.header(); err != nil {
+	r.Header, err = f.header()
+	if err != nil {
 		return Record{}, Summary{}, err
 	}
 	switch {
@@ -125,7 +126,8 @@ func (f *battleshipFile) moves() (*Battleship, error) {
 	var err error
 	for seat, fleet := range f.Fleets {
 		b.Confirmed[seat] = fleet.Confirmed
-		if b.Fleets[seat], err = parseFleet(f.Rules, fleet.Ships); err != nil {
+		b.Fleets[seat], err = parseFleet(f.Rules, fleet.Ships)
+		if err != nil {
 			return nil, fmt.Errorf("fleet %d: %w", seat+1, err)
 		}
 	}
@@ -145,7 +147,8 @@ func parseFleet(rules battleship.Rules, ships []string) (battleship.Fleet, error
 			ship.Orientation = battleship.Vertical
 		}
 		var err error
-		if ship.Head, err = battleship.ParseSquare(head); err != nil || way != ship.Orientation.String() {
+		ship.Head, err = battleship.ParseSquare(head)
+		if err != nil || way != ship.Orientation.String() {
 			return nil, fmt.Errorf(`%.20q is not a place, like "B7 vertical"`, text)
 		}
 		fleet = append(fleet, ship)
@@ -184,7 +187,8 @@ func parseLines[T any](what string, lines []string, parse func(string) (T, error
 		start := len(items)
 		for line != "" {
 			var word string
-			if word, line, _ = strings.Cut(line, " "); word == "" {
+			word, line, _ = strings.Cut(line, " ")
+			if word == "" {
 				continue
 			}
 			item, err := parse(word)
@@ -193,7 +197,8 @@ func parseLines[T any](what string, lines []string, parse func(string) (T, error
 			}
 			items = append(items, item)
 		}
-		if groups = append(groups, nil); len(items) > start {
+		groups = append(groups, nil)
+		if len(items) > start {
 			groups[i] = slices.Clip(items[start:])
 		}
 	}

@@ -66,7 +66,8 @@ func drawBattleship(t *rapid.T, seed engine.Seed) (*Battleship, [2]battleship.Vi
 	for _, seat := range engine.Seats() {
 		fleet := rules.Scatter(rng, nil)
 		err := game.Arrange(seat, fleet[:max(min(steps, len(fleet)), 0)])
-		if steps -= len(fleet) + 1; steps >= 0 {
+		steps -= len(fleet) + 1
+		if steps >= 0 {
 			err = errors.Join(err, game.Confirm(seat))
 		}
 		if err != nil {

@@ -1,7 +1,7 @@
 package war
 
 // firstRepeat returns the round after which a game without shuffling first
-// stands in an earlier position, or 0 if it ends instead. Such a game is fixed
+// repeats an earlier position, or 0 if it ends instead. Such a game is fixed
 // by its deal, so Brent's method finds the round exactly, ahead of play,
 // without remembering positions.
 func firstRepeat(start Game) int {
@@ -15,7 +15,7 @@ func firstRepeat(start Game) int {
 		if runner.outcome.Over() {
 			return 0
 		}
-		if runner.playsLike(&mark) {
+		if runner.sameRanks(&mark) {
 			break
 		}
 		if period == reach {
@@ -28,13 +28,13 @@ func firstRepeat(start Game) int {
 	for range period {
 		ahead.play(nil, nil)
 	}
-	for !ahead.playsLike(&behind) {
+	for !ahead.sameRanks(&behind) {
 		behind.play(nil, nil)
 		ahead.play(nil, nil)
 	}
 	return ahead.story.Rounds
 }
 
-func (g *Game) playsLike(other *Game) bool {
-	return g.piles[0].playsLike(&other.piles[0]) && g.piles[1].playsLike(&other.piles[1])
+func (g *Game) sameRanks(other *Game) bool {
+	return g.piles[0].sameRanks(&other.piles[0]) && g.piles[1].sameRanks(&other.piles[1])
 }

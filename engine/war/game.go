@@ -38,7 +38,7 @@ type Story struct {
 type Game struct {
 	rules    Rules
 	piles    [2]Pile
-	spoils   [DeckSize]Card // holds a round's winnings, so that rounds never allocate
+	winnings [DeckSize]Card // holds a round's winnings, so that rounds never allocate
 	story    Story
 	outcome  engine.Outcome
 	repeatAt int // the round after which a position first returns, if one does

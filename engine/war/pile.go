@@ -32,8 +32,8 @@ func (p *Pile) NoMoreCards() bool { return p.size == 0 }
 // Size returns the number of cards in the pile.
 func (p *Pile) Size() int { return int(p.size) }
 
-// playsLike reports whether both piles hold the same ranks in the same order.
-func (p *Pile) playsLike(q *Pile) bool {
+// sameRanks reports whether both piles hold the same ranks in the same order.
+func (p *Pile) sameRanks(q *Pile) bool {
 	if p.size != q.size {
 		return false
 	}

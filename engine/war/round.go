@@ -29,7 +29,7 @@ type Round struct {
 	Pickup []Card
 }
 
-// note adds an event, unless nobody is watching and r is nil.
+// note adds an event, unless r is nil because events are not wanted.
 func (r *Round) note(action Action, seat engine.Seat, card Card) {
 	if r != nil {
 		r.Events = append(r.Events, Event{action, seat, card})
@@ -38,25 +38,25 @@ func (r *Round) note(action Action, seat engine.Seat, card Card) {
 
 // contest plays cards until one is higher, and returns the winner and the
 // cards won: the winner's as laid, then the loser's. It wins no cards if the
-// game ends on the table.
+// game ends during a war.
 func (g *Game) contest(log *Round) (engine.Seat, []Card) {
 	g.story.Rounds++
 	one, two := g.piles[engine.One].NextCard(), g.piles[engine.Two].NextCard()
 	log.note(Turn, engine.One, one)
 	log.note(Turn, engine.Two, two)
 	if one.Rank() == two.Rank() {
-		return g.wage(log, [2]Card{one, two})
+		return g.fightWars(log, [2]Card{one, two})
 	}
 	winner := engine.One
 	if two > one {
 		winner = engine.Two
 	}
-	g.spoils[0], g.spoils[1] = max(one, two), min(one, two)
-	return winner, g.spoils[:2]
+	g.winnings[0], g.winnings[1] = max(one, two), min(one, two)
+	return winner, g.winnings[:2]
 }
 
-// wage fights wars over the tied cards until one is won.
-func (g *Game) wage(log *Round, up [2]Card) (engine.Seat, []Card) {
+// fightWars fights wars over the tied cards until one is won.
+func (g *Game) fightWars(log *Round, up [2]Card) (engine.Seat, []Card) {
 	var laid [2]Pile
 	laid[engine.One].PutCard(up[engine.One])
 	laid[engine.Two].PutCard(up[engine.Two])
@@ -87,7 +87,7 @@ func (g *Game) wage(log *Round, up [2]Card) (engine.Seat, []Card) {
 		winner = engine.Two
 	}
 	g.story.WarsWon[winner]++
-	won := g.spoils[:0]
+	won := g.winnings[:0]
 	for _, seat := range [2]engine.Seat{winner, winner.Other()} {
 		for !laid[seat].NoMoreCards() {
 			won = append(won, laid[seat].NextCard())

@@ -11,7 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"example.com/warroom/internal/terminal/hush"
+	"example.com/warroom/internal/terminal/noquery"
 	"example.com/warroom/model"
 )
 
@@ -26,7 +26,7 @@ const (
 // version is set by the release build.
 var version string
 
-type grammar struct {
+type commandLine struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
 	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the game-select menu (the default)."`
@@ -40,13 +40,13 @@ type grammar struct {
 
 // Main runs the command line and returns the exit code.
 func Main(args []string) int {
-	hush.Restore()
+	noquery.Restore()
 	return run(args, output{os.Stdout, os.Stderr})
 }
 
 func run(args []string, out output) int {
 	answered := false // by --help or --version
-	parser := kong.Must(&grammar{},
+	parser := kong.Must(&commandLine{},
 		kong.Name("warroom"),
 		kong.Description("Battleship and War in your terminal."),
 		kong.Vars{"version": "warroom " + describeVersion(), "listen": model.DefaultListen},
@@ -59,11 +59,11 @@ func run(args []string, out output) int {
 	case answered:
 		return exitOK
 	case err != nil:
-		out.complain(withAllowed(err))
+		out.printError(withAllowed(err))
 		return exitUsage
 	}
 	if err := command.Run(out); err != nil {
-		out.complain(err)
+		out.printError(err)
 		if errors.Is(err, errInterrupted) {
 			return exitInterrupted
 		}
@@ -72,7 +72,7 @@ func run(args []string, out output) int {
 	return exitOK
 }
 
-// describeVersion says only what the build really knows of itself. Go derives
+// describeVersion returns the version and platform of the build. Go derives
 // a version from the tag or commit, if it was built in a clone.
 func describeVersion() string {
 	known := version

@@ -22,8 +22,8 @@ func (o output) json(report any) error {
 	return encoder.Encode(report)
 }
 
-// complain prints one line. Errors quote arguments and file names, so it is
+// printError prints one line. Errors quote arguments and file names, so it is
 // made plain first.
-func (o output) complain(err error) {
+func (o output) printError(err error) {
 	_, _ = fmt.Fprintln(o.stderr, "warroom:", engine.PlainText(err.Error()))
 }

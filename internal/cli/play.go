@@ -31,7 +31,7 @@ func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (te
 	library := store.Open(store.Home())
 	defer func() {
 		if err := library.Close(); err != nil {
-			out.complain(fmt.Errorf("games were not saved: %w", err))
+			out.printError(fmt.Errorf("games were not saved: %w", err))
 		}
 	}()
 	server := host.New(library.HostKey)

@@ -51,11 +51,11 @@ func (c *replayCommand) find(out output) (record.Record, error) {
 	return library.Read(games[latest].ID)
 }
 
-// listGames returns the saved games, and tells of files that cannot be read.
+// listGames returns the saved games, and reports files that cannot be read.
 func listGames(library model.Library, out output) []model.SavedGame {
 	games, damaged := library.List()
 	for _, err := range damaged {
-		out.complain(err)
+		out.printError(err)
 	}
 	return games
 }

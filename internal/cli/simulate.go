@@ -53,8 +53,8 @@ func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) sim.
 	return runReport{Games: games, Seed: run.Seed, Interrupted: games < run.Games}
 }
 
-// verdict says so if the run was cut short.
-func (f *runFlags) verdict(report runReport) error {
+// interruptError returns errInterrupted if the run was cut short.
+func (f *runFlags) interruptError(report runReport) error {
 	if report.Interrupted {
 		return fmt.Errorf("%w: these are the first %d games of %d", errInterrupted, report.Games, f.Games)
 	}
@@ -85,7 +85,7 @@ func (c *simulateWarCommand) Run(out output) error {
 	games := float64(max(run.Games, 1))
 	report := warReport{run, rules, results.Rounds.Figures(), float64(results.Wars) / games, results.Wins, results.Draws}
 	if c.JSON {
-		return errors.Join(out.json(report), c.verdict(run))
+		return errors.Join(out.json(report), c.interruptError(run))
 	}
 	title := fmt.Sprintf("War: %d face down, %s, %s", rules.FaceDown, rules.Short, rules.Pickup)
 	if rules.Rounds > 0 {
@@ -96,7 +96,7 @@ func (c *simulateWarCommand) Run(out output) error {
 		[2]string{"Wars a game", fmt.Sprintf("%.2f", report.WarsMean)},
 		[2]string{"Wins", share(results.Wins[0]) + " and " + share(results.Wins[1])},
 		[2]string{"Draws", share(results.Draws)},
-	)), c.verdict(run))
+	)), c.interruptError(run))
 }
 
 type shooterFlag ai.Level
@@ -141,11 +141,11 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 		return shots
 	})
 	if c.JSON {
-		return errors.Join(out.json(battleshipReport{run, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures()}), c.verdict(run))
+		return errors.Join(out.json(battleshipReport{run, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures()}), c.interruptError(run))
 	}
 	title := fmt.Sprintf("Battleship: %s against %s fleets", trial.Shooter, trial.Fleets)
 	if trial.Learn {
 		title += ", learning"
 	}
-	return errors.Join(out.print(tallyReport(title, run, "shots", shots)), c.verdict(run))
+	return errors.Join(out.print(tallyReport(title, run, "shots", shots)), c.interruptError(run))
 }

@@ -23,7 +23,7 @@ func popValue(ctx *kong.DecodeContext, allowed string) (string, error) {
 	return ctx.Scan.Pop().String(), nil
 }
 
-func refuse(value, allowed string) error {
+func invalidValue(value, allowed string) error {
 	return fmt.Errorf("%q is not allowed: use %s", value, allowed)
 }
 
@@ -40,7 +40,7 @@ func decodeChoice[T any](ctx *kong.DecodeContext, target *T, choices []T, name f
 	}
 	i := slices.Index(names, strings.ToLower(value))
 	if i < 0 {
-		return refuse(value, allowed)
+		return invalidValue(value, allowed)
 	}
 	*target = choices[i]
 	return nil
@@ -56,8 +56,9 @@ func decodeCount(ctx *kong.DecodeContext, target *int, most int) error {
 	if err != nil {
 		return err
 	}
-	if *target, err = strconv.Atoi(value); err != nil || *target < 1 || *target > most {
-		return refuse(value, allowed)
+	*target, err = strconv.Atoi(value)
+	if err != nil || *target < 1 || *target > most {
+		return invalidValue(value, allowed)
 	}
 	return nil
 }
@@ -76,7 +77,7 @@ func (f *seedFlag) Decode(ctx *kong.DecodeContext) error {
 	}
 	seed, err := strconv.ParseUint(value, 10, 64)
 	if err != nil {
-		return refuse(value, allowed)
+		return invalidValue(value, allowed)
 	}
 	*f = seedFlag{engine.Seed(seed), true}
 	return nil
@@ -103,11 +104,12 @@ func (f *namesFlag) Decode(ctx *kong.DecodeContext) error {
 	}
 	names := strings.Split(value, ",")
 	if len(names) > len(f.names) {
-		return refuse(value, allowed)
+		return invalidValue(value, allowed)
 	}
 	*f = namesFlag{set: true}
 	for i, name := range names {
-		if f.names[i], err = checkName(name); err != nil {
+		f.names[i], err = checkName(name)
+		if err != nil {
 			return err
 		}
 	}
@@ -134,8 +136,9 @@ func (f *nameFlag) Decode(ctx *kong.DecodeContext) error {
 }
 
 func checkName(name string) (string, error) {
-	if name = strings.TrimSpace(engine.PlainText(name)); uniseg.StringWidth(name) > engine.NameWidth {
-		return "", refuse(name, fmt.Sprintf("a name of at most %d columns", engine.NameWidth))
+	name = strings.TrimSpace(engine.PlainText(name))
+	if uniseg.StringWidth(name) > engine.NameWidth {
+		return "", invalidValue(name, fmt.Sprintf("a name of at most %d columns", engine.NameWidth))
 	}
 	return name, nil
 }

@@ -81,8 +81,10 @@ func (s *screen) length() int {
 	return s.raw.Len()
 }
 
-// offBeat pauses for a time that is out of step with any frame rate.
-func offBeat(i int) { time.Sleep(20*time.Millisecond + time.Duration(i*137%499)*100*time.Microsecond) }
+// irregularPause pauses for a time that is out of step with any frame rate.
+func irregularPause(i int) {
+	time.Sleep(20*time.Millisecond + time.Duration(i*137%499)*100*time.Microsecond)
+}
 
 func measureFirstFrame(b *testing.B, launch func(*testing.B) *exec.Cmd, text string) {
 	var samples []time.Duration
@@ -114,7 +116,7 @@ func (p subject) measureKey(b *testing.B) {
 			func() { s.send([]string{p.there, p.back}[i%2]) },
 			func() { s.until("output", func() bool { return s.length() > sent }) },
 		))
-		offBeat(i)
+		irregularPause(i)
 	}
 	reportSpread(b, samples)
 	b.ReportMetric(float64(s.length()-before)/keys, "bytes/move")
@@ -177,7 +179,7 @@ func BenchmarkFirstFrameWith10000Games(b *testing.B) {
 		b.Run(folder, func(b *testing.B) {
 			home := b.TempDir()
 			for i := range 10_000 {
-				plant(b, home, fmt.Sprintf("%s/%d.json", folder, i), fixture, whole)
+				installFixture(b, home, fmt.Sprintf("%s/%d.json", folder, i), fixture, whole)
 			}
 			measureFirstFrame(b, func(*testing.B) *exec.Cmd { return command(home, binary) }, "? help")
 		})
@@ -211,7 +213,7 @@ func BenchmarkShotOverSSH(b *testing.B) {
 				square := fmt.Sprintf("%c%d", 'J'-shot/2/10, 1+shot/2%10)
 				shooter.see("take your shot")
 				shooter.send(square)
-				offBeat(shot)
+				irregularPause(shot)
 				report := []string{"Ann", "Bob"}[shot%2] + " fired at " + square + ":"
 				samples = append(samples, target.timeOf(func() { shooter.send(enter) }, func() { target.see(report) }))
 			}

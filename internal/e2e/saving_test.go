@@ -37,7 +37,7 @@ func savedGames(t testing.TB, home string) (games []record.Summary) {
 // awaitSave waits until a game on disk satisfies done.
 func awaitSave(t *testing.T, home string, done func(record.Summary) bool) {
 	t.Helper()
-	for start := time.Now(); time.Since(start) < patience; time.Sleep(5 * time.Millisecond) {
+	for start := time.Now(); time.Since(start) < waitTimeout; time.Sleep(5 * time.Millisecond) {
 		if games := savedGames(t, home); len(games) > 0 && done(games[0]) {
 			return
 		}
@@ -45,9 +45,10 @@ func awaitSave(t *testing.T, home string, done func(record.Summary) bool) {
 	t.Fatal("the game was not saved")
 }
 
-func plant(t testing.TB, home, path, fixture string, keep func([]byte) []byte) {
+func installFixture(t testing.TB, home, path, fixture string, keep func([]byte) []byte) {
 	data, err := os.ReadFile(filepath.Join(fixtures, fixture))
-	if path = filepath.Join(home, path); err == nil {
+	path = filepath.Join(home, path)
+	if err == nil {
 		err = os.MkdirAll(filepath.Dir(path), 0o700)
 	}
 	if err != nil || os.WriteFile(path, keep(data), 0o600) != nil {
@@ -108,8 +109,8 @@ func TestWarSurvivesAClosedTerminal(t *testing.T) {
 func TestAFileCutInHalfIsToldAndTheOthersOpen(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
-	plant(t, home, "unfinished/good.json", "war-unfinished.json", whole)
-	plant(t, home, "unfinished/half.json", "battleship.json", func(data []byte) []byte { return data[:len(data)/2] })
+	installFixture(t, home, "unfinished/good.json", "war-unfinished.json", whole)
+	installFixture(t, home, "unfinished/half.json", "battleship.json", func(data []byte) []byte { return data[:len(data)/2] })
 	s := warroom(t, home, "")
 	s.see("▸ Continue", "unfinished/half.json: it is cut short")
 	s.send(enter)
@@ -119,7 +120,7 @@ func TestAFileCutInHalfIsToldAndTheOthersOpen(t *testing.T) {
 func TestTwoCopiesBothWorkButNotOnOneGame(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
-	plant(t, home, "unfinished/game.json", "battleship-unfinished.json", whole)
+	installFixture(t, home, "unfinished/game.json", "battleship-unfinished.json", whole)
 	one, two := warroom(t, home, ""), warroom(t, home, "")
 	one.see("▸ Continue")
 	two.see("▸ Continue")
@@ -148,7 +149,7 @@ func TestPlayGoesOnWhereNothingCanBeSaved(t *testing.T) {
 func TestReplayAndStatsFromTheCommandLine(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
-	plant(t, home, "finished/ships.json", "battleship.json", whole)
+	installFixture(t, home, "finished/ships.json", "battleship.json", whole)
 	s := warroom(t, home, "replay")
 	s.see("REPLAY", "shot 0 of")
 	s.send("\x1b[F")
@@ -165,7 +166,8 @@ func TestReplayAndStatsFromTheCommandLine(t *testing.T) {
 	if err != nil || json.Unmarshal(output, &figures) != nil || figures.Games != 1 || len(figures.Players) != 2 {
 		t.Errorf("%s, %v", output, err)
 	}
-	if output, err = command(home, binary, "stats").Output(); err != nil || !strings.Contains(string(output), "accuracy") {
+	output, err = command(home, binary, "stats").Output()
+	if err != nil || !strings.Contains(string(output), "accuracy") {
 		t.Errorf("%s, %v", output, err)
 	}
 }

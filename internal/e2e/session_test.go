@@ -20,8 +20,8 @@ import (
 	"github.com/creack/pty"
 )
 
-// patience bounds every wait. It only decides how soon a failure is reported.
-const patience = 45 * time.Second
+// waitTimeout bounds every wait. It only decides how soon a failure is reported.
+const waitTimeout = 45 * time.Second
 
 const (
 	enter = "\r"
@@ -112,7 +112,7 @@ func (s *screen) send(keys string) {
 
 func (s *screen) until(what string, done func() bool) {
 	s.t.Helper()
-	for timeout := time.After(patience); !done(); {
+	for timeout := time.After(waitTimeout); !done(); {
 		select {
 		case <-s.changed:
 		case <-timeout:
@@ -212,7 +212,7 @@ func (s *session) exitCode() int {
 	for _, done := range []chan struct{}{s.exited, s.closed} {
 		select {
 		case <-done:
-		case <-time.After(patience):
+		case <-time.After(waitTimeout):
 			s.t.Fatalf("still running:\n%s", s.text())
 		}
 	}

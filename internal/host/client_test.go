@@ -22,8 +22,8 @@ import (
 	"example.com/warroom/views"
 )
 
-// patience bounds every wait. It only decides how soon a failure is reported.
-const patience = 45 * time.Second
+// waitTimeout bounds every wait. It only decides how soon a failure is reported.
+const waitTimeout = 45 * time.Second
 
 func check(t testing.TB, err error) {
 	t.Helper()
@@ -35,7 +35,7 @@ func check(t testing.TB, err error) {
 func eventually(t testing.TB, done func() bool, failure func() string) {
 	t.Helper()
 	for start := time.Now(); !done(); time.Sleep(2 * time.Millisecond) {
-		if time.Since(start) > patience {
+		if time.Since(start) > waitTimeout {
 			t.Fatal(failure())
 		}
 	}
@@ -92,8 +92,8 @@ func (s *screen) pass(text, keys string) {
 	s.answer(text, keys)
 }
 
-// party is a host's whole program, on loopback.
-type party struct {
+// testHost is a host's whole program, on loopback.
+type testHost struct {
 	*screen
 	home    string
 	hosting model.Hosting
@@ -102,13 +102,13 @@ type party struct {
 }
 
 // Host notes what the real server answers.
-func (p *party) Host(invite model.Invite, seat model.GuestSeat) (hosting model.Hosting, err error) {
+func (p *testHost) Host(invite model.Invite, seat model.GuestSeat) (hosting model.Hosting, err error) {
 	p.hosting, err = p.server.Host(invite, seat)
 	return p.hosting, err
 }
 
-func throwParty(t testing.TB, timeout time.Duration) *party {
-	p := &party{screen: newScreen(t), home: t.TempDir()}
+func startHost(t testing.TB, timeout time.Duration) *testHost {
+	p := &testHost{screen: newScreen(t), home: t.TempDir()}
 	library := store.Open(p.home)
 	p.server = New(library.HostKey)
 	p.server.timeout = timeout
@@ -143,7 +143,7 @@ func throwParty(t testing.TB, timeout time.Duration) *party {
 	return p
 }
 
-func (p *party) dial(code string) (client *gossh.Client, banner string, err error) {
+func (p *testHost) dial(code string) (client *gossh.Client, banner string, err error) {
 	client, err = gossh.Dial("tcp", p.hosting.Invite.Listen, &gossh.ClientConfig{
 		User:           code,
 		BannerCallback: func(message string) error { banner = message; return nil },
@@ -160,7 +160,7 @@ func (p *party) dial(code string) (client *gossh.Client, banner string, err erro
 	return client, banner, err
 }
 
-func (p *party) session() (*gossh.Client, *gossh.Session) {
+func (p *testHost) session() (*gossh.Client, *gossh.Session) {
 	p.t.Helper()
 	client, _, err := p.dial(strings.ToLower(p.hosting.Invite.Code))
 	check(p.t, err)
@@ -175,7 +175,7 @@ type guest struct {
 	session *gossh.Session
 }
 
-func (p *party) connect() *guest {
+func (p *testHost) connect() *guest {
 	p.t.Helper()
 	g := &guest{screen: newScreen(p.t)}
 	g.client, g.session = p.session()
@@ -191,7 +191,7 @@ func (p *party) connect() *guest {
 const rowsAToE = "a1\rb1\rc1\rd1\re1\r"
 
 // begin takes a game to the host's first shot. Bob's ships lie in rows A to E.
-func (p *party) begin(hostFleet string) *guest {
+func (p *testHost) begin(hostFleet string) *guest {
 	g := p.connect()
 	g.answer("Your name", "Bob\r"+rowsAToE)
 	p.answer("place your Carrier", hostFleet)

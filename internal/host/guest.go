@@ -19,10 +19,10 @@ import (
 )
 
 const (
-	// farewellTime is how long a guest who does not read can delay a goodbye.
-	farewellTime = time.Second
-	// pulse is how often the line is tested, and how long an answer may take.
-	pulse = 10 * time.Second
+	// closeTimeout is how long a guest who does not read can delay the disconnection.
+	closeTimeout = time.Second
+	// keepAliveInterval is how often the guest is pinged, and how long an answer may take.
+	keepAliveInterval = 10 * time.Second
 )
 
 // Why a guest's session ended, in the words that they are told.
@@ -33,19 +33,19 @@ var (
 )
 
 // play runs the app for a guest, in place of any who was there before.
-func (r *room) play(ssh.Handler) ssh.Handler {
+func (g *hostedGame) play(ssh.Handler) ssh.Handler {
 	return func(session ssh.Session) {
-		v := visitorOf(session.Context())
-		r.door.forget(v)
-		ctx, end := context.WithCancelCause(r.open)
+		client := clientConnOf(session.Context())
+		g.limiter.remove(client)
+		ctx, end := context.WithCancelCause(g.open)
 		defer end(errQuit)
-		r.replace(end)
-		go watchLine(ctx, session, v)
+		g.replaceSession(end)
+		go keepAlive(ctx, session, client)
 
-		r.chair.Lock()
-		defer r.chair.Unlock()
+		g.seatMu.Lock()
+		defer g.seatMu.Unlock()
 		if ctx.Err() == nil {
-			app, leave := r.seat(views.NewTheme(terminal.NewRenderer(environment(session)), false), engine.Seed(rand.Uint64()))
+			app, leave := g.seat(views.NewTheme(terminal.NewRenderer(environment(session)), false), engine.Seed(rand.Uint64()))
 			sizes := session.Context().Value(sizesKey{}).(chan tea.WindowSizeMsg)
 			_ = terminal.RunRemote(ctx, app, session, sizes) // whatever went wrong, the seat is kept
 			leave()
@@ -55,27 +55,27 @@ func (r *room) play(ssh.Handler) ssh.Handler {
 	}
 }
 
-func (r *room) replace(end context.CancelCauseFunc) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.unseat != nil {
-		r.unseat(errReplaced)
+func (g *hostedGame) replaceSession(end context.CancelCauseFunc) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.endSession != nil {
+		g.endSession(errReplaced)
 	}
-	r.unseat = end
+	g.endSession = end
 }
 
-// watchLine hangs up on a guest who has gone silent, or who still has not
+// keepAlive disconnects a guest who does not answer pings, or who still has not
 // left some time after ctx is done. Only that frees a write that is stuck.
-func watchLine(ctx context.Context, session ssh.Session, v *visitor) {
-	context.AfterFunc(ctx, func() { time.AfterFunc(farewellTime, v.hangUp) })
+func keepAlive(ctx context.Context, session ssh.Session, client *clientConn) {
+	context.AfterFunc(ctx, func() { time.AfterFunc(closeTimeout, client.disconnect) })
 	conn := session.Context().Value(ssh.ContextKeyConn).(gossh.Conn)
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(pulse):
+		case <-time.After(keepAliveInterval):
 		}
-		silence := time.AfterFunc(pulse, v.hangUp)
+		silence := time.AfterFunc(keepAliveInterval, client.disconnect)
 		_, _, _ = conn.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
 		silence.Stop()
 	}

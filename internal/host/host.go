@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	maxStrangers = 128
+	maxPending = 128
 	// handshakeTimeout leaves a first-time guest time to accept the host key.
 	handshakeTimeout = 30 * time.Second
 )
@@ -34,7 +34,7 @@ type Server struct {
 	running sync.WaitGroup
 
 	mu    sync.Mutex
-	shuts []func() // one for each port ever opened
+	stops []func() // one for each port ever opened
 }
 
 // New returns a server that listens nowhere yet. It calls key for its private
@@ -52,8 +52,8 @@ func (s *Server) Host(invite model.Invite, seat model.GuestSeat) (model.Hosting,
 	if err != nil {
 		return model.Hosting{}, err
 	}
-	r := &room{code: invite.Code, seat: seat, door: door{limit: maxStrangers, timeout: s.timeout}, running: &s.running}
-	server, err := wish.NewServer(wish.WithHostKeyPEM(key), wish.WithMiddleware(r.play, playersOnly), r.guard)
+	g := &hostedGame{code: invite.Code, seat: seat, limiter: connLimiter{limit: maxPending, timeout: s.timeout}, running: &s.running}
+	server, err := wish.NewServer(wish.WithHostKeyPEM(key), wish.WithMiddleware(g.play, requireTerminal), g.restrictAccess)
 	if err != nil {
 		return model.Hosting{}, fmt.Errorf("cannot use the host key: %w", err)
 	}
@@ -61,64 +61,64 @@ func (s *Server) Host(invite model.Invite, seat model.GuestSeat) (model.Hosting,
 	if err != nil {
 		return model.Hosting{}, err
 	}
-	r.open, r.close = context.WithCancelCause(context.Background())
+	g.open, g.close = context.WithCancelCause(context.Background())
 	s.running.Add(1)
-	go r.accept(server, listener)
+	go g.accept(server, listener)
 
 	// Keep the port that was picked, so that the same command works next time.
 	bound := listener.Addr().(*net.TCPAddr).AddrPort()
 	host, _, _ := net.SplitHostPort(invite.Listen)
 	invite.Listen = net.JoinHostPort(host, strconv.Itoa(int(bound.Port())))
 	interfaces, _ := net.InterfaceAddrs() // without them, loopback is offered
-	shut := func() {
-		r.close(errHostLeft)
+	stop := func() {
+		g.close(errHostLeft)
 		_ = listener.Close()
 	}
-	s.keep(shut)
+	s.addStop(stop)
 	return model.Hosting{
 		Invite:      invite,
 		Commands:    commands(bound, interfaces, invite.Code),
 		Fingerprint: gossh.FingerprintSHA256(server.HostSigners[0].PublicKey()),
-		Close:       shut,
+		Close:       stop,
 	}, nil
 }
 
-func (s *Server) keep(shut func()) {
+func (s *Server) addStop(stop func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.shuts = append(s.shuts, shut)
+	s.stops = append(s.stops, stop)
 }
 
 // Close stops all hosting, and waits until any guest has been told.
 func (s *Server) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, shut := range s.shuts {
-		shut()
+	for _, stop := range s.stops {
+		stop()
 	}
 	s.running.Wait()
 }
 
-// room is one hosted game's port, and whoever is connected to it.
-type room struct {
+// hostedGame is one hosted game's port, and whoever is connected to it.
+type hostedGame struct {
 	code    string
 	seat    model.GuestSeat
-	door    door
+	limiter connLimiter
 	running *sync.WaitGroup
 
 	open  context.Context // done once the host has left
 	close context.CancelCauseFunc
 
-	mu     sync.Mutex
-	unseat context.CancelCauseFunc // ends the latest guest's session
-	chair  sync.Mutex              // held while a guest's app runs
+	mu         sync.Mutex
+	endSession context.CancelCauseFunc // ends the latest guest's session
+	seatMu     sync.Mutex              // held while a guest's app runs
 }
 
 // accept stands in for the server's own loop, which can neither close a
 // connection during its handshake nor be waited for.
-func (r *room) accept(server *ssh.Server, listener net.Listener) {
-	defer r.running.Done()
-	defer r.door.clear()
+func (g *hostedGame) accept(server *ssh.Server, listener net.Listener) {
+	defer g.running.Done()
+	defer g.limiter.disconnectAll()
 	for {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -128,13 +128,13 @@ func (r *room) accept(server *ssh.Server, listener net.Listener) {
 			time.Sleep(50 * time.Millisecond) // out of files, most likely
 			continue
 		}
-		v := r.door.arrive(conn)
-		r.running.Add(1)
+		client := g.limiter.add(conn)
+		g.running.Add(1)
 		go func() {
-			defer r.running.Done()
-			defer r.door.forget(v)
-			defer v.hangUp()
-			server.HandleConn(v)
+			defer g.running.Done()
+			defer g.limiter.remove(client)
+			defer client.disconnect()
+			server.HandleConn(client)
 		}()
 	}
 }

@@ -19,7 +19,7 @@ import (
 
 func TestAWholeGameAndARematch(t *testing.T) {
 	expectNoLeaks(t)
-	p := throwParty(t, patience)
+	p := startHost(t, waitTimeout)
 	g := p.begin(rowsAToE)
 	for i, hull := range strings.Fields("A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 D1 D2 D3 E1 E2") {
 		if i > 0 {
@@ -61,7 +61,7 @@ func TestAWholeGameAndARematch(t *testing.T) {
 
 func TestTheSeatIsKeptThroughDropsQuitsAndReplacement(t *testing.T) {
 	expectNoLeaks(t)
-	p := throwParty(t, patience)
+	p := startHost(t, waitTimeout)
 	check(t, p.begin("s").client.Close())
 	p.answer("Bob is disconnected", "b2\r")
 
@@ -84,7 +84,7 @@ func TestTheSeatIsKeptThroughDropsQuitsAndReplacement(t *testing.T) {
 }
 
 func TestTheGuestHasTheirOwnWindowColoursAndMouse(t *testing.T) {
-	p := throwParty(t, patience)
+	p := startHost(t, waitTimeout)
 	g := p.connect()
 	g.answer("Your name", "\x1b[200~\x1b]0;x\x07Bob\x1b[201~\r")
 	g.answer("Carrier: A1", "\x1b[<35;12;9M")
@@ -102,9 +102,9 @@ func TestTheGuestHasTheirOwnWindowColoursAndMouse(t *testing.T) {
 
 func TestTheGuestsFramesDoNotDependOnUnseenShips(t *testing.T) {
 	var guests []*guest
-	var hosts []*party
+	var hosts []*testHost
 	for _, fleet := range []string{rowsAToE, "a2\rg4\rh4\ri4\re1\r"} {
-		p := throwParty(t, patience)
+		p := startHost(t, waitTimeout)
 		hosts, guests = append(hosts, p), append(guests, p.begin(fleet))
 	}
 	for _, shot := range strings.Fields("A3 J10 E1 E2") {
@@ -122,7 +122,7 @@ func TestTheGuestsFramesDoNotDependOnUnseenShips(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	expectNoLeaks(t)
-	p := throwParty(t, patience)
+	p := startHost(t, waitTimeout)
 	if _, banner, err := p.dial("AAA-AAA-AAA"); err == nil || !strings.Contains(banner, "wrong code") {
 		t.Errorf("a wrong code got %q, %v", banner, err)
 	}
@@ -150,25 +150,25 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestWrongCodesWaitLongerAndAreForgiven(t *testing.T) {
-	var d door
+	var d connLimiter
 	var waits []time.Duration
 	for _, second := range []int64{0, 1, 2, 3, 4, 5, 100} {
-		waits = append(waits, d.penalty(time.Unix(second, 0))/time.Millisecond)
+		waits = append(waits, d.wrongCodeDelay(time.Unix(second, 0))/time.Millisecond)
 	}
 	if want := []time.Duration{250, 500, 1000, 2000, 4000, 4000, 250}; !slices.Equal(waits, want) {
 		t.Errorf("waits of %d ms", waits)
 	}
 }
 
-func expectHangUp(t *testing.T, conn net.Conn) {
+func expectDisconnect(t *testing.T, conn net.Conn) {
 	t.Helper()
-	check(t, conn.SetReadDeadline(time.Now().Add(patience)))
+	check(t, conn.SetReadDeadline(time.Now().Add(waitTimeout)))
 	if _, err := io.Copy(io.Discard, conn); errors.Is(err, os.ErrDeadlineExceeded) {
 		t.Error("still connected")
 	}
 }
 
-func (p *party) stranger() net.Conn {
+func (p *testHost) dialWithoutCode() net.Conn {
 	conn, err := net.Dial("tcp", p.hosting.Invite.Listen)
 	check(p.t, err)
 	p.t.Cleanup(func() { _ = conn.Close() })
@@ -176,19 +176,19 @@ func (p *party) stranger() net.Conn {
 }
 
 func TestAnUnfinishedHandshakeTimesOut(t *testing.T) {
-	expectHangUp(t, throwParty(t, 50*time.Millisecond).stranger())
+	expectDisconnect(t, startHost(t, 50*time.Millisecond).dialWithoutCode())
 }
 
 func TestACrowdNeitherUnseatsNorLocksOutTheGuest(t *testing.T) {
 	expectNoLeaks(t)
-	p := throwParty(t, 2*patience)
+	p := startHost(t, 2*waitTimeout)
 	g := p.connect()
 	g.see("Your name")
-	oldest := p.stranger()
-	for range maxStrangers {
-		p.stranger()
+	oldest := p.dialWithoutCode()
+	for range maxPending {
+		p.dialWithoutCode()
 	}
-	expectHangUp(t, oldest)
+	expectDisconnect(t, oldest)
 	g.answer("Your name", "Bob\r")
 	g.see("Bob, place your")
 	p.connect().see("Bob, place your")
@@ -196,7 +196,7 @@ func TestACrowdNeitherUnseatsNorLocksOutTheGuest(t *testing.T) {
 
 func TestAGuestWhoFloodsAndNeverReadsDoesNotFreezeTheHost(t *testing.T) {
 	expectNoLeaks(t)
-	p := throwParty(t, patience)
+	p := startHost(t, waitTimeout)
 	_, session := p.session()
 	keys, err := session.StdinPipe()
 	_, unread := session.StdoutPipe()
@@ -212,7 +212,7 @@ func TestAGuestWhoFloodsAndNeverReadsDoesNotFreezeTheHost(t *testing.T) {
 }
 
 func TestListening(t *testing.T) {
-	p := throwParty(t, patience)
+	p := startHost(t, waitTimeout)
 	for address, want := range map[string]string{
 		p.hosting.Invite.Listen: "choose another port", "example.com:22": "use :PORT or IP:PORT", "127.0.0.1:99999": "use :PORT",
 	} {

@@ -21,7 +21,7 @@ const (
 	Hard    Fleets = "hard"    // as the hard computer hides them
 )
 
-// Trial is a shooter and what it is up against.
+// Trial is a shooter and the fleets that it fires at.
 type Trial struct {
 	Shooter ai.Level
 	Fleets  Fleets
@@ -38,9 +38,9 @@ func Battleship(ctx context.Context, run Run, trial Trial) Tally {
 	rules := battleship.Classic()
 	shooter := ai.Player{Level: trial.Shooter}
 	var total Tally
-	for _, part := range spread(ctx, run, workers, func(shots *Tally, seed engine.Seed) {
+	for _, part := range playInParallel(ctx, run, workers, func(shots *Tally, seed engine.Seed) {
 		fleet := trial.Fleets.draw(rules, seed.Branch(0).Rand())
-		shots.add(sink(rules, fleet, shooter, seed.Branch(1).Rand()), 1)
+		shots.add(shotsToSink(rules, fleet, shooter, seed.Branch(1).Rand()), 1)
 		if trial.Learn {
 			shooter.Habits = shooter.Habits.Learn(rules, fleet)
 		}
@@ -61,9 +61,9 @@ func (f Fleets) draw(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	}
 }
 
-// sink returns the shots that shooter needs for fleet in a real game. Its
+// shotsToSink returns the shots that shooter needs for fleet in a real game. Its
 // opponent stalls by firing at every empty square first, and so never wins.
-func sink(rules battleship.Rules, fleet battleship.Fleet, shooter ai.Player, rng *rand.Rand) int {
+func shotsToSink(rules battleship.Rules, fleet battleship.Fleet, shooter ai.Player, rng *rand.Rand) int {
 	own := shooter.Fleet(rules, rng)
 	game := battleship.New(rules, engine.One)
 	must(errors.Join(game.Arrange(engine.One, own), game.Confirm(engine.One), game.Arrange(engine.Two, fleet), game.Confirm(engine.Two)))
@@ -90,7 +90,7 @@ func sink(rules battleship.Rules, fleet battleship.Fleet, shooter ai.Player, rng
 	}
 }
 
-// must stops at an illegal move: figures from a broken player are worthless.
+// must panics at an illegal move: figures from a broken player are worthless.
 func must(err error) {
 	if err != nil {
 		panic(err)

@@ -19,10 +19,10 @@ type Run struct {
 	Started *atomic.Int64
 }
 
-// spread plays the run's games on the given number of goroutines, until they
+// playInParallel plays the run's games on the given number of goroutines, until they
 // are done or ctx is, and returns each goroutine's results. A game's seed
 // depends only on its number, so it does not matter which goroutine plays it.
-func spread[Results any](ctx context.Context, run Run, workers int, play func(*Results, engine.Seed)) []*Results {
+func playInParallel[Results any](ctx context.Context, run Run, workers int, play func(*Results, engine.Seed)) []*Results {
 	next := run.Started
 	if next == nil {
 		next = new(atomic.Int64)

@@ -85,7 +85,7 @@ func TestASeedGivesTheSameResultsOnAnyNumberOfCores(t *testing.T) {
 func TestAnInterruptedRunHoldsExactlyItsFirstGames(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var cut WarResults
-	for _, part := range spread(ctx, Run{Games: 1e9, Seed: 4}, 3, func(r *WarResults, seed engine.Seed) {
+	for _, part := range playInParallel(ctx, Run{Games: 1e9, Seed: 4}, 3, func(r *WarResults, seed engine.Seed) {
 		if r.play(war.Standard(), seed); r.Rounds.Games() == 50 {
 			cancel()
 		}
@@ -164,7 +164,7 @@ func BenchmarkHardGame(b *testing.B) {
 	rules := battleship.Classic()
 	for seed := engine.Seed(0); b.Loop(); seed++ {
 		rng := seed.Rand()
-		sink(rules, rules.Scatter(rng, nil), ai.Player{Level: ai.Hard}, rng)
+		shotsToSink(rules, rules.Scatter(rng, nil), ai.Player{Level: ai.Hard}, rng)
 	}
 }
 

@@ -64,7 +64,8 @@ func (t Tally) Figures() Figures {
 // rank returns the length of the nth shortest game, rounding n up.
 func (t Tally) rank(n float64) int {
 	for length, games := range t {
-		if n -= float64(games); n <= 0 {
+		n -= float64(games)
+		if n <= 0 {
 			return length
 		}
 	}

@@ -37,7 +37,8 @@ type unsaved struct {
 func (s *Store) setUnsaved(id model.GameID, state unsaved) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.unsaved[id] = state; state.err == nil {
+	s.unsaved[id] = state
+	if state.err == nil {
 		delete(s.unsaved, id)
 	}
 }
@@ -120,7 +121,7 @@ func (s *Store) Claim(id model.GameID) (record.Record, error) {
 		return record.Record{}, s.fileError("continue", s.locate(id), err)
 	}
 	if state := s.unsavedState(id); state.err != nil { // newer than the file
-		s.writer.forget(id)
+		s.writer.dropFailed(id)
 		s.Save(id, state.game)
 		return state.game, nil
 	}
@@ -136,7 +137,7 @@ func (s *Store) Claim(id model.GameID) (record.Record, error) {
 
 // Delete implements model.Library.
 func (s *Store) Delete(id model.GameID) error {
-	s.writer.forget(id)
+	s.writer.dropFailed(id)
 	s.setUnsaved(id, unsaved{})
 	path := s.locate(id)
 	err := s.lock(id)

@@ -14,7 +14,7 @@ import (
 const invitesDir = "invites"
 
 type inviteFile struct {
-	side
+	versionHeader
 	model.Invite
 }
 
@@ -22,10 +22,10 @@ type inviteFile struct {
 func (s *Store) SaveInvite(id model.GameID, invite model.Invite) {
 	s.writer.add(jobKey{"invite", id}, func() error {
 		var old inviteFile
-		if s.readSide(s.path(invitesDir, id), &old, &old.side) != nil {
+		if s.readSmallFile(s.path(invitesDir, id), &old, &old.versionHeader) != nil {
 			return nil // the player has been told, and the file is left alone
 		}
-		return s.writeSide(s.path(invitesDir, id), inviteFile{side{sideVersion}, invite})
+		return s.writeSmallFile(s.path(invitesDir, id), inviteFile{versionHeader{smallFileVersion}, invite})
 	})
 }
 
@@ -33,12 +33,12 @@ func (s *Store) SaveInvite(id model.GameID, invite model.Invite) {
 func (s *Store) Invite(id model.GameID) (model.Invite, error) {
 	s.writer.flush()
 	var file inviteFile
-	err := s.readSide(s.path(invitesDir, id), &file, &file.side)
+	err := s.readSmallFile(s.path(invitesDir, id), &file, &file.versionHeader)
 	return file.Invite, err
 }
 
 // HostKey returns the SSH host key, which is made on first use. Where it cannot
-// be saved, hosting goes on with a key for this once.
+// be saved, hosting goes on with a temporary key.
 func (s *Store) HostKey() ([]byte, error) {
 	const name = "host_key"
 	if s.home == "" {
@@ -50,8 +50,9 @@ func (s *Store) HostKey() ([]byte, error) {
 	path := filepath.Join(s.home, name)
 	key, err := readFile(path)
 	if absent(err) {
-		if key, err = newKey(); err == nil {
-			_ = s.writeFile(path, key) // if this fails so does saving the game, which is told
+		key, err = newKey()
+		if err == nil {
+			_ = s.writeFile(path, key) // if this fails, so does saving the game, which reports it
 		}
 	}
 	if err == nil {

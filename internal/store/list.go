@@ -15,20 +15,20 @@ import (
 	"example.com/warroom/model"
 )
 
-// listed is a file of one of the game folders, and what came of reading it.
-type listed struct {
+// gameFile is a file of one of the game folders, and the result of reading it.
+type gameFile struct {
 	path    string
 	id      model.GameID
-	stamp   stamp
+	stamp   fileStamp
 	summary *record.Summary // once read
 	err     error
 }
 
-// stamp changes whenever a file does.
-type stamp struct{ size, modified int64 }
+// fileStamp changes whenever a file does.
+type fileStamp struct{ size, modified int64 }
 
 // scan names the records in a folder, without touching them.
-func (s *Store) scan(dir string) ([]listed, error) {
+func (s *Store) scan(dir string) ([]gameFile, error) {
 	if s.home == "" {
 		return nil, nil
 	}
@@ -42,16 +42,16 @@ func (s *Store) scan(dir string) ([]listed, error) {
 	if err != nil && !absent(err) {
 		return nil, s.fileError("list", dir, err)
 	}
-	files := make([]listed, 0, len(names))
+	files := make([]gameFile, 0, len(names))
 	for _, name := range names {
 		if id, ok := strings.CutSuffix(name, extension); ok && !strings.HasPrefix(id, ".") {
-			files = append(files, listed{path: dir + string(filepath.Separator) + name, id: model.GameID(id)})
+			files = append(files, gameFile{path: dir + string(filepath.Separator) + name, id: model.GameID(id)})
 		}
 	}
 	return files, nil
 }
 
-func (f *listed) stat() {
+func (f *gameFile) stat() {
 	info, err := os.Stat(f.path)
 	switch {
 	case err != nil:
@@ -59,21 +59,21 @@ func (f *listed) stat() {
 	case !info.Mode().IsRegular(): // reading a pipe could wait for ever
 		f.err = errors.New("it is not a plain file")
 	default:
-		f.stamp = stamp{info.Size(), info.ModTime().UnixNano()}
+		f.stamp = fileStamp{info.Size(), info.ModTime().UnixNano()}
 	}
 }
 
-func (f *listed) read() {
+func (f *gameFile) read() {
 	if f.err == nil {
 		f.summary = new(record.Summary)
 		_, *f.summary, f.err = readRecord(f.path)
 	}
 }
 
-func (f *listed) game() model.SavedGame { return model.SavedGame{ID: f.id, Summary: *f.summary} }
+func (f *gameFile) game() model.SavedGame { return model.SavedGame{ID: f.id, Summary: *f.summary} }
 
 // onAllCores calls visit for every file.
-func onAllCores(files []listed, visit func(*listed)) {
+func onAllCores(files []gameFile, visit func(*gameFile)) {
 	var group sync.WaitGroup
 	workers := runtime.GOMAXPROCS(0)
 	for first := range workers {
@@ -81,7 +81,7 @@ func onAllCores(files []listed, visit func(*listed)) {
 		go func() {
 			defer group.Done()
 			for i := first; i < len(files); i += workers {
-				files[i].err = attempt(func() error {
+				files[i].err = runJob(func() error {
 					visit(&files[i])
 					return files[i].err
 				})
@@ -94,9 +94,9 @@ func onAllCores(files []listed, visit func(*listed)) {
 // Latest implements model.Library.
 func (s *Store) Latest() (model.SavedGame, bool) {
 	s.writer.flush()
-	files, _ := s.scan(unfinishedDir) // List tells of any trouble
-	onAllCores(files, (*listed).stat)
-	slices.SortFunc(files, func(a, b listed) int {
+	files, _ := s.scan(unfinishedDir) // List reports any error
+	onAllCores(files, (*gameFile).stat)
+	slices.SortFunc(files, func(a, b gameFile) int {
 		if a.stamp.modified == b.stamp.modified {
 			return cmp.Compare(b.id, a.id)
 		}
@@ -121,7 +121,7 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 	unfinished, otherErr := s.scan(unfinishedDir)
 	damaged = slices.DeleteFunc([]error{s.settingsError(), err, otherErr}, func(err error) bool { return err == nil })
 	files := slices.Concat(finished, unfinished)
-	onAllCores(files, func(f *listed) {
+	onAllCores(files, func(f *gameFile) {
 		f.stat()
 		if known := s.known[f.id]; known != nil && known.path == f.path && known.stamp == f.stamp {
 			*f = *known
@@ -130,8 +130,8 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 		}
 	})
 
-	s.known = make(map[model.GameID]*listed, len(files))
-	good := make([]*listed, 0, len(files))
+	s.known = make(map[model.GameID]*gameFile, len(files))
+	good := make([]*gameFile, 0, len(files))
 	for i := range files {
 		switch f := &files[i]; {
 		case errors.Is(f.err, fs.ErrNotExist): // another program has just moved it
@@ -142,7 +142,7 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 		}
 	}
 	slices.SortFunc(damaged, func(a, b error) int { return cmp.Compare(a.Error(), b.Error()) })
-	slices.SortFunc(good, func(a, b *listed) int {
+	slices.SortFunc(good, func(a, b *gameFile) int {
 		return cmp.Or(b.summary.Played.Compare(a.summary.Played), cmp.Compare(b.id, a.id))
 	})
 	games = make([]model.SavedGame, len(good))

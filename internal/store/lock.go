@@ -22,7 +22,7 @@ func (s *Store) lockPath(id model.GameID) string {
 	return filepath.Join(s.home, workDir, string(id)+".lock")
 }
 
-// lock makes a game this program's own. The system frees the lock however the
+// lock takes a game's lock for this program. The system frees the lock however the
 // program ends.
 func (s *Store) lock(id model.GameID) error {
 	s.mu.Lock()
@@ -56,8 +56,8 @@ func (s *Store) lockToPlay(id model.GameID) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if _, noted := s.unguarded[id]; !noted {
-		s.unguarded[id] = s.stampOf(id)
+	if _, noted := s.claimedUnlocked[id]; !noted {
+		s.claimedUnlocked[id] = s.stampOf(id)
 	}
 	return nil
 }
@@ -69,26 +69,26 @@ func (s *Store) lockToWrite(id model.GameID) error {
 		return err
 	}
 	s.mu.Lock()
-	before, unguarded := s.unguarded[id]
-	overtaken := unguarded && before != s.stampOf(id)
-	if !overtaken {
-		delete(s.unguarded, id)
+	before, claimedUnlocked := s.claimedUnlocked[id]
+	changed := claimedUnlocked && before != s.stampOf(id)
+	if !changed {
+		delete(s.claimedUnlocked, id)
 	}
 	s.mu.Unlock()
-	if overtaken {
+	if changed {
 		s.unlock(id)
 		return errOvertaken
 	}
 	return nil
 }
 
-func (s *Store) stampOf(id model.GameID) stamp {
-	file := listed{path: s.locate(id)}
+func (s *Store) stampOf(id model.GameID) fileStamp {
+	file := gameFile{path: s.locate(id)}
 	file.stat()
 	return file.stamp
 }
 
-// unlock lets go of a game. The lock's file stays for as long as the game can
+// unlock releases a game's lock. The lock's file stays for as long as the game can
 // be continued: removing it sooner could let two programs lock different files.
 // Its invite is kept for just as long.
 func (s *Store) unlock(id model.GameID) {

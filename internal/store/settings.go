@@ -9,16 +9,16 @@ import (
 	"example.com/warroom/model"
 )
 
-// sideVersion is the format of the small files kept beside the records.
-const sideVersion = 1
+// smallFileVersion is the format of the small files kept beside the records.
+const smallFileVersion = 1
 
-// side is the part that each such file begins with.
-type side struct {
+// versionHeader is the part that each such file begins with.
+type versionHeader struct {
 	Version int `json:"version"`
 }
 
 type settingsFile struct {
-	side
+	versionHeader
 	model.Settings
 }
 
@@ -28,7 +28,7 @@ func (s *Store) settingsPath() string { return filepath.Join(s.home, "settings.j
 // returns none, List tells why, and the file is left alone from then on.
 func (s *Store) Settings() model.Settings {
 	var file settingsFile
-	if err := s.readSide(s.settingsPath(), &file, &file.side); err != nil {
+	if err := s.readSmallFile(s.settingsPath(), &file, &file.versionHeader); err != nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.badSettings = err
@@ -49,13 +49,13 @@ func (s *Store) SaveSettings(settings model.Settings) {
 		if s.settingsError() != nil {
 			return nil
 		}
-		return s.writeSide(s.settingsPath(), settingsFile{side{sideVersion}, settings})
+		return s.writeSmallFile(s.settingsPath(), settingsFile{versionHeader{smallFileVersion}, settings})
 	})
 }
 
-// readSide decodes a file into content, which holds head. A file that does not
+// readSmallFile decodes a file into content, which holds head. A file that does not
 // exist leaves both as they are.
-func (s *Store) readSide(path string, content any, head *side) error {
+func (s *Store) readSmallFile(path string, content any, head *versionHeader) error {
 	if s.home == "" {
 		return nil
 	}
@@ -66,7 +66,7 @@ func (s *Store) readSide(path string, content any, head *side) error {
 	if err == nil {
 		err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), content)
 	}
-	if head.Version > sideVersion {
+	if head.Version > smallFileVersion {
 		err = fmt.Errorf("it is format version %d, from a newer warroom", head.Version)
 	}
 	if err != nil {
@@ -75,7 +75,7 @@ func (s *Store) readSide(path string, content any, head *side) error {
 	return nil
 }
 
-func (s *Store) writeSide(path string, content any) error {
+func (s *Store) writeSmallFile(path string, content any) error {
 	data, err := json.MarshalIndent(content, "", "  ")
 	if err == nil {
 		err = s.writeFile(path, append(data, '\n'))

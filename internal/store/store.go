@@ -41,14 +41,14 @@ type Store struct {
 	home   string // empty if there is nowhere to save
 	writer *writer
 
-	mu          sync.Mutex
-	locks       map[model.GameID]*flock.Flock
-	unsaved     map[model.GameID]unsaved // games whose latest save failed
-	unguarded   map[model.GameID]stamp   // games claimed without a lock, as their files were then
-	badSettings error
+	mu              sync.Mutex
+	locks           map[model.GameID]*flock.Flock
+	unsaved         map[model.GameID]unsaved   // games whose latest save failed
+	claimedUnlocked map[model.GameID]fileStamp // games claimed without a lock, as their files were then
+	badSettings     error
 
 	listing sync.Mutex
-	known   map[model.GameID]*listed // from the last List
+	known   map[model.GameID]*gameFile // from the last List
 }
 
 var _ model.Library = (*Store)(nil)
@@ -68,10 +68,10 @@ func Home() string {
 func Open(home string) *Store {
 	s := &Store{
 		home: home, writer: newWriter(),
-		locks: map[model.GameID]*flock.Flock{}, unsaved: map[model.GameID]unsaved{}, unguarded: map[model.GameID]stamp{},
+		locks: map[model.GameID]*flock.Flock{}, unsaved: map[model.GameID]unsaved{}, claimedUnlocked: map[model.GameID]fileStamp{},
 	}
 	if home == "" {
-		s.writer.refuse(errNoHome)
+		s.writer.disable(errNoHome)
 	}
 	return s
 }

@@ -14,7 +14,7 @@ type jobKey struct {
 	id   model.GameID
 }
 
-// job is one piece of writing. A later job with the same key makes it needless.
+// job is one piece of writing. A later job with the same key replaces it.
 type job struct {
 	key jobKey
 	do  func() error
@@ -25,13 +25,13 @@ type job struct {
 // and an older save can never land last. A job that fails is tried again along
 // with the next, and ahead of it.
 type writer struct {
-	mu      sync.Mutex
-	idle    *sync.Cond
-	queue   []job
-	failed  []job
-	busy    bool
-	refusal error         // why nothing can be written at all
-	changed chan struct{} // closed when the trouble changes
+	mu       sync.Mutex
+	idle     *sync.Cond
+	queue    []job
+	failed   []job
+	busy     bool
+	disabled error         // why nothing can be written at all
+	changed  chan struct{} // closed when the trouble changes
 }
 
 func newWriter() *writer {
@@ -40,13 +40,13 @@ func newWriter() *writer {
 	return w
 }
 
-func (w *writer) refuse(why error) { w.refusal = why }
+func (w *writer) disable(why error) { w.disabled = why }
 
-// add queues a job, in the place of any that it makes needless.
+// add queues a job, replacing any with the same key.
 func (w *writer) add(key jobKey, do func() error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.refusal != nil {
+	if w.disabled != nil {
 		return
 	}
 	if i := slices.IndexFunc(w.queue, func(j job) bool { return j.key == key }); i >= 0 {
@@ -72,22 +72,22 @@ func (w *writer) work() {
 
 		w.mu.Unlock()
 		for i := range jobs {
-			jobs[i].err = attempt(jobs[i].do)
+			jobs[i].err = runJob(jobs[i].do)
 		}
 		w.mu.Lock()
 
 		before := fmt.Sprint(w.failure())
 		if w.failed = slices.DeleteFunc(jobs, func(j job) bool { return j.err == nil }); fmt.Sprint(w.failure()) != before {
-			w.announce()
+			w.notifyTrouble()
 		}
 	}
 	w.busy = false
 	w.idle.Broadcast()
 }
 
-// attempt reports a panic as a failure: on this goroutine it would end the
+// runJob reports a panic as a failure: on this goroutine it would end the
 // program with the terminal still raw.
-func attempt(do func() error) (err error) {
+func runJob(do func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("internal error: %v", cause)
@@ -96,7 +96,7 @@ func attempt(do func() error) (err error) {
 	return do()
 }
 
-func (w *writer) announce() {
+func (w *writer) notifyTrouble() {
 	close(w.changed)
 	w.changed = make(chan struct{})
 }
@@ -105,7 +105,7 @@ func (w *writer) failure() error {
 	if len(w.failed) > 0 {
 		return w.failed[len(w.failed)-1].err
 	}
-	return w.refusal
+	return w.disabled
 }
 
 func (w *writer) trouble() (<-chan struct{}, error) {
@@ -114,13 +114,13 @@ func (w *writer) trouble() (<-chan struct{}, error) {
 	return w.changed, w.failure()
 }
 
-// forget gives up the failed jobs of a game.
-func (w *writer) forget(id model.GameID) {
+// dropFailed discards the failed jobs of a game.
+func (w *writer) dropFailed(id model.GameID) {
 	w.flush()
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.failed = slices.DeleteFunc(w.failed, func(j job) bool { return j.key.id == id })
-	w.announce()
+	w.notifyTrouble()
 }
 
 // flush waits for the jobs queued so far.
@@ -132,12 +132,12 @@ func (w *writer) flush() {
 	}
 }
 
-// close gives failed jobs a last try, and frees whoever waits for trouble.
+// close gives failed jobs a last try, and closes the channel that trouble returns.
 func (w *writer) close() error {
 	w.add(jobKey{}, func() error { return nil })
 	w.flush()
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.announce()
+	w.notifyTrouble()
 	return w.failure()
 }

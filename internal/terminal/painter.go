@@ -11,9 +11,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// breather is the least time between two paints, so that a burst of messages
+// minPaintInterval is the least time between two paints, so that a burst of messages
 // costs the terminal a few frames and not one each.
-const breather = time.Second / 120
+const minPaintInterval = time.Second / 120
 
 // frame is a view, and the window that it was made for.
 type frame struct {
@@ -73,9 +73,9 @@ func (p *painter) WriteString(modes string) (int, error) {
 	return io.WriteString(p.terminal, modes)
 }
 
-// offer replaces the frame that waits to be painted. It never blocks, however
+// setFrame replaces the frame that waits to be painted. It never blocks, however
 // slow the terminal. Only one goroutine may call it.
-func (p *painter) offer(f frame) {
+func (p *painter) setFrame(f frame) {
 	select {
 	case <-p.latest:
 	default:
@@ -90,7 +90,7 @@ func (p *painter) run(ctx context.Context) {
 			return
 		case f := <-p.latest:
 			if p.paint(f) {
-				time.Sleep(breather)
+				time.Sleep(minPaintInterval)
 			}
 		}
 	}

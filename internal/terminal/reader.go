@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// patience is how long the rest of a split sequence may take to arrive.
-	patience = 50 * time.Millisecond
+	// sequenceTimeout is how long the rest of a split sequence may take to arrive.
+	sequenceTimeout = 50 * time.Millisecond
 	// headroom is kept free in each read for finishing a split sequence.
 	headroom = 32
 	// maxPaste is how much of a paste is kept. Bubble Tea collects a paste in
@@ -37,22 +37,22 @@ type source interface {
 	ready(timeout time.Duration) bool
 }
 
-// wholeReader never ends a read in the middle of an escape sequence or a
+// sequenceReader never ends a read in the middle of an escape sequence or a
 // character, which Bubble Tea would take for Esc and a few letters. It holds
-// nothing back between reads, so polling the source still tells the truth.
-type wholeReader struct {
+// nothing back between reads, so polling the source is still accurate.
+type sequenceReader struct {
 	source  source
 	pasting bool
 	pasted  int
 	closing int // how much of pasteEnd has come, perhaps over several reads
 }
 
-func (r *wholeReader) Read(p []byte) (int, error) {
-	// Bubble Tea sits on a read that fills its buffer until more arrives, and
-	// mending may add the end of a paste.
+func (r *sequenceReader) Read(p []byte) (int, error) {
+	// Bubble Tea holds back a read that fills its buffer until more arrives, and
+	// filter may add the end of a paste.
 	limit := max(len(p)-len(pasteEnd)-1, 1)
 	n, err := r.source.Read(p[:max(limit-headroom, 1)])
-	for err == nil && n < limit && endsMidway(p[:n]) && r.source.ready(patience) {
+	for err == nil && n < limit && endsMidway(p[:n]) && r.source.ready(sequenceTimeout) {
 		var more int
 		more, err = r.source.Read(p[n : n+1])
 		n += more
@@ -60,11 +60,11 @@ func (r *wholeReader) Read(p []byte) (int, error) {
 	if n > 0 {
 		err = nil // Bubble Tea drops data that comes with an error; the error will recur
 	}
-	return copy(p, r.mend(p[:n])), err
+	return copy(p, r.filter(p[:n])), err
 }
 
-// mend marks lone escapes and cuts long pastes short.
-func (r *wholeReader) mend(chunk []byte) []byte {
+// filter marks lone escapes and cuts long pastes short.
+func (r *sequenceReader) filter(chunk []byte) []byte {
 	kept := make([]byte, 0, len(chunk))
 	for i, c := range chunk {
 		switch rest := chunk[i:]; {
@@ -83,7 +83,7 @@ func (r *wholeReader) mend(chunk []byte) []byte {
 
 // paste adds one byte of a paste to kept, unless the paste is too long. Its end
 // always gets through, or every later key would be taken for more of it.
-func (r *wholeReader) paste(kept []byte, c byte) []byte {
+func (r *sequenceReader) paste(kept []byte, c byte) []byte {
 	if c != pasteEnd[r.closing] {
 		r.closing = 0
 	}

@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// The largest window that a remote terminal is believed to have. Without a
+// The largest window that a remote terminal may claim to have. Without a
 // limit, a guest could make every frame as costly as they liked.
 const maxWidth, maxHeight = 500, 200
 
@@ -27,7 +27,7 @@ func RunRemote(ctx context.Context, model tea.Model, conn io.ReadWriter, sizes <
 	capped := func(size tea.WindowSizeMsg) tea.WindowSizeMsg {
 		return windowSize(min(size.Width, maxWidth), min(size.Height, maxHeight))
 	}
-	program := newProgram(ctx, model, capped(<-sizes), true, &wholeReader{source: input}, conn)
+	program := newProgram(ctx, model, capped(<-sizes), true, &sequenceReader{source: input}, conn)
 	go func() {
 		for {
 			select {
@@ -44,7 +44,7 @@ func RunRemote(ctx context.Context, model tea.Model, conn io.ReadWriter, sizes <
 	return nil
 }
 
-// stream makes a source of a reader that cannot be polled.
+// stream adapts a reader that cannot be polled to the source interface.
 type stream struct {
 	chunks chan []byte
 	unread []byte

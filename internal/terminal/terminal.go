@@ -1,5 +1,5 @@
-// Package terminal starts and leaves the full screen, and keeps the remedies
-// for Bubble Tea's rough edges in one place so that models need none.
+// Package terminal starts and leaves the full screen, and holds the
+// workarounds for Bubble Tea's handling of input, output and signals.
 package terminal
 
 import (
@@ -58,5 +58,5 @@ func newProgram(ctx context.Context, model tea.Model, size tea.WindowSizeMsg, mo
 	}
 	// Bubble Tea reports the size only after the first frame.
 	model, _ = model.Update(size)
-	return tea.NewProgram(repaired{model: model, mouse: mouse, painter: painter, width: size.Width}, options...)
+	return tea.NewProgram(inputAdapter{model: model, mouse: mouse, painter: painter, width: size.Width}, options...)
 }

@@ -25,7 +25,8 @@ func (p *packets) Read(buf []byte) (int, error) {
 		return 0, io.EOF
 	}
 	n := copy(buf, (*p)[0])
-	if (*p)[0] = (*p)[0][n:]; (*p)[0] == "" {
+	(*p)[0] = (*p)[0][n:]
+	if (*p)[0] == "" {
 		*p = (*p)[1:]
 	}
 	return n, nil
@@ -58,7 +59,7 @@ func runOn(t *testing.T, model tea.Model, input packets) (string, error) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	var screen bytes.Buffer
-	_, err := newProgram(ctx, model, windowSize(0, 0), true, &wholeReader{source: &input}, &screen).Run()
+	_, err := newProgram(ctx, model, windowSize(0, 0), true, &sequenceReader{source: &input}, &screen).Run()
 	return screen.String(), err
 }
 
@@ -92,7 +93,7 @@ func TestEachKeyArrivesOnceAndWhole(t *testing.T) {
 func TestAPanicInACommandRestoresTheTerminal(t *testing.T) {
 	boom := func() tea.Msg { panic("expected by this test") }
 	var report panicMsg
-	for _, cmd := range guarded(tea.Batch(boom, boom))().(tea.BatchMsg) {
+	for _, cmd := range forwardPanics(tea.Batch(boom, boom))().(tea.BatchMsg) {
 		report = cmd().(panicMsg)
 	}
 	if !strings.Contains(string(report), "terminal_test.go") {

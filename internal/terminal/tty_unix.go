@@ -24,7 +24,7 @@ func CanSuspend() bool {
 // keyboard mends reads from a terminal. Bubble Tea still sees a file, which it
 // needs for raw mode and for interrupting a read.
 func keyboard(file *os.File) io.Reader {
-	return mendedFile{file, &wholeReader{source: pollable{file}}}
+	return mendedFile{file, &sequenceReader{source: pollable{file}}}
 }
 
 type mendedFile struct {

@@ -23,7 +23,8 @@ func TestAMouseReportLeftOverNeverReachesTheShell(t *testing.T) {
 	_ = term.Restore(inside.Fd(), lineMode)
 
 	discardInput(inside)
-	if _, _ = term.MakeRaw(inside.Fd()); (pollable{inside}).ready(0) {
+	_, _ = term.MakeRaw(inside.Fd())
+	if (pollable{inside}).ready(0) {
 		t.Error("the report is still there")
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 func Example() {
 	topRow := Where(func(row, _ int) bool { return row == 0 })
-	fmt.Println(topRow.Room(5), topRow.Without(4).Room(5))
+	fmt.Println(topRow.CountSpots(5), topRow.Without(4).CountSpots(5))
 	// Output: 6 1
 }
 
@@ -33,7 +33,7 @@ func TestBitTricksAgreeWithCounting(t *testing.T) {
 					want++
 				}
 			}
-			if got := set.Room(length); got != want {
+			if got := set.CountSpots(length); got != want {
 				t.Fatalf("Room(%d) = %d, want %d", length, got, want)
 			}
 		}

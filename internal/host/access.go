@@ -13,21 +13,21 @@ import (
 
 // Keys to what a connection's context holds.
 type (
-	visitorKey struct{}
-	sizesKey   struct{}
+	clientConnKey struct{}
+	sizesKey      struct{}
 )
 
-// guard is the server option that decides who gets in, and to what.
-func (r *room) guard(server *ssh.Server) error {
+// restrictAccess is the server option that requires the code and allows one session.
+func (g *hostedGame) restrictAccess(server *ssh.Server) error {
 	server.ConnCallback = func(ctx ssh.Context, conn net.Conn) net.Conn {
-		ctx.SetValue(visitorKey{}, conn)
+		ctx.SetValue(clientConnKey{}, conn)
 		return conn
 	}
 	server.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
 		return &gossh.ServerConfig{
 			MaxAuthTries: 1,
 			NoClientAuthCallback: func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
-				return &gossh.Permissions{}, r.checkCode(conn.User(), visitorOf(ctx))
+				return &gossh.Permissions{}, g.checkCode(conn.User(), clientConnOf(ctx))
 			},
 		}
 	}
@@ -36,33 +36,33 @@ func (r *room) guard(server *ssh.Server) error {
 	return nil
 }
 
-func visitorOf(ctx ssh.Context) *visitor { return ctx.Value(visitorKey{}).(*visitor) }
+func clientConnOf(ctx ssh.Context) *clientConn { return ctx.Value(clientConnKey{}).(*clientConn) }
 
-func (r *room) checkCode(given string, v *visitor) error {
-	if sameCode(given, r.code) {
+func (g *hostedGame) checkCode(given string, client *clientConn) error {
+	if sameCode(given, g.code) {
 		return nil
 	}
 	select {
-	case <-time.After(r.door.penalty(time.Now())):
-	case <-v.gone:
+	case <-time.After(g.limiter.wrongCodeDelay(time.Now())):
+	case <-client.disconnected:
 	}
 	return &gossh.BannerError{Err: errors.New("wrong code"), Message: "warroom: wrong code. Ask the host for the line again.\r\n"}
 }
 
 // oneSession gives a connection a single session, and ends it when that does.
 func oneSession(server *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
-	v := visitorOf(ctx)
-	if v.hasSession.Swap(true) {
+	client := clientConnOf(ctx)
+	if client.hasSession.Swap(true) {
 		_ = channel.Reject(gossh.Prohibited, "one session at a time")
 		return
 	}
 	ssh.DefaultSessionHandler(server, conn, channel, ctx)
-	// A client hangs up by itself once it has read everything.
+	// A client disconnects by itself once it has read everything.
 	select {
-	case <-time.After(farewellTime):
+	case <-time.After(closeTimeout):
 	case <-ctx.Done():
 	}
-	v.hangUp()
+	client.disconnect()
 }
 
 // followWindow keeps the latest size of the client's window, without ever
@@ -83,8 +83,8 @@ func followWindow(ctx ssh.Context, session ssh.Session, _ ssh.Pty) (func() error
 	return func() error { return nil }, nil
 }
 
-// playersOnly turns away a session that could not play.
-func playersOnly(next ssh.Handler) ssh.Handler {
+// requireTerminal refuses a session that runs a command or has no terminal.
+func requireTerminal(next ssh.Handler) ssh.Handler {
 	return func(session ssh.Session) {
 		switch {
 		case session.RawCommand() != "":

@@ -10,10 +10,11 @@ import (
 var rim = grid.Where(func(row, col int) bool { return min(row, col) == 0 || max(row, col) == grid.Side-1 })
 
 // rimBias is how many times likelier Hard's ships are to lie along the rim,
-// where counting shooters look last. More would make the rim a safe bet.
+// where shooters that count placements look last. With more, searching the
+// rim first would pay.
 const rimBias = 5
 
-func hiddenFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
+func hardFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	return biasedFleet(rules, rng, 1.0/rimBias)
 }
 
@@ -26,7 +27,8 @@ func RimFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 
 // biasedFleet draws a fleet in which a spot off the rim has the given weight
 // against 1 for one along it. A collision redraws the whole fleet, which keeps
-// the weights exact; a fleet too crowded for that keeps its longest start.
+// the weights exact; a fleet too crowded for that keeps the longest partial
+// fleet drawn, and has the rest scattered.
 func biasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battleship.Fleet {
 	if rng == nil || !playable(rules) {
 		return nil
@@ -53,7 +55,8 @@ func biasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battles
 
 func biasedSpot(length int, rng *rand.Rand, offRim float64) *grid.Spot {
 	for spots := grid.Spots(length); ; {
-		if spot := &spots[rng.IntN(len(spots))]; zoneOf(spot) == alongRim || rng.Float64() < offRim {
+		spot := &spots[rng.IntN(len(spots))]
+		if zoneOf(spot) == alongRim || rng.Float64() < offRim {
 			return spot
 		}
 	}

@@ -1,4 +1,4 @@
-// Package hush stops Bubble Tea from querying the terminal while the program
+// Package noquery stops Bubble Tea from querying the terminal while the program
 // is still initialising.
 //
 // Bubble Tea's init asks the terminal for its background colour, and where
@@ -8,7 +8,7 @@
 // Go initialises whichever package is ready and first by import path. To stay
 // ahead of Bubble Tea, this one must import nothing but syscall, and the module
 // path must sort before "time".
-package hush
+package noquery
 
 import "syscall"
 

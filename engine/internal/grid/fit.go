@@ -6,14 +6,14 @@ var (
 	notLastColumn  = Where(func(_, col int) bool { return col < Side-1 })
 )
 
-// back and forth move every square n places in the numbering.
-func (s Set) back(n uint) Set  { return Set{s.lo>>n | s.hi<<(64-n), s.hi >> n} }
-func (s Set) forth(n uint) Set { return Set{s.lo << n, s.hi<<n | s.lo>>(64-n)} }
+// shiftDown and shiftUp subtract n from, or add n to, every square's number.
+func (s Set) shiftDown(n uint) Set { return Set{s.lo>>n | s.hi<<(64-n), s.hi >> n} }
+func (s Set) shiftUp(n uint) Set   { return Set{s.lo << n, s.hi<<n | s.lo>>(64-n)} }
 
 // Neighbours returns the squares that share a side with a square of s.
 func (s Set) Neighbours() Set {
-	sideways := s.back(1).And(notLastColumn).Or(s.forth(1).And(notFirstColumn))
-	return sideways.Or(s.back(Side)).Or(s.forth(Side)).And(everywhere)
+	sideways := s.shiftDown(1).And(notLastColumn).Or(s.shiftUp(1).And(notFirstColumn))
+	return sideways.Or(s.shiftDown(Side)).Or(s.shiftUp(Side)).And(everywhere)
 }
 
 // Heads returns the heads of the horizontal and the vertical spots of a length
@@ -24,13 +24,13 @@ func (s Set) Heads(length int) (across, down Set) {
 	}
 	across, down = s, s
 	for range length - 1 {
-		across, down = s.And(across.back(1)).And(notLastColumn), s.And(down.back(Side))
+		across, down = s.And(across.shiftDown(1)).And(notLastColumn), s.And(down.shiftDown(Side))
 	}
 	return across, down
 }
 
-// Room counts the spots of a length that lie wholly in s.
-func (s Set) Room(length int) int {
+// CountSpots counts the spots of a length that lie wholly in s.
+func (s Set) CountSpots(length int) int {
 	across, down := s.Heads(length)
 	return across.Len() + down.Len()
 }

@@ -7,10 +7,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// repaired stands between Bubble Tea and a model, so that the model gets one
+// inputAdapter stands between Bubble Tea and a model, so that the model gets one
 // message for each key press and never a window without a size, and its
 // views go to the painter.
-type repaired struct {
+type inputAdapter struct {
 	model tea.Model
 	mouse bool
 
@@ -23,44 +23,44 @@ type repaired struct {
 // alternate screen, and the report is lost.
 type panicMsg string
 
-func (r repaired) Init() tea.Cmd { return guarded(r.model.Init()) }
+func (a inputAdapter) Init() tea.Cmd { return forwardPanics(a.model.Init()) }
 
-func (r repaired) View() string {
-	r.painter.offer(frame{text: r.model.View(), width: r.width, resizes: r.resizes})
+func (a inputAdapter) View() string {
+	a.painter.setFrame(frame{text: a.model.View(), width: a.width, resizes: a.resizes})
 	return ""
 }
 
-func (r repaired) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (a inputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmds []tea.Cmd
 	msgs := []tea.Msg{msg}
 	switch msg := msg.(type) {
 	case panicMsg:
 		panic(string(msg))
 	case tea.KeyMsg:
-		msgs = presses(msg)
+		msgs = splitKeys(msg)
 	case tea.WindowSizeMsg:
 		size := windowSize(msg.Width, msg.Height)
-		msgs[0], r.width, r.resizes = size, size.Width, r.resizes+1
+		msgs[0], a.width, a.resizes = size, size.Width, a.resizes+1
 	case tea.MouseMsg:
 		if msg.Action == tea.MouseActionRelease {
-			return r, nil
+			return a, nil
 		}
 	case tea.ResumeMsg:
-		if r.mouse {
+		if a.mouse {
 			cmds = append(cmds, tea.EnableMouseAllMotion)
 		}
 	}
 	for _, msg := range msgs {
 		var cmd tea.Cmd
-		r.model, cmd = r.model.Update(msg)
+		a.model, cmd = a.model.Update(msg)
 		cmds = append(cmds, cmd)
 	}
-	return r, guarded(tea.Batch(cmds...))
+	return a, forwardPanics(tea.Batch(cmds...))
 }
 
-// presses splits a message into the keys that were pressed. Letters that
+// splitKeys splits a message into the keys that were pressed. Letters that
 // arrive together are joined by Bubble Tea, and so are Esc and the key after it.
-func presses(key tea.KeyMsg) []tea.Msg {
+func splitKeys(key tea.KeyMsg) []tea.Msg {
 	if key.Paste {
 		return []tea.Msg{key}
 	}
@@ -93,8 +93,8 @@ func windowSize(width, height int) tea.WindowSizeMsg {
 	return tea.WindowSizeMsg{Width: width, Height: height}
 }
 
-// guarded turns a panic in cmd, or in any command it batches, into a panicMsg.
-func guarded(cmd tea.Cmd) tea.Cmd {
+// forwardPanics turns a panic in cmd, or in any command it batches, into a panicMsg.
+func forwardPanics(cmd tea.Cmd) tea.Cmd {
 	if cmd == nil {
 		return nil
 	}
@@ -107,7 +107,7 @@ func guarded(cmd tea.Cmd) tea.Cmd {
 		msg = cmd()
 		if batch, ok := msg.(tea.BatchMsg); ok {
 			for i := range batch {
-				batch[i] = guarded(batch[i])
+				batch[i] = forwardPanics(batch[i])
 			}
 		}
 		return msg
