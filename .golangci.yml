@@ -46,6 +46,28 @@ linters:
             - { pkg: os, desc: declare an interface and let cli pass the real thing in }
             - { pkg: net, desc: declare an interface and let cli pass the real thing in }
             - { pkg: example.com/warroom/internal, desc: imports run one way }
+        # Within internal, only cli and host may import a neighbour.
+        internal:
+          files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/host/**"]
+          list-mode: lax
+          deny:
+            - { pkg: example.com/warroom/internal, desc: only cli and host import other internal packages }
+        host:
+          files: ["${config-path}/internal/host/**", "!$test"]
+          list-mode: lax
+          allow: [example.com/warroom/internal/terminal]
+          deny:
+            - { pkg: example.com/warroom/internal, desc: host imports only terminal }
+        cli:
+          files: ["${config-path}/internal/cli/**"]
+          list-mode: lax
+          allow:
+            - example.com/warroom/internal/host
+            - example.com/warroom/internal/sim
+            - example.com/warroom/internal/store
+            - example.com/warroom/internal/terminal
+          deny:
+            - { pkg: example.com/warroom/internal, desc: "cli imports only host, sim, store and terminal" }
     forbidigo:
       analyze-types: true
       forbid:
@@ -62,7 +84,7 @@ linters:
       ignore-rules: [color, center]
   exclusions:
     rules:
-      - path: (^internal/|_test\.go$|^model/timer\.go$)
+      - path: (^internal/|_test\.go$|^model/timer\.go$|^model/internal/screen/clock\.go$)
         linters: [forbidigo]
 
 formatters:
