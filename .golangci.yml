@@ -84,7 +84,7 @@ linters:
       ignore-rules: [color, center]
   exclusions:
     rules:
-      - path: (^internal/|_test\.go$|^model/timer\.go$|^model/internal/screen/clock\.go$)
+      - path: (^internal/|_test\.go$|^model/internal/screen/clock\.go$)
         linters: [forbidigo]
 
 formatters:

@@ -4,253 +4,199 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/views"
+	"example.com/warroom/model/internal/menu"
+	"example.com/warroom/model/internal/screen"
 )
 
-// overlay is what the app shows in place of its screen.
-type overlay uint8
-
-const (
-	noOverlay overlay = iota
-	helping
-	askingToLeave
-	askingToQuit
-)
-
-// app is the root model. It owns the window and the keys that work everywhere.
-type app struct {
-	env     *env
-	screen  screen
-	overlay overlay
-	size    tea.WindowSizeMsg
-	first   tea.Cmd
-	// held keeps the ticks that came while the screen was out of sight. Play
-	// moves only on ticks, so holding them is all that it takes to wait.
-	held []tickMsg
-	// ahead keeps the keys that came while the next screen was loading.
-	ahead []tea.KeyMsg
-	// next is where leaving leads, if not to the menu.
-	next     opener
-	quitting bool
+var appKeys = struct{ interrupt, suspend, closeHelp, yes, no key.Binding }{
+	interrupt: screen.Bind("ctrl+c", "quit", "ctrl+c"),
+	suspend:   screen.Bind("ctrl+z", "suspend", "ctrl+z"),
+	closeHelp: screen.Bind("esc", "close help", "esc", "?"),
+	yes:       screen.Bind("y", "yes", "y", "Y", "enter"),
+	no:        screen.Bind("n", "no", "n", "N", "esc"),
 }
 
-func openApp(e *env, open opener) app {
-	e.Settings = e.Settings.tidied()
-	a := app{env: e}
-	a.screen, a.first = open(e)
-	a.first = tea.Batch(a.first, e.watchTrouble())
+// app is the root model. It owns the window and the keys that work everywhere,
+// and passes everything else to its screen.
+type app struct {
+	env           *screen.Env
+	screen        screen.Screen
+	first         tea.Cmd
+	width, height int
+	noMenu        bool // a guest's app ends where another would show the menu
+
+	// At most one of these covers the screen.
+	helping bool
+	asking  screen.Destination // where a yes to "Leave this game?" leads
+
+	loading   *loading
+	heldTicks []screen.TickMsg // those that came while the screen was out of sight
+	quitting  bool
+}
+
+func newApp(env *screen.Env, first screen.Screen) *app {
+	// The usual size stands until Bubble Tea reports one, which it may never do.
+	a := &app{env: env, screen: first, width: 80, height: 24}
+	a.first = tea.Batch(first.Init(), a.watchSaving())
 	return a
 }
 
+// savingChangedMsg says that saving has begun to fail, or works again.
+type savingChangedMsg struct{}
+
+func (a *app) watchSaving() tea.Cmd {
+	changed, err := a.env.Library.Trouble()
+	a.env.SaveError = err
+	return a.env.Clock.When(changed, savingChangedMsg{})
+}
+
 // Init implements tea.Model.
-func (a app) Init() tea.Cmd { return a.first }
+func (a *app) Init() tea.Cmd { return a.first }
 
 // Update implements tea.Model.
-func (a app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if a.quitting {
 		return a, nil
 	}
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
-	case troubleMsg:
-		cmd = a.env.watchTrouble()
-	case leaveMsg:
-		a.next = msg.open
-		cmd = a.request(askingToLeave)
-	case loadedMsg:
-		a.screen, cmd = msg.open(a.env)
-		ahead := a.ahead
-		a.ahead = nil
-		for _, press := range ahead {
+	case savingChangedMsg:
+		cmd = a.watchSaving()
+	case openedMsg:
+		cmd = a.arrive(msg)
+	case tea.WindowSizeMsg:
+		a.width, a.height = msg.Width, msg.Height
+	case tea.KeyMsg:
+		for _, press := range presses(msg) {
 			cmd = tea.Batch(cmd, a.press(press))
 		}
-	case tea.WindowSizeMsg:
-		a.size = msg
-	case tea.KeyMsg:
-		cmd = a.press(msg)
 	case tea.MouseMsg:
 		cmd = a.point(msg)
-	case tickMsg:
-		a.held = append(a.held, msg)
+	case tea.SuspendMsg: // it arrives on the way back, just after "fg" and Enter
+		a.env.Strokes.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, a.env.Clock.Now())
+		cmd = a.forward(msg)
+	case screen.TickMsg:
+		if a.loading != nil && a.loading.timer.Fired(msg) {
+			a.loading.slow = true
+		}
+		a.heldTicks = append(a.heldTicks, msg)
 	default:
 		cmd = a.forward(msg)
 	}
 	if a.inSight() {
-		for _, tick := range a.held {
+		for _, tick := range a.heldTicks {
 			cmd = tea.Batch(cmd, a.forward(tick))
 		}
-		a.held = nil
+		a.heldTicks = nil
 	}
 	return a, cmd
 }
 
-func (a *app) inSight() bool { return a.overlay == noOverlay && a.page().Fits() }
+func (a *app) covered() bool { return a.helping || a.asking != nil }
 
+func (a *app) inSight() bool { return !a.covered() && a.page().Fits() }
+
+// forward passes a message to the screen, and goes where that leads.
 func (a *app) forward(msg tea.Msg) tea.Cmd {
-	var cmd tea.Cmd
-	a.screen, cmd = a.screen.Update(msg)
+	if a.loading != nil || a.quitting {
+		return nil
+	}
+	to, cmd := a.screen.Update(msg)
+	if to != nil {
+		cmd = tea.Batch(cmd, a.request(to))
+	}
 	return cmd
 }
 
+// presses splits a message into the keys that were pressed: Bubble Tea joins
+// letters that arrive together.
+func presses(msg tea.KeyMsg) []tea.KeyMsg {
+	if msg.Type != tea.KeyRunes || msg.Paste {
+		return []tea.KeyMsg{msg}
+	}
+	keys := make([]tea.KeyMsg, len(msg.Runes))
+	for i, r := range msg.Runes {
+		keys[i] = tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}, Alt: msg.Alt}
+	}
+	return keys
+}
+
 func (a *app) press(press tea.KeyMsg) tea.Cmd {
-	catcher, ok := a.screen.(catcher)
-	caught := ok && a.overlay == noOverlay && catcher.catches(press)
-	_, waiting := a.screen.(loading)
 	switch {
 	case a.quitting:
 		return nil
-	case key.Matches(press, keyInterrupt):
-		return a.quit()
-	case waiting:
-		a.ahead = append(a.ahead, press)
+	case key.Matches(press, appKeys.interrupt):
+		return a.goTo(screen.Quit{})
+	case a.loading != nil:
+		a.loading.keys = append(a.loading.keys, press)
 		return nil
 	}
-	a.env.lastStroke = strokeOf(press)
-	switch {
-	case key.Matches(press, keySuspend):
-		if !a.env.CanSuspend {
-			return nil
-		}
-		return tea.Batch(a.forward(suspendMsg{}), tea.Suspend)
+	a.env.Strokes.NoteKey(press, a.env.Clock.Now())
+	capturer, ok := a.screen.(screen.KeyCapturer)
+	captured := ok && !a.covered() && capturer.Captures(press)
+	_, atMenu := a.screen.(*menu.Model)
+	switch quits := key.Matches(press, screen.KeyQuit); {
+	case key.Matches(press, a.suspendKey()):
+		return tea.Batch(a.forward(screen.SuspendingMsg{}), tea.Suspend)
+	case key.Matches(press, appKeys.suspend):
 	case !a.page().Fits():
-		if key.Matches(press, keyQuit) && !caught && a.risk() == "" {
-			return a.quit()
+		if quits && !captured && a.leaveWarning() == "" {
+			return a.goTo(screen.Quit{})
 		}
-		return nil
-	case caught:
+	case captured:
 		return a.forward(press)
 	case press.Paste:
-		return nil
-	case a.overlay != noOverlay:
+	case a.asking != nil:
 		return a.answer(press)
-	case key.Matches(press, keyHelp):
-		a.overlay = helping
-		return nil
-	case key.Matches(press, keyQuit):
-		return a.request(askingToQuit)
-	case key.Matches(press, keyMenu):
-		a.next = nil
-		return a.request(askingToLeave)
+	case quits:
+		return a.request(screen.Quit{})
+	case a.helping:
+		a.helping = !key.Matches(press, appKeys.closeHelp)
+	case key.Matches(press, screen.KeyHelp):
+		a.helping = true
+	case key.Matches(press, a.env.Back) && !atMenu:
+		return a.request(screen.ToMenu{})
 	default:
 		return a.forward(press)
 	}
+	return nil
 }
 
-// answer handles a key on an overlay.
-func (a *app) answer(press tea.KeyMsg) tea.Cmd {
+func (a *app) suspendKey() key.Binding {
+	suspend := appKeys.suspend
+	suspend.SetEnabled(a.env.CanSuspend)
+	return suspend
+}
+
+// answer handles a key or a click on the question whether to leave.
+func (a *app) answer(msg tea.Msg) tea.Cmd {
 	switch {
-	case a.overlay == helping && key.Matches(press, keyQuit):
-		return a.request(askingToQuit)
-	case a.overlay == helping && key.Matches(press, keyCloseHelp), a.overlay != helping && key.Matches(press, keyNo):
-		a.overlay = noOverlay
-	case a.overlay != helping && key.Matches(press, keyYes):
-		return a.depart(a.overlay)
+	case screen.Pressed(msg, appKeys.yes), screen.ClickedItem(msg, 0):
+		return a.goTo(a.asking)
+	case screen.Pressed(msg, appKeys.no), screen.ClickedItem(msg, 1):
+		a.asking = nil
 	}
 	return nil
 }
 
 func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
-	point := pointMsg{Target: a.frame().At(mouse.X, mouse.Y)}
+	if mouse.Action == tea.MouseActionRelease {
+		return nil
+	}
+	pointer := screen.PointerMsg{Target: a.frame().At(mouse.X, mouse.Y)}
 	if mouse.Action == tea.MouseActionPress {
-		point.button, a.env.lastStroke = mouse.Button, clickStroke
+		pointer.Button = mouse.Button
+	}
+	if screen.Clicked(pointer) {
+		a.env.Strokes.NoteClick(a.env.Clock.Now())
 	}
 	switch {
 	case a.inSight():
-		return a.forward(point)
-	case point.clickedItem(0):
-		return a.depart(a.overlay)
-	case point.clickedItem(1), point.clicked() && a.overlay == helping:
-		a.overlay = noOverlay
+		return a.forward(pointer)
+	case a.asking != nil:
+		return a.answer(pointer)
+	case screen.Clicked(pointer):
+		a.helping = false
 	}
 	return nil
-}
-
-func (a *app) risk() string {
-	if game, ok := a.screen.(game); ok {
-		return game.risk()
-	}
-	return ""
-}
-
-// request leaves or quits, but asks first if that would cost something.
-func (a *app) request(question overlay) tea.Cmd {
-	if a.risk() != "" {
-		a.overlay = question
-		return nil
-	}
-	return a.depart(question)
-}
-
-// depart does what the question asks about.
-func (a *app) depart(question overlay) tea.Cmd {
-	a.overlay = noOverlay
-	var cmd tea.Cmd
-	switch _, atMenu := a.screen.(menu); {
-	case question == askingToQuit:
-		return a.quit()
-	case a.next != nil:
-		letGo(a.screen)
-		a.screen, cmd = a.next(a.env)
-	case !atMenu:
-		a.screen, cmd = toMenu(a.env, a.screen)
-	}
-	return cmd
-}
-
-func (a *app) quit() tea.Cmd {
-	letGo(a.screen)
-	a.quitting = true
-	return tea.Quit
-}
-
-// View implements tea.Model.
-func (a app) View() string { return a.frame().String() }
-
-func (a *app) page() views.Page {
-	page := views.Page{Theme: a.env.Theme, Width: a.size.Width, Height: a.size.Height}
-	if a.env.trouble != nil {
-		page.Notice = "Games are not being saved: " + a.env.trouble.Error()
-	}
-	return page
-}
-
-// offered corrects a list of keys for what this app can really do.
-func (a *app) offered(keys []key.Binding) []key.Binding {
-	var offered []key.Binding
-	for _, binding := range keys {
-		switch {
-		case binding.Help() == keySuspend.Help() && !a.env.CanSuspend:
-		case binding.Help() == keyMenu.Help() && a.env.guest:
-			offered = append(offered, meaning(keyMenu, "leave"))
-		default:
-			offered = append(offered, binding)
-		}
-	}
-	return offered
-}
-
-func (a *app) frame() views.Frame {
-	page := a.page()
-	switch {
-	case !page.Fits():
-		return page.TooSmall()
-	case a.overlay == noOverlay:
-		page.Keys = a.offered(a.screen.footer())
-		return a.screen.View(page)
-	case a.overlay == helping:
-		help := a.screen.help()
-		help.Keys = a.offered(append(help.Keys, keyQuit, keySuspend))
-		page.Keys = []key.Binding{keyCloseHelp}
-		return page.Help(help)
-	}
-	verb := "Leave"
-	if a.overlay == askingToQuit {
-		verb = "Quit"
-	}
-	page.Keys = []key.Binding{keyYes, keyNo}
-	return page.Question(views.Question{
-		Title:   verb + " this game?",
-		Text:    a.risk(),
-		Buttons: []views.Button{{Label: verb, Key: "y"}, {Label: "Keep playing", Key: "n"}},
-	})
 }

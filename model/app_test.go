@@ -10,13 +10,14 @@ import (
 	"github.com/muesli/termenv"
 	"pgregory.net/rapid"
 
+	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
 
 // scene brings a new player to one screen.
 type scene struct {
 	name  string
-	open  opener
+	open  screen.Destination
 	reach func(*player)
 }
 
@@ -105,11 +106,11 @@ func TestEveryScreenFitsEveryWindowWithItsFooter(t *testing.T) {
 }
 
 // footerEnd returns the last words of the footer, which are the last of a frame.
-func (a app) footerEnd() string {
-	if a.overlay == helping {
+func (a *app) footerEnd() string {
+	if a.helping {
 		return "close help"
 	}
-	footer := a.screen.footer()
+	footer := a.screen.Keys().Short
 	last := footer[len(footer)-1].Help()
 	return last.Key + " " + last.Desc
 }

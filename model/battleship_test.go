@@ -2,13 +2,17 @@ package model
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 )
 
 var annAndBob = [2]string{"Ann", "Bob"}
@@ -21,8 +25,8 @@ const (
 	pass       = " . x . enter . "
 )
 
-func battleshipOf(setup BattleshipSetup) opener {
-	return func(e *env) (screen, tea.Cmd) { return startBattleship(e, setup) }
+func battleshipOf(setup BattleshipSetup) screen.Destination {
+	return screen.NewBattleship{Setup: setup}
 }
 
 var hotSeat = battleshipOf(BattleshipSetup{Names: annAndBob, Opponent: Friend, Rules: battleship.Classic()})
@@ -46,13 +50,45 @@ func (p *player) toAnnsWin() *player {
 	return p
 }
 
-func (p *player) battleship() battleshipModel { return p.app.screen.(battleshipModel) }
+// state is a state of the Battleship screen, known by words that only it shows.
+type state string
 
-func (p *player) expectPhase(want phase) {
-	p.t.Helper()
-	if got := p.battleship().phase; got != want {
-		p.t.Fatalf("phase %d, want %d:\n%s", got, want, p.screen())
+const (
+	placing    state = "enter place"
+	confirming state = "enter confirm"
+	handoff    state = "Pass the keyboard"
+	result     state = "any key switch"
+	aiming     state = "enter (fire|mark)"
+	over       state = "Play again"
+	waiting    state = "type a square"
+)
+
+func (p *player) state() state {
+	shown := p.screen()
+	for _, s := range []state{placing, confirming, handoff, result, aiming, over, waiting} {
+		if regexp.MustCompile(string(s)).MatchString(shown) {
+			return s
+		}
 	}
+	return ""
+}
+
+func (p *player) expectState(want state) {
+	p.t.Helper()
+	if got := p.state(); got != want {
+		p.t.Fatalf("in state %q, want %q:\n%s", got, want, p.screen())
+	}
+}
+
+// saved returns the game that was saved last, as seat One sees it.
+func (p *player) saved() battleship.View {
+	p.t.Helper()
+	saved, err := p.library.Read(p.library.order[0])
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	game, _ := saved.Battleship.Replay()
+	return game.View(engine.One)
 }
 
 // hold sends what a keyboard does for a key held for three seconds.
@@ -88,7 +124,7 @@ func TestTheGhostStaysOnTheBoardInEveryCorner(t *testing.T) {
 					p.press(head + " enter")
 				}
 				p.press(corner + turn + " " + corner + "space")
-				if fleet := p.battleship().seen.Fleet; len(fleet) != placed+1 || len(fleet[placed].Squares()) != class.Size {
+				if fleet := p.saved().Fleet; len(fleet) != placed+1 || len(fleet[placed].Squares()) != class.Size {
 					t.Fatalf("%s did not fit:\n%s", class.Name, p.screen())
 				}
 			}
@@ -107,10 +143,10 @@ func TestInvalidPlacementsSayWhy(t *testing.T) {
 func TestUndoTakesBackAShipOrAScatter(t *testing.T) {
 	p := play(t, hotSeat)
 	p.press("c3 enter s")
-	p.expectPhase(confirming)
-	first := p.battleship().seen.Fleet
-	if p.press("s"); first[0].Head.String() != "C3" || p.battleship().seen.Fleet[0] == first[0] {
-		t.Errorf("scattered %v, then %v", first, p.battleship().seen.Fleet)
+	p.expectState(confirming)
+	first := p.saved().Fleet
+	if p.press("s"); first[0].Head.String() != "C3" || p.saved().Fleet[0] == first[0] {
+		t.Errorf("scattered %v, then %v", first, p.saved().Fleet)
 	}
 	p.press("u backspace")
 	p.expect("ship 2 of 5")
@@ -121,10 +157,10 @@ func TestUndoTakesBackAShipOrAScatter(t *testing.T) {
 func TestADoubledEnterDoesNotConfirmTheFleet(t *testing.T) {
 	p := play(t, hotSeat)
 	p.press(rowsAToE + " enter")
-	p.expectPhase(confirming)
-	p.wait(settleTime)
+	p.expectState(confirming)
+	p.wait(widget.SettleTime)
 	p.press("enter")
-	p.expectPhase(handoff)
+	p.expectState(handoff)
 }
 
 func TestTypingASquare(t *testing.T) {
@@ -137,7 +173,7 @@ func TestTypingASquare(t *testing.T) {
 		p := play(t, hotSeat).toFirstShot("s", "s")
 		p.press(keys)
 		p.expect(want)
-		if fired := len(p.battleship().seen.Volleys) > 0; fired != strings.HasPrefix(want, "fired") {
+		if fired := len(p.saved().Volleys) > 0; fired != strings.HasPrefix(want, "fired") {
 			t.Errorf("%s: fired = %v", keys, fired)
 		}
 	}
@@ -154,7 +190,7 @@ func TestARepeatShotIsRefusedAndCursorsAreKept(t *testing.T) {
 	p.expect("Ann, take your shot: B2", "Bob fired at C9: miss.", "Bob's waters", "Your fleet")
 	p.press("enter")
 	p.expect("already fired", "turn 2")
-	p.expectPhase(aiming)
+	p.expectState(aiming)
 	p.expectRest()
 }
 
@@ -165,17 +201,17 @@ func TestAHeldKeyStopsAtEveryScreen(t *testing.T) {
 				firstRepeat *= time.Millisecond
 				p := play(t, hotSeat).toFirstShot("s", "s")
 				p.hold(name, firstRepeat)
-				p.expectPhase(result)
+				p.expectState(result)
 				p.expect("let go of")
 
 				p.press(".")
 				p.hold(name, firstRepeat)
-				p.expectPhase(handoff)
+				p.expectState(handoff)
 
 				p.press(".")
 				p.hold(name, firstRepeat)
-				p.expectPhase(aiming)
-				if volleys := p.battleship().seen.Volleys; len(volleys) != 1 {
+				p.expectState(aiming)
+				if volleys := p.saved().Volleys; len(volleys) != 1 {
 					t.Errorf("%d shots fired", len(volleys))
 				}
 			})
@@ -185,22 +221,22 @@ func TestAHeldKeyStopsAtEveryScreen(t *testing.T) {
 
 func TestAClickDoesNotMakeAHeldKeyNew(t *testing.T) {
 	p := play(t, hotSeat).toFirstShot("s", "s")
-	for _, want := range []phase{result, handoff, aiming} {
+	for _, want := range []state{result, handoff, aiming} {
 		p.press(".")
 		p.hold("enter", 500*time.Millisecond)
 		if want != result { // there a click moves on, as any key does
 			p.click("BATTLESHIP")
 		}
 		p.press("enter")
-		p.expectPhase(want)
+		p.expectState(want)
 	}
 }
 
 func TestASlapMovesOneScreenAtMost(t *testing.T) {
 	p := play(t, hotSeat).toFirstShot("s", "s")
-	for _, want := range []phase{result, handoff, aiming} {
+	for _, want := range []state{result, handoff, aiming} {
 		p.press(". enter ' space ; enter")
-		p.expectPhase(want)
+		p.expectState(want)
 	}
 }
 
@@ -208,7 +244,7 @@ func TestOnlyEnterSpaceOrThePromptCloseTheHandoff(t *testing.T) {
 	p := play(t, hotSeat)
 	p.press("s enter . x . y . down")
 	p.click("Pass the keyboard")
-	p.expectPhase(handoff)
+	p.expectState(handoff)
 	p.press(".")
 	p.click("Bob, press Enter")
 	p.expect("Bob · ship 1 of 5")
@@ -252,7 +288,7 @@ func TestTheMouseAimsWhereItPointsAtEveryScale(t *testing.T) {
 		p.mouse(x, y, tea.MouseButtonLeft)
 		p.mouse(x, y, tea.MouseButtonLeft)
 		p.expect("fired at C4")
-		p.expectPhase(result)
+		p.expectState(result)
 	}
 }
 
@@ -269,4 +305,13 @@ func TestFramesDoNotDependOnUnseenShips(t *testing.T) {
 		}
 	}
 	one.expect("Destroyer sunk")
+}
+
+func TestANudgeOfTheMouseKeepsATypedSquare(t *testing.T) {
+	p := play(t, hotSeat).toFirstShot("s", "s")
+	p.press("b7")
+	x, y := p.find("│ C")
+	p.mouse(x+8, y, tea.MouseButtonNone)
+	p.press("enter")
+	p.expect("fired at B7")
 }

@@ -9,17 +9,20 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/match"
+	"example.com/warroom/model/internal/screen"
 )
 
-func against(opponent Opponent, rules string) opener {
-	return battleshipOf(BattleshipSetup{Names: [2]string{"Ann"}, Opponent: opponent, Rules: Settings{Rules: rules}.preset()})
+func against(opponent Opponent, rules string) screen.Destination {
+	return battleshipOf(BattleshipSetup{Names: [2]string{"Ann"}, Opponent: opponent, Rules: config.Preset(rules)})
 }
 
 // sweep plays on to the end, firing at the squares in order.
 func (p *player) sweep() {
 	p.t.Helper()
 	for range 1000 {
-		switch m := p.battleship(); m.phase {
+		switch p.state() {
 		case over:
 			return
 		case placing:
@@ -29,16 +32,16 @@ func (p *player) sweep() {
 		case aiming:
 			p.fireAtNext()
 		default:
-			p.wait(beat)
+			p.wait(match.ComputerPause)
 		}
 	}
 	p.t.Fatalf("the game does not end:\n%s", p.screen())
 }
 
 func (p *player) fireAtNext() {
-	seen := p.battleship().seen
+	seen := p.saved()
 	for square, left := battleship.Square(0), seen.ShotsDue(); left > 0; square++ {
-		if seen.Seas[seen.Seat.Other()].CheckTarget(square) == nil {
+		if seen.Seas[seen.Turn.Other()].CheckTarget(square) == nil {
 			p.press(square.String() + " enter")
 			left--
 		}
@@ -56,7 +59,7 @@ func TestEveryOpponentPlaysEveryRuleSetAndARematch(t *testing.T) {
 				p.sweep()
 				p.expect(" wins", rules.Name)
 				expectToFit(t, p.app.View(), 80, 24)
-				if first := p.battleship().seen.Volleys[0].Seat; first != engine.Seat(game) {
+				if first := p.saved().Volleys[0].Seat; first != engine.Seat(game) {
 					t.Errorf("%s, %s: seat %d began game %d", opponent, rules.Name, first, game)
 				}
 				p.press(". y")
@@ -75,7 +78,7 @@ func TestAShotIsRefusedWhileTheComputerMoves(t *testing.T) {
 	p := play(t, against(Normal, "classic"))
 	p.press("s enter enter right enter")
 	p.expect("Not your turn")
-	p.wait(beat - time.Millisecond)
+	p.wait(match.ComputerPause - time.Millisecond)
 	p.expectNo("Computer fired")
 	p.expectRest()
 	p.expect("Computer fired", "Ann fired at A1", "take your shot: A2", "turn 2")
@@ -106,7 +109,7 @@ func TestHardLearnsAcrossPlayAgain(t *testing.T) {
 	for range 4 {
 		p.press("b2 enter d6 enter f2 enter h7 enter j3 enter . enter")
 		p.sweep()
-		shots, _ = p.battleship().seen.Tally(computerSeat)
+		shots, _ = p.saved().Tally(engine.Two)
 		p.press(". y .")
 	}
 	if shots > 20 {
@@ -131,9 +134,9 @@ func TestMarkingASalvo(t *testing.T) {
 func TestAHitInAStreakStaysInAiming(t *testing.T) {
 	p := play(t, against(Friend, "streak")).toFirstShot("s", rowsAToE)
 	p.press("a1 enter a2 enter")
-	p.expectPhase(aiming)
+	p.expectState(aiming)
 	p.press("j1 enter")
-	p.expectPhase(result)
+	p.expectState(result)
 }
 
 func TestAFleetWithNoRoomLeftIsTold(t *testing.T) {
@@ -142,7 +145,7 @@ func TestAFleetWithNoRoomLeftIsTold(t *testing.T) {
 	p.press("b5 enter e5 enter h5 enter j5 enter e2 enter e8 enter e10 enter")
 	p.expect("no room left for the Carrier")
 	p.press("s")
-	p.expectPhase(confirming)
+	p.expectState(confirming)
 }
 
 var sharedScreen = battleshipOf(BattleshipSetup{Names: annAndBob, Opponent: Friend, Rules: battleship.Classic(), SharedScreen: true})
@@ -170,7 +173,7 @@ func TestTheSetUpScreensOfferTheVariants(t *testing.T) {
 	p := play(t, openBattleshipSetup)
 	p.press("right down left enter ?")
 	p.expect("russian rules", "4 Boats (1)", "may not touch", "until you miss")
-	if level := p.battleship().computer.level; Opponent(level) != Hard {
+	if level := p.library.settings.Opponent; level != Hard {
 		t.Errorf("level %q", level)
 	}
 
@@ -179,7 +182,7 @@ func TestTheSetUpScreensOfferTheVariants(t *testing.T) {
 	p.click("in-order")
 	p.press("enter")
 	p.expect("round 1 of 25")
-	if got, want := p.app.screen.(warModel).show.moves.Rules, (war.Rules{FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder, Rounds: 25}); got != want {
+	if got, want := p.savedWar().Rules, (war.Rules{FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder, Rounds: 25}); got != want {
 		t.Errorf("rules %+v", got)
 	}
 }

@@ -12,15 +12,13 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
+	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
 
-// fakeClock lets a test decide when time passes.
-type fakeClock struct {
-	time    time.Time
-	alarms  []alarm
-	watches []watch
-}
+// fakeClock lets a test decide when time passes. Its commands only describe a
+// wait, which the player who runs them keeps.
+type fakeClock struct{ time time.Time }
 
 type watch struct {
 	signal <-chan struct{}
@@ -32,30 +30,27 @@ type alarm struct {
 	msg tea.Msg
 }
 
-func (c *fakeClock) now() time.Time { return c.time }
+func (c *fakeClock) Now() time.Time { return c.time }
 
-func (c *fakeClock) after(delay time.Duration, msg tea.Msg) tea.Cmd {
-	return func() tea.Msg {
-		c.alarms = append(c.alarms, alarm{c.time.Add(delay), msg})
-		slices.SortStableFunc(c.alarms, func(a, b alarm) int { return a.at.Compare(b.at) })
-		return nil
-	}
+func (c *fakeClock) After(delay time.Duration, msg tea.Msg) tea.Cmd {
+	return func() tea.Msg { return alarm{c.time.Add(delay), msg} }
 }
 
-func (c *fakeClock) once(signal <-chan struct{}, msg tea.Msg) tea.Cmd {
-	return func() tea.Msg {
-		c.watches = append(c.watches, watch{signal, msg})
-		return nil
-	}
+func (c *fakeClock) When(signal <-chan struct{}, msg tea.Msg) tea.Cmd {
+	return func() tea.Msg { return watch{signal, msg} }
 }
 
-// player drives the app as a person would, and runs its commands in line.
+// player drives the app as a person would, and runs its commands in line. It
+// knows only the screen and the saved games.
 type player struct {
-	t     testing.TB
-	app   app
-	clock *fakeClock
-	quit  bool
-	late  *[]tea.Msg // if set, collects the results of commands instead of delivering them
+	t       testing.TB
+	app     *app
+	clock   *fakeClock
+	library *fakeLibrary
+	alarms  []alarm
+	watches []watch
+	quit    bool
+	late    *[]tea.Msg // if set, collects the results of commands instead of delivering them
 }
 
 func theme(profile termenv.Profile, ascii bool) *views.Theme {
@@ -64,31 +59,37 @@ func theme(profile termenv.Profile, ascii bool) *views.Theme {
 	return views.NewTheme(renderer, ascii)
 }
 
-func play(t testing.TB, open opener, tweaks ...func(*Config)) *player {
+func play(t testing.TB, to screen.Destination, tweaks ...func(*Config)) *player {
 	config := Config{Theme: theme(termenv.TrueColor, false), Library: newFakeLibrary(t), Server: new(fakeServer), Seed: 1, CanSuspend: true}
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
-	p := &player{t: t, clock: &fakeClock{time: time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC)}}
-	p.app = openApp(&env{Config: config, clock: p.clock}, open)
-	p.resize(80, 24)
+	clock := &fakeClock{time: time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC)}
+	model, err := start(screen.NewEnv(config, clock), to)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return drive(t, model, clock, config.Library.(*fakeLibrary))
+}
+
+func drive(t testing.TB, model tea.Model, clock *fakeClock, library *fakeLibrary) *player {
+	p := &player{t: t, app: model.(*app), clock: clock, library: library}
 	p.run(p.app.Init())
 	return p
 }
 
 func (p *player) send(msg tea.Msg) {
-	next, cmd := p.app.Update(msg)
-	p.app = next.(app)
+	_, cmd := p.app.Update(msg)
 	p.run(cmd)
 	p.notice()
 }
 
 // notice delivers the messages whose signals have come.
 func (p *player) notice() {
-	for i, w := range p.clock.watches {
+	for i, w := range p.watches {
 		select {
 		case <-w.signal:
-			p.clock.watches = slices.Delete(p.clock.watches, i, i+1)
+			p.watches = slices.Delete(p.watches, i, i+1)
 			p.send(w.msg)
 			return
 		default:
@@ -106,6 +107,11 @@ func (p *player) run(cmd tea.Cmd) {
 		for _, cmd := range msg {
 			p.run(cmd)
 		}
+	case alarm:
+		p.alarms = append(p.alarms, msg)
+		slices.SortStableFunc(p.alarms, func(a, b alarm) int { return a.at.Compare(b.at) })
+	case watch:
+		p.watches = append(p.watches, msg)
 	case tea.QuitMsg:
 		p.quit = true
 	default:
@@ -138,9 +144,12 @@ func (p *player) resize(width, height int) { p.send(tea.WindowSizeMsg{Width: wid
 // wait lets time pass, delivering the ticks that fall due.
 func (p *player) wait(d time.Duration) {
 	end := p.clock.time.Add(d)
-	for len(p.clock.alarms) > 0 && !p.clock.alarms[0].at.After(end) {
-		due := p.clock.alarms[0]
-		p.clock.time, p.clock.alarms = due.at, p.clock.alarms[1:]
+	for len(p.alarms) > 0 && !p.alarms[0].at.After(end) {
+		due := p.alarms[0]
+		p.alarms = p.alarms[1:]
+		if due.at.After(p.clock.time) { // the other player may have moved the clock on
+			p.clock.time = due.at
+		}
 		p.send(due.msg)
 	}
 	p.clock.time = end
@@ -158,7 +167,7 @@ func (p *player) press(script string) {
 	for _, word := range strings.Fields(script) {
 		switch kind, named := namedKeys[word]; {
 		case word == ".":
-			p.wait(keyQuiet + time.Millisecond)
+			p.wait(time.Second + time.Millisecond)
 		case kind == tea.KeySpace:
 			p.send(tea.KeyMsg{Type: kind, Runes: []rune{' '}})
 		case named:
@@ -220,7 +229,7 @@ func (p *player) expectNo(text string) {
 // expectRest checks that no tick is on its way once animations have had time to end.
 func (p *player) expectRest() {
 	p.t.Helper()
-	if p.wait(3 * time.Second); len(p.clock.alarms) > 0 {
+	if p.wait(3 * time.Second); len(p.alarms) > 0 {
 		p.t.Fatalf("still ticking on:\n%s", p.screen())
 	}
 }

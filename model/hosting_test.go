@@ -7,21 +7,27 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/muesli/termenv"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/screen"
 )
 
 type fakeServer struct {
 	open   bool
 	invite Invite
+	seat   GuestSeat
+	leave  func()
 }
 
-func (s *fakeServer) Host(invite Invite, _ GuestSeat) (Hosting, error) {
+func (s *fakeServer) Host(invite Invite, seat GuestSeat) (Hosting, error) {
 	if invite.Listen == ":22" {
 		return Hosting{}, errors.New("address already in use")
 	}
 	invite.Code = cmp.Or(invite.Code, "K7M-Q4X-TP9")
-	s.open, s.invite = true, invite
+	s.open, s.invite, s.seat = true, invite, seat
 	return Hosting{
 		Invite: invite, Fingerprint: "SHA256:ju4bOTqEzmK0J7LV4lHwUu5SrxPb0d1bXHjdhF0c9Xo", Close: func() { s.open = false },
 		Commands: []string{"ssh -p 2222 " + invite.Code + "@192.0.2.7", "ssh -p 2222 " + invite.Code + "@2001:db8::7"},
@@ -30,34 +36,29 @@ func (s *fakeServer) Host(invite Invite, _ GuestSeat) (Hosting, error) {
 
 func (p *player) server() *fakeServer { return p.app.env.Server.(*fakeServer) }
 
-func hostOf(rules string) opener {
-	return func(e *env) (screen, tea.Cmd) {
-		open, _ := hostNew(e, HostSetup{Name: "Ann", Rules: Settings{Rules: rules}.preset(), Listen: DefaultListen})
-		return open(e)
-	}
+func hostOf(rules string) screen.Destination {
+	return screen.NewHostedGame{Setup: HostSetup{Name: "Ann", Rules: config.Preset(rules), Listen: DefaultListen}}
 }
 
 // connect seats a guest at the host's match.
 func (p *player) connect() *player {
-	match := p.battleship().match
-	guest := play(p.t, func(e *env) (screen, tea.Cmd) {
-		e.guest, e.Library, e.Server, e.CanSuspend = true, nil, nil, false
-		return match.openForGuest(e)
-	}, func(c *Config) { c.Seed = 2 })
+	var model tea.Model
+	model, p.server().leave = p.server().seat(theme(termenv.TrueColor, false), 2)
+	guest := drive(p.t, model, p.clock, p.library)
 	p.notice()
 	return guest
 }
 
 func (p *player) disconnect() {
-	p.battleship().match.guestLeaves()
+	p.server().leave()
 	p.notice()
 }
 
 // playOut has both fire at the squares in order until the game is over.
 func playOut(host, guest *player) {
-	for host.battleship().phase != over {
+	for host.state() != over {
 		for _, p := range []*player{host, guest} {
-			switch p.notice(); p.battleship().phase {
+			switch p.notice(); p.state() {
 			case placing:
 				p.press("s . enter")
 			case aiming:
@@ -82,7 +83,7 @@ func TestEveryRuleSetPlaysOnTwoScreensAndARematchNeedsBoth(t *testing.T) {
 		guest.notice()
 		guest.expect("Bob · ship 1 of")
 		host.expect("Ann · ship 1 of")
-		if playOut(host, guest); host.battleship().seen.Volleys[0].Seat != guestSeat || len(host.library().invites) != 2 {
+		if playOut(host, guest); host.saved().Volleys[0].Seat != engine.Two || len(host.library.invites) != 2 {
 			t.Errorf("%s: the host began again, or an invite was not kept", rules.Name)
 		}
 	}
@@ -114,7 +115,7 @@ func TestTheEnterThatRanSSHDoesNotFire(t *testing.T) {
 	host.disconnect()
 	guest := host.connect()
 	guest.hold("enter", 500*time.Millisecond)
-	guest.expectPhase(aiming)
+	guest.expectState(aiming)
 }
 
 func TestTheGuestReachesNothingButTheGame(t *testing.T) {
@@ -155,7 +156,25 @@ func TestAHostedGameContinuesWithTheSameAddressAndCode(t *testing.T) {
 	host.hold("space", 500*time.Millisecond)
 	host.expect("SHA256:")
 	host.connect().expect("Bob · ship 2 of 5")
-	if got := host.server().invite; got != (Invite{":2223", "K7M-Q4X-TP9"}) {
+	if got := host.server().invite; got != (Invite{Listen: ":2223", Code: "K7M-Q4X-TP9"}) {
 		t.Errorf("hosting %+v", got)
 	}
+}
+
+func TestTheGuestOfAHostNamedGuestIsAskedForAName(t *testing.T) {
+	host := play(t, screen.NewHostedGame{Setup: HostSetup{Name: "Guest", Listen: DefaultListen}})
+	host.press(". enter s")
+	host = host.restart()
+	host.press("enter . enter")
+	host.connect().expect("Your name")
+}
+
+func TestAGuestWhoLeavesTakesBackTheirRematch(t *testing.T) {
+	host := play(t, hostOf("classic"))
+	guest := host.connect()
+	guest.press("Bob enter")
+	playOut(host, guest)
+	guest.press(". enter")
+	host.disconnect()
+	host.expectNo("wants a rematch")
 }

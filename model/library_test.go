@@ -70,7 +70,7 @@ func (l *fakeLibrary) List() (games []SavedGame, damaged []error) {
 		if err != nil {
 			l.t.Errorf("%s: %v", id, err)
 		}
-		games = append(games, SavedGame{id, summary})
+		games = append(games, SavedGame{ID: id, Summary: summary})
 	}
 	return games, l.damaged
 }

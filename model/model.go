@@ -3,58 +3,109 @@
 //
 // A model turns keys and clicks into moves for the engine, and hands views
 // plain data to draw. Update never blocks, and commands never change a model.
+// The constructors here return models that run under a plain tea.NewProgram.
 package model
 
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/views"
+	"example.com/warroom/engine/stats"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/menu"
+	"example.com/warroom/model/internal/screen"
+	statsui "example.com/warroom/model/internal/stats"
 )
 
-// Config is what the app needs from its surroundings.
-type Config struct {
-	Theme      *views.Theme
-	Library    Library
-	Server     Server
-	Seed       engine.Seed // the root of every shuffle and scatter
-	Settings   Settings    // what the set-up screens offer first
-	Still      bool        // show states without motion
-	CanSuspend bool        // a shell is there to return to
-}
+// What the app is given.
+type (
+	// Config is what the app needs from its surroundings. The zero value draws
+	// in a default theme, saves nothing and cannot host.
+	Config = config.Config
+	// Settings holds the choices that were made last.
+	Settings = config.Settings
+
+	// Library keeps games and settings.
+	Library = config.Library
+	// GameID names a saved game in a Library.
+	GameID = config.GameID
+	// SavedGame is a game in a Library.
+	SavedGame = config.SavedGame
+
+	// Server lets guests in.
+	Server = config.Server
+	// Invite is where a hosted game listens, and the code that lets its guest in.
+	Invite = config.Invite
+	// Hosting is a port that is open for a guest.
+	Hosting = config.Hosting
+	// GuestSeat returns the app for a guest who has just connected.
+	GuestSeat = config.GuestSeat
+
+	// BattleshipSetup describes a new game of Battleship.
+	BattleshipSetup = config.BattleshipSetup
+	// HostSetup describes a new game of Battleship against a guest.
+	HostSetup = config.HostSetup
+	// WarSetup describes a new game of War.
+	WarSetup = config.WarSetup
+	// Opponent says who takes the second seat in Battleship.
+	Opponent = config.Opponent
+)
+
+// The opponents.
+const (
+	Friend = config.Friend // at the same keyboard
+	Remote = config.Remote // a friend over SSH; see NewHost
+	Easy   = config.Easy
+	Normal = config.Normal
+	Hard   = config.Hard
+)
+
+// DefaultListen is port 2222 on every interface.
+const DefaultListen = config.DefaultListen
 
 // New returns the app at its menu.
-func New(config Config) tea.Model {
-	return openApp(newEnv(config), fetchMenu(config.Library, ""))
+func New(config Config) tea.Model { return startOrExplain(config, screen.ToMenu{}) }
+
+// NewBattleship returns the app in a new game of Battleship. If the rules or the
+// opponent cannot be played, it opens at the menu and says why.
+func NewBattleship(config Config, setup BattleshipSetup) tea.Model {
+	return startOrExplain(config, screen.NewBattleship{Setup: setup})
 }
 
-// NewBattleship returns the app in a new game of Battleship.
-func NewBattleship(config Config, setup BattleshipSetup) tea.Model {
-	return openApp(newEnv(config), func(e *env) (screen, tea.Cmd) { return startBattleship(e, setup) })
+// NewWar returns the app in a new game of War. If the rules cannot be played,
+// it opens at the menu and says why.
+func NewWar(config Config, setup WarSetup) tea.Model {
+	return startOrExplain(config, screen.NewWar{Setup: setup})
 }
 
 // NewHost returns the app in a new game of Battleship that waits for a guest,
-// or says why the port cannot be opened.
+// or says why it cannot be hosted.
 func NewHost(config Config, setup HostSetup) (tea.Model, error) {
-	e := newEnv(config)
-	open, err := hostNew(e, setup)
-	if err != nil {
-		return nil, err
-	}
-	return openApp(e, open), nil
-}
-
-// NewWar returns the app in a new game of War.
-func NewWar(config Config, setup WarSetup) tea.Model {
-	return openApp(newEnv(config), func(e *env) (screen, tea.Cmd) { return startWar(e, setup) })
+	return start(screen.NewEnv(config, screen.WallClock{}), screen.NewHostedGame{Setup: setup})
 }
 
 // NewReplay returns the app in the replay of a game, or says why it has none.
 func NewReplay(config Config, game record.Record) (tea.Model, error) {
-	open, err := replayOf(game)
+	return start(screen.NewEnv(config, screen.WallClock{}), screen.Replay{Game: game})
+}
+
+// Statistics returns the statistics of games as a Library lists them.
+func Statistics(games []SavedGame) stats.Stats { return statsui.Of(games) }
+
+func start(env *screen.Env, to screen.Destination) (tea.Model, error) {
+	first, err := open(env, to)
 	if err != nil {
 		return nil, err
 	}
-	return openApp(newEnv(config), open), nil
+	remember(env, to)
+	return newApp(env, first), nil
+}
+
+func startOrExplain(config Config, to screen.Destination) tea.Model {
+	env := screen.NewEnv(config, screen.WallClock{})
+	app, err := start(env, to)
+	if err != nil {
+		return newApp(env, menu.Load(env, err))
+	}
+	return app
 }

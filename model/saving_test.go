@@ -9,16 +9,21 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/replay"
+	"example.com/warroom/model/internal/screen"
 )
 
-func openMenu(e *env) (screen, tea.Cmd) { return fetchMenu(e.Library, "")(e) }
-
-func (p *player) library() *fakeLibrary { return p.app.env.Library.(*fakeLibrary) }
+var (
+	openMenu            = screen.ToMenu{}
+	openBattleshipSetup = screen.ToBattleshipSetup{}
+	openWarSetup        = screen.ToWarSetup{}
+)
 
 // restart kills the app and starts another, with a new seed, on the same disk.
 func (p *player) restart() *player {
-	p.library().crash()
-	return play(p.t, openMenu, p.library().use, func(c *Config) { c.Seed, c.Still = 99, p.app.env.Still })
+	p.library.crash()
+	return play(p.t, openMenu, p.library.use, func(c *Config) { c.Seed, c.Still = 99, p.app.env.Still })
 }
 
 func TestAHalfPlacedFleetSurvives(t *testing.T) {
@@ -37,7 +42,7 @@ func TestAHotSeatGameResumesAtTheHandoff(t *testing.T) {
 	for i, exit := range []string{"", "esc", "q", "ctrl+c"} {
 		p := play(t, hotSeat).toFirstShot("s", rowsAToE)
 		p.press("b2 enter . " + exit)
-		if exit != "" && len(p.library().held) > 0 {
+		if exit != "" && len(p.library.held) > 0 {
 			t.Errorf("%s kept the game locked", exit)
 		}
 		p = p.restart()
@@ -72,7 +77,7 @@ func TestWarIsSavedEverySecondAndResumesToTheSameEnd(t *testing.T) {
 	for p.wait(2 * time.Second); p.rounds() < 60; {
 		before := p.rounds()
 		p.wait(time.Second)
-		if saved, _ := p.library().Latest(); saved.Rounds < before {
+		if saved, _ := p.library.Latest(); saved.Rounds < before {
 			t.Fatalf("round %d was not saved within a second", before)
 		}
 	}
@@ -137,7 +142,7 @@ func TestTheReplayStepsPlaysAndJudges(t *testing.T) {
 	p.press("m")
 	p.expect(" 8◂11 14", " 21 ")
 	p.press("space")
-	p.wait(3*replayStep + time.Millisecond)
+	p.wait(3*replay.StepTime + time.Millisecond)
 	p.expect("shot 5 of 33")
 	p.press("space")
 	p.expectRest()
@@ -170,10 +175,10 @@ func TestHardRecallsOnlyThisPlayersFinishedGames(t *testing.T) {
 	const habit = "b2 enter d6 enter f2 enter h7 enter j3 enter . enter"
 	library := newFakeLibrary(t)
 	shotsAgainst := func(name string, level Opponent) int {
-		p := play(t, battleshipOf(BattleshipSetup{Names: [2]string{name}, Opponent: level, Rules: Settings{}.preset()}), library.use, still)
+		p := play(t, battleshipOf(BattleshipSetup{Names: [2]string{name}, Opponent: level, Rules: battleship.Classic()}), library.use, still)
 		p.press(habit)
 		p.sweep()
-		shots, _ := p.battleship().seen.Tally(engine.Two)
+		shots, _ := p.saved().Tally(engine.Two)
 		return shots
 	}
 	for range 3 {
@@ -186,7 +191,7 @@ func TestHardRecallsOnlyThisPlayersFinishedGames(t *testing.T) {
 
 func TestTroubleIsShownAndLeavingAsksFirst(t *testing.T) {
 	p := play(t, hotSeat)
-	p.library().fail(errors.New("no space left on device"))
+	p.library.fail(errors.New("no space left on device"))
 	p.press("s")
 	p.expect("not being saved: no space left on device", "fleet is placed")
 	p.press("q")
@@ -194,7 +199,7 @@ func TestTroubleIsShownAndLeavingAsksFirst(t *testing.T) {
 	p.press("esc esc")
 	p.expect("Leave this game?")
 	p.click("Keep playing")
-	p.library().fail(nil)
+	p.library.fail(nil)
 	p.press("u")
 	p.expectNo("not being saved")
 	if p.press("q"); !p.quit {
@@ -205,8 +210,8 @@ func TestTroubleIsShownAndLeavingAsksFirst(t *testing.T) {
 func TestDamageAndLocksAreTold(t *testing.T) {
 	p := play(t, hotSeat)
 	p.press("s")
-	p.library().damaged = []error{errors.New("cannot open \x1b[2Jhalf.json: it is cut short")}
-	other := play(t, openMenu, p.library().use)
+	p.library.damaged = []error{errors.New("cannot open \x1b[2Jhalf.json: it is cut short")}
+	other := play(t, openMenu, p.library.use)
 	other.expect("Cannot open half.json: it is cut short")
 	other.press("enter")
 	other.expect("is open elsewhere")
@@ -214,8 +219,7 @@ func TestDamageAndLocksAreTold(t *testing.T) {
 
 func TestKeysTypedWhileAScreenLoadsAreKept(t *testing.T) {
 	p := play(t, hotSeat)
-	next, loading := p.app.Update(tea.KeyMsg{Type: tea.KeyEsc})
-	p.app = next.(app)
+	_, loading := p.app.Update(tea.KeyMsg{Type: tea.KeyEsc})
 	p.press("j enter")
 	p.run(loading)
 	p.expect("WAR · set-up")

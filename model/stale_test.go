@@ -45,9 +45,9 @@ func TestAGuestCannotMoveOnceTheHostHasLeft(t *testing.T) {
 	guest := host.connect()
 	guest.press("Bob enter")
 	host.press("esc y")
-	saves := host.library().saves
+	saves := host.library.saves
 	guest.press("s")
-	if guest.expect("The host has left"); host.library().saves != saves {
+	if guest.expect("The host has left"); host.library.saves != saves {
 		t.Error("a closed game was saved")
 	}
 }

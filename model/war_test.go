@@ -6,25 +6,30 @@ import (
 	"testing"
 	"time"
 
-	tea "github.com/charmbracelet/bubbletea"
-
+	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/model/internal/screen"
 )
 
-func warOf(rules war.Rules) opener {
-	return func(e *env) (screen, tea.Cmd) { return startWar(e, WarSetup{Names: annAndBob, Rules: rules}) }
+func warOf(rules war.Rules) screen.Destination {
+	return screen.NewWar{Setup: WarSetup{Names: annAndBob, Rules: rules}}
 }
 
 var standardWar = warOf(war.Standard())
 
 func still(c *Config) { c.Still = true }
 
-func (p *player) war() *playback {
-	show := p.app.screen.(warModel).show
-	return &show
+func (p *player) savedWar() *record.War {
+	saved, _ := p.library.Read(p.library.order[0])
+	return saved.War
 }
 
-func (p *player) rounds() int { return p.war().game.Story().Rounds }
+var roundNumber = regexp.MustCompile(`round (\d+)`)
+
+func (p *player) rounds() int {
+	n, _ := strconv.Atoi(roundNumber.FindStringSubmatch(p.screen())[1])
+	return n
+}
 
 var cardCounts = regexp.MustCompile(`Ann · (\d+) cards? +(\d+) on the table +Bob · (\d+) card`)
 
@@ -34,15 +39,14 @@ func TestEveryFrameOfWarAccountsFor52Cards(t *testing.T) {
 	p.wait(1500 * time.Millisecond)
 	p.expect("Dealing deck into two piles")
 	p.press("+")
-	for p.war().stage != finished {
-		show, sum := p.war(), 0
+	for !p.shows("Play again") {
+		sum := 0
 		for _, count := range cardCounts.FindStringSubmatch(p.screen())[1:] {
 			n, _ := strconv.Atoi(count)
 			sum += n
 		}
-		held := show.piles[0] + show.piles[1] + len(show.laid[0]) + len(show.laid[1])
-		if sum != war.DeckSize || show.stage == playing && held != war.DeckSize {
-			t.Fatalf("%d cards shown and %d held:\n%s", sum, held, p.screen())
+		if sum != war.DeckSize {
+			t.Fatalf("%d cards shown:\n%s", sum, p.screen())
 		}
 		p.wait(70 * time.Millisecond)
 	}
@@ -70,8 +74,8 @@ func TestSpeeds(t *testing.T) {
 		p.press(keys)
 		p.wait(opening)
 		began := p.clock.time
-		for p.rounds() <= rounds && p.war().stage != finished {
-			p.wait(frameTime)
+		for p.rounds() <= rounds && !p.shows("Play again") {
+			p.wait(screen.FrameTime)
 		}
 		if got := rounds / p.clock.time.Sub(began).Seconds(); got < want[0] || got > want[1] {
 			t.Errorf("%q: %.2f rounds a second, want %v", keys, got, want)
@@ -86,16 +90,16 @@ func TestPausingAndLeavingKeepTheSpeed(t *testing.T) {
 	}
 	steady.wait(30 * time.Second)
 	fiddled.wait(30 * time.Second)
-	if gain := fiddled.rounds() - steady.rounds(); gain < 0 || gain > 1 || len(fiddled.clock.alarms) != 1 {
-		t.Errorf("%d rounds ahead, with %d ticks on their way", gain, len(fiddled.clock.alarms))
+	if gain := fiddled.rounds() - steady.rounds(); gain < 0 || gain > 1 || len(fiddled.alarms) != 1 {
+		t.Errorf("%d rounds ahead, with %d ticks on their way", gain, len(fiddled.alarms))
 	}
 
 	fiddled.press("+ esc")
 	fiddled.click("The higher card")
 	fiddled.click("[ Start ]")
 	fiddled.wait(time.Second)
-	if fiddled.expect("speed ■■■■□"); len(fiddled.clock.alarms) != 1 {
-		t.Errorf("%d ticks on their way", len(fiddled.clock.alarms))
+	if fiddled.expect("speed ■■■■□"); len(fiddled.alarms) != 1 {
+		t.Errorf("%d ticks on their way", len(fiddled.alarms))
 	}
 }
 
@@ -131,42 +135,25 @@ func TestWarWaitsWhileOutOfSight(t *testing.T) {
 	}
 }
 
-func TestShortAndEmptyHandsAreShownToTheEnd(t *testing.T) {
-	piles := func(ranks ...[]war.Rank) (piles [2]war.Pile) {
-		for seat, list := range ranks {
-			for _, rank := range list {
-				piles[seat].PutCard(war.NewCard(rank, war.Clubs))
-			}
-		}
-		return piles
-	}
-	long := []war.Rank{7, 5, 6, 8, 9, 10}
-	for want, start := range map[string][2]war.Pile{
-		"Ann has no card left, and turns the 7 again": piles([]war.Rank{7}, long),
-		"King beats 9: Ann takes 7 cards":             piles([]war.Rank{7, war.King}, long),
-		"King beats 9: Ann takes 8 cards":             piles([]war.Rank{7, 2, war.King}, long),
-		"King beats 9: Ann takes 9 cards":             piles([]war.Rank{7, 2, 3, war.King}, long),
-		"Tied again, on 9s":                           piles([]war.Rank{7, 9}, long),
-	} {
-		show := playback{game: war.New(war.Standard(), start), still: true}
-		captions := ""
-		for show.stage != finished {
-			captions += show.caption(annAndBob) + "\n"
-			show.next()
-		}
-		if !regexp.MustCompile(want).MatchString(captions) {
-			t.Errorf("no %q in:\n%s", want, captions)
-		}
-	}
-}
-
 func TestAHeldStepKeyDoesNotSkipTheEndOfWar(t *testing.T) {
 	p := play(t, standardWar, still)
-	for p.war().stage != finished {
+	for !p.shows("Play again") {
 		p.press("enter")
 	}
 	p.hold("enter", 30*time.Millisecond)
 	p.expect(" wins")
 	p.press(". enter")
 	p.expect("Shuffling deck")
+}
+
+func TestAClickDoesNotSkipTheEndOfWarAndARematchKeepsTheScore(t *testing.T) {
+	p := play(t, standardWar)
+	p.press("e")
+	p.click("[ Play again ]")
+	p.expect(" wins", "Too quick")
+	p.press(".")
+	p.click("[ Play again ]")
+	if p.press("e"); !p.shows("1 – 1") && !p.shows("2 – 0") && !p.shows("0 – 2") {
+		t.Errorf("the score is not of two games:\n%s", p.screen())
+	}
 }

@@ -1,0 +1,56 @@
+package battleship
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+// crosshair is the cursor on the other player's sea. The aiming and waiting
+// states both have one.
+type crosshair struct {
+	*game
+	input   widget.SquareInput
+	problem string
+}
+
+func (c *crosshair) cursor() battleship.Square { return c.cursors[c.seen.Seat] }
+
+func (c *crosshair) Captures(press tea.KeyMsg) bool { return c.input.Captures(press) }
+
+// move follows a key or the mouse, and reports whether it chose the square
+// that the cursor is now on.
+func (c *crosshair) move(msg tea.Msg) (chosen bool) {
+	if screen.IsInput(msg) {
+		c.problem = c.boardRefusal(msg)
+		if c.problem != "" {
+			return false
+		}
+	}
+	gesture := c.input.Update(msg, c.cursor())
+	switch gesture.Kind {
+	case widget.Moved, widget.Chose:
+		c.cursors[c.seen.Seat] = gesture.Square
+	case widget.Mistyped:
+		c.problem = words.Sentence(gesture.Err)
+	}
+	if gesture.Kind != widget.NoGesture && screen.IsInput(msg) {
+		c.guard.Off()
+	}
+	return gesture.Kind == widget.Chose
+}
+
+// view draws the battle with the cursor, and any marks, on the other sea.
+func (c *crosshair) view(page views.Page, instruction string, marks []battleship.Square) views.Frame {
+	view := c.battleView(views.Prompt{Text: instruction, Typed: c.input.Text(), Problem: c.problem})
+	for i := range view.Boards {
+		if board := &view.Boards[i]; board.Owner != c.seen.Seat {
+			board.Active, board.Cursor, board.Marked = true, c.input.Preview(c.cursor()), marks
+		}
+	}
+	return page.Battle(view)
+}

@@ -1,0 +1,84 @@
+package battleship
+
+import (
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/match"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
+)
+
+// game is what every state works on, and all that outlives one. It holds no
+// secret but those of the seat now looking.
+type game struct {
+	env      *screen.Env
+	seat     *match.Seat
+	opponent match.Opponent
+	seen     match.State // as of the last poll, so that it always suits the state
+
+	seed     engine.Seed
+	scatters int                  // how many the seed has served
+	cursors  [2]battleship.Square // where each seat last aimed
+	impact   widget.Animation     // of the latest shot
+	guard    widget.KeyRepeatGuard
+}
+
+// begin takes up the match's current game.
+func (g *game) begin() tea.Cmd {
+	g.seed, g.scatters, g.cursors, g.impact = g.env.NextSeed(), 0, [2]battleship.Square{}, widget.Animation{}
+	cmd := g.opponent.Begin(g.seed)
+	g.poll()
+	return cmd
+}
+
+// poll catches up with the match, and returns what has happened meanwhile.
+func (g *game) poll() []event {
+	var events []event
+	g.seen, events = g.seat.Poll()
+	return events
+}
+
+func (g *game) name() string { return g.seen.Names[g.seen.Seat] }
+
+func (g *game) otherName() string { return g.seen.Names[g.seen.Seat.Other()] }
+
+// startImpact starts the splash or the fire of the latest volley.
+func (g *game) startImpact() tea.Cmd {
+	for _, volley := range g.latest(1) {
+		if slices.ContainsFunc(volley.Shots, func(shot battleship.Shot) bool { return shot.Result == battleship.Sunk }) {
+			return g.impact.Start(g.env, widget.SinkingTime)
+		}
+	}
+	return g.impact.Start(g.env, widget.SplashTime)
+}
+
+// latest returns the last n volleys, or as many as there are.
+func (g *game) latest(n int) []battleship.Volley {
+	return g.seen.Volleys[max(len(g.seen.Volleys)-n, 0):]
+}
+
+// boardRefusal is the guard's Refusal on a board, where only choosing a square
+// can do harm.
+func (g *game) boardRefusal(msg tea.Msg) string {
+	if !screen.Pressed(msg, screen.KeySelect) && !screen.Clicked(msg) {
+		return ""
+	}
+	return g.guard.Refusal(g.env, msg)
+}
+
+// keyMap returns the footer's keys along with those of the whole game.
+func (g *game) keyMap(footer ...key.Binding) screen.KeyMap {
+	return screen.KeyMap{
+		Short: append(footer, g.env.Back, screen.KeyHelp),
+		Full: []key.Binding{
+			screen.Hint("←↑↓→ hjkl", "move (or the mouse)"), aimingKeys.square,
+			screen.Described(screen.KeySelect, "act (or space, click)"), screen.Described(placingKeys.rotate, "rotate (right click)"),
+			screen.Described(draftKeys.undo, "take back a ship"), screen.Described(draftKeys.scatter, "scatter the ships"), g.env.Back,
+		},
+	}
+}

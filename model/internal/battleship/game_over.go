@@ -1,0 +1,66 @@
+package battleship
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/model/internal/match"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/views"
+)
+
+// gameOver shows the winner and both fleets, and offers a rematch.
+type gameOver struct {
+	guarded
+	celebration widget.Animation
+}
+
+func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
+
+func (s *gameOver) start() tea.Cmd {
+	if computer, ok := s.opponent.(*match.Computer); ok {
+		computer.Learn(s.seen.Public)
+	}
+	return s.celebration.Start(s.env, widget.CelebrationTime)
+}
+
+func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
+	if !s.admit(msg) {
+		return nothing, s.celebration.Update(s.env, msg)
+	}
+	switch choice := widget.ChoiceOf(msg); {
+	case choice == widget.PlayAgain:
+		s.seat.AskRematch()
+	case choice == widget.Leave:
+		return choseLeave, nil
+	case choice == widget.WatchReplay && !s.isGuest():
+		return choseReplay, nil
+	}
+	return nothing, nil
+}
+
+func (s *gameOver) View(page views.Page) views.Frame {
+	view := views.Aftermath{
+		Contest: s.contest(), Game: s.seen.Public, Boards: s.boards(),
+		Lost:     !s.hotSeat() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
+		Progress: s.celebration.Progress, Problem: s.problem, Buttons: widget.GameOverButtons(),
+	}
+	if s.isGuest() {
+		view.Buttons = []views.Button{view.Buttons[widget.PlayAgain], {Label: "Leave", Key: "n"}}
+	}
+	switch {
+	case s.seen.Rematch[s.seen.Seat]:
+		view.Note = "Waiting for " + s.otherName() + " to agree to a rematch…"
+	case s.seen.Rematch[s.seen.Seat.Other()]:
+		view.Note = s.otherName() + " wants a rematch."
+	}
+	return page.Aftermath(view)
+}
+
+func (s *gameOver) Keys() screen.KeyMap {
+	if s.isGuest() {
+		return s.keyMap(widget.KeyPlayAgain)
+	}
+	return s.keyMap(widget.KeyPlayAgain, screen.KeyReplay)
+}

@@ -1,0 +1,39 @@
+package battleship
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/match"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/views"
+)
+
+// inviting shows the host the line to send, until the guest connects.
+type inviting struct {
+	*game
+	hosting config.Hosting
+}
+
+func newInviting(g *game) *inviting {
+	return &inviting{game: g, hosting: g.opponent.(*match.Guest).Hosting}
+}
+
+func (s *inviting) Update(msg tea.Msg) (event, tea.Cmd) {
+	if screen.Pressed(msg, screen.KeySelect) && s.guard.Refusal(s.env, msg) == "" {
+		s.guard.On(s.env)
+		return inviteClosed, nil
+	}
+	return nothing, nil
+}
+
+func (s *inviting) View(page views.Page) views.Frame {
+	return page.Invitation(views.Invitation{Contest: s.contest(), Commands: s.hosting.Commands, Fingerprint: s.hosting.Fingerprint})
+}
+
+func (s *inviting) Keys() screen.KeyMap {
+	if s.seen.Ready[s.seen.Seat] {
+		return s.keyMap(screen.Described(screen.KeySelect, "go to the game meanwhile"))
+	}
+	return s.keyMap(screen.Described(screen.KeySelect, "place your fleet meanwhile"))
+}

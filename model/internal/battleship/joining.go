@@ -1,0 +1,36 @@
+package battleship
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/model/internal/match"
+	"example.com/warroom/model/internal/widget"
+)
+
+// joining asks a guest for their name.
+type joining struct {
+	*widget.Form
+	game  *game
+	names [2]string
+}
+
+func newJoining(g *game) *joining {
+	s := &joining{game: g}
+	row := widget.NameRow("Your name", &s.names, g.seen.Seat)
+	row.Placeholder, row.Hint = match.DefaultGuestName, "Type a name, and press Enter to join."
+	s.Form = widget.NewForm(g.env, widget.FormSpec{
+		Title: "BATTLESHIP", Detail: g.otherName() + " invites you", Button: "Join",
+		Rows: func() []widget.Row { return []widget.Row{row} },
+	})
+	return s
+}
+
+func (s *joining) Update(msg tea.Msg) (event, tea.Cmd) {
+	if !s.Handle(msg) {
+		return nothing, nil
+	}
+	g := s.game
+	g.opponent.(*match.Host).Introduce(s.names[g.seen.Seat])
+	g.guard.On(g.env)
+	return named, nil
+}

@@ -1,0 +1,74 @@
+package battleship
+
+import (
+	"slices"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+// This file turns what the seat knows into the plain data that views draw.
+
+func (g *game) contest() views.Contest {
+	return views.Contest{Rules: g.seen.Rules, Names: g.seen.Names, Score: g.seen.Score}
+}
+
+// fleetView returns the player's own sea while its fleet is being placed.
+func (g *game) fleetView(prompt views.Prompt) views.Placing {
+	view := views.Placing{
+		Rules: g.seen.Rules, Name: g.name(), Prompt: prompt,
+		Board: views.Board{Title: "Your fleet", Owner: g.seen.Seat, Ships: g.seen.Fleet},
+	}
+	switch {
+	case g.private():
+		view.Aside = g.otherName() + ", look away."
+	case g.remote():
+		view.Aside = g.activity()
+	}
+	return view
+}
+
+func (g *game) battleView(prompt views.Prompt) views.Battle {
+	return views.Battle{Contest: g.contest(), Turn: turnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.latest(2), Prompt: prompt}
+}
+
+// boards returns the sea that the player fires at, then their own. Players who
+// watch together get seas that stay where they are and show no ships.
+func (g *game) boards() [2]views.Board {
+	near := g.seen.Seat
+	if g.sharedScreen() {
+		near = engine.One
+	}
+	boards := [2]views.Board{g.publicBoard(near.Other()), g.publicBoard(near)}
+	if !g.sharedScreen() && !g.seen.Outcome.Over() {
+		boards[1].Title, boards[1].Ships = "Your fleet", g.seen.Fleet
+	}
+	return boards
+}
+
+// publicBoard returns owner's sea as anybody may see it.
+func (g *game) publicBoard(owner engine.Seat) views.Board {
+	seen := g.seen
+	board := views.Board{Title: words.Waters(seen.Names[owner]), Owner: owner, Sea: seen.Seas[owner], Ships: seen.Revealed[owner]}
+	for _, volley := range seen.Volleys {
+		board.Impact = 0
+		if volley.Seat != owner {
+			board.Last, board.Impact = volley.Shots, g.impact.Progress
+		}
+	}
+	return board
+}
+
+// turnNumber returns the number of the turn in which shooter fires after these
+// volleys. A turn holds both players' shots.
+func turnNumber(volleys []battleship.Volley, shooter engine.Seat) int {
+	changes := 0
+	for _, volley := range slices.Backward(volleys) {
+		if volley.Seat != shooter {
+			changes, shooter = changes+1, volley.Seat
+		}
+	}
+	return changes/2 + 1
+}

@@ -1,0 +1,30 @@
+package battleship
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/views"
+)
+
+// waiting is the turn of an opponent who is not at this keyboard. The player
+// can already aim, but not fire.
+type waiting struct{ crosshair }
+
+func newWaiting(g *game, input widget.SquareInput) *waiting {
+	return &waiting{crosshair{game: g, input: input}}
+}
+
+func (s *waiting) start() tea.Cmd { return s.opponent.TakeTurn() }
+
+func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
+	if s.move(msg) {
+		s.problem = "Not your turn yet: wait for " + s.otherName() + "."
+	}
+	return nothing, nil
+}
+
+func (s *waiting) View(page views.Page) views.Frame { return s.view(page, s.activity(), nil) }
+
+func (s *waiting) Keys() screen.KeyMap { return s.keyMap(aimingKeys.aim, aimingKeys.square) }

@@ -1,0 +1,56 @@
+package config
+
+import (
+	"fmt"
+
+	"example.com/warroom/engine/record"
+)
+
+// SaveHandle saves one game again and again under the same ID.
+type SaveHandle struct {
+	library Library
+	id      GameID // empty until the first save
+	invite  Invite // of a hosted game
+}
+
+// NewSaveHandle returns the handle for a game that has not been saved yet.
+func NewSaveHandle(library Library) *SaveHandle { return &SaveHandle{library: library} }
+
+// Claim reads a saved game, which must still be the game that it was listed
+// as, and returns the handle to go on saving it. It may wait for the disk.
+func Claim(library Library, listed SavedGame) (record.Record, *SaveHandle, error) {
+	game, err := library.Claim(listed.ID)
+	if err != nil {
+		return record.Record{}, nil, err
+	}
+	if game.Game() != listed.Game {
+		library.Release(listed.ID)
+		return record.Record{}, nil, fmt.Errorf("the saved game is no longer one of %s", listed.Game)
+	}
+	return game, &SaveHandle{library: library, id: listed.ID}, nil
+}
+
+// Save saves the game, and its invite along with its first move.
+func (h *SaveHandle) Save(game record.Record) {
+	first := h.id == ""
+	h.id = h.library.Save(h.id, game)
+	if first {
+		h.SetInvite(h.invite)
+	}
+}
+
+// SetInvite keeps an invite with this game and the rematches after it.
+func (h *SaveHandle) SetInvite(invite Invite) {
+	h.invite = invite
+	if h.id != "" && invite != (Invite{}) {
+		h.library.SaveInvite(h.id, invite)
+	}
+}
+
+// Release unlocks the game. The next Save starts a new one.
+func (h *SaveHandle) Release() {
+	if h.id != "" {
+		h.library.Release(h.id)
+		h.id = ""
+	}
+}

@@ -1,0 +1,107 @@
+// Package menu is the game-select screen.
+package menu
+
+import (
+	"cmp"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+// Model is the menu.
+type Model struct {
+	env      *screen.Env
+	items    []item
+	selected int
+	problem  string
+}
+
+type item struct {
+	label, detail string
+	to            screen.Destination
+}
+
+// damagedMsg brings what is wrong with the files that could not be read.
+type damagedMsg []error
+
+// Load returns the menu, headed by the game to continue if there is one. It may
+// wait for the disk.
+func Load(env *screen.Env, problem error) *Model {
+	m := &Model{env: env, problem: words.Sentence(problem)}
+	if game, ok := env.Library.Latest(); ok {
+		detail := words.Game(game.Summary) + " · " + words.Progress(game.Summary) + " · " + words.Players(game.Summary)
+		m.items = []item{{"Continue", detail, screen.Continue{Game: game}}}
+	}
+	m.items = append(m.items,
+		item{"Battleship", "Against the computer, or a friend here or over SSH", screen.ToBattleshipSetup{}},
+		item{"War", "The higher card takes all, and a tie means war", screen.ToWarSetup{}},
+		item{"Saved games", "Resume, replay or delete", screen.ToSavedGames{}},
+		item{"Statistics", "Wins, accuracy and best games", screen.ToStatistics{}},
+		item{"Quit", "", screen.Quit{}},
+	)
+	return m
+}
+
+// Init reads every game in the background: that is too slow to wait for, but
+// damage should be told.
+func (m *Model) Init() tea.Cmd {
+	library := m.env.Library
+	return func() tea.Msg {
+		_, damaged := library.List()
+		return damagedMsg(damaged)
+	}
+}
+
+// Update implements screen.Screen.
+func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	switch msg := msg.(type) {
+	case screen.FailedMsg:
+		return screen.ToMenu{Problem: msg.Err}, nil // there may be another game to continue
+	case damagedMsg:
+		m.problem = cmp.Or(m.problem, words.Damage(msg))
+	case screen.PointerMsg:
+		if msg.Kind == views.OnItem {
+			m.selected = msg.Item
+		}
+	}
+	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.selected) {
+		return m.items[m.selected].to, nil
+	}
+	down, _ := screen.Direction(msg)
+	m.selected = screen.Wrap(m.selected, down, len(m.items))
+	return nil, nil
+}
+
+// View implements screen.Screen.
+func (m *Model) View(page views.Page) views.Frame {
+	view := views.Menu{Selected: m.selected}
+	for _, item := range m.items {
+		view.Items = append(view.Items, views.MenuItem{Label: item.label, Detail: item.detail})
+	}
+	page.Notice = cmp.Or(m.problem, page.Notice)
+	return page.Menu(view)
+}
+
+// Keys implements screen.Screen.
+func (m *Model) Keys() screen.KeyMap {
+	return screen.KeyMap{
+		Short: []key.Binding{screen.Hint("↑↓", "move"), screen.KeySelect, screen.KeyQuit, screen.KeyHelp},
+		Full: []key.Binding{
+			screen.Hint("↑↓ j k", "move"), screen.Described(screen.KeySelect, "select (or space)"), screen.Hint("mouse", "point and click"), m.env.Back,
+		},
+	}
+}
+
+// Help implements screen.Screen.
+func (*Model) Help() screen.Help {
+	return screen.Help{Topic: "menu", Paragraphs: []string{
+		"Battleship: hide a fleet, then take turns firing at the other.",
+		"War: two piles of cards fight it out while you watch.",
+		"Every game is saved as you play. Leave whenever you like, and Continue takes you back.",
+		"Press ? in a game for its rules and keys.",
+	}}
+}

@@ -1,0 +1,64 @@
+package screen
+
+import (
+	"example.com/warroom/engine/record"
+	"example.com/warroom/model/internal/config"
+)
+
+// Destination names a screen to go to, with what is needed to open it. The
+// app turns each into a screen, so screens need not import each other.
+type Destination interface{ destination() }
+
+// The destinations.
+type (
+	// Quit ends the program.
+	Quit struct{}
+	// ToMenu opens the menu, with a problem to show if there is one.
+	ToMenu struct{ Problem error }
+	// ToBattleshipSetup opens the choices for a new game of Battleship.
+	ToBattleshipSetup struct{}
+	// ToWarSetup opens the choices for a new game of War.
+	ToWarSetup struct{}
+	// ToStatistics opens everybody's figures.
+	ToStatistics struct{}
+	// ToSavedGames opens the list of saved games, after deleting one if Delete is set.
+	ToSavedGames struct {
+		Selected int
+		Delete   config.GameID
+		Problem  error
+	}
+
+	// NewBattleship starts a game of Battleship at this keyboard.
+	NewBattleship struct{ Setup config.BattleshipSetup }
+	// NewHostedGame opens a port, and starts a game against whoever joins.
+	NewHostedGame struct{ Setup config.HostSetup }
+	// NewWar deals a game of War.
+	NewWar struct{ Setup config.WarSetup }
+
+	// Continue goes on with a saved game. For a hosted one it asks first.
+	Continue struct{ Game config.SavedGame }
+	// HostAgain opens a port, and goes on with a saved hosted game.
+	HostAgain struct {
+		Game   config.SavedGame
+		Invite config.Invite
+	}
+
+	// Replay opens the replay of a record.
+	Replay struct{ Game record.Record }
+	// ReplaySaved reads a saved game, and opens its replay.
+	ReplaySaved struct{ ID config.GameID }
+)
+
+func (Quit) destination()              {}
+func (ToMenu) destination()            {}
+func (ToBattleshipSetup) destination() {}
+func (ToWarSetup) destination()        {}
+func (ToStatistics) destination()      {}
+func (ToSavedGames) destination()      {}
+func (NewBattleship) destination()     {}
+func (NewHostedGame) destination()     {}
+func (NewWar) destination()            {}
+func (Continue) destination()          {}
+func (HostAgain) destination()         {}
+func (Replay) destination()            {}
+func (ReplaySaved) destination()       {}

@@ -1,0 +1,38 @@
+package screen
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/views"
+)
+
+// FailedMsg tells a screen why the destination that it asked for did not open.
+type FailedMsg struct{ Err error }
+
+// SuspendingMsg warns a screen that somebody else may be looking when the
+// program returns from the shell.
+type SuspendingMsg struct{}
+
+// PointerMsg is the mouse moving over, or clicking on, part of a screen.
+type PointerMsg struct {
+	views.Target
+	Button tea.MouseButton // MouseButtonNone for a movement
+}
+
+// Clicked reports whether msg is a click of the left button, anywhere.
+func Clicked(msg tea.Msg) bool {
+	pointer, ok := msg.(PointerMsg)
+	return ok && pointer.Button == tea.MouseButtonLeft
+}
+
+// ClickedItem reports whether msg is a click on the given row or button.
+func ClickedItem(msg tea.Msg, item int) bool {
+	pointer, _ := msg.(PointerMsg)
+	return Clicked(msg) && pointer.Kind == views.OnItem && pointer.Item == item
+}
+
+// IsInput reports whether msg is a key or a click.
+func IsInput(msg tea.Msg) bool {
+	_, isKey := msg.(tea.KeyMsg)
+	return isKey || Clicked(msg)
+}

@@ -1,0 +1,44 @@
+// Package screen defines what a screen is, what it is given, and where it can
+// lead. Every other package of the model builds on it.
+package screen
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/views"
+)
+
+// Screen is a model that fills the window. Screens are pointers: Update
+// changes the screen in place, and View, Keys and Help change nothing.
+//
+// A screen's constructor may run in a command, so it must only read the Env.
+// Init runs in the main loop, just before the screen is first shown.
+type Screen interface {
+	Init() tea.Cmd
+	// Update returns nil to stay, or else where to go. The app goes there at
+	// once, so the very next key already reaches the new screen.
+	Update(msg tea.Msg) (Destination, tea.Cmd)
+	View(page views.Page) views.Frame
+	Keys() KeyMap
+	Help() Help
+}
+
+// Help is the text that ? shows above a screen's keys.
+type Help struct {
+	Topic      string
+	Paragraphs []string
+}
+
+// KeyCapturer is a screen that sometimes takes keys ahead of the app, as when
+// Esc must close a text field and q is only a letter.
+type KeyCapturer interface {
+	Captures(press tea.KeyMsg) bool
+}
+
+// Game is a screen that holds a saved game, and perhaps a port, open.
+type Game interface {
+	// LeaveWarning says what leaving now would cost, or returns "" if nothing.
+	LeaveWarning() string
+	// Close saves and unlocks the game. The app calls it on leaving the screen.
+	Close()
+}

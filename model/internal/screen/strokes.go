@@ -1,0 +1,39 @@
+package screen
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+const (
+	// KeyRest is how long a key must rest to count as a new press. Keyboards
+	// start repeating as late as 700 ms after the first.
+	KeyRest = time.Second
+	// clickRest is enough for a mouse, which doubles but never repeats.
+	clickRest = 500 * time.Millisecond
+)
+
+// Strokes remembers the latest key and click. A terminal never reports that a
+// key was let go, so only timing tells a held key from a new press.
+type Strokes struct {
+	// Repeated reports whether the key or click being handled came too soon
+	// after the same one to be sure that it is new.
+	Repeated bool
+
+	// A key goes on repeating through a click, so each is remembered apart.
+	key            string
+	keyAt, clickAt time.Time
+}
+
+// NoteKey records a key press.
+func (s *Strokes) NoteKey(press tea.KeyMsg, now time.Time) {
+	s.Repeated = press.String() == s.key && now.Sub(s.keyAt) < KeyRest
+	s.key, s.keyAt = press.String(), now
+}
+
+// NoteClick records a click.
+func (s *Strokes) NoteClick(now time.Time) {
+	s.Repeated = now.Sub(s.clickAt) < clickRest
+	s.clickAt = now
+}

@@ -1,0 +1,71 @@
+package setup
+
+import (
+	"cmp"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/model/internal/words"
+)
+
+// HostAgain is the set-up for continuing a hosted game. Nothing listens until
+// the player has seen it.
+type HostAgain struct {
+	*widget.Form
+	env    *screen.Env
+	game   config.SavedGame
+	invite config.Invite
+}
+
+// NewHostAgain returns the set-up with the game's old address and code. It may
+// wait for the disk.
+func NewHostAgain(env *screen.Env, game config.SavedGame) *HostAgain {
+	invite, err := env.Library.Invite(game.ID)
+	invite.Listen = cmp.Or(engine.PlainText(invite.Listen), env.Settings.Listen)
+	s := &HostAgain{env: env, game: game, invite: invite}
+	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "host " + s.guestName() + " again", Button: "Host", Rows: s.rows})
+	s.Problem = words.Sentence(err)
+	s.FocusButton()
+	return s
+}
+
+func (s *HostAgain) guestName() string { return s.game.Players[engine.Two].Name }
+
+func listenRow(address *string) widget.Row {
+	return widget.Row{
+		Label: "Listen on", Text: address, Placeholder: config.DefaultListen, Columns: 50,
+		Hint: "A port alone, like :2222, is open to your network.",
+	}
+}
+
+func (s *HostAgain) rows() []widget.Row {
+	code := widget.Row{Label: "Code", Options: []string{cmp.Or(engine.PlainText(s.invite.Code), "a new one")}, Choose: func(int) {}}
+	code.Hint = s.guestName() + " connects with the same command as before."
+	if s.invite.Code == "" {
+		code.Hint = "The old one was not kept, so send the new command."
+	}
+	return []widget.Row{listenRow(&s.invite.Listen), code}
+}
+
+// Init guards the button against the Enter that chose Continue.
+func (s *HostAgain) Init() tea.Cmd {
+	s.Guard.On(s.env)
+	return nil
+}
+
+// Update implements screen.Screen.
+func (s *HostAgain) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	if !s.Handle(msg) {
+		return nil, nil
+	}
+	return screen.HostAgain{Game: s.game, Invite: config.Invite{Listen: cmp.Or(s.invite.Listen, config.DefaultListen), Code: s.invite.Code}}, nil
+}
+
+// Help implements screen.Screen.
+func (s *HostAgain) Help() screen.Help {
+	return screen.Help{Topic: "hosting again", Paragraphs: words.BattleshipRules(s.game.Rules)}
+}

@@ -1,0 +1,177 @@
+// Package war is the screens of the card game War: a game, and its replay.
+package war
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+// saveEvery spares the disk at the top speed, and loses well under a second.
+const saveEvery = 500 * time.Millisecond
+
+// Model is a game of War.
+type Model struct {
+	speedControl
+	header record.Header
+	saves  *config.SaveHandle
+	saved  int              // how many rounds have been saved
+	setup  *config.WarSetup // of a new game, which Init deals
+
+	guard       widget.KeyRepeatGuard
+	problem     string
+	celebration widget.Animation
+}
+
+// New returns a new game, or says what is wrong with its rules.
+func New(env *screen.Env, setup config.WarSetup) (*Model, error) {
+	setup.Rules = cmp.Or(setup.Rules, war.Standard())
+	if err := setup.Rules.Validate(); err != nil {
+		return nil, fmt.Errorf("rules: %w", err)
+	}
+	header := record.Header{Players: config.Players(setup.Names, record.Person)}
+	return &Model{speedControl: speedControl{env: env}, header: header, saves: config.NewSaveHandle(env.Library), setup: &setup}, nil
+}
+
+// Continue takes up a saved game. It may wait for the disk.
+func Continue(env *screen.Env, listed config.SavedGame) (*Model, error) {
+	game, saves, err := config.Claim(env.Library, listed)
+	if err != nil {
+		return nil, err
+	}
+	m := &Model{speedControl: speedControl{env: env, show: newPlayback(*game.War, env.Still)}, header: game.Header, saves: saves, saved: len(game.War.Pickups)}
+	m.show.skipRecorded()
+	return m, nil
+}
+
+// Init implements screen.Screen.
+func (m *Model) Init() tea.Cmd {
+	if m.setup != nil {
+		m.deal(m.setup.Rules)
+	}
+	return m.schedule()
+}
+
+func (m *Model) deal(rules war.Rules) {
+	deck := war.NewDeck()
+	deck.Shuffle(m.env.NextSeed().Rand())
+	m.show, m.paused = newPlayback(record.War{Rules: rules, Deck: deck}, m.env.Still), false
+	m.save()
+}
+
+func (m *Model) record() record.Record {
+	moves := m.show.moves
+	return record.Record{Header: m.header, War: &moves}
+}
+
+func (m *Model) save() {
+	m.header.Played, m.saved = m.env.Clock.Now(), len(m.show.moves.Pickups)
+	m.saves.Save(m.record())
+}
+
+func (m *Model) unsaved() bool { return m.saved < len(m.show.moves.Pickups) }
+
+// Captures implements screen.KeyCapturer.
+func (m *Model) Captures(press tea.KeyMsg) bool {
+	return m.show.stage == finished && !press.Paste && m.guard.Refusal(m.env, press) != ""
+}
+
+// Update implements screen.Screen.
+func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	if m.show.stage == finished {
+		return m.updateGameOver(msg)
+	}
+	if !m.update(msg) {
+		return nil, nil
+	}
+	if m.unsaved() && (screen.IsInput(msg) || m.show.game.Outcome().Over() || m.env.Clock.Now().Sub(m.header.Played) >= saveEvery) {
+		m.save()
+	}
+	cmd := m.schedule()
+	if m.show.stage == finished {
+		m.guard.On(m.env)
+		cmd = m.celebration.Start(m.env, widget.CelebrationTime)
+	}
+	return nil, cmd
+}
+
+func (m *Model) updateGameOver(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	if !screen.IsInput(msg) {
+		return nil, m.celebration.Update(m.env, msg)
+	}
+	m.problem = m.guard.Refusal(m.env, msg)
+	if m.problem != "" {
+		return nil, nil
+	}
+	switch widget.ChoiceOf(msg) {
+	case widget.PlayAgain:
+		m.Close()
+		m.header.Score = m.header.Score.After(m.show.game.Outcome())
+		m.deal(m.show.moves.Rules)
+		return nil, m.schedule()
+	case widget.WatchReplay:
+		return screen.Replay{Game: m.record()}, nil
+	case widget.Leave:
+		return screen.ToMenu{}, nil
+	default:
+		return nil, nil
+	}
+}
+
+// LeaveWarning implements screen.Game.
+func (m *Model) LeaveWarning() string {
+	if m.show.stage == finished {
+		return ""
+	}
+	return m.env.UnsavedWarning()
+}
+
+// Close implements screen.Game.
+func (m *Model) Close() {
+	if m.unsaved() {
+		m.save()
+	}
+	m.saves.Release()
+}
+
+// View implements screen.Screen.
+func (m *Model) View(page views.Page) views.Frame {
+	if m.show.stage != finished {
+		return page.War(m.view(m.header.Names()))
+	}
+	view := m.show.ending(m.header)
+	view.Progress, view.Problem, view.Buttons = m.celebration.Progress, m.problem, widget.GameOverButtons()
+	return page.WarOver(view)
+}
+
+// Keys implements screen.Screen.
+func (m *Model) Keys() screen.KeyMap {
+	k := speedKeys
+	keys := screen.KeyMap{
+		Short: []key.Binding{widget.PlayKey(!m.paused), k.nextCard, screen.Hint("+/-", "speed"), k.nextWar, k.toEnd, m.env.Back, screen.KeyHelp},
+		Full: []key.Binding{
+			screen.Described(widget.KeyPlay, "pause or resume"), screen.Hint("→ enter", "show the next card"), screen.Hint("+ -", "five speeds"),
+			screen.Described(k.nextWar, "run to the next war"), screen.Described(k.toEnd, "run to the end"), m.env.Back,
+		},
+	}
+	if m.show.stage == finished {
+		keys.Short = []key.Binding{widget.KeyPlayAgain, screen.KeyReplay, m.env.Back, screen.KeyHelp}
+	}
+	return keys
+}
+
+// Help implements screen.Screen.
+func (m *Model) Help() screen.Help {
+	return screen.Help{Topic: "War", Paragraphs: append(words.WarRules(m.show.moves.Rules), "Speed, pauses and skips never change the result.")}
+}

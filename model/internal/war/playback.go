@@ -1,0 +1,203 @@
+package war
+
+import (
+	"slices"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/views"
+)
+
+// stage is the state of a game of War on the screen.
+type stage uint8
+
+const (
+	shuffling stage = iota
+	dealing
+	playing
+	finished
+)
+
+// cardActions are the events in which a card is shown.
+var cardActions = []war.Action{war.Turn, war.Lay, war.TurnAgain}
+
+// playback shows a game of War one event at a time. The engine has decided
+// each round before it is shown, so no pace can change the result.
+type playback struct {
+	moves  record.War // the deal, and every round decided so far
+	game   war.Game
+	still  bool
+	replay bool // stop where the moves do
+
+	stage   stage
+	event   war.Event     // on show, while playing
+	queue   []war.Event   // the rest of the round
+	elapsed time.Duration // since the event began, at the middle speed
+
+	piles [2]int
+	laid  [2][]views.Laid
+	wars  int   // declared so far in this round
+	cards int   // how many have been shown
+	lead  []int // seat One's cards after each round
+}
+
+// newPlayback returns a playback at the start of moves, which must be legal.
+func newPlayback(moves record.War, still bool) playback {
+	return playback{moves: moves, game: war.New(moves.Rules, moves.Deck.Deal()), still: still}
+}
+
+// nextRound returns the events of the next round, deciding it if it is new.
+func (p *playback) nextRound() []war.Event {
+	number := p.game.Story().Rounds
+	if number < len(p.moves.Pickups) {
+		round, err := p.game.Replay(p.moves.Pickups[number])
+		if err != nil {
+			panic(err) // the record was checked when it was read
+		}
+		return round.Events
+	}
+	// The deal is the seed, so leaving and coming back changes nothing either.
+	var seed engine.Seed
+	for _, card := range p.moves.Deck {
+		seed = seed.Branch(int(card))
+	}
+	round := p.game.Play(seed.Branch(number).Rand())
+	p.moves.Pickups = append(p.moves.Pickups, round.Pickup)
+	return round.Events
+}
+
+// caughtUp reports whether every event of the moves so far has begun.
+func (p *playback) caughtUp() bool {
+	return len(p.queue) == 0 && p.game.Story().Rounds == len(p.moves.Pickups)
+}
+
+// pace returns how long the event on show moves and then rests, at the middle
+// speed. A round without a war adds up to one second.
+func (p *playback) pace() (motion, rest time.Duration) {
+	const ms = time.Millisecond
+	switch action := p.event.Action; {
+	case p.stage != playing:
+		motion, rest = 900*ms, 100*ms
+	case action == war.Take:
+		motion, rest = 200*ms, 40*ms
+	case action == war.Lay:
+		motion, rest = 180*ms, 40*ms
+	case action == war.Declare, action == war.Concede:
+		motion, rest = 500*ms, 500*ms
+	case p.wars > 0 && p.event.Seat == engine.One:
+		motion, rest = 350*ms, 200*ms
+	case p.wars > 0:
+		motion, rest = 350*ms, 650*ms
+	case p.event.Seat == engine.One:
+		motion, rest = 170*ms, 0
+	default:
+		motion, rest = 170*ms, 420*ms
+	}
+	if p.still {
+		return 0, motion + rest
+	}
+	return motion, rest
+}
+
+func (p *playback) moving() bool {
+	motion, _ := p.pace()
+	return p.stage != finished && p.elapsed < motion
+}
+
+// remaining returns the time until the next event.
+func (p *playback) remaining() time.Duration {
+	motion, rest := p.pace()
+	return motion + rest - p.elapsed
+}
+
+// advance lets time pass. When paused, it only lets the event on show land.
+func (p *playback) advance(passed time.Duration, paused bool) {
+	for !paused && p.stage != finished && passed >= p.remaining() {
+		passed -= p.remaining()
+		p.next()
+	}
+	p.elapsed += min(passed, p.remaining())
+	if !p.moving() {
+		p.land()
+	}
+}
+
+// land finishes the motion of the event on show.
+func (p *playback) land() {
+	motion, _ := p.pace()
+	p.elapsed = max(p.elapsed, motion)
+	switch onTable := len(p.laid[0]) + len(p.laid[1]); {
+	case p.stage == dealing:
+		p.piles = p.game.Counts()
+	case p.event.Action == war.Take && onTable > 0:
+		p.piles[p.event.Seat] += onTable
+		p.laid, p.wars = [2][]views.Laid{}, 0
+		p.lead = append(p.lead, p.piles[engine.One])
+	}
+}
+
+// next lands the event on show and begins the one after it.
+func (p *playback) next() {
+	p.land()
+	p.elapsed = 0
+	switch {
+	case p.stage == shuffling:
+		p.stage = dealing
+	case p.caughtUp() && (p.replay || p.game.Outcome().Over()):
+		p.stage = finished
+	default:
+		if len(p.queue) == 0 {
+			p.queue = p.nextRound()
+		}
+		p.stage, p.event, p.queue = playing, p.queue[0], p.queue[1:]
+		p.begin()
+	}
+}
+
+func (p *playback) begin() {
+	if slices.Contains(cardActions, p.event.Action) {
+		p.cards++
+	}
+	switch seat := p.event.Seat; p.event.Action {
+	case war.Turn:
+		p.piles[seat]--
+		p.laid[seat] = append(slices.Clip(p.laid[seat]), views.Laid{Card: p.event.Card, FaceUp: true})
+	case war.Lay:
+		p.piles[seat]--
+		p.laid[seat] = append(slices.Clip(p.laid[seat]), views.Laid{})
+	case war.Declare:
+		p.wars++
+	}
+}
+
+// skipTo begins the next event that is one of the actions, or else the end.
+func (p *playback) skipTo(actions ...war.Action) {
+	for p.stage != finished {
+		p.next()
+		if p.stage == playing && slices.Contains(actions, p.event.Action) {
+			return
+		}
+	}
+}
+
+// skipRecorded goes to where a saved game left off.
+func (p *playback) skipRecorded() {
+	for !p.caughtUp() {
+		p.next()
+		p.land()
+	}
+}
+
+// rewind goes back to where the given number of cards had been shown.
+func (p *playback) rewind(cards int) {
+	start := newPlayback(p.moves, p.still)
+	start.replay = p.replay
+	*p = start
+	p.next()
+	for p.cards < cards && p.stage != finished {
+		p.next()
+	}
+	p.land()
+}

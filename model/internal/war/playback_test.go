@@ -1,0 +1,52 @@
+package war
+
+import (
+	"regexp"
+	"testing"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/war"
+)
+
+func TestShortAndEmptyHandsAreShownToTheEnd(t *testing.T) {
+	piles := func(ranks ...[]war.Rank) (piles [2]war.Pile) {
+		for seat, list := range ranks {
+			for _, rank := range list {
+				piles[seat].PutCard(war.NewCard(rank, war.Clubs))
+			}
+		}
+		return piles
+	}
+	long := []war.Rank{7, 5, 6, 8, 9, 10}
+	for want, start := range map[string][2]war.Pile{
+		"Ann has no card left, and turns the 7 again": piles([]war.Rank{7}, long),
+		"King beats 9: Ann takes 7 cards":             piles([]war.Rank{7, war.King}, long),
+		"King beats 9: Ann takes 8 cards":             piles([]war.Rank{7, 2, war.King}, long),
+		"King beats 9: Ann takes 9 cards":             piles([]war.Rank{7, 2, 3, war.King}, long),
+		"Tied again, on 9s":                           piles([]war.Rank{7, 9}, long),
+	} {
+		show := playback{game: war.New(war.Standard(), start), still: true}
+		captions := ""
+		for show.stage != finished {
+			captions += show.caption([2]string{"Ann", "Bob"}) + "\n"
+			show.next()
+		}
+		if !regexp.MustCompile(want).MatchString(captions) {
+			t.Errorf("no %q in:\n%s", want, captions)
+		}
+	}
+}
+
+func TestThePlaybackAlwaysHolds52Cards(t *testing.T) {
+	deck := war.NewDeck()
+	deck.Shuffle(engine.Seed(1).Rand())
+	show := newPlayback(record.War{Rules: war.Standard(), Deck: deck}, false)
+	for show.stage != finished {
+		if held := show.piles[0] + show.piles[1] + len(show.laid[0]) + len(show.laid[1]); show.stage == playing && held != war.DeckSize {
+			t.Fatalf("%d cards in round %d", held, show.game.Story().Rounds)
+		}
+		show.advance(70*time.Millisecond, false)
+	}
+}

@@ -1,0 +1,88 @@
+package war
+
+import (
+	"fmt"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/views"
+)
+
+func (p *playback) view(names [2]string) views.War {
+	view := views.War{Names: names, Felt: p.felt(), Caption: p.caption(names), Lead: p.lead}
+	view.Detail = fmt.Sprintf("round %d", max(p.game.Story().Rounds, 1))
+	if limit := p.moves.Rules.Rounds; limit > 0 {
+		view.Detail += fmt.Sprintf(" of %d", limit)
+	}
+	return view
+}
+
+func (p *playback) ending(header record.Header) views.WarOver {
+	return views.WarOver{
+		Names: header.Names(), Score: header.Score.After(p.game.Outcome()), Outcome: p.game.Outcome(),
+		Story: p.game.Story(), Piles: p.piles, Lead: p.lead,
+	}
+}
+
+func (p *playback) felt() views.Felt {
+	felt := views.Felt{Piles: p.piles, Laid: p.laid, AtWar: p.wars > 0, Mover: p.event.Seat, Progress: 1}
+	if motion, _ := p.pace(); p.moving() {
+		felt.Progress = float64(p.elapsed) / float64(motion)
+	}
+	switch p.stage {
+	case shuffling:
+		felt.Motion = views.Shuffling
+	case dealing:
+		dealt := int(felt.Progress * war.DeckSize)
+		felt.Motion, felt.Piles = views.Dealing, [2]int{(dealt + 1) / 2, dealt / 2}
+	case playing:
+		felt.Motion = [...]views.Motion{
+			war.Turn: views.Playing, war.Lay: views.Playing, war.TurnAgain: views.Returning,
+			war.Declare: views.Declaring, war.Take: views.Sweeping, war.Concede: views.Still,
+		}[p.event.Action]
+	}
+	return felt
+}
+
+// caption tells what is happening, without giving away a card still in flight.
+func (p *playback) caption(names [2]string) string {
+	const declared = "W A R !  "
+	name := names[p.event.Seat]
+	coming := func(action war.Action) bool { return !p.moving() && len(p.queue) > 0 && p.queue[0].Action == action }
+	switch action := p.event.Action; {
+	case p.stage == shuffling:
+		return "Shuffling deck"
+	case p.stage == dealing && p.replay:
+		return "The cards are dealt."
+	case p.stage == dealing:
+		return "Dealing deck into two piles"
+	case coming(war.Take):
+		return p.verdict(names, p.queue[0].Seat)
+	case action == war.Take && p.moving():
+		return p.verdict(names, p.event.Seat)
+	case action == war.Concede:
+		return name + " has too few cards for the war."
+	case action == war.TurnAgain:
+		return fmt.Sprintf("%s%s has no card left, and turns the %v again.", declared, name, p.event.Card.Rank())
+	case action == war.Declare && p.wars > 1, coming(war.Declare) && p.wars > 0:
+		return fmt.Sprintf("%sTied again, on %vs.", declared, p.top(engine.One))
+	case action == war.Declare, coming(war.Declare):
+		return fmt.Sprintf("%sTwo %vs.", declared, p.top(engine.One))
+	case action == war.Turn && p.wars > 0 && p.piles[p.event.Seat] == 0:
+		return declared + name + " turns the last card."
+	case p.wars > 0:
+		return fmt.Sprintf("%s%d cards at stake.", declared, len(p.laid[0])+len(p.laid[1]))
+	default:
+		return ""
+	}
+}
+
+func (p *playback) verdict(names [2]string, winner engine.Seat) string {
+	return fmt.Sprintf("%v beats %v: %s takes %d cards.", p.top(winner), p.top(winner.Other()), names[winner], len(p.laid[0])+len(p.laid[1]))
+}
+
+// top returns the rank of the card that seat laid last.
+func (p *playback) top(seat engine.Seat) war.Rank {
+	return p.laid[seat][len(p.laid[seat])-1].Card.Rank()
+}

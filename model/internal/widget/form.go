@@ -1,0 +1,184 @@
+package widget
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/cursor"
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/bubbles/textinput"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/rivo/uniseg"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+var formKeys = struct{ next, previous, doneTyping, stopTyping, clear, move key.Binding }{
+	next:       screen.Bind("tab", "next", "tab", "down"),
+	previous:   screen.Bind("shift+tab", "previous", "shift+tab", "up"),
+	doneTyping: screen.Bind("enter", "next", "enter"),
+	stopTyping: screen.Bind("esc", "stop typing", "esc"),
+	clear:      screen.Bind("ctrl+u", "clear", "ctrl+u"),
+	move:       screen.Hint("↑↓", "move"),
+}
+
+// FormSpec describes a Form.
+type FormSpec struct {
+	Title, Detail, Button string
+	// Rows lists the rows that the choices made so far call for.
+	Rows func() []Row
+}
+
+// Form is rows of choices and text fields above a button.
+type Form struct {
+	Problem string
+	Guard   KeyRepeatGuard // turn it on where one key too many would submit the form unseen
+
+	env   *screen.Env
+	spec  FormSpec
+	focus int             // a row, or one past the last for the button
+	field textinput.Model // edits the row in focus while it is Focused
+}
+
+// NewForm returns a form with the focus on its first row.
+func NewForm(env *screen.Env, spec FormSpec) *Form {
+	field := textinput.New()
+	field.Cursor.SetMode(cursor.CursorStatic) // a blink would tick while nothing moves
+	field.KeyMap.Paste.SetEnabled(false)      // it would read this machine's clipboard
+	f := &Form{env: env, spec: spec, field: field}
+	f.moveTo(0, true)
+	return f
+}
+
+// Init implements screen.Screen.
+func (*Form) Init() tea.Cmd { return nil }
+
+// FocusButton moves the focus to the button.
+func (f *Form) FocusButton() { f.moveTo(len(f.spec.Rows()), false) }
+
+// Captures implements screen.KeyCapturer.
+func (f *Form) Captures(tea.KeyMsg) bool { return f.field.Focused() }
+
+// Handle follows a message, and reports whether it submits the form.
+func (f *Form) Handle(msg tea.Msg) (submitted bool) {
+	switch msg := msg.(type) {
+	case screen.FailedMsg:
+		f.Problem = words.Sentence(msg.Err)
+	case tea.KeyMsg:
+		f.Problem = ""
+		if key.Matches(msg, screen.KeySelect) {
+			f.Problem = f.Guard.Refusal(f.env, msg)
+		}
+		if f.Problem == "" {
+			f.Guard.Off()
+			return f.press(msg)
+		}
+	case screen.PointerMsg:
+		return f.point(msg)
+	}
+	return false
+}
+
+func (f *Form) press(press tea.KeyMsg) (submitted bool) {
+	rows := f.spec.Rows()
+	down, right := screen.Direction(press)
+	switch typing := f.field.Focused(); {
+	case typing && len(rows) == 1 && key.Matches(press, formKeys.doneTyping):
+		return true
+	case key.Matches(press, formKeys.next), typing && key.Matches(press, formKeys.doneTyping):
+		f.moveTo(screen.Wrap(f.focus, 1, len(rows)+1), true)
+	case key.Matches(press, formKeys.previous):
+		f.moveTo(screen.Wrap(f.focus, -1, len(rows)+1), true)
+	case typing && key.Matches(press, formKeys.stopTyping):
+		f.field.Blur()
+	case typing:
+		f.edit(rows[f.focus], press)
+	case down != 0: // by j or k, which must be able to pass over a text field
+		f.moveTo(screen.Wrap(f.focus, down, len(rows)+1), false)
+	case f.focus < len(rows) && rows[f.focus].Text != nil:
+		f.moveTo(f.focus, true)
+		if !key.Matches(press, screen.KeySelect) {
+			f.edit(rows[f.focus], press)
+		}
+	case f.focus < len(rows) && right != 0:
+		row := rows[f.focus]
+		row.Choose(screen.Wrap(row.Chosen, right, len(row.Options)))
+	default:
+		return key.Matches(press, screen.KeySelect)
+	}
+	return false
+}
+
+func (f *Form) point(pointer screen.PointerMsg) (submitted bool) {
+	clicked := screen.Clicked(pointer)
+	if pointer.Kind == views.Nothing || f.field.Focused() && !clicked {
+		return false
+	}
+	f.moveTo(pointer.Item, clicked)
+	rows := f.spec.Rows()
+	if clicked && pointer.Kind == views.OnOption {
+		rows[f.focus].Choose(pointer.Option)
+	}
+	return screen.ClickedItem(pointer, len(rows))
+}
+
+func (f *Form) moveTo(focus int, startTyping bool) {
+	f.focus = focus
+	f.field.Blur()
+	if rows := f.spec.Rows(); startTyping && focus < len(rows) && rows[focus].Text != nil {
+		f.field.SetValue(*rows[focus].Text)
+		f.field.CursorEnd()
+		f.field.Focus()
+	}
+}
+
+// edit passes a key to the text field, less whatever would not fit in it.
+func (f *Form) edit(row Row, press tea.KeyMsg) {
+	if press.Type == tea.KeyRunes || press.Type == tea.KeySpace {
+		const runesPerColumn = 4 // bounds marks that take no room
+		before := f.field.Value()
+		runes := []rune(engine.PlainText(string(press.Runes)))
+		runes = runes[:min(len(runes), max(row.Columns*runesPerColumn-len([]rune(before)), 0))]
+		for len(runes) > 0 && uniseg.StringWidth(before+string(runes)) > row.Columns {
+			runes = runes[:len(runes)-1]
+			f.Problem = fmt.Sprintf("%s can be at most %d columns wide.", row.Label, row.Columns)
+		}
+		press.Runes = runes
+	}
+	f.field, _ = f.field.Update(press)
+	*row.Text = f.field.Value()
+}
+
+// View implements screen.Screen.
+func (f *Form) View(page views.Page) views.Frame {
+	view := views.Form{Title: f.spec.Title, Detail: f.spec.Detail, Focus: f.focus, Button: f.spec.Button, Problem: f.Problem}
+	for i, row := range f.spec.Rows() {
+		shown := views.Row{Label: row.Label, Hint: row.Hint, Options: row.Options, Chosen: row.Chosen, Placeholder: row.Placeholder}
+		if row.Text != nil {
+			shown.Text, shown.Typing, shown.Caret = *row.Text, i == f.focus && f.field.Focused(), f.field.Position()
+		}
+		view.Rows = append(view.Rows, shown)
+	}
+	return page.Form(view)
+}
+
+// Keys implements screen.Screen.
+func (f *Form) Keys() screen.KeyMap {
+	k, choose, start := formKeys, screen.Hint("←→", "choose"), screen.Described(screen.KeySelect, "start")
+	keys := screen.KeyMap{Full: []key.Binding{screen.Hint("↑↓ tab", "move"), choose, screen.Described(start, "start, or type a name"), f.env.Back}}
+	switch rows := f.spec.Rows(); {
+	case f.field.Focused() && len(rows) == 1:
+		keys.Short = []key.Binding{screen.Described(k.doneTyping, "done"), k.clear, k.stopTyping}
+	case f.field.Focused():
+		keys.Short = []key.Binding{k.doneTyping, k.move, k.clear, k.stopTyping}
+	case f.focus == len(rows):
+		keys.Short = []key.Binding{start, k.move, f.env.Back, screen.KeyHelp}
+	case rows[f.focus].Text != nil:
+		keys.Short = []key.Binding{screen.Described(start, "type"), k.move, f.env.Back, screen.KeyHelp}
+	default:
+		keys.Short = []key.Binding{choose, k.move, start, f.env.Back, screen.KeyHelp}
+	}
+	return keys
+}

@@ -1,0 +1,85 @@
+// Package words puts rules, saved games and errors into the words that the
+// screens show.
+package words
+
+import (
+	"fmt"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+)
+
+// Game names a saved game and its rules.
+func Game(s record.Summary) string {
+	switch {
+	case s.Game == record.WarGame:
+		return "War"
+	case s.Game != record.BattleshipGame:
+		return engine.PlainText(string(s.Game))
+	case s.Rules.Name == battleship.Classic().Name:
+		return "Battleship"
+	default:
+		return "Battleship " + s.Rules.Name
+	}
+}
+
+// Players says who played a saved game.
+func Players(s record.Summary) string {
+	both := s.Players[0].Name + " v " + s.Players[1].Name
+	switch kind := s.Players[1].Kind; {
+	case kind.Computer():
+		return both + " (" + string(kind) + ")"
+	case kind == record.Guest:
+		return both + " (SSH)"
+	default:
+		return both
+	}
+}
+
+// Progress says how a saved game stands.
+func Progress(s record.Summary) string {
+	winner, won := s.Outcome.Winner()
+	switch shots := s.Shots[0] + s.Shots[1]; {
+	case won:
+		return "won by " + s.Players[winner].Name
+	case s.Outcome.Over():
+		return "a draw"
+	case s.Game == record.WarGame:
+		return fmt.Sprintf("round %d", s.Rounds+1)
+	case s.Game != record.BattleshipGame:
+		return "unfinished"
+	case shots == 0:
+		return "no shots yet"
+	case shots == 1:
+		return "1 shot"
+	default:
+		return fmt.Sprintf("%d shots", shots)
+	}
+}
+
+// Damage tells of the first file that could not be read, and counts the rest.
+func Damage(damaged []error) string {
+	switch len(damaged) {
+	case 0:
+		return ""
+	case 1:
+		return Sentence(damaged[0])
+	default:
+		return fmt.Sprintf("%s Saved games lists %d more.", Sentence(damaged[0]), len(damaged)-1)
+	}
+}
+
+// Sentence turns an error into a line for the screen, and nil into "".
+func Sentence(err error) string {
+	if err == nil || err.Error() == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(err.Error())
+	return string(unicode.ToTitle(first)) + err.Error()[size:] + "."
+}
+
+// Waters is the title of a player's sea.
+func Waters(name string) string { return name + "'s waters" }

@@ -1,0 +1,85 @@
+package model
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/model/internal/screen"
+)
+
+// loading is the wait for a screen that a command is opening. The old screen
+// stays on show, and keys are held back so that none is lost or lands on it.
+type loading struct {
+	keys  []tea.KeyMsg
+	timer screen.Timer
+	slow  bool // the wait is long enough to mention
+}
+
+// openedMsg brings the result of open.
+type openedMsg struct {
+	to     screen.Destination
+	screen screen.Screen
+	err    error
+}
+
+// request goes to a destination, but asks first if leaving would cost something.
+func (a *app) request(to screen.Destination) tea.Cmd {
+	if a.leaveWarning() != "" {
+		a.helping, a.asking = false, to
+		return nil
+	}
+	return a.goTo(to)
+}
+
+func (a *app) leaveWarning() string {
+	if game, ok := a.screen.(screen.Game); ok {
+		return game.LeaveWarning()
+	}
+	return ""
+}
+
+// goTo closes the screen and opens a destination.
+func (a *app) goTo(to screen.Destination) tea.Cmd {
+	a.helping, a.asking = false, nil
+	if game, ok := a.screen.(screen.Game); ok {
+		game.Close()
+	}
+	_, quits := to.(screen.Quit)
+	if _, toMenu := to.(screen.ToMenu); quits || toMenu && a.noMenu {
+		a.quitting = true
+		return tea.Quit
+	}
+	env := a.env
+	load := func() openedMsg {
+		next, err := open(env, to)
+		return openedMsg{to, next, err}
+	}
+	if !needsDisk(to) {
+		return a.arrive(load())
+	}
+	const noticeable = 150 * time.Millisecond
+	a.loading = new(loading)
+	return tea.Batch(a.loading.timer.Start(env.Clock, noticeable), func() tea.Msg { return load() })
+}
+
+// arrive shows the screen that was opened, or tells the old one why none was.
+// Then it delivers the keys that were held back.
+func (a *app) arrive(opened openedMsg) tea.Cmd {
+	var keys []tea.KeyMsg
+	if a.loading != nil {
+		keys, a.loading = a.loading.keys, nil
+	}
+	var cmd tea.Cmd
+	if opened.err != nil {
+		cmd = a.forward(screen.FailedMsg{Err: opened.err})
+	} else {
+		remember(a.env, opened.to)
+		a.screen = opened.screen
+		cmd = a.screen.Init()
+	}
+	for _, press := range keys {
+		cmd = tea.Batch(cmd, a.press(press))
+	}
+	return cmd
+}
