@@ -41,17 +41,24 @@ linters:
         model:
           files: ["**/model/**", "!$test"]
           list-mode: lax
+          allow: [example.com/warroom/internal/input]
           deny:
             - { pkg: github.com/charmbracelet/lipgloss, desc: styles belong in views }
             - { pkg: os, desc: declare an interface and let cli pass the real thing in }
             - { pkg: net, desc: declare an interface and let cli pass the real thing in }
             - { pkg: example.com/warroom/internal, desc: imports run one way }
-        # Within internal, only cli and host may import a neighbour.
+        # Within internal, only cli, host and terminal may import a neighbour.
         internal:
-          files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/host/**"]
+          files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/host/**", "!${config-path}/internal/terminal/**"]
           list-mode: lax
           deny:
-            - { pkg: example.com/warroom/internal, desc: only cli and host import other internal packages }
+            - { pkg: example.com/warroom/internal, desc: "only cli, host and terminal import other internal packages" }
+        terminal:
+          files: ["${config-path}/internal/terminal/**"]
+          list-mode: lax
+          allow: [example.com/warroom/internal/input]
+          deny:
+            - { pkg: example.com/warroom/internal, desc: terminal imports only input }
         host:
           files: ["${config-path}/internal/host/**", "!$test"]
           list-mode: lax
