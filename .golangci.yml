@@ -41,7 +41,7 @@ linters:
         model:
           files: ["**/model/**", "!$test"]
           list-mode: lax
-          allow: [example.com/warroom/internal/input]
+          allow: [example.com/warroom/internal/display, example.com/warroom/internal/input]
           deny:
             - { pkg: github.com/charmbracelet/lipgloss, desc: styles belong in views }
             - { pkg: os, desc: declare an interface and let cli pass the real thing in }
@@ -51,6 +51,7 @@ linters:
         internal:
           files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/host/**", "!${config-path}/internal/terminal/**"]
           list-mode: lax
+          allow: [example.com/warroom/internal/display]
           deny:
             - { pkg: example.com/warroom/internal, desc: "only cli, host and terminal import other internal packages" }
         terminal:
@@ -69,12 +70,13 @@ linters:
           files: ["${config-path}/internal/cli/**"]
           list-mode: lax
           allow:
+            - example.com/warroom/internal/display
             - example.com/warroom/internal/host
             - example.com/warroom/internal/sim
             - example.com/warroom/internal/store
             - example.com/warroom/internal/terminal
           deny:
-            - { pkg: example.com/warroom/internal, desc: "cli imports only host, sim, store and terminal" }
+            - { pkg: example.com/warroom/internal, desc: "cli imports only display, host, sim, store and terminal" }
     forbidigo:
       analyze-types: true
       forbid:

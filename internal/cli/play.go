@@ -48,7 +48,7 @@ func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (te
 	if err != nil {
 		return err
 	}
-	return terminal.Run(app, !f.NoMouse)
+	return terminal.Run(app)
 }
 
 type menuCommand struct {

@@ -8,14 +8,9 @@ import (
 )
 
 // inputAdapter stands between Bubble Tea and a model, so that the model gets one
-// message for each key press and never a window without a size, and its
-// views go to the painter.
+// message for each key press and never a window without a size.
 type inputAdapter struct {
 	model tea.Model
-	mouse bool
-
-	painter        *painter
-	width, resizes int
 }
 
 // panicMsg carries a command's panic to the main loop. There Bubble Tea
@@ -25,10 +20,7 @@ type panicMsg string
 
 func (a inputAdapter) Init() tea.Cmd { return forwardPanics(a.model.Init()) }
 
-func (a inputAdapter) View() string {
-	a.painter.setFrame(frame{text: a.model.View(), width: a.width, resizes: a.resizes})
-	return ""
-}
+func (a inputAdapter) View() string { return a.model.View() }
 
 func (a inputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmds []tea.Cmd
@@ -39,15 +31,10 @@ func (a inputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyMsg:
 		msgs = splitKeys(msg)
 	case tea.WindowSizeMsg:
-		size := windowSize(msg.Width, msg.Height)
-		msgs[0], a.width, a.resizes = size, size.Width, a.resizes+1
+		msgs[0] = windowSize(msg.Width, msg.Height)
 	case tea.MouseMsg:
 		if msg.Action == tea.MouseActionRelease {
 			return a, nil
-		}
-	case tea.ResumeMsg:
-		if a.mouse {
-			cmds = append(cmds, tea.EnableMouseAllMotion)
 		}
 	}
 	for _, msg := range msgs {

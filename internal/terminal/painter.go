@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"example.com/warroom/internal/display"
 )
 
 // minPaintInterval is the least time between two paints, so that a burst of messages
@@ -17,9 +19,9 @@ const minPaintInterval = time.Second / 120
 
 // frame is a view, and the window that it was made for.
 type frame struct {
-	text    string
-	width   int
-	resizes int // any resize may have mangled the screen, even one back to the same size
+	display.State
+	width, height int
+	resizes       int // any resize may have mangled the screen, even one back to the same size
 }
 
 // painter puts frames on a terminal the moment that they change.
@@ -83,6 +85,14 @@ func (p *painter) setFrame(f frame) {
 	p.latest <- f
 }
 
+func (p *painter) ring() { p.copy("\a") }
+
+func (p *painter) copy(sequence string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	_, _ = io.WriteString(p.terminal, sequence)
+}
+
 func (p *painter) run(ctx context.Context) {
 	for {
 		select {
@@ -108,7 +118,7 @@ func (p *painter) paint(f frame) bool {
 		p.shown, p.resizes = nil, f.resizes
 	}
 	var out strings.Builder
-	lines := strings.Split(f.text, "\n")
+	lines := strings.Split(f.Text, "\n")
 	if len(lines) != len(p.shown) {
 		out.WriteString(ansi.EraseEntireScreen)
 		p.shown = make([]string, len(lines))

@@ -27,7 +27,7 @@ func RunRemote(ctx context.Context, model tea.Model, conn io.ReadWriter, sizes <
 	capped := func(size tea.WindowSizeMsg) tea.WindowSizeMsg {
 		return windowSize(min(size.Width, maxWidth), min(size.Height, maxHeight))
 	}
-	program := newProgram(ctx, model, capped(<-sizes), true, &sequenceReader{source: input}, conn)
+	program := newProgram(ctx, model, capped(<-sizes), &sequenceReader{source: input}, conn)
 	go func() {
 		for {
 			select {

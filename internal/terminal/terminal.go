@@ -29,14 +29,12 @@ func Check() error {
 
 // Run shows model on this process's terminal until it quits or the process is
 // told to end, and leaves the terminal as it found it.
-func Run(model tea.Model, mouse bool) error {
+func Run(model tea.Model) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	if mouse {
-		defer discardInput(os.Stdin) // reports still on their way would land in the shell
-	}
+	defer discardInput(os.Stdin)                     // mouse and focus reports still on their way would land in the shell
 	width, height, _ := term.GetSize(os.Stdout.Fd()) // zeros stand for the usual size
-	program := newProgram(ctx, model, windowSize(width, height), mouse, keyboard(os.Stdin), os.Stdout)
+	program := newProgram(ctx, model, windowSize(width, height), keyboard(os.Stdin), os.Stdout)
 	if _, err := program.Run(); ctx.Err() == nil {
 		return err
 	}
@@ -44,19 +42,22 @@ func Run(model tea.Model, mouse bool) error {
 }
 
 // newProgram returns a program that paints until ctx is done.
-func newProgram(ctx context.Context, model tea.Model, size tea.WindowSizeMsg, mouse bool, input io.Reader, output io.Writer) *tea.Program {
+func newProgram(ctx context.Context, model tea.Model, size tea.WindowSizeMsg, input io.Reader, output io.Writer) *tea.Program {
 	painter := newPainter(output)
 	go painter.run(ctx)
 	options := []tea.ProgramOption{
-		tea.WithInput(input), tea.WithAltScreen(),
+		tea.WithInput(input), tea.WithAltScreen(), tea.WithReportFocus(),
 		tea.WithOutput(painter.output()), tea.WithFPS(1),
 		// Bubble Tea's own signal handler races with the context and can hang.
 		tea.WithContext(ctx), tea.WithoutSignalHandler(),
 	}
-	if mouse {
+	adapter := &outputAdapter{model: model, painter: painter}
+	adapter.Update(size) // Bubble Tea reports the size only after the first frame
+	adapter.mouse = adapter.state().Mouse
+	if adapter.mouse {
 		options = append(options, tea.WithMouseAllMotion())
 	}
-	// Bubble Tea reports the size only after the first frame.
-	model, _ = model.Update(size)
-	return tea.NewProgram(inputAdapter{model: model, mouse: mouse, painter: painter, width: size.Width}, options...)
+	program := tea.NewProgram(inputAdapter{model: adapter}, options...)
+	adapter.send = program.Send
+	return program
 }

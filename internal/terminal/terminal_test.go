@@ -59,7 +59,7 @@ func runOn(t *testing.T, model tea.Model, input packets) (string, error) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	var screen bytes.Buffer
-	_, err := newProgram(ctx, model, windowSize(0, 0), true, &sequenceReader{source: &input}, &screen).Run()
+	_, err := newProgram(ctx, model, windowSize(0, 0), &sequenceReader{source: &input}, &screen).Run()
 	return screen.String(), err
 }
 

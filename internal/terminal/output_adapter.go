@@ -1,0 +1,67 @@
+package terminal
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/warroom/internal/display"
+)
+
+// outputAdapter hands a model's views to the painter in place of Bubble Tea,
+// and carries out what else the model asks of the terminal.
+type outputAdapter struct {
+	model   tea.Model
+	painter *painter
+	send    func(tea.Msg)
+
+	size    tea.WindowSizeMsg
+	resizes int
+
+	// The mouse is switched through Bubble Tea, because on Windows that takes
+	// more than an escape sequence. Only one request is on its way at a time,
+	// so that two cannot overtake each other.
+	mouse, switchingMouse bool
+}
+
+func (a *outputAdapter) Init() tea.Cmd { return a.model.Init() }
+
+func (a *outputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.size = msg
+		a.resizes++
+	case tea.ResumeMsg:
+		a.mouse = false // Bubble Tea turns it off to suspend, and leaves it off
+	case display.Bell:
+		a.painter.ring()
+	case display.Copy:
+		a.painter.copy(ansi.SetSystemClipboard(msg.Text))
+	}
+	if on := msg == tea.EnableMouseAllMotion(); on || msg == tea.DisableMouse() {
+		a.mouse, a.switchingMouse = on, false
+	}
+	var cmd tea.Cmd
+	a.model, cmd = a.model.Update(msg)
+	return a, cmd
+}
+
+func (a *outputAdapter) View() string {
+	state := a.state()
+	a.painter.setFrame(frame{State: state, width: a.size.Width, height: a.size.Height, resizes: a.resizes})
+	if state.Mouse != a.mouse && !a.switchingMouse {
+		a.switchingMouse = true
+		request := tea.DisableMouse()
+		if state.Mouse {
+			request = tea.EnableMouseAllMotion()
+		}
+		go a.send(request)
+	}
+	return ""
+}
+
+func (a *outputAdapter) state() display.State {
+	if model, ok := a.model.(display.Model); ok {
+		return model.Display()
+	}
+	return display.State{Text: a.model.View(), Mouse: true}
+}
