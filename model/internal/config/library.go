@@ -2,6 +2,8 @@ package config
 
 import (
 	"errors"
+	"iter"
+	"strings"
 
 	"example.com/warroom/engine/record"
 )
@@ -39,6 +41,43 @@ type Library interface {
 	Delete(id GameID) error
 	// Invite returns the zero Invite if the game has none.
 	Invite(id GameID) (Invite, error)
+}
+
+// noticeLibrary is a Library that may have something to tell the player, such
+// as that it has set a damaged file aside.
+type noticeLibrary interface {
+	// Notices returns each notice once, in full sentences. It never waits for a disk.
+	Notices() []string
+}
+
+// Notices returns what the library has not yet told the player, or "".
+func Notices(library Library) string {
+	if library, ok := library.(noticeLibrary); ok {
+		return strings.Join(library.Notices(), " ")
+	}
+	return ""
+}
+
+// finishedLibrary is a Library that can find its latest finished games without
+// reading them all.
+type finishedLibrary interface {
+	Finished() iter.Seq[SavedGame]
+}
+
+// Finished yields the latest finished games, newest first. It may wait for a
+// disk, and a large library may leave out its older games.
+func Finished(library Library) iter.Seq[SavedGame] {
+	if library, ok := library.(finishedLibrary); ok {
+		return library.Finished()
+	}
+	return func(yield func(SavedGame) bool) {
+		games, _ := library.List()
+		for _, game := range games {
+			if game.Outcome.Over() && !yield(game) {
+				return
+			}
+		}
+	}
 }
 
 // noLibrary is the Library of an app that saves nothing.

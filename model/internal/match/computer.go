@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -56,8 +57,7 @@ func newComputer(m *match, library config.Library) *Computer {
 		if level != ai.Hard {
 			return ai.Habits{}
 		}
-		games, _ := library.List()
-		return habitsOf(name, games)
+		return habitsOf(name, config.Finished(library))
 	})}
 }
 
@@ -124,18 +124,21 @@ func must(err error) {
 }
 
 // habitsOf learns from the fleets that the named person used in finished games.
-func habitsOf(name string, newestFirst []config.SavedGame) ai.Habits {
+func habitsOf(name string, newestFirst iter.Seq[config.SavedGame]) ai.Habits {
 	const memory = 100 // games; habits fade long before that
 	type lesson struct {
 		rules battleship.Rules
 		fleet battleship.Fleet
 	}
 	var lessons []lesson
-	for _, game := range newestFirst {
+	for game := range newestFirst {
 		for seat, player := range game.Players {
 			if fleet := game.Fleets[seat]; fleet != nil && len(lessons) < memory && !player.Kind.Computer() && strings.EqualFold(player.Name, name) {
 				lessons = append(lessons, lesson{game.Rules, fleet})
 			}
+		}
+		if len(lessons) == memory {
+			break
 		}
 	}
 	var habits ai.Habits
