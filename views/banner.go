@@ -3,6 +3,8 @@ package views
 import (
 	"math"
 	"strings"
+
+	"example.com/warroom/views/internal/draw"
 )
 
 // letters is a five-row pixel font with just the letters that banners need.
@@ -28,7 +30,7 @@ var letters = map[rune][5]string{
 }
 
 // pixelLetters spells a word five rows high if large, and otherwise three.
-func pixelLetters(word string, large bool) sprite {
+func pixelLetters(word string, large bool) draw.Sprite {
 	var pixels [6]string // the sixth row pairs with the fifth
 	for y := range 5 {
 		var row []string
@@ -39,7 +41,7 @@ func pixelLetters(word string, large bool) sprite {
 	}
 	pixels[5] = strings.Repeat(" ", len(pixels[0]))
 
-	var rows sprite
+	var rows draw.Sprite
 	if large {
 		double := strings.NewReplacer("#", "██", " ", "  ")
 		for _, row := range pixels[:5] {
@@ -60,59 +62,59 @@ func pixelLetters(word string, large bool) sprite {
 
 // lettering spells a word. Half blocks have no stand-ins that can be read, so
 // small ASCII gets plain letters between rules.
-func (t *Theme) lettering(word string, large bool) sprite {
+func (t *Theme) lettering(word string, large bool) draw.Sprite {
 	if large || !t.ascii {
 		return pixelLetters(word, large)
 	}
 	spaced := "  " + strings.Join(strings.Split(word, ""), "  ") + "  "
 	rule := strings.Repeat("=", len(spaced))
-	return sprite{rule, spaced, rule}
+	return draw.Sprite{rule, spaced, rule}
 }
 
 // banner announces the end of a game in the given area. As progress runs
 // from 0 to 1 a gleam crosses the word and, if festive, sparks fly from it.
-func (p Page) banner(word string, area point, festive bool, progress float64) block {
+func (p Page) banner(word string, area draw.Point, festive bool, progress float64) draw.Block {
 	const largeRows = 7 // the letters, and a margin
-	letters := p.Theme.lettering(word, area.y >= largeRows)
-	size := letters.size()
-	ink, paper := mist, slate
+	letters := p.theme().lettering(word, area.Y >= largeRows)
+	size := letters.Size()
+	fg, bg := mist, slate
 	if festive {
-		ink, paper = gold, deep
+		fg, bg = gold, deep
 	}
-	c := newCanvas(area, paper)
-	left := (area.x - size.x) / 2
+	c := draw.NewCanvas(area, bg)
+	left := (area.X - size.X) / 2
 	if festive {
 		const sparks = 12
 		for i := range sparks {
-			distance := 3 + int(float64(left-5)*ease(progress)*float64(i+1)/sparks)
-			glyph, ink, y := []rune("✦·*")[i%3], []colour{gold, foam, lagoon, coral}[i%4], i*11%area.y
-			c.set(point{left - distance, y}, glyph, ink, none)
-			c.set(point{left + size.x - 1 + distance, area.y - 1 - y}, glyph, ink, none)
+			distance := 3 + int(float64(left-5)*draw.Ease(progress)*float64(i+1)/sparks)
+			glyph, fg, y := []rune("✦·*")[i%3], []draw.Colour{gold, foam, lagoon, coral}[i%4], i*11%area.Y
+			c.Set(draw.Pt(left-distance, y), glyph, fg, none)
+			c.Set(draw.Pt(left+size.X-1+distance, area.Y-1-y), glyph, fg, none)
 		}
 	}
-	gleam := progress*float64(size.x+20) - 10
-	letters.each(point{left, (area.y - size.y) / 2}, func(at point, glyph rune) {
-		if math.Abs(float64(at.x-left+at.y)-gleam) < 3 {
-			c.set(at, glyph, foam, none)
+	gleam := progress*float64(size.X+20) - 10
+	letters.Each(draw.Pt(left, (area.Y-size.Y)/2), func(at draw.Point, glyph rune) {
+		if math.Abs(float64(at.X-left+at.Y)-gleam) < 3 {
+			c.Set(at, glyph, foam, none)
 		} else {
-			c.set(at, glyph, ink, none)
+			c.Set(at, glyph, fg, none)
 		}
 	})
-	return p.Theme.paint(c)
+	return p.theme().paint(c)
 }
 
 // heading spells a title in large letters, for a window with room to spare.
-func (p Page) heading(title string) block {
+func (p Page) heading(title string) draw.Block {
 	const width = 100
 	letters := pixelLetters(title, true)
-	c := newCanvas(point{width, len(letters) + 2}, deep)
-	c.stampSunset(point{(width - letters.size().x) / 2, 1}, letters)
-	return p.Theme.paint(c)
+	c := draw.NewCanvas(draw.Pt(width, len(letters)+2), deep)
+	stampSunset(c, draw.Pt((width-letters.Size().X)/2, 1), letters)
+	return p.theme().paint(c)
 }
 
 // stampSunset stamps large lettering in colours that deepen downwards.
-func (c canvas) stampSunset(corner point, letters sprite) {
-	letters.each(corner, func(at point, glyph rune) {
-		c.set(at, glyph, [...]colour{heat4, gold, gold, flame, flame}[at.y-corner.y], none)
+func stampSunset(c draw.Canvas, corner draw.Point, letters draw.Sprite) {
+	letters.Each(corner, func(at draw.Point, glyph rune) {
+		c.Set(at, glyph, [...]draw.Colour{heat4, gold, gold, flame, flame}[at.Y-corner.Y], none)
 	})
 }

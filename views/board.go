@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/internal/draw"
 )
 
 // Board is one sea as somebody may see it.
@@ -34,34 +35,34 @@ type Board struct {
 
 // seaPicture is a canvas with a sea on it.
 type seaPicture struct {
-	canvas
+	draw.Canvas
 	art *squareArt
 }
 
 // seaCorner is where A1 begins, inside the border and the labels.
-var seaCorner = point{4, 1}
+var seaCorner = draw.Pt(4, 1)
 
-func (s seaPicture) corner(square battleship.Square) point {
-	return seaCorner.plus(square.Col()*s.art.size.x, square.Row()*s.art.size.y)
+func (s seaPicture) corner(square battleship.Square) draw.Point {
+	return seaCorner.Plus(square.Col()*s.art.size.X, square.Row()*s.art.size.Y)
 }
 
-func (s seaPicture) put(square battleship.Square, art sprite, ink colour) {
-	s.stampCentred(s.corner(square), s.art.size, art, ink)
+func (s seaPicture) put(square battleship.Square, art draw.Sprite, fg draw.Colour) {
+	s.StampCentred(s.corner(square), s.art.size, art, fg)
 }
 
-func (s seaPicture) flood(square battleship.Square, paper colour) {
-	s.fill(s.corner(square), s.art.size, ' ', none, paper)
+func (s seaPicture) flood(square battleship.Square, bg draw.Colour) {
+	s.Fill(s.corner(square), s.art.size, ' ', none, bg)
 }
 
 // hullColours tells apart ships that lie side by side.
-var hullColours = [...]colour{steel, pewter, silver}
+var hullColours = [...]draw.Colour{steel, pewter, silver}
 
 // drawSea draws a board's water, ships and shots.
 func (p Page) drawSea(b Board) seaPicture {
 	art := &squareArts[p.scale()]
-	s := seaPicture{newCanvas(seaCorner.plus(art.size.x*battleship.Side+1, art.size.y*battleship.Side+1), deep), art}
+	s := seaPicture{draw.NewCanvas(seaCorner.Plus(art.size.X*battleship.Side+1, art.size.Y*battleship.Side+1), deep), art}
 	for square := range battleship.Square(battleship.Squares) {
-		if p.scale() > compact && (square.Row()+square.Col())%2 == 0 {
+		if p.scale() > normal && (square.Row()+square.Col())%2 == 0 {
 			s.flood(square, swell)
 		}
 		switch b.Sea.Marks[square] {
@@ -90,17 +91,17 @@ func (p Page) drawSea(b Board) seaPicture {
 }
 
 // ship draws a ship, a wreck or a ghost, which glyph tells apart.
-func (s seaPicture) ship(ship battleship.Ship, glyph rune, hull, deck colour) {
+func (s seaPicture) ship(ship battleship.Ship, glyph rune, hull, deck draw.Colour) {
 	for i, square := range ship.Squares() {
 		s.section(ship, i, square, glyph, hull, deck)
 	}
 }
 
 // section draws the part of a ship that lies in its ith square.
-func (s seaPicture) section(ship battleship.Ship, i int, square battleship.Square, glyph rune, hull, deck colour) {
+func (s seaPicture) section(ship battleship.Ship, i int, square battleship.Square, glyph rune, hull, deck draw.Colour) {
 	if s.art.boat == nil {
 		s.flood(square, hull)
-		s.put(square, sprite{string(glyph)}, deck)
+		s.put(square, draw.Sprite{string(glyph)}, deck)
 		return
 	}
 	hulls := s.art.hulls[ship.Orientation]
@@ -114,19 +115,19 @@ func (s seaPicture) section(ship battleship.Ship, i int, square battleship.Squar
 		art = hulls[2]
 	}
 	if glyph != '■' {
-		art = art.plated(glyph)
+		art = withHullGlyph(art, glyph)
 	}
 	if glyph == '▓' {
 		hull, deck = deck, hull // a dark hull would vanish against the sea
 	}
-	s.fill(s.corner(square), s.art.size, ' ', none, none)
-	s.stampShip(s.corner(square), art, hull, deck)
+	s.Fill(s.corner(square), s.art.size, ' ', none, none)
+	stampShip(s.Canvas, s.corner(square), art, hull, deck)
 }
 
 // labels draws the border's sides and the names of the rows and columns.
 func (s seaPicture) labels(b Board) {
-	s.outline(point{0, -1}, s.size.plus(0, 1), ripple, none)
-	ink := func(current bool) colour {
+	s.Outline(draw.Pt(0, -1), s.Size.Plus(0, 1), ripple, none)
+	fg := func(current bool) draw.Colour {
 		if current && b.Active {
 			return gold
 		}
@@ -134,13 +135,13 @@ func (s seaPicture) labels(b Board) {
 	}
 	for i := range battleship.Side {
 		number, at := strconv.Itoa(i+1), s.corner(battleship.At(i, i))
-		s.stamp(point{at.x + s.art.size.x/2 + 1 - len(number), 0}, sprite{number}, ink(i == b.Cursor.Col()))
-		s.set(point{2, at.y + (s.art.size.y-1)/2}, rune('A'+i), ink(i == b.Cursor.Row()), none)
+		s.Stamp(draw.Pt(at.X+s.art.size.X/2+1-len(number), 0), draw.Sprite{number}, fg(i == b.Cursor.Col()))
+		s.Set(draw.Pt(2, at.Y+(s.art.size.Y-1)/2), rune('A'+i), fg(i == b.Cursor.Row()), none)
 	}
 }
 
-// sights draws the last shots, the marks of a salvo and the cursor.
-func (s seaPicture) sights(b Board) {
+// drawAim draws the last shots, the marks of a salvo and the cursor.
+func (s seaPicture) drawAim(b Board) {
 	for _, shot := range b.Last {
 		s.bracket(shot.Square, s.art.lastShot, foam, none)
 		if b.Impact > 0 && b.Impact < 1 {
@@ -157,28 +158,28 @@ func (s seaPicture) sights(b Board) {
 }
 
 func (s seaPicture) cursor(square battleship.Square) {
-	if s.art.size.y > 1 {
+	if s.art.size.Y > 1 {
 		s.bracket(square, s.art.cursor, gold, none)
 		return
 	}
 	s.bracket(square, s.art.cursor, coal, gold)
-	middle := s.corner(square).plus(1, 0)
-	if under := s.cells[middle.y*s.size.x+middle.x]; under.paper == deep {
-		s.set(middle, under.glyph, coal, gold)
+	middle := s.corner(square).Plus(1, 0)
+	if under := s.At(middle); under.Bg == deep {
+		s.Set(middle, under.Glyph, coal, gold)
 	}
 }
 
-func (s seaPicture) bracket(square battleship.Square, art sprite, ink, paper colour) {
-	art.each(s.corner(square), func(at point, glyph rune) { s.set(at, glyph, ink, paper) })
+func (s seaPicture) bracket(square battleship.Square, art draw.Sprite, fg, bg draw.Colour) {
+	art.Each(s.corner(square), func(at draw.Point, glyph rune) { s.Set(at, glyph, fg, bg) })
 }
 
 // impact draws a ring of spray or fire spreading from a shot. A sinking sets
 // off one from every square of the ship.
 func (s seaPicture) impact(shot battleship.Shot, b Board) {
 	origins, reach := []battleship.Square{shot.Square}, 1.3
-	glyphs, inks := []rune("≈≈~"), []colour{foam, mist, ripple}
+	glyphs, colours := []rune("≈≈~"), []draw.Colour{foam, mist, ripple}
 	if shot.Result != battleship.Miss {
-		reach, glyphs, inks = 1.7, []rune("✸*·"), []colour{heat4, flame, rust}
+		reach, glyphs, colours = 1.7, []rune("✸*·"), []draw.Colour{heat4, flame, rust}
 	}
 	if shot.Result == battleship.Sunk {
 		origins, reach = shot.Ship.Squares(), 2.4
@@ -186,13 +187,13 @@ func (s seaPicture) impact(shot battleship.Shot, b Board) {
 	const rays = 12
 	age, radius := int(b.Impact*3), 0.6+(reach-0.6)*b.Impact
 	for _, origin := range origins {
-		centre := s.corner(origin).plus(s.art.size.x/2, s.art.size.y/2)
+		centre := s.corner(origin).Plus(s.art.size.X/2, s.art.size.Y/2)
 		for ray := range rays {
 			sin, cos := math.Sincos(2 * math.Pi * float64(ray) / rays)
-			at := centre.plus(int(math.Round(cos*radius*float64(s.art.size.x))), int(math.Round(sin*radius*float64(s.art.size.y))))
+			at := centre.Plus(int(math.Round(cos*radius*float64(s.art.size.X))), int(math.Round(sin*radius*float64(s.art.size.Y))))
 			// Spray lands only on open water, so it never hides a result.
 			if s.openWater(at, b.Sea) {
-				s.set(at, glyphs[age], inks[age], none)
+				s.Set(at, glyphs[age], colours[age], none)
 			}
 		}
 		if shot.Result != battleship.Miss && age == 0 {
@@ -202,9 +203,9 @@ func (s seaPicture) impact(shot battleship.Shot, b Board) {
 	}
 }
 
-func (s seaPicture) openWater(at point, sea battleship.Sea) bool {
-	x, y := at.x-seaCorner.x, at.y-seaCorner.y
-	row, col := y/s.art.size.y, x/s.art.size.x
+func (s seaPicture) openWater(at draw.Point, sea battleship.Sea) bool {
+	x, y := at.X-seaCorner.X, at.Y-seaCorner.Y
+	row, col := y/s.art.size.Y, x/s.art.size.X
 	if x < 0 || y < 0 || row >= battleship.Side || col >= battleship.Side {
 		return false
 	}
@@ -213,27 +214,28 @@ func (s seaPicture) openWater(at point, sea battleship.Sea) bool {
 }
 
 // board draws a whole board.
-func (p Page) board(b Board) block {
+func (p Page) board(b Board) draw.Block {
 	s := p.drawSea(b)
 	if b.Heat != nil {
 		s.heatMap(b)
 	} else {
-		s.sights(b)
+		s.drawAim(b)
 	}
 	return p.titled(s, b)
 }
 
 // titled renders a sea below the top of its border. The title may be in any
 // script, which a canvas cannot hold.
-func (p Page) titled(s seaPicture, b Board) block {
-	t := p.Theme
-	rule := strings.Repeat("─", max(s.size.x-5-lipgloss.Width(b.Title), 0))
-	top := t.paper[deep] + t.ink[ripple] + "╭─ " + t.ink[[2]colour{lagoon, coral}[b.Owner]] + b.Title +
-		t.ink[ripple] + " " + rule + "╮" + t.reset
-	sea := t.paint(s.canvas)
+func (p Page) titled(s seaPicture, b Board) draw.Block {
+	t := p.theme()
+	rule := strings.Repeat("─", max(s.Size.X-5-lipgloss.Width(b.Title), 0))
+	fg := t.palette.Fg
+	top := t.palette.Bg[deep] + fg[ripple] + "╭─ " + fg[[2]draw.Colour{lagoon, coral}[b.Owner&1]] + b.Title +
+		fg[ripple] + " " + rule + "╮" + t.palette.Reset
+	sea := t.paint(s.Canvas)
 	if b.Active {
-		area := point{s.art.size.x * battleship.Side, s.art.size.y * battleship.Side}
-		sea.zones = []zone{{at: seaCorner, size: area, target: Target{Kind: OnSquare}}}
+		area := draw.Pt(s.art.size.X*battleship.Side, s.art.size.Y*battleship.Side)
+		sea = sea.WithZone(draw.Zone{At: seaCorner, Size: area, Target: Target{Kind: OnSquare}.zone()})
 	}
-	return stack(lipgloss.Left, block{text: top, size: point{s.size.x, 1}}, sea)
+	return draw.Stack(lipgloss.Left, draw.Text(top), sea)
 }

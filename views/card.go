@@ -4,29 +4,30 @@ import (
 	"math"
 
 	"example.com/warroom/engine/war"
+	"example.com/warroom/views/internal/draw"
 )
 
 // pipPlaces lays out the pips of 2 to 10 on a grid three wide and seven high.
-var pipPlaces = map[war.Rank][]point{
-	2:  {{1, 0}, {1, 6}},
-	3:  {{1, 0}, {1, 3}, {1, 6}},
-	4:  {{0, 0}, {2, 0}, {0, 6}, {2, 6}},
-	5:  {{0, 0}, {2, 0}, {1, 3}, {0, 6}, {2, 6}},
-	6:  {{0, 0}, {2, 0}, {0, 3}, {2, 3}, {0, 6}, {2, 6}},
-	7:  {{0, 0}, {2, 0}, {1, 1}, {0, 3}, {2, 3}, {0, 6}, {2, 6}},
-	8:  {{0, 0}, {2, 0}, {1, 1}, {0, 3}, {2, 3}, {1, 5}, {0, 6}, {2, 6}},
-	9:  {{0, 0}, {2, 0}, {0, 2}, {2, 2}, {1, 3}, {0, 4}, {2, 4}, {0, 6}, {2, 6}},
-	10: {{0, 0}, {2, 0}, {1, 1}, {0, 2}, {2, 2}, {0, 4}, {2, 4}, {1, 5}, {0, 6}, {2, 6}},
+var pipPlaces = map[war.Rank][]draw.Point{
+	2:  {draw.Pt(1, 0), draw.Pt(1, 6)},
+	3:  {draw.Pt(1, 0), draw.Pt(1, 3), draw.Pt(1, 6)},
+	4:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(0, 6), draw.Pt(2, 6)},
+	5:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(1, 3), draw.Pt(0, 6), draw.Pt(2, 6)},
+	6:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(0, 3), draw.Pt(2, 3), draw.Pt(0, 6), draw.Pt(2, 6)},
+	7:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(1, 1), draw.Pt(0, 3), draw.Pt(2, 3), draw.Pt(0, 6), draw.Pt(2, 6)},
+	8:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(1, 1), draw.Pt(0, 3), draw.Pt(2, 3), draw.Pt(1, 5), draw.Pt(0, 6), draw.Pt(2, 6)},
+	9:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(0, 2), draw.Pt(2, 2), draw.Pt(1, 3), draw.Pt(0, 4), draw.Pt(2, 4), draw.Pt(0, 6), draw.Pt(2, 6)},
+	10: {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(1, 1), draw.Pt(0, 2), draw.Pt(2, 2), draw.Pt(0, 4), draw.Pt(2, 4), draw.Pt(1, 5), draw.Pt(0, 6), draw.Pt(2, 6)},
 }
 
 // courtArt is the picture on a large court card, and aceArt on a large ace.
 var (
-	courtArt = map[war.Rank]sprite{
+	courtArt = map[war.Rank]draw.Sprite{
 		war.Jack:  {" ▄▄▄▄▞ ", "▐█████▌", " │· ·│ ", " ╰───╯ ", "▟█▙ ▟█▙"},
 		war.Queen: {"● ● ● ●", "▐█████▌", "(│· ·│)", "(╰─○─╯)", " ▟█ █▙ "},
 		war.King:  {"▙ ▟█▙ ▟", "███████", " │· ·│ ", " ╰▓▓▓╯ ", "▟██ ██▙"},
 	}
-	aceArt = [...]sprite{
+	aceArt = [...]draw.Sprite{
 		war.Spades:   {"  ▄█▄  ", "▄█████▄", "███████", " ▀ █ ▀ ", "  ▀▀▀  "},
 		war.Hearts:   {" ▄▄ ▄▄ ", "███████", "▀█████▀", "  ▀█▀  ", "       "},
 		war.Diamonds: {"   ▄   ", " ▄███▄ ", "▀█████▀", "  ▀█▀  ", "       "},
@@ -34,56 +35,56 @@ var (
 	}
 )
 
-func (c canvas) cardBack(at, size point, paper colour) {
-	c.fill(at, size, '░', mist, paper)
-	c.outline(at, size, foam, paper)
+func cardBack(c draw.Canvas, at, size draw.Point, bg draw.Colour) {
+	c.Fill(at, size, '░', mist, bg)
+	c.Outline(at, size, foam, bg)
 }
 
 // cardFace draws as much of a card as its size has room for.
-func (c canvas) cardFace(at, size point, card war.Card) {
+func cardFace(c draw.Canvas, at, size draw.Point, card war.Card) {
 	const pipsHeight, pipsWidth = 11, 13
-	c.fill(at, size, ' ', none, ivory)
-	c.outline(at, size, steel, ivory)
-	if size.x < 5 {
+	c.Fill(at, size, ' ', none, ivory)
+	c.Outline(at, size, steel, ivory)
+	if size.X < 5 {
 		return
 	}
-	ink := coal
+	fg := coal
 	if card.Suit() == war.Hearts || card.Suit() == war.Diamonds {
-		ink = crimson
+		fg = crimson
 	}
 	rank, suit := card.Rank().Symbol(), []rune("♠♥♦♣")[card.Suit()]
-	c.stamp(at.plus(1, 1), sprite{rank}, ink)
-	c.stamp(at.plus(size.x-1-len(rank), size.y-2), sprite{rank}, ink)
-	centre := at.plus(size.x/2, size.y/2)
-	large := size.y >= pipsHeight && size.x >= pipsWidth
+	c.Stamp(at.Plus(1, 1), draw.Sprite{rank}, fg)
+	c.Stamp(at.Plus(size.X-1-len(rank), size.Y-2), draw.Sprite{rank}, fg)
+	centre := at.Plus(size.X/2, size.Y/2)
+	large := size.Y >= pipsHeight && size.X >= pipsWidth
 	if large { // beside the rank, where it is not counted as a pip
-		c.set(at.plus(1+len(rank), 1), suit, ink, none)
-		c.set(at.plus(size.x-2-len(rank), size.y-2), suit, ink, none)
+		c.Set(at.Plus(1+len(rank), 1), suit, fg, none)
+		c.Set(at.Plus(size.X-2-len(rank), size.Y-2), suit, fg, none)
 	}
 	switch {
 	case !large:
-		c.set(centre, suit, ink, none)
+		c.Set(centre, suit, fg, none)
 	case card.Rank() == war.Ace:
-		c.stampCentred(at, size, aceArt[card.Suit()], ink)
+		c.StampCentred(at, size, aceArt[card.Suit()], fg)
 	case card.Rank() >= war.Jack:
-		c.stampCentred(at, size, courtArt[card.Rank()], ink)
-		c.set(centre.plus(0, 2), suit, ink, none)
+		c.StampCentred(at, size, courtArt[card.Rank()], fg)
+		c.Set(centre.Plus(0, 2), suit, fg, none)
 	default:
-		across, down := size.x/5, float64(size.y-5)/6
+		across, down := size.X/5, float64(size.Y-5)/6
 		for _, pip := range pipPlaces[card.Rank()] {
-			c.set(centre.plus((pip.x-1)*across, int(math.Round(float64(pip.y-3)*down))), suit, ink, none)
+			c.Set(centre.Plus((pip.X-1)*across, int(math.Round(float64(pip.Y-3)*down))), suit, fg, none)
 		}
 	}
 }
 
 // cardTurning draws a card a share t of the way from face down to face up: it
 // narrows to its edge and widens again.
-func (c canvas) cardTurning(at, size point, card war.Card, back colour, t float64) {
-	narrow := point{max(int(math.Abs(math.Cos(t*math.Pi))*float64(size.x))|1, 3), size.y}
-	at = at.plus((size.x-narrow.x)/2, 0)
+func cardTurning(c draw.Canvas, at, size draw.Point, card war.Card, back draw.Colour, t float64) {
+	narrow := draw.Pt(max(int(math.Abs(math.Cos(t*math.Pi))*float64(size.X))|1, 3), size.Y)
+	at = at.Plus((size.X-narrow.X)/2, 0)
 	if t < 0.5 {
-		c.cardBack(at, narrow, back)
+		cardBack(c, at, narrow, back)
 	} else {
-		c.cardFace(at, narrow, card)
+		cardFace(c, at, narrow, card)
 	}
 }

@@ -1,6 +1,10 @@
 package views
 
-import "github.com/charmbracelet/lipgloss"
+import (
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/views/internal/draw"
+)
 
 // Form is a set-up screen. Its button is the item after the last row.
 type Form struct {
@@ -27,64 +31,64 @@ const formLabelWidth, formValueWidth = 15, 57
 
 // Form draws a set-up screen.
 func (p Page) Form(form Form) Frame {
-	t := p.Theme
-	var rows []block
+	t := p.theme()
+	var rows []draw.Block
 	for i, row := range form.Rows {
 		label := "  " + row.Label
 		if i == form.Focus {
-			label = t.accent.draw("▸ " + row.Label)
+			label = t.accent.Render("▸ " + row.Label)
 		}
-		var value block
+		var value draw.Block
 		if len(row.Options) > 0 {
 			value = t.options(row, i)
 		} else {
 			value = t.field(row)
 		}
 		if row.Hint != "" {
-			value = stack(lipgloss.Left, value, text(wrapped(t.faint, row.Hint, formValueWidth-1)...).shifted(1, 0))
+			value = draw.Stack(lipgloss.Left, value, draw.Text(draw.Wrapped(t.faint, row.Hint, formValueWidth-1)...).Shifted(1, 0))
 		}
-		rows = append(rows, beside(text(padded(label, formLabelWidth)), value).leadsTo(Target{Kind: OnItem, Item: i}), blank)
+		rows = append(rows, draw.Beside(draw.Text(draw.Padded(label, formLabelWidth)), value).LeadsTo(Target{Kind: OnItem, Item: i}.zone()), draw.Blank)
 	}
 
-	button := "  " + t.strong.draw("[ "+form.Button+" ]")
+	button := "  " + t.strong.Render("[ "+form.Button+" ]")
 	if form.Focus == len(form.Rows) {
-		button = t.accent.draw("▸ ") + t.button.draw("[ "+form.Button+" ]")
+		button = t.accent.Render("▸ ") + t.button.Render("[ "+form.Button+" ]")
 	}
-	rows = append(rows, text(button).leadsTo(Target{Kind: OnItem, Item: len(form.Rows)}).shifted(formLabelWidth-2, 0))
+	rows = append(rows, draw.Text(button).LeadsTo(Target{Kind: OnItem, Item: len(form.Rows)}.zone()).Shifted(formLabelWidth-2, 0))
 	if form.Problem != "" {
 		p.Notice = form.Problem
 	}
 	// A fixed height keeps the rows in place while others come and go below them.
 	const height = 20
-	content := stack(lipgloss.Left, rows...).shifted(0, 1)
-	body := t.framed(content.atLeast(formLabelWidth+formValueWidth, min(content.size.y+1, height-2))).atLeast(0, height)
-	if p.scale() > compact {
-		body = stack(lipgloss.Center, p.heading(form.Title), blank, body)
+	content := draw.Stack(lipgloss.Left, rows...).Shifted(0, 1)
+	body := t.framed(content.AtLeast(formLabelWidth+formValueWidth, min(content.Size.Y+1, height-2))).AtLeast(0, height)
+	if p.scale() > normal {
+		body = draw.Stack(lipgloss.Center, p.heading(form.Title), draw.Blank, body)
 	}
 	return p.compose(form.Title, form.Detail, "", body)
 }
 
-func (t *Theme) options(row Row, item int) block {
-	var options []block
+func (t *Theme) options(row Row, item int) draw.Block {
+	var options []draw.Block
 	for i, option := range row.Options {
 		label := " " + option + " "
 		if i == row.Chosen {
-			label = t.button.draw("[" + option + "]")
+			label = t.button.Render("[" + option + "]")
 		}
-		options = append(options, text(label).leadsTo(Target{Kind: OnOption, Item: item, Option: i}), space(1))
+		options = append(options, draw.Text(label).LeadsTo(Target{Kind: OnOption, Item: item, Option: i}.zone()), draw.Space(1))
 	}
-	return beside(options...)
+	return draw.Beside(options...)
 }
 
 // field draws its own caret, because reverse video vanishes along with colour.
-func (t *Theme) field(row Row) block {
+func (t *Theme) field(row Row) draw.Block {
 	content := row.Text
 	if row.Typing {
 		runes := []rune(row.Text)
-		content = string(runes[:row.Caret]) + t.accent.draw("▏") + string(runes[row.Caret:])
+		content = string(runes[:row.Caret]) + t.accent.Render("▏") + string(runes[row.Caret:])
 	}
 	if row.Text == "" {
-		content += t.faint.draw(row.Placeholder)
+		content += t.faint.Render(row.Placeholder)
 	}
-	return text(t.faint.draw("[") + padded(content, min(max(lipgloss.Width(content), 24), formValueWidth-2)) + t.faint.draw("]"))
+	return draw.Text(t.faint.Render("[") + draw.Padded(content, min(max(lipgloss.Width(content), 24), formValueWidth-2)) + t.faint.Render("]"))
 }

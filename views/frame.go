@@ -1,11 +1,14 @@
 package views
 
-import "example.com/warroom/engine/battleship"
+import (
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/internal/draw"
+)
 
 // Frame is a whole screen, ready for the terminal.
 type Frame struct {
 	text  string
-	zones []zone
+	zones []draw.Zone
 }
 
 // String returns the frame's text. It is never larger than the window.
@@ -29,24 +32,24 @@ type Target struct {
 	Item, Option int
 }
 
-// zone is a rectangle that leads to a target. That of a board covers all its
-// squares.
-type zone struct {
-	at, size point
-	target   Target
+// zone returns the target as package draw carries it. The zone of a board
+// covers all its squares.
+func (t Target) zone() draw.Target {
+	return draw.Target{Kind: uint8(t.Kind), Item: t.Item, Option: t.Option}
 }
 
 // At returns what lies at a column and row of the window.
 func (f Frame) At(x, y int) Target {
 	for _, z := range f.zones {
-		x, y := x-z.at.x, y-z.at.y
-		if x < 0 || y < 0 || x >= z.size.x || y >= z.size.y {
+		x, y := x-z.At.X, y-z.At.Y
+		if x < 0 || y < 0 || x >= z.Size.X || y >= z.Size.Y {
 			continue
 		}
-		if z.target.Kind == OnSquare {
-			z.target.Square = battleship.At(y*battleship.Side/z.size.y, x*battleship.Side/z.size.x)
+		target := Target{Kind: TargetKind(z.Target.Kind), Item: z.Target.Item, Option: z.Target.Option}
+		if target.Kind == OnSquare {
+			target.Square = battleship.At(y*battleship.Side/z.Size.Y, x*battleship.Side/z.Size.X)
 		}
-		return z.target
+		return target
 	}
 	return Target{}
 }

@@ -2,13 +2,13 @@ package views
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/views/internal/draw"
 )
 
 // Page is what every screen is drawn on.
@@ -23,49 +23,49 @@ type Page struct {
 type scale uint8
 
 const (
-	compact scale = iota
-	roomy
-	grand
+	normal scale = iota
+	large
+	huge
 )
 
-// stages holds the area that each scale uses in the middle of the window.
-var stages = [...]point{compact: {80, 24}, roomy: {120, 36}, grand: {156, 46}}
+// layoutSizes holds the area that each scale uses in the middle of the window.
+var layoutSizes = [...]draw.Point{normal: draw.Pt(80, 24), large: draw.Pt(120, 36), huge: draw.Pt(156, 46)}
 
 // Fits reports whether the window is large enough to play in.
-func (p Page) Fits() bool { return p.holds(compact) }
+func (p Page) Fits() bool { return p.holds(normal) }
 
-func (p Page) holds(s scale) bool { return p.Width >= stages[s].x && p.Height >= stages[s].y }
+func (p Page) holds(s scale) bool { return p.Width >= layoutSizes[s].X && p.Height >= layoutSizes[s].Y }
 
 func (p Page) scale() scale {
-	s := grand
-	for s > compact && !p.holds(s) {
+	s := huge
+	for s > normal && !p.holds(s) {
 		s--
 	}
 	return s
 }
 
-// width returns the columns between the stage's margins.
-func (p Page) width() int { return stages[p.scale()].x - 2 }
+// width returns the columns between the area's margins.
+func (p Page) width() int { return layoutSizes[p.scale()].X - 2 }
 
-// compose puts a header, a body and the footer on the stage. A body may be four
-// rows shorter than the stage, which leaves two for a notice.
-func (p Page) compose(title, detail, status string, body block) Frame {
-	t, width, stage := p.Theme, p.width(), stages[p.scale()]
-	heading := t.accent.draw(title)
+// compose puts a header, a body and the footer on the area. A body may be four
+// rows shorter than the area, which leaves two for a notice.
+func (p Page) compose(title, detail, status string, body draw.Block) Frame {
+	t, width, area := p.theme(), p.width(), layoutSizes[p.scale()]
+	heading := t.accent.Render(title)
 	if detail != "" {
-		heading += t.faint.draw(" · " + detail)
+		heading += t.faint.Render(" · " + detail)
 	}
 	foot := []string{p.footer()}
 	if p.Notice != "" {
-		notice := wrapped(t.alert, engine.PlainText(p.Notice), width)
-		foot = append(notice[:min(len(notice), max(stage.y-2-body.size.y, 1))], foot...)
+		notice := draw.Wrapped(t.alert, engine.PlainText(p.Notice), width)
+		foot = append(notice[:min(len(notice), max(area.Y-2-body.Size.Y, 1))], foot...)
 	}
-	room := stage.y - 1 - len(foot)
-	down := max(min((stage.y-1-body.size.y)/2, room-body.size.y), 0)
-	return p.show(stack(lipgloss.Left,
-		block{text: spread(heading, status, width), size: point{width, 1}},
-		body.shifted(max(width-body.size.x, 0)/2, down).atLeast(0, room),
-		block{text: strings.Join(foot, "\n"), size: point{width, len(foot)}},
+	room := area.Y - 1 - len(foot)
+	down := max(min((area.Y-1-body.Size.Y)/2, room-body.Size.Y), 0)
+	return p.show(draw.Stack(lipgloss.Left,
+		draw.Text(draw.Spread(heading, status, width)),
+		body.Shifted(max(width-body.Size.X, 0)/2, down).AtLeast(0, room),
+		draw.Text(foot...),
 	))
 }
 
@@ -73,7 +73,7 @@ func (p Page) compose(title, detail, status string, body block) Frame {
 func (p Page) footer() string {
 	keys := p.Keys
 	for {
-		line := p.Theme.footer.ShortHelpView(keys)
+		line := p.theme().footer.ShortHelpView(keys)
 		if len(keys) < 2 || lipgloss.Width(line) <= p.width() {
 			return line
 		}
@@ -83,47 +83,47 @@ func (p Page) footer() string {
 }
 
 // show centres a block in the window and makes it a frame.
-func (p Page) show(b block) Frame {
-	b = b.shifted(max(p.Width-b.size.x, 0)/2, max(p.Height-b.size.y, 0)/2)
-	if b.size.y > p.Height { // lines beyond the window would land on its last row
-		b.text = strings.Join(strings.Split(b.text, "\n")[:max(p.Height, 1)], "\n")
+func (p Page) show(b draw.Block) Frame {
+	b = b.Shifted(max(p.Width-b.Size.X, 0)/2, max(p.Height-b.Size.Y, 0)/2)
+	// Lines beyond the window would land on its last row.
+	b = b.Window(0, draw.Pt(p.Width, max(p.Height, 1)))
+	frame := Frame{text: b.String(), zones: b.Zones}
+	if p.theme().ascii {
+		frame.text = toASCII(frame.text)
 	}
-	if p.Theme.ascii {
-		b.text = toASCII(b.text)
-	}
-	return Frame{text: b.text, zones: b.zones}
+	return frame
 }
 
 // TooSmall asks for a larger window, in as much of the request as fits.
 func (p Page) TooSmall() Frame {
-	need := stages[compact]
-	var lines []block
+	need := layoutSizes[normal]
+	var lines []draw.Block
 	for _, line := range []string{
-		p.Theme.strong.draw("too small"),
-		fmt.Sprintf("needs %d×%d", need.x, need.y),
-		p.Theme.faint.draw(fmt.Sprintf("now %d×%d", p.Width, p.Height)),
+		p.theme().strong.Render("too small"),
+		fmt.Sprintf("needs %d×%d", need.X, need.Y),
+		p.theme().faint.Render(fmt.Sprintf("now %d×%d", p.Width, p.Height)),
 	} {
-		lines = append(lines, text(ansi.Truncate(line, p.Width, "")))
+		lines = append(lines, draw.Text(ansi.Truncate(line, p.Width, "")))
 	}
-	return p.show(stack(lipgloss.Center, lines...))
+	return p.show(draw.Stack(lipgloss.Center, lines...))
 }
 
 // Button is something to click, and the key that does the same.
 type Button struct{ Label, Key string }
 
 // buttons lays out buttons as items numbered from zero. The first stands out.
-func (t *Theme) buttons(buttons ...Button) block {
-	var row []block
+func (t *Theme) buttons(buttons ...Button) draw.Block {
+	var row []draw.Block
 	for i, b := range buttons {
 		label := "[ " + b.Label + " ]"
 		if i == 0 {
-			label = t.button.draw(label)
+			label = t.button.Render(label)
 		} else {
-			row = append(row, space(3))
+			row = append(row, draw.Space(3))
 		}
-		row = append(row, text(label+" "+t.faint.draw(b.Key)).leadsTo(Target{Kind: OnItem, Item: i}))
+		row = append(row, draw.Text(label+" "+t.faint.Render(b.Key)).LeadsTo(Target{Kind: OnItem, Item: i}.zone()))
 	}
-	return beside(row...)
+	return draw.Beside(row...)
 }
 
 // count returns a number with its noun, such as "1 card" or "2 cards".

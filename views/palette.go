@@ -1,12 +1,14 @@
 package views
 
-import "github.com/charmbracelet/lipgloss"
+import (
+	"github.com/charmbracelet/lipgloss"
 
-// colour names an entry of the palette.
-type colour uint8
+	"example.com/warroom/views/internal/draw"
+)
 
+// The colours of pictures.
 const (
-	none colour = iota // the terminal's own
+	none draw.Colour = iota // the terminal's own
 	deep
 	swell
 	ripple

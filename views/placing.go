@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/internal/draw"
 )
 
 // Placing is the screen on which a player lays out a fleet.
@@ -32,28 +33,28 @@ type Prompt struct {
 func (t *Theme) prompt(p Prompt, width int) []string {
 	switch {
 	case p.Problem != "":
-		return wrapped(t.alert, p.Problem, width)
+		return draw.Wrapped(t.alert, p.Problem, width)
 	case p.Typed != "":
-		return []string{t.strong.draw("Square: "+p.Typed) + t.accent.draw("▏") + t.faint.draw("  enter acts · esc cancels")}
+		return []string{t.strong.Render("Square: "+p.Typed) + t.accent.Render("▏") + t.faint.Render("  enter acts · esc cancels")}
 	default:
-		return wrapped(t.strong, p.Text, width)
+		return draw.Wrapped(t.strong, p.Text, width)
 	}
 }
 
 // Placing draws a fleet being placed. Its button, once there is one, is item 0.
 func (p Page) Placing(s Placing) Frame {
-	t := p.Theme
+	t := p.theme()
 	sea := p.drawSea(s.Board)
 	status, below := "fleet ready", t.buttons(Button{"Confirm fleet", "enter"})
 	if s.Ghost != nil {
 		sea.ghost(*s.Ghost, s.Fits, s.Board.Ships)
-		status, below = fmt.Sprintf("ship %d of %d", len(s.Board.Ships)+1, len(s.Rules.Fleet)), blank
+		status, below = fmt.Sprintf("ship %d of %d", len(s.Board.Ships)+1, len(s.Rules.Fleet)), draw.Blank
 	}
 	const sideWidth = 36
-	side := stack(lipgloss.Left, blank, t.checklist(s), blank, below, blank, text(wrapped(t.faint, s.Aside, sideWidth)...))
-	top := beside(p.titled(sea, s.Board), space(3), side.atLeast(sideWidth, 0))
-	body := stack(lipgloss.Left, top, blank, text(t.prompt(s.Prompt, top.size.x)...).atLeast(0, 3))
-	return p.compose("BATTLESHIP", s.Rules.Name, t.seat[s.Board.Owner].draw(s.Name)+" · "+status, body)
+	side := draw.Stack(lipgloss.Left, draw.Blank, t.checklist(s), draw.Blank, below, draw.Blank, draw.Text(draw.Wrapped(t.faint, s.Aside, sideWidth)...))
+	top := draw.Beside(p.titled(sea, s.Board), draw.Space(3), side.AtLeast(sideWidth, 0))
+	body := draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(t.prompt(s.Prompt, top.Size.X)...).AtLeast(0, 3))
+	return p.compose("BATTLESHIP", s.Rules.Name, t.seat[s.Board.Owner].Render(s.Name)+" · "+status, body)
 }
 
 // ghost draws the ship about to be placed. Squares that collide are marked,
@@ -80,7 +81,7 @@ func (s seaPicture) ghost(ghost battleship.Ship, fits bool, placed battleship.Fl
 }
 
 // checklist lists the kinds of ship, ticking off those placed.
-func (t *Theme) checklist(s Placing) block {
+func (t *Theme) checklist(s Placing) draw.Block {
 	waiting := s.Rules.Fleet[len(s.Board.Ships):]
 	var lines []string
 	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
@@ -90,16 +91,16 @@ func (t *Theme) checklist(s Placing) block {
 			if total > 1 {
 				hull += fmt.Sprintf(" %d/%d", total-left, total)
 			}
-			return padded(class.Name, 12) + padded(hull, 9)
+			return draw.Padded(class.Name, 12) + draw.Padded(hull, 9)
 		}
 		switch {
 		case left == 0:
 			lines = append(lines, "✓ "+entry("■"))
 		case class == waiting[0]:
-			lines = append(lines, t.accent.draw("▸ "+entry("□"))+s.Ghost.Orientation.String())
+			lines = append(lines, t.accent.Render("▸ "+entry("□"))+s.Ghost.Orientation.String())
 		default:
-			lines = append(lines, t.faint.draw("  "+entry("□")))
+			lines = append(lines, t.faint.Render("  "+entry("□")))
 		}
 	}
-	return text(lines...)
+	return draw.Text(lines...)
 }

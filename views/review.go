@@ -10,6 +10,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/internal/draw"
 )
 
 // Review is one step in the replay of a game of Battleship.
@@ -39,19 +40,19 @@ type Verdict struct{ Aim, Luck float64 }
 
 // Review draws both seas, the shot on show and what it was worth.
 func (p Page) Review(r Review) Frame {
-	t := p.Theme
+	t := p.theme()
 	boards, _ := p.boards(r.Boards)
-	width := boards.size.x
+	width := boards.Size.X
 	done := r.Step * width / r.Steps
-	timeline := t.accent.draw(strings.Repeat("━", done)) + t.faint.draw(strings.Repeat("╌", width-done))
+	timeline := t.accent.Render(strings.Repeat("━", done)) + t.faint.Render(strings.Repeat("╌", width-done))
 
 	lines := []string{"The fleets are placed. " + r.Names[r.Shooter] + " shoots first.", ""}
 	if r.Step > 0 {
-		lines = []string{t.seat[r.Shooter].draw(volleyWords(r.Names[r.Shooter], []battleship.Shot{r.Shot})), t.odds(r.Odds)}
+		lines = []string{t.seat[r.Shooter].Render(volleyWords(r.Names[r.Shooter], []battleship.Shot{r.Shot})), t.odds(r.Odds)}
 	}
 	legend := ""
 	if r.Boards[0].Heat != nil || r.Boards[1].Heat != nil {
-		legend = t.faint.draw("The chance of a ship before this shot, in percent; ✓ is 100.")
+		legend = t.faint.Render("The chance of a ship before this shot, in percent; ✓ is 100.")
 	}
 	lines = append(lines, legend)
 	if r.Step == r.Steps {
@@ -61,39 +62,39 @@ func (p Page) Review(r Review) Frame {
 	if r.Playing {
 		status = "playing · " + status
 	}
-	body := stack(lipgloss.Left, boards, text(timeline), text(lines...).atLeast(0, 6))
+	body := draw.Stack(lipgloss.Left, boards, draw.Text(timeline), draw.Text(lines...).AtLeast(0, 6))
 	return p.compose("REPLAY", "Battleship · "+r.Rules.Name, status, body)
 }
 
 func (t *Theme) odds(odds *Odds) string {
 	if odds == nil {
-		return t.faint.draw("Working out the odds…")
+		return t.faint.Render("Working out the odds…")
 	}
 	chance, best := percent(odds.Chance, 1), percent(odds.BestChance, 1)
 	if chance == best {
-		return "Chance of a hit: " + t.strong.draw(chance) + ", as good as the best square."
+		return "Chance of a hit: " + t.strong.Render(chance) + ", as good as the best square."
 	}
-	return fmt.Sprintf("Chance of a hit: %s. The best square, %v, had %s.", t.strong.draw(chance), odds.Best, t.strong.draw(best))
+	return fmt.Sprintf("Chance of a hit: %s. The best square, %v, had %s.", t.strong.Render(chance), odds.Best, t.strong.Render(best))
 }
 
 func (t *Theme) verdicts(r Review) []string {
 	winner, _ := r.Outcome.Winner()
-	lines := []string{t.strong.draw(r.Names[winner] + " wins.")}
+	lines := []string{t.strong.Render(r.Names[winner] + " wins.")}
 	width := max(lipgloss.Width(r.Names[0]), lipgloss.Width(r.Names[1]))
 	for seat, verdict := range r.Verdicts {
 		lines = append(lines, fmt.Sprintf("%s  aim %s of the best chances · luck %s hits",
-			t.seat[seat].draw(padded(r.Names[seat], width)),
-			t.strong.draw(percent(verdict.Aim, 1)), t.strong.draw(fmt.Sprintf("%+.1f", verdict.Luck))))
+			t.seat[seat].Render(draw.Padded(r.Names[seat], width)),
+			t.strong.Render(percent(verdict.Aim, 1)), t.strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))))
 	}
 	if r.Verdicts == nil {
-		lines = append(lines, t.faint.draw("Weighing aim against luck…"))
+		lines = append(lines, t.faint.Render("Weighing aim against luck…"))
 	}
 	return lines
 }
 
 // heatMap writes each open square's chance in it, on a shade that says the same.
 func (s seaPicture) heatMap(b Board) {
-	shades := [...]struct{ paper, ink colour }{{deep, mist}, {heat1, foam}, {heat2, coal}, {heat3, coal}, {heat4, coal}}
+	shades := [...]struct{ bg, fg draw.Colour }{{deep, mist}, {heat1, foam}, {heat2, coal}, {heat3, coal}, {heat4, coal}}
 	// One near-certain square must not leave all the others in the coldest shade.
 	hottest := min(max(slices.Max(b.Heat[:]), 0.01), 0.4)
 	for square := range battleship.Square(battleship.Squares) {
@@ -102,18 +103,18 @@ func (s seaPicture) heatMap(b Board) {
 			continue
 		}
 		shade := shades[int(math.Pow(min(chance/hottest, 1), 1.5)*(float64(len(shades))-0.01))]
-		s.flood(square, shade.paper)
+		s.flood(square, shade.bg)
 		label := fmt.Sprintf("%2.0f ", 100*chance)
 		if label == "100 " { // three digits would run into the next square
 			label = " ✓ "
 		}
-		s.put(square, sprite{label}, shade.ink)
+		s.put(square, draw.Sprite{label}, shade.fg)
 	}
 	for _, shot := range b.Last {
-		if s.art.size.y > 1 {
+		if s.art.size.Y > 1 {
 			s.bracket(shot.Square, s.art.cursor, ember, none)
 		} else {
-			s.set(s.corner(shot.Square).plus(2, 0), '◂', foam, ember)
+			s.Set(s.corner(shot.Square).Plus(2, 0), '◂', foam, ember)
 		}
 	}
 }

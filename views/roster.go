@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/internal/draw"
 )
 
 // rosterRows is the height of a roster: up to six kinds of ship in two columns.
@@ -13,8 +14,8 @@ const rosterRows = 3
 
 // roster lists what is afloat on a board, kind by kind. Damage shows only on
 // ships that the board itself shows.
-func (p Page) roster(rules battleship.Rules, b Board, width int) block {
-	t := p.Theme
+func (p Page) roster(rules battleship.Rules, b Board, width int) draw.Block {
+	t := p.theme()
 	afloat := b.Sea.Afloat(rules)
 	column := width / 2
 	lines := make([]string, rosterRows)
@@ -23,28 +24,28 @@ func (p Page) roster(rules battleship.Rules, b Board, width int) block {
 		var entry string
 		switch {
 		case left == 0:
-			entry = t.faint.draw(label + "sunk")
+			entry = t.faint.Render(label + "sunk")
 		case countOf(rules.Fleet, class) > 1:
-			entry = fmt.Sprintf("%s%s ×%d", label, t.seat[b.Owner].draw(strings.Repeat("■", class.Size)), left)
+			entry = fmt.Sprintf("%s%s ×%d", label, t.seat[b.Owner].Render(strings.Repeat("■", class.Size)), left)
 		default:
 			entry = label + t.damage(class, b)
 		}
-		lines[i/2] += padded(entry, column)
+		lines[i/2] += draw.Padded(entry, column)
 	}
-	return block{text: strings.Join(lines, "\n"), size: point{2 * column, rosterRows}}
+	return draw.Text(lines...).AtLeast(2*column, 0)
 }
 
 func (t *Theme) damage(class battleship.Class, b Board) string {
 	i := slices.IndexFunc(b.Ships, func(ship battleship.Ship) bool { return ship.Class == class })
 	if i < 0 {
-		return t.seat[b.Owner].draw(strings.Repeat("■", class.Size))
+		return t.seat[b.Owner].Render(strings.Repeat("■", class.Size))
 	}
 	var hull strings.Builder
 	for _, square := range b.Ships[i].Squares() {
 		if b.Sea.Marks[square] == battleship.Hit {
-			hull.WriteString(t.alert.draw("✕"))
+			hull.WriteString(t.alert.Render("✕"))
 		} else {
-			hull.WriteString(t.seat[b.Owner].draw("■"))
+			hull.WriteString(t.seat[b.Owner].Render("■"))
 		}
 	}
 	return hull.String()

@@ -2,25 +2,26 @@ package views
 
 import (
 	"math"
-	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/views/internal/draw"
 )
 
 // sparkline charts heights between 0 and 1, one a column, in the given rows.
-func sparkline(heights []float64, rows int, penFor func(height float64) pen) block {
+func sparkline(heights []float64, rows int, styleOf func(height float64) *lipgloss.Style) draw.Block {
 	eighths := []rune(" ▁▂▃▄▅▆▇█")
 	lines := make([]string, rows)
 	for y := range lines {
-		var line strings.Builder
-		var current pen
-		for _, height := range heights {
-			if next := penFor(height); next != current {
-				line.WriteString(current.off + next.on)
-				current = next
-			}
+		var run []rune // of one style
+		for x, height := range heights {
 			filled := max(int(math.Round(height*float64(rows)*8)), 1) - (rows-1-y)*8
-			line.WriteRune(eighths[min(max(filled, 0), 8)])
+			run = append(run, eighths[min(max(filled, 0), 8)])
+			if style := styleOf(height); x+1 == len(heights) || styleOf(heights[x+1]) != style {
+				lines[y] += style.Render(string(run))
+				run = run[:0]
+			}
 		}
-		lines[y] = line.String() + current.off
 	}
-	return block{text: strings.Join(lines, "\n"), size: point{len(heights), rows}}
+	return draw.Text(lines...)
 }

@@ -1,72 +1,76 @@
 package views
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/warroom/views/internal/draw"
+)
 
 // squareArt is how one scale draws the things in a square of the sea.
 type squareArt struct {
-	size                            point
-	water, clear, miss, hit, marked sprite
-	cursor, lastShot                sprite
+	size                            draw.Point
+	water, clear, miss, hit, marked draw.Sprite
+	cursor, lastShot                draw.Sprite
 	// hulls holds the first, middle and last square of a ship, by orientation.
-	// The compact scale has none, and draws a glyph in each square.
-	hulls [2][3]sprite
-	boat  sprite // a ship of one square
+	// The normal scale has none, and draws a glyph in each square.
+	hulls [2][3]draw.Sprite
+	boat  draw.Sprite // a ship of one square
 }
 
 var squareArts = [...]squareArt{
-	compact: {
-		size:  point{3, 1},
-		water: sprite{"·"}, clear: sprite{"~"}, miss: sprite{"○"}, hit: sprite{"✕"}, marked: sprite{"◎"},
-		cursor: sprite{"[ ]"}, lastShot: sprite{"( )"},
+	normal: {
+		size:  draw.Pt(3, 1),
+		water: draw.Sprite{"·"}, clear: draw.Sprite{"~"}, miss: draw.Sprite{"○"}, hit: draw.Sprite{"✕"}, marked: draw.Sprite{"◎"},
+		cursor: draw.Sprite{"[ ]"}, lastShot: draw.Sprite{"( )"},
 	},
-	roomy: {
-		size:     point{5, 2},
-		water:    sprite{"·"},
-		clear:    sprite{"~ ~", " ~ "},
-		miss:     sprite{"╭─╮", "╰─╯"},
-		hit:      sprite{"▀▄▀", "▄▀▄"},
-		marked:   sprite{"◎ ◎", " ◎ "},
-		cursor:   sprite{"┏   ┓", "┗   ┛"},
-		lastShot: sprite{"(   )", "(   )"},
-		hulls: [2][3]sprite{
+	large: {
+		size:     draw.Pt(5, 2),
+		water:    draw.Sprite{"·"},
+		clear:    draw.Sprite{"~ ~", " ~ "},
+		miss:     draw.Sprite{"╭─╮", "╰─╯"},
+		hit:      draw.Sprite{"▀▄▀", "▄▀▄"},
+		marked:   draw.Sprite{"◎ ◎", " ◎ "},
+		cursor:   draw.Sprite{"┏   ┓", "┗   ┛"},
+		lastShot: draw.Sprite{"(   )", "(   )"},
+		hulls: [2][3]draw.Sprite{
 			{{"▗▄▄▄▄", " ▜███"}, {"▄▟█▙▄", "██●██"}, {"▄▄▄▄▖", "███▀ "}},
 			{{" ▗█▖ ", "▐███▌"}, {"▐█║█▌", "▐█●█▌"}, {"▐███▌", " ▀▀▀ "}},
 		},
-		boat: sprite{"▗▟█▄▖", " ▜█▛ "},
+		boat: draw.Sprite{"▗▟█▄▖", " ▜█▛ "},
 	},
-	grand: {
-		size:     point{7, 3},
-		water:    sprite{"·"},
-		clear:    sprite{"~ ~"},
-		miss:     sprite{"╭───╮", "│ ○ │", "╰───╯"},
-		hit:      sprite{"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"},
-		marked:   sprite{"  │  ", "──◎──", "  │  "},
-		cursor:   sprite{"┏─   ─┓", "       ", "┗─   ─┛"},
-		lastShot: sprite{"       ", "(     )", "       "},
-		hulls: [2][3]sprite{
+	huge: {
+		size:     draw.Pt(7, 3),
+		water:    draw.Sprite{"·"},
+		clear:    draw.Sprite{"~ ~"},
+		miss:     draw.Sprite{"╭───╮", "│ ○ │", "╰───╯"},
+		hit:      draw.Sprite{"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"},
+		marked:   draw.Sprite{"  │  ", "──◎──", "  │  "},
+		cursor:   draw.Sprite{"┏─   ─┓", "       ", "┗─   ─┛"},
+		lastShot: draw.Sprite{"       ", "(     )", "       "},
+		hulls: [2][3]draw.Sprite{
 			{{"       ", " ─▗█▖▄▄", "▝███●██"}, {"   ▄│  ", "▄▟███▙▄", "███●███"}, {"       ", "▄▗█▖──▄", "██●██▛ "}},
 			{{"   ▄   ", "  ▟█▙  ", " ▟███▙ "}, {" ██║██ ", " ██●██ ", " █████ "}, {" █████ ", " ██○██ ", " ▝▀▀▀▘ "}},
 		},
-		boat: sprite{"   │   ", " ▄▟█▄▄▖", " ▜█●█▀ "},
+		boat: draw.Sprite{"   │   ", " ▄▟█▄▄▖", " ▜█●█▀ "},
 	},
 }
 
 // stampShip draws a ship's sprite: block glyphs are its hull, and any other
 // glyph inside the hull is a fitting on its deck.
-func (c canvas) stampShip(at point, s sprite, hull, deck colour) {
-	s.each(at, func(at point, glyph rune) {
+func stampShip(c draw.Canvas, at draw.Point, s draw.Sprite, hull, deck draw.Colour) {
+	s.Each(at, func(at draw.Point, glyph rune) {
 		if strings.ContainsRune("●○║▓□!", glyph) {
-			c.set(at, glyph, deck, hull)
+			c.Set(at, glyph, deck, hull)
 		} else {
-			c.set(at, glyph, hull, none)
+			c.Set(at, glyph, hull, none)
 		}
 	})
 }
 
-// plated returns a ship's sprite with its solid parts replaced by glyph, which
+// withHullGlyph returns a ship's sprite with its solid parts replaced by glyph, which
 // tells wrecks and ghosts from ships without colour.
-func (s sprite) plated(glyph rune) sprite {
-	rows := make(sprite, len(s))
+func withHullGlyph(s draw.Sprite, glyph rune) draw.Sprite {
+	rows := make(draw.Sprite, len(s))
 	for y, row := range s {
 		rows[y] = strings.Map(func(r rune) rune {
 			if strings.ContainsRune("█●○║", r) {

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
+	"example.com/warroom/views/internal/draw"
 )
 
 // StatisticsRows is how many players are listed at once.
@@ -21,12 +23,12 @@ type Statistics struct {
 
 // Statistics draws a table of players above the selected one's details.
 func (p Page) Statistics(s Statistics) Frame {
-	t, all := p.Theme, s.Stats
+	t, all := p.theme(), s.Stats
 	if all.Games == 0 {
 		return p.empty("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
 	}
 	widths := []int{19, 8, 13, 10, 20}
-	rows := []block{t.tableHead(widths, "Player", "Games", "Wins", "Accuracy", "Best game")}
+	rows := []draw.Block{t.tableHead(widths, "Player", "Games", "Wins", "Accuracy", "Best game")}
 	for i := s.First; i < min(s.First+StatisticsRows, len(all.Players)); i++ {
 		player, best := all.Players[i], "–"
 		if player.BestGame != nil {
@@ -34,37 +36,34 @@ func (p Page) Statistics(s Statistics) Frame {
 		}
 		wins := fmt.Sprintf("%d (%s)", player.Wins, percent(float64(player.Wins), float64(player.Games)))
 		line := columns(widths, player.Name, fmt.Sprint(player.Games), wins, percent(float64(player.Hits), float64(player.Shots)), best)
-		rows = append(rows, t.tableRow(line, pen{}, i, s.Selected))
+		rows = append(rows, t.tableRow(line, t.plain, i, s.Selected))
 	}
 	longest := ""
 	if war := all.LongestWar; war != nil {
-		longest = fmt.Sprintf("%s %s, %s v %s", t.faint.draw("Longest War:"), count(war.Rounds, "round"), war.Players[0], war.Players[1])
+		longest = fmt.Sprintf("%s %s, %s v %s", t.faint.Render("Longest War:"), count(war.Rounds, "round"), war.Players[0], war.Players[1])
 	}
 	player := all.Players[s.Selected]
-	details := beside(space(3), t.opponents(player).atLeast(47, 7), t.trend(player.ShotsToWin))
-	body := stack(lipgloss.Left, stack(lipgloss.Left, rows...).atLeast(0, StatisticsRows+2), blank, details, blank, text("   "+longest))
+	details := draw.Beside(draw.Space(3), t.opponents(player).AtLeast(47, 7), t.trend(player.ShotsToWin))
+	body := draw.Stack(lipgloss.Left, draw.Stack(lipgloss.Left, rows...).AtLeast(0, StatisticsRows+2), draw.Blank, details, draw.Blank, draw.Text("   "+longest))
 	return p.compose("STATISTICS", count(len(all.Players), "player"), fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames), body)
 }
 
-func (t *Theme) opponents(player *stats.Player) block {
+func (t *Theme) opponents(player *stats.Player) draw.Block {
 	const most = 6
-	lines := []string{t.accent.draw(player.Name + " against")}
+	lines := []string{t.accent.Render(player.Name + " against")}
 	for _, opponent := range player.Opponents[:min(len(player.Opponents), most)] {
-		game := "Battleship"
-		if opponent.Game == record.WarGame {
-			game = "War"
-		}
-		lines = append(lines, columns([]int{17, 10, 16}, opponent.Name, t.faint.draw(game), fmt.Sprintf("won %d of %d", opponent.Wins, opponent.Games)))
+		game := cmp.Or(map[record.Game]string{record.BattleshipGame: "Battleship", record.WarGame: "War"}[opponent.Game], string(opponent.Game))
+		lines = append(lines, columns([]int{17, 10, 16}, opponent.Name, t.faint.Render(game), fmt.Sprintf("won %d of %d", opponent.Wins, opponent.Games)))
 	}
-	return text(lines...)
+	return draw.Text(lines...)
 }
 
 // trend charts the shots that the latest wins took.
-func (t *Theme) trend(shots []int) block {
+func (t *Theme) trend(shots []int) draw.Block {
 	const width, rows = 27, 4
-	title := text(t.accent.draw("Shots to win"))
+	title := draw.Text(t.accent.Render("Shots to win"))
 	if len(shots) == 0 {
-		return stack(lipgloss.Left, title, text(t.faint.draw("No wins at Battleship yet.")))
+		return draw.Stack(lipgloss.Left, title, draw.Text(t.faint.Render("No wins at Battleship yet.")))
 	}
 	shots = shots[max(len(shots)-width, 0):]
 	var heights []float64
@@ -72,5 +71,5 @@ func (t *Theme) trend(shots []int) block {
 		heights = append(heights, slices.Repeat([]float64{float64(n) / float64(slices.Max(shots))}, min(width/len(shots), 3))...)
 	}
 	caption := fmt.Sprintf("latest %d · from %d to %d", shots[len(shots)-1], slices.Min(shots), slices.Max(shots))
-	return stack(lipgloss.Left, title, sparkline(heights, rows, func(float64) pen { return t.seat[0] }), text(t.faint.draw(caption)))
+	return draw.Stack(lipgloss.Left, title, sparkline(heights, rows, func(float64) *lipgloss.Style { return &t.seat[0] }), draw.Text(t.faint.Render(caption)))
 }

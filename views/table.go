@@ -4,29 +4,31 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/views/internal/draw"
 )
 
 // columns returns cells cut or filled to their widths.
 func columns(widths []int, cells ...string) string {
 	fitted := make([]string, len(cells))
 	for i, cell := range cells {
-		fitted[i] = padded(cell, widths[i])
+		fitted[i] = draw.Padded(cell, widths[i])
 	}
 	return strings.Join(fitted, " ")
 }
 
-func (t *Theme) tableHead(widths []int, titles ...string) block {
+func (t *Theme) tableHead(widths []int, titles ...string) draw.Block {
 	line := "   " + columns(widths, titles...)
-	return text(t.faint.draw(line), t.faint.draw(strings.Repeat("─", lipgloss.Width(line))))
+	return draw.Text(t.faint.Render(line), t.faint.Render(strings.Repeat("─", lipgloss.Width(line))))
 }
 
 // tableRow marks the selected row with a glyph as well as with colour, which
 // the table of Bubbles cannot.
-func (t *Theme) tableRow(line string, ink pen, item, selected int) block {
+func (t *Theme) tableRow(line string, fg lipgloss.Style, item, selected int) draw.Block {
 	if item == selected {
-		line = t.button.draw(" ▸ " + line)
+		line = t.button.Render(" ▸ " + line)
 	} else {
-		line = "   " + ink.draw(line)
+		line = "   " + fg.Render(line)
 	}
-	return text(line).leadsTo(Target{Kind: OnItem, Item: item})
+	return draw.Text(line).LeadsTo(Target{Kind: OnItem, Item: item}.zone())
 }

@@ -7,9 +7,12 @@ package views
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/views/internal/draw"
 )
 
 // Theme holds the styles for one terminal.
@@ -17,54 +20,68 @@ type Theme struct {
 	ascii bool
 
 	// Text keeps the terminal's own colours, so it suits light and dark alike.
-	strong, faint, accent, alert, button pen
-	seat                                 [2]pen
+	plain, strong, faint, accent, alert, button lipgloss.Style
+	seat                                        [2]lipgloss.Style
 
-	// Pictures paint both ink and paper.
-	ink, paper [colourCount]string
-	reset      string
+	// Pictures set both foreground and background.
+	palette draw.Palette
 
-	panel  lipgloss.Style
 	footer help.Model
 }
 
 // NewTheme returns the theme for a terminal. With ascii, frames hold nothing
-// but ASCII.
+// but ASCII. A nil renderer means Lip Gloss's default one.
 func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
+	if renderer == nil {
+		renderer = lipgloss.DefaultRenderer() //nolint:forbidigo // the caller gave no other
+	}
 	const red, magenta, cyan = lipgloss.Color("1"), lipgloss.Color("5"), lipgloss.Color("6")
 	plain := renderer.NewStyle()
 	strong, faint := plain.Bold(true), plain.Faint(true)
 	// Bold would turn these to their bright shades, which a light terminal washes out.
-	seats := [2]pen{newPen(plain.Foreground(cyan)), newPen(plain.Foreground(magenta))}
+	seats := [2]lipgloss.Style{plain.Foreground(cyan), plain.Foreground(magenta)}
 	theme := &Theme{
 		ascii:  ascii,
-		strong: newPen(strong),
-		faint:  newPen(faint),
+		plain:  plain,
+		strong: strong,
+		faint:  faint,
 		accent: seats[0],
-		alert:  newPen(strong.Foreground(red)),
-		button: newPen(plain.Foreground(palette[coal]).Background(palette[gold])),
+		alert:  strong.Foreground(red),
+		button: plain.Foreground(palette[coal]).Background(palette[gold]),
 		seat:   seats,
-		panel:  plain.Border(lipgloss.RoundedBorder()).BorderForeground(cyan).Padding(0, 2),
 		footer: help.Model{
 			ShortSeparator: " • ",
 			Styles:         help.Styles{ShortKey: strong, ShortDesc: faint, ShortSeparator: faint, Ellipsis: faint},
 		},
 	}
-	theme.reset = theme.strong.off
+	theme.palette = draw.Palette{Fg: make([]string, colourCount), Bg: make([]string, colourCount)}
 	for c := none + 1; c < colourCount; c++ {
-		theme.ink[c] = newPen(plain.Foreground(palette[c])).on
-		theme.paper[c] = newPen(plain.Background(palette[c])).on
+		theme.palette.Fg[c], theme.palette.Reset = sequences(plain.Foreground(palette[c]))
+		theme.palette.Bg[c], _ = sequences(plain.Background(palette[c]))
 	}
 	return theme
 }
 
-// pen is a style rendered once and reused: Style.Render on every square of a
-// board would take milliseconds a frame.
-type pen struct{ on, off string }
-
-func newPen(style lipgloss.Style) pen {
-	on, off, _ := strings.Cut(style.Render("x"), "x")
-	return pen{on, off}
+// sequences returns what a style writes before and after its text.
+func sequences(style lipgloss.Style) (on, off string) {
+	on, off, _ = strings.Cut(style.Render("x"), "x")
+	return on, off
 }
 
-func (p pen) draw(text string) string { return p.on + text + p.off }
+var defaultTheme = sync.OnceValue(func() *Theme { return NewTheme(nil, false) })
+
+// orDefault returns the default theme in place of a nil or zero one.
+func (t *Theme) orDefault() *Theme {
+	if t == nil || t.palette.Fg == nil {
+		return defaultTheme()
+	}
+	return t
+}
+
+func (p Page) theme() *Theme { return p.Theme.orDefault() }
+
+// framed returns the block in a panel.
+func (t *Theme) framed(b draw.Block) draw.Block { return b.Framed(t.accent, 2) }
+
+// paint renders a picture in the theme's colours.
+func (t *Theme) paint(c draw.Canvas) draw.Block { return c.Render(&t.palette) }

@@ -8,6 +8,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/views/internal/draw"
 )
 
 // War is a game of War in progress.
@@ -23,56 +24,56 @@ type War struct {
 
 // War draws the card table and who is ahead.
 func (p Page) War(w War) Frame {
-	t, width := p.Theme, p.width()
+	t, width := p.theme(), p.width()
 	piles := w.Felt.Piles
 	var labels [2]string
 	for seat, name := range w.Names {
-		labels[seat] = t.seat[seat].draw(name) + " · " + count(piles[seat], "card")
+		labels[seat] = t.seat[seat].Render(name) + " · " + count(piles[seat], "card")
 	}
-	middle := t.faint.draw(fmt.Sprintf("%d on the table", war.DeckSize-piles[0]-piles[1]))
+	middle := t.faint.Render(fmt.Sprintf("%d on the table", war.DeckSize-piles[0]-piles[1]))
 	side := (width - lipgloss.Width(middle)) / 2
-	counts := padded("  "+labels[0], side) + spread(middle, labels[1]+"  ", width-side)
+	counts := draw.Padded("  "+labels[0], side) + draw.Spread(middle, labels[1]+"  ", width-side)
 
 	caption := t.strong
 	if w.Felt.Motion == Declaring {
 		caption = t.alert
 	}
-	status := "speed " + t.accent.draw(strings.Repeat("■", w.Speed+1)) + t.faint.draw(strings.Repeat("□", w.Speeds-w.Speed-1))
+	status := "speed " + t.accent.Render(strings.Repeat("■", w.Speed+1)) + t.faint.Render(strings.Repeat("□", w.Speeds-w.Speed-1))
 	if w.Paused {
-		status = t.button.draw(" paused ") + "  " + status
+		status = t.button.Render(" paused ") + "  " + status
 	}
-	return p.compose("WAR", w.Detail, status, stack(lipgloss.Center,
-		text(counts), p.felt(w.Felt), blank, text(caption.draw(w.Caption)), blank, p.lead(w.Names[0], piles, w.Lead),
+	return p.compose("WAR", w.Detail, status, draw.Stack(lipgloss.Center,
+		draw.Text(counts), p.warTable(w.Felt), draw.Blank, draw.Text(caption.Render(w.Caption)), draw.Blank, p.lead(w.Names[0], piles, w.Lead),
 	))
 }
 
 // lead draws the piles as a bar, above a chart of how they came to be so.
-func (p Page) lead(first string, piles [2]int, history []int) block {
-	t, width := p.Theme, p.width()-6
+func (p Page) lead(first string, piles [2]int, history []int) draw.Block {
+	t, width := p.theme(), p.width()-6
 	one, two := piles[0]*width/war.DeckSize, piles[1]*width/war.DeckSize
 	if piles[0]+piles[1] == war.DeckSize {
 		two = width - one
 	}
-	bar := t.seat[0].draw(strings.Repeat("█", one)) + t.faint.draw(strings.Repeat("·", width-one-two)) + t.seat[1].draw(strings.Repeat("▓", two))
+	bar := t.seat[0].Render(strings.Repeat("█", one)) + t.faint.Render(strings.Repeat("·", width-one-two)) + t.seat[1].Render(strings.Repeat("▓", two))
 
 	heights := make([]float64, min(len(history), width))
 	for x := range heights {
 		heights[x] = float64(history[(x+1)*len(history)/len(heights)-1]) / war.DeckSize
 	}
-	leader := func(height float64) pen {
+	leader := func(height float64) *lipgloss.Style {
 		switch {
 		case height > 0.5:
-			return t.seat[0]
+			return &t.seat[0]
 		case height < 0.5:
-			return t.seat[1]
+			return &t.seat[1]
 		default:
-			return t.faint
+			return &t.faint
 		}
 	}
-	legend := text(t.faint.draw(first + "'s share of the cards, now and round by round"))
+	legend := draw.Text(t.faint.Render(first + "'s share of the cards, now and round by round"))
 	rows := 3 + 2*int(p.scale())
-	level := text(t.faint.draw(strings.Repeat("╌", width-len(heights)))).shifted(0, rows/2) // where the piles are even
-	return stack(lipgloss.Left, block{text: bar, size: point{width, 1}}, legend, beside(sparkline(heights, rows, leader), level))
+	level := draw.Text(t.faint.Render(strings.Repeat("╌", width-len(heights)))).Shifted(0, rows/2) // where the piles are even
+	return draw.Stack(lipgloss.Left, draw.Text(bar), legend, draw.Beside(sparkline(heights, rows, leader), level))
 }
 
 // WarOver is the end of a game of War.
@@ -90,22 +91,24 @@ type WarOver struct {
 
 // WarOver draws the result and the game's story in figures.
 func (p Page) WarOver(w WarOver) Frame {
-	t := p.Theme
-	word, headline := "DRAW", t.strong.draw("A draw")
+	t := p.theme()
+	word, headline := "DRAW", t.strong.Render("A draw")
 	winner, won := w.Outcome.Winner()
 	if won {
-		word, headline = "VICTORY", t.seat[winner].draw(w.Names[winner]+" wins")
+		word, headline = "VICTORY", t.seat[winner].Render(w.Names[winner]+" wins")
 	}
-	figure := func(label, value string) string { return t.faint.draw(padded(label, 15)) + padded(value, 12) }
-	figures := text(
+	figure := func(label, value string) string {
+		return t.faint.Render(draw.Padded(label, 15)) + draw.Padded(value, 12)
+	}
+	figures := draw.Text(
 		figure("Rounds", fmt.Sprint(w.Story.Rounds))+figure("Wars", fmt.Sprint(w.Story.Wars)),
 		figure("Lead changes", fmt.Sprint(leadChanges(w.Lead)))+figure("Won by war", fmt.Sprintf("%d – %d", w.Story.WarsWon[0], w.Story.WarsWon[1])),
 		figure("Biggest haul", count(w.Story.BiggestHaul, "card"))+figure("Wars in a row", fmt.Sprint(w.Story.LongestWar)),
 	)
-	return p.compose("WAR", fmt.Sprintf("round %d", w.Story.Rounds), t.score(w.Names, w.Score), stack(lipgloss.Center,
-		p.banner(word, point{p.width() - 6, [...]int{compact: 3, roomy: 7, grand: 9}[p.scale()]}, won, w.Progress), blank,
-		text(headline), text(endingWords(w.Story.Ending, w.Names, w.Outcome)), blank,
-		figures, blank, p.lead(w.Names[0], w.Piles, w.Lead), text(t.alert.draw(w.Problem)), t.buttons(w.Buttons...),
+	return p.compose("WAR", fmt.Sprintf("round %d", w.Story.Rounds), t.score(w.Names, w.Score), draw.Stack(lipgloss.Center,
+		p.banner(word, draw.Pt(p.width()-6, [...]int{normal: 3, large: 7, huge: 9}[p.scale()]), won, w.Progress), draw.Blank,
+		draw.Text(headline), draw.Text(endingWords(w.Story.Ending, w.Names, w.Outcome)), draw.Blank,
+		figures, draw.Blank, p.lead(w.Names[0], w.Piles, w.Lead), draw.Text(t.alert.Render(w.Problem)), t.buttons(w.Buttons...),
 	))
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/views/internal/draw"
 )
 
 // Motion is what is moving on the card table.
@@ -37,28 +38,28 @@ type Felt struct {
 	Progress float64 // of the motion, from 0 to 1
 }
 
-// feltPicture is a canvas with the card table on it.
-type feltPicture struct {
-	canvas
-	card   point // the size of a card
+// tablePicture is a canvas with the card table on it.
+type tablePicture struct {
+	draw.Canvas
+	card   draw.Point // the size of a card
 	margin int
 }
 
-var cardBacks = [2]colour{cobalt, plum}
+var cardBacks = [2]draw.Colour{cobalt, plum}
 
-func (p Page) felt(f Felt) block {
+func (p Page) warTable(f Felt) draw.Block {
 	measures := [...]struct {
 		height, margin int
-		card           point
-	}{compact: {11, 2, point{9, 7}}, roomy: {19, 3, point{15, 11}}, grand: {25, 5, point{19, 15}}}[p.scale()]
-	paper, line := felt, feltLine
+		card           draw.Point
+	}{normal: {11, 2, draw.Pt(9, 7)}, large: {19, 3, draw.Pt(15, 11)}, huge: {25, 5, draw.Pt(19, 15)}}[p.scale()]
+	bg, line := felt, feltLine
 	if f.AtWar {
-		paper, line = warFelt, flame
+		bg, line = warFelt, flame
 	}
-	t := feltPicture{newCanvas(point{p.width(), measures.height}, paper), measures.card, measures.margin}
-	t.outline(point{}, t.size, line, none)
+	t := tablePicture{draw.NewCanvas(draw.Pt(p.width(), measures.height), bg), measures.card, measures.margin}
+	t.Outline(draw.Point{}, t.Size, line, none)
 	for _, seat := range engine.Seats() {
-		t.outline(t.home(seat), t.card, line, none)
+		t.Outline(t.home(seat), t.card, line, none)
 		t.pile(t.home(seat), f.Piles[seat], cardBacks[seat])
 	}
 	switch f.Motion {
@@ -67,44 +68,44 @@ func (p Page) felt(f Felt) block {
 	case Dealing:
 		t.deal(f)
 	default:
-		var word sprite
+		var word draw.Sprite
 		if f.AtWar {
-			word = p.Theme.lettering("WAR", p.scale() > compact)
+			word = p.theme().lettering("WAR", p.scale() > normal)
 		}
 		t.duel(f, word)
 	}
-	return p.Theme.paint(t.canvas)
+	return p.theme().paint(t.Canvas)
 }
 
 // facing returns the place for seat's card that is x columns from its own edge.
-func (t feltPicture) facing(seat engine.Seat, x int) point {
+func (t tablePicture) facing(seat engine.Seat, x int) draw.Point {
 	if seat == engine.Two {
-		x = t.size.x - x - t.card.x
+		x = t.Size.X - x - t.card.X
 	}
-	return point{x, (t.size.y - t.card.y) / 2}
+	return draw.Pt(x, (t.Size.Y-t.card.Y)/2)
 }
 
-func (t feltPicture) home(seat engine.Seat) point { return t.facing(seat, t.margin) }
+func (t tablePicture) home(seat engine.Seat) draw.Point { return t.facing(seat, t.margin) }
 
-func (t feltPicture) centre() point { return t.facing(engine.One, (t.size.x-t.card.x)/2) }
+func (t tablePicture) centre() draw.Point { return t.facing(engine.One, (t.Size.X-t.card.X)/2) }
 
 // pile draws a stack of cards, which shows an edge below when it is thick.
-func (t feltPicture) pile(at point, cards int, back colour) {
+func (t tablePicture) pile(at draw.Point, cards int, back draw.Colour) {
 	if cards > war.DeckSize/4 {
-		t.cardBack(at.plus(0, 1), t.card, back)
+		cardBack(t.Canvas, at.Plus(0, 1), t.card, back)
 	}
 	if cards > 0 {
-		t.cardBack(at, t.card, back)
+		cardBack(t.Canvas, at, t.card, back)
 	}
 }
 
 // shuffle cuts the deck in two and riffles the halves together.
-func (t feltPicture) shuffle(progress float64) {
+func (t tablePicture) shuffle(progress float64) {
 	const cutting, riffles = 0.25, 10
-	reach := int(float64(t.card.x+3) * ease(progress/cutting))
+	reach := int(float64(t.card.X+3) * draw.Ease(progress/cutting))
 	riffled := max(progress-cutting, 0) / (1 - cutting) * riffles
 	left := int(war.DeckSize * (1 - riffled/riffles))
-	halves := [2]point{t.centre().plus(-reach, 0), t.centre().plus(reach, 0)}
+	halves := [2]draw.Point{t.centre().Plus(-reach, 0), t.centre().Plus(reach, 0)}
 	for seat, at := range halves {
 		t.pile(at, left/2, cardBacks[seat])
 	}
@@ -112,12 +113,12 @@ func (t feltPicture) shuffle(progress float64) {
 	t.pile(t.centre(), war.DeckSize-left, cardBacks[1-side])
 	if riffled > 0 && left > 0 {
 		_, flown := math.Modf(riffled)
-		t.cardBack(halves[side].towards(t.centre(), flown).plus(0, -1), t.card, cardBacks[side])
+		cardBack(t.Canvas, halves[side].Towards(t.centre(), flown).Plus(0, -1), t.card, cardBacks[side])
 	}
 }
 
 // deal sends a stream of cards from the middle to each pile.
-func (t feltPicture) deal(f Felt) {
+func (t tablePicture) deal(f Felt) {
 	const trips = 4
 	t.pile(t.centre(), war.DeckSize-f.Piles[0]-f.Piles[1], cardBacks[0])
 	if f.Progress == 0 || f.Progress == 1 {
@@ -125,23 +126,23 @@ func (t feltPicture) deal(f Felt) {
 	}
 	for _, seat := range engine.Seats() {
 		_, flown := math.Modf(f.Progress*trips + float64(seat)/2)
-		t.cardBack(t.centre().towards(t.home(seat), flown), t.card, cardBacks[seat])
+		cardBack(t.Canvas, t.centre().Towards(t.home(seat), flown), t.card, cardBacks[seat])
 	}
 }
 
 // duel draws the cards laid, with the word between them in a war.
-func (t feltPicture) duel(f Felt, word sprite) {
-	gap, moved := t.card.x/2+2, ease(f.Progress)
+func (t tablePicture) duel(f Felt, word draw.Sprite) {
+	gap, moved := t.card.X/2+2, draw.Ease(f.Progress)
 	if f.AtWar {
-		wide, ink := word.size().x+2, gold
+		wide, fg := word.Size().X+2, gold
 		if f.Motion == Declaring && len(f.Laid[0])+len(f.Laid[1]) == 2 {
 			wide = gap + int(float64(wide-gap)*moved)
 		}
 		if f.Motion == Declaring && f.Progress < 1 && int(f.Progress*4)%2 == 0 {
-			ink = foam
+			fg = foam
 		}
 		gap = wide
-		t.stampCentred(point{}, t.size, word, ink)
+		t.StampCentred(draw.Point{}, t.Size, word, fg)
 	}
 	for _, seat := range engine.Seats() {
 		laid := f.Laid[seat]
@@ -150,21 +151,21 @@ func (t feltPicture) duel(f Felt, word sprite) {
 		if arriving && f.Motion == Playing {
 			before := append(t.fan(seat, laid[:len(laid)-1], gap), t.home(seat))
 			for i := range places {
-				places[i] = before[i].towards(places[i], moved)
+				places[i] = before[i].Towards(places[i], moved)
 			}
 		}
 		for i, card := range laid {
 			at := places[i]
 			if f.Motion == Sweeping {
-				at = at.towards(t.home(f.Mover), moved)
+				at = at.Towards(t.home(f.Mover), moved)
 			}
 			switch {
 			case !card.FaceUp || f.Motion == Sweeping && moved > 0.85:
-				t.cardBack(at, t.card, cardBacks[seat])
+				cardBack(t.Canvas, at, t.card, cardBacks[seat])
 			case arriving && i == len(laid)-1:
-				t.cardTurning(at, t.card, card.Card, cardBacks[seat], f.Progress)
+				cardTurning(t.Canvas, at, t.card, card.Card, cardBacks[seat], f.Progress)
 			default:
-				t.cardFace(at, t.card, card.Card)
+				cardFace(t.Canvas, at, t.card, card.Card)
 			}
 		}
 	}
@@ -172,9 +173,9 @@ func (t feltPicture) duel(f Felt, word sprite) {
 
 // fan returns the places of a seat's cards. The newest lies nearest the
 // middle, and older ones peep out behind it for as long as there is room.
-func (t feltPicture) fan(seat engine.Seat, laid []Laid, gap int) []point {
-	places := make([]point, len(laid))
-	x, nearest := (t.size.x-gap)/2-t.card.x, t.margin+t.card.x
+func (t tablePicture) fan(seat engine.Seat, laid []Laid, gap int) []draw.Point {
+	places := make([]draw.Point, len(laid))
+	x, nearest := (t.Size.X-gap)/2-t.card.X, t.margin+t.card.X
 	for i := len(laid) - 1; i >= 0; i-- {
 		places[i] = t.facing(seat, max(x, nearest))
 		if x -= 2; i > 0 && laid[i-1].FaceUp {

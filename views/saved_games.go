@@ -6,6 +6,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/views/internal/draw"
 )
 
 // ShelfRows is how many saved games are listed at once.
@@ -29,27 +30,27 @@ func (p Page) Shelf(s Shelf) Frame {
 	if s.Total == 0 {
 		return p.empty("SAVED GAMES", "No games yet.", "Every game that you play is saved here by itself.")
 	}
-	t := p.Theme
+	t := p.theme()
 	widths := []int{12, 18, 26, 16}
-	if p.scale() > compact {
+	if p.scale() > normal {
 		widths = []int{14, 22, 44, 24}
 	}
-	rows := []block{t.tableHead(widths, "Played", "Game", "Players", "Standing")}
+	rows := []draw.Block{t.tableHead(widths, "Played", "Game", "Players", "Standing")}
 	for i, row := range s.Rows {
-		line, ink := columns(widths, row.When, row.Game, row.Players, row.State), t.strong
+		line, fg := columns(widths, row.When, row.Game, row.Players, row.State), t.strong
 		switch {
 		case row.Damage != "":
-			line, ink = padded(engine.PlainText(row.Damage), lipgloss.Width(line)), t.alert
+			line, fg = draw.Padded(engine.PlainText(row.Damage), lipgloss.Width(line)), t.alert
 		case row.Finished:
-			ink = pen{}
+			fg = t.plain
 		}
-		rows = append(rows, t.tableRow(line, ink, s.First+i, s.Selected))
+		rows = append(rows, t.tableRow(line, fg, s.First+i, s.Selected))
 	}
-	return p.compose("SAVED GAMES", "", fmt.Sprintf("%d of %d", s.Selected+1, s.Total), stack(lipgloss.Left, rows...).atLeast(0, ShelfRows+2))
+	return p.compose("SAVED GAMES", "", fmt.Sprintf("%d of %d", s.Selected+1, s.Total), draw.Stack(lipgloss.Left, rows...).AtLeast(0, ShelfRows+2))
 }
 
 // empty draws a screen that has nothing to list yet.
 func (p Page) empty(title, headline, advice string) Frame {
-	t := p.Theme
-	return p.compose(title, "", "", t.framed(stack(lipgloss.Center, blank, text(t.strong.draw(headline)), text(t.faint.draw(advice)), blank)))
+	t := p.theme()
+	return p.compose(title, "", "", t.framed(draw.Stack(lipgloss.Center, draw.Blank, draw.Text(t.strong.Render(headline)), draw.Text(t.faint.Render(advice)), draw.Blank)))
 }

@@ -1,0 +1,176 @@
+// Package draw lays out text and paints pictures in character cells. It knows
+// nothing of the games.
+package draw
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Block is a rectangle of rendered text and the places in it that can be
+// clicked. Joining blocks moves their zones along with their text.
+type Block struct {
+	Size  Point
+	Zones []Zone
+	lines []line
+}
+
+// line is rendered text with its width, so that joining never measures it again.
+type line struct {
+	text  string
+	width int
+}
+
+// Zone is a rectangle of a Block that means something to the block's maker.
+type Zone struct {
+	At, Size Point
+	Target   Target
+}
+
+// Target says what a Zone stands for. Package views gives the fields meaning.
+type Target struct {
+	Kind         uint8
+	Item, Option int
+	Key          string
+}
+
+// Text makes a block of lines.
+func Text(lines ...string) Block {
+	var b Block
+	for text := range strings.SplitSeq(strings.Join(lines, "\n"), "\n") {
+		b.add(text, ansi.StringWidth(text))
+	}
+	return b
+}
+
+// Space makes an empty line of the given width.
+func Space(width int) Block {
+	var b Block
+	b.add("", 0)
+	b.Size.X = max(width, 0)
+	return b
+}
+
+// Blank is an empty line.
+var Blank = Space(0)
+
+func (b *Block) add(text string, width int) {
+	b.lines = append(b.lines, line{text, width})
+	b.Size = Pt(max(b.Size.X, width), len(b.lines))
+}
+
+// String returns the block's text.
+func (b Block) String() string {
+	texts := make([]string, len(b.lines))
+	for i, line := range b.lines {
+		texts[i] = line.text
+	}
+	return strings.Join(texts, "\n")
+}
+
+// LeadsTo makes the whole block a zone.
+func (b Block) LeadsTo(target Target) Block { return b.WithZone(Zone{Size: b.Size, Target: target}) }
+
+// WithZone returns the block with one more zone.
+func (b Block) WithZone(zone Zone) Block {
+	b.Zones = append(slices.Clip(b.Zones), zone)
+	return b
+}
+
+func (b *Block) adoptZones(child Block, at Point) {
+	for _, z := range child.Zones {
+		z.At = z.At.Plus(at.X, at.Y)
+		b.Zones = append(b.Zones, z)
+	}
+}
+
+// Beside joins blocks from left to right, along their tops.
+func Beside(blocks ...Block) Block {
+	var row Block
+	for _, b := range blocks {
+		for y, next := range b.lines {
+			if y == len(row.lines) {
+				row.lines = append(row.lines, line{})
+			}
+			if l := row.lines[y]; next.text != "" {
+				row.lines[y] = line{l.text + spaces(row.Size.X-l.width) + next.text, row.Size.X + next.width}
+			}
+		}
+		row.adoptZones(b, Pt(row.Size.X, 0))
+		row.Size = Pt(row.Size.X+b.Size.X, len(row.lines))
+	}
+	return row
+}
+
+// Stack joins blocks from top to bottom, and aligns each as a whole.
+func Stack(align lipgloss.Position, blocks ...Block) Block {
+	var column Block
+	for _, b := range blocks {
+		column.Size.X = max(column.Size.X, b.Size.X)
+	}
+	for _, b := range blocks {
+		b = b.Shifted(int(float64(column.Size.X-b.Size.X)*float64(align)), 0)
+		column.adoptZones(b, Pt(0, len(column.lines)))
+		column.lines = append(column.lines, b.lines...)
+	}
+	column.Size.Y = len(column.lines)
+	return column
+}
+
+// Shifted returns the block moved right and down.
+func (b Block) Shifted(right, down int) Block {
+	right, down = max(right, 0), max(down, 0)
+	if right == 0 && down == 0 {
+		return b
+	}
+	moved, margin := Block{Size: b.Size.Plus(right, down), lines: make([]line, down, down+len(b.lines))}, spaces(right)
+	for _, l := range b.lines {
+		if l.text != "" {
+			l = line{margin + l.text, right + l.width}
+		}
+		moved.lines = append(moved.lines, l)
+	}
+	moved.adoptZones(b, Pt(right, down))
+	return moved
+}
+
+// AtLeast returns the block with room added on its right and below it.
+func (b Block) AtLeast(width, height int) Block {
+	b.lines = append(slices.Clip(b.lines), make([]line, max(height-b.Size.Y, 0))...)
+	b.Size = Pt(max(b.Size.X, width), len(b.lines))
+	return b
+}
+
+// Window returns the part of the block that begins at a row and fits a size.
+func (b Block) Window(top int, size Point) Block {
+	var part Block
+	top = min(max(top, 0), len(b.lines))
+	for _, l := range b.lines[top:min(top+max(size.Y, 0), len(b.lines))] {
+		if l.width > size.X {
+			l.text = ansi.Truncate(l.text, size.X, "")
+			l.width = ansi.StringWidth(l.text)
+		}
+		part.add(l.text, l.width)
+	}
+	part.Size.X = min(b.Size.X, max(size.X, 0))
+	part.adoptZones(b, Pt(0, -top))
+	part.Zones = slices.DeleteFunc(part.Zones, func(z Zone) bool { return z.At.Y < 0 || z.At.Y >= size.Y })
+	return part
+}
+
+// Framed returns the block in a rounded border, with a margin left and right.
+func (b Block) Framed(border lipgloss.Style, margin int) Block {
+	edge, inside := lipgloss.RoundedBorder(), b.Size.X+2*margin
+	left, right := border.Render(edge.Left)+spaces(margin), spaces(margin)+border.Render(edge.Right)
+	var framed Block
+	framed.add(border.Render(edge.TopLeft+strings.Repeat(edge.Top, inside)+edge.TopRight), inside+2)
+	for _, l := range b.lines {
+		framed.add(left+l.text+spaces(b.Size.X-l.width)+right, inside+2)
+	}
+	framed.add(border.Render(edge.BottomLeft+strings.Repeat(edge.Bottom, inside)+edge.BottomRight), inside+2)
+	framed.adoptZones(b, Pt(1+margin, 1))
+	return framed
+}

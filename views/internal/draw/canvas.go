@@ -1,0 +1,119 @@
+package draw
+
+import (
+	"slices"
+	"strings"
+)
+
+// Colour is an index into a Palette.
+type Colour uint8
+
+// None is the terminal's own colour or, when drawing, the background already there.
+const None Colour = 0
+
+// Palette holds the escape sequences that select each Colour. They are worked
+// out once: a lipgloss.Style for every square would take milliseconds a frame.
+type Palette struct {
+	Fg, Bg []string
+	Reset  string
+}
+
+// Cell is one character of a picture.
+type Cell struct {
+	Glyph  rune
+	Fg, Bg Colour
+}
+
+// Canvas is a picture in which things can overlap and move. It takes only
+// glyphs one column wide, and ignores whatever falls outside it. Like a slice,
+// a copy shares its cells.
+type Canvas struct {
+	Size  Point
+	cells []Cell
+}
+
+// NewCanvas returns an empty canvas of one colour.
+func NewCanvas(size Point, bg Colour) Canvas {
+	size = Pt(max(size.X, 0), max(size.Y, 0))
+	return Canvas{size, slices.Repeat([]Cell{{Glyph: ' ', Bg: bg}}, size.X*size.Y)}
+}
+
+func (c Canvas) holds(at Point) bool {
+	return at.X >= 0 && at.Y >= 0 && at.X < c.Size.X && at.Y < c.Size.Y
+}
+
+// At returns a cell, or the zero Cell outside the canvas.
+func (c Canvas) At(at Point) Cell {
+	if !c.holds(at) {
+		return Cell{}
+	}
+	return c.cells[at.Y*c.Size.X+at.X]
+}
+
+// Set draws one glyph.
+func (c Canvas) Set(at Point, glyph rune, fg, bg Colour) {
+	if !c.holds(at) {
+		return
+	}
+	target := &c.cells[at.Y*c.Size.X+at.X]
+	if bg == None {
+		bg = target.Bg
+	}
+	*target = Cell{glyph, fg, bg}
+}
+
+// Fill draws a rectangle of one glyph.
+func (c Canvas) Fill(at, size Point, glyph rune, fg, bg Colour) {
+	for y := range size.Y {
+		for x := range size.X {
+			c.Set(at.Plus(x, y), glyph, fg, bg)
+		}
+	}
+}
+
+// Outline draws a rounded rectangle.
+func (c Canvas) Outline(at, size Point, fg, bg Colour) {
+	right, bottom := size.X-1, size.Y-1
+	for x := 1; x < right; x++ {
+		c.Set(at.Plus(x, 0), '─', fg, bg)
+		c.Set(at.Plus(x, bottom), '─', fg, bg)
+	}
+	for y := 1; y < bottom; y++ {
+		c.Set(at.Plus(0, y), '│', fg, bg)
+		c.Set(at.Plus(right, y), '│', fg, bg)
+	}
+	c.Set(at, '╭', fg, bg)
+	c.Set(at.Plus(right, 0), '╮', fg, bg)
+	c.Set(at.Plus(0, bottom), '╰', fg, bg)
+	c.Set(at.Plus(right, bottom), '╯', fg, bg)
+}
+
+// Render turns the canvas into a block, naming a colour only where it changes.
+func (c Canvas) Render(palette *Palette) Block {
+	var b Block
+	for y := range c.Size.Y {
+		var out strings.Builder
+		out.Grow(c.Size.X * 8)
+		var fg, bg Colour
+		for _, cell := range c.cells[y*c.Size.X : (y+1)*c.Size.X] {
+			if cell.Glyph == ' ' {
+				cell.Fg = fg
+			}
+			if cell.Bg == None && bg != None || cell.Fg == None && fg != None {
+				out.WriteString(palette.Reset)
+				fg, bg = None, None
+			}
+			if cell.Fg != fg {
+				out.WriteString(palette.Fg[cell.Fg])
+			}
+			if cell.Bg != bg {
+				out.WriteString(palette.Bg[cell.Bg])
+			}
+			fg, bg = cell.Fg, cell.Bg
+			out.WriteRune(cell.Glyph)
+		}
+		out.WriteString(palette.Reset)
+		b.add(out.String(), c.Size.X)
+	}
+	return b
+}

@@ -1,0 +1,34 @@
+package draw
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+)
+
+func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+// Wrapped breaks a sentence into lines of one style.
+func Wrapped(style lipgloss.Style, sentence string, width int) []string {
+	lines := strings.Split(ansi.Wrap(sentence, width, ""), "\n")
+	for i, line := range lines {
+		lines[i] = style.Render(line)
+	}
+	return lines
+}
+
+// Padded returns s cut or filled to exactly the given width.
+func Padded(s string, width int) string {
+	has := ansi.StringWidth(s)
+	if has > width {
+		s = ansi.Truncate(s, width, "…")
+		has = ansi.StringWidth(s)
+	}
+	return s + spaces(width-has)
+}
+
+// Spread returns a line of the given width with text at both ends.
+func Spread(left, right string, width int) string {
+	return Padded(left, max(width-ansi.StringWidth(right), 0)) + right
+}
