@@ -25,6 +25,8 @@ type Battle struct {
 	Boards [2]Board            // left and right
 	Log    []battleship.Volley // the latest volleys, oldest first
 	Prompt Prompt
+	// OtherBoard turns to the other board, in a window that holds only one.
+	OtherBoard bool
 }
 
 // Battle draws two boards with what is afloat on each.

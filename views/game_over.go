@@ -20,6 +20,8 @@ type Aftermath struct {
 	Buttons  []Button
 	// Problem, or else Note, is shown in place of the last shot.
 	Problem, Note string
+	// OtherBoard turns to the other board, in a window that holds only one.
+	OtherBoard bool
 }
 
 // Aftermath draws the winner, both fleets and how well each player shot.
