@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -72,12 +72,14 @@ func parse(data []byte) (*file, error) {
 	f := new(file)
 	err := json.Unmarshal(data, f)
 	var syntax *json.SyntaxError
+	if errors.As(err, &syntax) { // which leaves f untouched
+		data = outOfChat(data)
+		err = json.Unmarshal(data, f)
+	}
 	var mismatch *json.UnmarshalTypeError
 	switch {
-	case errors.As(err, &syntax) && syntax.Offset >= int64(len(data)):
-		return nil, errors.New("it is cut short")
-	case syntax != nil:
-		return nil, fmt.Errorf("it is not valid JSON at line %d", 1+bytes.Count(data[:syntax.Offset], []byte("\n")))
+	case errors.As(err, &syntax):
+		return nil, syntaxCause(data, syntax)
 	case f.Version > version: // ahead of any mismatch, which a newer format may well cause
 		return nil, fmt.Errorf("it is format version %d, from a newer warroom; this one reads version %d", f.Version, version)
 	case errors.As(err, &mismatch) && mismatch.Field != "":
@@ -85,24 +87,43 @@ func parse(data []byte) (*file, error) {
 	case err != nil, f.Version < 1:
 		return nil, errors.New("it is not a warroom record: it has no format version")
 	}
+	f.Game = keyword(f.Game)
 	return f, nil
 }
 
+// syntaxCause says why data is not JSON.
+func syntaxCause(data []byte, syntax *json.SyntaxError) error {
+	at := max(syntax.Offset-1, 0)
+	line := 1 + bytes.Count(data[:at], []byte("\n"))
+	var first json.RawMessage
+	err := json.NewDecoder(bytes.NewReader(data)).Decode(&first)
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
+		return errors.New("it is cut short")
+	case err != nil, first[0] != '{':
+		return fmt.Errorf("it is not valid JSON at line %d", line)
+	case data[at] == '}':
+		return fmt.Errorf("it has a } too many at line %d", line)
+	default:
+		return fmt.Errorf("it has more text after its closing }, at line %d", line)
+	}
+}
+
 func (f *file) header() (Header, error) {
-	played, err := time.Parse(time.RFC3339, f.Played)
+	played, err := parsePlayed(f.Played)
 	switch {
 	case f.Game != BattleshipGame && f.Game != WarGame:
 		return Header{}, fmt.Errorf("there is no game called %.20q", f.Game)
 	case err != nil:
-		return Header{}, fmt.Errorf("played is %.40q, not a time like 2026-03-14T15:09:00Z", f.Played)
+		return Header{}, err
 	case len(f.Players) != 2:
 		return Header{}, fmt.Errorf("it has %d players, not 2", len(f.Players))
 	case len(f.Score) != 2 || slices.Min(f.Score) < 0 || slices.Max(f.Score) > maxScore:
 		return Header{}, fmt.Errorf("the score is not two numbers from 0 to %d", maxScore)
 	}
-	h := Header{Played: played.UTC(), Score: engine.Score(f.Score)}
+	h := Header{Played: played, Score: engine.Score(f.Score)}
 	for seat, name := range engine.Names(f.Players[0].Name, f.Players[1].Name) {
-		kind := f.Players[seat].Kind
+		kind := keyword(f.Players[seat].Kind)
 		mayBeRemote := seat == 1 && f.Game == BattleshipGame
 		if kind != Person && (!mayBeRemote || kind != Guest && !kind.Computer()) {
 			return Header{}, fmt.Errorf("player %d cannot be of kind %.20q", seat+1, kind)
@@ -141,7 +162,7 @@ func parseFleet(rules battleship.Rules, ships []string) (battleship.Fleet, error
 	}
 	var fleet battleship.Fleet
 	for i, text := range ships {
-		head, way, _ := strings.Cut(strings.ToLower(strings.TrimSpace(text)), " ")
+		head, way, _ := strings.Cut(keyword(text), " ")
 		ship := battleship.Ship{Class: rules.Fleet[i]}
 		if way == battleship.Vertical.String() {
 			ship.Orientation = battleship.Vertical
@@ -157,6 +178,7 @@ func parseFleet(rules battleship.Rules, ships []string) (battleship.Fleet, error
 }
 
 func (f *warFile) moves() (*War, error) {
+	f.Rules.Short, f.Rules.Pickup = keyword(f.Rules.Short), keyword(f.Rules.Pickup)
 	deck, err := parseLines("deck line", []string{f.Deck}, war.ParseCard)
 	if err != nil {
 		return nil, err
@@ -185,12 +207,7 @@ func parseLines[T any](what string, lines []string, parse func(string) (T, error
 	items := make([]T, 0, 3*len(lines))
 	for i, line := range lines {
 		start := len(items)
-		for line != "" {
-			var word string
-			word, line, _ = strings.Cut(line, " ")
-			if word == "" {
-				continue
-			}
+		for word := range strings.FieldsSeq(line) {
 			item, err := parse(word)
 			if err != nil {
 				return nil, fmt.Errorf("%s %d: %w", what, i+1, err)

@@ -2,6 +2,8 @@ package record
 
 import (
 	"bytes"
+	"regexp"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -20,4 +22,31 @@ func asUTF8(data []byte) []byte {
 		return data
 	}
 	return decoded
+}
+
+var (
+	quoteMarks   = regexp.MustCompile(`(?m)^[> \t]*>`)
+	openingFence = regexp.MustCompile("^[^{]*(?:`|~~~)[^{]*")
+	closingFence = regexp.MustCompile("(?:`|~~~)[^}]*$")
+	oddSpaces    = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2003", " ", "\u3000", " ", "\u200b", "", "\ufeff", "")
+	curlyQuotes  = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`)
+)
+
+// outOfChat undoes what a chat or a reply does to text: a code fence and the
+// words around it, > before each line, special spaces and curly quotes. Lines
+// keep their numbers.
+func outOfChat(data []byte) []byte {
+	text := quoteMarks.ReplaceAllString(oddSpaces.Replace(string(data)), "")
+	if opening := openingFence.FindString(text); opening != "" {
+		text = strings.Repeat("\n", strings.Count(opening, "\n")) + closingFence.ReplaceAllString(text[len(opening):], "")
+	}
+	if !strings.Contains(text, `"`) { // otherwise curly ones are part of a name
+		text = curlyQuotes.Replace(text)
+	}
+	return []byte(text)
+}
+
+// keyword returns one of the format's fixed words as Encode spells it.
+func keyword[T ~string](word T) T {
+	return T(strings.ToLower(strings.Join(strings.Fields(string(word)), " ")))
 }
