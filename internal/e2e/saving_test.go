@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -169,5 +170,22 @@ func TestReplayAndStatsFromTheCommandLine(t *testing.T) {
 	output, err = command(home, binary, "stats").Output()
 	if err != nil || !strings.Contains(string(output), "accuracy") {
 		t.Errorf("%s, %v", output, err)
+	}
+}
+
+func TestStatsNameARecordFromBeyondTheYear9999AndCountTheRest(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	installFixture(t, home, "finished/ships.json", "battleship.json", whole)
+	installFixture(t, home, "finished/late.json", "war.json", func(data []byte) []byte {
+		return regexp.MustCompile(`"played": ".*"`).ReplaceAll(data, []byte(`"played": "9999-12-31T23:59:59-12:00"`))
+	})
+	var told strings.Builder
+	var figures stats.Stats
+	cmd := command(home, binary, "stats", "--json")
+	cmd.Stderr = &told
+	output, err := cmd.Output()
+	if err != nil || json.Unmarshal(output, &figures) != nil || figures.Games != 1 || !strings.Contains(told.String(), "finished/late.json") {
+		t.Errorf("%s, %s, %v", output, &told, err)
 	}
 }

@@ -3,10 +3,11 @@ package store
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"syscall"
 
 	"example.com/warroom/engine/record"
 )
@@ -14,34 +15,49 @@ import (
 // privateDir keeps other users out: an unfinished game holds both fleets.
 const privateDir = 0o700
 
+var (
+	errFolder   = errors.New("it is a folder")
+	errNotPlain = errors.New("it is not a plain file")
+)
+
 // writeFile replaces a file in one step, so that whenever the program is
 // killed the file is either the old one or the new.
 func (s *Store) writeFile(path string, data []byte) error {
+	s.sweep()
 	work := filepath.Join(s.home, workDir)
 	for _, dir := range []string{work, filepath.Dir(path)} {
 		if err := os.MkdirAll(dir, privateDir); err != nil {
 			return err
 		}
 	}
-	temp, err := os.CreateTemp(work, "*.tmp") // readable by its owner alone
+	// Another program that is already sweeping may take the temporary file.
+	return retry(func(err error) bool { return errors.Is(err, fs.ErrNotExist) }, func() error {
+		return replaceFile(work, path, data)
+	})
+}
+
+func replaceFile(work, path string, data []byte) error {
+	writing := folderLock(work)
+	_, _ = writing.TryRLock()
+	defer func() { _ = writing.Unlock() }()
+	temp, err := os.CreateTemp(work, "*"+tempExtension) // readable by its owner alone
 	if err != nil {
 		return err
 	}
 	_, err = temp.Write(data)
 	err = cmp.Or(err, temp.Sync(), temp.Close())
 	if err == nil {
-		err = os.Rename(temp.Name(), path)
+		err = rename(temp.Name(), path)
 	}
 	if err != nil {
-		_ = os.Remove(temp.Name())
+		_ = remove(temp.Name())
 	}
 	return err
 }
 
 // readFile reads a file of at most record.MaxSize bytes.
 func readFile(path string) ([]byte, error) {
-	// Go would set and clear the flag itself, at four system calls a file.
-	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	file, err := openToRead(path)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +67,7 @@ func readFile(path string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case info.IsDir():
-		return nil, errors.New("it is a folder")
+		return nil, errFolder
 	case info.Size() > record.MaxSize:
 		return nil, record.ErrTooLarge
 	case !info.Mode().IsRegular(): // a pipe or a device has no size to go by
@@ -62,8 +78,41 @@ func readFile(path string) ([]byte, error) {
 	return data, err
 }
 
-func readRecord(path string) (record.Record, record.Summary, error) {
-	data, err := readFile(path)
+// readPlainFile is readFile for the store's own files, where reading a pipe
+// could wait for ever.
+func readPlainFile(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errNotPlain
+	}
+	return readFile(path)
+}
+
+// readNames returns the names in a folder, which os.ReadDir would sort for nothing.
+func readNames(dir string) ([]string, error) {
+	folder, err := openToRead(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = folder.Close() }()
+	return folder.Readdirnames(0)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// freeName returns stem+suffix, with a number between them if that is taken.
+func freeName(stem, suffix string) string {
+	path := stem + suffix
+	for n := 2; exists(path); n++ {
+		path = fmt.Sprintf("%s-%d%s", stem, n, suffix)
+	}
+	return path
+}
+
+func readRecord(read func(string) ([]byte, error), path string) (record.Record, record.Summary, error) {
+	data, err := read(path)
 	if err != nil {
 		return record.Record{}, record.Summary{}, err
 	}
@@ -72,6 +121,6 @@ func readRecord(path string) (record.Record, record.Summary, error) {
 
 // ReadRecord reads a record from any file. Its error gives only the cause.
 func ReadRecord(path string) (record.Record, error) {
-	game, _, err := readRecord(path)
+	game, _, err := readRecord(readFile, path)
 	return game, cause(err)
 }

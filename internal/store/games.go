@@ -14,11 +14,14 @@ import (
 	"example.com/warroom/model"
 )
 
+// idTime is the layout of the time with which a game's id begins.
+const idTime = "20060102-150405"
+
 // Save implements model.Library.
 func (s *Store) Save(id model.GameID, game record.Record) model.GameID {
 	if id == "" {
 		kind := cmp.Or(game.Game(), "unknown")
-		id = model.GameID(fmt.Sprintf("%s-%s-%s", game.Played.Format("20060102-150405"), kind, strings.ToLower(rand.Text()[:5])))
+		id = model.GameID(fmt.Sprintf("%s-%s-%s", game.Played.Format(idTime), kind, strings.ToLower(rand.Text()[:5])))
 	}
 	s.writer.add(jobKey{"save", id}, func() error {
 		err := s.saveError(s.write(id, game))
@@ -70,19 +73,21 @@ func (s *Store) write(id model.GameID, game record.Record) error {
 	if err := s.writeFile(path, data); err != nil || path == place {
 		return err
 	}
+	return move(path, place)
+}
+
+// move puts a game's file in its place. A file that is already there holds
+// another game, and is given a new name.
+func move(path, place string) error {
 	if err := os.MkdirAll(filepath.Dir(place), privateDir); err != nil {
 		return err
 	}
-	return os.Rename(path, place)
-}
-
-// locate returns the path of a game's file, whether or not it exists yet.
-func (s *Store) locate(id model.GameID) string {
-	finished := s.path(finishedDir, id)
-	if _, err := os.Lstat(finished); err == nil {
-		return finished
+	if exists(place) {
+		if err := rename(place, freeName(strings.TrimSuffix(place, extension), extension)); err != nil {
+			return err
+		}
 	}
-	return s.path(unfinishedDir, id)
+	return rename(path, place)
 }
 
 // Release implements model.Library.
@@ -107,7 +112,7 @@ func (s *Store) Read(id model.GameID) (record.Record, error) {
 func (s *Store) read(id model.GameID) (record.Record, record.Summary, error) {
 	s.writer.flush()
 	path := s.locate(id)
-	game, summary, err := readRecord(path)
+	game, summary, err := readRecord(readPlainFile, path)
 	if err != nil {
 		err = s.fileError("open", path, err)
 	}
@@ -139,10 +144,13 @@ func (s *Store) Claim(id model.GameID) (record.Record, error) {
 func (s *Store) Delete(id model.GameID) error {
 	s.writer.dropFailed(id)
 	s.setUnsaved(id, unsaved{})
-	path := s.locate(id)
 	err := s.lock(id)
+	path := s.locate(id)
 	if !errors.Is(err, errBusy) { // a full disk takes no lock, and is a good reason to delete
-		err = os.Remove(path)
+		if s.hasLeftCopy(id) {
+			_ = remove(s.path(unfinishedDir, id)) // if it stays, it is listed and can be deleted
+		}
+		err = remove(path)
 		s.unlock(id)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -3,6 +3,7 @@ package store
 import (
 	"crypto/ed25519"
 	"encoding/pem"
+	"errors"
 	"path/filepath"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -21,8 +22,7 @@ type inviteFile struct {
 // SaveInvite implements model.Library.
 func (s *Store) SaveInvite(id model.GameID, invite model.Invite) {
 	s.writer.add(jobKey{"invite", id}, func() error {
-		var old inviteFile
-		if s.readSmallFile(s.path(invitesDir, id), &old, &old.versionHeader) != nil {
+		if _, err := s.readInvite(id); err != nil {
 			return nil // the player has been told, and the file is left alone
 		}
 		return s.writeSmallFile(s.path(invitesDir, id), inviteFile{versionHeader{smallFileVersion}, invite})
@@ -32,13 +32,18 @@ func (s *Store) SaveInvite(id model.GameID, invite model.Invite) {
 // Invite implements model.Library.
 func (s *Store) Invite(id model.GameID) (model.Invite, error) {
 	s.writer.flush()
-	var file inviteFile
-	err := s.readSmallFile(s.path(invitesDir, id), &file, &file.versionHeader)
+	return s.readInvite(id)
+}
+
+func (s *Store) readInvite(id model.GameID) (model.Invite, error) {
+	file, err := readSmallFile[inviteFile](s, s.path(invitesDir, id), "This game's invite was lost, so your guest needs the new one.")
 	return file.Invite, err
 }
 
-// HostKey returns the SSH host key, which is made on first use. Where it cannot
-// be saved, hosting goes on with a temporary key.
+const newKeyNotice = "The host key is new, so ssh will warn earlier guests that it has changed."
+
+// HostKey returns the SSH host key, which is made on first use and when the old
+// one is damaged. Where it cannot be saved, hosting goes on with a temporary key.
 func (s *Store) HostKey() ([]byte, error) {
 	const name = "host_key"
 	if s.home == "" {
@@ -48,20 +53,30 @@ func (s *Store) HostKey() ([]byte, error) {
 		defer s.unlock(name)
 	}
 	path := filepath.Join(s.home, name)
-	key, err := readFile(path)
-	if absent(err) {
-		key, err = newKey()
-		if err == nil {
-			_ = s.writeFile(path, key) // if this fails, so does saving the game, which reports it
-		}
-	}
-	if err == nil {
+	key, err := readPlainFile(path)
+	switch {
+	case absent(err):
+		err = nil
+	case unusable(err):
+		err = s.setAside(path, newKeyNotice)
+	case err == nil:
 		_, err = gossh.ParsePrivateKey(key)
+		if err == nil {
+			return key, nil
+		}
+		var locked *gossh.PassphraseMissingError // someone's own key, and not damaged
+		if !errors.As(err, &locked) {
+			err = s.setAside(path, newKeyNotice)
+		}
 	}
 	if err != nil {
 		return nil, s.fileError("use", path, err)
 	}
-	return key, nil
+	key, err = newKey()
+	if err == nil {
+		_ = s.writeFile(path, key) // if this fails, so does saving the game, which reports it
+	}
+	return key, err
 }
 
 func newKey() ([]byte, error) {

@@ -33,12 +33,7 @@ func (s *Store) scan(dir string) ([]gameFile, error) {
 		return nil, nil
 	}
 	dir = filepath.Join(s.home, dir)
-	var names []string
-	folder, err := os.Open(dir)
-	if err == nil {
-		names, err = folder.Readdirnames(0) // os.ReadDir would sort them for nothing
-		_ = folder.Close()
-	}
+	names, err := readNames(dir)
 	if err != nil && !absent(err) {
 		return nil, s.fileError("list", dir, err)
 	}
@@ -57,7 +52,7 @@ func (f *gameFile) stat() {
 	case err != nil:
 		f.err = err
 	case !info.Mode().IsRegular(): // reading a pipe could wait for ever
-		f.err = errors.New("it is not a plain file")
+		f.err = errNotPlain
 	default:
 		f.stamp = fileStamp{info.Size(), info.ModTime().UnixNano()}
 	}
@@ -66,7 +61,7 @@ func (f *gameFile) stat() {
 func (f *gameFile) read() {
 	if f.err == nil {
 		f.summary = new(record.Summary)
-		_, *f.summary, f.err = readRecord(f.path)
+		_, *f.summary, f.err = readRecord(readFile, f.path)
 	}
 }
 
@@ -110,17 +105,37 @@ func (s *Store) Latest() (model.SavedGame, bool) {
 	return model.SavedGame{}, false
 }
 
+// tellApart deals with names that are in both folders. It returns the unfinished
+// without mere copies, and gives the other finished games ids of their own.
+func (s *Store) tellApart(finished, unfinished []gameFile) []gameFile {
+	names, copies := make(map[model.GameID]bool, len(unfinished)), map[model.GameID]bool{}
+	for _, f := range unfinished {
+		names[f.id] = true
+	}
+	for i, f := range finished {
+		switch {
+		case !names[f.id]:
+		case s.locate(f.id) == f.path:
+			copies[f.id] = true
+		default:
+			finished[i].id = finishedPrefix + f.id
+		}
+	}
+	return slices.DeleteFunc(unfinished, func(f gameFile) bool { return copies[f.id] })
+}
+
 // List implements model.Library. It reads only the files that have changed
-// since it was last called.
+// since it was last called, and tidies up after programs that were killed.
 func (s *Store) List() (games []model.SavedGame, damaged []error) {
 	s.writer.flush()
+	s.sweep()
 	s.listing.Lock()
 	defer s.listing.Unlock()
 
 	finished, err := s.scan(finishedDir)
 	unfinished, otherErr := s.scan(unfinishedDir)
 	damaged = slices.DeleteFunc([]error{s.settingsError(), err, otherErr}, func(err error) bool { return err == nil })
-	files := slices.Concat(finished, unfinished)
+	files := slices.Concat(finished, s.tellApart(finished, unfinished))
 	onAllCores(files, func(f *gameFile) {
 		f.stat()
 		if known := s.known[f.id]; known != nil && known.path == f.path && known.stamp == f.stamp {
@@ -137,8 +152,11 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 		case errors.Is(f.err, fs.ErrNotExist): // another program has just moved it
 		case f.err != nil:
 			damaged = append(damaged, s.fileError("open", f.path, f.err))
-		case s.known[f.id] == nil: // a copy left among the unfinished is the same game
+		case s.known[f.id] == nil: // or it moved between the two scans
 			s.known[f.id], good = f, append(good, f)
+			if i >= len(finished) && f.summary.Outcome.Over() {
+				s.moveFinished(f.id)
+			}
 		}
 	}
 	slices.SortFunc(damaged, func(a, b error) int { return cmp.Compare(a.Error(), b.Error()) })

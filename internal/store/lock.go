@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -19,7 +20,17 @@ var (
 )
 
 func (s *Store) lockPath(id model.GameID) string {
-	return filepath.Join(s.home, workDir, string(id)+".lock")
+	return filepath.Join(s.home, workDir, string(id)+lockExtension)
+}
+
+// newLock returns a game's lock, not yet taken. A pipe in its place would make
+// opening it wait for ever, so whatever is not a plain file is removed.
+func (s *Store) newLock(id model.GameID, flag int) *flock.Flock {
+	path := s.lockPath(id)
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		_ = remove(path)
+	}
+	return flock.New(path, flock.SetFlag(flag|os.O_RDONLY|syscall.O_NONBLOCK))
 }
 
 // lock takes a game's lock for this program. The system frees the lock however the
@@ -36,7 +47,7 @@ func (s *Store) lock(id model.GameID) error {
 	// Another program's menu holds the lock for an instant, to see if it is free.
 	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
 	defer cancel()
-	lock := flock.New(s.lockPath(id))
+	lock := s.newLock(id, os.O_CREATE)
 	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
 		return errBusy
 	} else if err != nil {
@@ -99,10 +110,24 @@ func (s *Store) unlock(id model.GameID) {
 		return
 	}
 	delete(s.locks, id)
+	s.release(id, lock)
+}
+
+// whileFree calls do under a game's lock, unless any program has it, this one included.
+func (s *Store) whileFree(id model.GameID, do func()) {
+	_ = os.MkdirAll(filepath.Join(s.home, workDir), privateDir) // if this fails, so does the lock
+	lock := s.newLock(id, os.O_CREATE)
+	if free, _ := lock.TryLock(); free {
+		do()
+		s.release(id, lock)
+	}
+}
+
+func (s *Store) release(id model.GameID, lock *flock.Flock) {
 	_ = lock.Unlock()
 	if _, err := os.Lstat(s.path(unfinishedDir, id)); errors.Is(err, fs.ErrNotExist) {
-		_ = os.Remove(lock.Path())
-		_ = os.Remove(s.path(invitesDir, id))
+		_ = remove(lock.Path())
+		_ = remove(s.path(invitesDir, id))
 	}
 }
 
@@ -113,7 +138,7 @@ func (s *Store) busy(id model.GameID) bool {
 	if s.locks[id] != nil {
 		return false
 	}
-	probe := flock.New(s.lockPath(id), flock.SetFlag(os.O_RDONLY))
+	probe := s.newLock(id, 0)
 	free, err := probe.TryLock()
 	_ = probe.Unlock()
 	return err == nil && !free

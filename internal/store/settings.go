@@ -1,10 +1,12 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"example.com/warroom/model"
 )
@@ -24,11 +26,11 @@ type settingsFile struct {
 
 func (s *Store) settingsPath() string { return filepath.Join(s.home, "settings.json") }
 
-// Settings returns the choices made last. If their file cannot be read, it
-// returns none, List tells why, and the file is left alone from then on.
+// Settings returns the choices made last. A damaged file is set aside. If it is
+// newer or out of reach, List tells why, and it is left alone from then on.
 func (s *Store) Settings() model.Settings {
-	var file settingsFile
-	if err := s.readSmallFile(s.settingsPath(), &file, &file.versionHeader); err != nil {
+	file, err := readSmallFile[settingsFile](s, s.settingsPath(), "Your settings have been reset.")
+	if err != nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.badSettings = err
@@ -53,26 +55,35 @@ func (s *Store) SaveSettings(settings model.Settings) {
 	})
 }
 
-// readSmallFile decodes a file into content, which holds head. A file that does not
-// exist leaves both as they are.
-func (s *Store) readSmallFile(path string, content any, head *versionHeader) error {
+// readSmallFile decodes a file. One that does not exist gives the zero value, and
+// so does a damaged one, which is set aside with the given consequence.
+func readSmallFile[T settingsFile | inviteFile](s *Store, path, consequence string) (T, error) {
+	var content, none T
 	if s.home == "" {
-		return nil
+		return none, nil
 	}
-	data, err := readFile(path)
-	if absent(err) {
-		return nil
-	}
-	if err == nil {
-		err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), content)
-	}
-	if head.Version > smallFileVersion {
-		err = fmt.Errorf("it is format version %d, from a newer warroom", head.Version)
+	data, err := readPlainFile(path)
+	switch {
+	case absent(err):
+		return none, nil
+	case unusable(err):
+		err = s.setAside(path, consequence)
+	case err == nil:
+		data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // as Notepad may save it
+		var head versionHeader
+		switch {
+		case json.Unmarshal(data, &head) == nil && head.Version > smallFileVersion:
+			err = fmt.Errorf("it is format version %d, from a newer warroom", head.Version)
+		case json.Unmarshal(data, &content) == nil:
+			return content, nil
+		default:
+			err = s.setAside(path, consequence)
+		}
 	}
 	if err != nil {
-		return s.fileError("open", path, err)
+		return none, s.fileError("open", path, err)
 	}
-	return nil
+	return none, nil
 }
 
 func (s *Store) writeSmallFile(path string, content any) error {

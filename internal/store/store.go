@@ -8,7 +8,7 @@
 //	work/        locks, and files while they are being written
 //
 // Unfinished games have their own folder so that the menu can find the latest
-// without opening thousands. A file that cannot be read is never changed.
+// without opening thousands. What is in a damaged file is never changed.
 package store
 
 import (
@@ -31,6 +31,8 @@ const (
 	finishedDir   = "finished"
 	workDir       = "work"
 	extension     = ".json"
+	lockExtension = ".lock"
+	tempExtension = ".tmp"
 )
 
 var errNoHome = errors.New("there is no home folder; set WARROOM_HOME")
@@ -46,6 +48,11 @@ type Store struct {
 	unsaved         map[model.GameID]unsaved   // games whose latest save failed
 	claimedUnlocked map[model.GameID]fileStamp // games claimed without a lock, as their files were then
 	badSettings     error
+
+	swept sync.Once
+
+	telling sync.Mutex // never held while waiting for the disk
+	notices []string
 
 	listing sync.Mutex
 	known   map[model.GameID]*gameFile // from the last List

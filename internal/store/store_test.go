@@ -191,7 +191,7 @@ func TestAGameContinuedWithoutALockNeverOverwritesLaterPlay(t *testing.T) {
 	}
 }
 
-func TestADamagedInviteIsLeftAlone(t *testing.T) {
+func TestANewerInviteIsLeftAlone(t *testing.T) {
 	s := open(t, t.TempDir())
 	check(t, s.writeFile(s.path(invitesDir, "game"), []byte(`{"version": 2}`)))
 	s.SaveInvite("game", model.Invite{Listen: "127.0.0.1:1"})
