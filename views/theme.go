@@ -6,6 +6,7 @@
 package views
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 
@@ -17,7 +18,10 @@ import (
 
 // Theme holds the styles for one terminal.
 type Theme struct {
-	ascii bool
+	renderer     *lipgloss.Renderer
+	glyphs       Glyphs
+	ascii        bool // whether glyphs is ASCII
+	highContrast bool
 
 	// Text keeps the terminal's own colours, so it suits light and dark alike.
 	plain, strong, faint, accent, alert, button lipgloss.Style
@@ -35,20 +39,41 @@ func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
 	if renderer == nil {
 		renderer = lipgloss.DefaultRenderer() //nolint:forbidigo // the caller gave no other
 	}
+	if ascii {
+		return newTheme(renderer, ASCII, false)
+	}
+	return newTheme(renderer, Unicode, false)
+}
+
+// With returns a theme for the same terminal with other glyphs and contrast.
+// Empty glyphs keep those of t, which may be nil.
+func (t *Theme) With(glyphs Glyphs, highContrast bool) *Theme {
+	t = t.orDefault()
+	glyphs = cmp.Or(glyphs, t.glyphs)
+	if glyphs == t.glyphs && highContrast == t.highContrast {
+		return t
+	}
+	return newTheme(t.renderer, glyphs, highContrast)
+}
+
+func newTheme(renderer *lipgloss.Renderer, glyphs Glyphs, highContrast bool) *Theme {
 	const red, magenta, cyan = lipgloss.Color("1"), lipgloss.Color("5"), lipgloss.Color("6")
 	plain := renderer.NewStyle()
 	strong, faint := plain.Bold(true), plain.Faint(true)
 	// Bold would turn these to their bright shades, which a light terminal washes out.
 	seats := [2]lipgloss.Style{plain.Foreground(cyan), plain.Foreground(magenta)}
 	theme := &Theme{
-		ascii:  ascii,
-		plain:  plain,
-		strong: strong,
-		faint:  faint,
-		accent: seats[0],
-		alert:  strong.Foreground(red),
-		button: plain.Foreground(palette[coal]).Background(palette[gold]),
-		seat:   seats,
+		renderer:     renderer,
+		glyphs:       glyphs,
+		ascii:        glyphs == ASCII,
+		highContrast: highContrast,
+		plain:        plain,
+		strong:       strong,
+		faint:        faint,
+		accent:       seats[0],
+		alert:        strong.Foreground(red),
+		button:       plain.Foreground(palette[coal]).Background(palette[gold]),
+		seat:         seats,
 		footer: help.Model{
 			ShortSeparator: " • ",
 			Styles:         help.Styles{ShortKey: strong, ShortDesc: faint, ShortSeparator: faint, Ellipsis: faint},

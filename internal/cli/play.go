@@ -36,8 +36,12 @@ func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (te
 	}()
 	server := host.New(library.HostKey)
 	defer server.Close()
+	theme := terminal.NewTheme(os.Getenv)
+	if f.ASCII {
+		theme = theme.With(views.ASCII, false)
+	}
 	app, err := open(model.Config{
-		Theme:      views.NewTheme(terminal.NewRenderer(os.Getenv), f.ASCII),
+		Theme:      theme,
 		Library:    library,
 		Server:     server,
 		Seed:       seed.orRandom(),

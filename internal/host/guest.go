@@ -15,7 +15,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/terminal"
-	"example.com/warroom/views"
 )
 
 const (
@@ -45,7 +44,7 @@ func (g *hostedGame) play(ssh.Handler) ssh.Handler {
 		g.seatMu.Lock()
 		defer g.seatMu.Unlock()
 		if ctx.Err() == nil {
-			app, leave := g.seat(views.NewTheme(terminal.NewRenderer(environment(session)), false), engine.Seed(rand.Uint64()))
+			app, leave := g.seat(terminal.NewTheme(environment(session)), engine.Seed(rand.Uint64()))
 			sizes := session.Context().Value(sizesKey{}).(chan tea.WindowSizeMsg)
 			_ = terminal.RunRemote(ctx, app, session, sizes) // whatever went wrong, the seat is kept
 			leave()

@@ -1,0 +1,44 @@
+package terminal
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"example.com/warroom/views"
+)
+
+// NewTheme returns the theme for the terminal that getenv describes.
+func NewTheme(getenv func(name string) string) *views.Theme {
+	return views.NewTheme(NewRenderer(getenv), false).With(glyphs(getenv), false)
+}
+
+// beforeUnicode matches the names of terminals that have no UTF-8.
+var beforeUnicode = regexp.MustCompile(`^(vt\d|wy\d|ansi|dumb)`)
+
+// glyphs returns the largest set that the terminal can show.
+func glyphs(getenv func(name string) string) views.Glyphs {
+	term := getenv("TERM")
+	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG"))
+	// Such a terminal draws lines and blocks two columns wide.
+	eastAsian, _ := strconv.ParseBool(getenv("RUNEWIDTH_EASTASIAN"))
+	switch {
+	case eastAsian, !isUTF8(locale), beforeUnicode.MatchString(term):
+		return views.ASCII
+	case term == "linux", strings.HasPrefix(term, "linux-"):
+		return views.CodePage437
+	default:
+		return views.Unicode
+	}
+}
+
+// isUTF8 assumes UTF-8 unless a locale is C or POSIX, or names another charset.
+func isUTF8(locale string) bool {
+	locale, _, _ = strings.Cut(locale, "@")
+	_, charset, named := strings.Cut(locale, ".")
+	if !named {
+		return locale != "C" && locale != "POSIX"
+	}
+	return strings.EqualFold(strings.ReplaceAll(charset, "-", ""), "utf8")
+}
