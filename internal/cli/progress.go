@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/charmbracelet/bubbles/progress"
-	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
+	"github.com/muesli/termenv"
 
 	"example.com/warroom/internal/sim"
 	"example.com/warroom/internal/terminal"
@@ -22,6 +23,11 @@ func showProgress(w io.Writer, run sim.Run) (stop func()) {
 		return func() {}
 	}
 	profile := terminal.NewRenderer(os.Getenv).ColorProfile()
+	// The classic Windows console prints escape sequences unless it is told not to.
+	restore, err := termenv.EnableVirtualTerminalProcessing(termenv.NewOutput(file, termenv.WithProfile(profile)))
+	if err != nil {
+		profile, restore = termenv.Ascii, func() error { return nil }
+	}
 	bar := progress.New(progress.WithSolidFill("6"), progress.WithColorProfile(profile), progress.WithWidth(40))
 	done := make(chan struct{})
 	go func() {
@@ -38,6 +44,7 @@ func showProgress(w io.Writer, run sim.Run) (stop func()) {
 	}()
 	return func() {
 		done <- struct{}{}
-		_, _ = fmt.Fprint(w, "\r", ansi.EraseEntireLine)
+		_, _ = fmt.Fprint(w, "\r", strings.Repeat(" ", bar.Width), "\r")
+		_ = restore()
 	}
 }
