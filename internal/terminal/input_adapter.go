@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/internal/input"
 )
 
 // inputAdapter stands between Bubble Tea and a model, so that the model gets one
@@ -29,7 +31,10 @@ func (a inputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case panicMsg:
 		panic(string(msg))
 	case tea.KeyMsg:
-		msgs = splitKeys(msg)
+		msgs = nil
+		for _, key := range input.Presses(msg) {
+			msgs = append(msgs, key)
+		}
 	case tea.WindowSizeMsg:
 		msgs[0] = windowSize(msg.Width, msg.Height)
 	case tea.MouseMsg:
@@ -45,31 +50,17 @@ func (a inputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return a, forwardPanics(tea.Batch(cmds...))
 }
 
-// splitKeys splits a message into the keys that were pressed. Letters that
-// arrive together are joined by Bubble Tea, and so are Esc and the key after it.
-func splitKeys(key tea.KeyMsg) []tea.Msg {
-	if key.Paste {
-		return []tea.Msg{key}
-	}
-	var keys []tea.Msg
-	if key.Alt {
-		keys = append(keys, tea.KeyMsg{Type: tea.KeyEsc})
-	}
-	switch key.Type {
-	case tea.KeyRunes:
-		for _, r := range key.Runes {
-			keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
+// measuring returns a filter that replaces the size in a resize with the one
+// that measure gives. The Windows console reports its scrollback's size.
+func measuring(measure func() (width, height int, err error)) func(tea.Model, tea.Msg) tea.Msg {
+	return func(_ tea.Model, msg tea.Msg) tea.Msg {
+		if _, resized := msg.(tea.WindowSizeMsg); resized {
+			if width, height, err := measure(); err == nil {
+				return tea.WindowSizeMsg{Width: width, Height: height}
+			}
 		}
-		return keys
-	case tea.KeyCtrlJ:
-		key.Type = tea.KeyEnter
-	case tea.KeyCtrlH:
-		key.Type = tea.KeyBackspace
-	case loneEscape:
-		key.Type = tea.KeyEsc
+		return msg
 	}
-	key.Alt = false
-	return append(keys, key)
 }
 
 // windowSize takes a terminal that reports no size to be the usual one.

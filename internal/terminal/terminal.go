@@ -59,5 +59,6 @@ func newProgram(ctx context.Context, model tea.Model, size tea.WindowSizeMsg, in
 	}
 	program := tea.NewProgram(inputAdapter{model: adapter}, options...)
 	adapter.send = program.Send
+	connect(input, program)
 	return program
 }

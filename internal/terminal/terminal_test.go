@@ -49,6 +49,8 @@ func (r recorder) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 		*r.heard = append(*r.heard, msg.String())
 		return r, r.onKey
+	case tea.FocusMsg:
+		*r.heard = append(*r.heard, "focus")
 	case tea.MouseMsg:
 		*r.heard = append(*r.heard, msg.String())
 	}
@@ -68,25 +70,43 @@ func TestEachKeyArrivesOnceAndWhole(t *testing.T) {
 		input packets
 		want  []string
 	}{
-		"letters in one read":   {packets{"jjjup."}, []string{"j", "j", "j", "u", "p"}},
-		"split arrow":           {packets{"\x1b", "[", "A."}, []string{"up"}},
-		"split SS3 arrow":       {packets{"\x1bO", "B."}, []string{"down"}},
-		"split character":       {packets{"\xe4\xb8", "\x80."}, []string{"一"}},
-		"split click":           {packets{"\x1b[<0;5", ";5M\x1b[<0;5;5m."}, []string{"left press"}},
-		"split X10 click":       {packets{"\x1b[M ", "!!."}, []string{"left press"}},
-		"256 letters":           {packets{strings.Repeat("j", 255) + "."}, slices.Repeat([]string{"j"}, 255)},
-		"1000 arrows":           {packets{strings.Repeat("\x1b[C", 1000) + "."}, slices.Repeat([]string{"right"}, 1000)},
-		"line feed, backspace":  {packets{"\n\x08."}, []string{"enter", "backspace"}},
-		"Esc and a letter":      {packets{"\x1bj."}, []string{"esc", "j"}},
-		"Esc and the mouse":     {packets{"\x1b\x1b\x1b[<35;5;5M."}, []string{"esc", "esc", "motion"}},
-		"paste":                 {packets{"\x1b[200~a", "b\x1b[20", "1~."}, []string{"[ab]"}},
-		"paste with a late end": {packets{"\x1b[200~" + strings.Repeat("x", 5000) + "\x1b[2", "", "01~j."}, []string{"[" + strings.Repeat("x", maxPaste-len(pasteStart)) + "]", "j"}},
-		"endless paste":         {packets{"\x1b[200~" + strings.Repeat("x", 1<<20) + "\x1b[201~."}, []string{"[" + strings.Repeat("x", maxPaste-len(pasteStart)) + "]"}},
+		"letters in one read":  {packets{"jjjup."}, []string{"j", "j", "j", "u", "p"}},
+		"split arrow":          {packets{"\x1b", "[", "A."}, []string{"up"}},
+		"split SS3 arrow":      {packets{"\x1bO", "B."}, []string{"down"}},
+		"split character":      {packets{"\xe4\xb8", "\x80."}, []string{"一"}},
+		"split click":          {packets{"\x1b[<0;5", ";5M\x1b[<0;5;5m."}, []string{"left press"}},
+		"split X10 click":      {packets{"\x1b[M ", "!!."}, []string{"left press"}},
+		"256 letters":          {packets{strings.Repeat("j", 255) + "."}, slices.Repeat([]string{"j"}, 255)},
+		"1000 arrows":          {packets{strings.Repeat("\x1b[C", 1000) + "."}, slices.Repeat([]string{"right"}, 1000)},
+		"line feed, backspace": {packets{"\n\x08."}, []string{"enter", "backspace"}},
+		"Esc, then a letter":   {packets{"\x1b", "", "j."}, []string{"esc", "j"}},
+		"Alt and a letter":     {packets{"\x1bj."}, nil},
+		"a name":               {packets{"é 李."}, []string{"é", " ", "李"}},
+		"focus and a click":    {packets{"\x1b[I\x1b[<0;5;5M."}, []string{"focus", "left press"}},
+		"Esc and the mouse":    {packets{"\x1b\x1b\x1b[<35;5;5M."}, []string{"esc", "esc", "motion"}},
+		"paste":                {packets{"\x1b[200~a", "b\x1b[20", "1~."}, []string{"[ab]"}},
+		"paste with no end":    {packets{"\x1b[200~ab", "", "j."}, []string{"[ab]", "j"}},
 	} {
 		var heard []string
 		if _, err := runOn(t, recorder{heard: &heard}, c.input); err != nil || !slices.Equal(heard, c.want) {
 			t.Errorf("%s: heard %.200q, %v", name, heard, err)
 		}
+	}
+}
+
+func TestAResizeOnWindowsTakesTheWindowsSize(t *testing.T) {
+	buffer, window := tea.WindowSizeMsg{Width: 120, Height: 9001}, tea.WindowSizeMsg{Width: 120, Height: 30}
+	var failure error
+	filter := measuring(func() (int, int, error) { return window.Width, window.Height, failure })
+	if got := filter(nil, buffer); got != window {
+		t.Errorf("the size is %v", got)
+	}
+	if got := filter(nil, tea.FocusMsg{}); got != (tea.FocusMsg{}) {
+		t.Errorf("another message became %v", got)
+	}
+	failure = errors.New("no console")
+	if got := filter(nil, buffer); got != buffer {
+		t.Errorf("with nothing to measure, the size is %v", got)
 	}
 }
 

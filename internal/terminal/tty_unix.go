@@ -21,18 +21,18 @@ func CanSuspend() bool {
 	return err == nil && groupErr == nil && session != group
 }
 
-// keyboard mends reads from a terminal. Bubble Tea still sees a file, which it
+// keyboard decodes reads from a terminal. Bubble Tea still sees a file, which it
 // needs for raw mode and for interrupting a read.
 func keyboard(file *os.File) io.Reader {
-	return mendedFile{file, &sequenceReader{source: pollable{file}}}
+	return decodedFile{file, &sequenceReader{source: pollable{file}}}
 }
 
-type mendedFile struct {
+type decodedFile struct {
 	*os.File
-	mended io.Reader
+	*sequenceReader
 }
 
-func (f mendedFile) Read(p []byte) (int, error) { return f.mended.Read(p) }
+func (f decodedFile) Read(p []byte) (int, error) { return f.sequenceReader.Read(p) }
 
 type pollable struct{ *os.File }
 
