@@ -96,7 +96,7 @@ func TestEveryScreenFitsEveryWindowWithItsFooter(t *testing.T) {
 		for _, size := range [][2]int{{1, 1}, {9, 2}, {79, 24}, {80, 23}, {80, 24}, {119, 35}, {120, 36}, {156, 46}, {160, 48}, {300, 90}} {
 			p.resize(size[0], size[1])
 			expectToFit(t, p.app.View(), size[0], size[1])
-			if size[0] >= 80 && size[1] >= 24 {
+			if size[0] >= 40 && size[1] >= 18 {
 				p.expect(p.app.footerEnd())
 			} else if size[0] >= 9 {
 				p.expect("too small")

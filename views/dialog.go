@@ -11,10 +11,14 @@ import (
 
 // Help explains a screen.
 type Help struct {
-	Topic string
-	Rules []string // a paragraph each
-	Keys  []key.Binding
+	Topic  string
+	Rules  []string // a paragraph each
+	Keys   []key.Binding
+	Scroll int // rows hidden above
 }
+
+// HelpScrollLimit returns the largest Scroll that shows more, or 0 if all fits.
+func (p Page) HelpScrollLimit(help Help) int { return 0 }
 
 // Help draws the rules in force above the keys.
 func (p Page) Help(help Help) Frame {

@@ -11,6 +11,7 @@ type Invitation struct {
 	Contest
 	Commands    []string // likeliest first
 	Fingerprint string
+	Copied      bool // the first command has been copied
 }
 
 // Invitation draws the line to send, while the host waits.

@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
@@ -31,8 +32,11 @@ const (
 // layoutSizes holds the area that each scale uses in the middle of the window.
 var layoutSizes = [...]draw.Point{normal: draw.Pt(80, 24), large: draw.Pt(120, 36), huge: draw.Pt(156, 46)}
 
+// smallest is the least window that can be played in.
+var smallest = draw.Pt(40, 18)
+
 // Fits reports whether the window is large enough to play in.
-func (p Page) Fits() bool { return p.holds(normal) }
+func (p Page) Fits() bool { return p.Width >= smallest.X && p.Height >= smallest.Y }
 
 func (p Page) holds(s scale) bool { return p.Width >= layoutSizes[s].X && p.Height >= layoutSizes[s].Y }
 
@@ -44,42 +48,87 @@ func (p Page) scale() scale {
 	return s
 }
 
-// width returns the columns between the area's margins.
-func (p Page) width() int { return layoutSizes[p.scale()].X - 2 }
+// small reports whether the window is smaller than the normal scale's area.
+func (p Page) small() bool { return !p.holds(normal) }
 
-// compose puts a header, a body and the footer on the area. A body may be four
-// rows shorter than the area, which leaves two for a notice.
+// area returns the part of the window that is drawn on.
+func (p Page) area() draw.Point {
+	if p.small() {
+		return draw.Pt(max(p.Width, smallest.X), max(p.Height, smallest.Y))
+	}
+	return layoutSizes[p.scale()]
+}
+
+// width returns the columns that a body may use. A narrow window has no margins.
+func (p Page) width() int {
+	if p.area().X < layoutSizes[normal].X {
+		return min(p.area().X, layoutSizes[normal].X-2)
+	}
+	return p.area().X - 2
+}
+
+// bodyHeight returns the rows that a body may use: all but the header, the
+// footer and the notice.
+func (p Page) bodyHeight() int { return p.area().Y - 2 - len(p.notice()) }
+
+// notice returns the lines of the notice, which may take a third of the area.
+func (p Page) notice() []string {
+	if p.Notice == "" {
+		return nil
+	}
+	return draw.Clamped(p.theme().alert, engine.PlainText(p.Notice), p.width(), p.area().Y/3)
+}
+
+// compose puts a header, a body, the notice and the footer on the area. A body
+// that is too tall takes rows from the notice, down to two, and is then cut.
 func (p Page) compose(title, detail, status string, body draw.Block) Frame {
-	t, width, area := p.theme(), p.width(), layoutSizes[p.scale()]
+	width, height := p.width(), p.area().Y
+	foot := p.footer()
+	if p.Notice != "" {
+		rows := min(max(height-2-body.Size.Y, 2), len(p.notice()))
+		foot = draw.Stack(lipgloss.Left, draw.Text(draw.Clamped(p.theme().alert, engine.PlainText(p.Notice), width, rows)...), foot)
+	}
+	room := height - 1 - foot.Size.Y
+	down := max(min((height-1-body.Size.Y)/2, room-body.Size.Y), 0)
+	body = body.Shifted((width-body.Size.X)/2, down).AtLeast(0, room)
+	return p.show(draw.Stack(lipgloss.Left, p.header(title, detail, status), body.Window(0, draw.Pt(width, room)), foot))
+}
+
+// header drops the detail and then the title to leave room for the status.
+func (p Page) header(title, detail, status string) draw.Block {
+	t, room := p.theme(), p.width()
+	if status != "" {
+		room -= lipgloss.Width(status) + 1
+	}
 	heading := t.accent.Render(title)
-	if detail != "" {
+	if detail != "" && lipgloss.Width(title+" · "+detail) <= room {
 		heading += t.faint.Render(" · " + detail)
 	}
-	foot := []string{p.footer()}
-	if p.Notice != "" {
-		notice := draw.Wrapped(t.alert, engine.PlainText(p.Notice), width)
-		foot = append(notice[:min(len(notice), max(area.Y-2-body.Size.Y, 1))], foot...)
+	if lipgloss.Width(title) > room {
+		return draw.Text(draw.Padded(status, p.width()))
 	}
-	room := area.Y - 1 - len(foot)
-	down := max(min((area.Y-1-body.Size.Y)/2, room-body.Size.Y), 0)
-	return p.show(draw.Stack(lipgloss.Left,
-		draw.Text(draw.Spread(heading, status, width)),
-		body.Shifted(max(width-body.Size.X, 0)/2, down).AtLeast(0, room),
-		draw.Text(foot...),
-	))
+	return draw.Text(draw.Spread(heading, status, p.width()))
 }
 
 // footer lists the keys that fit. The last one, help, always does.
-func (p Page) footer() string {
-	keys := p.Keys
-	for {
-		line := p.theme().footer.ShortHelpView(keys)
-		if len(keys) < 2 || lipgloss.Width(line) <= p.width() {
-			return line
-		}
-		last := len(keys) - 1
-		keys = append(keys[:last-1:last-1], keys[last])
+func (p Page) footer() draw.Block {
+	help, keys := p.theme().footer, enabled(p.Keys)
+	for len(keys) > 1 && lipgloss.Width(help.ShortHelpView(keys)) > p.width() {
+		keys = slices.Delete(keys, len(keys)-2, len(keys)-1)
 	}
+	entries := []draw.Block{draw.Blank}
+	for i, binding := range keys {
+		if i > 0 {
+			entries = append(entries, draw.Text(help.Styles.ShortSeparator.Inline(true).Render(help.ShortSeparator)))
+		}
+		entries = append(entries, pressing(draw.Text(help.ShortHelpView(keys[i:i+1])), firstKey(binding)))
+	}
+	return draw.Beside(entries...).Window(0, draw.Pt(p.width(), 1))
+}
+
+// enabled returns a copy of the bindings that are in use.
+func enabled(keys []key.Binding) []key.Binding {
+	return slices.DeleteFunc(slices.Clone(keys), func(b key.Binding) bool { return !b.Enabled() })
 }
 
 // show centres a block in the window and makes it a frame.
@@ -96,12 +145,12 @@ func (p Page) show(b draw.Block) Frame {
 
 // TooSmall asks for a larger window, in as much of the request as fits.
 func (p Page) TooSmall() Frame {
-	need := layoutSizes[normal]
 	var lines []draw.Block
 	for _, line := range []string{
 		p.theme().strong.Render("too small"),
-		fmt.Sprintf("needs %d×%d", need.X, need.Y),
+		fmt.Sprintf("needs %d×%d", smallest.X, smallest.Y),
 		p.theme().faint.Render(fmt.Sprintf("now %d×%d", p.Width, p.Height)),
+		"ctrl+c quits",
 	} {
 		lines = append(lines, draw.Text(ansi.Truncate(line, p.Width, "")))
 	}

@@ -18,6 +18,15 @@ func Wrapped(style lipgloss.Style, sentence string, width int) []string {
 	return lines
 }
 
+// Clamped is Wrapped with a limit on the lines. An ellipsis ends what is cut.
+func Clamped(style lipgloss.Style, sentence string, width, most int) []string {
+	lines := strings.Split(ansi.Wrap(sentence, width, ""), "\n")
+	if most = max(most, 1); len(lines) > most {
+		lines = append(lines[:most-1], ansi.Truncate(lines[most-1], width-1, "")+"…")
+	}
+	return Wrapped(style, strings.Join(lines, "\n"), width)
+}
+
 // Padded returns s cut or filled to exactly the given width.
 func Padded(s string, width int) string {
 	has := ansi.StringWidth(s)
