@@ -51,15 +51,14 @@ linters:
         internal:
           files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/host/**", "!${config-path}/internal/terminal/**"]
           list-mode: lax
-          allow: [example.com/warroom/internal/display]
           deny:
             - { pkg: example.com/warroom/internal, desc: "only cli, host and terminal import other internal packages" }
         terminal:
           files: ["${config-path}/internal/terminal/**"]
           list-mode: lax
-          allow: [example.com/warroom/internal/input]
+          allow: [example.com/warroom/internal/display, example.com/warroom/internal/input]
           deny:
-            - { pkg: example.com/warroom/internal, desc: terminal imports only input }
+            - { pkg: example.com/warroom/internal, desc: terminal imports only display and input }
         host:
           files: ["${config-path}/internal/host/**", "!$test"]
           list-mode: lax

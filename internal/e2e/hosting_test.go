@@ -17,6 +17,11 @@ func (s *session) invitation() (address, code string) {
 
 func join(t testing.TB, address, code string) *screen {
 	t.Helper()
+	return joinWithSize(t, address, code, 80, 24)
+}
+
+func joinWithSize(t testing.TB, address, code string, cols, rows int) *screen {
+	t.Helper()
 	must := func(err error) {
 		t.Helper()
 		if err != nil {
@@ -32,9 +37,13 @@ func join(t testing.TB, address, code string) *screen {
 	must(err)
 	output, err := session.StdoutPipe()
 	must(err)
-	must(session.RequestPty("xterm-256color", 24, 80, nil))
+	must(session.RequestPty("xterm-256color", rows, cols, nil))
+	s := newScreen(t, input, output)
+	s.mu.Lock()
+	s.emulator.Resize(cols, rows)
+	s.mu.Unlock()
 	must(session.Shell())
-	return newScreen(t, input, output)
+	return s
 }
 
 func TestAHostedGameOutlivesItsHost(t *testing.T) {

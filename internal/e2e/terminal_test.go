@@ -16,7 +16,7 @@ import (
 func (s *session) expectRestored() {
 	s.t.Helper()
 	output := s.received()
-	for _, mode := range []string{"1049", "1003", "1006", "2004"} {
+	for _, mode := range []string{"1049", "1003", "1004", "1006", "2004"} {
 		if set := strings.LastIndex(output, "\x1b[?"+mode+"h"); set < 0 || set > strings.LastIndex(output, "\x1b[?"+mode+"l") {
 			s.t.Errorf("mode %s was never set, or is still set", mode)
 		}

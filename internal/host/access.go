@@ -17,6 +17,8 @@ type (
 	sizesKey      struct{}
 )
 
+var errWrongCode = errors.New("wrong code")
+
 // restrictAccess is the server option that requires the code and allows one session.
 func (g *hostedGame) restrictAccess(server *ssh.Server) error {
 	server.ConnCallback = func(ctx ssh.Context, conn net.Conn) net.Conn {
@@ -24,10 +26,20 @@ func (g *hostedGame) restrictAccess(server *ssh.Server) error {
 		return conn
 	}
 	server.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
+		tried := false
 		return &gossh.ServerConfig{
-			MaxAuthTries: 1,
+			MaxAuthTries: 2, // after one, clients would blame too many failures
 			NoClientAuthCallback: func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
+				if tried {
+					return nil, errWrongCode // a connection has one try
+				}
+				tried = true
 				return &gossh.Permissions{}, g.checkCode(conn.User(), clientConnOf(ctx))
+			},
+			// PuTTY shows the wrong code's banner only if another step follows.
+			// This one asks nothing and lets nobody in.
+			KeyboardInteractiveCallback: func(gossh.ConnMetadata, gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
+				return nil, errWrongCode
 			},
 		}
 	}
@@ -46,7 +58,7 @@ func (g *hostedGame) checkCode(given string, client *clientConn) error {
 	case <-time.After(g.limiter.wrongCodeDelay(time.Now())):
 	case <-client.disconnected:
 	}
-	return &gossh.BannerError{Err: errors.New("wrong code"), Message: "warroom: wrong code. Ask the host for the line again.\r\n"}
+	return &gossh.BannerError{Err: errWrongCode, Message: "warroom: wrong code. Ask the host for the line again.\r\n"}
 }
 
 // oneSession gives a connection a single session, and ends it when that does.

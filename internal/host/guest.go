@@ -46,7 +46,7 @@ func (g *hostedGame) play(ssh.Handler) ssh.Handler {
 		if ctx.Err() == nil {
 			app, leave := g.seat(terminal.NewTheme(environment(session)), engine.Seed(rand.Uint64()))
 			sizes := session.Context().Value(sizesKey{}).(chan tea.WindowSizeMsg)
-			_ = terminal.RunRemote(ctx, app, session, sizes) // whatever went wrong, the seat is kept
+			_ = terminal.RunRemote(ctx, app, guestTerminal{session}, sizes) // whatever went wrong, the seat is kept
 			leave()
 		}
 		end(errQuit)
@@ -63,11 +63,23 @@ func (g *hostedGame) replaceSession(end context.CancelCauseFunc) {
 	g.endSession = end
 }
 
+// guestTerminal is a session as a terminal.Guest.
+type guestTerminal struct{ ssh.Session }
+
+var _ terminal.Guest = guestTerminal{}
+
+func (t guestTerminal) Term() string { return environment(t.Session)("TERM") }
+
+// RoundTrip pings the client, which answers in the order that it receives.
+func (t guestTerminal) RoundTrip() {
+	conn := t.Context().Value(ssh.ContextKeyConn).(gossh.Conn)
+	_, _, _ = conn.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
+}
+
 // keepAlive disconnects a guest who does not answer pings, or who still has not
 // left some time after ctx is done. Only that frees a write that is stuck.
 func keepAlive(ctx context.Context, session ssh.Session, client *clientConn) {
 	context.AfterFunc(ctx, func() { time.AfterFunc(closeTimeout, client.disconnect) })
-	conn := session.Context().Value(ssh.ContextKeyConn).(gossh.Conn)
 	for {
 		select {
 		case <-ctx.Done():
@@ -75,7 +87,7 @@ func keepAlive(ctx context.Context, session ssh.Session, client *clientConn) {
 		case <-time.After(keepAliveInterval):
 		}
 		silence := time.AfterFunc(keepAliveInterval, client.disconnect)
-		_, _, _ = conn.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
+		guestTerminal{session}.RoundTrip()
 		silence.Stop()
 	}
 }

@@ -23,8 +23,8 @@ import (
 
 const (
 	maxPending = 128
-	// handshakeTimeout leaves a first-time guest time to accept the host key.
-	handshakeTimeout = 30 * time.Second
+	// handshakeTimeout leaves a first-time guest time to check the host key, as sshd does.
+	handshakeTimeout = 120 * time.Second
 )
 
 // Server is a model.Server.

@@ -2,7 +2,6 @@ package terminal
 
 import (
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/internal/display"
 )
@@ -14,8 +13,7 @@ type outputAdapter struct {
 	painter *painter
 	send    func(tea.Msg)
 
-	size    tea.WindowSizeMsg
-	resizes int
+	frame frame
 
 	// The mouse is switched through Bubble Tea, because on Windows that takes
 	// more than an escape sequence. Only one request is on its way at a time,
@@ -28,14 +26,15 @@ func (a *outputAdapter) Init() tea.Cmd { return a.model.Init() }
 func (a *outputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		a.size = msg
-		a.resizes++
+		a.frame.width, a.frame.height = msg.Width, msg.Height
+		a.frame.resizes++
 	case tea.ResumeMsg:
 		a.mouse = false // Bubble Tea turns it off to suspend, and leaves it off
 	case display.Bell:
-		a.painter.ring()
+		a.frame.bells++
 	case display.Copy:
-		a.painter.copy(ansi.SetSystemClipboard(msg.Text))
+		a.frame.clipboard = msg.Text
+		a.frame.copies++
 	}
 	if on := msg == tea.EnableMouseAllMotion(); on || msg == tea.DisableMouse() {
 		a.mouse, a.switchingMouse = on, false
@@ -46,12 +45,12 @@ func (a *outputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (a *outputAdapter) View() string {
-	state := a.state()
-	a.painter.setFrame(frame{State: state, width: a.size.Width, height: a.size.Height, resizes: a.resizes})
-	if state.Mouse != a.mouse && !a.switchingMouse {
+	a.frame.State = a.state()
+	a.painter.setFrame(a.frame)
+	if a.frame.Mouse != a.mouse && !a.switchingMouse {
 		a.switchingMouse = true
 		request := tea.DisableMouse()
-		if state.Mouse {
+		if a.frame.Mouse {
 			request = tea.EnableMouseAllMotion()
 		}
 		go a.send(request)

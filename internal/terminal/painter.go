@@ -10,6 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/internal/display"
 )
 
@@ -17,31 +18,51 @@ import (
 // costs the terminal a few frames and not one each.
 const minPaintInterval = time.Second / 120
 
-// frame is a view, and the window that it was made for.
+const pushTitle, popTitle = "\x1b[22;2t", "\x1b[23;2t"
+
+// frame is a view, and the window that it was made for. Events are counted, so
+// that none is lost with a frame that is skipped.
 type frame struct {
 	display.State
 	width, height int
+
 	resizes       int // any resize may have mangled the screen, even one back to the same size
+	bells, copies int
+	clipboard     string
 }
 
 // painter puts frames on a terminal the moment that they change.
 //
-// Bubble Tea v1 paints on a ticker that never stops, which makes every key wait
-// for the next tick and costs an idle program about 1% of a core. So it is left
-// to set the terminal's modes, which it does through WriteString, and what it
-// would paint, through Write, is dropped.
+// Bubble Tea v1 paints whole lines on a ticker that never stops, which makes
+// every key wait for the next tick and costs an idle program about 1% of a core.
+// So it is left to set the terminal's modes. The painter relies on three things
+// that Bubble Tea does not promise, and TestBubbleTeaBehavesAsThePainterExpects holds it to them:
+//
+//   - What it would paint goes through Write, and is dropped.
+//   - It sets modes and clears the screen through WriteString, one sequence a call.
+//   - It calls View after each message, so a cleared screen is painted again.
 type painter struct {
 	terminal io.Writer
 	latest   chan frame
+	backlog  *backlog // nil for a terminal on this machine
+	osc      bool     // whether the terminal can be sent a title or a clipboard
 
 	mu        sync.Mutex
 	altScreen bool
-	shown     []string // nil when the screen's content is not known
-	resizes   int
+	grid      *grid // nil when the screen's content is not known
+	last      frame
+	title     string // "" while the window has the user's own
 }
 
 func newPainter(terminal io.Writer) *painter {
-	return &painter{terminal: terminal, latest: make(chan frame, 1)}
+	p := &painter{terminal: terminal, latest: make(chan frame, 1)}
+	term := os.Getenv("TERM")
+	if guest, ok := terminal.(Guest); ok {
+		term, p.backlog = guest.Term(), newBacklog(guest.RoundTrip)
+	}
+	// These have no window, and may print such a sequence as text.
+	p.osc = !strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "linux")
+	return p
 }
 
 // output returns the writer to give to Bubble Tea. A file must still look like
@@ -62,17 +83,19 @@ func (p *painter) output() io.Writer {
 
 func (*painter) Write(painted []byte) (int, error) { return len(painted), nil }
 
-func (p *painter) WriteString(modes string) (int, error) {
+func (p *painter) WriteString(sequence string) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	switch modes {
+	switch sequence {
 	case ansi.SetModeAltScreenSaveCursor:
-		p.altScreen = true
-	case ansi.ResetModeAltScreenSaveCursor:
+		p.altScreen, p.grid = true, nil
+	case ansi.ResetModeAltScreenSaveCursor: // on every way out, and to suspend
 		p.altScreen = false
+		p.write(p.retitle(""))
+	case ansi.EraseEntireScreen, ansi.CursorHomePosition:
+		p.grid = nil
 	}
-	p.shown = nil
-	return io.WriteString(p.terminal, modes)
+	return io.WriteString(p.terminal, sequence)
 }
 
 // setFrame replaces the frame that waits to be painted. It never blocks, however
@@ -85,57 +108,71 @@ func (p *painter) setFrame(f frame) {
 	p.latest <- f
 }
 
-func (p *painter) ring() { p.copy("\a") }
-
-func (p *painter) copy(sequence string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	_, _ = io.WriteString(p.terminal, sequence)
-}
-
 func (p *painter) run(ctx context.Context) {
+	if p.backlog != nil {
+		go p.backlog.run(ctx)
+	}
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case f := <-p.latest:
-			if p.paint(f) {
-				time.Sleep(minPaintInterval)
+			sent := p.paint(f)
+			if sent == 0 {
+				continue
 			}
+			if p.backlog != nil {
+				p.backlog.add(ctx, sent)
+			}
+			time.Sleep(minPaintInterval)
 		}
 	}
 }
 
-// paint rewrites the lines that differ, and reports whether any did. It never
-// touches the shell's screen.
-func (p *painter) paint(f frame) bool {
+// paint sends what differs from the last frame, and returns its length. It
+// never touches the shell's screen.
+func (p *painter) paint(f frame) int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !p.altScreen {
-		return false
+		return 0
 	}
-	if f.resizes != p.resizes {
-		p.shown, p.resizes = nil, f.resizes
+	if p.grid == nil || f.resizes != p.last.resizes {
+		p.grid = newGrid(f.width, f.height)
 	}
-	var out strings.Builder
-	lines := strings.Split(f.Text, "\n")
-	if len(lines) != len(p.shown) {
-		out.WriteString(ansi.EraseEntireScreen)
-		p.shown = make([]string, len(lines))
+	out := p.grid.update(f.Text, f.CursorX, f.CursorY)
+	if f.bells != p.last.bells {
+		out += "\a"
 	}
-	for i, line := range lines {
-		if line == p.shown[i] {
-			continue
-		}
-		out.WriteString(ansi.CursorPosition(1, i+1) + line)
-		if ansi.StringWidth(line) < f.width { // at the margin, this would erase the last character
-			out.WriteString(ansi.EraseLineRight)
+	if p.osc {
+		out += p.retitle(engine.PlainText(f.Title))
+		if f.copies != p.last.copies {
+			out += ansi.SetSystemClipboard(f.clipboard)
 		}
 	}
-	p.shown = lines
-	if out.Len() == 0 {
-		return false
+	p.last = f
+	p.write(out)
+	return len(out)
+}
+
+// retitle returns what changes the window's title. An empty title brings back the user's own.
+func (p *painter) retitle(title string) string {
+	old := p.title
+	p.title = title
+	switch {
+	case title == old:
+		return ""
+	case title == "":
+		return popTitle
+	case old == "":
+		return pushTitle + ansi.SetWindowTitle(title)
+	default:
+		return ansi.SetWindowTitle(title)
 	}
-	_, _ = io.WriteString(p.terminal, out.String()) // a terminal that is gone ends the input too
-	return true
+}
+
+func (p *painter) write(out string) {
+	if out != "" {
+		_, _ = io.WriteString(p.terminal, out) // a terminal that is gone ends the input too
+	}
 }

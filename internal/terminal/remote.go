@@ -12,6 +12,16 @@ import (
 // limit, a guest could make every frame as costly as they liked.
 const maxWidth, maxHeight = 500, 200
 
+// Guest is a connection that knows more about its far end. RunRemote skips
+// frames while a Guest is behind.
+type Guest interface {
+	// Term returns the TERM of the guest's terminal.
+	Term() string
+	// RoundTrip returns once the guest has received all that was written
+	// before the call, or is gone.
+	RoundTrip()
+}
+
 // RunRemote shows model on a terminal at the far end of conn, until it quits,
 // conn ends or ctx is done. The first of sizes must be there already. The
 // caller must close conn afterwards, to end the last read.
