@@ -75,9 +75,10 @@ func (s *screen) settle() {
 }
 
 // BenchmarkSlowLine holds an arrow key for two seconds as a 160×48 guest, and
-// times how long the screen goes on changing after the last key.
+// times how long the screen goes on changing after the last key. The arrow
+// turns round at each edge of the board, so that every press moves the cursor.
 func BenchmarkSlowLine(b *testing.B) {
-	for name, arrow := range map[string]string{"right": right, "down": down} {
+	for name, arrows := range map[string][2]string{"across": {right, left}, "down": {down, up}} {
 		b.Run(name, func(b *testing.B) {
 			host := warroom(b, b.TempDir(), "host --listen 127.0.0.1:0 --name Ann")
 			address, code := host.invitation()
@@ -93,12 +94,12 @@ func BenchmarkSlowLine(b *testing.B) {
 			host.send("j1" + enter)
 			guest.see("take your shot")
 			var samples []time.Duration
-			for range 5 {
+			for round := range 5 {
 				guest.settle()
 				before := guest.length()
-				for range 60 {
+				for i := range 63 {
 					time.Sleep(time.Second / 30)
-					guest.send(arrow)
+					guest.send(arrows[(round+i/9)%2])
 				}
 				samples = append(samples, guest.timeOf(func() {}, guest.settle))
 				b.ReportMetric(float64(guest.length()-before), "bytes")

@@ -11,7 +11,7 @@ import (
 // grid knows what a terminal shows, and works out what turns that into the next frame.
 //
 // cellbuf reads text into cells and writes their styles. Its Screen is not used,
-// because it loses track of wide characters, and sends sequences that some
+// because it can loop for ever on wide characters, and sends sequences that some
 // terminals lack. All that is sent here, colours apart, is known to a VT100.
 type grid struct {
 	width   int
