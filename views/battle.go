@@ -59,7 +59,8 @@ func (t *Theme) score(names [2]string, score engine.Score) string {
 	return t.seat[0].Render(names[0]) + " " + figures + " " + t.seat[1].Render(names[1])
 }
 
-// log tells volleys in words. The latest stands out, and more so if it sank a ship.
+// log describes volleys. All but the latest are faint, and the latest is in the
+// shooter's colour if it sank a ship.
 func (t *Theme) log(names [2]string, volleys []battleship.Volley, width int) []string {
 	var lines []string
 	for i, volley := range volleys {
@@ -68,11 +69,11 @@ func (t *Theme) log(names [2]string, volleys []battleship.Volley, width int) []s
 			fg = t.plain
 			for _, shot := range volley.Shots {
 				if shot.Result == battleship.Sunk {
-					fg = t.seat[volley.Seat]
+					fg = t.seat[clampSeat(volley.Seat)]
 				}
 			}
 		}
-		lines = append(lines, draw.Wrapped(fg, volleyWords(names[volley.Seat], volley.Shots), width)...)
+		lines = append(lines, draw.Wrapped(fg, volleyWords(names[clampSeat(volley.Seat)], volley.Shots), width)...)
 	}
 	return lines
 }

@@ -90,7 +90,7 @@ func (p Page) drawSea(b Board) seaPicture {
 	return s
 }
 
-// ship draws a ship, a wreck or a ghost, which glyph tells apart.
+// ship draws a ship or a wreck. The glyph shows which it is without colour.
 func (s seaPicture) ship(ship battleship.Ship, glyph rune, hull, deck draw.Colour) {
 	for i, square := range ship.Squares() {
 		s.section(ship, i, square, glyph, hull, deck)
@@ -104,7 +104,7 @@ func (s seaPicture) section(ship battleship.Ship, i int, square battleship.Squar
 		s.put(square, draw.Sprite{string(glyph)}, deck)
 		return
 	}
-	hulls := s.art.hulls[ship.Orientation]
+	hulls := s.art.hulls[min(ship.Orientation, battleship.Vertical)]
 	art := hulls[1]
 	switch {
 	case ship.Size == 1:
@@ -230,7 +230,7 @@ func (p Page) titled(s seaPicture, b Board) draw.Block {
 	t := p.theme()
 	rule := strings.Repeat("─", max(s.Size.X-5-lipgloss.Width(b.Title), 0))
 	fg := t.palette.Fg
-	top := t.palette.Bg[deep] + fg[ripple] + "╭─ " + fg[[2]draw.Colour{lagoon, coral}[b.Owner&1]] + b.Title +
+	top := t.palette.Bg[deep] + fg[ripple] + "╭─ " + fg[[2]draw.Colour{lagoon, coral}[clampSeat(b.Owner)]] + b.Title +
 		fg[ripple] + " " + rule + "╮" + t.palette.Reset
 	sea := t.paint(s.Canvas)
 	if b.Active {

@@ -85,6 +85,7 @@ func (t *Theme) field(row Row) draw.Block {
 	content := row.Text
 	if row.Typing {
 		runes := []rune(row.Text)
+		row.Caret = clamp(row.Caret, 0, len(runes))
 		content = string(runes[:row.Caret]) + t.accent.Render("▏") + string(runes[row.Caret:])
 	}
 	if row.Text == "" {

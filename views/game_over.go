@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -30,7 +31,7 @@ func (p Page) Aftermath(a Aftermath) Frame {
 	boards, column := p.boards(a.Boards)
 	var tallies [2]draw.Block
 	for i, board := range a.Boards {
-		shooter := board.Owner.Other()
+		shooter := clampSeat(board.Owner).Other()
 		shots, hits := a.Game.Tally(shooter)
 		figures := fmt.Sprintf(" %s, %s accuracy", count(shots, "shot"), percent(float64(hits), float64(shots)))
 		name := strings.TrimRight(draw.Padded(a.Names[shooter], column-2-lipgloss.Width(figures)), " ")
@@ -42,11 +43,7 @@ func (p Page) Aftermath(a Aftermath) Frame {
 	if a.Lost {
 		word = "DEFEAT"
 	}
-	final := a.Game.Volleys[len(a.Game.Volleys)-1].Shots
-	for len(final) > 1 && final[len(final)-1].Result != battleship.Sunk {
-		final = final[:len(final)-1]
-	}
-	last := t.faint.Render(volleyWords(a.Names[winner], final[len(final)-1:]))
+	last := t.faint.Render(finalShotWords(a.Names[winner], a.Game.Volleys))
 	if a.Problem != "" {
 		last = t.alert.Render(a.Problem)
 	} else if a.Note != "" {
@@ -59,4 +56,19 @@ func (p Page) Aftermath(a Aftermath) Frame {
 		draw.Text(last), t.buttons(a.Buttons...),
 	)
 	return p.compose("BATTLESHIP", a.Rules.Name, t.score(a.Names, a.Score), body)
+}
+
+// finalShotWords describes the shot that sank the last ship, which in a salvo
+// need not be the last one fired. It returns "" if there is no shot.
+func finalShotWords(name string, volleys []battleship.Volley) string {
+	if len(volleys) == 0 {
+		return ""
+	}
+	shots := volleys[len(volleys)-1].Shots
+	for i, shot := range slices.Backward(shots) {
+		if shot.Result == battleship.Sunk || i == 0 {
+			return volleyWords(name, shots[i:i+1])
+		}
+	}
+	return ""
 }

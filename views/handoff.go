@@ -18,6 +18,7 @@ type Handoff struct {
 
 // Handoff draws no board at all. Its prompt is item 0.
 func (p Page) Handoff(h Handoff) Frame {
+	h.To = clampSeat(h.To)
 	const width = 60
 	t, name := p.theme(), h.Names[h.To]
 	news := []string{t.faint.Render("No peeking, " + h.Names[h.To.Other()] + ".")}

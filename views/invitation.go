@@ -16,6 +16,9 @@ type Invitation struct {
 
 // Invitation draws the line to send, while the host waits.
 func (p Page) Invitation(i Invitation) Frame {
+	if len(i.Commands) == 0 {
+		i.Commands = []string{""}
+	}
 	t := p.theme()
 	lines := []string{"", t.strong.Render("Send this line to your friend:"), "", "  " + t.accent.Render(i.Commands[0]), ""}
 	if len(i.Commands) > 1 {

@@ -3,7 +3,6 @@ package views
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -54,7 +53,7 @@ func (p Page) Placing(s Placing) Frame {
 	side := draw.Stack(lipgloss.Left, draw.Blank, t.checklist(s), draw.Blank, below, draw.Blank, draw.Text(draw.Wrapped(t.faint, s.Aside, sideWidth)...))
 	top := draw.Beside(p.titled(sea, s.Board), draw.Space(3), side.AtLeast(sideWidth, 0))
 	body := draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(t.prompt(s.Prompt, top.Size.X)...).AtLeast(0, 3))
-	return p.compose("BATTLESHIP", s.Rules.Name, t.seat[s.Board.Owner].Render(s.Name)+" · "+status, body)
+	return p.compose("BATTLESHIP", s.Rules.Name, t.seat[clampSeat(s.Board.Owner)].Render(s.Name)+" · "+status, body)
 }
 
 // ghost draws the ship about to be placed. Squares that collide are marked,
@@ -82,12 +81,12 @@ func (s seaPicture) ghost(ghost battleship.Ship, fits bool, placed battleship.Fl
 
 // checklist lists the kinds of ship, ticking off those placed.
 func (t *Theme) checklist(s Placing) draw.Block {
-	waiting := s.Rules.Fleet[len(s.Board.Ships):]
+	waiting := s.Rules.Fleet[min(len(s.Board.Ships), len(s.Rules.Fleet)):]
 	var lines []string
 	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
 		total, left := countOf(s.Rules.Fleet, class), countOf(waiting, class)
 		entry := func(glyph string) string {
-			hull := strings.Repeat(glyph, class.Size)
+			hull := repeat(glyph, class.Size)
 			if total > 1 {
 				hull += fmt.Sprintf(" %d/%d", total-left, total)
 			}
@@ -96,7 +95,7 @@ func (t *Theme) checklist(s Placing) draw.Block {
 		switch {
 		case left == 0:
 			lines = append(lines, "✓ "+entry("■"))
-		case class == waiting[0]:
+		case class == waiting[0] && s.Ghost != nil:
 			lines = append(lines, t.accent.Render("▸ "+entry("□"))+s.Ghost.Orientation.String())
 		default:
 			lines = append(lines, t.faint.Render("  "+entry("□")))

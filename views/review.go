@@ -43,7 +43,8 @@ func (p Page) Review(r Review) Frame {
 	t := p.theme()
 	boards, _ := p.boards(r.Boards)
 	width := boards.Size.X
-	done := r.Step * width / r.Steps
+	r.Shooter = clampSeat(r.Shooter)
+	done := clamp(r.Step*width/max(r.Steps, 1), 0, width)
 	timeline := t.accent.Render(strings.Repeat("━", done)) + t.faint.Render(strings.Repeat("╌", width-done))
 
 	lines := []string{"The fleets are placed. " + r.Names[r.Shooter] + " shoots first.", ""}
@@ -81,7 +82,7 @@ func (t *Theme) verdicts(r Review) []string {
 	winner, _ := r.Outcome.Winner()
 	lines := []string{t.strong.Render(r.Names[winner] + " wins.")}
 	width := max(lipgloss.Width(r.Names[0]), lipgloss.Width(r.Names[1]))
-	for seat, verdict := range r.Verdicts {
+	for seat, verdict := range r.Verdicts[:min(len(r.Verdicts), len(r.Names))] {
 		lines = append(lines, fmt.Sprintf("%s  aim %s of the best chances · luck %s hits",
 			t.seat[seat].Render(draw.Padded(r.Names[seat], width)),
 			t.strong.Render(percent(verdict.Aim, 1)), t.strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))))
@@ -92,7 +93,8 @@ func (t *Theme) verdicts(r Review) []string {
 	return lines
 }
 
-// heatMap writes each open square's chance in it, on a shade that says the same.
+// heatMap writes each open square's chance in it, on a background that is
+// brighter for a higher chance.
 func (s seaPicture) heatMap(b Board) {
 	shades := [...]struct{ bg, fg draw.Colour }{{deep, mist}, {heat1, foam}, {heat2, coal}, {heat3, coal}, {heat4, coal}}
 	// One near-certain square must not leave all the others in the coldest shade.
@@ -102,7 +104,7 @@ func (s seaPicture) heatMap(b Board) {
 		if b.Sea.Marks[square] != battleship.Unknown || chance == 0 {
 			continue
 		}
-		shade := shades[int(math.Pow(min(chance/hottest, 1), 1.5)*(float64(len(shades))-0.01))]
+		shade := shades[int(math.Pow(clamp(chance/hottest, 0, 1), 1.5)*(float64(len(shades))-0.01))]
 		s.flood(square, shade.bg)
 		label := fmt.Sprintf("%2.0f ", 100*chance)
 		if label == "100 " { // three digits would run into the next square

@@ -19,14 +19,15 @@ func (p Page) roster(rules battleship.Rules, b Board, width int) draw.Block {
 	afloat := b.Sea.Afloat(rules)
 	column := width / 2
 	lines := make([]string, rosterRows)
-	for i, class := range slices.Compact(slices.Clone(rules.Fleet)) {
+	classes := slices.Compact(slices.Clone(rules.Fleet))
+	for i, class := range classes[:min(len(classes), 2*rosterRows)] {
 		label, left := class.Name+" ", countOf(afloat, class)
 		var entry string
 		switch {
 		case left == 0:
 			entry = t.faint.Render(label + "sunk")
 		case countOf(rules.Fleet, class) > 1:
-			entry = fmt.Sprintf("%s%s ×%d", label, t.seat[b.Owner].Render(strings.Repeat("■", class.Size)), left)
+			entry = fmt.Sprintf("%s%s ×%d", label, t.seat[clampSeat(b.Owner)].Render(repeat("■", class.Size)), left)
 		default:
 			entry = label + t.damage(class, b)
 		}
@@ -38,14 +39,14 @@ func (p Page) roster(rules battleship.Rules, b Board, width int) draw.Block {
 func (t *Theme) damage(class battleship.Class, b Board) string {
 	i := slices.IndexFunc(b.Ships, func(ship battleship.Ship) bool { return ship.Class == class })
 	if i < 0 {
-		return t.seat[b.Owner].Render(strings.Repeat("■", class.Size))
+		return t.seat[clampSeat(b.Owner)].Render(repeat("■", class.Size))
 	}
 	var hull strings.Builder
 	for _, square := range b.Ships[i].Squares() {
 		if b.Sea.Marks[square] == battleship.Hit {
 			hull.WriteString(t.alert.Render("✕"))
 		} else {
-			hull.WriteString(t.seat[b.Owner].Render("■"))
+			hull.WriteString(t.seat[clampSeat(b.Owner)].Render("■"))
 		}
 	}
 	return hull.String()

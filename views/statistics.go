@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/views/internal/draw"
@@ -24,9 +25,11 @@ type Statistics struct {
 // Statistics draws a table of players above the selected one's details.
 func (p Page) Statistics(s Statistics) Frame {
 	t, all := p.theme(), s.Stats
-	if all.Games == 0 {
+	all.Players = withoutNil(all.Players)
+	if all.Games == 0 || len(all.Players) == 0 {
 		return p.empty("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
 	}
+	s.First, s.Selected = clamp(s.First, 0, len(all.Players)-1), clamp(s.Selected, 0, len(all.Players)-1)
 	widths := []int{19, 8, 13, 10, 20}
 	rows := []draw.Block{t.tableHead(widths, "Player", "Games", "Wins", "Accuracy", "Best game")}
 	for i := s.First; i < min(s.First+StatisticsRows, len(all.Players)); i++ {
@@ -51,11 +54,16 @@ func (p Page) Statistics(s Statistics) Frame {
 func (t *Theme) opponents(player *stats.Player) draw.Block {
 	const most = 6
 	lines := []string{t.accent.Render(player.Name + " against")}
-	for _, opponent := range player.Opponents[:min(len(player.Opponents), most)] {
-		game := cmp.Or(map[record.Game]string{record.BattleshipGame: "Battleship", record.WarGame: "War"}[opponent.Game], string(opponent.Game))
+	opponents := withoutNil(player.Opponents)
+	for _, opponent := range opponents[:min(len(opponents), most)] {
+		game := cmp.Or(map[record.Game]string{record.BattleshipGame: "Battleship", record.WarGame: "War"}[opponent.Game], engine.PlainText(string(opponent.Game)))
 		lines = append(lines, columns([]int{17, 10, 16}, opponent.Name, t.faint.Render(game), fmt.Sprintf("won %d of %d", opponent.Wins, opponent.Games)))
 	}
 	return draw.Text(lines...)
+}
+
+func withoutNil[T any](items []*T) []*T {
+	return slices.DeleteFunc(slices.Clone(items), func(item *T) bool { return item == nil })
 }
 
 // trend charts the shots that the latest wins took.

@@ -1,5 +1,6 @@
 // Package views draws warroom. Each screen is a method of Page that turns
-// plain data into a Frame, and nothing here keeps state or knows a rule.
+// plain data into a Frame, and nothing here keeps state or knows a rule. Missing
+// or inconsistent data is drawn as far as it can be, without a panic.
 //
 // A Frame also knows what lies at each position, so one layout serves both
 // drawing and clicking.
@@ -36,7 +37,7 @@ type Theme struct {
 // NewTheme returns the theme for a terminal. With ascii, frames hold nothing
 // but ASCII. A nil renderer means Lip Gloss's default one.
 func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
-	if renderer == nil {
+	if renderer == nil || renderer.Output() == nil {
 		renderer = lipgloss.DefaultRenderer() //nolint:forbidigo // the caller gave no other
 	}
 	if ascii {

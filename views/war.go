@@ -2,7 +2,6 @@ package views
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -38,7 +37,7 @@ func (p Page) War(w War) Frame {
 	if w.Felt.Motion == Declaring {
 		caption = t.alert
 	}
-	status := "speed " + t.accent.Render(strings.Repeat("■", w.Speed+1)) + t.faint.Render(strings.Repeat("□", w.Speeds-w.Speed-1))
+	status := "speed " + t.accent.Render(repeat("■", w.Speed+1)) + t.faint.Render(repeat("□", w.Speeds-w.Speed-1))
 	if w.Paused {
 		status = t.button.Render(" paused ") + "  " + status
 	}
@@ -47,14 +46,14 @@ func (p Page) War(w War) Frame {
 	))
 }
 
-// lead draws the piles as a bar, above a chart of how they came to be so.
+// lead draws the piles as a bar, above a chart of seat One's share after each round.
 func (p Page) lead(first string, piles [2]int, history []int) draw.Block {
 	t, width := p.theme(), p.width()-6
 	one, two := piles[0]*width/war.DeckSize, piles[1]*width/war.DeckSize
 	if piles[0]+piles[1] == war.DeckSize {
 		two = width - one
 	}
-	bar := t.seat[0].Render(strings.Repeat("█", one)) + t.faint.Render(strings.Repeat("·", width-one-two)) + t.seat[1].Render(strings.Repeat("▓", two))
+	bar := t.seat[0].Render(repeat("█", one)) + t.faint.Render(repeat("·", width-one-two)) + t.seat[1].Render(repeat("▓", two))
 
 	heights := make([]float64, min(len(history), width))
 	for x := range heights {
@@ -72,7 +71,7 @@ func (p Page) lead(first string, piles [2]int, history []int) draw.Block {
 	}
 	legend := draw.Text(t.faint.Render(first + "'s share of the cards, now and round by round"))
 	rows := 3 + 2*int(p.scale())
-	level := draw.Text(t.faint.Render(strings.Repeat("╌", width-len(heights)))).Shifted(0, rows/2) // where the piles are even
+	level := draw.Text(t.faint.Render(repeat("╌", width-len(heights)))).Shifted(0, rows/2) // where the piles are even
 	return draw.Stack(lipgloss.Left, draw.Text(bar), legend, draw.Beside(sparkline(heights, rows, leader), level))
 }
 

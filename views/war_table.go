@@ -48,6 +48,7 @@ type tablePicture struct {
 var cardBacks = [2]draw.Colour{cobalt, plum}
 
 func (p Page) warTable(f Felt) draw.Block {
+	f.Mover, f.Progress = clampSeat(f.Mover), clamp(f.Progress, 0, 1)
 	measures := [...]struct {
 		height, margin int
 		card           draw.Point
@@ -147,7 +148,7 @@ func (t tablePicture) duel(f Felt, word draw.Sprite) {
 	for _, seat := range engine.Seats() {
 		laid := f.Laid[seat]
 		places := t.fan(seat, laid, gap)
-		arriving := f.Mover == seat && f.Progress < 1 && (f.Motion == Playing || f.Motion == Returning)
+		arriving := len(laid) > 0 && f.Mover == seat && f.Progress < 1 && (f.Motion == Playing || f.Motion == Returning)
 		if arriving && f.Motion == Playing {
 			before := append(t.fan(seat, laid[:len(laid)-1], gap), t.home(seat))
 			for i := range places {
@@ -172,7 +173,7 @@ func (t tablePicture) duel(f Felt, word draw.Sprite) {
 }
 
 // fan returns the places of a seat's cards. The newest lies nearest the
-// middle, and older ones peep out behind it for as long as there is room.
+// middle, and older ones show behind it while there is room.
 func (t tablePicture) fan(seat engine.Seat, laid []Laid, gap int) []draw.Point {
 	places := make([]draw.Point, len(laid))
 	x, nearest := (t.Size.X-gap)/2-t.card.X, t.margin+t.card.X
