@@ -1,33 +1,30 @@
 package model
 
 import (
-	"github.com/charmbracelet/bubbles/key"
+	"cmp"
+
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/menu"
+	"example.com/warroom/internal/input"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/overlay"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/views"
 )
-
-var appKeys = struct{ interrupt, suspend, closeHelp, yes, no key.Binding }{
-	interrupt: screen.Bind("ctrl+c", "quit", "ctrl+c"),
-	suspend:   screen.Bind("ctrl+z", "suspend", "ctrl+z"),
-	closeHelp: screen.Bind("esc", "close help", "esc", "?"),
-	yes:       screen.Bind("y", "yes", "y", "Y", "enter"),
-	no:        screen.Bind("n", "no", "n", "N", "esc"),
-}
 
 // app is the root model. It owns the window and the keys that work everywhere,
 // and passes everything else to its screen.
 type app struct {
 	env           *screen.Env
 	screen        screen.Screen
+	overlay       screen.Overlay // covers the screen, if set
 	first         tea.Cmd
 	width, height int
 	noMenu        bool // a guest's app ends where another would show the menu
 
-	// At most one of these covers the screen.
-	helping bool
-	asking  screen.Destination // where a yes to "Leave this game?" leads
+	theme  *views.Theme   // the terminal's, changed by the settings
+	themed config.Display // the settings that theme was made for
+	notice string         // from the library, until the next key
 
 	loading   *loading
 	heldTicks []screen.TickMsg // those that came while the screen was out of sight
@@ -36,13 +33,18 @@ type app struct {
 
 func newApp(env *screen.Env, first screen.Screen) *app {
 	// The usual size stands until Bubble Tea reports one, which it may never do.
-	a := &app{env: env, screen: first, width: 80, height: 24}
+	a := &app{env: env, screen: first, theme: env.Theme, width: 80, height: 24}
 	a.first = tea.Batch(first.Init(), a.watchSaving())
+	a.refresh()
 	return a
 }
 
-// savingChangedMsg says that saving has begun to fail, or works again.
-type savingChangedMsg struct{}
+type (
+	// savingChangedMsg says that saving has begun to fail, or works again.
+	savingChangedMsg struct{}
+	// readyToSuspendMsg ends the pause in which a guest is told of a suspension.
+	readyToSuspendMsg struct{}
+)
 
 func (a *app) watchSaving() tea.Cmd {
 	changed, err := a.env.Library.Trouble()
@@ -67,136 +69,66 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
 	case tea.KeyMsg:
-		for _, press := range presses(msg) {
+		for _, press := range input.Presses(msg) {
 			cmd = tea.Batch(cmd, a.press(press))
 		}
 	case tea.MouseMsg:
 		cmd = a.point(msg)
+	case tea.FocusMsg:
+		a.env.Strokes.NoteFocus(true, a.env.Clock.Now())
+	case tea.BlurMsg:
+		a.env.Strokes.NoteFocus(false, a.env.Clock.Now())
+	case readyToSuspendMsg:
+		cmd = tea.Suspend
 	case tea.SuspendMsg: // it arrives on the way back, just after "fg" and Enter
 		a.env.Strokes.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, a.env.Clock.Now())
-		cmd = a.forward(msg)
+		cmd = a.forward(a.screen, msg)
 	case screen.TickMsg:
 		if a.loading != nil && a.loading.timer.Fired(msg) {
 			a.loading.slow = true
 		}
 		a.heldTicks = append(a.heldTicks, msg)
 	default:
-		cmd = a.forward(msg)
+		cmd = a.forward(a.screen, msg)
 	}
-	if a.inSight() {
+	if a.overlay == nil && a.page().Fits() {
 		for _, tick := range a.heldTicks {
-			cmd = tea.Batch(cmd, a.forward(tick))
+			cmd = tea.Batch(cmd, a.forward(a.screen, tick))
 		}
 		a.heldTicks = nil
 	}
+	a.refresh()
 	return a, cmd
 }
 
-func (a *app) covered() bool { return a.helping || a.asking != nil }
+// refresh brings what is derived from the settings, the library and the window
+// up to date.
+func (a *app) refresh() {
+	if d := a.env.Display; d != a.themed {
+		a.theme, a.themed = a.env.Theme.With(d.Glyphs, d.HighContrast), d
+	}
+	a.notice = cmp.Or(config.Notices(a.env.Library), a.notice)
+	if help, ok := a.overlay.(*overlay.Help); ok {
+		help.Resize(a.page())
+	}
+}
 
-func (a *app) inSight() bool { return !a.covered() && a.page().Fits() }
+// top returns what the player is looking at: the overlay, or else the screen.
+func (a *app) top() screen.Overlay {
+	if a.overlay != nil {
+		return a.overlay
+	}
+	return a.screen
+}
 
-// forward passes a message to the screen, and goes where that leads.
-func (a *app) forward(msg tea.Msg) tea.Cmd {
+// forward passes a message to the screen or its overlay, and goes where that leads.
+func (a *app) forward(receiver screen.Overlay, msg tea.Msg) tea.Cmd {
 	if a.loading != nil || a.quitting {
 		return nil
 	}
-	to, cmd := a.screen.Update(msg)
+	to, cmd := receiver.Update(msg)
 	if to != nil {
 		cmd = tea.Batch(cmd, a.request(to))
 	}
 	return cmd
-}
-
-// presses splits a message into the keys that were pressed: Bubble Tea joins
-// letters that arrive together.
-func presses(msg tea.KeyMsg) []tea.KeyMsg {
-	if msg.Type != tea.KeyRunes || msg.Paste {
-		return []tea.KeyMsg{msg}
-	}
-	keys := make([]tea.KeyMsg, len(msg.Runes))
-	for i, r := range msg.Runes {
-		keys[i] = tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}, Alt: msg.Alt}
-	}
-	return keys
-}
-
-func (a *app) press(press tea.KeyMsg) tea.Cmd {
-	switch {
-	case a.quitting:
-		return nil
-	case key.Matches(press, appKeys.interrupt):
-		return a.goTo(screen.Quit{})
-	case a.loading != nil:
-		a.loading.keys = append(a.loading.keys, press)
-		return nil
-	}
-	a.env.Strokes.NoteKey(press, a.env.Clock.Now())
-	capturer, ok := a.screen.(screen.KeyCapturer)
-	captured := ok && !a.covered() && capturer.Captures(press)
-	_, atMenu := a.screen.(*menu.Model)
-	switch quits := key.Matches(press, screen.KeyQuit); {
-	case key.Matches(press, a.suspendKey()):
-		return tea.Batch(a.forward(screen.SuspendingMsg{}), tea.Suspend)
-	case key.Matches(press, appKeys.suspend):
-	case !a.page().Fits():
-		if quits && !captured && a.leaveWarning() == "" {
-			return a.goTo(screen.Quit{})
-		}
-	case captured:
-		return a.forward(press)
-	case press.Paste:
-	case a.asking != nil:
-		return a.answer(press)
-	case quits:
-		return a.request(screen.Quit{})
-	case a.helping:
-		a.helping = !key.Matches(press, appKeys.closeHelp)
-	case key.Matches(press, screen.KeyHelp):
-		a.helping = true
-	case key.Matches(press, a.env.Back) && !atMenu:
-		return a.request(screen.ToMenu{})
-	default:
-		return a.forward(press)
-	}
-	return nil
-}
-
-func (a *app) suspendKey() key.Binding {
-	suspend := appKeys.suspend
-	suspend.SetEnabled(a.env.CanSuspend)
-	return suspend
-}
-
-// answer handles a key or a click on the question whether to leave.
-func (a *app) answer(msg tea.Msg) tea.Cmd {
-	switch {
-	case screen.Pressed(msg, appKeys.yes), screen.ClickedItem(msg, 0):
-		return a.goTo(a.asking)
-	case screen.Pressed(msg, appKeys.no), screen.ClickedItem(msg, 1):
-		a.asking = nil
-	}
-	return nil
-}
-
-func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
-	if mouse.Action == tea.MouseActionRelease {
-		return nil
-	}
-	pointer := screen.PointerMsg{Target: a.frame().At(mouse.X, mouse.Y)}
-	if mouse.Action == tea.MouseActionPress {
-		pointer.Button = mouse.Button
-	}
-	if screen.Clicked(pointer) {
-		a.env.Strokes.NoteClick(a.env.Clock.Now())
-	}
-	switch {
-	case a.inSight():
-		return a.forward(pointer)
-	case a.asking != nil:
-		return a.answer(pointer)
-	case screen.Clicked(pointer):
-		a.helping = false
-	}
-	return nil
 }

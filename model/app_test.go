@@ -10,6 +10,7 @@ import (
 	"github.com/muesli/termenv"
 	"pgregory.net/rapid"
 
+	"example.com/warroom/model/internal/overlay"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -67,7 +68,7 @@ var scenes = []scene{
 
 // show swaps the theme, to see the same moment on another terminal.
 func (p *player) show(theme *views.Theme) *player {
-	p.app.env.Theme = theme
+	p.app.theme = theme
 	return p
 }
 
@@ -107,7 +108,7 @@ func TestEveryScreenFitsEveryWindowWithItsFooter(t *testing.T) {
 
 // footerEnd returns the last words of the footer, which are the last of a frame.
 func (a *app) footerEnd() string {
-	if a.helping {
+	if _, helping := a.overlay.(*overlay.Help); helping {
 		return "close help"
 	}
 	footer := a.screen.Keys().Short
@@ -162,11 +163,14 @@ func TestTypingAName(t *testing.T) {
 	}
 }
 
-func TestAPasteIsNothingOutsideAField(t *testing.T) {
+func TestAPasteIsNeverACommand(t *testing.T) {
 	p := play(t, hotSeat)
+	p.paste("s")
+	p.expect("Square: s", "ship 1 of 5")
+	p.press("esc esc")
 	before := p.screen()
-	if p.paste("s"); p.screen() != before {
-		t.Errorf("a paste changed the board:\n%s", p.screen())
+	if p.paste("q"); p.quit || p.screen() != before {
+		t.Errorf("a paste changed the menu:\n%s", p.screen())
 	}
 }
 

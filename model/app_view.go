@@ -1,8 +1,7 @@
 package model
 
 import (
-	"github.com/charmbracelet/bubbles/key"
-
+	"example.com/warroom/internal/display"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -10,8 +9,17 @@ import (
 // View implements tea.Model.
 func (a *app) View() string { return a.frame().String() }
 
+// Display implements display.Model.
+func (a *app) Display() display.State {
+	frame := a.frame()
+	releaser, ok := a.screen.(screen.MouseReleaser)
+	state := display.State{Text: frame.String(), Mouse: !a.env.Display.NoMouse && (!ok || a.overlay != nil || !releaser.ReleasesMouse())}
+	state.CursorX, state.CursorY = frame.Cursor()
+	return state
+}
+
 func (a *app) page() views.Page {
-	page := views.Page{Theme: a.env.Theme, Width: a.width, Height: a.height}
+	page := views.Page{Theme: a.theme, Width: a.width, Height: a.height, Notice: a.notice}
 	switch {
 	case a.loading != nil && a.loading.slow:
 		page.Notice = "Reading saved games…"
@@ -23,26 +31,9 @@ func (a *app) page() views.Page {
 
 func (a *app) frame() views.Frame {
 	page := a.page()
-	switch {
-	case !page.Fits():
+	if !page.Fits() {
 		return page.TooSmall()
-	case a.helping:
-		text := a.screen.Help()
-		page.Keys = []key.Binding{appKeys.closeHelp}
-		return page.Help(views.Help{Topic: text.Topic, Rules: text.Paragraphs, Keys: append(a.screen.Keys().Full, screen.KeyQuit, a.suspendKey())})
-	case a.asking != nil:
-		verb := "Leave"
-		if _, quits := a.asking.(screen.Quit); quits {
-			verb = "Quit"
-		}
-		page.Keys = []key.Binding{appKeys.yes, appKeys.no}
-		return page.Question(views.Question{
-			Title:   verb + " this game?",
-			Text:    a.leaveWarning(),
-			Buttons: []views.Button{{Label: verb, Key: "y"}, {Label: "Keep playing", Key: "n"}},
-		})
-	default:
-		page.Keys = a.screen.Keys().ShortHelp()
-		return a.screen.View(page)
 	}
+	page.Keys = a.top().Keys().ShortHelp()
+	return a.top().View(page)
 }

@@ -168,7 +168,7 @@ func TestTypingASquare(t *testing.T) {
 		"b7 enter": "fired at B7", "B7 space": "fired at B7", "B space 7 enter": "fired at B7", "b-7 enter": "fired at B7",
 		"b07 enter": "fired at B7", "7b enter": "fired at B7", "h3 enter": "fired at H3", "j10 enter": "fired at J10",
 		"3j enter": "fired at J3", "b8 backspace 7 enter": "fired at B7", "b7 esc enter": "fired at A1", "jjj space": "fired at D1",
-		"j l 7 enter": "7 needs a row", "B11 enter": "no column 11", "7k enter": "no row K", "b space": "Square: b", "z5 enter": "no row Z",
+		"j right 7 enter": "7 needs a row", "B11 enter": "no column 11", "7k enter": "no row K", "b space": "Square: b", "z5 enter": "no row Z",
 	} {
 		p := play(t, hotSeat).toFirstShot("s", "s")
 		p.press(keys)
@@ -202,7 +202,7 @@ func TestAHeldKeyStopsAtEveryScreen(t *testing.T) {
 				p := play(t, hotSeat).toFirstShot("s", "s")
 				p.hold(name, firstRepeat)
 				p.expectState(result)
-				p.expect("let go of")
+				p.expect("Pause a moment")
 
 				p.press(".")
 				p.hold(name, firstRepeat)
@@ -245,7 +245,7 @@ func TestOnlyEnterSpaceOrThePromptCloseTheHandoff(t *testing.T) {
 	p.press("s enter . x . y . down")
 	p.click("Pass the keyboard")
 	p.expectState(handoff)
-	p.press(".")
+	p.press(". .")
 	p.click("Bob, press Enter")
 	p.expect("Bob · ship 1 of 5")
 }

@@ -81,7 +81,7 @@ func TestAShotIsRefusedWhileTheComputerMoves(t *testing.T) {
 	p.wait(match.ComputerPause - time.Millisecond)
 	p.expectNo("Computer fired")
 	p.expectRest()
-	p.expect("Computer fired", "Ann fired at A1", "take your shot: A2", "turn 2")
+	p.expect("Computer fired", "Ann fired at A1", "A2 was not fired. Now take your shot", "turn 2")
 }
 
 func TestTheFirstShotIsFiveKeysFromTheMenu(t *testing.T) {

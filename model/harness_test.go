@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
+	"example.com/warroom/internal/display"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -50,6 +51,7 @@ type player struct {
 	alarms  []alarm
 	watches []watch
 	quit    bool
+	effects []tea.Msg  // what it has asked of the terminal
 	late    *[]tea.Msg // if set, collects the results of commands instead of delivering them
 }
 
@@ -107,6 +109,8 @@ func (p *player) run(cmd tea.Cmd) {
 		for _, cmd := range msg {
 			p.run(cmd)
 		}
+	case display.Bell, display.Copy:
+		p.effects = append(p.effects, msg)
 	case alarm:
 		p.alarms = append(p.alarms, msg)
 		slices.SortStableFunc(p.alarms, func(a, b alarm) int { return a.at.Compare(b.at) })

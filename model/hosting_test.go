@@ -103,6 +103,7 @@ func TestEachSeesWhatTheOtherIsDoingWithoutBeingInterrupted(t *testing.T) {
 	host.expect("ann 2 is ready", "Square: c4")
 	host.press("enter s . enter")
 	guest.notice()
+	guest.press("right")
 	guest.expect("Ann is aiming")
 	host.expectRest()
 	guest.expectRest()

@@ -18,6 +18,7 @@ type fakeLibrary struct {
 	damaged  []error
 	trouble  error
 	changed  chan struct{}
+	notices  []string
 	saves    int
 	invites  map[GameID]Invite
 }
@@ -95,3 +96,8 @@ func (l *fakeLibrary) Delete(id GameID) error {
 
 // crash frees every game without a last save, as kill -9 does.
 func (l *fakeLibrary) crash() { clear(l.held) }
+
+func (l *fakeLibrary) Notices() (notices []string) {
+	notices, l.notices = l.notices, nil
+	return notices
+}

@@ -25,6 +25,9 @@ type (
 	// Settings holds the choices that were made last.
 	Settings = config.Settings
 
+	// Display holds the choices of the Settings screen.
+	Display = config.Display
+
 	// Library keeps games and settings.
 	Library = config.Library
 	// GameID names a saved game in a Library.

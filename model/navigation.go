@@ -5,6 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/model/internal/overlay"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -25,8 +26,17 @@ type openedMsg struct {
 
 // request goes to a destination, but asks first if leaving would cost something.
 func (a *app) request(to screen.Destination) tea.Cmd {
-	if a.leaveWarning() != "" {
-		a.helping, a.asking = false, to
+	_, asked := a.overlay.(*overlay.Leave)
+	switch to.(type) {
+	case screen.CloseOverlay:
+		a.overlay = nil
+		return nil
+	case screen.ToSettings:
+		a.overlay = overlay.NewSettings(a.env)
+		return nil
+	}
+	if warning := a.leaveWarning(); warning != "" && !asked {
+		a.overlay = &overlay.Leave{To: to, Warning: warning}
 		return nil
 	}
 	return a.goTo(to)
@@ -41,7 +51,7 @@ func (a *app) leaveWarning() string {
 
 // goTo closes the screen and opens a destination.
 func (a *app) goTo(to screen.Destination) tea.Cmd {
-	a.helping, a.asking = false, nil
+	a.overlay = nil
 	if game, ok := a.screen.(screen.Game); ok {
 		game.Close()
 	}
@@ -72,7 +82,7 @@ func (a *app) arrive(opened openedMsg) tea.Cmd {
 	}
 	var cmd tea.Cmd
 	if opened.err != nil {
-		cmd = a.forward(screen.FailedMsg{Err: opened.err})
+		cmd = a.forward(a.screen, screen.FailedMsg{Err: opened.err})
 	} else {
 		remember(a.env, opened.to)
 		a.screen = opened.screen

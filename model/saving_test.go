@@ -224,3 +224,13 @@ func TestKeysTypedWhileAScreenLoadsAreKept(t *testing.T) {
 	p.run(loading)
 	p.expect("WAR · set-up")
 }
+
+func TestAFileThatWasSetAsideIsToldUntilTheNextKey(t *testing.T) {
+	library := newFakeLibrary(t)
+	library.notices = []string{"The damaged file is kept as settings.json.damaged."}
+	p := play(t, hotSeat, library.use)
+	p.resize(80, 24)
+	p.expect("settings.json.damaged")
+	p.press("down")
+	p.expectNo("damaged")
+}

@@ -123,7 +123,7 @@ func TestWarWaitsWhileOutOfSight(t *testing.T) {
 	p.press("?")
 	p.expectRest()
 	p.resize(40, 10)
-	p.expect("too small", "80×24")
+	p.expect("too small", "40×18")
 	p.wait(time.Minute)
 	p.resize(80, 24)
 	p.press("esc")

@@ -18,9 +18,19 @@ import (
 
 // screenFlags are the flags of every command that fills the screen.
 type screenFlags struct {
-	ASCII       bool `name:"ascii" help:"Draw with ASCII characters only."`
-	NoAnimation bool `help:"Show states without motion."`
-	NoMouse     bool `help:"Leave the mouse to the terminal, for selecting text."`
+	ASCII        bool `name:"ascii" help:"Draw with ASCII characters only."`
+	HighContrast bool `help:"Use the strongest colours."`
+	NoAnimation  bool `help:"Show states without motion."`
+	NoMouse      bool `help:"Leave the mouse to the terminal, for selecting text."`
+}
+
+// override returns the flags as settings for this run.
+func (f screenFlags) override() model.Display {
+	display := model.Display{HighContrast: f.HighContrast, NoAnimation: f.NoAnimation, NoMouse: f.NoMouse}
+	if f.ASCII {
+		display.Glyphs = views.ASCII
+	}
+	return display
 }
 
 // show runs the app that open makes, with the player's saved games.
@@ -36,17 +46,13 @@ func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (te
 	}()
 	server := host.New(library.HostKey)
 	defer server.Close()
-	theme := terminal.NewTheme(os.Getenv)
-	if f.ASCII {
-		theme = theme.With(views.ASCII, false)
-	}
 	app, err := open(model.Config{
-		Theme:      theme,
+		Theme:      terminal.NewTheme(os.Getenv),
 		Library:    library,
 		Server:     server,
 		Seed:       seed.orRandom(),
 		Settings:   library.Settings(),
-		Still:      f.NoAnimation,
+		Override:   f.override(),
 		CanSuspend: terminal.CanSuspend(),
 	})
 	if err != nil {

@@ -10,7 +10,6 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
@@ -29,8 +28,12 @@ type aiming struct {
 	marks []battleship.Square // the salvo so far
 }
 
-func newAiming(g *game, input widget.SquareInput) *aiming {
-	return &aiming{crosshair: crosshair{game: g, input: input}}
+func newAiming(g *game, before crosshair) *aiming {
+	before.game = g
+	if before.tooEarly {
+		before.problem = fmt.Sprintf("Not your turn yet, so %v was not fired. Now take your shot.", before.cursor())
+	}
+	return &aiming{crosshair: before}
 }
 
 func (s *aiming) salvoReady() bool { return len(s.marks) == s.seen.ShotsDue() }

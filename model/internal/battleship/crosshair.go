@@ -14,8 +14,9 @@ import (
 // states both have one.
 type crosshair struct {
 	*game
-	input   widget.SquareInput
-	problem string
+	input    widget.SquareInput
+	problem  string // it stays until the next key, even if the turn changes
+	tooEarly bool   // the problem is a shot out of turn
 }
 
 func (c *crosshair) cursor() battleship.Square { return c.cursors[c.seen.Seat] }
@@ -26,7 +27,7 @@ func (c *crosshair) Captures(press tea.KeyMsg) bool { return c.input.Captures(pr
 // that the cursor is now on.
 func (c *crosshair) move(msg tea.Msg) (chosen bool) {
 	if screen.IsInput(msg) {
-		c.problem = c.boardRefusal(msg)
+		c.problem, c.tooEarly = c.boardRefusal(msg), false
 		if c.problem != "" {
 			return false
 		}

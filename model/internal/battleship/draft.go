@@ -10,8 +10,8 @@ import (
 )
 
 var draftKeys = struct{ undo, scatter key.Binding }{
-	undo:    screen.Bind("u", "undo", "u", "U", "backspace"),
-	scatter: screen.Bind("s", "scatter", "s", "S"),
+	undo:    screen.Bind("u", "undo", "u", "backspace"),
+	scatter: screen.Bind("s", "scatter", "s"),
 }
 
 // draft is one player's work on a fleet until it is confirmed. The placing and

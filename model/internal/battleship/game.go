@@ -13,6 +13,8 @@ import (
 	"example.com/warroom/model/internal/widget"
 )
 
+var keyOtherBoard = screen.Bind("tab", "the other board", "tab")
+
 // game is what every state works on, and all that outlives one. It holds no
 // secret but those of the seat now looking.
 type game struct {
@@ -21,11 +23,12 @@ type game struct {
 	opponent match.Opponent
 	seen     match.State // as of the last poll, so that it always suits the state
 
-	seed     engine.Seed
-	scatters int                  // how many the seed has served
-	cursors  [2]battleship.Square // where each seat last aimed
-	impact   widget.Animation     // of the latest shot
-	guard    widget.KeyRepeatGuard
+	seed       engine.Seed
+	scatters   int                  // how many the seed has served
+	cursors    [2]battleship.Square // where each seat last aimed
+	impact     widget.Animation     // of the latest shot
+	guard      widget.KeyRepeatGuard
+	otherBoard bool // a window with room for one board shows the other, until the next key
 }
 
 // begin takes up the match's current game.

@@ -42,7 +42,7 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 
 func (s *gameOver) View(page views.Page) views.Frame {
 	view := views.Aftermath{
-		Contest: s.contest(), Game: s.seen.Public, Boards: s.boards(),
+		Contest: s.contest(), Game: s.seen.Public, Boards: s.boards(), OtherBoard: s.otherBoard,
 		Lost:     !s.hotSeat() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: widget.GameOverButtons(),
 	}

@@ -20,13 +20,13 @@ func newGuarded(g *game) guarded {
 
 // Captures takes a refused key away from the app too, so that it cannot quit.
 func (s *guarded) Captures(press tea.KeyMsg) bool {
-	return !press.Paste && s.guard.Refusal(s.env, press) != ""
+	return press.Paste || s.guard.Refusal(s.env, press) != ""
 }
 
 // admit reports whether msg is a key or a click that the guard lets through,
 // and shows the advice if it is refused.
 func (s *guarded) admit(msg tea.Msg) bool {
-	if !screen.IsInput(msg) {
+	if press, _ := msg.(tea.KeyMsg); press.Paste || !screen.IsInput(msg) {
 		return false
 	}
 	s.problem = s.guard.Refusal(s.env, msg)

@@ -66,6 +66,11 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case tea.SuspendMsg: // it arrives on the way back, just after "fg" and Enter
 		m.guard.On(m.env)
 	}
+	if screen.Pressed(msg, keyOtherBoard) {
+		m.otherBoard = !m.otherBoard
+	} else if screen.IsInput(msg) {
+		m.otherBoard = false
+	}
 	switch happened {
 	case choseLeave:
 		return screen.ToMenu{}, nil
@@ -109,6 +114,12 @@ func (m *Model) follow(e event) tea.Cmd {
 func (m *Model) Captures(press tea.KeyMsg) bool {
 	capturer, ok := m.state.(screen.KeyCapturer)
 	return ok && capturer.Captures(press)
+}
+
+// ReleasesMouse implements screen.MouseReleaser.
+func (m *Model) ReleasesMouse() bool {
+	_, ok := m.state.(*inviting)
+	return ok
 }
 
 // View implements screen.Screen.

@@ -53,13 +53,15 @@ func joinCommand(guest *match.Guest) string {
 	return guest.Hosting.Commands[0]
 }
 
-// absence tells the host of a guest who is not there, or returns "".
+// absence tells of an opponent over SSH who is not there, or returns "".
 func (g *game) absence() string {
 	switch guest, hosting := g.opponent.(*match.Guest); {
 	case hosting && g.seen.Guest == match.Awaited:
 		return "Waiting for " + g.otherName() + " to connect: " + joinCommand(guest)
 	case hosting && g.seen.Guest == match.Away:
 		return g.otherName() + " is disconnected. Waiting for: " + joinCommand(guest)
+	case g.isGuest() && g.seen.HostSuspended:
+		return g.otherName() + " has suspended the game. It goes on when they are back."
 	default:
 		return ""
 	}

@@ -16,7 +16,7 @@ import (
 
 var placingKeys = struct{ move, rotate, place key.Binding }{
 	move:   screen.Hint("←↑↓→", "move"),
-	rotate: screen.Bind("r", "rotate", "r", "R"),
+	rotate: screen.Bind("r", "rotate", "r"),
 	place:  screen.Described(screen.KeySelect, "place"),
 }
 
@@ -63,7 +63,7 @@ func (s *placing) Update(msg tea.Msg) (event, tea.Cmd) {
 	if pointer, ok := msg.(screen.PointerMsg); ok && pointer.Button == tea.MouseButtonRight {
 		s.toggleOrientation()
 	}
-	switch gesture := s.input.Update(msg, s.cursor); {
+	switch gesture := s.input.Update(msg, s.cursor, placingKeys.rotate, draftKeys.undo, draftKeys.scatter); {
 	case gesture.Kind == widget.Typing:
 	case gesture.Kind == widget.Moved:
 		s.moveTo(gesture.Square)

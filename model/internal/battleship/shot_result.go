@@ -4,16 +4,21 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
 )
 
 // shotResult shows the shooter what the shot did, and says "Press any key to
 // switch players".
-type shotResult struct{ guarded }
+type shotResult struct {
+	guarded
+	carriedOn bool // the shooter went on aiming, as if the turn were still theirs
+}
 
-func newShotResult(g *game) *shotResult { return &shotResult{newGuarded(g)} }
+func newShotResult(g *game) *shotResult { return &shotResult{guarded: newGuarded(g)} }
 
 func (s *shotResult) Update(msg tea.Msg) (event, tea.Cmd) {
+	s.carriedOn = s.carriedOn || widget.IsBoardKey(msg)
 	if s.admit(msg) {
 		return resultSeen, nil
 	}
@@ -26,4 +31,6 @@ func (s *shotResult) View(page views.Page) views.Frame {
 	return page.Battle(view)
 }
 
-func (s *shotResult) Keys() screen.KeyMap { return s.keyMap(screen.Hint("any key", "switch players")) }
+func (s *shotResult) Keys() screen.KeyMap {
+	return s.keyMap(screen.Bind("any key", "switch players", "enter"))
+}

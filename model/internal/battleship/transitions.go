@@ -1,9 +1,6 @@
 package battleship
 
-import (
-	"example.com/warroom/model/internal/match"
-	"example.com/warroom/model/internal/widget"
-)
+import "example.com/warroom/model/internal/match"
 
 // event is something that happened: news from the match, or one of these.
 type event = match.Event
@@ -42,7 +39,8 @@ func (m *Model) next(e event) state {
 	case g.private() && e == match.TurnPassed:
 		return newShotResult(g)
 	case g.private() && (e == resultSeen || e == match.FleetConfirmed || e == resumed || e == suspended):
-		return newHandoff(g)
+		result, afterShot := m.state.(*shotResult)
+		return newHandoff(g, afterShot && result.carriedOn)
 	case e == suspended:
 		return m.state
 
@@ -77,10 +75,10 @@ func draftOf(ending state) *draft {
 	}
 }
 
-// typedAhead returns what the player began to type while waiting.
-func typedAhead(ending state) widget.SquareInput {
+// typedAhead returns what the player typed while waiting, and what came of it.
+func typedAhead(ending state) crosshair {
 	if s, ok := ending.(*waiting); ok {
-		return s.input
+		return s.crosshair
 	}
-	return widget.SquareInput{}
+	return crosshair{}
 }

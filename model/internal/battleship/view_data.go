@@ -31,7 +31,7 @@ func (g *game) fleetView(prompt views.Prompt) views.Placing {
 }
 
 func (g *game) battleView(prompt views.Prompt) views.Battle {
-	return views.Battle{Contest: g.contest(), Turn: turnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.latest(2), Prompt: prompt}
+	return views.Battle{Contest: g.contest(), Turn: turnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.latest(2), Prompt: prompt, OtherBoard: g.otherBoard}
 }
 
 // boards returns the sea that the player fires at, then their own. Players who

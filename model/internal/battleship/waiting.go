@@ -4,7 +4,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
 )
 
@@ -12,15 +11,16 @@ import (
 // can already aim, but not fire.
 type waiting struct{ crosshair }
 
-func newWaiting(g *game, input widget.SquareInput) *waiting {
-	return &waiting{crosshair{game: g, input: input}}
+func newWaiting(g *game, before crosshair) *waiting {
+	before.game = g
+	return &waiting{before}
 }
 
 func (s *waiting) start() tea.Cmd { return s.opponent.TakeTurn() }
 
 func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 	if s.move(msg) {
-		s.problem = "Not your turn yet: wait for " + s.otherName() + "."
+		s.problem, s.tooEarly = "Not your turn yet: wait for "+s.otherName()+".", true
 	}
 	return nothing, nil
 }

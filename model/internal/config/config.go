@@ -17,6 +17,7 @@ type Config struct {
 	Seed       engine.Seed // the root of every shuffle and scatter
 	Settings   Settings    // what the set-up screens offer first
 	Still      bool        // show states without motion
+	Override   Display     // wins over Settings.Display for this run, and is not saved
 	CanSuspend bool        // a shell is there to return to
 }
 

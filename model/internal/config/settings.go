@@ -25,6 +25,7 @@ type Settings struct {
 	Listen       string    `json:"listen"`
 	War          war.Rules `json:"war"`
 	WarSpeed     int       `json:"war_speed"` // from 1, the slowest
+	Display      Display   `json:"display,omitzero"`
 }
 
 // Tidy returns s with a default for every choice that is missing or unusable.
@@ -32,6 +33,9 @@ func Tidy(s Settings) Settings {
 	s.Names = [2]string{engine.CleanName(s.Names[0]), engine.CleanName(s.Names[1])}
 	if !slices.Contains(Opponents(), s.Opponent) {
 		s.Opponent = Normal
+	}
+	if !slices.Contains(GlyphSets(), s.Display.Glyphs) {
+		s.Display.Glyphs = ""
 	}
 	s.Listen = cmp.Or(engine.PlainText(s.Listen), DefaultListen)
 	s.Rules = Preset(s.Rules).Name

@@ -48,8 +48,9 @@ type match struct {
 	game    *battleship.Game
 	rematch [2]bool // who has asked for one
 
-	guest Presence
-	named bool // the guest has given a name
+	hostSuspended bool
+	guest         Presence
+	named         bool // the guest has given a name
 }
 
 // newMatch returns a match with empty seas, or says what is wrong with the rules.

@@ -64,6 +64,18 @@ type Guest struct {
 	Hosting config.Hosting
 }
 
+// Update also tells the guest when the host's program stops for the shell.
+func (g *Guest) Update(msg tea.Msg) tea.Cmd {
+	_, suspending := msg.(screen.SuspendingMsg)
+	if _, back := msg.(tea.SuspendMsg); !suspending && !back {
+		return g.remote.Update(msg)
+	}
+	defer g.match.lock()()
+	g.match.hostSuspended = suspending
+	g.match.announce()
+	return nil
+}
+
 // Close also closes the port.
 func (g *Guest) Close() {
 	g.match.close()

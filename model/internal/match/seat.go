@@ -16,11 +16,12 @@ type Seat struct {
 // State is what one seat knows of a match.
 type State struct {
 	battleship.View
-	Players [2]record.Player
-	Names   [2]string
-	Score   engine.Score // with this game, if it is over
-	Rematch [2]bool      // who has asked for one
-	Guest   Presence
+	Players       [2]record.Player
+	Names         [2]string
+	Score         engine.Score // with this game, if it is over
+	Rematch       [2]bool      // who has asked for one
+	Guest         Presence
+	HostSuspended bool
 }
 
 // Poll returns the seat's state, and the events since the last call.
@@ -31,7 +32,7 @@ func (s *Seat) Poll() (State, []Event) {
 	s.news = nil
 	return State{
 		View: view, Players: m.header.Players, Names: m.header.Names(),
-		Score: m.header.Score.After(view.Outcome), Rematch: m.rematch, Guest: m.guest,
+		Score: m.header.Score.After(view.Outcome), Rematch: m.rematch, Guest: m.guest, HostSuspended: m.hostSuspended,
 	}, news
 }
 

@@ -41,6 +41,7 @@ func Load(env *screen.Env, problem error) *Model {
 		item{"War", "The higher card takes all, and a tie means war", screen.ToWarSetup{}},
 		item{"Saved games", "Resume, replay or delete", screen.ToSavedGames{}},
 		item{"Statistics", "Wins, accuracy and best games", screen.ToStatistics{}},
+		item{"Settings", "Glyphs, contrast, animation, mouse and bell", screen.ToSettings{}},
 		item{"Quit", "", screen.Quit{}},
 	)
 	return m

@@ -18,7 +18,7 @@ import (
 	"example.com/warroom/views"
 )
 
-var keyHeatMap = screen.Bind("m", "heat map", "m", "M")
+var keyHeatMap = screen.Bind("m", "heat map", "m")
 
 // StepTime is the pause between shots while the replay plays.
 const StepTime = 700 * time.Millisecond

@@ -15,9 +15,9 @@ import (
 )
 
 var keys = struct{ remove, reallyRemove, keep key.Binding }{
-	remove:       screen.Bind("d", "delete", "d", "D", "delete"),
-	reallyRemove: screen.Bind("y", "delete", "y", "Y"),
-	keep:         screen.Bind("n", "keep", "n", "N", "esc", "enter"),
+	remove:       screen.Bind("d", "delete", "d", "delete"),
+	reallyRemove: screen.Bind("y", "delete", "y"),
+	keep:         screen.Bind("n", "keep", "n", "esc", "enter"),
 }
 
 // Model is the list of saved games. Files that cannot be read come last.
@@ -47,7 +47,7 @@ func (*Model) Init() tea.Cmd { return nil }
 
 // Captures implements screen.KeyCapturer.
 func (m *Model) Captures(press tea.KeyMsg) bool {
-	return m.deleting && !key.Matches(press, screen.KeyQuit)
+	return m.deleting && !screen.Pressed(press, screen.KeyQuit)
 }
 
 // selected returns the selected game, unless the selection is a damaged file.

@@ -19,6 +19,10 @@ type (
 	ToBattleshipSetup struct{}
 	// ToWarSetup opens the choices for a new game of War.
 	ToWarSetup struct{}
+	// ToSettings opens the settings over the current screen.
+	ToSettings struct{}
+	// CloseOverlay uncovers the screen under the help, the settings or a question.
+	CloseOverlay struct{}
 	// ToStatistics opens everybody's figures.
 	ToStatistics struct{}
 	// ToSavedGames opens the list of saved games, after deleting one if Delete is set.
@@ -53,6 +57,8 @@ func (Quit) destination()              {}
 func (ToMenu) destination()            {}
 func (ToBattleshipSetup) destination() {}
 func (ToWarSetup) destination()        {}
+func (ToSettings) destination()        {}
+func (CloseOverlay) destination()      {}
 func (ToStatistics) destination()      {}
 func (ToSavedGames) destination()      {}
 func (NewBattleship) destination()     {}

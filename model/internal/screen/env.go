@@ -2,8 +2,10 @@ package screen
 
 import (
 	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/model/internal/config"
 )
 
@@ -11,6 +13,8 @@ import (
 type Env struct {
 	config.Config
 	Clock Clock
+	// Display is what is in force: the saved choices, and over them those for this run.
+	Display config.Display
 	// Back is Esc, described by where it leads: a guest has no menu.
 	Back key.Binding
 	// Strokes is the recent history of keys and clicks. The app writes it.
@@ -23,8 +27,20 @@ type Env struct {
 
 // NewEnv returns the environment of a new app.
 func NewEnv(c config.Config, clock Clock) *Env {
-	return &Env{Config: config.WithDefaults(c), Clock: clock, Back: Bind("esc", "menu", "esc")}
+	c = config.WithDefaults(c)
+	return &Env{Config: c, Clock: clock, Display: config.DisplayOf(c), Back: Bind("esc", "menu", "esc")}
 }
+
+// Bell rings the terminal's bell, unless it is turned off.
+func (e *Env) Bell() tea.Cmd {
+	if e.Display.NoBell {
+		return nil
+	}
+	return func() tea.Msg { return display.Bell{} }
+}
+
+// Copy offers text to the terminal's clipboard.
+func Copy(text string) tea.Cmd { return func() tea.Msg { return display.Copy{Text: text} } }
 
 // NextSeed returns the seed for another game.
 func (e *Env) NextSeed() engine.Seed {

@@ -4,6 +4,8 @@ import (
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/internal/input"
 )
 
 // KeyMap lists the keys of a screen or state. It is a help.KeyMap of Bubbles.
@@ -22,10 +24,11 @@ func (k KeyMap) FullHelp() [][]key.Binding { return [][]key.Binding{k.Full} }
 
 // Keys that mean the same on every screen.
 var (
-	KeyHelp   = Bind("?", "help", "?")
-	KeyQuit   = Bind("q", "quit", "q")
-	KeySelect = Bind("enter", "select", "enter", " ")
-	KeyReplay = Bind("r", "replay", "r", "R")
+	KeyHelp     = Bind("?", "help", "?")
+	KeySettings = Bind(",", "settings", ",")
+	KeyQuit     = Bind("q", "quit", "q")
+	KeySelect   = Bind("enter", "select", "enter", " ")
+	KeyReplay   = Bind("r", "replay", "r")
 
 	KeyUp       = Bind("↑", "up", "up", "k")
 	KeyDown     = Bind("↓", "down", "down", "j")
@@ -51,10 +54,11 @@ func Described(binding key.Binding, meaning string) key.Binding {
 	return binding
 }
 
-// Pressed reports whether msg is a press of one of the bindings' keys.
+// Pressed reports whether msg is a press of one of the bindings' keys, whatever
+// the keyboard's layout and with or without Caps Lock.
 func Pressed(msg tea.Msg, bindings ...key.Binding) bool {
 	press, ok := msg.(tea.KeyMsg)
-	return ok && key.Matches(press, bindings...)
+	return ok && !press.Paste && key.Matches(input.Command(press), bindings...)
 }
 
 // Direction returns the step that msg stands for, or zeros.

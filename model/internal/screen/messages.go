@@ -9,14 +9,15 @@ import (
 // FailedMsg tells a screen why the destination that it asked for did not open.
 type FailedMsg struct{ Err error }
 
-// SuspendingMsg warns a screen that somebody else may be looking when the
-// program returns from the shell.
+// SuspendingMsg warns a screen that the program is about to stop for the shell,
+// and that somebody else may be looking when it returns.
 type SuspendingMsg struct{}
 
 // PointerMsg is the mouse moving over, or clicking on, part of a screen.
 type PointerMsg struct {
 	views.Target
-	Button tea.MouseButton // MouseButtonNone for a movement
+	Button   tea.MouseButton // the one pressed; MouseButtonNone for a movement or a release
+	Released bool
 }
 
 // Clicked reports whether msg is a click of the left button, anywhere.

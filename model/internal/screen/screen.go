@@ -14,13 +14,18 @@ import (
 // A screen's constructor may run in a command, so it must only read the Env.
 // Init runs in the main loop, just before the screen is first shown.
 type Screen interface {
+	Overlay
 	Init() tea.Cmd
+	Help() Help
+}
+
+// Overlay is the part of a Screen that is enough to cover one, as the help does.
+type Overlay interface {
 	// Update returns nil to stay, or else where to go. The app goes there at
 	// once, so the very next key already reaches the new screen.
 	Update(msg tea.Msg) (Destination, tea.Cmd)
 	View(page views.Page) views.Frame
 	Keys() KeyMap
-	Help() Help
 }
 
 // Help is the text that ? shows above a screen's keys.
@@ -41,4 +46,10 @@ type Game interface {
 	LeaveWarning() string
 	// Close saves and unlocks the game. The app calls it on leaving the screen.
 	Close()
+}
+
+// MouseReleaser is a screen that sometimes leaves the mouse to the terminal, so
+// that text can be selected.
+type MouseReleaser interface {
+	ReleasesMouse() bool
 }

@@ -9,7 +9,7 @@ import (
 const (
 	// KeyRest is how long a key must rest to count as a new press. Keyboards
 	// start repeating as late as 700 ms after the first.
-	KeyRest = time.Second
+	KeyRest = 750 * time.Millisecond
 	// clickRest is enough for a mouse, which doubles but never repeats.
 	clickRest = 500 * time.Millisecond
 )
@@ -21,6 +21,10 @@ type Strokes struct {
 	// after the same one to be sure that it is new.
 	Repeated bool
 
+	// Unfocused reports whether the terminal has said that its window lost focus.
+	Unfocused bool
+
+	focusedAt time.Time
 	// A key goes on repeating through a click, so each is remembered apart.
 	key            string
 	keyAt, clickAt time.Time
@@ -29,11 +33,28 @@ type Strokes struct {
 // NoteKey records a key press.
 func (s *Strokes) NoteKey(press tea.KeyMsg, now time.Time) {
 	s.Repeated = press.String() == s.key && now.Sub(s.keyAt) < KeyRest
-	s.key, s.keyAt = press.String(), now
+	s.key, s.keyAt, s.Unfocused = press.String(), now, false
 }
 
 // NoteClick records a click.
 func (s *Strokes) NoteClick(now time.Time) {
 	s.Repeated = now.Sub(s.clickAt) < clickRest
 	s.clickAt = now
+}
+
+// NoteFocus records that the window gained or lost focus.
+func (s *Strokes) NoteFocus(focused bool, now time.Time) {
+	s.Unfocused = !focused
+	if focused {
+		s.focusedAt = now
+	}
+}
+
+// ClickOnlyFocuses reports whether a click now is the one that gives the window
+// focus. Terminals report the two in either order. It is true only once.
+func (s *Strokes) ClickOnlyFocuses(now time.Time) bool {
+	const together = 300 * time.Millisecond
+	focusing := s.Unfocused || now.Sub(s.focusedAt) < together
+	s.Unfocused, s.focusedAt = false, time.Time{}
+	return focusing
 }

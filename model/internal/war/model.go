@@ -50,7 +50,7 @@ func Continue(env *screen.Env, listed config.SavedGame) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{speedControl: speedControl{env: env, show: newPlayback(*game.War, env.Still)}, header: game.Header, saves: saves, saved: len(game.War.Pickups)}
+	m := &Model{speedControl: speedControl{env: env, show: newPlayback(*game.War, env.Display.NoAnimation)}, header: game.Header, saves: saves, saved: len(game.War.Pickups)}
 	m.show.skipRecorded()
 	return m, nil
 }
@@ -66,7 +66,7 @@ func (m *Model) Init() tea.Cmd {
 func (m *Model) deal(rules war.Rules) {
 	deck := war.NewDeck()
 	deck.Shuffle(m.env.NextSeed().Rand())
-	m.show, m.paused = newPlayback(record.War{Rules: rules, Deck: deck}, m.env.Still), false
+	m.show, m.paused = newPlayback(record.War{Rules: rules, Deck: deck}, m.env.Display.NoAnimation), false
 	m.save()
 }
 

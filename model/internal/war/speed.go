@@ -17,8 +17,8 @@ var speedKeys = struct{ nextCard, faster, slower, nextWar, toEnd key.Binding }{
 	nextCard: screen.Bind("→", "next card", "right", "l", "enter"),
 	faster:   screen.Bind("+", "faster", "+", "="),
 	slower:   screen.Bind("-", "slower", "-", "_"),
-	nextWar:  screen.Bind("w", "next war", "w", "W"),
-	toEnd:    screen.Bind("e", "end", "e", "E", "end"),
+	nextWar:  screen.Bind("w", "next war", "w"),
+	toEnd:    screen.Bind("e", "end", "e", "end"),
 }
 
 // speeds holds about how many rounds a second each speed shows.
@@ -41,6 +41,7 @@ func (c *speedControl) update(msg tea.Msg) bool {
 	if _, isKey := msg.(tea.KeyMsg); !isKey && !c.timer.Fired(msg) {
 		return false
 	}
+	c.show.still = c.env.Display.NoAnimation
 	c.advanceToNow()
 	switch {
 	case screen.Pressed(msg, widget.KeyPlay):

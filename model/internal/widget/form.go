@@ -68,7 +68,7 @@ func (f *Form) Handle(msg tea.Msg) (submitted bool) {
 		f.Problem = words.Sentence(msg.Err)
 	case tea.KeyMsg:
 		f.Problem = ""
-		if key.Matches(msg, screen.KeySelect) {
+		if screen.Pressed(msg, screen.KeySelect) {
 			f.Problem = f.Guard.Refusal(f.env, msg)
 		}
 		if f.Problem == "" {
@@ -85,13 +85,13 @@ func (f *Form) press(press tea.KeyMsg) (submitted bool) {
 	rows := f.spec.Rows()
 	down, right := screen.Direction(press)
 	switch typing := f.field.Focused(); {
-	case typing && len(rows) == 1 && key.Matches(press, formKeys.doneTyping):
+	case typing && len(rows) == 1 && screen.Pressed(press, formKeys.doneTyping):
 		return true
-	case key.Matches(press, formKeys.next), typing && key.Matches(press, formKeys.doneTyping):
+	case screen.Pressed(press, formKeys.next), typing && screen.Pressed(press, formKeys.doneTyping):
 		f.moveTo(screen.Wrap(f.focus, 1, len(rows)+1), true)
-	case key.Matches(press, formKeys.previous):
+	case screen.Pressed(press, formKeys.previous):
 		f.moveTo(screen.Wrap(f.focus, -1, len(rows)+1), true)
-	case typing && key.Matches(press, formKeys.stopTyping):
+	case typing && screen.Pressed(press, formKeys.stopTyping):
 		f.field.Blur()
 	case typing:
 		f.edit(rows[f.focus], press)
@@ -99,21 +99,21 @@ func (f *Form) press(press tea.KeyMsg) (submitted bool) {
 		f.moveTo(screen.Wrap(f.focus, down, len(rows)+1), false)
 	case f.focus < len(rows) && rows[f.focus].Text != nil:
 		f.moveTo(f.focus, true)
-		if !key.Matches(press, screen.KeySelect) {
+		if !screen.Pressed(press, screen.KeySelect) {
 			f.edit(rows[f.focus], press)
 		}
 	case f.focus < len(rows) && right != 0:
 		row := rows[f.focus]
 		row.Choose(screen.Wrap(row.Chosen, right, len(row.Options)))
 	default:
-		return key.Matches(press, screen.KeySelect)
+		return screen.Pressed(press, screen.KeySelect)
 	}
 	return false
 }
 
 func (f *Form) point(pointer screen.PointerMsg) (submitted bool) {
 	clicked := screen.Clicked(pointer)
-	if pointer.Kind == views.Nothing || f.field.Focused() && !clicked {
+	if pointer.Kind == views.Nothing || pointer.Released || f.field.Focused() && !clicked {
 		return false
 	}
 	f.moveTo(pointer.Item, clicked)

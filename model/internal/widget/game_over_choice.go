@@ -20,9 +20,9 @@ const (
 )
 
 // KeyPlayAgain starts a rematch.
-var KeyPlayAgain = screen.Bind("enter", "play again", "enter", " ", "y", "Y")
+var KeyPlayAgain = screen.Bind("enter", "play again", "enter", " ", "y")
 
-var keyLeave = screen.Bind("n", "menu", "n", "N", "esc")
+var keyLeave = screen.Bind("n", "menu", "n", "esc")
 
 // GameOverButtons returns a button for each choice.
 func GameOverButtons() []views.Button {

@@ -29,12 +29,13 @@ func (g *KeyRepeatGuard) Refusal(env *screen.Env, msg tea.Msg) string {
 	switch repeated := env.Strokes.Repeated; {
 	case g.since.IsZero(), !screen.IsInput(msg):
 		return ""
+	// A held key cannot be told from a quickly tapped one, so the advice suits both.
 	case repeated && isKey && press.Type == tea.KeyEnter:
-		return "Please let go of Enter, or press Space."
+		return "Enter again? Pause a moment, or press Space."
 	case repeated && isKey && press.Type == tea.KeySpace:
-		return "Please let go of Space, or press Enter."
+		return "Space again? Pause a moment, or press Enter."
 	case repeated && isKey:
-		return "Please let go of that key, or press Enter."
+		return "That key again? Pause a moment, or press Enter."
 	case repeated, env.Clock.Now().Sub(g.since) < SettleTime:
 		return "Too quick: wait a moment and try again."
 	default:

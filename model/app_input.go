@@ -1,0 +1,110 @@
+package model
+
+import (
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/model/internal/menu"
+	"example.com/warroom/model/internal/overlay"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/views"
+)
+
+var appKeys = struct{ interrupt, suspend, repaint key.Binding }{
+	interrupt: screen.Bind("ctrl+c", "quit", "ctrl+c"),
+	suspend:   screen.Bind("ctrl+z", "suspend", "ctrl+z"),
+	repaint:   screen.Bind("ctrl+l", "repaint", "ctrl+l"),
+}
+
+// press handles the keys that work everywhere, and passes on the rest.
+func (a *app) press(press tea.KeyMsg) tea.Cmd {
+	switch {
+	case a.quitting:
+		return nil
+	case screen.Pressed(press, appKeys.interrupt):
+		return a.goTo(screen.Quit{})
+	case screen.Pressed(press, appKeys.repaint):
+		return tea.ClearScreen
+	case screen.Pressed(press, appKeys.suspend):
+		return a.suspend()
+	case a.loading != nil:
+		a.loading.keys = append(a.loading.keys, press)
+		return nil
+	}
+	a.notice = ""
+	a.env.Strokes.NoteKey(press, a.env.Clock.Now())
+	capturer, ok := a.screen.(screen.KeyCapturer)
+	captured := ok && a.overlay == nil && capturer.Captures(press)
+	_, atMenu := a.screen.(*menu.Model)
+	switch quits := screen.Pressed(press, screen.KeyQuit); {
+	case !a.page().Fits():
+		if quits && !captured && a.leaveWarning() == "" {
+			return a.goTo(screen.Quit{})
+		}
+	case captured, a.overlay != nil:
+		return a.forward(a.top(), press)
+	case press.Paste:
+	case quits:
+		return a.request(screen.Quit{})
+	case screen.Pressed(press, screen.KeyHelp):
+		suspend := appKeys.suspend
+		suspend.SetEnabled(a.env.CanSuspend)
+		a.overlay = overlay.NewHelp(a.screen, screen.KeySettings, screen.KeyQuit, appKeys.repaint, suspend)
+	case screen.Pressed(press, screen.KeySettings):
+		return a.request(screen.ToSettings{})
+	case screen.Pressed(press, a.env.Back) && !atMenu:
+		return a.request(screen.ToMenu{})
+	default:
+		return a.forward(a.screen, press)
+	}
+	return nil
+}
+
+// suspend stops for the shell, after a pause in which a guest can be told.
+func (a *app) suspend() tea.Cmd {
+	if !a.env.CanSuspend {
+		return nil
+	}
+	const pause = 150 * time.Millisecond
+	return tea.Batch(a.forward(a.screen, screen.SuspendingMsg{}), a.env.Clock.After(pause, readyToSuspendMsg{}))
+}
+
+// point turns the mouse into what it points at. A click on a key's description
+// presses that key.
+func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
+	if a.env.Display.NoMouse || !a.page().Fits() {
+		return nil
+	}
+	now := a.env.Clock.Now()
+	pointer := screen.PointerMsg{Target: a.frame().At(mouse.X, mouse.Y), Released: mouse.Action == tea.MouseActionRelease}
+	if mouse.Action == tea.MouseActionPress && (tea.MouseEvent(mouse).IsWheel() || !a.env.Strokes.ClickOnlyFocuses(now)) {
+		pointer.Button = mouse.Button
+	}
+	if screen.Clicked(pointer) && pointer.Kind == views.OnKey {
+		return a.clickKey(pointer.Key)
+	}
+	if screen.Clicked(pointer) {
+		a.env.Strokes.NoteClick(now)
+	}
+	if pointer.Kind == views.OnKey {
+		pointer.Target = views.Target{}
+	}
+	return a.forward(a.top(), pointer)
+}
+
+// clickKey presses the key of a name. One that the help lists for the screen
+// under it closes the help first.
+func (a *app) clickKey(name string) tea.Cmd {
+	press := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(name)}
+	for kind := tea.KeyF20; kind <= tea.KeyBackspace; kind++ {
+		if kind != tea.KeyRunes && kind.String() == name {
+			press.Type = kind
+		}
+	}
+	if help, ok := a.overlay.(*overlay.Help); ok && !screen.Pressed(press, help.Keys().Short...) {
+		a.overlay = nil
+	}
+	return a.press(press)
+}
