@@ -5,12 +5,10 @@ import (
 	"runtime/debug"
 
 	tea "github.com/charmbracelet/bubbletea"
-
-	"example.com/warroom/internal/input"
 )
 
-// inputAdapter stands between Bubble Tea and a model, so that the model gets one
-// message for each key press and never a window without a size.
+// inputAdapter stands between Bubble Tea and a model, so that the model never
+// gets a window without a size, and a panic in a command is reported.
 type inputAdapter struct {
 	model tea.Model
 }
@@ -25,29 +23,14 @@ func (a inputAdapter) Init() tea.Cmd { return forwardPanics(a.model.Init()) }
 func (a inputAdapter) View() string { return a.model.View() }
 
 func (a inputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	var cmds []tea.Cmd
-	msgs := []tea.Msg{msg}
-	switch msg := msg.(type) {
+	switch m := msg.(type) {
 	case panicMsg:
-		panic(string(msg))
-	case tea.KeyMsg:
-		msgs = nil
-		for _, key := range input.Presses(msg) {
-			msgs = append(msgs, key)
-		}
+		panic(string(m))
 	case tea.WindowSizeMsg:
-		msgs[0] = windowSize(msg.Width, msg.Height)
-	case tea.MouseMsg:
-		if msg.Action == tea.MouseActionRelease {
-			return a, nil
-		}
+		msg = windowSize(m.Width, m.Height)
 	}
-	for _, msg := range msgs {
-		var cmd tea.Cmd
-		a.model, cmd = a.model.Update(msg)
-		cmds = append(cmds, cmd)
-	}
-	return a, forwardPanics(tea.Batch(cmds...))
+	model, cmd := a.model.Update(msg)
+	return inputAdapter{model}, forwardPanics(cmd)
 }
 
 // measuring returns a filter that replaces the size in a resize with the one

@@ -74,7 +74,7 @@ func TestEachKeyArrivesOnceAndWhole(t *testing.T) {
 		"split arrow":          {packets{"\x1b", "[", "A."}, []string{"up"}},
 		"split SS3 arrow":      {packets{"\x1bO", "B."}, []string{"down"}},
 		"split character":      {packets{"\xe4\xb8", "\x80."}, []string{"一"}},
-		"split click":          {packets{"\x1b[<0;5", ";5M\x1b[<0;5;5m."}, []string{"left press"}},
+		"split click":          {packets{"\x1b[<0;5", ";5M\x1b[<0;5;5m."}, []string{"left press", "left release"}},
 		"split X10 click":      {packets{"\x1b[M ", "!!."}, []string{"left press"}},
 		"256 letters":          {packets{strings.Repeat("j", 255) + "."}, slices.Repeat([]string{"j"}, 255)},
 		"1000 arrows":          {packets{strings.Repeat("\x1b[C", 1000) + "."}, slices.Repeat([]string{"right"}, 1000)},
