@@ -4,6 +4,8 @@ import (
 	"math"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"example.com/warroom/views/internal/draw"
 )
 
@@ -71,19 +73,38 @@ func (t *Theme) lettering(word string, large bool) draw.Sprite {
 	return draw.Sprite{rule, spaced, rule}
 }
 
+func spacedOut(word string) string { return strings.Join(strings.Split(word, ""), " ") }
+
+// headline is a banner above the result, in as much of an area as they need.
+// With one row, the result stands alone.
+func (p Page) headline(word string, result draw.Block, area draw.Point, festive bool, progress float64) draw.Block {
+	const letterRows = 3
+	rows := min(area.Y-result.Size.Y, letterRows)
+	if rows < 1 {
+		return result
+	}
+	if rows < letterRows {
+		rows = 1
+	}
+	return draw.Stack(lipgloss.Center, p.banner(word, draw.Pt(area.X, rows), festive, progress), result)
+}
+
 // banner announces the end of a game in the given area. As progress runs
 // from 0 to 1 a gleam crosses the word and, if festive, sparks fly from it.
 func (p Page) banner(word string, area draw.Point, festive bool, progress float64) draw.Block {
 	const largeRows = 7 // the letters, and a margin
 	letters := p.theme().lettering(word, area.Y >= largeRows)
-	size := letters.Size()
+	if area.Y < letters.Size().Y {
+		letters = draw.Sprite{spacedOut(word)}
+	}
+	size, progress := letters.Size(), clamp(progress, 0, 1)
 	fg, bg := mist, slate
 	if festive {
 		fg, bg = gold, deep
 	}
 	c := draw.NewCanvas(area, bg)
 	left := (area.X - size.X) / 2
-	if festive {
+	if festive && area.Y > 0 {
 		const sparks = 12
 		for i := range sparks {
 			distance := 3 + int(float64(left-5)*draw.Ease(progress)*float64(i+1)/sparks)

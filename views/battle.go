@@ -31,7 +31,19 @@ type Battle struct {
 
 // Battle draws two boards with what is afloat on each.
 func (p Page) Battle(b Battle) Frame {
-	const messageRows = 4
+	t, turn := p.theme(), fmt.Sprintf("turn %d", b.Turn)
+	body := p.fullBattle
+	if p.small() {
+		body = p.smallBattle
+	}
+	status := p.headerStatus("BATTLESHIP", t.score(b.Names, b.Score)+" · "+turn, turn)
+	return p.compose("BATTLESHIP", b.Rules.Name, status, body(b))
+}
+
+// messageRows is the height of the log and the prompt, where there is room.
+const messageRows = 4
+
+func (p Page) fullBattle(b Battle) draw.Block {
 	t := p.theme()
 	boards, column := p.boards(b.Boards)
 	rosters := draw.Beside(p.roster(b.Rules, b.Boards[0], column-1).AtLeast(column+boardGap, 0), p.roster(b.Rules, b.Boards[1], column-1))
@@ -39,16 +51,29 @@ func (p Page) Battle(b Battle) Frame {
 	width := boards.Size.X - 1
 	message := append([]string{"", "", ""}, t.log(b.Names, b.Log, width)...)
 	message = append(message, t.prompt(b.Prompt, width)...)
-	body := draw.Stack(lipgloss.Left, boards, rosters.Shifted(1, 0), draw.Text(message[len(message)-messageRows:]...).Shifted(1, 0))
-	return p.compose("BATTLESHIP", b.Rules.Name, fmt.Sprintf("%s · turn %d", t.score(b.Names, b.Score), b.Turn), body)
+	return draw.Stack(lipgloss.Left, boards, rosters.Shifted(1, 0), draw.Text(message[len(message)-messageRows:]...).Shifted(1, 0))
 }
 
-const boardGap = 4
+func (p Page) smallBattle(b Battle) draw.Block {
+	t := p.theme()
+	boards := p.smallBoards(boardPair{
+		rules: b.Rules, boards: b.Boards, shown: boardInPlay(b.Boards, b.Log, b.OtherBoard), tab: true,
+		below: func(board Board, area draw.Point) draw.Block { return p.smallRoster(b.Rules, board, area) },
+	}, minTextRows)
+	// The message keeps one size, so that the boards never move under the mouse.
+	width := p.textWidth(boards)
+	rows := min(p.bodyHeight()-boards.Size.Y, messageRows+2)
+	prompt := t.prompt(b.Prompt, width)
+	log := t.fittedLog(b.Names, b.Log, draw.Pt(width, rows-len(prompt)))
+	message := draw.Text(append(log, prompt...)...).Window(0, draw.Pt(width, rows))
+	return draw.Stack(lipgloss.Center, boards, message.AtLeast(width, rows))
+}
 
-// boards draws two boards side by side, and returns the width of one.
-func (p Page) boards(boards [2]Board) (draw.Block, int) {
-	left := p.board(boards[0])
-	return draw.Beside(left, draw.Space(boardGap), p.board(boards[1])), left.Size.X
+// textWidth returns the width of the words below boards: that of the boards,
+// but no less than a prompt with the longest name needs.
+func (p Page) textWidth(boards draw.Block) int {
+	const longestPrompt = 42
+	return min(max(boards.Size.X-2, longestPrompt), p.width())
 }
 
 func (t *Theme) score(names [2]string, score engine.Score) string {
@@ -62,6 +87,10 @@ func (t *Theme) score(names [2]string, score engine.Score) string {
 // log describes volleys. All but the latest are faint, and the latest is in the
 // shooter's colour if it sank a ship.
 func (t *Theme) log(names [2]string, volleys []battleship.Volley, width int) []string {
+	return t.wordedLog(names, volleys, width, volleyWords)
+}
+
+func (t *Theme) wordedLog(names [2]string, volleys []battleship.Volley, width int, words func(string, []battleship.Shot) string) []string {
 	var lines []string
 	for i, volley := range volleys {
 		fg := t.faint
@@ -73,9 +102,24 @@ func (t *Theme) log(names [2]string, volleys []battleship.Volley, width int) []s
 				}
 			}
 		}
-		lines = append(lines, draw.Wrapped(fg, volleyWords(names[clampSeat(volley.Seat)], volley.Shots), width)...)
+		lines = append(lines, draw.Wrapped(fg, words(names[clampSeat(volley.Seat)], volley.Shots), width)...)
 	}
 	return lines
+}
+
+// fittedLog tells as much of the latest volleys as an area holds.
+func (t *Theme) fittedLog(names [2]string, volleys []battleship.Volley, area draw.Point) []string {
+	brief := func(name string, shots []battleship.Shot) string { return briefVolleyWords(name, shots, area.X) }
+	var lines []string
+	for ; len(volleys) > 0; volleys = volleys[1:] {
+		if lines = t.log(names, volleys, area.X); len(lines) > area.Y {
+			lines = t.wordedLog(names, volleys, area.X, brief)
+		}
+		if len(lines) <= area.Y {
+			break
+		}
+	}
+	return lines[:min(len(lines), max(area.Y, 0))]
 }
 
 func volleyWords(name string, shots []battleship.Shot) string {
@@ -87,6 +131,28 @@ func volleyWords(name string, shots []battleship.Shot) string {
 		results[i] = shot.Square.String() + " " + resultWords(shot)
 	}
 	return name + " fired: " + strings.Join(results, ", ") + "."
+}
+
+// briefVolleyWords sums up a salvo that would not fit in width.
+func briefVolleyWords(name string, shots []battleship.Shot, width int) string {
+	full := volleyWords(name, shots)
+	if len(shots) == 1 {
+		return full
+	}
+	hits, sunk := 0, 0
+	for _, shot := range shots {
+		if shot.Result != battleship.Miss {
+			hits++
+		}
+		if shot.Result == battleship.Sunk {
+			sunk++
+		}
+	}
+	brief := fmt.Sprintf(" fired %d: %s", len(shots), count(hits, "hit"))
+	if sunk > 0 {
+		brief += fmt.Sprintf(", %d sunk", sunk)
+	}
+	return firstFitting(width, full, shortened(name, width-len(brief)-1)+brief+".")
 }
 
 func resultWords(shot battleship.Shot) string {

@@ -33,10 +33,19 @@ type Board struct {
 	Heat *[battleship.Squares]float64
 }
 
+// side returns the number of squares along each side of the board.
+func (Board) side() int { return battleship.Side }
+
+// size returns the area that the board takes, with its border.
+func (b Board) size(art *squareArt) draw.Point {
+	return seaCorner.Plus(art.size.X*b.side()+1, art.size.Y*b.side()+2)
+}
+
 // seaPicture is a canvas with a sea on it.
 type seaPicture struct {
 	draw.Canvas
-	art *squareArt
+	art  *squareArt
+	side int
 }
 
 // seaCorner is where A1 begins, inside the border and the labels.
@@ -44,6 +53,20 @@ var seaCorner = draw.Pt(4, 1)
 
 func (s seaPicture) corner(square battleship.Square) draw.Point {
 	return seaCorner.Plus(square.Col()*s.art.size.X, square.Row()*s.art.size.Y)
+}
+
+// squares yields every square of the sea.
+func (s seaPicture) squares(yield func(battleship.Square) bool) {
+	for i := range s.side * s.side {
+		if !yield(battleship.At(i/s.side, i%s.side)) {
+			return
+		}
+	}
+}
+
+// middle returns the cell that holds a square's glyph.
+func (s seaPicture) middle(square battleship.Square) draw.Point {
+	return s.corner(square).Plus((s.art.size.X-1)/2, (s.art.size.Y-1)/2)
 }
 
 func (s seaPicture) put(square battleship.Square, art draw.Sprite, fg draw.Colour) {
@@ -58,11 +81,10 @@ func (s seaPicture) flood(square battleship.Square, bg draw.Colour) {
 var hullColours = [...]draw.Colour{steel, pewter, silver}
 
 // drawSea draws a board's water, ships and shots.
-func (p Page) drawSea(b Board) seaPicture {
-	art := &squareArts[p.scale()]
-	s := seaPicture{draw.NewCanvas(seaCorner.Plus(art.size.X*battleship.Side+1, art.size.Y*battleship.Side+1), deep), art}
-	for square := range battleship.Square(battleship.Squares) {
-		if p.scale() > normal && (square.Row()+square.Col())%2 == 0 {
+func drawSea(b Board, art *squareArt) seaPicture {
+	s := seaPicture{draw.NewCanvas(b.size(art).Plus(0, -1), deep), art, b.side()}
+	for square := range s.squares {
+		if art.size.Y > 1 && (square.Row()+square.Col())%2 == 0 {
 			s.flood(square, swell)
 		}
 		switch b.Sea.Marks[square] {
@@ -80,10 +102,10 @@ func (p Page) drawSea(b Board) seaPicture {
 	for _, wreck := range b.Sea.Wrecks {
 		s.ship(wreck, '▓', char, rust)
 	}
-	for square, mark := range b.Sea.Marks {
-		if mark == battleship.Hit {
-			s.flood(battleship.Square(square), ember)
-			s.put(battleship.Square(square), art.hit, gold)
+	for square := range s.squares {
+		if b.Sea.Marks[square] == battleship.Hit {
+			s.flood(square, ember)
+			s.put(square, art.hit, gold)
 		}
 	}
 	s.labels(b)
@@ -133,10 +155,10 @@ func (s seaPicture) labels(b Board) {
 		}
 		return mist
 	}
-	for i := range battleship.Side {
-		number, at := strconv.Itoa(i+1), s.corner(battleship.At(i, i))
-		s.Stamp(draw.Pt(at.X+s.art.size.X/2+1-len(number), 0), draw.Sprite{number}, fg(i == b.Cursor.Col()))
-		s.Set(draw.Pt(2, at.Y+(s.art.size.Y-1)/2), rune('A'+i), fg(i == b.Cursor.Row()), none)
+	for i := range s.side {
+		number, at := strconv.Itoa(i+1), s.middle(battleship.At(i, i))
+		s.Stamp(draw.Pt(at.X-(len(number)-1)*(1-s.art.overhang), 0), draw.Sprite{number}, fg(i == b.Cursor.Col()))
+		s.Set(draw.Pt(2, at.Y), rune('A'+i), fg(i == b.Cursor.Row()), none)
 	}
 }
 
@@ -163,14 +185,14 @@ func (s seaPicture) cursor(square battleship.Square) {
 		return
 	}
 	s.bracket(square, s.art.cursor, coal, gold)
-	middle := s.corner(square).Plus(1, 0)
+	middle := s.middle(square)
 	if under := s.At(middle); under.Bg == deep {
 		s.Set(middle, under.Glyph, coal, gold)
 	}
 }
 
 func (s seaPicture) bracket(square battleship.Square, art draw.Sprite, fg, bg draw.Colour) {
-	art.Each(s.corner(square), func(at draw.Point, glyph rune) { s.Set(at, glyph, fg, bg) })
+	art.Each(s.corner(square).Plus(-s.art.overhang, 0), func(at draw.Point, glyph rune) { s.Set(at, glyph, fg, bg) })
 }
 
 // impact draws a ring of spray or fire spreading from a shot. A sinking sets
@@ -206,7 +228,7 @@ func (s seaPicture) impact(shot battleship.Shot, b Board) {
 func (s seaPicture) openWater(at draw.Point, sea battleship.Sea) bool {
 	x, y := at.X-seaCorner.X, at.Y-seaCorner.Y
 	row, col := y/s.art.size.Y, x/s.art.size.X
-	if x < 0 || y < 0 || row >= battleship.Side || col >= battleship.Side {
+	if x < 0 || y < 0 || row >= s.side || col >= s.side {
 		return false
 	}
 	mark := sea.Marks[battleship.At(row, col)]
@@ -214,28 +236,62 @@ func (s seaPicture) openWater(at draw.Point, sea battleship.Sea) bool {
 }
 
 // board draws a whole board.
-func (p Page) board(b Board) draw.Block {
-	s := p.drawSea(b)
+func (p Page) board(b Board, art *squareArt, edge boardEdge) draw.Block {
+	s := drawSea(b, art)
 	if b.Heat != nil {
 		s.heatMap(b)
 	} else {
 		s.drawAim(b)
 	}
-	return p.titled(s, b)
+	return p.bordered(s, b, edge)
 }
 
-// titled renders a sea below the top of its border. The title may be in any
+// boardEdge is what a small window writes in a board's border.
+type boardEdge struct {
+	corner string // opposite the title, if there is room
+	foot   string
+	key    string // pressed by a click on the foot
+}
+
+// edgeMargin is the columns of a border that its words cannot have.
+const edgeMargin = 5
+
+// bordered renders a sea with the words in its border. They may be in any
 // script, which a canvas cannot hold.
-func (p Page) titled(s seaPicture, b Board) draw.Block {
+func (p Page) bordered(s seaPicture, b Board, edge boardEdge) draw.Block {
 	t := p.theme()
-	rule := strings.Repeat("─", max(s.Size.X-5-lipgloss.Width(b.Title), 0))
-	fg := t.palette.Fg
-	top := t.palette.Bg[deep] + fg[ripple] + "╭─ " + fg[[2]draw.Colour{lagoon, coral}[clampSeat(b.Owner)]] + b.Title +
-		fg[ripple] + " " + rule + "╮" + t.palette.Reset
+	fg, room := t.palette.Fg, s.Size.X-edgeMargin
+	border := func(left, words, right string) draw.Block {
+		rule := repeat("─", room+1-lipgloss.Width(words+right))
+		return draw.Text(t.palette.Bg[deep] + fg[ripple] + left + "─ " + words + fg[ripple] + " " + rule + right + t.palette.Reset)
+	}
+	title, corner := shortTitle(b.Title, room), "╮"
+	if edge.corner != "" && lipgloss.Width(title+edge.corner+"─  ─") <= room {
+		corner = " " + fg[mist] + edge.corner + fg[ripple] + " ─╮"
+	}
 	sea := t.paint(s.Canvas)
 	if b.Active {
-		area := draw.Pt(s.art.size.X*battleship.Side, s.art.size.Y*battleship.Side)
+		area := draw.Pt(s.art.size.X*s.side, s.art.size.Y*s.side)
 		sea = sea.WithZone(draw.Zone{At: seaCorner, Size: area, Target: Target{Kind: OnSquare}.zone()})
+		if b.Cursor.Row() < s.side {
+			sea = focusAt(sea, s.middle(b.Cursor))
+		}
 	}
-	return draw.Stack(lipgloss.Left, draw.Text(top), sea)
+	if edge.foot != "" {
+		foot := border("╰", fg[mist]+edge.foot, "╯")
+		if edge.key != "" {
+			foot = pressing(border("╰", fg[foam]+edge.foot, "╯"), edge.key)
+		}
+		sea = draw.Stack(lipgloss.Left, sea.Window(0, sea.Size.Plus(0, -1)), foot)
+	}
+	return draw.Stack(lipgloss.Left, border("╭", fg[[2]draw.Colour{lagoon, coral}[clampSeat(b.Owner)]]+title, corner), sea)
+}
+
+// shortTitle fits a title such as "Ann's waters" to a width by cutting the name.
+func shortTitle(title string, width int) string {
+	i := strings.LastIndex(title, "'s ")
+	if i < 0 || lipgloss.Width(title) <= width {
+		return shortened(title, width)
+	}
+	return shortened(title[:i], width-lipgloss.Width(title[i:])) + title[i:]
 }

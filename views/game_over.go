@@ -3,10 +3,10 @@ package views
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 )
@@ -27,35 +27,79 @@ type Aftermath struct {
 
 // Aftermath draws the winner, both fleets and how well each player shot.
 func (p Page) Aftermath(a Aftermath) Frame {
+	body := p.fullAftermath
+	if p.small() {
+		body = p.smallAftermath
+	}
+	status := p.headerStatus("BATTLESHIP", p.theme().score(a.Names, a.Score), fmt.Sprintf("%d – %d", a.Score[0], a.Score[1]))
+	return p.compose("BATTLESHIP", a.Rules.Name, status, body(a))
+}
+
+func (p Page) fullAftermath(a Aftermath) draw.Block {
 	t := p.theme()
 	boards, column := p.boards(a.Boards)
-	var tallies [2]draw.Block
-	for i, board := range a.Boards {
-		shooter := clampSeat(board.Owner).Other()
-		shots, hits := a.Game.Tally(shooter)
-		figures := fmt.Sprintf(" %s, %s accuracy", count(shots, "shot"), percent(float64(hits), float64(shots)))
-		name := strings.TrimRight(draw.Padded(a.Names[shooter], column-2-lipgloss.Width(figures)), " ")
-		tallies[i] = draw.Text(" " + t.seat[shooter].Render(name) + ":" + figures)
-	}
-
-	winner, _ := a.Game.Outcome.Winner()
-	word := "VICTORY"
-	if a.Lost {
-		word = "DEFEAT"
-	}
-	last := t.faint.Render(finalShotWords(a.Names[winner], a.Game.Volleys))
-	if a.Problem != "" {
-		last = t.alert.Render(a.Problem)
-	} else if a.Note != "" {
-		last = t.accent.Render(a.Note)
-	}
-	body := draw.Stack(lipgloss.Center,
-		p.banner(word, draw.Pt(boards.Size.X, [...]int{normal: 3, large: 5, huge: 5}[p.scale()]), !a.Lost, a.Progress),
-		draw.Text(t.seat[winner].Render(a.Names[winner]+" wins")),
-		draw.Stack(lipgloss.Left, boards, draw.Beside(tallies[0].AtLeast(column+boardGap, 0), tallies[1])),
-		draw.Text(last), t.buttons(a.Buttons...),
+	tallies := draw.Beside(t.tally(a, a.Boards[0], column-1).Shifted(1, 0).AtLeast(column+boardGap, 0), t.tally(a, a.Boards[1], column-1).Shifted(1, 0))
+	style, last := t.lastWords(a)
+	return draw.Stack(lipgloss.Center,
+		p.banner(a.word(), draw.Pt(boards.Size.X, [...]int{normal: 3, large: 5, huge: 5}[p.scale()]), !a.Lost, a.Progress),
+		t.winner(a.Names, a.Game.Outcome), draw.Stack(lipgloss.Left, boards, tallies), draw.Text(style.Render(last)), t.buttons(a.Buttons...),
 	)
-	return p.compose("BATTLESHIP", a.Rules.Name, t.score(a.Names, a.Score), body)
+}
+
+func (p Page) smallAftermath(a Aftermath) draw.Block {
+	t := p.theme()
+	style, words := t.lastWords(a)
+	last, lastRank := paragraph(style, lipgloss.Center, words, p.width()), 2
+	textRows := 2 // the winner and the buttons
+	if a.Problem != "" || a.Note != "" {
+		// The room is the tallies' or the banner's, if need be.
+		room := p.bodyHeight() - textRows - p.smallBoards(boardPair{boards: a.Boards}, 0).Size.Y
+		last, lastRank = last.Window(0, draw.Pt(p.width(), max(room, 1))), 0
+		textRows += last.Size.Y
+	}
+	boards := p.smallBoards(boardPair{
+		rules: a.Rules, boards: a.Boards, shown: boardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), tab: true,
+		below: func(b Board, area draw.Point) draw.Block { return t.tally(a, b, area.X) },
+	}, textRows)
+	buttons := p.buttonRow(a.Buttons)
+	headline := p.headline(a.word(), t.winner(a.Names, a.Game.Outcome), draw.Pt(boards.Size.X, p.bodyHeight()-boards.Size.Y-textRows+1), !a.Lost, a.Progress)
+	return stackFitting(lipgloss.Center, p.bodyHeight(),
+		part{0, headline}, part{0, boards}, part{lastRank, last}, part{3, draw.Blank}, part{0, buttons})
+}
+
+// word returns what the banner says.
+func (a Aftermath) word() string {
+	if a.Lost {
+		return "DEFEAT"
+	}
+	return "VICTORY"
+}
+
+func (t *Theme) winner(names [2]string, outcome engine.Outcome) draw.Block {
+	winner, _ := outcome.Winner()
+	return draw.Text(t.seat[winner].Render(names[winner] + " wins"))
+}
+
+// tally says how well a board was shot at.
+func (t *Theme) tally(a Aftermath, b Board, width int) draw.Block {
+	const shortestName = 6
+	shooter := clampSeat(b.Owner).Other()
+	shots, hits := a.Game.Tally(shooter)
+	figures := fmt.Sprintf(": %s, %s", count(shots, "shot"), percent(float64(hits), float64(shots)))
+	figures = firstFitting(width-shortestName, figures+" accuracy", figures)
+	return draw.Text(t.seat[shooter].Render(shortened(a.Names[shooter], width-lipgloss.Width(figures))) + figures)
+}
+
+// lastWords returns the problem, the note or the winning shot, and its style.
+func (t *Theme) lastWords(a Aftermath) (lipgloss.Style, string) {
+	switch winner, _ := a.Game.Outcome.Winner(); {
+	case a.Problem != "":
+		return t.alert, a.Problem
+	case a.Note != "":
+		return t.accent, a.Note
+	default:
+		return t.faint, finalShotWords(a.Names[winner], a.Game.Volleys)
+	}
 }
 
 // finalShotWords describes the shot that sank the last ship, which in a salvo

@@ -34,7 +34,8 @@ func (t *Theme) prompt(p Prompt, width int) []string {
 	case p.Problem != "":
 		return draw.Wrapped(t.alert, p.Problem, width)
 	case p.Typed != "":
-		return []string{t.strong.Render("Square: "+p.Typed) + t.accent.Render("▏") + t.faint.Render("  enter acts · esc cancels")}
+		typed := t.strong.Render("Square: "+p.Typed) + t.accent.Render("▏")
+		return []string{firstFitting(width, typed+t.faint.Render("  enter acts · esc cancels"), typed)}
 	default:
 		return draw.Wrapped(t.strong, p.Text, width)
 	}
@@ -43,17 +44,64 @@ func (t *Theme) prompt(p Prompt, width int) []string {
 // Placing draws a fleet being placed. Its button, once there is one, is item 0.
 func (p Page) Placing(s Placing) Frame {
 	t := p.theme()
-	sea := p.drawSea(s.Board)
-	status, below := "fleet ready", t.buttons(Button{"Confirm fleet", "enter"})
+	status, button := "fleet ready", t.buttons(Button{"Confirm fleet", "enter"})
 	if s.Ghost != nil {
-		sea.ghost(*s.Ghost, s.Fits, s.Board.Ships)
-		status, below = fmt.Sprintf("ship %d of %d", len(s.Board.Ships)+1, len(s.Rules.Fleet)), draw.Blank
+		status, button = fmt.Sprintf("ship %d of %d", len(s.Board.Ships)+1, len(s.Rules.Fleet)), draw.Block{}
 	}
-	const sideWidth = 36
-	side := draw.Stack(lipgloss.Left, draw.Blank, t.checklist(s), draw.Blank, below, draw.Blank, draw.Text(draw.Wrapped(t.faint, s.Aside, sideWidth)...))
-	top := draw.Beside(p.titled(sea, s.Board), draw.Space(3), side.AtLeast(sideWidth, 0))
-	body := draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(t.prompt(s.Prompt, top.Size.X)...).AtLeast(0, 3))
-	return p.compose("BATTLESHIP", s.Rules.Name, t.seat[clampSeat(s.Board.Owner)].Render(s.Name)+" · "+status, body)
+	body := p.fullPlacing
+	if p.small() {
+		body = p.smallPlacing
+	}
+	status = p.headerStatus("BATTLESHIP", t.seat[clampSeat(s.Board.Owner)].Render(s.Name)+" · "+status, status)
+	return p.compose("BATTLESHIP", s.Rules.Name, status, body(s, button))
+}
+
+// The widths of what stands beside a fleet being placed, in full and at the least.
+const (
+	panelWidth    = 36
+	minPanelWidth = 23
+)
+
+func (p Page) fullPlacing(s Placing, button draw.Block) draw.Block {
+	top := draw.Beside(p.placingBoard(s, p.squareArt(), ""), draw.Space(3), p.placingPanel(s, button, panelWidth))
+	return draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(p.theme().prompt(s.Prompt, top.Size.X)...).AtLeast(0, 3))
+}
+
+func (p Page) smallPlacing(s Placing, button draw.Block) draw.Block {
+	t, foot := p.theme(), ""
+	if s.Ghost != nil {
+		foot = repeat("□", s.Ghost.Size) + " " + s.Ghost.Orientation.String()
+	}
+	for _, art := range []*squareArt{p.squareArt(), &narrowArt} {
+		if room := p.width() - s.Board.size(art).X - smallBoardGap; room >= minPanelWidth {
+			top := draw.Beside(p.placingBoard(s, art, foot), draw.Space(smallBoardGap), p.placingPanel(s, button, min(room, panelWidth)))
+			prompt := draw.Text(t.prompt(s.Prompt, top.Size.X)...).AtLeast(0, minTextRows)
+			return stackFitting(lipgloss.Left, p.bodyHeight(), part{0, top}, part{1, draw.Blank}, part{0, prompt})
+		}
+	}
+	board := p.placingBoard(s, p.squareArt(), foot)
+	width, list := p.textWidth(board), t.checklist(s, board.Size.X).AtLeast(board.Size.X, 0)
+	top := stackFitting(lipgloss.Left, p.bodyHeight()-minTextRows-1, part{0, board}, part{1, draw.Stack(lipgloss.Left, list, draw.Blank)})
+	// The words keep one size, so that the board never moves under the mouse.
+	rows := min(p.bodyHeight()-top.Size.Y, minTextRows+2)
+	words := stackFitting(lipgloss.Left, rows,
+		part{0, draw.Text(t.prompt(s.Prompt, width)...)}, part{1, button}, part{2, paragraph(t.faint, lipgloss.Left, s.Aside, width)})
+	return draw.Stack(lipgloss.Center, top, words.Window(0, draw.Pt(width, rows)).AtLeast(width, rows))
+}
+
+func (p Page) placingBoard(s Placing, art *squareArt, foot string) draw.Block {
+	sea, board := drawSea(s.Board, art), s.Board
+	if s.Ghost != nil {
+		sea.ghost(*s.Ghost, s.Fits, board.Ships)
+		board.Cursor = s.Ghost.Head
+	}
+	return p.bordered(sea, board, boardEdge{foot: foot})
+}
+
+func (p Page) placingPanel(s Placing, button draw.Block, width int) draw.Block {
+	t := p.theme()
+	aside := draw.Text(draw.Wrapped(t.faint, s.Aside, width)...)
+	return draw.Stack(lipgloss.Left, draw.Blank, t.checklist(s, width), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside).AtLeast(width, 0)
 }
 
 // ghost draws the ship about to be placed. Squares that collide are marked,
@@ -80,7 +128,7 @@ func (s seaPicture) ghost(ghost battleship.Ship, fits bool, placed battleship.Fl
 }
 
 // checklist lists the kinds of ship, ticking off those placed.
-func (t *Theme) checklist(s Placing) draw.Block {
+func (t *Theme) checklist(s Placing, width int) draw.Block {
 	waiting := s.Rules.Fleet[min(len(s.Board.Ships), len(s.Rules.Fleet)):]
 	var lines []string
 	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
@@ -96,7 +144,11 @@ func (t *Theme) checklist(s Placing) draw.Block {
 		case left == 0:
 			lines = append(lines, "✓ "+entry("■"))
 		case class == waiting[0] && s.Ghost != nil:
-			lines = append(lines, t.accent.Render("▸ "+entry("□"))+s.Ghost.Orientation.String())
+			next := t.accent.Render("▸ " + entry("□"))
+			if width >= minPanelWidth+len("horizontal") {
+				next += s.Ghost.Orientation.String()
+			}
+			lines = append(lines, next)
 		default:
 			lines = append(lines, t.faint.Render("  "+entry("□")))
 		}

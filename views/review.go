@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -40,57 +39,88 @@ type Verdict struct{ Aim, Luck float64 }
 
 // Review draws both seas, the shot on show and what it was worth.
 func (p Page) Review(r Review) Frame {
-	t := p.theme()
-	boards, _ := p.boards(r.Boards)
-	width := boards.Size.X
 	r.Shooter = clampSeat(r.Shooter)
-	done := clamp(r.Step*width/max(r.Steps, 1), 0, width)
-	timeline := t.accent.Render(strings.Repeat("━", done)) + t.faint.Render(strings.Repeat("╌", width-done))
-
-	lines := []string{"The fleets are placed. " + r.Names[r.Shooter] + " shoots first.", ""}
-	if r.Step > 0 {
-		lines = []string{t.seat[r.Shooter].Render(volleyWords(r.Names[r.Shooter], []battleship.Shot{r.Shot})), t.odds(r.Odds)}
-	}
-	legend := ""
-	if r.Boards[0].Heat != nil || r.Boards[1].Heat != nil {
-		legend = t.faint.Render("The chance of a ship before this shot, in percent; ✓ is 100.")
-	}
-	lines = append(lines, legend)
-	if r.Step == r.Steps {
-		lines = append(lines, t.verdicts(r)...)
-	}
 	status := fmt.Sprintf("shot %d of %d", r.Step, r.Steps)
 	if r.Playing {
 		status = "playing · " + status
 	}
-	body := draw.Stack(lipgloss.Left, boards, draw.Text(timeline), draw.Text(lines...).AtLeast(0, 6))
-	return p.compose("REPLAY", "Battleship · "+r.Rules.Name, status, body)
+	if p.small() {
+		detail := firstFitting(p.width()-lipgloss.Width("REPLAY ·   playing · shot 100 of 100"), "Battleship · "+r.Rules.Name, r.Rules.Name, "")
+		return p.compose("REPLAY", detail, status, p.smallReview(r))
+	}
+	t := p.theme()
+	boards, _ := p.boards(r.Boards)
+	width := boards.Size.X
+	body := draw.Stack(lipgloss.Left, t.shotOnShow(r, width), t.shotOdds(r, width).AtLeast(0, 1), t.heatLegend(r, width).AtLeast(0, 1), t.verdicts(r, width))
+	return p.compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.Stack(lipgloss.Left, boards, t.timeline(r, width), body.AtLeast(0, 6)))
 }
 
-func (t *Theme) odds(odds *Odds) string {
-	if odds == nil {
-		return t.faint.Render("Working out the odds…")
+func (p Page) smallReview(r Review) draw.Block {
+	const mostRows = 9
+	t := p.theme()
+	boards := p.smallBoards(boardPair{rules: r.Rules, boards: r.Boards, shown: boardFiredAt(r.Boards, r.Shooter)}, minTextRows)
+	width, rows := p.textWidth(boards), min(p.bodyHeight()-boards.Size.Y, mostRows)
+	words := stackFitting(lipgloss.Left, rows,
+		part{4, t.timeline(r, width)}, part{2, t.shotOnShow(r, width)}, part{3, t.shotOdds(r, width)},
+		part{5, t.heatLegend(r, width)}, part{0, t.verdicts(r, width)})
+	return draw.Stack(lipgloss.Center, boards, words.AtLeast(width, rows))
+}
+
+func (t *Theme) timeline(r Review, width int) draw.Block {
+	done := clamp(r.Step*width/max(r.Steps, 1), 0, width)
+	return draw.Text(t.accent.Render(repeat("━", done)) + t.faint.Render(repeat("╌", width-done)))
+}
+
+func (t *Theme) shotOnShow(r Review, width int) draw.Block {
+	if r.Step <= 0 {
+		return paragraph(t.plain, lipgloss.Left, "The fleets are placed. "+r.Names[r.Shooter]+" shoots first.", width)
 	}
-	chance, best := percent(odds.Chance, 1), percent(odds.BestChance, 1)
+	return paragraph(t.seat[r.Shooter], lipgloss.Left, volleyWords(r.Names[r.Shooter], []battleship.Shot{r.Shot}), width)
+}
+
+func (t *Theme) heatLegend(r Review, width int) draw.Block {
+	if r.Boards[0].Heat == nil && r.Boards[1].Heat == nil {
+		return draw.Block{}
+	}
+	return draw.Text(t.faint.Render(firstFitting(width, "The chance of a ship before this shot, in percent; ✓ is 100.", "Chance of a ship in percent; ✓ is 100.")))
+}
+
+func (t *Theme) shotOdds(r Review, width int) draw.Block {
+	if r.Step <= 0 {
+		return draw.Block{}
+	}
+	if r.Odds == nil {
+		return draw.Text(t.faint.Render("Working out the odds…"))
+	}
+	chance, best := t.strong.Render(percent(r.Odds.Chance, 1)), t.strong.Render(percent(r.Odds.BestChance, 1))
+	lead := "Chance of a hit: " + chance
 	if chance == best {
-		return "Chance of a hit: " + t.strong.Render(chance) + ", as good as the best square."
+		return draw.Text(firstFitting(width, lead+", as good as the best square.", lead+", the best."))
 	}
-	return fmt.Sprintf("Chance of a hit: %s. The best square, %v, had %s.", t.strong.Render(chance), odds.Best, t.strong.Render(best))
+	return draw.Text(firstFitting(width,
+		fmt.Sprintf("%s. The best square, %v, had %s.", lead, r.Odds.Best, best), fmt.Sprintf("%s. %v had %s.", lead, r.Odds.Best, best)))
 }
 
-func (t *Theme) verdicts(r Review) []string {
+// verdicts sums up the game at its last step.
+func (t *Theme) verdicts(r Review, width int) draw.Block {
+	const fullWidth, briefFigures = 64, len(" aim 100%, luck +10.0")
+	if r.Step != r.Steps {
+		return draw.Block{}
+	}
 	winner, _ := r.Outcome.Winner()
 	lines := []string{t.strong.Render(r.Names[winner] + " wins.")}
-	width := max(lipgloss.Width(r.Names[0]), lipgloss.Width(r.Names[1]))
+	nameWidth, format := max(lipgloss.Width(r.Names[0]), lipgloss.Width(r.Names[1])), "%s  aim %s of the best chances · luck %s hits"
+	if width < fullWidth {
+		nameWidth, format = min(nameWidth, max(width-briefFigures, 0)), "%s aim %s, luck %s"
+	}
 	for seat, verdict := range r.Verdicts[:min(len(r.Verdicts), len(r.Names))] {
-		lines = append(lines, fmt.Sprintf("%s  aim %s of the best chances · luck %s hits",
-			t.seat[seat].Render(draw.Padded(r.Names[seat], width)),
+		lines = append(lines, fmt.Sprintf(format, t.seat[seat].Render(draw.Padded(r.Names[seat], nameWidth)),
 			t.strong.Render(percent(verdict.Aim, 1)), t.strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))))
 	}
 	if r.Verdicts == nil {
 		lines = append(lines, t.faint.Render("Weighing aim against luck…"))
 	}
-	return lines
+	return draw.Text(lines...)
 }
 
 // heatMap writes each open square's chance in it, on a background that is
@@ -99,7 +129,7 @@ func (s seaPicture) heatMap(b Board) {
 	shades := [...]struct{ bg, fg draw.Colour }{{deep, mist}, {heat1, foam}, {heat2, coal}, {heat3, coal}, {heat4, coal}}
 	// One near-certain square must not leave all the others in the coldest shade.
 	hottest := min(max(slices.Max(b.Heat[:]), 0.01), 0.4)
-	for square := range battleship.Square(battleship.Squares) {
+	for square := range s.squares {
 		chance := b.Heat[square]
 		if b.Sea.Marks[square] != battleship.Unknown || chance == 0 {
 			continue

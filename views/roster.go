@@ -36,6 +36,27 @@ func (p Page) roster(rules battleship.Rules, b Board, width int) draw.Block {
 	return draw.Text(lines...).AtLeast(2*column, 0)
 }
 
+// smallRoster is a roster if the area holds one, and otherwise a line of hulls.
+func (p Page) smallRoster(rules battleship.Rules, b Board, area draw.Point) draw.Block {
+	const namesWidth = 34
+	if roster := p.roster(rules, b, area.X); area.X >= namesWidth && roster.Size.Y <= area.Y {
+		return roster
+	}
+	t, afloat := p.theme(), b.Sea.Afloat(rules)
+	var hulls []string
+	for _, class := range slices.Compact(slices.Clone(rules.Fleet)) {
+		switch left := countOf(afloat, class); {
+		case left == 0:
+			hulls = append(hulls, t.faint.Render(repeat("▓", class.Size)))
+		case countOf(rules.Fleet, class) > 1:
+			hulls = append(hulls, fmt.Sprintf("%s×%d", t.seat[clampSeat(b.Owner)].Render(repeat("■", class.Size)), left))
+		default:
+			hulls = append(hulls, t.damage(class, b))
+		}
+	}
+	return draw.Text(shortened(strings.Join(hulls, " "), area.X))
+}
+
 func (t *Theme) damage(class battleship.Class, b Board) string {
 	i := slices.IndexFunc(b.Ships, func(ship battleship.Ship) bool { return ship.Class == class })
 	if i < 0 {

@@ -11,6 +11,8 @@ type squareArt struct {
 	size                            draw.Point
 	water, clear, miss, hit, marked draw.Sprite
 	cursor, lastShot                draw.Sprite
+	// overhang is how far those two begin to the left of the square.
+	overhang int
 	// hulls holds the first, middle and last square of a ship, by orientation.
 	// The normal scale has none, and draws a glyph in each square.
 	hulls [2][3]draw.Sprite
@@ -54,6 +56,16 @@ var squareArts = [...]squareArt{
 		boat: draw.Sprite{"   │   ", " ▄▟█▄▄▖", " ▜█●█▀ "},
 	},
 }
+
+// narrowArt is the normal scale in squares of two columns, which share the
+// gaps between them.
+var narrowArt = func() squareArt {
+	art := squareArts[normal]
+	art.size.X, art.overhang = 2, 1
+	return art
+}()
+
+func (p Page) squareArt() *squareArt { return &squareArts[p.scale()] }
 
 // stampShip draws a ship's sprite: block glyphs are its hull, and any other
 // glyph inside the hull is a fitting on its deck.

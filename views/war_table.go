@@ -47,17 +47,40 @@ type tablePicture struct {
 
 var cardBacks = [2]draw.Colour{cobalt, plum}
 
-func (p Page) warTable(f Felt) draw.Block {
-	f.Mover, f.Progress = clampSeat(f.Mover), clamp(f.Progress, 0, 1)
-	measures := [...]struct {
-		height, margin int
-		card           draw.Point
-	}{normal: {11, 2, draw.Pt(9, 7)}, large: {19, 3, draw.Pt(15, 11)}, huge: {25, 5, draw.Pt(19, 15)}}[p.scale()]
+// tableMeasures is the size of the card table and of what lies on it.
+type tableMeasures struct {
+	width, height, margin int
+	card                  draw.Point
+}
+
+// tableMeasures chooses the largest cards that leave textRows for words.
+func (p Page) tableMeasures(textRows int) tableMeasures {
+	width := p.width()
+	m := [...]tableMeasures{
+		normal: {width, 11, 2, draw.Pt(9, 7)}, large: {width, 19, 3, draw.Pt(15, 11)}, huge: {width, 25, 5, draw.Pt(19, 15)},
+	}[p.scale()]
+	if !p.small() {
+		return m
+	}
+	switch {
+	case width < 48:
+		m.card = draw.Pt(5, 5)
+	case width < 66:
+		m.card = draw.Pt(7, 5)
+	}
+	m.height = min(m.card.Y+4, max(p.bodyHeight()-textRows, m.card.Y+2))
+	m.height -= (m.height - m.card.Y) % 2 // the cards lie in the middle
+	return m
+}
+
+func (p Page) warTable(f Felt, measures tableMeasures) draw.Block {
+	const letteringWidth = 54 // of a table with room for large letters between the cards
+	f.Progress = clamp(f.Progress, 0, 1)
 	bg, line := felt, feltLine
 	if f.AtWar {
 		bg, line = warFelt, flame
 	}
-	t := tablePicture{draw.NewCanvas(draw.Pt(p.width(), measures.height), bg), measures.card, measures.margin}
+	t := tablePicture{draw.NewCanvas(draw.Pt(measures.width, measures.height), bg), measures.card, measures.margin}
 	t.Outline(draw.Point{}, t.Size, line, none)
 	for _, seat := range engine.Seats() {
 		t.Outline(t.home(seat), t.card, line, none)
@@ -70,7 +93,9 @@ func (p Page) warTable(f Felt) draw.Block {
 		t.deal(f)
 	default:
 		var word draw.Sprite
-		if f.AtWar {
+		if f.AtWar && measures.width < letteringWidth {
+			word = draw.Sprite{"WAR"}
+		} else if f.AtWar {
 			word = p.theme().lettering("WAR", p.scale() > normal)
 		}
 		t.duel(f, word)
@@ -92,7 +117,7 @@ func (t tablePicture) centre() draw.Point { return t.facing(engine.One, (t.Size.
 
 // pile draws a stack of cards, which shows an edge below when it is thick.
 func (t tablePicture) pile(at draw.Point, cards int, back draw.Colour) {
-	if cards > war.DeckSize/4 {
+	if cards > war.DeckSize/4 && t.Size.Y > t.card.Y+2 {
 		cardBack(t.Canvas, at.Plus(0, 1), t.card, back)
 	}
 	if cards > 0 {
@@ -149,7 +174,7 @@ func (t tablePicture) duel(f Felt, word draw.Sprite) {
 		laid := f.Laid[seat]
 		places := t.fan(seat, laid, gap)
 		arriving := len(laid) > 0 && f.Mover == seat && f.Progress < 1 && (f.Motion == Playing || f.Motion == Returning)
-		if arriving && f.Motion == Playing {
+		if arriving && f.Motion == Playing && len(laid) > 0 {
 			before := append(t.fan(seat, laid[:len(laid)-1], gap), t.home(seat))
 			for i := range places {
 				places[i] = before[i].Towards(places[i], moved)

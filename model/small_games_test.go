@@ -1,0 +1,115 @@
+package model
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/views"
+)
+
+// smallGameSizes has a window for each layout of the boards.
+var smallGameSizes = [][2]int{{40, 18}, {45, 30}, {60, 18}, {70, 20}, {80, 23}, {120, 20}, {40, 40}}
+
+func eachSmallGameSize(t *testing.T, p *player, check func(width, height int)) {
+	for _, size := range smallGameSizes {
+		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
+			p.t = t
+			p.resize(size[0], size[1])
+			check(size[0], size[1])
+		})
+	}
+}
+
+func TestSmallGamesKeepTheirWords(t *testing.T) {
+	const long, wide = "Bartholomew Wynn", "山田太郎山田太郎"
+	named := func(rules string) BattleshipSetup {
+		return BattleshipSetup{Names: [2]string{long, wide}, Opponent: Friend, Rules: config.Preset(rules)}
+	}
+	const placed, salvo = "s . enter . enter . s . enter . enter . ", "a1 enter b2 enter c3 enter d4 enter e5 enter enter ."
+	for _, test := range []struct {
+		scene
+		want []string
+	}{
+		{scene{"placing", battleshipOf(named("russian")), keys("")}, []string{"Your fleet", "place your", "horizontal", "ship 1 of 10", "away."}},
+		{scene{"refused", hotSeat, keys("a1 enter . a2 enter")}, []string{"Not a valid placement"}},
+		{scene{"confirming", battleshipOf(named("russian")), keys("s")}, []string{"Confirm fleet", "your fleet is placed"}},
+		{scene{"aiming", battleshipOf(named("russian")), keys(placed)}, []string{"'s waters", "Your fleet", "10 afloat", long + ", take your shot"}},
+		{scene{"result", battleshipOf(named("classic")), keys(placed + "b7 enter .")}, []string{long + " fired at B7", "Press any key to switch players"}},
+		{scene{"salvo", battleshipOf(named("salvo")), keys(placed + salvo)}, []string{" fired", "Press any key to switch players"}},
+		{scene{"repeat", against(Easy, "classic"), keys("s enter a1 enter . . a1 enter")}, []string{"already fired"}},
+		{scene{"over", hotSeat, func(p *player) { p.toAnnsWin().press(". .") }}, []string{"Ann wins", "Bob's waters", "17 shots", "Play again", "Replay"}},
+		{scene{"heat", hotSeat, func(p *player) { p.toAnnsWin().press(". r right m .") }}, []string{"Bob's waters", "Ann fired at", "Chance of a hit"}},
+		{scene{"review", hotSeat, func(p *player) { p.toAnnsWin().press(". r end") }}, []string{"Ann wins", "aim", "luck"}},
+		{scene{"shuffling", standardWar, func(p *player) { p.wait(500 * time.Millisecond) }}, []string{"Shuffling deck", "on the table"}},
+		{scene{"war", standardWar, keys("w w space right right right right right right right right .")}, []string{"round", "cards", "W A R"}},
+		{scene{"war-over", standardWar, keys("e . .")}, []string{" wins", "round", "Wars in a row", "Play again", "Replay"}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			p := test.stage(t)
+			eachSmallGameSize(t, p, func(int, int) {
+				p.expect(test.want...)
+			})
+		})
+	}
+}
+
+func TestMouseAndCursorMeetInSmallGames(t *testing.T) {
+	for _, size := range smallGameSizes {
+		page := views.Page{Width: size[0], Height: size[1]}
+		for square := range battleship.Square(battleship.Squares) {
+			board := views.Board{Title: "Target", Owner: 1, Active: true, Cursor: square}
+			ghost := battleship.Ship{Class: battleship.Class{Size: 1}, Head: square}
+			for _, frame := range []views.Frame{
+				page.Battle(views.Battle{Boards: [2]views.Board{{}, board}}),
+				page.Placing(views.Placing{Board: board, Ghost: &ghost, Fits: true}),
+			} {
+				x, y := frame.Cursor()
+				drawn := ansi.Strip(ansi.Cut(strings.Split(frame.String(), "\n")[y], x-1, x+2))
+				if at := frame.At(x, y); at.Kind != views.OnSquare || at.Square != square || drawn != "[·]" && drawn != "[□]" {
+					t.Fatalf("the cursor for %v is on %q, where the mouse finds %+v:\n%s", square, drawn, at, frame)
+				}
+			}
+		}
+	}
+}
+
+func TestClicksFireInSmallGames(t *testing.T) {
+	for _, size := range smallGameSizes {
+		p := play(t, hotSeat).toFirstShot(rowsFToJ, rowsAToE)
+		p.resize(size[0], size[1])
+		x, top := p.find(" 10")
+		p.mouse(x+2, top+7, tea.MouseButtonLeft)
+		p.expect("Ann fired at G10")
+	}
+}
+
+func TestOneBoardTurnsToTheOther(t *testing.T) {
+	page := views.Page{Width: 40, Height: 18}
+	boards := [2]views.Board{{Title: "Bob's waters", Owner: 1}, {Title: "Your fleet"}}
+	byBob := []battleship.Volley{{Seat: 1, Shots: []battleship.Shot{{}}}}
+	active := boards
+	active[0].Active = true
+	for i, test := range []struct {
+		frame  views.Frame
+		hidden string
+	}{
+		{page.Battle(views.Battle{Boards: boards}), "Your fleet"},
+		{page.Battle(views.Battle{Boards: boards, Log: byBob}), "Bob's waters"},
+		{page.Battle(views.Battle{Boards: active, Log: byBob}), "Your fleet"},
+		{page.Battle(views.Battle{Boards: active, OtherBoard: true}), "Bob's waters"},
+		{page.Aftermath(views.Aftermath{Boards: boards, Game: battleship.Public{Volleys: byBob}}), "Bob's waters"},
+		{page.Aftermath(views.Aftermath{Boards: boards, Game: battleship.Public{Volleys: byBob}, OtherBoard: true}), "Your fleet"},
+	} {
+		before, _, found := strings.Cut(ansi.Strip(test.frame.String()), "tab: "+test.hidden)
+		if !found || test.frame.At(page.Width/2, strings.Count(before, "\n")).Key != "tab" {
+			t.Errorf("frame %d has no hint to click for %s:\n%s", i, test.hidden, test.frame)
+		}
+	}
+}
