@@ -113,3 +113,29 @@ func TestOneBoardTurnsToTheOther(t *testing.T) {
 		}
 	}
 }
+
+func TestWarningsLeaveRoomInSmallGames(t *testing.T) {
+	const warning = "The game could not be saved, because the disk is full."
+	page := views.Page{Width: 40, Height: 18}
+	noticed := page
+	noticed.Notice = warning
+	end := views.Aftermath{Contest: views.Contest{Names: annAndBob}, Buttons: []views.Button{{Label: "Play again"}}}
+	failed := end
+	failed.Problem = warning
+	prompt := views.Prompt{Text: "Ann, go on"}
+	for _, test := range []struct {
+		frame views.Frame
+		want  []string
+	}{
+		{page.Aftermath(failed), []string{"Ann wins", "Play again"}},
+		{noticed.Aftermath(end), []string{"Ann wins", "Play again"}},
+		{noticed.Battle(views.Battle{Prompt: prompt}), []string{prompt.Text}},
+		{noticed.Placing(views.Placing{Prompt: prompt}), []string{prompt.Text}},
+	} {
+		for _, want := range append(test.want, "is full.", "│ J") {
+			if !strings.Contains(ansi.Strip(test.frame.String()), want) {
+				t.Errorf("no %q in:\n%s", want, test.frame)
+			}
+		}
+	}
+}

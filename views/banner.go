@@ -107,7 +107,7 @@ func (p Page) banner(word string, area draw.Point, festive bool, progress float6
 	if festive && area.Y > 0 {
 		const sparks = 12
 		for i := range sparks {
-			distance := 3 + int(float64(left-5)*draw.Ease(progress)*float64(i+1)/sparks)
+			distance := 3 + int(float64(max(left-5, 0))*draw.Ease(progress)*float64(i+1)/sparks)
 			glyph, fg, y := []rune("✦·*")[i%3], []draw.Colour{gold, foam, lagoon, coral}[i%4], i*11%area.Y
 			c.Set(draw.Pt(left-distance, y), glyph, fg, none)
 			c.Set(draw.Pt(left+size.X-1+distance, area.Y-1-y), glyph, fg, none)

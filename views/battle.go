@@ -62,7 +62,7 @@ func (p Page) smallBattle(b Battle) draw.Block {
 	}, minTextRows)
 	// The message keeps one size, so that the boards never move under the mouse.
 	width := p.textWidth(boards)
-	rows := min(p.bodyHeight()-boards.Size.Y, messageRows+2)
+	rows := clamp(p.bodyHeight()-boards.Size.Y, 1, messageRows+2)
 	prompt := t.prompt(b.Prompt, width)
 	log := t.fittedLog(b.Names, b.Log, draw.Pt(width, rows-len(prompt)))
 	message := draw.Text(append(log, prompt...)...).Window(0, draw.Pt(width, rows))

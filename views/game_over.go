@@ -27,12 +27,11 @@ type Aftermath struct {
 
 // Aftermath draws the winner, both fleets and how well each player shot.
 func (p Page) Aftermath(a Aftermath) Frame {
-	body := p.fullAftermath
-	if p.small() {
-		body = p.smallAftermath
-	}
 	status := p.headerStatus("BATTLESHIP", p.theme().score(a.Names, a.Score), fmt.Sprintf("%d – %d", a.Score[0], a.Score[1]))
-	return p.compose("BATTLESHIP", a.Rules.Name, status, body(a))
+	if p.small() {
+		return p.smallAftermath(a, status)
+	}
+	return p.compose("BATTLESHIP", a.Rules.Name, status, p.fullAftermath(a))
 }
 
 func (p Page) fullAftermath(a Aftermath) draw.Block {
@@ -46,25 +45,26 @@ func (p Page) fullAftermath(a Aftermath) draw.Block {
 	)
 }
 
-func (p Page) smallAftermath(a Aftermath) draw.Block {
+func (p Page) smallAftermath(a Aftermath, status string) Frame {
 	t := p.theme()
 	style, words := t.lastWords(a)
-	last, lastRank := paragraph(style, lipgloss.Center, words, p.width()), 2
-	textRows := 2 // the winner and the buttons
+	last, buttons := part{2, paragraph(style, lipgloss.Center, words, p.width())}, p.buttonRow(a.Buttons)
+	textRows := buttons.Size.Y
 	if a.Problem != "" || a.Note != "" {
-		// The room is the tallies' or the banner's, if need be.
-		room := p.bodyHeight() - textRows - p.smallBoards(boardPair{boards: a.Boards}, 0).Size.Y
-		last, lastRank = last.Window(0, draw.Pt(p.width(), max(room, 1))), 0
-		textRows += last.Size.Y
+		last = part{0, draw.Text(draw.Clamped(style, words, p.width(), minTextRows-textRows)...)}
+		textRows += last.block.Size.Y
 	}
 	boards := p.smallBoards(boardPair{
 		rules: a.Rules, boards: a.Boards, shown: boardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), tab: true,
 		below: func(b Board, area draw.Point) draw.Block { return t.tally(a, b, area.X) },
-	}, textRows)
-	buttons := p.buttonRow(a.Buttons)
-	headline := p.headline(a.word(), t.winner(a.Names, a.Game.Outcome), draw.Pt(boards.Size.X, p.bodyHeight()-boards.Size.Y-textRows+1), !a.Lost, a.Progress)
-	return stackFitting(lipgloss.Center, p.bodyHeight(),
-		part{0, headline}, part{0, boards}, part{lastRank, last}, part{3, draw.Blank}, part{0, buttons})
+	}, textRows+1)
+	winner, area := t.winner(a.Names, a.Game.Outcome), draw.Pt(max(boards.Size.X, smallest.X), p.bodyHeight()-boards.Size.Y-textRows)
+	headline := p.headline(a.word(), winner, area, !a.Lost, a.Progress)
+	if area.Y < 1 { // only the header has room for the winner
+		status, headline = winner.String(), draw.Block{}
+	}
+	return p.compose("BATTLESHIP", a.Rules.Name, status, stackFitting(lipgloss.Center, p.bodyHeight(),
+		part{0, headline}, part{0, boards}, last, part{3, draw.Blank}, part{0, buttons}))
 }
 
 // word returns what the banner says.

@@ -83,7 +83,7 @@ func (p Page) smallPlacing(s Placing, button draw.Block) draw.Block {
 	width, list := p.textWidth(board), t.checklist(s, board.Size.X).AtLeast(board.Size.X, 0)
 	top := stackFitting(lipgloss.Left, p.bodyHeight()-minTextRows-1, part{0, board}, part{1, draw.Stack(lipgloss.Left, list, draw.Blank)})
 	// The words keep one size, so that the board never moves under the mouse.
-	rows := min(p.bodyHeight()-top.Size.Y, minTextRows+2)
+	rows := clamp(p.bodyHeight()-top.Size.Y, 1, minTextRows+2)
 	words := stackFitting(lipgloss.Left, rows,
 		part{0, draw.Text(t.prompt(s.Prompt, width)...)}, part{1, button}, part{2, paragraph(t.faint, lipgloss.Left, s.Aside, width)})
 	return draw.Stack(lipgloss.Center, top, words.Window(0, draw.Pt(width, rows)).AtLeast(width, rows))
