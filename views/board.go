@@ -260,14 +260,15 @@ const edgeMargin = 5
 // script, which a canvas cannot hold.
 func (p Page) bordered(s seaPicture, b Board, edge boardEdge) draw.Block {
 	t := p.theme()
-	fg, room := t.palette.Fg, s.Size.X-edgeMargin
+	fg := func(c draw.Colour) string { return t.palette.Ink(0, c, deep) }
+	room := s.Size.X - edgeMargin
 	border := func(left, words, right string) draw.Block {
 		rule := repeat("─", room+1-lipgloss.Width(words+right))
-		return draw.Text(t.palette.Bg[deep] + fg[ripple] + left + "─ " + words + fg[ripple] + " " + rule + right + t.palette.Reset)
+		return draw.Text(t.palette.Bg[deep] + fg(ripple) + left + "─ " + words + fg(ripple) + " " + rule + right + t.palette.Reset)
 	}
 	title, corner := shortTitle(b.Title, room), "╮"
 	if edge.corner != "" && lipgloss.Width(title+edge.corner+"─  ─") <= room {
-		corner = " " + fg[mist] + edge.corner + fg[ripple] + " ─╮"
+		corner = " " + fg(mist) + edge.corner + fg(ripple) + " ─╮"
 	}
 	sea := t.paint(s.Canvas)
 	if b.Active {
@@ -278,13 +279,13 @@ func (p Page) bordered(s seaPicture, b Board, edge boardEdge) draw.Block {
 		}
 	}
 	if edge.foot != "" {
-		foot := border("╰", fg[mist]+edge.foot, "╯")
+		foot := border("╰", fg(mist)+edge.foot, "╯")
 		if edge.key != "" {
-			foot = pressing(border("╰", fg[foam]+edge.foot, "╯"), edge.key)
+			foot = pressing(border("╰", fg(foam)+edge.foot, "╯"), edge.key)
 		}
 		sea = draw.Stack(lipgloss.Left, sea.Window(0, sea.Size.Plus(0, -1)), foot)
 	}
-	return draw.Stack(lipgloss.Left, border("╭", fg[[2]draw.Colour{lagoon, coral}[clampSeat(b.Owner)]]+title, corner), sea)
+	return draw.Stack(lipgloss.Left, border("╭", fg([2]draw.Colour{lagoon, coral}[clampSeat(b.Owner)])+title, corner), sea)
 }
 
 // shortTitle fits a title such as "Ann's waters" to a width by cutting the name.

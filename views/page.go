@@ -137,9 +137,7 @@ func (p Page) show(b draw.Block) Frame {
 	// Lines beyond the window would land on its last row.
 	b = b.Window(0, draw.Pt(p.Width, max(p.Height, 1)))
 	frame := Frame{text: b.String(), zones: b.Zones}
-	if p.theme().ascii {
-		frame.text = toASCII(frame.text)
-	}
+	frame.text = p.theme().glyphs.redraw(frame.text)
 	return frame
 }
 

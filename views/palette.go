@@ -56,7 +56,7 @@ var palette = [colourCount]lipgloss.CompleteColor{
 	gold:     {TrueColor: "#ffd257", ANSI256: "221", ANSI: "11"},
 	flame:    {TrueColor: "#ff9432", ANSI256: "208", ANSI: "11"},
 	ember:    {TrueColor: "#b92d20", ANSI256: "124", ANSI: "1"},
-	rust:     {TrueColor: "#a3573f", ANSI256: "131", ANSI: "1"},
+	rust:     {TrueColor: "#c26b4e", ANSI256: "131", ANSI: "1"},
 	char:     {TrueColor: "#2e1a1c", ANSI256: "234", ANSI: "0"},
 	lagoon:   {TrueColor: "#62e8d4", ANSI256: "86", ANSI: "14"},
 	coral:    {TrueColor: "#ff7fb0", ANSI256: "211", ANSI: "13"},
@@ -72,3 +72,15 @@ var palette = [colourCount]lipgloss.CompleteColor{
 	heat3:    {TrueColor: "#e9c46a", ANSI256: "179", ANSI: "3"},
 	heat4:    {TrueColor: "#fff0b3", ANSI256: "229", ANSI: "11"},
 }
+
+// The colours of text on the terminal's own background. A luminance between
+// 0.2 and 0.25 has a contrast of 3:1 on light and dark backgrounds alike.
+var (
+	textGrey   = lipgloss.CompleteColor{TrueColor: "#7d848c", ANSI256: "244"}
+	textRed    = lipgloss.CompleteColor{TrueColor: "#ea4d50", ANSI256: "167"}
+	textTeal   = lipgloss.CompleteColor{TrueColor: "#17949c", ANSI256: "31"}
+	textOrchid = lipgloss.CompleteColor{TrueColor: "#cc5ab4", ANSI256: "133"}
+)
+
+// buttonGold is gold, but not the bright yellow that Solarized makes a grey.
+var buttonGold = lipgloss.CompleteColor{TrueColor: palette[gold].TrueColor, ANSI256: palette[gold].ANSI256, ANSI: "3"}

@@ -8,11 +8,11 @@ package views
 
 import (
 	"cmp"
-	"strings"
 	"sync"
 
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
 
 	"example.com/warroom/views/internal/draw"
 )
@@ -24,7 +24,7 @@ type Theme struct {
 	ascii        bool // whether glyphs is ASCII
 	highContrast bool
 
-	// Text keeps the terminal's own colours, so it suits light and dark alike.
+	// Text keeps the terminal's own background, and suits light and dark alike.
 	plain, strong, faint, accent, alert, button lipgloss.Style
 	seat                                        [2]lipgloss.Style
 
@@ -58,12 +58,20 @@ func (t *Theme) With(glyphs Glyphs, highContrast bool) *Theme {
 }
 
 func newTheme(renderer *lipgloss.Renderer, glyphs Glyphs, highContrast bool) *Theme {
-	const red, magenta, cyan = lipgloss.Color("1"), lipgloss.Color("5"), lipgloss.Color("6")
-	plain := renderer.NewStyle()
-	strong, faint := plain.Bold(true), plain.Faint(true)
-	// Bold would turn these to their bright shades, which a light terminal washes out.
-	seats := [2]lipgloss.Style{plain.Foreground(cyan), plain.Foreground(magenta)}
-	theme := &Theme{
+	plain, strong := renderer.NewStyle(), renderer.NewStyle().Bold(true)
+	faint, alert := plain.Foreground(textGrey), strong.Foreground(textRed)
+	seats := [2]lipgloss.Style{plain.Foreground(textTeal), plain.Foreground(textOrchid)}
+	button := plain.Foreground(palette[coal]).Background(buttonGold)
+	// None of the 16 colours has 3:1 on both light and dark in every scheme,
+	// and no colour at all has 7:1.
+	if highContrast || renderer.ColorProfile() == termenv.ANSI {
+		faint, alert, seats = plain, strong.Underline(true), [2]lipgloss.Style{strong, strong}
+	}
+	if highContrast && renderer.ColorProfile() == termenv.ANSI {
+		button = button.Background(palette[ivory])
+	}
+	return &Theme{
+		palette:      newPalette(renderer.ColorProfile(), glyphs, highContrast),
 		renderer:     renderer,
 		glyphs:       glyphs,
 		ascii:        glyphs == ASCII,
@@ -72,26 +80,14 @@ func newTheme(renderer *lipgloss.Renderer, glyphs Glyphs, highContrast bool) *Th
 		strong:       strong,
 		faint:        faint,
 		accent:       seats[0],
-		alert:        strong.Foreground(red),
-		button:       plain.Foreground(palette[coal]).Background(palette[gold]),
+		alert:        alert,
+		button:       button,
 		seat:         seats,
 		footer: help.Model{
 			ShortSeparator: " • ",
 			Styles:         help.Styles{ShortKey: strong, ShortDesc: faint, ShortSeparator: faint, Ellipsis: faint},
 		},
 	}
-	theme.palette = draw.Palette{Fg: make([]string, colourCount), Bg: make([]string, colourCount)}
-	for c := none + 1; c < colourCount; c++ {
-		theme.palette.Fg[c], theme.palette.Reset = sequences(plain.Foreground(palette[c]))
-		theme.palette.Bg[c], _ = sequences(plain.Background(palette[c]))
-	}
-	return theme
-}
-
-// sequences returns what a style writes before and after its text.
-func sequences(style lipgloss.Style) (on, off string) {
-	on, off, _ = strings.Cut(style.Render("x"), "x")
-	return on, off
 }
 
 var defaultTheme = sync.OnceValue(func() *Theme { return NewTheme(nil, false) })

@@ -16,6 +16,9 @@ const None Colour = 0
 type Palette struct {
 	Fg, Bg []string
 	Reset  string
+	// Ink returns the sequence for the foreground of a glyph, which is not that
+	// of Fg where the pair would be hard to read.
+	Ink func(glyph rune, fg, bg Colour) string
 }
 
 // Cell is one character of a picture.
@@ -94,22 +97,23 @@ func (c Canvas) Render(palette *Palette) Block {
 	for y := range c.Size.Y {
 		var out strings.Builder
 		out.Grow(c.Size.X * 8)
-		var fg, bg Colour
+		ink, bg := "", None
 		for _, cell := range c.cells[y*c.Size.X : (y+1)*c.Size.X] {
-			if cell.Glyph == ' ' {
-				cell.Fg = fg
+			next := ink
+			if cell.Glyph != ' ' {
+				next = palette.Ink(cell.Glyph, cell.Fg, cell.Bg)
 			}
-			if cell.Bg == None && bg != None || cell.Fg == None && fg != None {
+			if cell.Bg == None && bg != None || next == "" && ink != "" {
 				out.WriteString(palette.Reset)
-				fg, bg = None, None
+				ink, bg = "", None
 			}
-			if cell.Fg != fg {
-				out.WriteString(palette.Fg[cell.Fg])
+			if next != ink {
+				out.WriteString(next)
 			}
 			if cell.Bg != bg {
 				out.WriteString(palette.Bg[cell.Bg])
 			}
-			fg, bg = cell.Fg, cell.Bg
+			ink, bg = next, cell.Bg
 			out.WriteRune(cell.Glyph)
 		}
 		out.WriteString(palette.Reset)
