@@ -44,18 +44,9 @@ func newRow(text string, width int) row {
 		if cell.Width != 1 || len(cell.Comb) > 0 {
 			return row{text: text}
 		}
-		if showsNoInk(cell) {
-			cell.Style = cellbuf.Style{Bg: cell.Style.Bg}
-		}
 		cells[x] = cell
 	}
 	return row{text, cells}
-}
-
-// showsNoInk reports whether only a cell's background can be seen.
-func showsNoInk(cell cellbuf.Cell) bool {
-	const drawnOnSpaces = cellbuf.ReverseAttr | cellbuf.StrikethroughAttr
-	return cell.Rune == ' ' && cell.Style.Attrs&drawnOnSpaces == 0 && cell.Style.UlStyle == cellbuf.NoUnderline
 }
 
 // update returns what makes the terminal show text, with its cursor at the given cell.
@@ -106,11 +97,7 @@ func (g *grid) writeChanges(y int, old, cells []cellbuf.Cell) {
 			return
 		}
 		g.moveTo(x, y)
-		style := cell.Style
-		if showsNoInk(cell) && showsNoInk(cellbuf.Cell{Rune: ' ', Style: g.pen}) {
-			style.Fg, style.Attrs = g.pen.Fg, g.pen.Attrs // any ink will do
-		}
-		g.setPen(style)
+		g.setPen(cell.Style)
 		g.out.WriteRune(cell.Rune)
 		g.x++
 	}
