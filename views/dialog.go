@@ -1,8 +1,6 @@
 package views
 
 import (
-	"slices"
-
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 
@@ -18,24 +16,48 @@ type Help struct {
 }
 
 // HelpScrollLimit returns the largest Scroll that shows more, or 0 if all fits.
-func (p Page) HelpScrollLimit(help Help) int { return 0 }
+func (p Page) HelpScrollLimit(help Help) int {
+	_, limit := p.helpText(help)
+	return limit
+}
 
 // Help draws the rules in force above the keys.
 func (p Page) Help(help Help) Frame {
-	const width, keyWidth = 70, 11
-	t := p.theme()
-	var rules []draw.Block
+	text, limit := p.helpText(help)
+	if limit > 0 {
+		scroll := within(help.Scroll, limit+1)
+		more := func(label, name string, hidden int) draw.Block {
+			if hidden == 0 {
+				return draw.Space(lipgloss.Width(label))
+			}
+			return pressing(draw.Text(p.theme().accent.Render(label)), name)
+		}
+		text = draw.Stack(lipgloss.Right, text.Window(scroll, text.Size.Plus(0, -limit)),
+			draw.Beside(more("↑ more", "up", scroll), draw.Space(2), more("↓ more", "down", limit-scroll)))
+	}
+	return p.compose("HELP", help.Topic, "", p.inPanel(text))
+}
+
+// helpText returns the whole help, and how many of its rows do not fit.
+func (p Page) helpText(help Help) (text draw.Block, hidden int) {
+	const keyWidth, columnWidth = 11, 35
+	t, width := p.theme(), min(p.panelWidth(), 2*columnWidth)
+	var rows []draw.Block
 	for _, rule := range help.Rules {
-		rules = append(rules, draw.Beside(draw.Text(t.accent.Render("• ")), draw.Text(draw.Wrapped(t.plain, rule, width-2)...)))
+		rows = append(rows, draw.Beside(draw.Text(t.accent.Render("• ")), draw.Text(draw.Wrapped(t.plain, rule, width-2)...)))
 	}
-	help.Keys = slices.DeleteFunc(slices.Clone(help.Keys), func(b key.Binding) bool { return !b.Enabled() })
-	var columns [2][]string
-	for i, binding := range help.Keys {
-		column := &columns[i*2/len(help.Keys)]
-		*column = append(*column, draw.Padded(t.strong.Render(draw.Padded(binding.Help().Key, keyWidth))+binding.Help().Desc, width/2))
+	keys, columns := enabled(help.Keys), make([]draw.Block, width/columnWidth)
+	for i, binding := range keys {
+		name := draw.Text(draw.Wrapped(t.strong, binding.Help().Key, keyWidth-1)...).AtLeast(keyWidth, 0)
+		meaning := draw.Text(draw.Wrapped(t.plain, binding.Help().Desc, width/len(columns)-keyWidth)...)
+		column := &columns[i*len(columns)/len(keys)]
+		*column = draw.Stack(lipgloss.Left, *column, pressing(draw.Beside(name, meaning), firstKey(binding))).AtLeast(width/len(columns), 0)
 	}
-	keys := draw.Beside(draw.Text(columns[0]...), draw.Text(columns[1]...))
-	return p.compose("HELP", help.Topic, "", t.framed(draw.Stack(lipgloss.Left, append(rules, draw.Blank, keys)...)))
+	text = draw.Stack(lipgloss.Left, append(rows, draw.Space(width), draw.Beside(columns...))...)
+	if room := p.bodyHeight() - 2; text.Size.Y > room {
+		hidden = text.Size.Y - room + 1 // a row says that there is more
+	}
+	return text, hidden
 }
 
 // Question asks before something that cannot be undone.
@@ -46,10 +68,10 @@ type Question struct {
 
 // Question draws a question with nothing behind it.
 func (p Page) Question(question Question) Frame {
-	t := p.theme()
-	return p.compose("WARROOM", "", "", t.framed(draw.Stack(lipgloss.Center,
-		draw.Space(56), draw.Text(t.strong.Render(question.Title)), draw.Blank,
-		draw.Text(draw.Wrapped(t.plain, question.Text, 56)...), draw.Blank,
+	t, width := p.theme(), min(p.panelWidth(), 56)
+	return p.compose("WARROOM", "", "", p.inPanel(draw.Stack(lipgloss.Center,
+		draw.Space(width), draw.Centred(t.strong, question.Title, width), draw.Blank,
+		draw.Centred(t.plain, question.Text, width), draw.Blank,
 		t.buttons(question.Buttons...), draw.Blank,
 	)))
 }

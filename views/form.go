@@ -1,7 +1,12 @@
 package views
 
 import (
+	"cmp"
+	"fmt"
+	"strings"
+
 	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/views/internal/draw"
 )
@@ -27,45 +32,131 @@ type Row struct {
 	Caret             int // in runes
 }
 
-const formLabelWidth, formValueWidth = 15, 57
-
 // Form draws a set-up screen.
 func (p Page) Form(form Form) Frame {
-	t := p.theme()
-	var rows []draw.Block
-	for i, row := range form.Rows {
-		label := "  " + row.Label
-		if i == form.Focus {
-			label = t.accent.Render("▸ " + row.Label)
-		}
-		var value draw.Block
-		if len(row.Options) > 0 {
-			value = t.options(row, i)
-		} else {
-			value = t.field(row)
-		}
-		if row.Hint != "" {
-			value = draw.Stack(lipgloss.Left, value, draw.Text(draw.Wrapped(t.faint, row.Hint, formValueWidth-1)...).Shifted(1, 0))
-		}
-		rows = append(rows, draw.Beside(draw.Text(draw.Padded(label, formLabelWidth)), value).LeadsTo(Target{Kind: OnItem, Item: i}.zone()), draw.Blank)
+	form.Focus = within(form.Focus, len(form.Rows)+1)
+	p.Notice = cmp.Or(form.Problem, p.Notice)
+	var heading draw.Block
+	if p.scale() > normal {
+		heading = draw.Stack(lipgloss.Center, p.heading(form.Title), draw.Blank)
 	}
-
-	button := "  " + t.strong.Render("[ "+form.Button+" ]")
-	if form.Focus == len(form.Rows) {
-		button = t.accent.Render("▸ ") + t.button.Render("[ "+form.Button+" ]")
-	}
-	rows = append(rows, draw.Text(button).LeadsTo(Target{Kind: OnItem, Item: len(form.Rows)}.zone()).Shifted(formLabelWidth-2, 0))
-	if form.Problem != "" {
-		p.Notice = form.Problem
+	room := p.bodyHeight() - heading.Size.Y
+	content := p.fullForm(form)
+	if p.narrow() || content.Size.Y+2 > room {
+		content = p.shortForm(form, room-2)
 	}
 	// A fixed height keeps the rows in place while others come and go below them.
 	const height = 20
-	content := draw.Stack(lipgloss.Left, rows...).Shifted(0, 1)
-	body := t.framed(content.AtLeast(formLabelWidth+formValueWidth, min(content.Size.Y+1, height-2))).AtLeast(0, height)
-	if p.scale() > normal {
-		body = draw.Stack(lipgloss.Center, p.heading(form.Title), draw.Blank, body)
+	body := p.inPanel(content.AtLeast(p.formWidth(), 0)).AtLeast(0, min(height, room))
+	return p.compose(form.Title, form.Detail, "", draw.Stack(lipgloss.Center, heading, body))
+}
+
+func (p Page) formWidth() int { return min(p.panelWidth(), 72) }
+
+// labelWidth returns the columns before the values of a form.
+func (p Page) labelWidth(form Form) int {
+	width := 15
+	if p.narrow() {
+		width = 2
 	}
-	return p.compose(form.Title, form.Detail, "", body)
+	for _, row := range form.Rows {
+		width = max(width, lipgloss.Width(row.Label)+3)
+	}
+	return min(width, p.formWidth()/2)
+}
+
+// fullForm lays out every row above its hint.
+func (p Page) fullForm(form Form) draw.Block {
+	indent := p.labelWidth(form) + 1
+	rows := []draw.Block{draw.Blank}
+	for i, row := range form.Rows {
+		rows = append(rows, p.formRow(form, i))
+		if row.Hint != "" {
+			hint := draw.Text(draw.Wrapped(p.theme().faint, row.Hint, p.formWidth()-indent)...)
+			rows = append(rows, hint.Shifted(indent, 0).LeadsTo(Target{Kind: OnItem, Item: i}.zone()))
+		}
+		rows = append(rows, draw.Blank)
+	}
+	return draw.Stack(lipgloss.Left, append(rows, p.formButton(form), draw.Blank)...)
+}
+
+// shortForm fits a form into a height. It shows the rows around the focus, the
+// button, and only the hint of the row in focus.
+func (p Page) shortForm(form Form, height int) draw.Block {
+	t, width := p.theme(), p.formWidth()
+	hintRows, hint := 2, ""
+	if p.narrow() {
+		hintRows = 3
+	}
+	if form.Focus < len(form.Rows) {
+		hint = form.Rows[form.Focus].Hint
+	}
+	// Two rows say what is hidden; one is the button and one the rule below it.
+	room := max(height-4-hintRows, 1)
+	shown := min(room, len(form.Rows))
+	first := within(form.Focus-shown/2, len(form.Rows)-shown+1)
+	more := func(arrow string, hidden, nearest int) draw.Block {
+		if hidden == 0 {
+			return draw.Blank
+		}
+		return draw.Text(t.faint.Render(fmt.Sprintf("  %s %d more", arrow, hidden))).LeadsTo(Target{Kind: OnItem, Item: nearest}.zone())
+	}
+	rows := []draw.Block{more("↑", first, first-1)}
+	for i := first; i < first+shown; i++ {
+		if i > first && 2*shown-1 <= room {
+			rows = append(rows, draw.Blank)
+		}
+		rows = append(rows, p.formRow(form, i))
+	}
+	rows = append(rows, more("↓", len(form.Rows)-first-shown, first+shown), p.formButton(form), draw.Text(t.faint.Render(strings.Repeat("─", width))))
+	above := draw.Stack(lipgloss.Left, rows...)
+	return draw.Stack(lipgloss.Left, above, draw.Text(draw.Clamped(t.faint, hint, width, height-above.Size.Y)...).AtLeast(0, hintRows))
+}
+
+func (p Page) formRow(form Form, item int) draw.Block {
+	t, row, labelWidth := p.theme(), form.Rows[item], p.labelWidth(form)
+	width := p.formWidth() - labelWidth
+	label := draw.Text(draw.Padded("  "+row.Label, labelWidth-1))
+	if item == form.Focus {
+		label = draw.Text(draw.Padded(t.accent.Render("▸ "+row.Label), labelWidth-1))
+		if !row.Typing || len(row.Options) > 0 {
+			label = focusAt(label, draw.Pt(0, 0))
+		}
+	}
+	value := t.options(row, item)
+	switch {
+	case len(row.Options) == 0:
+		value = t.field(row, width)
+	case value.Size.X > width:
+		value = t.stepper(row, item, width)
+	}
+	return draw.Beside(label, draw.Space(1), value).LeadsTo(Target{Kind: OnItem, Item: item}.zone())
+}
+
+func (p Page) formButton(form Form) draw.Block {
+	t, label := p.theme(), "[ "+form.Button+" ]"
+	button := draw.Text("  " + t.strong.Render(label))
+	if form.Focus == len(form.Rows) {
+		button = focusAt(draw.Text(t.accent.Render("▸ ")+t.button.Render(label)), draw.Pt(0, 0))
+	}
+	indent := min(p.labelWidth(form)-2, p.formWidth()-button.Size.X)
+	return button.LeadsTo(Target{Kind: OnItem, Item: len(form.Rows)}.zone()).Shifted(indent, 0)
+}
+
+// stepper shows the chosen option alone, between arrows that lead to its neighbours.
+func (t *Theme) stepper(row Row, item, width int) draw.Block {
+	n, widest := len(row.Options), 0
+	chosen := within(row.Chosen, n)
+	for _, option := range row.Options {
+		widest = max(widest, lipgloss.Width(option))
+	}
+	arrow := func(text string, step int) draw.Block {
+		return draw.Text(t.accent.Render(text)).LeadsTo(Target{Kind: OnOption, Item: item, Option: (chosen + step + n) % n}.zone())
+	}
+	// The width is the same for every option, so the arrows stay under the pointer.
+	widest = min(widest, width-4)
+	margin := strings.Repeat(" ", max(widest-lipgloss.Width(row.Options[chosen]), 0)/2)
+	return draw.Beside(arrow("◂ ", -1), draw.Text(t.button.Render(draw.Padded(margin+row.Options[chosen], widest))), arrow(" ▸", 1))
 }
 
 func (t *Theme) options(row Row, item int) draw.Block {
@@ -75,21 +166,35 @@ func (t *Theme) options(row Row, item int) draw.Block {
 		if i == row.Chosen {
 			label = t.button.Render("[" + option + "]")
 		}
-		options = append(options, draw.Text(label).LeadsTo(Target{Kind: OnOption, Item: item, Option: i}.zone()), draw.Space(1))
+		if i > 0 {
+			options = append(options, draw.Space(1))
+		}
+		options = append(options, draw.Text(label).LeadsTo(Target{Kind: OnOption, Item: item, Option: i}.zone()))
 	}
 	return draw.Beside(options...)
 }
 
 // field draws its own caret, because reverse video vanishes along with colour.
-func (t *Theme) field(row Row) draw.Block {
-	content := row.Text
+// Text that is wider than the field slides to keep the caret in view.
+func (t *Theme) field(row Row, width int) draw.Block {
+	width -= 2
+	content, caret := row.Text, 0
 	if row.Typing {
 		runes := []rune(row.Text)
-		row.Caret = clamp(row.Caret, 0, len(runes))
-		content = string(runes[:row.Caret]) + t.accent.Render("▏") + string(runes[row.Caret:])
+		at := within(row.Caret, len(runes)+1)
+		before := string(runes[:at])
+		for lipgloss.Width(before) > width-2 {
+			first, _ := ansi.FirstGraphemeCluster(before, ansi.GraphemeWidth)
+			before = before[len(first):]
+		}
+		content, caret = before+t.accent.Render("▏")+string(runes[at:]), lipgloss.Width(before)
 	}
 	if row.Text == "" {
 		content += t.faint.Render(row.Placeholder)
 	}
-	return draw.Text(t.faint.Render("[") + draw.Padded(content, min(max(lipgloss.Width(content), 24), formValueWidth-2)) + t.faint.Render("]"))
+	field := draw.Text(t.faint.Render("[") + draw.Padded(content, min(max(lipgloss.Width(content), 24), width)) + t.faint.Render("]"))
+	if row.Typing {
+		return focusAt(field, draw.Pt(1+caret, 0))
+	}
+	return field
 }

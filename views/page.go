@@ -61,11 +61,28 @@ func (p Page) area() draw.Point {
 
 // width returns the columns that a body may use. A narrow window has no margins.
 func (p Page) width() int {
-	if p.area().X < layoutSizes[normal].X {
+	if p.narrow() {
 		return min(p.area().X, layoutSizes[normal].X-2)
 	}
 	return p.area().X - 2
 }
+
+// narrow reports whether a body has fewer columns than at the normal scale.
+func (p Page) narrow() bool { return p.area().X < layoutSizes[normal].X }
+
+// panelMargin returns the columns between a panel's border and its contents.
+func (p Page) panelMargin() int {
+	if p.narrow() {
+		return 1
+	}
+	return 2
+}
+
+// panelWidth returns the columns that the contents of a panel may use.
+func (p Page) panelWidth() int { return p.width() - 2 - 2*p.panelMargin() }
+
+// inPanel returns the block in a border whose margins suit the window.
+func (p Page) inPanel(b draw.Block) draw.Block { return b.Framed(p.theme().accent, p.panelMargin()) }
 
 // bodyHeight returns the rows that a body may use: all but the header, the
 // footer and the notice.
@@ -89,9 +106,12 @@ func (p Page) compose(title, detail, status string, body draw.Block) Frame {
 		foot = draw.Stack(lipgloss.Left, draw.Text(draw.Clamped(p.theme().alert, engine.PlainText(p.Notice), width, rows)...), foot)
 	}
 	room := height - 1 - foot.Size.Y
+	if body.Size.X > width || body.Size.Y > room {
+		body = draw.Stack(lipgloss.Left, body.Window(0, draw.Pt(width, room-1)), draw.Text(p.theme().faint.Render("… more in a larger window")))
+	}
 	down := max(min((height-1-body.Size.Y)/2, room-body.Size.Y), 0)
 	body = body.Shifted((width-body.Size.X)/2, down).AtLeast(0, room)
-	return p.show(draw.Stack(lipgloss.Left, p.header(title, detail, status), body.Window(0, draw.Pt(width, room)), foot))
+	return p.show(draw.Stack(lipgloss.Left, p.header(title, detail, status), body, foot))
 }
 
 // header drops the detail and then the title to leave room for the status.
@@ -113,8 +133,12 @@ func (p Page) header(title, detail, status string) draw.Block {
 // footer lists the keys that fit. The last one, help, always does.
 func (p Page) footer() draw.Block {
 	help, keys := p.theme().footer, enabled(p.Keys)
+	if p.narrow() && lipgloss.Width(help.ShortHelpView(keys)) > p.width() {
+		help.ShortSeparator = "  "
+	}
 	for len(keys) > 1 && lipgloss.Width(help.ShortHelpView(keys)) > p.width() {
-		keys = slices.Delete(keys, len(keys)-2, len(keys)-1)
+		least := p.leastUseful(keys)
+		keys = slices.Delete(keys, least, least+1)
 	}
 	entries := []draw.Block{draw.Blank}
 	for i, binding := range keys {
@@ -124,6 +148,25 @@ func (p Page) footer() draw.Block {
 		entries = append(entries, pressing(draw.Text(help.ShortHelpView(keys[i:i+1])), firstKey(binding)))
 	}
 	return draw.Beside(entries...).Window(0, draw.Pt(p.width(), 1))
+}
+
+// leastUseful returns the entry that a full footer gives up: the one before help.
+// A narrow window is often tapped, so it first loses the hints, which cannot be
+// clicked, and prefers the way back to all but the first two entries.
+func (p Page) leastUseful(keys []key.Binding) int {
+	least := len(keys) - 2
+	if !p.narrow() {
+		return least
+	}
+	for i := least; i > 0; i-- {
+		if firstKey(keys[i]) == "" {
+			return i
+		}
+	}
+	if least > 2 && firstKey(keys[least]) == "esc" {
+		return least - 1
+	}
+	return least
 }
 
 // enabled returns a copy of the bindings that are in use.
@@ -170,8 +213,11 @@ func (t *Theme) buttons(buttons ...Button) draw.Block {
 		}
 		row = append(row, draw.Text(label+" "+t.faint.Render(b.Key)).LeadsTo(Target{Kind: OnItem, Item: i}.zone()))
 	}
-	return draw.Beside(row...)
+	return focusAt(draw.Beside(row...), draw.Pt(0, 0))
 }
+
+// within returns the nearest index that a list of the given length has, or 0.
+func within(index, length int) int { return clamp(index, 0, max(length-1, 0)) }
 
 // count returns a number with its noun, such as "1 card" or "2 cards".
 func count(n int, noun string) string {

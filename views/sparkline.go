@@ -10,6 +10,9 @@ import (
 
 // sparkline charts heights between 0 and 1, one a column, in the given rows.
 func sparkline(heights []float64, rows int, styleOf func(height float64) *lipgloss.Style) draw.Block {
+	if rows < 1 {
+		return draw.Block{}
+	}
 	eighths := []rune(" ▁▂▃▄▅▆▇█")
 	lines := make([]string, rows)
 	for y := range lines {

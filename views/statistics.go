@@ -13,13 +13,22 @@ import (
 	"example.com/warroom/views/internal/draw"
 )
 
-// StatisticsRows is how many players are listed at once.
+// StatisticsRows is how many players are listed at once in a window of 80×24.
 const StatisticsRows = 6
 
 // Statistics is everybody's figures, with one player's in detail.
 type Statistics struct {
 	Stats           stats.Stats
 	First, Selected int // among the players
+}
+
+// StatisticsRoom returns how many players the window can list at once.
+func (p Page) StatisticsRoom() int {
+	if p.small() {
+		const rest = 13 // the table's head and the details
+		return max(min(p.bodyHeight()-rest, p.area().Y/4), 2)
+	}
+	return StatisticsRows + p.area().Y - layoutSizes[normal].Y
 }
 
 // Statistics draws a table of players above the selected one's details.
@@ -29,35 +38,67 @@ func (p Page) Statistics(s Statistics) Frame {
 	if all.Games == 0 || len(all.Players) == 0 {
 		return p.empty("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
 	}
-	s.First, s.Selected = clamp(s.First, 0, len(all.Players)-1), clamp(s.Selected, 0, len(all.Players)-1)
+	s.First, s.Selected = within(s.First, len(all.Players)), within(s.Selected, len(all.Players))
 	widths := []int{19, 8, 13, 10, 20}
-	rows := []draw.Block{t.tableHead(widths, "Player", "Games", "Wins", "Accuracy", "Best game")}
-	for i := s.First; i < min(s.First+StatisticsRows, len(all.Players)); i++ {
-		player, best := all.Players[i], "–"
-		if player.BestGame != nil {
-			best = count(player.BestGame.Shots, "shot") + ", " + player.BestGame.Rules
-		}
+	if p.narrow() {
+		widths = []int{p.width() - 29, 5, 10, 8}
+	}
+	rows := []draw.Block{t.tableHead(widths, []string{"Player", "Games", "Wins", "Accuracy", "Best game"}[:len(widths)]...)}
+	for i := s.First; i < min(s.First+p.StatisticsRoom(), len(all.Players)); i++ {
+		player := all.Players[i]
 		wins := fmt.Sprintf("%d (%s)", player.Wins, percent(float64(player.Wins), float64(player.Games)))
-		line := columns(widths, player.Name, fmt.Sprint(player.Games), wins, percent(float64(player.Hits), float64(player.Shots)), best)
-		rows = append(rows, t.tableRow(line, t.plain, i, s.Selected))
+		cells := []string{player.Name, fmt.Sprint(player.Games), wins, percent(float64(player.Hits), float64(player.Shots)), bestGame(player)}
+		rows = append(rows, t.tableRow(t.plain, i, s.Selected, columns(widths, cells[:len(widths)]...)))
 	}
-	longest := ""
+	table := draw.Stack(lipgloss.Left, rows...).AtLeast(0, 2+min(p.StatisticsRoom(), max(len(all.Players), StatisticsRows)))
+	longest := draw.Blank
 	if war := all.LongestWar; war != nil {
-		longest = fmt.Sprintf("%s %s, %s v %s", t.faint.Render("Longest War:"), count(war.Rounds, "round"), war.Players[0], war.Players[1])
+		text := fmt.Sprintf("%s %s, %s v %s", t.faint.Render("Longest War:"), count(war.Rounds, "round"), war.Players[0], war.Players[1])
+		longest = draw.Text(draw.Clamped(t.plain, text, table.Size.X-3, 2)...)
 	}
-	player := all.Players[s.Selected]
-	details := draw.Beside(draw.Space(3), t.opponents(player).AtLeast(47, 7), t.trend(player.ShotsToWin))
-	body := draw.Stack(lipgloss.Left, draw.Stack(lipgloss.Left, rows...).AtLeast(0, StatisticsRows+2), draw.Blank, details, draw.Blank, draw.Text("   "+longest))
+	details := p.playerDetails(all.Players[s.Selected], p.bodyHeight()-table.Size.Y-1-longest.Size.Y)
+	body := draw.Stack(lipgloss.Left, table, draw.Blank, draw.Stack(lipgloss.Left, details, longest).Shifted(3, 0))
 	return p.compose("STATISTICS", count(len(all.Players), "player"), fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames), body)
 }
 
-func (t *Theme) opponents(player *stats.Player) draw.Block {
-	const most = 6
-	lines := []string{t.accent.Render(player.Name + " against")}
+func bestGame(player *stats.Player) string {
+	if player.BestGame == nil {
+		return "–"
+	}
+	return count(player.BestGame.Shots, "shot") + ", " + player.BestGame.Rules
+}
+
+// playerDetails puts a player's opponents beside their chart or, in a narrow
+// window, above it. Both shrink to fit the height.
+func (p Page) playerDetails(player *stats.Player, height int) draw.Block {
+	const mostOpponents, chartRows = 6, 4
+	t, width := p.theme(), p.width()-3
+	if !p.narrow() {
+		height = min(height, mostOpponents+2)
+		opponents := t.opponents(player, height-2, 45).AtLeast(47, height)
+		return draw.Beside(opponents, t.trend(player.ShotsToWin, min(height-2, chartRows)))
+	}
+	best := draw.Text(draw.Padded(t.faint.Render("Best game: ")+bestGame(player), width))
+	opponents := t.opponents(player, min((height-3)/2, mostOpponents), min(width, 45))
+	spare := height - best.Size.Y - opponents.Size.Y - 2
+	if spare >= chartRows {
+		opponents, spare = opponents.AtLeast(0, opponents.Size.Y+1), spare-2
+	}
+	var trend draw.Block
+	if spare >= 0 {
+		trend = t.trend(player.ShotsToWin, min(spare, chartRows))
+	}
+	return draw.Stack(lipgloss.Left, opponents, trend, best).AtLeast(0, min(height, mostOpponents+chartRows+6))
+}
+
+// opponents lists whom a player has played, and always the first of them.
+func (t *Theme) opponents(player *stats.Player, most, width int) draw.Block {
+	lines := []string{t.accent.Render(draw.Padded(player.Name+" against", width))}
+	nameWidth := min(width-25, 17)
 	opponents := withoutNil(player.Opponents)
-	for _, opponent := range opponents[:min(len(opponents), most)] {
+	for _, opponent := range opponents[:min(len(opponents), max(most, 1))] {
 		game := cmp.Or(map[record.Game]string{record.BattleshipGame: "Battleship", record.WarGame: "War"}[opponent.Game], engine.PlainText(string(opponent.Game)))
-		lines = append(lines, columns([]int{17, 10, 16}, opponent.Name, t.faint.Render(game), fmt.Sprintf("won %d of %d", opponent.Wins, opponent.Games)))
+		lines = append(lines, columns([]int{nameWidth, 10, width - nameWidth - 12}, opponent.Name, t.faint.Render(game), fmt.Sprintf("won %d of %d", opponent.Wins, opponent.Games)))
 	}
 	return draw.Text(lines...)
 }
@@ -66,9 +107,9 @@ func withoutNil[T any](items []*T) []*T {
 	return slices.DeleteFunc(slices.Clone(items), func(item *T) bool { return item == nil })
 }
 
-// trend charts the shots that the latest wins took.
-func (t *Theme) trend(shots []int) draw.Block {
-	const width, rows = 27, 4
+// trend charts the shots that the latest wins took, between a title and a caption.
+func (t *Theme) trend(shots []int, rows int) draw.Block {
+	const width = 27
 	title := draw.Text(t.accent.Render("Shots to win"))
 	if len(shots) == 0 {
 		return draw.Stack(lipgloss.Left, title, draw.Text(t.faint.Render("No wins at Battleship yet.")))
@@ -76,7 +117,7 @@ func (t *Theme) trend(shots []int) draw.Block {
 	shots = shots[max(len(shots)-width, 0):]
 	var heights []float64
 	for _, n := range shots {
-		heights = append(heights, slices.Repeat([]float64{float64(n) / float64(slices.Max(shots))}, min(width/len(shots), 3))...)
+		heights = append(heights, slices.Repeat([]float64{float64(n) / float64(max(slices.Max(shots), 1))}, min(width/len(shots), 3))...)
 	}
 	caption := fmt.Sprintf("latest %d · from %d to %d", shots[len(shots)-1], slices.Min(shots), slices.Max(shots))
 	return draw.Stack(lipgloss.Left, title, sparkline(heights, rows, func(float64) *lipgloss.Style { return &t.seat[0] }), draw.Text(t.faint.Render(caption)))

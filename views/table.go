@@ -24,11 +24,23 @@ func (t *Theme) tableHead(widths []int, titles ...string) draw.Block {
 
 // tableRow marks the selected row with a glyph as well as with colour, which
 // the table of Bubbles cannot.
-func (t *Theme) tableRow(line string, fg lipgloss.Style, item, selected int) draw.Block {
+func (t *Theme) tableRow(fg lipgloss.Style, item, selected int, lines ...string) draw.Block {
+	marker, second := "   ", t.faint
 	if item == selected {
-		line = t.button.Render(" ▸ " + line)
-	} else {
-		line = "   " + fg.Render(line)
+		marker, fg, second = " ▸ ", t.button, t.button
 	}
-	return draw.Text(line).LeadsTo(Target{Kind: OnItem, Item: item}.zone())
+	var row draw.Block
+	for _, line := range lines {
+		if item == selected {
+			line = fg.Render(marker + line)
+		} else {
+			line = marker + fg.Render(line)
+		}
+		row = draw.Stack(lipgloss.Left, row, draw.Text(line))
+		marker, fg = "   ", second
+	}
+	if item == selected {
+		row = focusAt(row, draw.Pt(1, 0))
+	}
+	return row.LeadsTo(Target{Kind: OnItem, Item: item}.zone())
 }

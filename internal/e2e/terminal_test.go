@@ -84,7 +84,7 @@ func TestBurstsClicksAndResizesLoseNothing(t *testing.T) {
 	s.send("jjj" + strings.Repeat(right+left, 499) + right + right)
 	s.see("Carrier: D3")
 	s.resize(30, 5)
-	s.see("too small", "80×24")
+	s.see("too small", "40×18")
 	s.resize(80, 24)
 	s.see("Carrier: D3")
 	s.send("\x1b[<0;9;9M\x1b[<0;9;9m")

@@ -109,15 +109,16 @@ func (m *Model) View(page views.Page) views.Frame {
 			Buttons: []views.Button{{Label: "Keep", Key: "n"}, {Label: "Delete", Key: "y"}},
 		})
 	}
-	view := views.Shelf{First: m.list.Top, Selected: m.list.Selected, Total: m.list.Length}
-	for i := m.list.Top; i < m.list.Bottom(); i++ {
-		view.Rows = append(view.Rows, m.row(i))
-	}
 	damage := ""
 	if m.list.Length > 0 {
 		damage = m.row(m.list.Selected).Damage
 	}
 	page.Notice = cmp.Or(m.problem, damage, page.Notice)
+	m.list.Resize(page.ShelfRoom())
+	view := views.Shelf{First: m.list.Top, Selected: m.list.Selected, Total: m.list.Length}
+	for i := m.list.Top; i < m.list.Bottom(); i++ {
+		view.Rows = append(view.Rows, m.row(i))
+	}
 	return page.Shelf(view)
 }
 

@@ -22,6 +22,13 @@ func (l *List) Select(item int) {
 	l.Top = min(max(l.Top, l.Selected-l.Rows+1), l.Selected)
 }
 
+// Resize changes how many items the window holds, and keeps the selection in it.
+func (l *List) Resize(rows int) {
+	l.Rows = max(rows, 1)
+	l.Top = max(min(l.Top, l.Length-l.Rows), 0)
+	l.Select(l.Selected)
+}
+
 // Update follows a key or the mouse, and reports whether the selection moved.
 func (l *List) Update(msg tea.Msg) bool {
 	before := l.Selected

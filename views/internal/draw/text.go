@@ -27,6 +27,15 @@ func Clamped(style lipgloss.Style, sentence string, width, most int) []string {
 	return Wrapped(style, strings.Join(lines, "\n"), width)
 }
 
+// Centred is Wrapped as a block with every line centred.
+func Centred(style lipgloss.Style, sentence string, width int) Block {
+	var lines []Block
+	for _, line := range Wrapped(style, sentence, width) {
+		lines = append(lines, Text(line))
+	}
+	return Stack(lipgloss.Center, lines...)
+}
+
 // Padded returns s cut or filled to exactly the given width.
 func Padded(s string, width int) string {
 	has := ansi.StringWidth(s)
