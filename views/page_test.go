@@ -1,0 +1,123 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/warroom/engine/stats"
+)
+
+// inEveryWindow runs a check on pages of many sizes, with and without a notice.
+func inEveryWindow(t *testing.T, check func(*testing.T, Page)) {
+	for _, size := range [][2]int{{40, 18}, {45, 30}, {70, 20}, {80, 18}, {80, 23}, {120, 20}, {80, 24}, {120, 36}, {160, 48}} {
+		for _, notice := range []string{"", "Games are not being saved: the disk is full"} {
+			t.Run(fmt.Sprint(size, notice != ""), func(t *testing.T) { check(t, Page{Width: size[0], Height: size[1], Notice: notice}) })
+		}
+	}
+}
+
+// uncut returns the text of a frame whose body must have fitted.
+func uncut(t *testing.T, frame Frame) string {
+	t.Helper()
+	text := ansi.Strip(frame.String())
+	if strings.Contains(text, "more in a larger window") {
+		t.Fatalf("the body is cut:\n%s", text)
+	}
+	return text
+}
+
+func expectCursorOn(t *testing.T, frame Frame, want string) {
+	t.Helper()
+	x, y := frame.Cursor()
+	text := uncut(t, frame)
+	if got := ansi.TruncateLeft(strings.Split(text, "\n")[y], x, ""); !strings.HasPrefix(got, want) {
+		t.Fatalf("the cursor is on %q, want %q:\n%s", got, want, text)
+	}
+}
+
+func targetsOf(p Page, frame Frame) []Target {
+	var targets []Target
+	for i := range p.Width * p.Height {
+		targets = append(targets, frame.At(i%p.Width, i/p.Width))
+	}
+	return targets
+}
+
+func TestLongFormShowsTheFocusAndItsNeighbouringOptions(t *testing.T) {
+	form := Form{Title: "WAR", Button: "Start"}
+	for i := range 10 {
+		form.Rows = append(form.Rows, Row{
+			Label: fmt.Sprint("Row ", i), Hint: "A computer that searches with care and follows lines.",
+			Options: []string{"Easy", "Normal", "Hard", "Master", "Friend", "Friend over SSH"},
+		})
+	}
+	inEveryWindow(t, func(t *testing.T, p Page) {
+		for _, form.Focus = range []int{0, 5, 9} {
+			frame := p.Form(form)
+			expectCursorOn(t, frame, fmt.Sprint("▸ Row ", form.Focus))
+			targets := targetsOf(p, frame)
+			for _, want := range []Target{{Kind: OnOption, Item: form.Focus, Option: 1}, {Kind: OnOption, Item: form.Focus, Option: 5}, {Kind: OnItem, Item: 10}} {
+				if !slices.Contains(targets, want) {
+					t.Errorf("%+v cannot be clicked:\n%s", want, frame)
+				}
+			}
+		}
+	})
+}
+
+func TestCursorFollowsTheCaret(t *testing.T) {
+	inEveryWindow(t, func(t *testing.T, p Page) {
+		row := Row{Label: "Your name", Text: strings.Repeat("界", 40), Typing: true}
+		for _, row.Caret = range []int{-1, 3, 40, 99} {
+			expectCursorOn(t, p.Form(Form{Rows: []Row{row}}), "▏")
+		}
+	})
+}
+
+func TestLongMenuFits(t *testing.T) {
+	menu := Menu{Items: slices.Repeat([]MenuItem{{"Battleship", "Against the computer, or a friend here or over SSH"}}, 8), Selected: 7}
+	inEveryWindow(t, func(t *testing.T, p Page) { expectCursorOn(t, p.Menu(menu), "▸ Battleship") })
+}
+
+func TestFullListsFit(t *testing.T) {
+	player := &stats.Player{Name: "Ann", ShotsToWin: []int{40, 50}, Opponents: slices.Repeat([]*stats.Opponent{{Name: "Bob"}}, 9)}
+	all := stats.Stats{Games: 1, Players: slices.Repeat([]*stats.Player{player}, 50)}
+	inEveryWindow(t, func(t *testing.T, p Page) {
+		expectCursorOn(t, p.Statistics(Statistics{Stats: all, Selected: p.StatisticsRoom() - 1}), "▸ Ann")
+		rows := slices.Repeat([]ShelfRow{{Damage: strings.Repeat("damaged ", 30)}}, p.ShelfRoom())
+		expectCursorOn(t, p.Shelf(Shelf{Rows: rows, Selected: len(rows) - 1, Total: 99}), "▸ damaged")
+	})
+}
+
+func TestHelpScrollsToKeysThatCanBeClicked(t *testing.T) {
+	help := Help{Rules: slices.Repeat([]string{"A rule."}, 30), Keys: []key.Binding{key.NewBinding(key.WithKeys("d", "D"), key.WithHelp("d", "delete"))}}
+	inEveryWindow(t, func(t *testing.T, p Page) {
+		p.Keys = []key.Binding{key.NewBinding(key.WithKeys("esc"), key.WithHelp("esc", "close help"))}
+		help.Scroll = p.HelpScrollLimit(help)
+		frame := p.Help(help)
+		text, targets := uncut(t, frame), targetsOf(p, frame)
+		for _, name := range []string{"d", "esc"} {
+			if !slices.Contains(targets, Target{Kind: OnKey, Key: name}) {
+				t.Errorf("%s cannot be clicked:\n%s", name, text)
+			}
+		}
+	})
+}
+
+func TestInvitationLosesNothingOfALongLine(t *testing.T) {
+	command, fingerprint := "ssh -p 2222 K7M-Q4X-TP9@2001:db8:1111:2222:3333:4444:5555:6666", "SHA256:"+strings.Repeat("x", 43)
+	unbroken := strings.NewReplacer(" ", "", "\n", "")
+	inEveryWindow(t, func(t *testing.T, p Page) {
+		text := uncut(t, p.Invitation(Invitation{Commands: append([]string{command}, slices.Repeat([]string{"ssh other"}, 20)...), Fingerprint: fingerprint, Copied: true}))
+		for _, want := range []string{command, fingerprint, "Copied"} {
+			if !strings.Contains(unbroken.Replace(text), unbroken.Replace(want)) {
+				t.Errorf("%q is missing:\n%s", want, text)
+			}
+		}
+	})
+}
