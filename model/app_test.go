@@ -94,11 +94,14 @@ func expectToFit(t rapid.TB, frame string, width, height int) {
 func TestEveryScreenFitsEveryWindowWithItsFooter(t *testing.T) {
 	for _, s := range scenes {
 		p := s.stage(t)
-		for _, size := range [][2]int{{1, 1}, {9, 2}, {79, 24}, {80, 23}, {80, 24}, {119, 35}, {120, 36}, {156, 46}, {160, 48}, {300, 90}} {
+		for _, size := range [][2]int{{1, 1}, {9, 2}, {39, 18}, {40, 17}, {40, 18}, {45, 30}, {60, 18}, {70, 20}, {80, 18}, {120, 20}, {79, 24}, {80, 23}, {80, 24}, {119, 35}, {120, 36}, {156, 46}, {160, 48}, {300, 90}} {
 			p.resize(size[0], size[1])
 			expectToFit(t, p.app.View(), size[0], size[1])
 			if size[0] >= 40 && size[1] >= 18 {
 				p.expect(p.app.footerEnd())
+				if p.shows("more in a larger window") {
+					t.Errorf("%s is cut at %d×%d:\n%s", s.name, size[0], size[1], p.screen())
+				}
 			} else if size[0] >= 9 {
 				p.expect("too small")
 			}
@@ -119,7 +122,7 @@ func (a *app) footerEnd() string {
 func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
 	for _, s := range scenes {
 		p := s.stage(t)
-		for _, size := range [][2]int{{80, 24}, {120, 36}, {160, 48}} {
+		for _, size := range [][2]int{{40, 18}, {80, 24}, {120, 36}, {160, 48}} {
 			p.resize(size[0], size[1])
 			questions := strings.Count(p.show(theme(termenv.ANSI, false)).screen(), "?")
 			foreign := strings.ContainsFunc(p.show(theme(termenv.ANSI, true)).app.View(), func(r rune) bool { return r > unicode.MaxASCII })

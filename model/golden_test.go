@@ -28,6 +28,16 @@ func TestGoldenFrames(t *testing.T) {
 	}
 }
 
+func TestGoldenFramesInTheSmallestWindow(t *testing.T) {
+	for _, s := range scenes {
+		t.Run(s.name, func(t *testing.T) {
+			p := s.stage(t).show(theme(termenv.Ascii, false))
+			p.resize(40, 18)
+			golden.RequireEqual(t, trimmed(p.app.View()))
+		})
+	}
+}
+
 // pictured names the scenes whose colours and other sizes are checked too.
 var (
 	pictured     = strings.Fields("menu battleship-setup placing placing-valid aiming result salvo battleship-over heat-map war war-over")
