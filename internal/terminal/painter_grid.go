@@ -46,7 +46,30 @@ func newRow(text string, width int) row {
 		}
 		cells[x] = cell
 	}
+	dropUnseenInk(cells)
 	return row{text, cells}
+}
+
+// dropUnseenInk takes the ink from each run of one style that is all spaces, so
+// that a change to it is not sent. Spaces among letters keep theirs, which
+// saves changing the pen.
+func dropUnseenInk(cells []cellbuf.Cell) {
+	for len(cells) > 0 {
+		style, length, unseen := cells[0].Style, 0, true
+		for ; length < len(cells) && cells[length].Style.Equal(&style); length++ {
+			unseen = unseen && showsNoInk(cells[length])
+		}
+		for x := 0; unseen && x < length; x++ {
+			cells[x].Style = cellbuf.Style{Bg: style.Bg}
+		}
+		cells = cells[length:]
+	}
+}
+
+// showsNoInk reports whether only a cell's background can be seen.
+func showsNoInk(cell cellbuf.Cell) bool {
+	const drawnOnSpaces = cellbuf.ReverseAttr | cellbuf.StrikethroughAttr
+	return cell.Rune == ' ' && cell.Style.Attrs&drawnOnSpaces == 0 && cell.Style.UlStyle == cellbuf.NoUnderline
 }
 
 // update returns what makes the terminal show text, with its cursor at the given cell.

@@ -80,12 +80,16 @@ func TestThePainterSendsOnlyWhatChangedAndOnlyToItsOwnScreen(t *testing.T) {
 	}
 }
 
-// appearance lists the content and style of each cell.
+// appearance lists what can be seen of each cell.
 func appearance(screen *vt.Emulator) string {
 	var out strings.Builder
 	for y := range screen.Height() {
 		for x := range screen.Width() {
-			cell := screen.CellAt(x, y)
+			cell := *screen.CellAt(x, y)
+			const reverse = 1 << 5
+			if cell.Content == " " && cell.Style.Attrs&reverse == 0 && cell.Style.Underline == 0 {
+				cell.Style.Fg, cell.Style.Attrs = nil, 0
+			}
 			fmt.Fprintf(&out, "%q%q ", cell.Content, cell.Style.String())
 		}
 		out.WriteByte('\n')
