@@ -7,8 +7,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// FrameTime is the pause between two frames of an animation.
-const FrameTime = time.Second / 40
+// FrameTime is the pause between two frames of an animation. At 30 frames a
+// second, War fits a line of 15 kB a second.
+const FrameTime = time.Second / 30
 
 // Token ties a message to the request that it answers. Tokens are unique in
 // the process and never zero, so a stale answer matches nothing.
