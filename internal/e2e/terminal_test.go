@@ -61,7 +61,7 @@ func TestTheTerminalIsAskedNothingAndGetsColour(t *testing.T) {
 	if query := regexp.MustCompile("\x1b(\\]1\\d;\\?|\\[6n|\\[0?c)").FindString(s.received()); query != "" {
 		t.Errorf("asked %q", query)
 	}
-	if !strings.Contains(s.received(), "\x1b[48;5;") {
+	if !regexp.MustCompile(`\x1b\[([\d;]*;)?48;5;`).MatchString(s.received()) {
 		t.Error("no colour")
 	}
 }
