@@ -95,7 +95,7 @@ func TestTheGuestHasTheirOwnWindowColoursAndMouse(t *testing.T) {
 	check(t, g.session.WindowChange(36, 120))
 	g.see("┏")
 	p.see("Bob is placing")
-	if !strings.Contains(g.received(), "\x1b[48;5;") || strings.Contains(p.received(), "\x1b[48;5;") || strings.Contains(p.received(), "\x1b]0;") {
+	if !strings.Contains(g.received(), "48;5;") || strings.Contains(p.received(), "48;5;") || strings.Contains(p.received(), "\x1b]0;") {
 		t.Error("colours or a title crossed over")
 	}
 }
