@@ -113,7 +113,7 @@ func remember(env *screen.Env, to screen.Destination) {
 			s.Names[engine.One], s.Opponent, s.Rules, s.Listen = to.Setup.Name, Remote, to.Setup.Rules.Name, to.Setup.Listen
 		})
 	case screen.NewWar:
-		env.SaveSettings(func(s *Settings) { s.Names, s.War = to.Setup.Names, to.Setup.Rules })
+		env.SaveSettings(func(s *Settings) { s.Names, s.War, s.WarPlayers = to.Setup.Names, to.Setup.Rules, to.Setup.Players })
 	}
 }
 

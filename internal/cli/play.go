@@ -119,18 +119,6 @@ func (c *battleshipCommand) Run(out output) error {
 	})
 }
 
-type warCommand struct {
-	warRuleFlags
-	playerFlags
-	screenFlags
-}
-
-func (c *warCommand) Run(out output) error {
-	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
-		return model.NewWar(config, model.WarSetup{Names: c.Names.or(config.Settings.Names), Rules: c.rules()}), nil
-	})
-}
-
 type hostCommand struct {
 	Listen string `default:"${listen}" placeholder:"ADDR" help:"Where to listen (default ${default}, every interface; 127.0.0.1:0 picks a free port here)."`
 	battleshipRuleFlags

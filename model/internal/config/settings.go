@@ -24,7 +24,8 @@ type Settings struct {
 	SharedScreen bool      `json:"shared_screen"`
 	Listen       string    `json:"listen"`
 	War          war.Rules `json:"war"`
-	WarSpeed     int       `json:"war_speed"` // from 1, the slowest
+	WarPlayers   int       `json:"war_players,omitempty"` // as in WarSetup
+	WarSpeed     int       `json:"war_speed"`             // from 1, the slowest
 	Display      Display   `json:"display,omitzero"`
 }
 
@@ -41,6 +42,9 @@ func Tidy(s Settings) Settings {
 	s.Rules = Preset(s.Rules).Name
 	if s.War.Validate() != nil {
 		s.War = war.Standard()
+	}
+	if s.WarPlayers < 0 || s.WarPlayers > len(s.Names) {
+		s.WarPlayers = 0
 	}
 	if s.WarSpeed < 1 || s.WarSpeed > WarSpeeds {
 		s.WarSpeed = defaultWarSpeed

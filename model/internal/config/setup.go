@@ -46,6 +46,9 @@ type HostSetup struct {
 type WarSetup struct {
 	Names [2]string
 	Rules war.Rules
+	// Players is how many people turn their own cards: 0 to watch, 1 on the left
+	// against the computer, or 2.
+	Players int
 }
 
 // Players returns a person and an opponent of some kind, under usable names.

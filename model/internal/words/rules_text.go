@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/war"
 )
 
 // BattleshipRules puts rules into words, a paragraph each.
@@ -64,44 +63,4 @@ func Turns(rules battleship.Rules) string {
 		words = append(words, "Keep firing until you miss.")
 	}
 	return cmp.Or(strings.Join(words, " "), "Take turns, one shot each.")
-}
-
-// WarRules puts rules into words, a paragraph each.
-func WarRules(rules war.Rules) []string {
-	return []string{
-		"Both players turn a card, and the higher takes the table. Aces are high and suits do not count.",
-		FaceDown(rules),
-		Short(rules),
-		Pickup(rules),
-		Length(rules),
-	}
-}
-
-// FaceDown says how a war is fought.
-func FaceDown(rules war.Rules) string {
-	return fmt.Sprintf("A tie is war: each lays %d face down and turns another.", rules.FaceDown)
-}
-
-// Short says what becomes of a player with too few cards.
-func Short(rules war.Rules) string {
-	if rules.Short == war.Forfeit {
-		return "A player with too few cards for a war loses."
-	}
-	return "Too few cards for a war? Your last one fights it."
-}
-
-// Pickup says in what order won cards are picked up.
-func Pickup(rules war.Rules) string {
-	if rules.Pickup == war.InOrder {
-		return "Won cards keep their order; an endless loop is a draw."
-	}
-	return "Won cards are shuffled before they go under the pile."
-}
-
-// Length says when a game of War ends.
-func Length(rules war.Rules) string {
-	if rules.Rounds > 0 {
-		return fmt.Sprintf("After round %d the larger pile wins.", rules.Rounds)
-	}
-	return "Play goes on until one player has no cards."
 }
