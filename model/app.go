@@ -7,7 +7,6 @@ import (
 
 	"example.com/warroom/internal/input"
 	"example.com/warroom/model/internal/config"
-	"example.com/warroom/model/internal/overlay"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -108,8 +107,8 @@ func (a *app) refresh() {
 		a.theme, a.themed = a.env.Theme.With(d.Glyphs, d.HighContrast), d
 	}
 	a.notice = cmp.Or(config.Notices(a.env.Library), a.notice)
-	if help, ok := a.overlay.(*overlay.Help); ok {
-		help.Resize(a.page())
+	if resizer, ok := a.top().(screen.Resizer); ok {
+		resizer.Resize(a.page())
 	}
 }
 

@@ -100,8 +100,6 @@ func TestOneBoardTurnsToTheOther(t *testing.T) {
 		frame  views.Frame
 		hidden string
 	}{
-		{page.Battle(views.Battle{Boards: boards}), "Your fleet"},
-		{page.Battle(views.Battle{Boards: boards, Log: byBob}), "Bob's waters"},
 		{page.Battle(views.Battle{Boards: active, Log: byBob}), "Your fleet"},
 		{page.Battle(views.Battle{Boards: active, OtherBoard: true}), "Bob's waters"},
 		{page.Aftermath(views.Aftermath{Boards: boards, Game: battleship.Public{Volleys: byBob}}), "Bob's waters"},
@@ -137,5 +135,8 @@ func TestWarningsLeaveRoomInSmallGames(t *testing.T) {
 				t.Errorf("no %q in:\n%s", want, test.frame)
 			}
 		}
+	}
+	if result := page.Battle(views.Battle{Boards: boards, Log: byBob}).String(); strings.Contains(result, "tab:") || !strings.Contains(result, "Bob's waters, ") {
+		t.Errorf("a shot's result offers Tab, or hides the wrong board:\n%s", result)
 	}
 }

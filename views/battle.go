@@ -57,7 +57,8 @@ func (p Page) fullBattle(b Battle) draw.Block {
 func (p Page) smallBattle(b Battle) draw.Block {
 	t := p.theme()
 	boards := p.smallBoards(boardPair{
-		rules: b.Rules, boards: b.Boards, shown: boardInPlay(b.Boards, b.Log, b.OtherBoard), tab: true,
+		rules: b.Rules, boards: b.Boards, shown: boardInPlay(b.Boards, b.Log, b.OtherBoard),
+		tab:   b.Boards[0].Active || b.Boards[1].Active, // on a shot's result, any key moves on
 		below: func(board Board, area draw.Point) draw.Block { return p.smallRoster(b.Rules, board, area) },
 	}, minTextRows)
 	// The message keeps one size, so that the boards never move under the mouse.

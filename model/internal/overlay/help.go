@@ -24,7 +24,7 @@ func NewHelp(under screen.Screen, appKeys ...key.Binding) *Help {
 	return &Help{view: views.Help{Topic: text.Topic, Rules: text.Paragraphs, Keys: append(under.Keys().Full, appKeys...)}}
 }
 
-// Resize tells the help how large the window is.
+// Resize implements screen.Resizer.
 func (h *Help) Resize(page views.Page) {
 	h.last = page.HelpScrollLimit(h.view)
 	h.view.Scroll = min(h.view.Scroll, h.last)

@@ -100,6 +100,18 @@ func (m *Model) row(i int) views.ShelfRow {
 	}
 }
 
+// Resize implements screen.Resizer.
+func (m *Model) Resize(page views.Page) { m.list.Resize(m.withNotice(page).ShelfRoom()) }
+
+func (m *Model) withNotice(page views.Page) views.Page {
+	damage := ""
+	if m.list.Length > 0 {
+		damage = m.row(m.list.Selected).Damage
+	}
+	page.Notice = cmp.Or(m.problem, damage, page.Notice)
+	return page
+}
+
 // View implements screen.Screen.
 func (m *Model) View(page views.Page) views.Frame {
 	if m.deleting {
@@ -109,12 +121,7 @@ func (m *Model) View(page views.Page) views.Frame {
 			Buttons: []views.Button{{Label: "Keep", Key: "n"}, {Label: "Delete", Key: "y"}},
 		})
 	}
-	damage := ""
-	if m.list.Length > 0 {
-		damage = m.row(m.list.Selected).Damage
-	}
-	page.Notice = cmp.Or(m.problem, damage, page.Notice)
-	m.list.Resize(page.ShelfRoom())
+	page = m.withNotice(page)
 	view := views.Shelf{First: m.list.Top, Selected: m.list.Selected, Total: m.list.Length}
 	for i := m.list.Top; i < m.list.Bottom(); i++ {
 		view.Rows = append(view.Rows, m.row(i))

@@ -53,3 +53,9 @@ type Game interface {
 type MouseReleaser interface {
 	ReleasesMouse() bool
 }
+
+// Resizer is a screen that scrolls, and so must know how much the window holds.
+// The app calls it after every message.
+type Resizer interface {
+	Resize(page views.Page)
+}

@@ -51,10 +51,15 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	return nil, nil
 }
 
+// Resize implements screen.Resizer.
+func (m *Model) Resize(page views.Page) {
+	page.Notice = cmp.Or(m.problem, page.Notice)
+	m.list.Resize(page.StatisticsRoom())
+}
+
 // View implements screen.Screen.
 func (m *Model) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
-	m.list.Resize(page.StatisticsRoom())
 	return page.Statistics(views.Statistics{Stats: m.stats, First: m.list.Top, Selected: m.list.Selected})
 }
 
