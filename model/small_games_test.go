@@ -96,6 +96,9 @@ func TestOneBoardTurnsToTheOther(t *testing.T) {
 	byBob := []battleship.Volley{{Seat: 1, Shots: []battleship.Shot{{}}}}
 	active := boards
 	active[0].Active = true
+	if result := page.Battle(views.Battle{Boards: boards, Log: byBob}).String(); strings.Contains(result, "tab:") || !strings.Contains(result, "Bob's waters, ") {
+		t.Errorf("a shot's result offers Tab, or hides the wrong board:\n%s", result)
+	}
 	for i, test := range []struct {
 		frame  views.Frame
 		hidden string
@@ -135,8 +138,5 @@ func TestWarningsLeaveRoomInSmallGames(t *testing.T) {
 				t.Errorf("no %q in:\n%s", want, test.frame)
 			}
 		}
-	}
-	if result := page.Battle(views.Battle{Boards: boards, Log: byBob}).String(); strings.Contains(result, "tab:") || !strings.Contains(result, "Bob's waters, ") {
-		t.Errorf("a shot's result offers Tab, or hides the wrong board:\n%s", result)
 	}
 }
