@@ -47,6 +47,7 @@ func (p Player) Shots(view battleship.View, rng *rand.Rand) []battleship.Square 
 		return nil
 	}
 	k := newKnowledge(view.Rules, view.Seas[view.Seat.Other()])
+	p.Habits = p.Habits.on(view.Rules.Side())
 	targets := k.open
 	shots := make([]battleship.Square, min(view.ShotsDue(), targets.Len()))
 	for i := range shots {

@@ -154,7 +154,7 @@ func TestHardsFleetsFavourNoSquareTooMuch(t *testing.T) {
 func TestRimFleetsLieOnTheRim(t *testing.T) {
 	for seed := range engine.Seed(500) {
 		for _, ship := range RimFleet(battleship.Classic(), seed.Rand()) {
-			if slices.ContainsFunc(ship.Squares(), func(s battleship.Square) bool { return !rim.Has(int(s)) }) {
+			if slices.ContainsFunc(ship.Squares(), func(s battleship.Square) bool { return !grid.SeaOf(grid.Side).Rim.Has(int(s)) }) {
 				t.Fatalf("seed %d: %+v", seed, ship)
 			}
 		}

@@ -15,11 +15,11 @@ const (
 	zones
 )
 
-func zoneOf(spot *grid.Spot) zone {
+func zoneOf(sea *grid.Sea, spot *grid.Spot) zone {
 	switch {
-	case spot.Hull.Minus(rim).Empty():
+	case spot.Hull.Minus(sea.Rim).Empty():
 		return alongRim
-	case spot.Hull.Meets(rim):
+	case spot.Hull.Meets(sea.Rim):
 		return touchingRim
 	default:
 		return inside
@@ -63,6 +63,7 @@ const (
 // fleet seen shifts by Bayes' rule.
 type Habits struct {
 	fleets int
+	side   int // of the sea that recent and odds are about
 	belief [len(styles)]float64
 	apart  float64              // the belief that ships are kept from touching
 	recent *byLength[[]float64] // for each spot, the faded count of ships on it
@@ -70,19 +71,22 @@ type Habits struct {
 }
 
 // Learn returns the habits after seeing one more of the opponent's fleets. A
-// fleet that is empty or could not lie on a sea leaves them as they are.
+// fleet that is empty or could not lie on the sea leaves them as they are. A
+// belief in a style carries over to a sea of another size, but the places of
+// recent ships do not.
 func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
-	spots, ok := spotsOf(fleet)
+	spots, ok := spotsOf(rules, fleet)
 	if !ok {
 		return h
 	}
 	if h.fleets == 0 {
-		h.apart, h.recent = apartPrior, spotTable(func(*grid.Spot) float64 { return 0 })
+		h.apart = apartPrior
 		for i, s := range styles {
 			h.belief[i] = s.prior
 		}
 	}
 	h.fleets++
+	h = h.on(rules.Side())
 	h.weighStyles(spots)
 	if rules.MayTouch {
 		h.weighSpacing(spots)
@@ -92,24 +96,37 @@ func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 	for _, spot := range spots {
 		h.recent[spot.Length][spot.Index]++
 	}
-	chance := h.chances()
-	h.odds = spotTable(func(spot *grid.Spot) (odds float64) {
+	h.odds = h.spotOdds()
+	return h
+}
+
+// on returns the habits as they apply to a sea with the given side.
+func (h Habits) on(side int) Habits {
+	if h.fleets > 0 && h.side != side {
+		h.side, h.recent = side, spotTable(func(*grid.Spot) float64 { return 0 })
+		h.odds = h.spotOdds()
+	}
+	return h
+}
+
+func (h *Habits) spotOdds() *byLength[[]float64] {
+	chance, sea := h.chances(), grid.SeaOf(h.side)
+	return spotTable(func(spot *grid.Spot) (odds float64) {
 		for i, belief := range h.belief {
 			odds += belief * chance(styles[i], spot)
 		}
-		return odds * float64(len(grid.Spots(spot.Length)))
+		return odds * float64(len(sea.Spots(spot.Length)))
 	})
-	return h
 }
 
 // spotsOf returns where a fleet's ships lie. It reports false if there are
 // none, or if one is off the sea or overlaps another.
-func spotsOf(fleet battleship.Fleet) ([]*grid.Spot, bool) {
+func spotsOf(rules battleship.Rules, fleet battleship.Fleet) ([]*grid.Spot, bool) {
 	spots := make([]*grid.Spot, len(fleet))
 	var hulls grid.Set
 	for i, ship := range fleet {
 		spot := grid.Find(ship.Size, int(ship.Head), ship.Orientation == battleship.Vertical)
-		if spot.Hull.Empty() || ship.Nudged() != ship || spot.Hull.Meets(hulls) {
+		if spot.Hull.Empty() || rules.Nudge(ship) != ship || spot.Hull.Meets(hulls) {
 			return nil, false
 		}
 		spots[i], hulls = spot, hulls.Or(spot.Hull)
@@ -147,10 +164,12 @@ func (h *Habits) weighSpacing(spots []*grid.Spot) {
 func (h *Habits) chances() func(style, *grid.Spot) float64 {
 	var inZone byLength[[zones]float64]
 	var seen byLength[float64]
+	sea := grid.SeaOf(h.side)
 	for length, counts := range h.recent {
-		for i, count := range counts {
-			inZone[length][zoneOf(&grid.Spots(length)[i])]++
-			seen[length] += count
+		spots := sea.Spots(length)
+		for i := range spots {
+			inZone[length][zoneOf(sea, &spots[i])]++
+			seen[length] += counts[spots[i].Index]
 		}
 	}
 	return func(s style, spot *grid.Spot) float64 {
@@ -158,7 +177,7 @@ func (h *Habits) chances() func(style, *grid.Spot) float64 {
 		for z, spots := range inZone[spot.Length] {
 			total += spots * s.preference[z]
 		}
-		fresh := s.preference[zoneOf(spot)] / total
+		fresh := s.preference[zoneOf(sea, spot)] / total
 		if seen[spot.Length] == 0 {
 			return fresh
 		}

@@ -31,6 +31,7 @@ func newKnowledge(rules battleship.Rules, sea battleship.Sea) knowledge {
 			k.wrecks = k.wrecks.With(square)
 		}
 	}
+	k.open = k.open.And(grid.SeaOf(rules.Side()).Squares)
 	for _, class := range sea.Afloat(rules) {
 		k.afloat[class.Size]++
 	}

@@ -7,8 +7,6 @@ import (
 	"example.com/warroom/engine/internal/grid"
 )
 
-var rim = grid.Where(func(row, col int) bool { return min(row, col) == 0 || max(row, col) == grid.Side-1 })
-
 // rimBias is how many times likelier Hard's ships are to lie along the rim,
 // where shooters that count placements look last. With more, searching the
 // rim first would pay.
@@ -39,7 +37,7 @@ func biasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battles
 		var fleet battleship.Fleet
 		var claimed grid.Set
 		for _, class := range rules.Fleet {
-			spot := biasedSpot(class.Size, rng, offRim)
+			spot := biasedSpot(grid.SeaOf(rules.Side()), class.Size, rng, offRim)
 			if spot.Hull.Meets(claimed) {
 				break
 			}
@@ -53,10 +51,10 @@ func biasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battles
 	return rules.Scatter(rng, longest)
 }
 
-func biasedSpot(length int, rng *rand.Rand, offRim float64) *grid.Spot {
-	for spots := grid.Spots(length); ; {
+func biasedSpot(sea *grid.Sea, length int, rng *rand.Rand, offRim float64) *grid.Spot {
+	for spots := sea.Spots(length); ; {
 		spot := &spots[rng.IntN(len(spots))]
-		if zoneOf(spot) == alongRim || rng.Float64() < offRim {
+		if zoneOf(sea, spot) == alongRim || rng.Float64() < offRim {
 			return spot
 		}
 	}

@@ -39,7 +39,7 @@ func ReviewVolley(rules battleship.Rules, before battleship.Sea, volley battlesh
 		return Review{Seat: volley.Seat}
 	}
 	k := newKnowledge(rules, before)
-	offSea := func(shot battleship.Shot) bool { return shot.Square >= battleship.Squares }
+	offSea := func(shot battleship.Shot) bool { return max(shot.Square.Row(), shot.Square.Col()) >= rules.Side() }
 	if len(volley.Shots) > k.open.Len() || slices.ContainsFunc(volley.Shots, offSea) {
 		return Review{Seat: volley.Seat}
 	}

@@ -276,7 +276,7 @@ func TestAnyGameEndsAndRefusalsChangeNothing(t *testing.T) {
 			before := game.Public()
 			var open, closed []Square
 			for _, n := range rng.Perm(Squares + 1) {
-				if before.Seas[before.Turn.Other()].CheckTarget(Square(n)) == nil {
+				if rules.CheckTarget(before.Seas[before.Turn.Other()], Square(n)) == nil {
 					open = append(open, Square(n))
 				} else {
 					closed = append(closed, Square(n))

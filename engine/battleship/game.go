@@ -26,17 +26,33 @@ var (
 
 // Game is one game of Battleship.
 type Game struct {
-	rules   Rules
-	seas    [2]secretSea
-	ready   [2]bool
-	turn    engine.Seat
-	volleys []Volley
-	outcome engine.Outcome
+	rules    Rules
+	seas     [2]secretSea
+	ready    [2]bool
+	turn     engine.Seat
+	volleys  []Volley
+	outcome  engine.Outcome
+	resigned bool
+	solo     bool
 }
 
 // New returns a game with two empty seas in which first will shoot first.
 func New(rules Rules, first engine.Seat) *Game {
 	return &Game{rules: rules, turn: first}
+}
+
+// NewSolo returns a game that is ready for firing, in which seat One has no
+// fleet, keeps the turn, and wins by sinking fleet, which is seat Two's. It says
+// why if that is not a whole, legal fleet.
+func NewSolo(rules Rules, fleet Fleet) (*Game, error) {
+	g := &Game{rules: rules, solo: true, ready: [2]bool{engine.One: true}}
+	if err := g.Arrange(engine.Two, fleet); err != nil {
+		return nil, err
+	}
+	if err := g.Confirm(engine.Two); err != nil {
+		return nil, err
+	}
+	return g, nil
 }
 
 // Arrange replaces the ships that seat has placed so far.
@@ -90,29 +106,48 @@ func (g *Game) Fire(seat engine.Seat, squares ...Square) (Volley, error) {
 	switch {
 	case len(target.Wrecks) == len(target.fleet):
 		g.outcome = engine.WinFor(seat)
+	case g.solo:
 	case !g.rules.Streak || volley.Hits() == 0:
 		g.turn = seat.Other()
 	}
 	return volley, nil
 }
 
-func (g *Game) checkVolley(seat engine.Seat, squares []Square) error {
-	public := g.Public()
+// Resign ends the game as a loss for seat. It is allowed, in or out of turn,
+// once both fleets are confirmed.
+func (g *Game) Resign(seat engine.Seat) error {
+	if err := g.checkFiring(seat); err != nil {
+		return err
+	}
+	g.outcome, g.resigned = engine.WinFor(seat.Other()), true
+	return nil
+}
+
+func (g *Game) checkFiring(seat engine.Seat) error {
 	switch {
-	case seat > engine.Two:
+	case seat > engine.Two, g.solo && seat == engine.Two:
 		return errNoSuchSeat
 	case g.outcome.Over():
 		return errors.New("the game is over")
-	case !public.Firing():
+	case !g.ready[engine.One] || !g.ready[engine.Two]:
 		return errors.New("the fleets are not both placed")
-	case seat != g.turn:
+	}
+	return nil
+}
+
+func (g *Game) checkVolley(seat engine.Seat, squares []Square) error {
+	if err := g.checkFiring(seat); err != nil {
+		return err
+	}
+	if seat != g.turn {
 		return errNotYourTurn
 	}
+	public := g.Public()
 	if due := public.ShotsDue(); len(squares) != due {
 		return fmt.Errorf("this turn takes %d shots, not %d", due, len(squares))
 	}
 	for i, square := range squares {
-		if err := public.Seas[seat.Other()].CheckTarget(square); err != nil {
+		if err := g.rules.CheckTarget(public.Seas[seat.Other()], square); err != nil {
 			return err
 		}
 		if slices.Contains(squares[:i], square) {

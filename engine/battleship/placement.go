@@ -21,7 +21,7 @@ func (r Rules) CheckPlacement(placed Fleet, ship Ship) error {
 	if ship.Size < 1 || ship.Size > grid.MaxLength {
 		return fmt.Errorf("the %s has size %d, not 1 to %d", ship.Name, ship.Size, grid.MaxLength)
 	}
-	if ship.Orientation > Vertical || ship.Nudged() != ship {
+	if ship.Orientation > Vertical || r.Nudge(ship) != ship {
 		return fmt.Errorf("the %s would run off the board", ship.Name)
 	}
 	spot := ship.spot()
@@ -39,14 +39,17 @@ func (r Rules) CheckPlacement(placed Fleet, ship Ship) error {
 
 // HasRoom reports whether the next ship, if there is one, fits anywhere.
 func (r Rules) HasRoom(placed Fleet) bool {
-	return len(placed) >= len(r.Fleet) || len(openSpots(r.Fleet[len(placed)], r.claimedBy(placed))) > 0
+	return len(placed) >= len(r.Fleet) || len(r.openSpots(r.Fleet[len(placed)], r.claimedBy(placed))) > 0
 }
 
 const (
 	// scatterTries is ample for the classic fleet, which fits two times in five.
 	scatterTries = 100
-	// scatterRounds ends the search for a fleet that cannot fit.
-	scatterRounds = 20
+	// scatterRounds ends the search for a fleet that cannot fit. A smaller sea
+	// needs only a round with the ships placed and one without.
+	scatterRounds, smallSeaRounds = 20, 2
+	// shuffleRounds is how often each ship of a packed fleet is moved.
+	shuffleRounds = 20
 )
 
 // Scatter returns a whole fleet that begins with the ships placed and has the
@@ -54,7 +57,8 @@ const (
 // returns nil if rng is nil or if it finds no way to fit the fleet on the sea.
 //
 // Every layout is equally likely, because a collision redraws all the ships.
-// Only a fleet too crowded for that is laid one ship after another.
+// Only a fleet too crowded for that is laid one ship after another, and
+// one that barely fits is packed and then shuffled.
 func (r Rules) Scatter(rng *rand.Rand, placed Fleet) Fleet {
 	if rng == nil {
 		return nil
@@ -62,9 +66,13 @@ func (r Rules) Scatter(rng *rand.Rand, placed Fleet) Fleet {
 	if len(placed) > len(r.Fleet) {
 		placed = nil
 	}
-	anywhere := func(class Class, _ grid.Set) []grid.Spot { return grid.Spots(class.Size) }
-	for range scatterRounds {
-		for _, candidates := range []spotFinder{anywhere, openSpots} {
+	anywhere := func(class Class, _ grid.Set) []grid.Spot { return r.sea().Spots(class.Size) }
+	rounds := scatterRounds
+	if r.Side() < Side {
+		rounds = smallSeaRounds
+	}
+	for range rounds {
+		for _, candidates := range []spotFinder{anywhere, r.openSpots} {
 			for range scatterTries {
 				if fleet, ok := r.draw(rng, placed, candidates); ok {
 					return fleet
@@ -73,7 +81,39 @@ func (r Rules) Scatter(rng *rand.Rand, placed Fleet) Fleet {
 		}
 		placed = nil
 	}
-	return nil
+	return r.shuffle(rng, r.packedFleet())
+}
+
+// shuffle turns and mirrors a whole fleet at random, and then moves one ship at
+// a time to any spot that the others leave open.
+func (r Rules) shuffle(rng *rand.Rand, fleet Fleet) Fleet {
+	for range rng.IntN(4) {
+		for i, ship := range fleet {
+			fleet[i] = r.quarterTurned(ship)
+		}
+	}
+	if rng.IntN(2) == 0 {
+		for i, ship := range fleet {
+			fleet[i] = transposed(ship)
+		}
+	}
+	for range shuffleRounds {
+		for i, ship := range fleet {
+			spots := r.openSpots(ship.Class, r.claimedBy(fleet[:i]).Or(r.claimedBy(fleet[i+1:])))
+			fleet[i] = shipAt(ship.Class, &spots[rng.IntN(len(spots))])
+		}
+	}
+	return fleet
+}
+
+func transposed(ship Ship) Ship {
+	return Ship{ship.Class, At(ship.Head.Col(), ship.Head.Row()), ship.Orientation.Turned()}
+}
+
+// quarterTurned returns where a ship lies once the sea is turned clockwise.
+func (r Rules) quarterTurned(ship Ship) Ship {
+	tail := ship.Squares()[ship.Size-1]
+	return Ship{ship.Class, At(ship.Head.Col(), r.Side()-1-tail.Row()), ship.Orientation.Turned()}
 }
 
 type spotFinder func(class Class, claimed grid.Set) []grid.Spot
@@ -106,8 +146,8 @@ func (r Rules) claimedBy(fleet Fleet) grid.Set {
 	return claimed
 }
 
-func openSpots(class Class, claimed grid.Set) []grid.Spot {
-	return slices.DeleteFunc(slices.Clone(grid.Spots(class.Size)), func(spot grid.Spot) bool {
+func (r Rules) openSpots(class Class, claimed grid.Set) []grid.Spot {
+	return slices.DeleteFunc(slices.Clone(r.sea().Spots(class.Size)), func(spot grid.Spot) bool {
 		return spot.Hull.Meets(claimed)
 	})
 }

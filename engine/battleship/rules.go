@@ -20,7 +20,21 @@ type Rules struct {
 	Salvo bool `json:"salvo"`
 	// Streak keeps the turn with the shooter after a hit.
 	Streak bool `json:"streak"`
+	// Size is the side of the sea, from 6 to 10; zero means 10. A smaller sea
+	// is the top left of the full one, and its squares keep their numbers.
+	Size int `json:"size,omitempty"`
 }
+
+// Side returns how many rows and columns the sea has. It is 10 if Size is zero
+// or not valid.
+func (r Rules) Side() int {
+	if r.Size < MinSide || r.Size > Side {
+		return Side
+	}
+	return r.Size
+}
+
+func (r Rules) sea() *grid.Sea { return grid.SeaOf(r.Side()) }
 
 // Classic returns the usual rules: five ships and one shot a turn.
 func Classic() Rules {
@@ -43,10 +57,28 @@ func Presets() []Rules {
 		Fleet:  []Class{{"Battleship", 4}, cruiser, cruiser, destroyer, destroyer, destroyer, boat, boat, boat, boat},
 		Streak: true,
 	}
-	return []Rules{Classic(), salvo, streak, russian}
+	quick := Rules{Name: "quick", Fleet: []Class{{"Battleship", 4}, cruiser, destroyer}, MayTouch: true, Size: 7}
+	return []Rules{Classic(), salvo, streak, russian, quick}
 }
 
-// Limits on a fleet. Within them any fleet fits the sea, even with its ships
+// Named returns the preset that plays exactly like the rules, whatever their
+// ships are called, or else the rules with the name "custom". A Size of 10
+// becomes zero.
+func (r Rules) Named() Rules {
+	if r.Size == Side {
+		r.Size = 0
+	}
+	for _, preset := range Presets() {
+		if r.Size == preset.Size && r.MayTouch == preset.MayTouch && r.Salvo == preset.Salvo && r.Streak == preset.Streak &&
+			slices.Equal(sortedSizes(r.Fleet), sortedSizes(preset.Fleet)) {
+			return preset
+		}
+	}
+	r.Name = "custom"
+	return r
+}
+
+// Limits on a fleet. Within them any fleet fits the full sea, even with its ships
 // apart, and its list fits the screen.
 const (
 	maxShips   = 10
@@ -61,6 +93,20 @@ func (r Rules) Validate() error {
 	if !plainName.MatchString(r.Name) {
 		return fmt.Errorf("the name %.20q is not 1 to 10 letters", r.Name)
 	}
+	if r.Size != 0 && r.Size != r.Side() {
+		return fmt.Errorf("the sea has size %d, not %d to %d", r.Size, MinSide, Side)
+	}
+	if err := r.checkFleet(); err != nil {
+		return err
+	}
+	if r.Side() < Side && r.pack() == nil {
+		return fmt.Errorf("the fleet cannot fit a sea of %d by %[1]d unless its ships may touch", r.Side())
+	}
+	return nil
+}
+
+// checkFleet says which limit the fleet breaks, or returns nil.
+func (r Rules) checkFleet() error {
 	if len(r.Fleet) == 0 || len(r.Fleet) > maxShips {
 		return fmt.Errorf("the fleet has %d ships, not 1 to %d", len(r.Fleet), maxShips)
 	}

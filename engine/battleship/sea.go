@@ -28,8 +28,8 @@ type Shot struct {
 
 // Sea is what both players know of one player's waters.
 type Sea struct {
-	Marks  [Squares]Mark
-	Wrecks Fleet // the sunk ships, in the order that they went down
+	Marks  [Squares]Mark // Unknown off a smaller sea
+	Wrecks Fleet         // the sunk ships, in the order that they went down
 }
 
 // Afloat lists the ships of the rules that have not been sunk here.
@@ -44,10 +44,14 @@ func (s Sea) Afloat(rules Rules) []Class {
 }
 
 // CheckTarget says why square cannot be fired at, or returns nil if it can.
-func (s Sea) CheckTarget(square Square) error {
+// It takes the sea to be a full one; Rules.CheckTarget knows its size.
+func (s Sea) CheckTarget(square Square) error { return Rules{}.CheckTarget(s, square) }
+
+// CheckTarget says why a square of s cannot be fired at, or returns nil if it can.
+func (r Rules) CheckTarget(s Sea, square Square) error {
 	switch {
-	case square >= Squares:
-		return errNotASquare
+	case !r.onSea(square):
+		return r.errNotASquare()
 	case s.Marks[square] == Clear:
 		return fmt.Errorf("%v is water: %w", square, errKnownWater)
 	case s.Marks[square] != Unknown:
@@ -59,7 +63,7 @@ func (s Sea) CheckTarget(square Square) error {
 // After returns the sea as it is once the shot has landed. A shot off the sea
 // changes nothing.
 func (s Sea) After(shot Shot, rules Rules) Sea {
-	if shot.Square >= Squares {
+	if !rules.onSea(shot.Square) {
 		return s
 	}
 	s.Marks[shot.Square] = shot.Result
@@ -68,7 +72,7 @@ func (s Sea) After(shot Shot, rules Rules) Sea {
 	}
 	s.Wrecks = append(slices.Clip(s.Wrecks), shot.Ship)
 	spot := shot.Ship.spot()
-	for n := range spot.Claim(rules.MayTouch).All() {
+	for n := range spot.Claim(rules.MayTouch).And(rules.sea().Squares).All() {
 		if spot.Hull.Has(n) {
 			s.Marks[n] = Sunk
 		} else if s.Marks[n] == Unknown {

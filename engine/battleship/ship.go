@@ -55,14 +55,17 @@ func (s Ship) Squares() []Square {
 }
 
 // Nudged returns the ship moved back just far enough to lie wholly on the sea.
-func (s Ship) Nudged() Ship {
+func (s Ship) Nudged() Ship { return Rules{}.Nudge(s) }
+
+// Nudge is like Ship.Nudged, on the sea of the rules.
+func (r Rules) Nudge(s Ship) Ship {
 	row, col := s.Head.Row(), s.Head.Col()
 	if s.Orientation == Vertical {
-		row = min(row, Side-s.Size)
+		row = min(row, r.Side()-s.Size)
 	} else {
-		col = min(col, Side-s.Size)
+		col = min(col, r.Side()-s.Size)
 	}
-	s.Head = At(row, col)
+	s.Head = r.At(row, col)
 	return s
 }
 

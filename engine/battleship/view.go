@@ -34,6 +34,8 @@ type Public struct {
 	Outcome engine.Outcome
 	// Revealed holds both fleets once the game is over, and nothing before.
 	Revealed [2]Fleet
+	Resigned bool // the loser resigned
+	Solo     bool // seat One has no fleet, and nobody fires back
 }
 
 // View is what one seat knows: all that is public, and its own ships.
@@ -46,12 +48,14 @@ type View struct {
 // Public returns what everybody may know.
 func (g *Game) Public() Public {
 	public := Public{
-		Rules:   g.rules,
-		Ready:   g.ready,
-		Turn:    g.turn,
-		Seas:    [2]Sea{g.seas[0].Sea, g.seas[1].Sea},
-		Volleys: slices.Clip(g.volleys),
-		Outcome: g.outcome,
+		Rules:    g.rules,
+		Ready:    g.ready,
+		Turn:     g.turn,
+		Seas:     [2]Sea{g.seas[0].Sea, g.seas[1].Sea},
+		Volleys:  slices.Clip(g.volleys),
+		Outcome:  g.outcome,
+		Resigned: g.resigned,
+		Solo:     g.solo,
 	}
 	if g.outcome.Over() {
 		public.Revealed = [2]Fleet{g.seas[0].fleet, g.seas[1].fleet}
@@ -80,8 +84,8 @@ func (p Public) ShotsDue() int {
 		return 1
 	}
 	open := 0
-	for _, mark := range p.Seas[p.Turn.Other()].Marks {
-		if mark == Unknown {
+	for square := range p.Rules.sea().Squares.All() {
+		if p.Seas[p.Turn.Other()].Marks[square] == Unknown {
 			open++
 		}
 	}

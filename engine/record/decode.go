@@ -42,9 +42,9 @@ func Decode(data []byte) (Record, Summary, error) {
 	}
 	switch {
 	case f.Game == BattleshipGame && f.Battleship != nil:
-		r.Battleship, err = f.Battleship.moves()
+		r.Battleship, err = f.Battleship.moves(f.Version)
 	case f.Game == WarGame && f.War != nil:
-		r.War, err = f.War.moves()
+		r.War, err = f.War.moves(f.Version)
 	default:
 		err = fmt.Errorf("its %q part is missing", f.Game)
 	}
@@ -81,7 +81,7 @@ func parse(data []byte) (*file, error) {
 	case errors.As(err, &syntax):
 		return nil, syntaxCause(data, syntax)
 	case f.Version > version: // ahead of any mismatch, which a newer format may well cause
-		return nil, fmt.Errorf("it is format version %d, from a newer warroom; this one reads version %d", f.Version, version)
+		return nil, fmt.Errorf("it is format version %d, from a newer warroom; this one reads up to version %d", f.Version, version)
 	case errors.As(err, &mismatch) && mismatch.Field != "":
 		return nil, fmt.Errorf("the field %.40q has the wrong kind of value", mismatch.Field)
 	case err != nil, f.Version < 1:
@@ -124,8 +124,7 @@ func (f *file) header() (Header, error) {
 	h := Header{Played: played, Score: engine.Score(f.Score)}
 	for seat, name := range engine.Names(f.Players[0].Name, f.Players[1].Name) {
 		kind := keyword(f.Players[seat].Kind)
-		mayBeRemote := seat == 1 && f.Game == BattleshipGame
-		if kind != Person && (!mayBeRemote || kind != Guest && !kind.Computer()) {
+		if !kind.maySit(f.Version, f.Game, engine.Seat(seat)) {
 			return Header{}, fmt.Errorf("player %d cannot be of kind %.20q", seat+1, kind)
 		}
 		h.Players[seat] = Player{Name: name, Kind: kind}
@@ -133,8 +132,17 @@ func (f *file) header() (Header, error) {
 	return h, nil
 }
 
-func (f *battleshipFile) moves() (*Battleship, error) {
-	if err := f.Rules.Validate(); err != nil {
+func (f *battleshipFile) moves(version int) (*Battleship, error) {
+	b := &Battleship{
+		Rules: battleship.Rules{Name: f.Rules.Name, Fleet: f.Rules.Fleet, MayTouch: f.Rules.MayTouch, Salvo: f.Rules.Salvo, Streak: f.Rules.Streak},
+		First: engine.Seat(f.First), SharedScreen: f.SharedScreen,
+	}
+	if version > 1 {
+		if err := f.readVersion2(b); err != nil {
+			return nil, err
+		}
+	}
+	if err := b.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
 	}
 	switch {
@@ -143,16 +151,15 @@ func (f *battleshipFile) moves() (*Battleship, error) {
 	case len(f.Fleets) != 2:
 		return nil, fmt.Errorf("it has %d fleets, not 2", len(f.Fleets))
 	}
-	b := &Battleship{Rules: f.Rules, First: engine.Seat(f.First), SharedScreen: f.SharedScreen}
 	var err error
 	for seat, fleet := range f.Fleets {
 		b.Confirmed[seat] = fleet.Confirmed
-		b.Fleets[seat], err = parseFleet(f.Rules, fleet.Ships)
+		b.Fleets[seat], err = parseFleet(b.Rules, fleet.Ships)
 		if err != nil {
 			return nil, fmt.Errorf("fleet %d: %w", seat+1, err)
 		}
 	}
-	b.Volleys, err = parseLines("shot", f.Shots, battleship.ParseSquare)
+	b.Volleys, err = parseLines("shot", f.Shots, b.Rules.ParseSquare)
 	return b, err
 }
 
@@ -177,7 +184,7 @@ func parseFleet(rules battleship.Rules, ships []string) (battleship.Fleet, error
 	return fleet, nil
 }
 
-func (f *warFile) moves() (*War, error) {
+func (f *warFile) moves(version int) (*War, error) {
 	f.Rules.Short, f.Rules.Pickup = keyword(f.Rules.Short), keyword(f.Rules.Pickup)
 	deck, err := parseLines("deck line", []string{f.Deck}, war.ParseCard)
 	if err != nil {
@@ -196,7 +203,11 @@ func (f *warFile) moves() (*War, error) {
 		}
 	}
 	pickups, err := parseLines("round", rounds, war.ParseCard)
-	return &War{Rules: f.Rules, Deck: war.Deck(deck[0]), Pickups: pickups}, err
+	w := &War{Rules: f.Rules, Deck: war.Deck(deck[0]), Pickups: pickups}
+	if err == nil && version > 1 {
+		err = f.readVersion2(w)
+	}
+	return w, err
 }
 
 // parseLines reads lines of words. They share one array, as there are hundreds

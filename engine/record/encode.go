@@ -8,31 +8,50 @@ import (
 	"strings"
 	"time"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
 )
 
 // Encode returns the record as indented JSON, or an error if it holds no game.
 func (r Record) Encode() ([]byte, error) {
-	f := file{Version: version, Game: r.Game(), Played: r.Played.UTC().Format(time.RFC3339Nano), Players: r.Players[:], Score: r.Score[:]}
+	f := file{Game: r.Game(), Played: r.Played.UTC().Format(time.RFC3339Nano), Players: r.Players[:], Score: r.Score[:]}
 	switch f.Game {
 	case BattleshipGame:
-		b := r.Battleship
-		f.Battleship = &battleshipFile{Rules: b.Rules, First: int(b.First), SharedScreen: b.SharedScreen, Shots: lines(b.Volleys)}
-		for seat, fleet := range b.Fleets {
-			ships := make([]string, len(fleet))
-			for i, ship := range fleet {
-				ships[i] = fmt.Sprint(ship.Head, " ", ship.Orientation)
-			}
-			f.Battleship.Fleets = append(f.Battleship.Fleets, fleetFile{Ships: ships, Confirmed: b.Confirmed[seat]})
-		}
+		f.Battleship = r.Battleship.file()
 	case WarGame:
 		w := r.War
-		f.War = &warFile{Rules: w.Rules, Deck: words(w.Deck[:]), Pickups: pickupLines(w.Pickups)}
+		f.War = &warFile{
+			Rules: w.Rules, Deck: words(w.Deck[:]), Pickups: pickupLines(w.Pickups),
+			Hands: addedField(w.Hands), Paused: addedField(w.Paused), Pending: addedField(w.Pending),
+		}
 	default:
 		return nil, errNoGame
 	}
+	f.Version = f.oldestVersion()
 	data, err := json.MarshalIndent(f, "", "  ")
 	return append(data, '\n'), err
+}
+
+func (b *Battleship) file() *battleshipFile {
+	f := &battleshipFile{
+		Rules: rulesFile{Name: b.Rules.Name, Fleet: b.Rules.Fleet, MayTouch: b.Rules.MayTouch, Salvo: b.Rules.Salvo, Streak: b.Rules.Streak},
+		First: int(b.First), SharedScreen: b.SharedScreen, Shots: lines(b.Volleys),
+		TipsAllowed: addedField(b.TipsAllowed), Tips: addedField(b.Tips), Daily: addedField(b.Daily), Practice: addedField(b.Practice),
+	}
+	if b.Rules.Size != battleship.Side {
+		f.Rules.Size = addedField(b.Rules.Size)
+	}
+	if b.Resigned {
+		f.Resigned = fmt.Append(nil, int(b.Resigner))
+	}
+	for seat, fleet := range b.Fleets {
+		ships := make([]string, len(fleet))
+		for i, ship := range fleet {
+			ships[i] = fmt.Sprint(ship.Head, " ", ship.Orientation)
+		}
+		f.Fleets = append(f.Fleets, fleetFile{Ships: ships, Confirmed: b.Confirmed[seat]})
+	}
+	return f
 }
 
 func words[T fmt.Stringer](items []T) string {

@@ -5,8 +5,9 @@ import (
 	"example.com/warroom/engine/war"
 )
 
-// version is the format that Encode writes. Every earlier one must stay readable.
-const version = 1
+// version is the newest format. Every earlier one must stay readable, and Encode
+// writes the oldest that can hold the record.
+const version = 2
 
 // Pickups go several to a line, so that a long game is shorter to read and to parse.
 const (
@@ -27,11 +28,25 @@ type file struct {
 }
 
 type battleshipFile struct {
-	Rules        battleship.Rules `json:"rules"`
-	First        int              `json:"first"`
-	SharedScreen bool             `json:"shared_screen"`
-	Fleets       []fleetFile      `json:"fleets"`
-	Shots        []string         `json:"shots"`
+	Rules        rulesFile   `json:"rules"`
+	First        int         `json:"first"`
+	SharedScreen bool        `json:"shared_screen"`
+	Fleets       []fleetFile `json:"fleets"`
+	Shots        []string    `json:"shots"`
+	Resigned     added       `json:"resigned,omitempty"`
+	TipsAllowed  added       `json:"tips_allowed,omitempty"`
+	Tips         added       `json:"tips,omitempty"`
+	Daily        added       `json:"daily,omitempty"`
+	Practice     added       `json:"practice,omitempty"`
+}
+
+type rulesFile struct {
+	Name     string             `json:"name"`
+	Fleet    []battleship.Class `json:"fleet"`
+	MayTouch bool               `json:"may_touch"`
+	Salvo    bool               `json:"salvo"`
+	Streak   bool               `json:"streak"`
+	Size     added              `json:"size,omitempty"`
 }
 
 type fleetFile struct {
@@ -43,4 +58,7 @@ type warFile struct {
 	Rules   war.Rules `json:"rules"`
 	Deck    string    `json:"deck"`
 	Pickups []string  `json:"pickups"`
+	Hands   added     `json:"hands,omitempty"`
+	Paused  added     `json:"paused,omitempty"`
+	Pending added     `json:"pending,omitempty"`
 }

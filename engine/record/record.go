@@ -28,17 +28,26 @@ const (
 // Kind says what sort of player sat in a seat.
 type Kind string
 
-// The kinds of player. The last three are the computer's levels.
+// The kinds of player. Easy to Master are the computer's levels.
 const (
 	Person Kind = "person" // at the keyboard
 	Guest  Kind = "guest"  // over SSH
 	Easy   Kind = "easy"
 	Normal Kind = "normal"
 	Hard   Kind = "hard"
+	Master Kind = "master"
+
+	Random  Kind = "random"  // a baseline
+	Density Kind = "density" // a baseline
+	Bot     Kind = "bot"     // somebody's program; its command is never in a record
+	Nobody  Kind = "nobody"  // the second seat of a daily sea
 )
 
 // Computer reports whether the kind is one of the computer's levels.
-func (k Kind) Computer() bool { return k == Easy || k == Normal || k == Hard }
+func (k Kind) Computer() bool { return k == Easy || k == Normal || k == Hard || k == Master }
+
+// Program reports whether the kind is a level, a baseline or a bot.
+func (k Kind) Program() bool { return k.Computer() || k == Random || k == Density || k == Bot }
 
 // Player is whoever sat in a seat.
 type Player struct {
@@ -85,6 +94,15 @@ type Battleship struct {
 	Fleets       [2]battleship.Fleet
 	Confirmed    [2]bool
 	Volleys      [][]battleship.Square
+
+	Resigned    bool // Resigner gave up after the last volley
+	Resigner    engine.Seat
+	TipsAllowed [2]bool // to each seat, by the set-up
+	Tips        [2]int  // used by each seat
+	// Daily is the date of a daily sea, as YYYY-MM-DD, or "". It makes the game
+	// a solo one, whose second player is Nobody.
+	Daily    string
+	Practice bool // the daily sea does not count for the streak
 }
 
 // OfBattleship returns the moves made so far in a game, in which the seat
@@ -95,6 +113,9 @@ func OfBattleship(game *battleship.Game, first engine.Seat) *Battleship {
 	}
 	public := game.Public()
 	moves := &Battleship{Rules: public.Rules, First: first, Confirmed: public.Ready}
+	if winner, _ := public.Outcome.Winner(); public.Resigned {
+		moves.Resigned, moves.Resigner = true, winner.Other()
+	}
 	for _, seat := range engine.Seats() {
 		moves.Fleets[seat] = game.View(seat).Fleet
 	}
@@ -119,6 +140,35 @@ func (b *Battleship) Replay() (*battleship.Game, error) {
 	if b.First > engine.Two {
 		return nil, fmt.Errorf("first is %d, not 0 or 1", b.First)
 	}
+	game, err := b.start()
+	if err != nil {
+		return nil, err
+	}
+	for i, squares := range b.Volleys {
+		if _, err := game.Fire(game.Public().Turn, squares...); err != nil {
+			return nil, fmt.Errorf("shot %d: %w", i+1, err)
+		}
+	}
+	if b.Resigned {
+		if err := game.Resign(b.Resigner); err != nil {
+			return nil, fmt.Errorf("resigned: %w", err)
+		}
+	}
+	return game, nil
+}
+
+// start returns the game before its first shot.
+func (b *Battleship) start() (*battleship.Game, error) {
+	if b.Daily != "" {
+		if b.First != engine.One || len(b.Fleets[engine.One]) > 0 || b.Confirmed != [2]bool{true, true} {
+			return nil, errors.New("in a daily sea, player 1 has no ships and shoots first, and both fleets are confirmed")
+		}
+		game, err := battleship.NewSolo(b.Rules, b.Fleets[engine.Two])
+		if err != nil {
+			return nil, fmt.Errorf("fleet 2: %w", err)
+		}
+		return game, nil
+	}
 	game := battleship.New(b.Rules, b.First)
 	for _, seat := range engine.Seats() {
 		err := game.Arrange(seat, b.Fleets[seat])
@@ -129,11 +179,6 @@ func (b *Battleship) Replay() (*battleship.Game, error) {
 			return nil, fmt.Errorf("fleet %d: %w", seat+1, err)
 		}
 	}
-	for i, squares := range b.Volleys {
-		if _, err := game.Fire(game.Public().Turn, squares...); err != nil {
-			return nil, fmt.Errorf("shot %d: %w", i+1, err)
-		}
-	}
 	return game, nil
 }
 
@@ -142,6 +187,12 @@ type War struct {
 	Rules   war.Rules
 	Deck    war.Deck     // as shuffled, before the deal
 	Pickups [][]war.Card // for each round, the cards won as they went under the pile
+
+	// Hands is how many people turn their own cards: 0 when watching, 1 for the
+	// left player against the computer, or 2.
+	Hands   int
+	Paused  bool
+	Pending int // how many events of the last round have not been shown yet
 }
 
 // Replay plays the rounds in a new game, or says which of them is illegal.
@@ -155,9 +206,23 @@ func (w *War) Replay() (*war.Game, error) {
 	if !w.Deck.Complete() {
 		return nil, errors.New("the deck does not hold each card once")
 	}
+	if w.Hands < 0 || w.Hands > 2 {
+		return nil, fmt.Errorf("hands is %d, not 0, 1 or 2", w.Hands)
+	}
 	game := war.New(w.Rules, w.Deck.Deal())
-	if err := game.Restore(w.Pickups); err != nil {
-		return nil, err
+	var last war.Round
+	if rounds := len(w.Pickups); rounds > 0 {
+		err := game.Restore(w.Pickups[:rounds-1])
+		if err != nil {
+			return nil, err
+		}
+		last, err = game.Replay(w.Pickups[rounds-1])
+		if err != nil {
+			return nil, fmt.Errorf("round %d: %w", rounds, err)
+		}
+	}
+	if w.Pending < 0 || w.Pending > len(last.Events) {
+		return nil, fmt.Errorf("pending is %d, but the last round has %d events", w.Pending, len(last.Events))
 	}
 	return &game, nil
 }

@@ -161,7 +161,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"cut short":                    cards[:len(cards)-5],
 		"not valid JSON at line 2":     edit(ships, `"version"`, `version`),
 		"no format version":            `[1, 2]`,
-		"version 2, from a newer":      `{"players": {"a": 1}, "version": 2}`,
+		"version 3, from a newer":      `{"players": {"a": 1}, "version": 3}`,
 		`"score" has the wrong kind`:   edit(ships, `"score": [`, `"score": "x", "y": [`),
 		`game called "chess"`:          edit(cards, `"game": "war"`, `"game": "chess"`),
 		"it has 3 players":             edit(ships, `"players": [`, `"players": [{},`),

@@ -1,6 +1,8 @@
 package record
 
 import (
+	"fmt"
+
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 )
@@ -15,6 +17,10 @@ type Summary struct {
 	Rules       battleship.Rules
 	Shots, Hits [2]int
 	Fleets      [2]battleship.Fleet
+	Resigned    bool   // the loser resigned
+	Tips        [2]int // used by each seat
+	Daily       string // the date of a daily sea, or ""
+	Practice    bool   // a daily sea that does not count for the streak
 
 	// Of War.
 	Rounds int
@@ -25,16 +31,24 @@ func (r Record) Summary() (Summary, error) {
 	summary := Summary{Header: r.Header, Game: r.Game()}
 	switch summary.Game {
 	case BattleshipGame:
-		game, err := r.Battleship.Replay()
+		b := r.Battleship
+		if err := b.checkTipsAndDaily(r.Players); err != nil {
+			return Summary{}, err
+		}
+		game, err := b.Replay()
 		if err != nil {
 			return Summary{}, err
 		}
 		public := game.Public()
 		summary.Outcome, summary.Rules, summary.Fleets = public.Outcome, public.Rules, public.Revealed
+		summary.Resigned, summary.Tips, summary.Daily, summary.Practice = public.Resigned, b.Tips, b.Daily, b.Practice
 		for _, seat := range engine.Seats() {
 			summary.Shots[seat], summary.Hits[seat] = public.Tally(seat)
 		}
 	case WarGame:
+		if r.Players[engine.Two].Kind.Computer() && r.War.Hands != 1 {
+			return Summary{}, fmt.Errorf("player 2 cannot be of kind %q unless hands is 1", r.Players[engine.Two].Kind)
+		}
 		game, err := r.War.Replay()
 		if err != nil {
 			return Summary{}, err

@@ -92,7 +92,7 @@ func TestDamagedFilesAreNamedAndLeftAlone(t *testing.T) {
 	files := map[string][2]string{
 		"unfinished/half.json":  {string(whole[:len(whole)/2]), "cut short"},
 		"unfinished/empty.json": {"", "it is empty"},
-		"unfinished/newer.json": {`{"version": 2}`, "newer warroom"},
+		"unfinished/newer.json": {`{"version": 3}`, "newer warroom"},
 		"unfinished/huge.json":  {strings.Repeat(" ", record.MaxSize+1), "larger than 8 MiB"},
 		"settings.json":         {`{"version": 2, "names": 5}`, "newer warroom"},
 	}

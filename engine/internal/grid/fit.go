@@ -34,3 +34,10 @@ func (s Set) CountSpots(length int) int {
 	across, down := s.Heads(length)
 	return across.Len() + down.Len()
 }
+
+// Padded returns s with the squares to the right of, below and diagonally below
+// its own. s must be clear of the grid's last row and column.
+func (s Set) Padded() Set {
+	wide := s.Or(s.shiftUp(1))
+	return wide.Or(wide.shiftUp(Side))
+}

@@ -38,6 +38,9 @@ func init() {
 			}
 		}
 	}
+	for side := MinSide; side <= Side; side++ {
+		seas[side] = newSea(side)
+	}
 }
 
 // Spots lists every spot for a ship of the given length. There are none for

@@ -1,0 +1,128 @@
+package battleship
+
+import (
+	"slices"
+	"sync"
+
+	"example.com/warroom/engine/internal/grid"
+)
+
+// shipCounts holds how many ships there are of each size.
+type shipCounts [grid.MaxLength + 1]uint8
+
+// packingProblem is all that decides whether a fleet fits.
+type packingProblem struct {
+	side     int
+	mayTouch bool
+	ships    shipCounts
+}
+
+// packings remembers the answer to each packingProblem that needed a search.
+// The limits on a fleet allow only a few hundred.
+var packings sync.Map
+
+// pack returns the spots of one layout of a fleet that is within the limits, or
+// nil if there is none. The spots are shared, and only for reading.
+func (r Rules) pack() []*grid.Spot {
+	problem := packingProblem{side: r.Side(), mayTouch: r.MayTouch}
+	for _, class := range r.Fleet {
+		problem.ships[class.Size]++
+	}
+	if spots := problem.inRows(); spots != nil {
+		return spots
+	}
+	known, ok := packings.Load(problem)
+	if !ok {
+		search := packingSearch{failed: map[packingState]bool{}}
+		spots, _ := search.from(packingState{r.sea().Squares, problem.ships})
+		known, _ = packings.LoadOrStore(problem, spots)
+	}
+	spots, _ := known.([]*grid.Spot)
+	return spots
+}
+
+// inRows lays each ship, longest first, in the first row with room, or returns
+// nil. It always succeeds if ships may touch or the side is over 8.
+func (p packingProblem) inRows() []*grid.Spot {
+	step := 2
+	if p.mayTouch {
+		step = 1
+	}
+	var used [Side]int
+	spots := make([]*grid.Spot, 0, maxShips)
+	for size := grid.MaxLength; size > 0; size-- {
+		for range p.ships[size] {
+			row := 0
+			for row < p.side && used[row]+size > p.side {
+				row += step
+			}
+			if row >= p.side {
+				return nil
+			}
+			spots = append(spots, grid.Find(size, row*Side+used[row], false))
+			used[row] += size + step - 1
+		}
+	}
+	return spots
+}
+
+// packingSearch tries every way to lay ships that may not touch.
+type packingSearch struct {
+	failed map[packingState]bool
+}
+
+type packingState struct {
+	free  grid.Set
+	ships shipCounts
+}
+
+// from lays the ships left. The first free square is either a ship's head or water.
+func (s *packingSearch) from(state packingState) ([]*grid.Spot, bool) {
+	// With the water to its right and below it, a ship takes 2×(size+1) squares
+	// that no other ship takes.
+	needed := 0
+	for size, ships := range state.ships {
+		needed += 2 * (size + 1) * int(ships)
+	}
+	if needed == 0 {
+		return nil, true
+	}
+	if needed > state.free.Padded().Len() || s.failed[state] {
+		return nil, false
+	}
+	head := state.free.First()
+	for size := grid.MaxLength; size > 0; size-- {
+		for _, vertical := range [2]bool{false, true} {
+			spot := grid.Find(size, head, vertical)
+			if state.ships[size] == 0 || spot.Head != head || !spot.Hull.Minus(state.free).Empty() {
+				continue
+			}
+			next := packingState{state.free.Minus(spot.Halo), state.ships}
+			next.ships[size]--
+			if spots, ok := s.from(next); ok {
+				return append(spots, spot), true
+			}
+		}
+	}
+	spots, ok := s.from(packingState{state.free.Without(head), state.ships})
+	s.failed[state] = !ok
+	return spots, ok
+}
+
+// packedFleet returns one layout of the fleet, or nil if the rules are not valid.
+func (r Rules) packedFleet() Fleet {
+	if r.checkFleet() != nil {
+		return nil
+	}
+	spots := slices.Clone(r.pack())
+	if spots == nil {
+		return nil
+	}
+	fleet := make(Fleet, len(r.Fleet))
+	for i, class := range r.Fleet {
+		n := slices.IndexFunc(spots, func(spot *grid.Spot) bool { return spot.Length == class.Size })
+		fleet[i] = shipAt(class, spots[n])
+		spots = slices.Delete(spots, n, n+1)
+	}
+	return fleet
+}
