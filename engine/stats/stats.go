@@ -15,7 +15,8 @@ import (
 // trendLength is how many of a player's latest wins the trend holds.
 const trendLength = 40
 
-// Stats covers finished games, apart from Unfinished itself.
+// Stats covers finished games, apart from Unfinished itself. A finished daily
+// sea is no game against an opponent, and counts nowhere.
 type Stats struct {
 	Games           int         `json:"games"`
 	BattleshipGames int         `json:"battleship_games"`
@@ -32,7 +33,8 @@ type Tally struct {
 	Draws int `json:"draws"`
 }
 
-// Player is a person, known by name, or one of the computer's levels.
+// Player is a person, known by name, or a program: one of the computer's levels,
+// a baseline, or a bot, which is known by name too.
 type Player struct {
 	Name     string `json:"name"`
 	Computer bool   `json:"computer"`
@@ -54,7 +56,7 @@ type Opponent struct {
 	Tally
 }
 
-// BestGame is a player's win in the fewest shots.
+// BestGame is a player's win in the fewest shots, without tips or a resignation.
 type BestGame struct {
 	Shots    int       `json:"shots"`
 	Rules    string    `json:"rules"`
@@ -71,8 +73,8 @@ type LongestWar struct {
 
 // identity tells players apart. A name is the same in any letter case.
 type identity struct {
-	name     string
-	computer bool
+	name          string
+	computer, bot bool
 }
 
 type rivalry struct {
@@ -86,10 +88,10 @@ func Of(games []record.Summary) Stats {
 	stats := Stats{Players: []*Player{}}
 	players, rivalries := map[identity]*Player{}, map[rivalry]*Opponent{}
 	find := func(who record.Player) *Player {
-		if who.Kind.Computer() {
+		if who.Kind.Program() && who.Kind != record.Bot {
 			who.Name = "Computer (" + string(who.Kind) + ")"
 		}
-		id := identity{strings.ToLower(who.Name), who.Kind.Computer()}
+		id := identity{strings.ToLower(who.Name), who.Kind.Program(), who.Kind == record.Bot}
 		if players[id] == nil {
 			players[id] = &Player{Name: who.Name, Computer: id.computer, ShotsToWin: []int{}}
 			stats.Players = append(stats.Players, players[id])
@@ -115,11 +117,13 @@ func Of(games []record.Summary) Stats {
 	return stats
 }
 
-// count adds a game to the totals, and reports whether it is finished.
+// count adds a game to the totals, and reports whether it counts for its players.
 func (s *Stats) count(game *record.Summary) bool {
 	switch {
 	case !game.Outcome.Over():
 		s.Unfinished++
+		return false
+	case game.Daily != "":
 		return false
 	case game.Game == record.BattleshipGame:
 		s.BattleshipGames++
@@ -152,11 +156,11 @@ func (p *Player) count(game *record.Summary, seat engine.Seat, opponent string) 
 	p.Shots += shots
 	p.Hits += game.Hits[seat]
 	p.Accuracy = float64(p.Hits) / float64(max(p.Shots, 1))
-	if game.Outcome != engine.WinFor(seat) {
+	if game.Outcome != engine.WinFor(seat) || game.Resigned {
 		return
 	}
 	p.ShotsToWin = append(p.ShotsToWin[max(len(p.ShotsToWin)+1-trendLength, 0):], shots)
-	if p.BestGame == nil || shots < p.BestGame.Shots {
+	if game.Tips == [2]int{} && (p.BestGame == nil || shots < p.BestGame.Shots) {
 		p.BestGame = &BestGame{Shots: shots, Rules: game.Rules.Name, Opponent: opponent, Played: game.Played}
 	}
 }

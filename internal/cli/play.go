@@ -114,7 +114,7 @@ func (c *battleshipCommand) Run(out output) error {
 			last[engine.Two] = "" // that was a friend's name
 		}
 		return model.NewBattleship(config, model.BattleshipSetup{
-			Names: c.Names.or(last), Opponent: c.opponent(), Rules: c.Rules.rules, SharedScreen: c.SharedScreen,
+			Names: c.Names.or(last), Opponent: c.opponent(), Rules: c.rules(), SharedScreen: c.SharedScreen,
 		}), nil
 	})
 }
@@ -136,6 +136,6 @@ func (c *hostCommand) Validate() error {
 func (c *hostCommand) Run(out output) error {
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
 		name := cmp.Or(string(c.Name), config.Settings.Names[engine.One])
-		return model.NewHost(config, model.HostSetup{Name: name, Rules: c.Rules.rules, Listen: c.Listen})
+		return model.NewHost(config, model.HostSetup{Name: name, Rules: c.rules(), Listen: c.Listen})
 	})
 }

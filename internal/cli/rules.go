@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/alecthomas/kong"
@@ -11,7 +12,74 @@ import (
 
 // battleshipRuleFlags choose the rules of Battleship.
 type battleshipRuleFlags struct {
-	Rules presetFlag `default:"classic" placeholder:"NAME" help:"classic (the default), salvo, streak or russian."`
+	Rules presetFlag `default:"classic" placeholder:"NAME" help:"classic (the default), salvo, streak, russian or quick."`
+	Size  sizeFlag   `placeholder:"N" help:"The sea's side, from 6 to 10."`
+	Fleet fleetFlag  `placeholder:"SIZES" help:"The ships' sizes, like 4,3,3,2."`
+	Touch touchFlag  `placeholder:"yes|no" help:"Whether ships may touch."`
+	Shots shotsFlag  `placeholder:"KIND" help:"one, salvo or streak."`
+}
+
+// rules returns the preset with the house rules on top of it.
+func (f *battleshipRuleFlags) rules() battleship.Rules {
+	rules := f.Rules.rules
+	if f.Size != 0 {
+		rules.Size = int(f.Size)
+	}
+	if f.Fleet.ships != nil {
+		rules.Fleet = f.Fleet.ships
+	}
+	if f.Touch != "" {
+		rules.MayTouch = f.Touch == touchYes
+	}
+	if f.Shots != "" {
+		rules.Salvo, rules.Streak = f.Shots == salvoShots, f.Shots == streakShots
+	}
+	return rules.Named()
+}
+
+// AfterApply refuses a bad mix while parsing. It is not called Validate because
+// a command's own method of that name would hide it.
+func (f *battleshipRuleFlags) AfterApply() error {
+	if err := f.rules().Validate(); err != nil {
+		return fmt.Errorf("%w: use --touch yes, a larger --size or a smaller --fleet", err)
+	}
+	return nil
+}
+
+type (
+	sizeFlag  int
+	fleetFlag struct{ ships []battleship.Class }
+	touchFlag string
+	shotsFlag string
+)
+
+const (
+	touchYes touchFlag = "yes"
+	touchNo  touchFlag = "no"
+
+	oneShot     shotsFlag = "one"
+	salvoShots  shotsFlag = "salvo"
+	streakShots shotsFlag = "streak"
+)
+
+func (f *sizeFlag) Decode(ctx *kong.DecodeContext) error {
+	return decodeNumber(ctx, (*int)(f), battleship.MinSide, battleship.Side)
+}
+
+func (f *fleetFlag) Decode(ctx *kong.DecodeContext) error {
+	value, err := popValue(ctx, "the ships' sizes, like 4,3,3,2")
+	if err == nil {
+		f.ships, err = battleship.ParseFleet(value)
+	}
+	return err
+}
+
+func (f *touchFlag) Decode(ctx *kong.DecodeContext) error {
+	return decodeWord(ctx, f, touchYes, touchNo)
+}
+
+func (f *shotsFlag) Decode(ctx *kong.DecodeContext) error {
+	return decodeWord(ctx, f, oneShot, salvoShots, streakShots)
 }
 
 type presetFlag struct{ rules battleship.Rules }

@@ -13,6 +13,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/sim"
 )
@@ -21,7 +22,7 @@ var errInterrupted = errors.New("interrupted")
 
 type simulateCommand struct {
 	War        simulateWarCommand        `cmd:"" help:"Play many games of War and count their rounds."`
-	Battleship simulateBattleshipCommand `cmd:"" help:"Count the shots that a computer needs to sink classic fleets."`
+	Battleship simulateBattleshipCommand `cmd:"" help:"Count the shots that a computer needs to sink a fleet."`
 }
 
 type gamesFlag int
@@ -115,15 +116,17 @@ type simulateBattleshipCommand struct {
 	Shooter shooterFlag `default:"hard" placeholder:"WHO" help:"random, density, easy, normal or hard (the default)."`
 	Fleets  fleetsFlag  `default:"uniform" placeholder:"KIND" help:"uniform (the default), rim or hard."`
 	Learn   bool        `help:"Show the hard shooter each fleet after its game."`
+	battleshipRuleFlags
 	runFlags
 }
 
 type battleshipReport struct {
 	runReport
-	Shooter ai.Level    `json:"shooter"`
-	Fleets  sim.Fleets  `json:"fleets"`
-	Learn   bool        `json:"learn"`
-	Shots   sim.Figures `json:"shots"`
+	Rules   battleship.Rules `json:"rules"`
+	Shooter ai.Level         `json:"shooter"`
+	Fleets  sim.Fleets       `json:"fleets"`
+	Learn   bool             `json:"learn"`
+	Shots   sim.Figures      `json:"shots"`
 }
 
 func (c *simulateBattleshipCommand) Validate() error {
@@ -135,15 +138,18 @@ func (c *simulateBattleshipCommand) Validate() error {
 
 func (c *simulateBattleshipCommand) Run(out output) error {
 	var shots sim.Tally
-	trial := sim.Trial{Shooter: ai.Level(c.Shooter), Fleets: sim.Fleets(c.Fleets), Learn: c.Learn}
+	trial := sim.Trial{Rules: c.rules(), Shooter: ai.Level(c.Shooter), Fleets: sim.Fleets(c.Fleets), Learn: c.Learn}
 	run := c.simulate(out, func(ctx context.Context, run sim.Run) sim.Tally {
 		shots = sim.Battleship(ctx, run, trial)
 		return shots
 	})
 	if c.JSON {
-		return errors.Join(out.json(battleshipReport{run, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures()}), c.interruptError(run))
+		return errors.Join(out.json(battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures()}), c.interruptError(run))
 	}
 	title := fmt.Sprintf("Battleship: %s against %s fleets", trial.Shooter, trial.Fleets)
+	if trial.Rules.Name != battleship.Classic().Name {
+		title += ", " + trial.Rules.Name + " rules"
+	}
 	if trial.Learn {
 		title += ", learning"
 	}

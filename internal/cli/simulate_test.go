@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -30,6 +31,25 @@ func TestSimulatePrintsATableAndAHistogram(t *testing.T) {
 		_, again, _ := try(args + " --seed 9")
 		if code != 0 || stdout != again || !strings.Contains(stdout, "Median") || !strings.Contains(stdout, "█") {
 			t.Errorf("%s: %d\n%s\n%s", args, code, stdout, again)
+		}
+	}
+}
+
+func TestHouseRulesGoOnTopOfThePreset(t *testing.T) {
+	for flags, want := range map[string]string{
+		"":                                       "classic 0 5 true false false",
+		"--size 10 --fleet 2,3,3,4,5":            "classic 0 5 true false false",
+		"--shots salvo":                          "salvo 0 5 true true false",
+		"--size 7 --fleet 4,3,2":                 "quick 7 3 true false false",
+		"--rules quick --touch no":               "custom 7 3 false false false",
+		"--shots salvo --rules russian --size 8": "custom 8 10 false true false",
+	} {
+		_, stdout, stderr := try("simulate battleship --games 2 --shooter easy --json " + flags)
+		var report battleshipReport
+		err := json.Unmarshal([]byte(stdout), &report)
+		r := report.Rules
+		if got := fmt.Sprintf("%s %d %d %t %t %t", r.Name, r.Size, len(r.Fleet), r.MayTouch, r.Salvo, r.Streak); err != nil || got != want {
+			t.Errorf("%q: %s, want %s (%v, %s)", flags, got, want, err, stderr)
 		}
 	}
 }

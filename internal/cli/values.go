@@ -51,13 +51,17 @@ func decodeWord[T ~string](ctx *kong.DecodeContext, target *T, words ...T) error
 }
 
 func decodeCount(ctx *kong.DecodeContext, target *int, most int) error {
-	allowed := fmt.Sprintf("a whole number from 1 to %d", most)
+	return decodeNumber(ctx, target, 1, most)
+}
+
+func decodeNumber(ctx *kong.DecodeContext, target *int, least, most int) error {
+	allowed := fmt.Sprintf("a whole number from %d to %d", least, most)
 	value, err := popValue(ctx, allowed)
 	if err != nil {
 		return err
 	}
 	*target, err = strconv.Atoi(value)
-	if err != nil || *target < 1 || *target > most {
+	if err != nil || *target < least || *target > most {
 		return invalidValue(value, allowed)
 	}
 	return nil

@@ -2,9 +2,7 @@ package sim
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
@@ -23,19 +21,23 @@ const (
 
 // Trial is a shooter and the fleets that it fires at.
 type Trial struct {
+	Rules   battleship.Rules // classic if it has no fleet
 	Shooter ai.Level
 	Fleets  Fleets
 	Learn   bool // show the shooter each fleet after its game
 }
 
-// Battleship counts the shots that a shooter needs to sink classic fleets. It
+// Battleship counts the shots that a shooter needs to sink fleets. It
 // uses all cores, unless the shooter learns and games must come in order.
 func Battleship(ctx context.Context, run Run, trial Trial) Tally {
 	workers := allCores()
 	if trial.Learn {
 		workers = 1
 	}
-	rules := battleship.Classic()
+	rules := trial.Rules
+	if rules.Fleet == nil {
+		rules = battleship.Classic()
+	}
 	shooter := ai.Player{Level: trial.Shooter}
 	var total Tally
 	for _, part := range playInParallel(ctx, run, workers, func(shots *Tally, seed engine.Seed) {
@@ -61,33 +63,18 @@ func (f Fleets) draw(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	}
 }
 
-// shotsToSink returns the shots that shooter needs for fleet in a real game. Its
-// opponent stalls by firing at every empty square first, and so never wins.
+// shotsToSink returns the shots that shooter needs for fleet when nobody fires
+// back, so every salvo is a full one.
 func shotsToSink(rules battleship.Rules, fleet battleship.Fleet, shooter ai.Player, rng *rand.Rand) int {
-	own := shooter.Fleet(rules, rng)
-	game := battleship.New(rules, engine.One)
-	must(errors.Join(game.Arrange(engine.One, own), game.Confirm(engine.One), game.Arrange(engine.Two, fleet), game.Confirm(engine.Two)))
-
-	var hulls, stalling []battleship.Square
-	for _, ship := range own {
-		hulls = append(hulls, ship.Squares()...)
-	}
-	for square := range battleship.Square(battleship.Squares) {
-		if !slices.Contains(hulls, square) {
-			stalling = append(stalling, square)
-		}
-	}
-	stalling = append(stalling, hulls...)
-
-	for shots := 1; ; shots++ {
-		_, err := game.Fire(engine.One, shooter.Shots(game.View(engine.One), rng)...)
-		must(err)
-		if game.Public().Outcome.Over() {
-			return shots
-		}
-		_, err = game.Fire(engine.Two, stalling[shots-1])
+	shooter.Fleet(rules, rng) // never used, but the published seeds' results depend on its draws
+	game, err := battleship.NewSolo(rules, fleet)
+	must(err)
+	for game.Public().Firing() {
+		_, err = game.Fire(engine.One, shooter.Shots(game.View(engine.One), rng)...)
 		must(err)
 	}
+	shots, _ := game.Public().Tally(engine.One)
+	return shots
 }
 
 // must panics at an illegal move: figures from a broken player are worthless.

@@ -46,7 +46,10 @@ func continues(late, early record.Record) bool {
 		return a.Rules == b.Rules && a.Deck == b.Deck && startsWith(a.Pickups, b.Pickups)
 	default:
 		a, b := late.Battleship, early.Battleship
-		return a.First == b.First && reflect.DeepEqual(a.Rules, b.Rules) && reflect.DeepEqual(a.Fleets, b.Fleets) && startsWith(a.Volleys, b.Volleys)
+		if b.Resigned && (!a.Resigned || a.Resigner != b.Resigner || len(a.Volleys) != len(b.Volleys)) {
+			return false
+		}
+		return a.First == b.First && a.Daily == b.Daily && reflect.DeepEqual(a.Rules, b.Rules) && reflect.DeepEqual(a.Fleets, b.Fleets) && startsWith(a.Volleys, b.Volleys)
 	}
 }
 
