@@ -10,6 +10,14 @@ import (
 // shipCounts holds how many ships there are of each size.
 type shipCounts [grid.MaxLength + 1]uint8
 
+func countShips(fleet []Class) shipCounts {
+	var counts shipCounts
+	for _, class := range fleet {
+		counts[class.Size]++
+	}
+	return counts
+}
+
 // packingProblem is all that decides whether a fleet fits.
 type packingProblem struct {
 	side     int
@@ -24,18 +32,13 @@ var packings sync.Map
 // pack returns the spots of one layout of a fleet that is within the limits, or
 // nil if there is none. The spots are shared, and only for reading.
 func (r Rules) pack() []*grid.Spot {
-	problem := packingProblem{side: r.Side(), mayTouch: r.MayTouch}
-	for _, class := range r.Fleet {
-		problem.ships[class.Size]++
-	}
+	problem := packingProblem{r.Side(), r.MayTouch, countShips(r.Fleet)}
 	if spots := problem.inRows(); spots != nil {
 		return spots
 	}
 	known, ok := packings.Load(problem)
 	if !ok {
-		search := packingSearch{failed: map[packingState]bool{}}
-		spots, _ := search.from(packingState{r.sea().Squares, problem.ships})
-		known, _ = packings.LoadOrStore(problem, spots)
+		known, _ = packings.LoadOrStore(problem, packApart(r.sea().Squares, problem.ships))
 	}
 	spots, _ := known.([]*grid.Spot)
 	return spots
@@ -66,7 +69,14 @@ func (p packingProblem) inRows() []*grid.Spot {
 	return spots
 }
 
-// packingSearch tries every way to lay ships that may not touch.
+// packApart tries every way to lay ships that may not touch on some squares of
+// a smaller sea, and returns the first that works, or nil.
+func packApart(free grid.Set, ships shipCounts) []*grid.Spot {
+	search := packingSearch{failed: map[packingState]bool{}}
+	spots, _ := search.from(packingState{free, ships})
+	return spots
+}
+
 type packingSearch struct {
 	failed map[packingState]bool
 }
@@ -109,19 +119,25 @@ func (s *packingSearch) from(state packingState) ([]*grid.Spot, bool) {
 	return spots, ok
 }
 
-// packedFleet returns one layout of the fleet, or nil if the rules are not valid.
-func (r Rules) packedFleet() Fleet {
-	if r.checkFleet() != nil {
-		return nil
+// packedFleet returns one layout of the fleet that begins with the ships placed,
+// or nil if it finds none. It works around ships placed only on a smaller sea
+// where they may not touch, as chance does well enough elsewhere.
+func (r Rules) packedFleet(placed Fleet) Fleet {
+	var spots []*grid.Spot
+	switch rest := r.Fleet[len(placed):]; {
+	case r.checkFleet() != nil:
+	case len(placed) == 0:
+		spots = slices.Clone(r.pack())
+	case r.Side() < Side && !r.MayTouch:
+		spots = packApart(r.sea().Squares.Minus(r.claimedBy(placed)), countShips(rest))
 	}
-	spots := slices.Clone(r.pack())
 	if spots == nil {
 		return nil
 	}
-	fleet := make(Fleet, len(r.Fleet))
-	for i, class := range r.Fleet {
+	fleet := slices.Clone(placed)
+	for _, class := range r.Fleet[len(placed):] {
 		n := slices.IndexFunc(spots, func(spot *grid.Spot) bool { return spot.Length == class.Size })
-		fleet[i] = shipAt(class, spots[n])
+		fleet = append(fleet, shipAt(class, spots[n]))
 		spots = slices.Delete(spots, n, n+1)
 	}
 	return fleet

@@ -45,9 +45,8 @@ func (r Rules) HasRoom(placed Fleet) bool {
 const (
 	// scatterTries is ample for the classic fleet, which fits two times in five.
 	scatterTries = 100
-	// scatterRounds ends the search for a fleet that cannot fit. A smaller sea
-	// needs only a round with the ships placed and one without.
-	scatterRounds, smallSeaRounds = 20, 2
+	// scatterRounds ends the search for a fleet that cannot fit.
+	scatterRounds = 20
 	// shuffleRounds is how often each ship of a packed fleet is moved.
 	shuffleRounds = 20
 )
@@ -67,11 +66,7 @@ func (r Rules) Scatter(rng *rand.Rand, placed Fleet) Fleet {
 		placed = nil
 	}
 	anywhere := func(class Class, _ grid.Set) []grid.Spot { return r.sea().Spots(class.Size) }
-	rounds := scatterRounds
-	if r.Side() < Side {
-		rounds = smallSeaRounds
-	}
-	for range rounds {
+	for range scatterRounds {
 		for _, candidates := range []spotFinder{anywhere, r.openSpots} {
 			for range scatterTries {
 				if fleet, ok := r.draw(rng, placed, candidates); ok {
@@ -79,14 +74,20 @@ func (r Rules) Scatter(rng *rand.Rand, placed Fleet) Fleet {
 				}
 			}
 		}
+		if fleet := r.packedFleet(placed); fleet != nil {
+			if len(placed) == 0 {
+				r.turnAtRandom(rng, fleet)
+			}
+			r.shuffle(rng, fleet, len(placed))
+			return fleet
+		}
 		placed = nil
 	}
-	return r.shuffle(rng, r.packedFleet())
+	return nil
 }
 
-// shuffle turns and mirrors a whole fleet at random, and then moves one ship at
-// a time to any spot that the others leave open.
-func (r Rules) shuffle(rng *rand.Rand, fleet Fleet) Fleet {
+// turnAtRandom turns and mirrors a whole fleet.
+func (r Rules) turnAtRandom(rng *rand.Rand, fleet Fleet) {
 	for range rng.IntN(4) {
 		for i, ship := range fleet {
 			fleet[i] = r.quarterTurned(ship)
@@ -97,13 +98,18 @@ func (r Rules) shuffle(rng *rand.Rand, fleet Fleet) Fleet {
 			fleet[i] = transposed(ship)
 		}
 	}
+}
+
+// shuffle moves the ships from first on, one at a time, to any spot that the
+// others leave open.
+func (r Rules) shuffle(rng *rand.Rand, fleet Fleet, first int) {
 	for range shuffleRounds {
-		for i, ship := range fleet {
+		for i := first; i < len(fleet); i++ {
+			ship := fleet[i]
 			spots := r.openSpots(ship.Class, r.claimedBy(fleet[:i]).Or(r.claimedBy(fleet[i+1:])))
 			fleet[i] = shipAt(ship.Class, &spots[rng.IntN(len(spots))])
 		}
 	}
-	return fleet
 }
 
 func transposed(ship Ship) Ship {
