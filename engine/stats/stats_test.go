@@ -57,3 +57,20 @@ func TestAnotherGameIsNeitherBattleshipNorWar(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+func TestResignationsTipsAndDailiesSetNoBest(t *testing.T) {
+	win := func(shots int, against record.Player) record.Summary {
+		return record.Summary{Header: between("Ann", against), Game: record.BattleshipGame, Outcome: engine.OneWins, Shots: [2]int{shots, 0}}
+	}
+	resigned, tipped, daily := win(3, bob), win(30, hard), win(20, record.Player{Name: "Nobody", Kind: record.Nobody})
+	resigned.Resigned, tipped.Tips[0], daily.Daily = true, 1, "2026-03-14"
+	stats := Of([]record.Summary{resigned, tipped, daily, win(50, record.Player{Name: "Bob", Kind: record.Bot})})
+	ann := stats.Players[0]
+	got := fmt.Sprint(stats.Games, ann.Wins, ann.Shots, ann.BestGame.Shots, ann.ShotsToWin)
+	for _, player := range stats.Players[1:] {
+		got += fmt.Sprintf(", %s %t", player.Name, player.Computer)
+	}
+	if want := "3 3 83 50 [30 50], Bob false, Computer (hard) true, Bob true"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
