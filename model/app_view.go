@@ -15,6 +15,10 @@ func (a *app) Display() display.State {
 	releaser, ok := a.screen.(screen.MouseReleaser)
 	state := display.State{Text: frame.String(), Mouse: !a.env.Display.NoMouse && (!ok || a.overlay != nil || !releaser.ReleasesMouse())}
 	state.CursorX, state.CursorY = frame.Cursor()
+	state.Title = "warroom"
+	if titler, ok := a.screen.(screen.Titler); ok && titler.Title() != "" {
+		state.Title = titler.Title() + " - warroom"
+	}
 	return state
 }
 

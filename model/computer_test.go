@@ -41,7 +41,7 @@ func (p *player) sweep() {
 func (p *player) fireAtNext() {
 	seen := p.saved()
 	for square, left := battleship.Square(0), seen.ShotsDue(); left > 0; square++ {
-		if seen.Seas[seen.Turn.Other()].CheckTarget(square) == nil {
+		if seen.Rules.CheckTarget(seen.Seas[seen.Turn.Other()], square) == nil {
 			p.press(square.String() + " enter")
 			left--
 		}
@@ -171,7 +171,7 @@ func TestASharedScreenShowsNoShipsAndNeverStops(t *testing.T) {
 
 func TestTheSetUpScreensOfferTheVariants(t *testing.T) {
 	p := play(t, openBattleshipSetup)
-	p.press("right down left enter ?")
+	p.press("right down left left left enter ?")
 	p.expect("russian rules", "4 Boats (1)", "may not touch", "until you miss")
 	if level := p.library.settings.Opponent; level != Hard {
 		t.Errorf("level %q", level)

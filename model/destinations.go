@@ -1,12 +1,14 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	battleshipui "example.com/warroom/model/internal/battleship"
 	"example.com/warroom/model/internal/config"
@@ -103,17 +105,26 @@ func remember(env *screen.Env, to screen.Destination) {
 	switch to := to.(type) {
 	case screen.NewBattleship:
 		env.SaveSettings(func(s *Settings) {
-			s.Names[engine.One], s.Opponent, s.Rules = to.Setup.Names[engine.One], to.Setup.Opponent, to.Setup.Rules.Name
+			s.Names[engine.One], s.Opponent = to.Setup.Names[engine.One], to.Setup.Opponent
+			rememberRules(s, to.Setup.Rules, to.Setup.First)
 			if s.Opponent == Friend {
 				s.Names, s.SharedScreen = to.Setup.Names, to.Setup.SharedScreen
 			}
 		})
 	case screen.NewHostedGame:
 		env.SaveSettings(func(s *Settings) {
-			s.Names[engine.One], s.Opponent, s.Rules, s.Listen = to.Setup.Name, Remote, to.Setup.Rules.Name, to.Setup.Listen
+			s.Names[engine.One], s.Opponent, s.Listen = to.Setup.Name, Remote, to.Setup.Listen
+			rememberRules(s, to.Setup.Rules, to.Setup.First)
 		})
 	case screen.NewWar:
 		env.SaveSettings(func(s *Settings) { s.Names, s.War, s.WarPlayers = to.Setup.Names, to.Setup.Rules, to.Setup.Players })
+	}
+}
+
+func rememberRules(s *Settings, rules battleship.Rules, first FirstShot) {
+	s.Rules, s.First = rules.Name, cmp.Or(first, s.First)
+	if rules.Name == config.Custom {
+		s.House = config.HouseRulesOf(rules)
 	}
 }
 

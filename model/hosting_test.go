@@ -56,7 +56,10 @@ func (p *player) disconnect() {
 
 // playOut has both fire at the squares in order until the game is over.
 func playOut(host, guest *player) {
-	for host.state() != over {
+	for turn := 0; host.state() != over; turn++ {
+		if turn > 1000 {
+			host.t.Fatalf("the game does not end:\n%s", host.screen())
+		}
 		for _, p := range []*player{host, guest} {
 			switch p.notice(); p.state() {
 			case placing:
@@ -124,7 +127,7 @@ func TestTheGuestReachesNothingButTheGame(t *testing.T) {
 	guest := host.connect()
 	guest.press("enter")
 	playOut(host, guest)
-	guest.press(". r ctrl+z ?")
+	guest.press(". ctrl+z ?")
 	guest.expectNo("suspend")
 	guest.press("esc")
 	guest.expectNo("menu")
@@ -137,7 +140,7 @@ func TestTheGuestReachesNothingButTheGame(t *testing.T) {
 
 func TestAHostedGameContinuesWithTheSameAddressAndCode(t *testing.T) {
 	host := play(t, openMenu)
-	host.press("enter left left down down down ctrl+u :22 enter enter")
+	host.press("enter left left down down down down ctrl+u :22 enter enter")
 	host.expect("Address already in use")
 	host.press("up 23 enter enter")
 	host.connect().press("Bob enter c3 enter")

@@ -50,6 +50,10 @@ type (
 	HostSetup = config.HostSetup
 	// WarSetup describes a new game of War.
 	WarSetup = config.WarSetup
+	// FirstShot says who shoots first in Battleship: "1", "2" or "toss".
+	FirstShot = config.FirstShot
+	// HouseRules is the custom rules of Battleship, as Settings keeps them.
+	HouseRules = config.HouseRules
 	// Opponent says who takes the second seat in Battleship.
 	Opponent = config.Opponent
 )

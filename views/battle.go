@@ -16,6 +16,15 @@ type Contest struct {
 	Rules battleship.Rules
 	Names [2]string
 	Score engine.Score
+	Level string // of the computer, if one plays
+}
+
+// detail returns the header's words after the game's name.
+func detail(rules battleship.Rules, level string) string {
+	if level == "" {
+		return rules.Name
+	}
+	return rules.Name + " · " + level
 }
 
 // Battle is the screen on which shots are aimed and land.
@@ -24,6 +33,7 @@ type Battle struct {
 	Turn   int
 	Boards [2]Board            // left and right
 	Log    []battleship.Volley // the latest volleys, oldest first
+	Note   string              // shown in place of the log
 	Prompt Prompt
 	// OtherBoard turns to the other board, in a window that holds only one.
 	OtherBoard bool
@@ -37,7 +47,7 @@ func (p Page) Battle(b Battle) Frame {
 		body = p.smallBattle
 	}
 	status := p.headerStatus("BATTLESHIP", t.score(b.Names, b.Score)+" · "+turn, turn)
-	return p.compose("BATTLESHIP", b.Rules.Name, status, body(b))
+	return p.compose("BATTLESHIP", detail(b.Rules, b.Level), status, body(b))
 }
 
 // messageRows is the height of the log and the prompt, where there is room.
@@ -50,6 +60,9 @@ func (p Page) fullBattle(b Battle) draw.Block {
 
 	width := boards.Size.X - 1
 	message := append([]string{"", "", ""}, t.log(b.Names, b.Log, width)...)
+	if b.Note != "" {
+		message = append(message, draw.Wrapped(t.accent, b.Note, width)...)
+	}
 	message = append(message, t.prompt(b.Prompt, width)...)
 	return draw.Stack(lipgloss.Left, boards, rosters.Shifted(1, 0), draw.Text(message[len(message)-messageRows:]...).Shifted(1, 0))
 }
@@ -66,6 +79,9 @@ func (p Page) smallBattle(b Battle) draw.Block {
 	rows := clamp(p.bodyHeight()-boards.Size.Y, 1, messageRows+2)
 	prompt := t.prompt(b.Prompt, width)
 	log := t.fittedLog(b.Names, b.Log, draw.Pt(width, rows-len(prompt)))
+	if b.Note != "" && rows > len(prompt) {
+		log = draw.Clamped(t.accent, b.Note, width, rows-len(prompt))
+	}
 	message := draw.Text(append(log, prompt...)...).Window(0, draw.Pt(width, rows))
 	return draw.Stack(lipgloss.Center, boards, message.AtLeast(width, rows))
 }

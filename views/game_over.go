@@ -31,7 +31,7 @@ func (p Page) Aftermath(a Aftermath) Frame {
 	if p.small() {
 		return p.smallAftermath(a, status)
 	}
-	return p.compose("BATTLESHIP", a.Rules.Name, status, p.fullAftermath(a))
+	return p.compose("BATTLESHIP", detail(a.Rules, a.Level), status, p.fullAftermath(a))
 }
 
 func (p Page) fullAftermath(a Aftermath) draw.Block {
@@ -63,7 +63,7 @@ func (p Page) smallAftermath(a Aftermath, status string) Frame {
 	if area.Y < 1 { // only the header has room for the winner
 		status, headline = winner.String(), draw.Block{}
 	}
-	return p.compose("BATTLESHIP", a.Rules.Name, status, stackFitting(lipgloss.Center, p.bodyHeight(),
+	return p.compose("BATTLESHIP", detail(a.Rules, a.Level), status, stackFitting(lipgloss.Center, p.bodyHeight(),
 		part{0, headline}, part{0, boards}, last, part{3, draw.Blank}, part{0, buttons}))
 }
 

@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
@@ -121,7 +122,10 @@ func (p Page) header(title, detail, status string) draw.Block {
 		room -= lipgloss.Width(status) + 1
 	}
 	heading := t.accent.Render(title)
-	if detail != "" && lipgloss.Width(title+" · "+detail) <= room {
+	for detail != "" && lipgloss.Width(title+" · "+detail) > room {
+		_, detail, _ = strings.Cut(detail, " · ") // the last part matters most
+	}
+	if detail != "" {
 		heading += t.faint.Render(" · " + detail)
 	}
 	if lipgloss.Width(title) > room {

@@ -13,6 +13,7 @@ import (
 // Placing is the screen on which a player lays out a fleet.
 type Placing struct {
 	Rules battleship.Rules
+	Level string // of the computer, if one plays
 	Name  string
 	Board Board
 	// Ghost is the next ship, at the cursor. It is nil once all are placed.
@@ -53,7 +54,7 @@ func (p Page) Placing(s Placing) Frame {
 		body = p.smallPlacing
 	}
 	status = p.headerStatus("BATTLESHIP", t.seat[clampSeat(s.Board.Owner)].Render(s.Name)+" · "+status, status)
-	return p.compose("BATTLESHIP", s.Rules.Name, status, body(s, button))
+	return p.compose("BATTLESHIP", detail(s.Rules, s.Level), status, body(s, button))
 }
 
 // The widths of what stands beside a fleet being placed, in full and at the least.

@@ -81,8 +81,20 @@ func (f *opponentFlag) Decode(ctx *kong.DecodeContext) error {
 	return decodeWord(ctx, (*model.Opponent)(f), model.Friend, model.Easy, model.Normal, model.Hard)
 }
 
+type firstFlag model.FirstShot
+
+func (f *firstFlag) Decode(ctx *kong.DecodeContext) error {
+	return decodeWord(ctx, (*model.FirstShot)(f), "1", "2", "toss")
+}
+
+// matchFlags are the flags of every command that starts a match of Battleship.
+type matchFlags struct {
+	First firstFlag `placeholder:"WHO" help:"Who shoots first: 1 (the default), 2 or toss."`
+}
+
 type battleshipCommand struct {
 	Vs opponentFlag `placeholder:"WHO" help:"friend, easy, normal (the default) or hard."`
+	matchFlags
 	battleshipRuleFlags
 	SharedScreen bool `help:"Two people watch together; implies --vs friend."`
 	playerFlags
@@ -114,13 +126,14 @@ func (c *battleshipCommand) Run(out output) error {
 			last[engine.Two] = "" // that was a friend's name
 		}
 		return model.NewBattleship(config, model.BattleshipSetup{
-			Names: c.Names.or(last), Opponent: c.opponent(), Rules: c.rules(), SharedScreen: c.SharedScreen,
+			Names: c.Names.or(last), Opponent: c.opponent(), Rules: c.rules(), SharedScreen: c.SharedScreen, First: model.FirstShot(c.First),
 		}), nil
 	})
 }
 
 type hostCommand struct {
 	Listen string `default:"${listen}" placeholder:"ADDR" help:"Where to listen (default ${default}, every interface; 127.0.0.1:0 picks a free port here)."`
+	matchFlags
 	battleshipRuleFlags
 	Name nameFlag `placeholder:"Ann" help:"Your name (default: the last one)."`
 	screenFlags
@@ -136,6 +149,6 @@ func (c *hostCommand) Validate() error {
 func (c *hostCommand) Run(out output) error {
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
 		name := cmp.Or(string(c.Name), config.Settings.Names[engine.One])
-		return model.NewHost(config, model.HostSetup{Name: name, Rules: c.rules(), Listen: c.Listen})
+		return model.NewHost(config, model.HostSetup{Name: name, Rules: c.rules(), Listen: c.Listen, First: model.FirstShot(c.First)})
 	})
 }

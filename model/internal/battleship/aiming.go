@@ -41,6 +41,9 @@ func (s *aiming) salvoReady() bool { return len(s.marks) == s.seen.ShotsDue() }
 func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
 	firesSalvo := s.salvoReady() && s.input.Text() == "" && screen.Pressed(msg, aimingKeys.fire)
 	if !s.move(msg) {
+		if screen.Pressed(msg, resigningKeys.resign) {
+			return askedToResign, nil
+		}
 		return nothing, nil
 	}
 	square := s.cursor()

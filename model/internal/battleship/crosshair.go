@@ -32,7 +32,7 @@ func (c *crosshair) move(msg tea.Msg) (chosen bool) {
 			return false
 		}
 	}
-	gesture := c.input.Update(msg, c.cursor())
+	gesture := c.input.Update(msg, c.cursor(), resigningKeys.resign)
 	switch gesture.Kind {
 	case widget.Moved, widget.Chose:
 		c.cursors[c.seen.Seat] = gesture.Square

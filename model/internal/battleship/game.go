@@ -2,6 +2,7 @@ package battleship
 
 import (
 	"slices"
+	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -23,12 +24,13 @@ type game struct {
 	opponent match.Opponent
 	seen     match.State // as of the last poll, so that it always suits the state
 
-	seed       engine.Seed
-	scatters   int                  // how many the seed has served
-	cursors    [2]battleship.Square // where each seat last aimed
-	impact     widget.Animation     // of the latest shot
-	guard      widget.KeyRepeatGuard
-	otherBoard bool // a window with room for one board shows the other, until the next key
+	seed         engine.Seed
+	scatters     int                  // how many the seed has served
+	cursors      [2]battleship.Square // where each seat last aimed
+	impact       widget.Animation     // of the latest shot
+	waitingSince time.Time            // when the turn last went to a player over SSH
+	guard        widget.KeyRepeatGuard
+	otherBoard   bool // a window with room for one board shows the other, until the next key
 }
 
 // begin takes up the match's current game.
@@ -81,7 +83,7 @@ func (g *game) keyMap(footer ...key.Binding) screen.KeyMap {
 		Full: []key.Binding{
 			screen.Hint("←↑↓→ hjkl", "move (or the mouse)"), aimingKeys.square,
 			screen.Described(screen.KeySelect, "act (or space, click)"), screen.Described(placingKeys.rotate, "rotate (right click)"),
-			screen.Described(draftKeys.undo, "take back a ship"), screen.Described(draftKeys.scatter, "scatter the ships"), g.env.Back,
+			screen.Described(draftKeys.undo, "take back a ship"), screen.Described(draftKeys.scatter, "scatter the ships"), resigningKeys.resign, g.env.Back,
 		},
 	}
 }

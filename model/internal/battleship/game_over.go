@@ -34,7 +34,7 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 		s.seat.AskRematch()
 	case choice == widget.Leave:
 		return choseLeave, nil
-	case choice == widget.WatchReplay && !s.isGuest():
+	case choice == widget.WatchReplay:
 		return choseReplay, nil
 	}
 	return nothing, nil
@@ -47,20 +47,21 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: widget.GameOverButtons(),
 	}
 	if s.isGuest() {
-		view.Buttons = []views.Button{view.Buttons[widget.PlayAgain], {Label: "Leave", Key: "n"}}
+		view.Buttons[widget.Leave].Label = "Leave"
 	}
 	switch {
 	case s.seen.Rematch[s.seen.Seat]:
 		view.Note = "Waiting for " + s.otherName() + " to agree to a rematch…"
 	case s.seen.Rematch[s.seen.Seat.Other()]:
 		view.Note = s.otherName() + " wants a rematch."
+	case s.seen.Resigned:
+		winner, _ := s.seen.Outcome.Winner()
+		view.Note = s.seen.Names[winner.Other()] + " resigned."
 	}
 	return page.Aftermath(view)
 }
 
 func (s *gameOver) Keys() screen.KeyMap {
-	if s.isGuest() {
-		return s.keyMap(widget.KeyPlayAgain)
-	}
+
 	return s.keyMap(widget.KeyPlayAgain, screen.KeyReplay)
 }

@@ -75,10 +75,9 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case choseLeave:
 		return screen.ToMenu{}, nil
 	case choseReplay:
-		if finished, ok := m.seat.Record(); ok {
+		if finished, ok := m.seat.Record(); ok && !m.remote() {
 			return screen.Replay{Game: finished}, nil
 		}
-		happened = nothing
 	}
 	cmds = append(cmds, cmd)
 	for _, e := range append(m.poll(), happened) {
@@ -99,6 +98,7 @@ func (m *Model) follow(e event) tea.Cmd {
 		cmd = m.begin()
 		m.guard.On(m.env)
 	}
+	cmd = tea.Batch(cmd, m.ringIfDue(e))
 	next := m.next(e)
 	if next == m.state {
 		return cmd
@@ -135,6 +135,9 @@ func (m *Model) Keys() screen.KeyMap { return m.state.Keys() }
 
 // Help implements screen.Screen.
 func (m *Model) Help() screen.Help {
+	if s, ok := m.state.(*replaying); ok {
+		return s.Help()
+	}
 	text := append(words.BattleshipRules(m.seen.Rules), "On a board: ■ ship   ○ miss   ✕ hit   ▓ sunk   ( ) last shot")
 	if guest, ok := m.opponent.(*match.Guest); ok {
 		text = append(text, "To join: "+joinCommand(guest), "Host key: "+guest.Hosting.Fingerprint)

@@ -14,8 +14,11 @@ const (
 	inviteClosed  event = "invite closed"
 	resultSeen    event = "result seen"
 	keyboardTaken event = "keyboard taken"
+	askedToResign event = "asked to resign"
+	keptPlaying   event = "kept playing"
+	replayClosed  event = "replay closed"
 
-	// These two lead to another screen, not to a state.
+	// These two lead to another screen, apart from a replay over SSH.
 	choseLeave  event = "chose to leave"
 	choseReplay event = "chose the replay"
 )
@@ -23,8 +26,7 @@ const (
 // next returns the state that an event leads to. It holds every transition.
 func (m *Model) next(e event) state {
 	g := m.game
-	_, isInviting := m.state.(*inviting)
-	_, isJoining := m.state.(*joining)
+	question, isResigning := m.state.(*resigning)
 	opening := e == started || e == resumed
 	switch {
 	// Over SSH, each side has a state of its own before the game.
@@ -32,7 +34,7 @@ func (m *Model) next(e event) state {
 		return newInviting(g)
 	case opening && g.needsName():
 		return newJoining(g)
-	case isJoining && e != named, e == match.GuestArrived && !isInviting:
+	case is[*joining](m.state) && e != named, e == match.GuestArrived && !is[*inviting](m.state):
 		return m.state
 
 	// Two at one keyboard see the result, then no board, then the other's turn.
@@ -44,6 +46,18 @@ func (m *Model) next(e event) state {
 	case e == suspended:
 		return m.state
 
+	// The question stays while the opponent moves, and a no keeps a salvo's marks.
+	case e == askedToResign:
+		return newResigning(g, m.state)
+	case isResigning && e != keptPlaying && g.seen.Firing():
+		return m.state
+	case e == keptPlaying && is[*aiming](question.asked):
+		return question.asked
+
+	case e == choseReplay:
+		return newReplaying(g, m.state)
+	case e == replayClosed:
+		return m.state.(*replaying).end
 	case g.seen.Outcome.Over():
 		return newGameOver(g)
 	}
@@ -60,6 +74,12 @@ func (m *Model) next(e event) state {
 	default:
 		return newPlacing(g, draftOf(m.state))
 	}
+}
+
+// is reports whether s is a state of type T.
+func is[T state](s state) bool {
+	_, ok := s.(T)
+	return ok
 }
 
 // draftOf returns the draft of the state that is ending, or a new one. The

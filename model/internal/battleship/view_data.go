@@ -2,6 +2,7 @@ package battleship
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -12,13 +13,29 @@ import (
 // This file turns what the seat knows into the plain data that views draw.
 
 func (g *game) contest() views.Contest {
-	return views.Contest{Rules: g.seen.Rules, Names: g.seen.Names, Score: g.seen.Score}
+	return views.Contest{Rules: g.seen.Rules, Names: g.seen.Names, Score: g.seen.Score, Level: g.level()}
+}
+
+// level names the computer's level, or returns "" against anybody else.
+func (g *game) level() string {
+	if kind := g.seen.Players[engine.Two].Kind; kind.Computer() {
+		return string(kind)
+	}
+	return ""
+}
+
+// tossResult says who won the toss, until the first shot.
+func (g *game) tossResult() string {
+	if !g.seen.Tossed || len(g.seen.Volleys) > 0 {
+		return ""
+	}
+	return g.seen.Names[g.seen.Turn] + " won the toss."
 }
 
 // fleetView returns the player's own sea while its fleet is being placed.
 func (g *game) fleetView(prompt views.Prompt) views.Placing {
 	view := views.Placing{
-		Rules: g.seen.Rules, Name: g.name(), Prompt: prompt,
+		Rules: g.seen.Rules, Level: g.level(), Name: g.name(), Prompt: prompt,
 		Board: views.Board{Title: "Your fleet", Owner: g.seen.Seat, Ships: g.seen.Fleet},
 	}
 	switch {
@@ -27,11 +44,12 @@ func (g *game) fleetView(prompt views.Prompt) views.Placing {
 	case g.remote():
 		view.Aside = g.activity()
 	}
+	view.Aside = strings.TrimSpace(g.tossResult() + " " + view.Aside)
 	return view
 }
 
 func (g *game) battleView(prompt views.Prompt) views.Battle {
-	return views.Battle{Contest: g.contest(), Turn: turnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.latest(2), Prompt: prompt, OtherBoard: g.otherBoard}
+	return views.Battle{Contest: g.contest(), Turn: turnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.latest(2), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard}
 }
 
 // boards returns the sea that the player fires at, then their own. Players who

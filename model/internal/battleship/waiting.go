@@ -22,6 +22,9 @@ func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 	if s.move(msg) {
 		s.problem, s.tooEarly = "Not your turn yet: wait for "+s.otherName()+".", true
 	}
+	if s.seen.Firing() && screen.Pressed(msg, resigningKeys.resign) {
+		return askedToResign, nil
+	}
 	return nothing, nil
 }
 

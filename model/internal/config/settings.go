@@ -18,15 +18,17 @@ const (
 // Settings holds the choices that were made last. Any that is missing or
 // unusable gets its default, so the zero value suits a new player.
 type Settings struct {
-	Names        [2]string `json:"names"`
-	Opponent     Opponent  `json:"opponent"`
-	Rules        string    `json:"rules"` // the name of a Battleship preset
-	SharedScreen bool      `json:"shared_screen"`
-	Listen       string    `json:"listen"`
-	War          war.Rules `json:"war"`
-	WarPlayers   int       `json:"war_players,omitempty"` // as in WarSetup
-	WarSpeed     int       `json:"war_speed"`             // from 1, the slowest
-	Display      Display   `json:"display,omitzero"`
+	Names        [2]string  `json:"names"`
+	Opponent     Opponent   `json:"opponent"`
+	Rules        string     `json:"rules"` // the name of a Battleship preset, or "custom"
+	House        HouseRules `json:"house,omitzero"`
+	First        FirstShot  `json:"first,omitempty"`
+	SharedScreen bool       `json:"shared_screen"`
+	Listen       string     `json:"listen"`
+	War          war.Rules  `json:"war"`
+	WarPlayers   int        `json:"war_players,omitempty"` // as in WarSetup
+	WarSpeed     int        `json:"war_speed"`             // from 1, the slowest
+	Display      Display    `json:"display,omitzero"`
 }
 
 // Tidy returns s with a default for every choice that is missing or unusable.
@@ -39,7 +41,13 @@ func Tidy(s Settings) Settings {
 		s.Display.Glyphs = ""
 	}
 	s.Listen = cmp.Or(engine.PlainText(s.Listen), DefaultListen)
-	s.Rules = Preset(s.Rules).Name
+	if s.Rules != Custom {
+		s.Rules = Preset(s.Rules).Name
+	}
+	s.House.Fleet = engine.PlainText(s.House.Fleet)
+	if s.First != FirstPlayer && s.First != SecondPlayer {
+		s.First = "" // the set-up offers a toss
+	}
 	if s.War.Validate() != nil {
 		s.War = war.Standard()
 	}

@@ -23,6 +23,16 @@ const (
 // Opponents lists the opponents in the order that the set-up offers them.
 func Opponents() []Opponent { return []Opponent{Easy, Normal, Hard, Friend, Remote} }
 
+// FirstShot says who shoots first in Battleship. In a set-up, none means FirstPlayer.
+type FirstShot string
+
+// The ways to choose who shoots first.
+const (
+	FirstPlayer  FirstShot = "1"
+	SecondPlayer FirstShot = "2"
+	Toss         FirstShot = "toss"
+)
+
 // BattleshipSetup describes a new game of Battleship. Empty names get
 // defaults, no Opponent means Friend, and no Rules means the classic ones.
 type BattleshipSetup struct {
@@ -32,6 +42,7 @@ type BattleshipSetup struct {
 	// SharedScreen lets two friends watch together: once the fleets are placed,
 	// both seas show only shots.
 	SharedScreen bool
+	First        FirstShot
 }
 
 // HostSetup describes a new game of Battleship against a guest.
@@ -39,6 +50,7 @@ type HostSetup struct {
 	Name   string
 	Rules  battleship.Rules
 	Listen string
+	First  FirstShot
 }
 
 // WarSetup describes a new game of War. Empty names get defaults, and no Rules

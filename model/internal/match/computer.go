@@ -29,6 +29,7 @@ const (
 const (
 	fleetBranch = iota + 1
 	shotsBranch
+	tossBranch
 )
 
 // Computer plays a seat. It thinks in a command, on that seat's view alone.
@@ -66,7 +67,8 @@ func newComputer(m *match, library config.Library) *Computer {
 // worth continuing.
 func (c *Computer) Begin(seed engine.Seed) tea.Cmd {
 	defer c.match.lock()()
-	c.seed = seed
+	c.seed, c.asked = seed, 0
+	c.timer.Stop()
 	if game := c.match.game; !game.Public().Ready[computerSeat] {
 		fleet := ai.Player{Level: c.level}.Fleet(game.Public().Rules, seed.Branch(fleetBranch).Rand())
 		must(errors.Join(game.Arrange(computerSeat, fleet), game.Confirm(computerSeat)))
@@ -81,6 +83,7 @@ func (c *Computer) Begin(seed engine.Seed) tea.Cmd {
 // TakeTurn starts working out the next shots.
 func (c *Computer) TakeTurn() tea.Cmd {
 	defer c.match.lock()()
+	c.timer.Stop()
 	c.asked, c.askedAt = screen.NewToken(), c.match.clock.Now()
 	view := c.match.game.View(computerSeat)
 	asked, level, habits, seed := c.asked, c.level, c.habits, c.seed.Branch(shotsBranch).Branch(len(view.Volleys))
@@ -98,7 +101,9 @@ func (c *Computer) Update(msg tea.Msg) tea.Cmd {
 	}
 	if c.timer.Fired(msg) {
 		defer c.match.lock()()
-		must(c.match.fire(computerSeat, c.shots))
+		if c.match.game.Public().Firing() { // the player may have resigned meanwhile
+			must(c.match.fire(computerSeat, c.shots))
+		}
 	}
 	return nil
 }

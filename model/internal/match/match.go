@@ -6,6 +6,7 @@ package match
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"sync"
 
 	"example.com/warroom/engine"
@@ -25,7 +26,8 @@ const (
 	BattleBegan    Event = "battle began"    // the other seat confirmed the second fleet
 	TurnKept       Event = "turn kept"       // a shot landed, and the shooter goes again
 	TurnPassed     Event = "turn passed"     // a shot landed, and the other seat is to move
-	GameEnded      Event = "game ended"
+	GameEnded      Event = "game ended"      // a shot sank the last ship
+	Resigned       Event = "resigned"
 	RematchBegan   Event = "rematch began"
 	GuestArrived   Event = "guest arrived"
 )
@@ -45,6 +47,7 @@ type match struct {
 	header  record.Header
 
 	first   engine.Seat
+	tossed  bool // first was chosen by a toss
 	game    *battleship.Game
 	rematch [2]bool // who has asked for one
 
@@ -54,13 +57,26 @@ type match struct {
 }
 
 // newMatch returns a match with empty seas, or says what is wrong with the rules.
-func newMatch(env *screen.Env, rules battleship.Rules, players [2]record.Player) (*match, error) {
+func newMatch(env *screen.Env, rules battleship.Rules, first config.FirstShot, players [2]record.Player) (*match, error) {
 	if rules.Name == "" && rules.Fleet == nil {
 		rules = battleship.Classic()
 	}
 	rules.Name = cmp.Or(rules.Name, "custom")
 	game := record.Record{Header: record.Header{Players: players}, Battleship: &record.Battleship{Rules: rules}}
-	return restore(env, game, config.NewSaveHandle(env.Library))
+	switch first {
+	case config.FirstPlayer, "":
+	case config.SecondPlayer:
+		game.Battleship.First = engine.Two
+	case config.Toss:
+		game.Battleship.First = engine.Seat(env.PeekSeed().Branch(tossBranch).Rand().IntN(2))
+	default:
+		return nil, fmt.Errorf("the first shot goes to 1, 2 or toss, not %q", first)
+	}
+	m, err := restore(env, game, config.NewSaveHandle(env.Library))
+	if err == nil {
+		m.tossed = first == config.Toss
+	}
+	return m, err
 }
 
 // claimMatch takes up a saved game. It may wait for the disk.
@@ -143,7 +159,7 @@ func (m *match) startRematch() {
 	last := m.game.Public()
 	m.saves.Release()
 	m.header.Score = m.header.Score.After(last.Outcome)
-	m.first, m.rematch = m.first.Other(), [2]bool{}
+	m.first, m.tossed, m.rematch = m.first.Other(), false, [2]bool{}
 	m.game = battleship.New(last.Rules, m.first)
 	m.announce(RematchBegan)
 }

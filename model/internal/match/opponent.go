@@ -71,7 +71,7 @@ func Start(env *screen.Env, setup config.BattleshipSetup) (*Seat, Opponent, erro
 	default:
 		return nil, nil, fmt.Errorf("there is no opponent %q at this keyboard", setup.Opponent)
 	}
-	m, err := newMatch(env, setup.Rules, config.Players(setup.Names, kind))
+	m, err := newMatch(env, setup.Rules, setup.First, config.Players(setup.Names, kind))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -108,7 +108,7 @@ func hostedPlayers(host, guest string) [2]record.Player {
 
 // StartHosted opens the port for a new match. It may wait for the disk.
 func StartHosted(env *screen.Env, setup config.HostSetup, app GuestApp) (*Seat, Opponent, error) {
-	m, err := newMatch(env, setup.Rules, hostedPlayers(setup.Name, DefaultGuestName))
+	m, err := newMatch(env, setup.Rules, setup.First, hostedPlayers(setup.Name, DefaultGuestName))
 	if err != nil {
 		return nil, nil, err
 	}

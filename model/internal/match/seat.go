@@ -19,6 +19,7 @@ type State struct {
 	Players       [2]record.Player
 	Names         [2]string
 	Score         engine.Score // with this game, if it is over
+	Tossed        bool         // a toss chose who shoots first
 	Rematch       [2]bool      // who has asked for one
 	Guest         Presence
 	HostSuspended bool
@@ -32,7 +33,7 @@ func (s *Seat) Poll() (State, []Event) {
 	s.news = nil
 	return State{
 		View: view, Players: m.header.Players, Names: m.header.Names(),
-		Score: m.header.Score.After(view.Outcome), Rematch: m.rematch, Guest: m.guest, HostSuspended: m.hostSuspended,
+		Score: m.header.Score.After(view.Outcome), Tossed: m.tossed, Rematch: m.rematch, Guest: m.guest, HostSuspended: m.hostSuspended,
 	}, news
 }
 
@@ -70,6 +71,17 @@ func (s *Seat) Confirm() error {
 func (s *Seat) Fire(squares []battleship.Square) error {
 	defer s.match.lock()()
 	return s.match.fire(s.seat, squares)
+}
+
+// Resign gives the game to the other seat.
+func (s *Seat) Resign() error {
+	m := s.match
+	defer m.lock()()
+	err := m.move(func() error { return m.game.Resign(s.seat) })
+	if err == nil {
+		m.announce(Resigned)
+	}
+	return err
 }
 
 // AskRematch starts another game once this one is over. Over SSH, both must ask.

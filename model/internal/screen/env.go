@@ -42,6 +42,9 @@ func (e *Env) Bell() tea.Cmd {
 // Copy offers text to the terminal's clipboard.
 func Copy(text string) tea.Cmd { return func() tea.Msg { return display.Copy{Text: text} } }
 
+// PeekSeed returns the seed that NextSeed will return next.
+func (e *Env) PeekSeed() engine.Seed { return e.Seed.Branch(e.games + 1) }
+
 // NextSeed returns the seed for another game.
 func (e *Env) NextSeed() engine.Seed {
 	e.games++

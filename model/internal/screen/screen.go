@@ -59,3 +59,8 @@ type MouseReleaser interface {
 type Resizer interface {
 	Resize(page views.Page)
 }
+
+// Titler is a screen with news for the window's title.
+type Titler interface {
+	Title() string
+}

@@ -7,7 +7,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -23,44 +22,50 @@ type Battleship struct {
 // NewBattleship returns the set-up, with the last choices made.
 func NewBattleship(env *screen.Env) *Battleship {
 	s := &Battleship{choices: env.Settings}
+	s.choices.First = cmp.Or(s.choices.First, config.Toss)
 	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "set-up", Button: "Start", Rows: s.rows})
 	return s
 }
 
-var opponentHints = map[config.Opponent]string{
-	config.Easy:   "A computer that fires at random, but follows up a hit.",
-	config.Normal: "A computer that searches with care and follows lines.",
-	config.Hard:   "Works out the odds, and learns from your saved games.",
-	config.Remote: "You host; your friend needs nothing but ssh.",
-	config.Friend: "Two people take turns at this keyboard.",
+var opponents = map[config.Opponent]struct{ label, hint string }{
+	config.Easy:   {"Easy", "A computer that fires at random, but follows up a hit."},
+	config.Normal: {"Normal", "A computer that searches with care and follows lines."},
+	config.Hard:   {"Hard", "Works out the odds, and learns from your saved games."},
+	config.Friend: {"Friend", "Two people take turns at this keyboard."},
+	config.Remote: {"Friend over SSH", "You host; your friend needs nothing but ssh."},
 }
 
 func (s *Battleship) rows() []widget.Row {
 	c := &s.choices
-	var presets []string
-	for _, rules := range battleship.Presets() {
-		presets = append(presets, rules.Name)
+	var labels []string
+	for _, opponent := range config.Opponents() {
+		labels = append(labels, opponents[opponent].label)
 	}
-	rows := []widget.Row{
-		widget.ChoiceRow("Opponent", opponentHints[c.Opponent], &c.Opponent, config.Opponents(), "Easy", "Normal", "Hard", "Friend", "Friend over SSH"),
-		widget.ChoiceRow("Rules", words.RulesInBrief(config.Preset(c.Rules)), &c.Rules, presets),
+	rows := []widget.Row{widget.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, config.Opponents(), labels...)}
+	if c.Opponent == config.Friend {
+		rows = append(rows, screenRow(&c.SharedScreen))
+	}
+	rows = append(rows, rulesRows(c)...)
+	rows = append(rows,
+		widget.ChoiceRow("First shot", "", &c.First, []config.FirstShot{config.Toss, config.FirstPlayer, config.SecondPlayer}, "toss for it", "you", "your opponent"),
 		widget.NameRow("Your name", &c.Names, engine.One),
-	}
+	)
 	switch c.Opponent {
 	case config.Remote:
 		return append(rows, listenRow(&c.Listen))
 	case config.Friend:
-		watching := "One looks away while the other plays."
-		if c.SharedScreen {
-			watching = "Place in private, then watch both seas together."
-		}
-		return append(rows,
-			widget.NameRow("Their name", &c.Names, engine.Two),
-			widget.ChoiceRow("Screen", watching, &c.SharedScreen, []bool{false, true}, "pass it on", "shared"),
-		)
+		return append(rows, widget.NameRow("Their name", &c.Names, engine.Two))
 	default:
 		return rows
 	}
+}
+
+func screenRow(shared *bool) widget.Row {
+	hint := "You see your own fleet, so one looks away each turn."
+	if *shared {
+		hint = "Both watch, with ships hidden: two presses fewer a turn."
+	}
+	return widget.ChoiceRow("Screen", hint, shared, []bool{false, true}, "pass the keyboard", "share the screen")
 }
 
 // Update implements screen.Screen.
@@ -68,19 +73,28 @@ func (s *Battleship) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if !s.Handle(msg) {
 		return nil, nil
 	}
-	c, rules := s.choices, config.Preset(s.choices.Rules)
-	if c.Opponent == config.Remote {
-		return screen.NewHostedGame{Setup: config.HostSetup{Name: c.Names[engine.One], Rules: rules, Listen: cmp.Or(c.Listen, config.DefaultListen)}}, nil
-	}
-	if c.Opponent != config.Friend {
+	c := s.choices
+	rules, err := config.RulesOf(c)
+	switch {
+	case err != nil:
+		s.Problem = words.Sentence(err)
+		return nil, nil
+	case c.Opponent == config.Remote:
+		return screen.NewHostedGame{Setup: config.HostSetup{
+			Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: cmp.Or(c.Listen, config.DefaultListen),
+		}}, nil
+	case c.Opponent != config.Friend:
 		c.Names[engine.Two], c.SharedScreen = "", false
 	}
-	return screen.NewBattleship{Setup: config.BattleshipSetup{Names: c.Names, Opponent: c.Opponent, Rules: rules, SharedScreen: c.SharedScreen}}, nil
+	return screen.NewBattleship{Setup: config.BattleshipSetup{
+		Names: c.Names, Opponent: c.Opponent, Rules: rules, First: c.First, SharedScreen: c.SharedScreen,
+	}}, nil
 }
 
 // Help implements screen.Screen.
 func (s *Battleship) Help() screen.Help {
-	text := words.BattleshipRules(config.Preset(s.choices.Rules))
+	rules, _ := config.RulesOf(s.choices) // even rules that cannot be played can be explained
+	text := words.BattleshipRules(rules)
 	if s.choices.Opponent == config.Remote {
 		text = append(text, "Start opens the port and shows an ssh command to send to your friend. Only the code in it gets in.")
 	}

@@ -11,7 +11,7 @@ import (
 // BattleshipRules puts rules into words, a paragraph each.
 func BattleshipRules(rules battleship.Rules) []string {
 	return []string{
-		"Each player hides " + fleetList(rules.Fleet) + ".",
+		fmt.Sprintf("Each player hides %s in a %d×%[2]d sea.", fleetList(rules.Fleet), rules.Side()),
 		Touching(rules),
 		Turns(rules),
 		"A hit does not say which ship it found until that ship sinks. Firing at a square twice is refused and costs nothing.",
@@ -21,10 +21,14 @@ func BattleshipRules(rules battleship.Rules) []string {
 
 // RulesInBrief sums up rules in a line.
 func RulesInBrief(rules battleship.Rules) string {
-	if rules.MayTouch {
+	switch side := rules.Side(); {
+	case side < battleship.Side:
+		return fmt.Sprintf("%d ships on a %d×%d sea: a short game.", len(rules.Fleet), side, side)
+	case !rules.MayTouch:
+		return fmt.Sprintf("%d ships, apart. %s", len(rules.Fleet), Turns(rules))
+	default:
 		return Turns(rules)
 	}
-	return fmt.Sprintf("%d ships, apart. %s", len(rules.Fleet), Turns(rules))
 }
 
 func fleetList(fleet []battleship.Class) string {

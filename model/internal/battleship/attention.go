@@ -1,0 +1,49 @@
+package battleship
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/model/internal/match"
+)
+
+// longWait is how long a player can wait before they may have looked away.
+const longWait = 10 * time.Second
+
+// ringIfDue rings the bell for a player over SSH who may be in another window:
+// when the guest joins, and when the turn comes back.
+func (m *Model) ringIfDue(e event) tea.Cmd {
+	now, myTurn := m.env.Clock.Now(), m.seen.Firing() && m.seen.Turn == m.seen.Seat
+	switch {
+	case !m.remote():
+	case e == match.GuestArrived && !m.isGuest():
+		return m.env.Bell()
+	case e != match.TurnPassed && e != match.BattleBegan && e != match.FleetConfirmed && e != resumed:
+	case !myTurn:
+		m.waitingSince = now
+	case e != match.FleetConfirmed && e != resumed && (now.Sub(m.waitingSince) > longWait || m.env.Strokes.Unfocused):
+		return m.env.Bell()
+	}
+	return nil
+}
+
+// Title implements screen.Titler. It tells a player in another window how a
+// game over SSH stands.
+func (m *Model) Title() string {
+	winner, won := m.seen.Outcome.Winner()
+	switch {
+	case !m.remote():
+		return ""
+	case m.seen.Rematch[m.seen.Seat.Other()]:
+		return m.otherName() + " wants a rematch"
+	case won:
+		return m.seen.Names[winner] + " wins"
+	case m.seen.Firing() && m.seen.Turn == m.seen.Seat:
+		return "Your turn"
+	case !m.seen.Ready[m.seen.Seat] && !m.awaitsGuest():
+		return "Place your fleet"
+	default:
+		return "Waiting for " + m.otherName()
+	}
+}

@@ -1,0 +1,51 @@
+package battleship
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/model/internal/replay"
+	"example.com/warroom/model/internal/screen"
+)
+
+var keyEndReplay = screen.Bind("esc", "back to the game", "esc")
+
+// replaying shows the replay of a game over SSH without leaving the match, so
+// that the connection stays and a rematch can follow.
+type replaying struct {
+	*replay.Model
+	end state // the end of the game, to go back to
+}
+
+// newReplaying returns the replay, or end if there is none.
+func newReplaying(g *game, end state) state {
+	finished, ok := g.seat.Record()
+	if !ok {
+		return end
+	}
+	env := *g.env
+	env.Back = keyEndReplay
+	model, err := replay.New(&env, finished)
+	if err != nil {
+		return end
+	}
+	return &replaying{model, end}
+}
+
+func (s *replaying) start() tea.Cmd { return s.Init() }
+
+func (s *replaying) Captures(press tea.KeyMsg) bool {
+	return screen.Pressed(press, keyEndReplay) || captures(s.Model, press)
+}
+
+func (s *replaying) Update(msg tea.Msg) (event, tea.Cmd) {
+	if press, _ := msg.(tea.KeyMsg); screen.Pressed(msg, keyEndReplay) && !captures(s.Model, press) {
+		return replayClosed, nil
+	}
+	_, cmd := s.Model.Update(msg)
+	return nothing, cmd
+}
+
+func captures(s screen.Screen, press tea.KeyMsg) bool {
+	capturer, ok := s.(screen.KeyCapturer)
+	return ok && capturer.Captures(press)
+}

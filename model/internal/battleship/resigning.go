@@ -1,0 +1,54 @@
+package battleship
+
+import (
+	"cmp"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+var resigningKeys = struct{ resign, yes, no key.Binding }{
+	resign: screen.Bind("x", "resign", "x"),
+	yes:    screen.Bind("y", "resign", "y"),
+	no:     screen.Bind("n", "keep playing", "n", "esc", "enter"),
+}
+
+// resigning asks "Resign?" before giving the game away.
+type resigning struct {
+	*game
+	asked   state // the state that asked
+	problem string
+}
+
+func newResigning(g *game, asked state) *resigning { return &resigning{game: g, asked: asked} }
+
+func (s *resigning) Captures(press tea.KeyMsg) bool { return screen.Pressed(press, resigningKeys.no) }
+
+func (s *resigning) Update(msg tea.Msg) (event, tea.Cmd) {
+	switch {
+	case screen.Pressed(msg, resigningKeys.yes), screen.ClickedItem(msg, 1):
+		s.problem = words.Sentence(s.seat.Resign())
+	case screen.Pressed(msg, resigningKeys.no), screen.ClickedItem(msg, 0):
+		s.guard.On(s.env) // a doubled Enter must not fire
+		return keptPlaying, nil
+	}
+	return nothing, nil
+}
+
+func (s *resigning) View(page views.Page) views.Frame {
+	return page.Question(views.Question{
+		Title:   "Resign?",
+		Text:    cmp.Or(s.problem, "Both fleets are shown, and it counts as a loss for "+s.name()+"."),
+		Buttons: []views.Button{{Label: "Keep playing", Key: "n"}, {Label: "Resign", Key: "y"}},
+	})
+}
+
+func (s *resigning) Keys() screen.KeyMap {
+	keys := s.keyMap()
+	keys.Short = []key.Binding{resigningKeys.yes, resigningKeys.no}
+	return keys
+}

@@ -1,0 +1,39 @@
+package setup
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/model/internal/words"
+)
+
+// rulesRows offers the presets of Battleship and, behind "custom", each rule.
+func rulesRows(c *config.Settings) []widget.Row {
+	var names []string
+	for _, preset := range battleship.Presets() {
+		names = append(names, preset.Name)
+	}
+	rules, err := config.RulesOf(*c)
+	preset := widget.ChoiceRow("Rules", words.RulesInBrief(rules), &c.Rules, append(names, config.Custom))
+	if c.Rules != config.Custom {
+		return []widget.Row{preset}
+	}
+
+	house := &c.House
+	preset.Hint = "Your own sea, fleet and shots."
+	size := widget.ChoiceRow("Sea", "Squares on each side.", &house.Size, []int{6, 7, 8, 9, battleship.Side})
+	if size.Chosen < 0 {
+		size.Chosen = len(size.Options) - 1
+	}
+	fleet := widget.Row{
+		Label: "Ships", Text: &house.Fleet, Placeholder: config.HouseRulesOf(battleship.Classic()).Fleet, Columns: 30,
+		Hint: cmp.Or(words.Sentence(err), "The size of each ship, from 1 to 5."),
+	}
+	shots := widget.Row{Label: "Shots", Hint: words.Turns(rules), Options: []string{"one", "salvo", "streak"}}
+	shots.Chosen = slices.Index([]bool{!house.Salvo && !house.Streak, house.Salvo, house.Streak}, true)
+	shots.Choose = func(option int) { house.Salvo, house.Streak = option == 1, option == 2 }
+	return []widget.Row{preset, size, fleet, widget.ChoiceRow("Touching", "", &house.Apart, []bool{false, true}, "ships may touch", "ships lie apart"), shots}
+}
