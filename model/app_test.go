@@ -64,6 +64,7 @@ var scenes = []scene{
 	{"host-help", hostOf("russian"), keys("?")},
 	{"shuffling", standardWar, func(p *player) { p.wait(500 * time.Millisecond) }},
 	{"war", standardWar, keys("w w space right right right right right right right right .")},
+	{"war-by-hand", warByHand(2), keys("w . l .")},
 	{"war-over", standardWar, keys("e . .")},
 	{"war-help", standardWar, keys("?")},
 }

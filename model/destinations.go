@@ -117,7 +117,12 @@ func remember(env *screen.Env, to screen.Destination) {
 			rememberRules(s, to.Setup.Rules, to.Setup.First)
 		})
 	case screen.NewWar:
-		env.SaveSettings(func(s *Settings) { s.Names, s.War, s.WarPlayers = to.Setup.Names, to.Setup.Rules, to.Setup.Players })
+		env.SaveSettings(func(s *Settings) {
+			s.Names[engine.One], s.War, s.WarPlayers = to.Setup.Names[engine.One], to.Setup.Rules, to.Setup.Players
+			if s.WarPlayers != 1 { // the computer has the other seat
+				s.Names = to.Setup.Names
+			}
+		})
 	}
 }
 

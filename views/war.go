@@ -21,6 +21,9 @@ type War struct {
 	Paused        bool
 }
 
+// oneRowWidth is the least at which both names fit on a row with their words.
+const oneRowWidth = 76
+
 // War draws the card table and who is ahead.
 func (p Page) War(w War) Frame {
 	t, width := p.theme(), p.width()
@@ -34,9 +37,13 @@ func (p Page) War(w War) Frame {
 	if paused := t.button.Render(" paused "); w.Paused {
 		status = p.headerStatus("WAR", paused+"  "+status, paused)
 	}
+	prompts := draw.Blank
+	if w.Felt.byHand() {
+		status, prompts = "", t.prompts(w, width)
+	}
 	if !p.small() {
 		return p.compose("WAR", w.Detail, status, draw.Stack(lipgloss.Center,
-			counts, p.warTable(w.Felt, p.tableMeasures(0)), draw.Blank, draw.Text(caption.Render(w.Caption)), draw.Blank,
+			counts, p.warTable(w.Felt, p.tableMeasures(0)), prompts, draw.Text(caption.Render(w.Caption)), draw.Blank,
 			p.lead(w.Names[0], piles, w.Lead, p.fullLeadRows()),
 		))
 	}
@@ -44,6 +51,9 @@ func (p Page) War(w War) Frame {
 	const captionRows, leadRows = 2, 3
 	words := paragraph(caption, lipgloss.Center, w.Caption, width)
 	top := draw.Stack(lipgloss.Center, counts, p.warTable(w.Felt, p.tableMeasures(counts.Size.Y+captionRows+leadRows)))
+	if w.Felt.byHand() {
+		top = draw.Stack(lipgloss.Center, top, prompts)
+	}
 	rows := min(p.bodyHeight()-top.Size.Y, p.fullLeadRows()+captionRows+1)
 	words = words.AtLeast(0, max(captionRows, rows-p.fullLeadRows()))
 	return p.compose("WAR", w.Detail, status, draw.Stack(lipgloss.Center, top, words, p.lead(w.Names[0], piles, w.Lead, rows-words.Size.Y)))
@@ -51,7 +61,6 @@ func (p Page) War(w War) Frame {
 
 // pileCounts says how many cards each player has, and how many are on the table.
 func (t *Theme) pileCounts(names [2]string, piles [2]int, width int) draw.Block {
-	const oneRowWidth = 76
 	var cards [2]string
 	for seat, name := range names {
 		names[seat], cards[seat] = t.seat[seat].Render(shortened(name, width/2-3)), count(piles[seat], "card")

@@ -36,6 +36,7 @@ type Felt struct {
 	Motion   Motion
 	Mover    engine.Seat
 	Progress float64 // of the motion, from 0 to 1
+	Hands    [2]Hand // zero in a game that is watched
 }
 
 // tablePicture is a canvas with the card table on it.
@@ -86,6 +87,7 @@ func (p Page) warTable(f Felt, measures tableMeasures) draw.Block {
 		t.Outline(t.home(seat), t.card, line, none)
 		t.pile(t.home(seat), f.Piles[seat], cardBacks[seat])
 	}
+	t.markHands(f)
 	switch f.Motion {
 	case Shuffling:
 		t.shuffle(f.Progress)
@@ -100,7 +102,7 @@ func (p Page) warTable(f Felt, measures tableMeasures) draw.Block {
 		}
 		t.duel(f, word)
 	}
-	return p.theme().paint(t.Canvas)
+	return t.withHandZones(p.theme().paint(t.Canvas), f.Hands)
 }
 
 // facing returns the place for seat's card that is x columns from its own edge.

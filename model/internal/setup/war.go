@@ -22,7 +22,7 @@ type War struct {
 
 // NewWar returns the set-up, with the last choices made.
 func NewWar(env *screen.Env) *War {
-	s := &War{choices: config.WarSetup{Names: env.Settings.Names, Rules: env.Settings.War}, lengths: []int{0, 25, 50, 100}}
+	s := &War{choices: config.WarSetup{Names: env.Settings.Names, Rules: env.Settings.War, Players: env.Settings.WarPlayers}, lengths: []int{0, 25, 50, 100}}
 	if rounds := s.choices.Rules.Rounds; !slices.Contains(s.lengths, rounds) { // it came from --rounds
 		s.lengths = append(s.lengths, rounds)
 	}
@@ -32,16 +32,29 @@ func NewWar(env *screen.Env) *War {
 
 func (s *War) rows() []widget.Row {
 	rules := &s.choices.Rules
-	rounds := widget.ChoiceRow("Rounds", words.Length(*rules), &rules.Rounds, s.lengths)
-	rounds.Options[0] = "no limit"
-	return []widget.Row{
-		rounds,
-		widget.ChoiceRow("Face down", words.FaceDown(*rules), &rules.FaceDown, []int{3, 1}),
-		widget.ChoiceRow("When short", words.Short(*rules), &rules.Short, []war.Short{war.LastCard, war.Forfeit}),
-		widget.ChoiceRow("Pickup", words.Pickup(*rules), &rules.Pickup, []war.Pickup{war.Shuffled, war.InOrder}),
-		widget.NameRow("Left player", &s.choices.Names, engine.One),
-		widget.NameRow("Right player", &s.choices.Names, engine.Two),
+	rows := []widget.Row{widget.ChoiceRow("Who plays", words.WarPlayers(s.choices.Players), &s.choices.Players, []int{0, 1, 2}, "just watch", "one player", "two players")}
+	if s.choices.Players == 1 {
+		rows = append(rows, widget.NameRow("Your name", &s.choices.Names, engine.One))
+	} else {
+		rows = append(rows, widget.NameRow("Left player", &s.choices.Names, engine.One), widget.NameRow("Right player", &s.choices.Names, engine.Two))
 	}
+	return append(rows,
+		s.lengthRow(),
+		widget.ChoiceRow("In a war", words.FaceDown(*rules), &rules.FaceDown, []int{3, 1}, "3 cards down", "1 card down"),
+		widget.ChoiceRow("Too few cards", words.Short(*rules), &rules.Short, []war.Short{war.LastCard, war.Forfeit}, "last one fights", "you lose"),
+		widget.ChoiceRow("Won cards", words.Pickup(*rules), &rules.Pickup, []war.Pickup{war.Shuffled, war.InOrder}, "shuffled", "kept in order"),
+	)
+}
+
+func (s *War) lengthRow() widget.Row {
+	var labels []string
+	for _, rounds := range s.lengths {
+		rules := s.choices.Rules
+		rules.Rounds = rounds
+		labels = append(labels, words.WarLength(rules))
+	}
+	hint := words.Length(s.choices.Rules) + " Times are usual for watching."
+	return widget.ChoiceRow("Length", hint, &s.choices.Rules.Rounds, s.lengths, labels...)
 }
 
 // Update implements screen.Screen.

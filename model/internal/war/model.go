@@ -4,11 +4,13 @@ package war
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/model/internal/config"
@@ -21,12 +23,18 @@ import (
 // saveEvery spares the disk at the top speed, and loses well under a second.
 const saveEvery = 500 * time.Millisecond
 
+// progress is the part of a game's record that changes during play.
+type progress struct {
+	rounds, pending int
+	paused          bool
+}
+
 // Model is a game of War.
 type Model struct {
 	speedControl
 	header record.Header
 	saves  *config.SaveHandle
-	saved  int              // how many rounds have been saved
+	saved  progress
 	setup  *config.WarSetup // of a new game, which Init deals
 
 	guard       widget.KeyRepeatGuard
@@ -40,6 +48,13 @@ func New(env *screen.Env, setup config.WarSetup) (*Model, error) {
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
 	}
+	switch setup.Players {
+	case 0, 2:
+	case 1:
+		setup.Names[engine.Two] = "Computer"
+	default:
+		return nil, fmt.Errorf("the number of players must be 0, 1 or 2, not %d", setup.Players)
+	}
 	header := record.Header{Players: config.Players(setup.Names, record.Person)}
 	return &Model{speedControl: speedControl{env: env}, header: header, saves: config.NewSaveHandle(env.Library), setup: &setup}, nil
 }
@@ -50,37 +65,43 @@ func Continue(env *screen.Env, listed config.SavedGame) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{speedControl: speedControl{env: env, show: newPlayback(*game.War, env.Display.NoAnimation)}, header: game.Header, saves: saves, saved: len(game.War.Pickups)}
-	m.show.skipRecorded()
+	m := &Model{speedControl: speedControl{env: env, show: resume(*game.War, env.Display.NoAnimation), paused: game.War.Paused && game.War.Hands == 0}, header: game.Header, saves: saves}
+	m.saved = m.progress()
 	return m, nil
 }
 
 // Init implements screen.Screen.
 func (m *Model) Init() tea.Cmd {
 	if m.setup != nil {
-		m.deal(m.setup.Rules)
+		m.deal(m.setup.Rules, m.setup.Players)
 	}
 	return m.schedule()
 }
 
-func (m *Model) deal(rules war.Rules) {
+func (m *Model) deal(rules war.Rules, hands int) {
 	deck := war.NewDeck()
 	deck.Shuffle(m.env.NextSeed().Rand())
 	m.show, m.paused = newPlayback(record.War{Rules: rules, Deck: deck}, m.env.Display.NoAnimation), false
+	m.show.hands = hands
 	m.save()
 }
 
 func (m *Model) record() record.Record {
-	moves := m.show.moves
+	moves := m.show.position(m.paused)
 	return record.Record{Header: m.header, War: &moves}
 }
 
 func (m *Model) save() {
-	m.header.Played, m.saved = m.env.Clock.Now(), len(m.show.moves.Pickups)
+	m.header.Played, m.saved = m.env.Clock.Now(), m.progress()
 	m.saves.Save(m.record())
 }
 
-func (m *Model) unsaved() bool { return m.saved < len(m.show.moves.Pickups) }
+func (m *Model) progress() progress {
+	moves := m.show.position(m.paused)
+	return progress{len(moves.Pickups), moves.Pending, moves.Paused}
+}
+
+func (m *Model) unsaved() bool { return m.saved != m.progress() }
 
 // Captures implements screen.KeyCapturer.
 func (m *Model) Captures(press tea.KeyMsg) bool {
@@ -95,7 +116,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if !m.update(msg) {
 		return nil, nil
 	}
-	if m.unsaved() && (screen.IsInput(msg) || m.show.game.Outcome().Over() || m.env.Clock.Now().Sub(m.header.Played) >= saveEvery) {
+	if m.unsaved() && (screen.IsInput(msg) || m.show.waitsForPerson() || m.show.game.Outcome().Over() || m.env.Clock.Now().Sub(m.header.Played) >= saveEvery) {
 		m.save()
 	}
 	cmd := m.schedule()
@@ -110,6 +131,9 @@ func (m *Model) updateGameOver(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if !screen.IsInput(msg) {
 		return nil, m.celebration.Update(m.env, msg)
 	}
+	if m.show.byHand() && screen.Pressed(msg, seatKeys[:]...) {
+		return nil, nil // a tap too many needs no advice
+	}
 	m.problem = m.guard.Refusal(m.env, msg)
 	if m.problem != "" {
 		return nil, nil
@@ -118,7 +142,7 @@ func (m *Model) updateGameOver(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case widget.PlayAgain:
 		m.Close()
 		m.header.Score = m.header.Score.After(m.show.game.Outcome())
-		m.deal(m.show.moves.Rules)
+		m.deal(m.show.moves.Rules, m.show.hands)
 		return nil, m.schedule()
 	case widget.WatchReplay:
 		return screen.Replay{Game: m.record()}, nil
@@ -165,6 +189,11 @@ func (m *Model) Keys() screen.KeyMap {
 			screen.Described(k.nextWar, "run to the next war"), screen.Described(k.toEnd, "run to the end"), m.env.Back,
 		},
 	}
+	if m.show.byHand() {
+		taps := tapKeys(m.show.hands)
+		keys.Short = slices.Concat(taps, []key.Binding{k.nextWar, k.toEnd, m.env.Back, screen.KeyHelp})
+		keys.Full = slices.Concat(taps, []key.Binding{screen.Described(k.nextWar, "run to the next war"), screen.Described(k.toEnd, "run to the end"), m.env.Back})
+	}
 	if m.show.stage == finished {
 		keys.Short = []key.Binding{widget.KeyPlayAgain, screen.KeyReplay, m.env.Back, screen.KeyHelp}
 	}
@@ -173,5 +202,5 @@ func (m *Model) Keys() screen.KeyMap {
 
 // Help implements screen.Screen.
 func (m *Model) Help() screen.Help {
-	return screen.Help{Topic: "War", Paragraphs: append(words.WarRules(m.show.moves.Rules), "Speed, pauses and skips never change the result.")}
+	return screen.Help{Topic: "War", Paragraphs: append(words.WarRules(m.show.moves.Rules), words.WarPlayers(m.show.hands), "Speed, pauses and skips never change the result.")}
 }

@@ -29,10 +29,13 @@ type playback struct {
 	moves  record.War // the deal, and every round decided so far
 	game   war.Game
 	still  bool
-	replay bool // stop where the moves do
+	replay bool   // stop where the moves do
+	hands  int    // how many seats, from the left, are turned by people
+	early  [2]int // taps not yet spent on a card
 
 	stage   stage
 	event   war.Event     // on show, while playing
+	round   []war.Event   // in the engine's order
 	queue   []war.Event   // the rest of the round
 	elapsed time.Duration // since the event began, at the middle speed
 
@@ -41,6 +44,7 @@ type playback struct {
 	wars  int   // declared so far in this round
 	cards int   // how many have been shown
 	lead  []int // seat One's cards after each round
+	taken haul  // in the last round
 }
 
 // newPlayback returns a playback at the start of moves, which must be legal.
@@ -95,6 +99,9 @@ func (p *playback) pace() (motion, rest time.Duration) {
 	default:
 		motion, rest = 170*ms, 420*ms
 	}
+	if p.byHand() && p.stage == playing && isCard(p.event) {
+		rest = p.restByHand()
+	}
 	if p.still {
 		return 0, motion + rest
 	}
@@ -109,14 +116,14 @@ func (p *playback) moving() bool {
 // remaining returns the time until the next event.
 func (p *playback) remaining() time.Duration {
 	motion, rest := p.pace()
-	return motion + rest - p.elapsed
+	return max(motion+rest-p.elapsed, 0)
 }
 
 // advance lets time pass. When paused, it only lets the event on show land.
 func (p *playback) advance(passed time.Duration, paused bool) {
-	for !paused && p.stage != finished && passed >= p.remaining() {
+	for !paused && p.stage != finished && !p.waitsForPerson() && passed >= p.remaining() {
 		passed -= p.remaining()
-		p.next()
+		p.step()
 	}
 	p.elapsed += min(passed, p.remaining())
 	if !p.moving() {
@@ -132,7 +139,9 @@ func (p *playback) land() {
 	case p.stage == dealing:
 		p.piles = p.game.Counts()
 	case p.event.Action == war.Take && onTable > 0:
-		p.piles[p.event.Seat] += onTable
+		winner := p.event.Seat
+		p.taken = haul{winner, p.top(winner), p.top(winner.Other()), onTable}
+		p.piles[winner] += onTable
 		p.laid, p.wars = [2][]views.Laid{}, 0
 		p.lead = append(p.lead, p.piles[engine.One])
 	}
@@ -148,16 +157,22 @@ func (p *playback) next() {
 	case p.caughtUp() && (p.replay || p.game.Outcome().Over()):
 		p.stage = finished
 	default:
-		if len(p.queue) == 0 {
-			p.queue = p.nextRound()
-		}
+		p.fillQueue()
 		p.stage, p.event, p.queue = playing, p.queue[0], p.queue[1:]
 		p.begin()
 	}
 }
 
+// fillQueue starts the next round if this one has been shown.
+func (p *playback) fillQueue() {
+	if len(p.queue) == 0 {
+		p.round = p.nextRound()
+		p.queue = p.round
+	}
+}
+
 func (p *playback) begin() {
-	if slices.Contains(cardActions, p.event.Action) {
+	if isCard(p.event) {
 		p.cards++
 	}
 	switch seat := p.event.Seat; p.event.Action {
@@ -174,19 +189,12 @@ func (p *playback) begin() {
 
 // skipTo begins the next event that is one of the actions, or else the end.
 func (p *playback) skipTo(actions ...war.Action) {
+	p.early = [2]int{}
 	for p.stage != finished {
 		p.next()
 		if p.stage == playing && slices.Contains(actions, p.event.Action) {
 			return
 		}
-	}
-}
-
-// skipRecorded goes to where a saved game left off.
-func (p *playback) skipRecorded() {
-	for !p.caughtUp() {
-		p.next()
-		p.land()
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/model/internal/words"
 )
 
 func TestShortAndEmptyHandsAreShownToTheEnd(t *testing.T) {
@@ -48,5 +49,23 @@ func TestThePlaybackAlwaysHolds52Cards(t *testing.T) {
 			t.Fatalf("%d cards in round %d", held, show.game.Story().Rounds)
 		}
 		show.advance(70*time.Millisecond, false)
+	}
+}
+
+func TestTheUsualTimeIsThatOfThePlayback(t *testing.T) {
+	rules := war.Standard()
+	rules.Rounds = 50
+	const games = 100
+	var total time.Duration
+	for seed := range games {
+		deck := war.NewDeck()
+		deck.Shuffle(engine.Seed(seed).Rand())
+		show := newPlayback(record.War{Rules: rules, Deck: deck}, false)
+		for ; show.stage != finished; show.next() {
+			total += show.remaining()
+		}
+	}
+	if got, said := total/games, words.UsualWarTime(rules); (got - said).Abs() > said/20 {
+		t.Errorf("a game takes %v, and the set-up says %v", got, said)
 	}
 }

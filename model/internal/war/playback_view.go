@@ -11,7 +11,11 @@ import (
 
 func (p *playback) view(names [2]string) views.War {
 	view := views.War{Names: names, Felt: p.felt(), Caption: p.caption(names), Lead: p.lead}
-	view.Detail = fmt.Sprintf("round %d", max(p.game.Story().Rounds, 1))
+	round := p.game.Story().Rounds
+	if len(p.queue) == 0 && p.needsTap() {
+		round++ // the one that the players are asked to begin
+	}
+	view.Detail = fmt.Sprintf("round %d", max(round, 1))
 	if limit := p.moves.Rules.Rounds; limit > 0 {
 		view.Detail += fmt.Sprintf(" of %d", limit)
 	}
@@ -30,6 +34,9 @@ func (p *playback) felt() views.Felt {
 	if motion, _ := p.pace(); p.moving() {
 		felt.Progress = float64(p.elapsed) / float64(motion)
 	}
+	if p.byHand() {
+		felt.Hands = p.handsView()
+	}
 	switch p.stage {
 	case shuffling:
 		felt.Motion = views.Shuffling
@@ -45,19 +52,23 @@ func (p *playback) felt() views.Felt {
 	return felt
 }
 
+// coming reports whether the event on show has landed, and action is next.
+func (p *playback) coming(action war.Action) bool {
+	return !p.moving() && len(p.queue) > 0 && p.queue[0].Action == action
+}
+
 // caption tells what is happening, without giving away a card still in flight.
 func (p *playback) caption(names [2]string) string {
 	const declared = "W A R !  "
 	name := names[p.event.Seat]
-	coming := func(action war.Action) bool { return !p.moving() && len(p.queue) > 0 && p.queue[0].Action == action }
 	switch action := p.event.Action; {
 	case p.stage == shuffling:
 		return "Shuffling deck"
-	case p.stage == dealing && p.replay:
+	case p.stage == dealing && (p.replay || p.byHand() && !p.moving()):
 		return "The cards are dealt."
 	case p.stage == dealing:
 		return "Dealing deck into two piles"
-	case coming(war.Take):
+	case p.coming(war.Take):
 		return p.verdict(names, p.queue[0].Seat)
 	case action == war.Take && p.moving():
 		return p.verdict(names, p.event.Seat)
@@ -65,14 +76,16 @@ func (p *playback) caption(names [2]string) string {
 		return name + " has too few cards for the war."
 	case action == war.TurnAgain:
 		return fmt.Sprintf("%s%s has no card left, and turns the %v again.", declared, name, p.event.Card.Rank())
-	case action == war.Declare && p.wars > 1, coming(war.Declare) && p.wars > 0:
+	case action == war.Declare && p.wars > 1, p.coming(war.Declare) && p.wars > 0:
 		return fmt.Sprintf("%sTied again, on %vs.", declared, p.top(engine.One))
-	case action == war.Declare, coming(war.Declare):
+	case action == war.Declare, p.coming(war.Declare):
 		return fmt.Sprintf("%sTwo %vs.", declared, p.top(engine.One))
 	case action == war.Turn && p.wars > 0 && p.piles[p.event.Seat] == 0:
 		return declared + name + " turns the last card."
 	case p.wars > 0:
 		return fmt.Sprintf("%s%d cards at stake.", declared, len(p.laid[0])+len(p.laid[1]))
+	case p.byHand():
+		return p.taken.reminder(names)
 	default:
 		return ""
 	}

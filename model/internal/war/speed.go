@@ -30,20 +30,30 @@ type speedControl struct {
 	show   playback
 	paused bool
 
+	taps    tapReader
 	timer   screen.Timer
 	shownAt time.Time     // when the playback was last brought up to the clock
 	waiting time.Duration // how long the timer was set for
 }
 
-// update follows a key or its own tick, and reports whether msg was either. If
+// update follows input or its own tick, and reports whether msg was either. If
 // so, the caller must schedule again.
 func (c *speedControl) update(msg tea.Msg) bool {
-	if _, isKey := msg.(tea.KeyMsg); !isKey && !c.timer.Fired(msg) {
+	if !screen.IsInput(msg) && !c.timer.Fired(msg) {
 		return false
 	}
 	c.show.still = c.env.Display.NoAnimation
 	c.advanceToNow()
 	switch {
+	case screen.Pressed(msg, speedKeys.nextWar):
+		c.show.skipTo(war.Declare)
+	case screen.Pressed(msg, speedKeys.toEnd):
+		c.show.skipTo()
+	case c.show.byHand():
+		seat, tapped := c.taps.read(msg, c.show.hands, c.env.Clock.Now())
+		if tapped {
+			c.show.tap(seat)
+		}
 	case screen.Pressed(msg, widget.KeyPlay):
 		c.paused = !c.paused
 		if c.paused {
@@ -52,10 +62,6 @@ func (c *speedControl) update(msg tea.Msg) bool {
 	case screen.Pressed(msg, speedKeys.nextCard):
 		c.paused = true
 		c.show.skipTo(cardActions...)
-	case screen.Pressed(msg, speedKeys.nextWar):
-		c.show.skipTo(war.Declare)
-	case screen.Pressed(msg, speedKeys.toEnd):
-		c.show.skipTo()
 	case screen.Pressed(msg, speedKeys.faster):
 		c.env.SaveSettings(func(s *config.Settings) { s.WarSpeed = min(s.WarSpeed+1, len(speeds)) })
 	case screen.Pressed(msg, speedKeys.slower):
@@ -64,9 +70,10 @@ func (c *speedControl) update(msg tea.Msg) bool {
 	return true
 }
 
-// rate returns how fast the playback runs. The shuffle and deal keep their own pace.
+// rate returns how fast the playback runs. The shuffle, the deal and a game by
+// hand keep their own pace.
 func (c *speedControl) rate() float64 {
-	if c.show.stage != playing {
+	if c.show.stage != playing || c.show.byHand() {
 		return 1
 	}
 	return speeds[c.env.Settings.WarSpeed-1]
@@ -85,7 +92,7 @@ func (c *speedControl) schedule() tea.Cmd {
 	c.timer.Stop()
 	c.shownAt, c.waiting = c.env.Clock.Now(), screen.FrameTime
 	if !c.show.moving() {
-		if c.paused || c.show.stage == finished {
+		if c.paused || c.show.stage == finished || c.show.waitsForPerson() {
 			return nil
 		}
 		c.waiting = max(time.Duration(float64(c.show.remaining())/c.rate())+1, screen.FrameTime)

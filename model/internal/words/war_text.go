@@ -17,6 +17,18 @@ func WarRules(rules war.Rules) []string {
 	}
 }
 
+// WarPlayers says who turns the cards when that many people play.
+func WarPlayers(players int) string {
+	switch players {
+	case 1:
+		return "Turn your card with a, Space, Enter or a click."
+	case 2:
+		return "Left presses a and right presses l, or click your pile."
+	default:
+		return "The cards turn by themselves."
+	}
+}
+
 // FaceDown says how a war is fought.
 func FaceDown(rules war.Rules) string {
 	return fmt.Sprintf("A tie is war: each lays %d face down and turns another.", rules.FaceDown)

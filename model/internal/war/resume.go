@@ -1,0 +1,61 @@
+package war
+
+import (
+	"slices"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
+)
+
+// pending returns how many events of the last round a continued game must still
+// show. A record keeps the engine's order, so a card played ahead of that order
+// goes back on its pile.
+func (p *playback) pending() int {
+	var unshown [2]int // cards, by seat
+	others := 0
+	for _, event := range p.queue {
+		if isCard(event) {
+			unshown[event.Seat]++
+		} else {
+			others++
+		}
+	}
+	pending := 0
+	for _, event := range slices.Backward(p.round) {
+		if others <= 0 && unshown[engine.One] <= 0 && unshown[engine.Two] <= 0 {
+			break
+		}
+		if pending++; isCard(event) {
+			unshown[event.Seat]--
+		} else {
+			others--
+		}
+	}
+	return pending
+}
+
+// resume returns a playback at the place where a saved game was left.
+func resume(moves record.War, still bool) playback {
+	p := newPlayback(moves, still)
+	p.hands = moves.Hands
+	if moves.Paused {
+		p.next() // a pause shows the cards dealt, at least
+		p.land()
+	}
+	for p.game.Story().Rounds < len(moves.Pickups) || len(p.queue) > moves.Pending {
+		p.next()
+		p.land()
+	}
+	return p
+}
+
+// position returns the moves with what it takes to resume them. A watched game
+// that is running or over needs none of that, and so keeps the first format.
+func (p *playback) position(paused bool) record.War {
+	moves := p.moves
+	moves.Hands, moves.Paused, moves.Pending = p.hands, paused && p.stage != finished, 0
+	if moves.Paused || p.byHand() {
+		moves.Pending = p.pending()
+	}
+	return moves
+}
