@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/warroom/engine/war"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -101,4 +102,14 @@ func TestAWatchedWarNeedsNothingNewInItsRecord(t *testing.T) {
 			t.Errorf("%s saved %+v", keys, saved)
 		}
 	}
+}
+
+func TestAWarLeftInItsLastRoundCanBeContinued(t *testing.T) {
+	setup := WarSetup{Names: annAndBob, Rules: war.Standard(), Players: 2}
+	setup.Rules.Rounds = 1
+	p := play(t, screen.NewWar{Setup: setup})
+	p.press("l . esc")
+	p.click("Continue")
+	p.press("l a . . .")
+	p.expect(" wins")
 }

@@ -41,7 +41,7 @@ func (s *War) rows() []widget.Row {
 	return append(rows,
 		s.lengthRow(),
 		widget.ChoiceRow("In a war", words.FaceDown(*rules), &rules.FaceDown, []int{3, 1}, "3 cards down", "1 card down"),
-		widget.ChoiceRow("Too few cards", words.Short(*rules), &rules.Short, []war.Short{war.LastCard, war.Forfeit}, "last one fights", "you lose"),
+		widget.ChoiceRow("Running out", words.Short(*rules), &rules.Short, []war.Short{war.LastCard, war.Forfeit}, "last one fights", "you lose"),
 		widget.ChoiceRow("Won cards", words.Pickup(*rules), &rules.Pickup, []war.Pickup{war.Shuffled, war.InOrder}, "shuffled", "kept in order"),
 	)
 }

@@ -53,9 +53,17 @@ func resume(moves record.War, still bool) playback {
 // that is running or over needs none of that, and so keeps the first format.
 func (p *playback) position(paused bool) record.War {
 	moves := p.moves
-	moves.Hands, moves.Paused, moves.Pending = p.hands, paused && p.stage != finished, 0
+	moves.Hands, moves.Paused, moves.Pending = p.hands, paused, 0
 	if moves.Paused || p.byHand() {
 		moves.Pending = p.pending()
+	}
+	switch over := p.game.Outcome().Over(); {
+	case over && moves.Pending > 0:
+		// With its last round, the record would be listed as finished and give the
+		// result away. That round is decided the same way again.
+		moves.Pickups, moves.Pending = slices.Clip(moves.Pickups[:len(moves.Pickups)-1]), 0
+	case over:
+		moves.Paused = false
 	}
 	return moves
 }

@@ -36,7 +36,9 @@ func UsualWarTime(rules war.Rules) time.Duration {
 // WarLength names a length of game, with its usual minutes.
 func WarLength(rules war.Rules) string {
 	name := "whole game"
-	if rules.Rounds > 0 {
+	if rules.Rounds == 1 {
+		name = "1 round"
+	} else if rules.Rounds > 1 {
 		name = fmt.Sprintf("%d rounds", rules.Rounds)
 	}
 	minutes := UsualWarTime(rules).Minutes()
