@@ -16,6 +16,7 @@ import (
 type Board struct {
 	Title string
 	Owner engine.Seat
+	Side  int // the squares along each side; zero means 10
 	Sea   battleship.Sea
 	Ships battleship.Fleet // the ships to show, besides the sea's wrecks
 
@@ -34,7 +35,12 @@ type Board struct {
 }
 
 // side returns the number of squares along each side of the board.
-func (Board) side() int { return battleship.Side }
+func (b Board) side() int {
+	if b.Side <= 0 {
+		return battleship.Side
+	}
+	return min(b.Side, battleship.Side)
+}
 
 // size returns the area that the board takes, with its border.
 func (b Board) size(art *squareArt) draw.Point {
@@ -273,8 +279,8 @@ func (p Page) bordered(s seaPicture, b Board, edge boardEdge) draw.Block {
 	sea := t.paint(s.Canvas)
 	if b.Active {
 		area := draw.Pt(s.art.size.X*s.side, s.art.size.Y*s.side)
-		sea = sea.WithZone(draw.Zone{At: seaCorner, Size: area, Target: Target{Kind: OnSquare}.zone()})
-		if b.Cursor.Row() < s.side {
+		sea = sea.WithZone(draw.Zone{At: seaCorner, Size: area, Target: Target{Kind: OnSquare, Item: s.side}.zone()})
+		if b.Cursor.Row() < s.side && b.Cursor.Col() < s.side {
 			sea = focusAt(sea, s.middle(b.Cursor))
 		}
 	}

@@ -108,8 +108,13 @@ func (p Page) smallBoards(pair boardPair, textRows int) draw.Block {
 	return draw.Beside(first, draw.Space(layout.gap), second)
 }
 
-// boards draws two boards side by side, and returns the width of one.
+// boards draws two boards side by side, and returns the width of the column
+// that each is centred in. A small sea's column is wider, for the words below it.
 func (p Page) boards(boards [2]Board) (draw.Block, int) {
-	left := p.board(boards[0], p.squareArt(), boardEdge{})
-	return draw.Beside(left, draw.Space(boardGap), p.board(boards[1], p.squareArt(), boardEdge{})), left.Size.X
+	width := max(boards[0].size(p.squareArt()).X, Board{}.size(&squareArts[normal]).X)
+	column := func(b Board) draw.Block {
+		board := p.board(b, p.squareArt(), boardEdge{})
+		return board.Shifted((width-board.Size.X)/2, 0).AtLeast(width, 0)
+	}
+	return draw.Beside(column(boards[0]), draw.Space(boardGap), column(boards[1])), width
 }

@@ -43,7 +43,7 @@ type Target struct {
 }
 
 // zone returns the target as package draw carries it. The zone of a board
-// covers all its squares.
+// covers all its squares, and its Item is the number along each side.
 func (t Target) zone() draw.Target {
 	return draw.Target{Kind: uint8(t.Kind), Item: t.Item, Option: t.Option, Key: t.Key}
 }
@@ -89,7 +89,8 @@ func (f Frame) At(x, y int) Target {
 		}
 		target := Target{Kind: TargetKind(z.Target.Kind), Item: z.Target.Item, Option: z.Target.Option, Key: z.Target.Key}
 		if target.Kind == OnSquare {
-			target.Square = battleship.At(y*battleship.Side/z.Size.Y, x*battleship.Side/z.Size.X)
+			side := z.Target.Item
+			return Target{Kind: OnSquare, Square: battleship.At(y*side/z.Size.Y, x*side/z.Size.X)}
 		}
 		return target
 	}

@@ -17,6 +17,7 @@ type Review struct {
 	Rules       battleship.Rules
 	Names       [2]string
 	Outcome     engine.Outcome
+	Resigned    bool // by the loser
 	Boards      [2]Board
 	Step, Steps int // step 0 comes before the first shot
 	Playing     bool
@@ -72,6 +73,9 @@ func (t *Theme) timeline(r Review, width int) draw.Block {
 }
 
 func (t *Theme) shotOnShow(r Review, width int) draw.Block {
+	if r.Steps <= 0 {
+		return paragraph(t.plain, lipgloss.Left, "No shot was fired.", width)
+	}
 	if r.Step <= 0 {
 		return paragraph(t.plain, lipgloss.Left, "The fleets are placed. "+r.Names[r.Shooter]+" shoots first.", width)
 	}
@@ -108,7 +112,15 @@ func (t *Theme) verdicts(r Review, width int) draw.Block {
 		return draw.Block{}
 	}
 	winner, _ := r.Outcome.Winner()
-	lines := []string{t.strong.Render(r.Names[winner] + " wins.")}
+	result := r.Names[winner] + " wins."
+	if r.Resigned {
+		resigned := r.Names[winner.Other()] + " resigned."
+		result = firstFitting(width, resigned+" "+result, resigned)
+	}
+	lines := []string{t.strong.Render(result)}
+	if r.Steps <= 0 {
+		return draw.Text(lines...)
+	}
 	nameWidth, format := max(lipgloss.Width(r.Names[0]), lipgloss.Width(r.Names[1])), "%s  aim %s of the best chances · luck %s hits"
 	if width < fullWidth {
 		nameWidth, format = min(nameWidth, max(width-briefFigures, 0)), "%s aim %s, luck %s"

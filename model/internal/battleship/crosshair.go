@@ -32,7 +32,7 @@ func (c *crosshair) move(msg tea.Msg) (chosen bool) {
 			return false
 		}
 	}
-	gesture := c.input.Update(msg, c.cursor(), resigningKeys.resign)
+	gesture := c.input.Update(msg, c.seen.Rules, c.cursor(), resigningKeys.resign)
 	switch gesture.Kind {
 	case widget.Moved, widget.Chose:
 		c.cursors[c.seen.Seat] = gesture.Square
@@ -50,7 +50,7 @@ func (c *crosshair) view(page views.Page, instruction string, marks []battleship
 	view := c.battleView(views.Prompt{Text: instruction, Typed: c.input.Text(), Problem: c.problem})
 	for i := range view.Boards {
 		if board := &view.Boards[i]; board.Owner != c.seen.Seat {
-			board.Active, board.Cursor, board.Marked = true, c.input.Preview(c.cursor()), marks
+			board.Active, board.Cursor, board.Marked = true, c.input.Preview(c.seen.Rules, c.cursor()), marks
 		}
 	}
 	return page.Battle(view)

@@ -44,7 +44,7 @@ func (s *placing) ghostAt(head battleship.Square) battleship.Ship {
 	return battleship.Ship{Class: s.class, Head: head, Orientation: s.orientation}
 }
 
-func (s *placing) moveTo(square battleship.Square) { s.cursor = s.ghostAt(square).Nudged().Head }
+func (s *placing) moveTo(square battleship.Square) { s.cursor = s.seen.Rules.Nudge(s.ghostAt(square)).Head }
 
 func (s *placing) toggleOrientation() {
 	s.orientation = s.orientation.Turned()
@@ -63,7 +63,7 @@ func (s *placing) Update(msg tea.Msg) (event, tea.Cmd) {
 	if pointer, ok := msg.(screen.PointerMsg); ok && pointer.Button == tea.MouseButtonRight {
 		s.toggleOrientation()
 	}
-	switch gesture := s.input.Update(msg, s.cursor, placingKeys.rotate, draftKeys.undo, draftKeys.scatter); {
+	switch gesture := s.input.Update(msg, s.seen.Rules, s.cursor, placingKeys.rotate, draftKeys.undo, draftKeys.scatter); {
 	case gesture.Kind == widget.Typing:
 	case gesture.Kind == widget.Moved:
 		s.moveTo(gesture.Square)
@@ -106,7 +106,7 @@ func (s *placing) View(page views.Page) views.Frame {
 		instruction = "There is no room left for the " + s.class.Name + ". Undo, or scatter afresh."
 	}
 	view := s.fleetView(views.Prompt{Text: instruction, Typed: s.input.Text(), Problem: s.problem})
-	ghost := s.ghostAt(s.input.Preview(s.cursor))
+	ghost := s.ghostAt(s.input.Preview(s.seen.Rules, s.cursor))
 	view.Ghost, view.Fits = &ghost, s.seen.Rules.CheckPlacement(s.seen.Fleet, ghost) == nil
 	view.Board.Active, view.Board.Cursor = true, ghost.Head
 	return page.Placing(view)

@@ -36,7 +36,7 @@ func (g *game) tossResult() string {
 func (g *game) fleetView(prompt views.Prompt) views.Placing {
 	view := views.Placing{
 		Rules: g.seen.Rules, Level: g.level(), Name: g.name(), Prompt: prompt,
-		Board: views.Board{Title: "Your fleet", Owner: g.seen.Seat, Ships: g.seen.Fleet},
+		Board: views.Board{Title: "Your fleet", Owner: g.seen.Seat, Side: g.seen.Rules.Side(), Ships: g.seen.Fleet},
 	}
 	switch {
 	case g.private():
@@ -69,7 +69,7 @@ func (g *game) boards() [2]views.Board {
 // publicBoard returns owner's sea as anybody may see it.
 func (g *game) publicBoard(owner engine.Seat) views.Board {
 	seen := g.seen
-	board := views.Board{Title: words.Waters(seen.Names[owner]), Owner: owner, Sea: seen.Seas[owner], Ships: seen.Revealed[owner]}
+	board := views.Board{Title: words.Waters(seen.Names[owner]), Owner: owner, Side: seen.Rules.Side(), Sea: seen.Seas[owner], Ships: seen.Revealed[owner]}
 	for _, volley := range seen.Volleys {
 		board.Impact = 0
 		if volley.Seat != owner {

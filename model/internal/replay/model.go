@@ -113,7 +113,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		return nil, m.goTo(last, false)
 	case screen.Pressed(msg, widget.KeyPlay) && m.playing:
 		return nil, m.goTo(m.at, false)
-	case screen.Pressed(msg, widget.KeyPlay):
+	case screen.Pressed(msg, widget.KeyPlay) && last > 0:
 		return nil, m.goTo(m.at%last+1, true)
 	case screen.Pressed(msg, keyHeatMap):
 		m.heatMap = !m.heatMap
@@ -139,14 +139,17 @@ func (m *Model) goTo(step int, play bool) tea.Cmd {
 // View implements screen.Screen.
 func (m *Model) View(page views.Page) views.Frame {
 	now := m.steps[m.at]
-	volley := m.game.Volleys[now.volley]
+	var volley battleship.Volley // a game may be resigned before any shot
+	if len(m.game.Volleys) > 0 {
+		volley = m.game.Volleys[now.volley]
+	}
 	view := views.Review{
-		Rules: m.game.Rules, Names: m.names, Outcome: m.game.Outcome,
+		Rules: m.game.Rules, Names: m.names, Outcome: m.game.Outcome, Resigned: m.game.Resigned,
 		Step: m.at, Steps: len(m.steps) - 1, Playing: m.playing, Shooter: volley.Seat,
 	}
 	var target *views.Board
 	for i, owner := range [2]engine.Seat{engine.Two, engine.One} {
-		view.Boards[i] = views.Board{Title: words.Waters(m.names[owner]), Owner: owner, Sea: now.seas[owner], Ships: m.game.Revealed[owner]}
+		view.Boards[i] = views.Board{Title: words.Waters(m.names[owner]), Owner: owner, Side: m.game.Rules.Side(), Sea: now.seas[owner], Ships: m.game.Revealed[owner]}
 		if owner != volley.Seat {
 			target = &view.Boards[i]
 		}

@@ -59,8 +59,8 @@ func (in *SquareInput) Captures(press tea.KeyMsg) bool {
 }
 
 // Preview returns the square typed so far if it is one, and otherwise cursor.
-func (in *SquareInput) Preview(cursor battleship.Square) battleship.Square {
-	if square, err := in.parse(); err == nil {
+func (in *SquareInput) Preview(rules battleship.Rules, cursor battleship.Square) battleship.Square {
+	if square, err := in.parse(rules); err == nil {
 		return square
 	}
 	return cursor
@@ -68,7 +68,7 @@ func (in *SquareInput) Preview(cursor battleship.Square) battleship.Square {
 
 // Update returns what msg does on a board with the given cursor. The keys of
 // commands are left to the caller.
-func (in *SquareInput) Update(msg tea.Msg, cursor battleship.Square, commands ...key.Binding) Gesture {
+func (in *SquareInput) Update(msg tea.Msg, rules battleship.Rules, cursor battleship.Square, commands ...key.Binding) Gesture {
 	press, isKey := msg.(tea.KeyMsg)
 	pointer, _ := msg.(screen.PointerMsg)
 	down, right := screen.Direction(msg)
@@ -77,11 +77,11 @@ func (in *SquareInput) Update(msg tea.Msg, cursor battleship.Square, commands ..
 		return Gesture{Kind: Typing}
 	case down != 0 || right != 0:
 		in.text = nil
-		return Gesture{Kind: Moved, Square: battleship.At(cursor.Row()+down, cursor.Col()+right)}
+		return Gesture{Kind: Moved, Square: rules.At(cursor.Row()+down, cursor.Col()+right)}
 	case screen.Pressed(msg, screen.KeySelect) && !typing:
 		return Gesture{Kind: Chose, Square: cursor}
 	case screen.Pressed(msg, screen.KeySelect):
-		square, err := in.parse()
+		square, err := in.parse(rules)
 		in.text = nil
 		if err != nil {
 			return Gesture{Kind: Mistyped, Err: err}
@@ -97,11 +97,11 @@ func (in *SquareInput) Update(msg tea.Msg, cursor battleship.Square, commands ..
 	}
 }
 
-func (in *SquareInput) parse() (battleship.Square, error) {
+func (in *SquareInput) parse(rules battleship.Rules) (battleship.Square, error) {
 	if i := slices.IndexFunc(in.text, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }); i >= 0 {
 		return 0, fmt.Errorf("the letter %c is not a Latin row letter: switch the keyboard, or use the arrows", in.text[i])
 	}
-	return battleship.ParseSquare(string(in.text))
+	return rules.ParseSquare(string(in.text))
 }
 
 // edit changes the text, and reports whether the key was for it.
@@ -111,7 +111,7 @@ func (in *SquareInput) edit(press tea.KeyMsg, commands []key.Binding) bool {
 	r, isRune := runeOf(press)
 	down, right := screen.Direction(press)
 	moves := (down != 0 || right != 0) && r != 'H' && r != 'J' // those capitals are rows
-	_, incomplete := in.parse()
+	_, incomplete := battleship.ParseSquare(string(in.text))
 	switch {
 	case press.Paste:
 		in.text = nil
