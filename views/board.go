@@ -2,6 +2,7 @@ package views
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -50,8 +51,9 @@ func (b Board) size(art *squareArt) draw.Point {
 // seaPicture is a canvas with a sea on it.
 type seaPicture struct {
 	draw.Canvas
-	art  *squareArt
-	side int
+	art       *squareArt
+	side      int
+	clickable bool // the mouse can point at its squares
 }
 
 // seaCorner is where A1 begins, inside the border and the labels.
@@ -88,7 +90,7 @@ var hullColours = [...]draw.Colour{steel, pewter, silver}
 
 // drawSea draws a board's water, ships and shots.
 func drawSea(b Board, art *squareArt) seaPicture {
-	s := seaPicture{draw.NewCanvas(b.size(art).Plus(0, -1), deep), art, b.side()}
+	s := seaPicture{draw.NewCanvas(b.size(art).Plus(0, -1), deep), art, b.side(), b.Active}
 	for square := range s.squares {
 		if art.size.Y > 1 && (square.Row()+square.Col())%2 == 0 {
 			s.flood(square, swell)
@@ -113,6 +115,9 @@ func drawSea(b Board, art *squareArt) seaPicture {
 			s.flood(square, ember)
 			s.put(square, art.hit, gold)
 		}
+	}
+	for _, ship := range slices.Concat(b.Ships, b.Sea.Wrecks) {
+		s.join(ship)
 	}
 	s.labels(b)
 	return s
@@ -150,6 +155,33 @@ func (s seaPicture) section(ship battleship.Ship, i int, square battleship.Squar
 	}
 	s.Fill(s.corner(square), s.art.size, ' ', none, none)
 	stampShip(s.Canvas, s.corner(square), art, hull, deck)
+}
+
+// join draws a line along a ship, between or beside its squares' glyphs, which
+// tells ships that touch apart without colour. Larger art has a bow and a stern.
+func (s seaPicture) join(ship battleship.Ship) {
+	if s.art.boat != nil || ship.Size == 1 {
+		return
+	}
+	for i, square := range ship.Squares() {
+		middle, last := s.middle(square), i == ship.Size-1
+		line := func(right int, glyph rune) { s.Set(middle.Plus(right, 0), glyph, s.At(middle).Fg, none) }
+		switch vertical := ship.Orientation == battleship.Vertical; {
+		case vertical && i == 0:
+			line(1, '┐')
+		case vertical && last:
+			line(1, '┘')
+		case vertical:
+			line(1, '│')
+		default:
+			if !last {
+				line(1, '─')
+			}
+			if i > 0 && s.art.overhang == 0 {
+				line(-1, '─')
+			}
+		}
+	}
 }
 
 // labels draws the border's sides and the names of the rows and columns.
@@ -277,10 +309,10 @@ func (p Page) bordered(s seaPicture, b Board, edge boardEdge) draw.Block {
 		corner = " " + fg(mist) + edge.corner + fg(ripple) + " ─╮"
 	}
 	sea := t.paint(s.Canvas)
-	if b.Active {
+	if s.clickable {
 		area := draw.Pt(s.art.size.X*s.side, s.art.size.Y*s.side)
 		sea = sea.WithZone(draw.Zone{At: seaCorner, Size: area, Target: Target{Kind: OnSquare, Item: s.side}.zone()})
-		if b.Cursor.Row() < s.side && b.Cursor.Col() < s.side {
+		if b.Active && b.Cursor.Row() < s.side && b.Cursor.Col() < s.side {
 			sea = focusAt(sea, s.middle(b.Cursor))
 		}
 	}

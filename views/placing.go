@@ -19,6 +19,7 @@ type Placing struct {
 	// Ghost is the next ship, at the cursor. It is nil once all are placed.
 	Ghost  *battleship.Ship
 	Fits   bool
+	Moving bool   // Ghost is a placed ship that was picked up, and Board lacks it
 	Aside  string // what the other player is doing
 	Prompt Prompt
 }
@@ -48,6 +49,9 @@ func (p Page) Placing(s Placing) Frame {
 	status, button := "fleet ready", t.buttons(Button{"Confirm fleet", "enter"})
 	if s.Ghost != nil {
 		status, button = fmt.Sprintf("ship %d of %d", len(s.Board.Ships)+1, len(s.Rules.Fleet)), draw.Block{}
+	}
+	if s.Moving {
+		status = "moving a ship"
 	}
 	body := p.fullPlacing
 	if p.small() {
@@ -96,6 +100,7 @@ func (p Page) placingBoard(s Placing, art *squareArt, foot string) draw.Block {
 		sea.ghost(*s.Ghost, s.Fits, board.Ships)
 		board.Cursor = s.Ghost.Head
 	}
+	sea.clickable = true // to pick up a ship
 	return p.bordered(sea, board, boardEdge{foot: foot})
 }
 
@@ -131,6 +136,9 @@ func (s seaPicture) ghost(ghost battleship.Ship, fits bool, placed battleship.Fl
 // checklist lists the kinds of ship, ticking off those placed.
 func (t *Theme) checklist(s Placing, width int) draw.Block {
 	waiting := s.Rules.Fleet[min(len(s.Board.Ships), len(s.Rules.Fleet)):]
+	if s.Moving && s.Ghost != nil && len(waiting) > 0 {
+		waiting = append([]battleship.Class{s.Ghost.Class}, waiting[1:]...)
+	}
 	var lines []string
 	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
 		total, left := countOf(s.Rules.Fleet, class), countOf(waiting, class)

@@ -1,6 +1,8 @@
 package battleship
 
 import (
+	"fmt"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -19,20 +21,41 @@ var confirmingKeys = struct{ confirm, scatter key.Binding }{
 type confirming struct {
 	*game
 	draft   *draft
+	input   widget.SquareInput
 	problem string
 }
 
 func newConfirming(g *game, d *draft) *confirming { return &confirming{game: g, draft: d} }
 
+func (s *confirming) Captures(press tea.KeyMsg) bool { return s.input.Captures(press) }
+
 func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
+	if found, ok := msg.(previousFleetMsg); ok && found.asked == s.draft.asked {
+		s.problem = words.Sentence(s.draft.layOut(s.game, found.fleet))
+	}
 	if !screen.IsInput(msg) {
 		return nothing, nil
 	}
 	s.problem = s.boardRefusal(msg)
-	var err error
-	switch {
-	case s.problem != "":
+	if s.problem != "" {
 		return nothing, nil
+	}
+	if s.draft.pickUp(s.game, msg) {
+		return pickedUp, nil
+	}
+	var (
+		cmd tea.Cmd
+		err error
+	)
+	typed := s.input.Text() != ""
+	switch gesture := s.input.Update(msg, s.seen.Rules, 0, placingKeys.rotate, draftKeys.undo, draftKeys.scatter, draftKeys.previous); {
+	case gesture.Kind == widget.Typing, gesture.Kind == widget.Mistyped:
+		err = gesture.Err
+	case gesture.Kind == widget.Chose && (typed || screen.Clicked(msg)):
+		if s.draft.pickUpAt(s.game, gesture.Square, false) {
+			return pickedUp, nil
+		}
+		err = fmt.Errorf("there is no ship at %v", gesture.Square)
 	case screen.Pressed(msg, confirmingKeys.confirm), screen.ClickedItem(msg, 0):
 		// A doubled Enter on the last ship must not confirm the fleet unseen.
 		if s.env.Clock.Now().Sub(s.draft.placedAt) >= widget.SettleTime {
@@ -42,18 +65,21 @@ func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
 		err = s.draft.undo(s.game)
 	case screen.Pressed(msg, confirmingKeys.scatter):
 		err = s.draft.scatter(s.game, nil)
+	case screen.Pressed(msg, draftKeys.previous):
+		cmd, err = s.draft.askForPrevious(s.game)
 	default:
 		return nothing, nil
 	}
 	s.guard.Off()
 	s.problem = words.Sentence(err)
-	return nothing, nil
+	return nothing, cmd
 }
 
 func (s *confirming) View(page views.Page) views.Frame {
-	return page.Placing(s.fleetView(views.Prompt{Text: s.name() + ", your fleet is placed. Press Enter to confirm it.", Problem: s.problem}))
+	instruction := s.name() + ", your fleet is placed. Press Enter to confirm it."
+	return page.Placing(s.fleetView(views.Prompt{Text: instruction, Typed: s.input.Text(), Problem: s.problem}))
 }
 
 func (s *confirming) Keys() screen.KeyMap {
-	return s.keyMap(confirmingKeys.confirm, draftKeys.undo, confirmingKeys.scatter)
+	return s.draftKeyMap(confirmingKeys.confirm, draftKeys.pickUp, draftKeys.undo, confirmingKeys.scatter)
 }

@@ -2,6 +2,7 @@ package battleship
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -24,94 +25,110 @@ var placingKeys = struct{ move, rotate, place key.Binding }{
 // toggles its orientation, and Enter places it.
 type placing struct {
 	*game
-	draft *draft
-
-	class       battleship.Class
-	cursor      battleship.Square // the ghost's head
-	orientation battleship.Orientation
-	input       widget.SquareInput
-	problem     string
+	draft   *draft
+	ghost   ghost
+	problem string
 }
 
 func newPlacing(g *game, d *draft) *placing {
-	s := &placing{game: g, draft: d, class: g.seen.Rules.Fleet[len(g.seen.Fleet)], orientation: d.last.Orientation}
-	s.moveTo(d.last.Head)
-	return s
+	rules, next := g.seen.Rules, d.last
+	next.Class = rules.Fleet[len(g.seen.Fleet)]
+	return &placing{game: g, draft: d, ghost: ghost{rules: rules, wanted: onFreeWater(rules, g.seen.Fleet, next)}}
 }
 
-// ghostAt returns the ship being placed, with its head on a square.
-func (s *placing) ghostAt(head battleship.Square) battleship.Ship {
-	return battleship.Ship{Class: s.class, Head: head, Orientation: s.orientation}
+// onFreeWater returns the ship at the nearest place where it fits. It is
+// rotated only if it must be, and stays where it is if there is no room.
+func onFreeWater(rules battleship.Rules, placed battleship.Fleet, ship battleship.Ship) battleship.Ship {
+	best, least, side := ship, math.MaxInt, rules.Side()
+	for _, orientation := range []battleship.Orientation{ship.Orientation, ship.Orientation.Turned()} {
+		for i := range side * side {
+			try := battleship.Ship{Class: ship.Class, Head: rules.At(i/side, i%side), Orientation: orientation}
+			down, right := try.Head.Row()-ship.Head.Row(), try.Head.Col()-ship.Head.Col()
+			// Of two places as near, the later wins, so that ships run down the sea.
+			if distance := down*down + right*right; distance <= least && rules.CheckPlacement(placed, try) == nil {
+				best, least = try, distance
+			}
+		}
+		if least < math.MaxInt {
+			break
+		}
+	}
+	return best
 }
 
-func (s *placing) moveTo(square battleship.Square) { s.cursor = s.seen.Rules.Nudge(s.ghostAt(square)).Head }
-
-func (s *placing) toggleOrientation() {
-	s.orientation = s.orientation.Turned()
-	s.moveTo(s.cursor)
-}
-
-func (s *placing) Captures(press tea.KeyMsg) bool { return s.input.Captures(press) }
+func (s *placing) Captures(press tea.KeyMsg) bool { return s.ghost.input.Captures(press) }
 
 func (s *placing) Update(msg tea.Msg) (event, tea.Cmd) {
+	if found, ok := msg.(previousFleetMsg); ok && found.asked == s.draft.asked {
+		s.problem = words.Sentence(s.draft.layOut(s.game, found.fleet))
+	}
 	if screen.IsInput(msg) {
 		s.problem = s.boardRefusal(msg)
 		if s.problem != "" {
 			return nothing, nil
 		}
 	}
-	if pointer, ok := msg.(screen.PointerMsg); ok && pointer.Button == tea.MouseButtonRight {
-		s.toggleOrientation()
+	s.draft.last = s.ghost.ship()
+	if s.draft.pickUp(s.game, msg) {
+		return pickedUp, nil
 	}
-	switch gesture := s.input.Update(msg, s.seen.Rules, s.cursor, placingKeys.rotate, draftKeys.undo, draftKeys.scatter); {
-	case gesture.Kind == widget.Typing:
-	case gesture.Kind == widget.Moved:
-		s.moveTo(gesture.Square)
+	var (
+		cmd tea.Cmd
+		err error
+	)
+	switch gesture := s.ghost.follow(msg); {
+	case gesture.Kind == widget.Typing, gesture.Kind == widget.Moved:
 	case gesture.Kind == widget.Mistyped:
-		s.problem = words.Sentence(gesture.Err)
-	case gesture.Kind == widget.Chose && screen.Clicked(msg):
-		s.moveTo(gesture.Square)
-		s.place(s.ghostAt(s.cursor))
+		err = gesture.Err
 	case gesture.Kind == widget.Chose:
-		s.place(s.ghostAt(gesture.Square))
-	case screen.Pressed(msg, placingKeys.rotate):
-		s.toggleOrientation()
+		s.place(s.ghost.at(gesture.Square))
 	case screen.Pressed(msg, draftKeys.undo):
-		s.draft.last = s.ghostAt(s.cursor)
-		s.problem = words.Sentence(s.draft.undo(s.game))
+		err = s.draft.undo(s.game)
 	case screen.Pressed(msg, draftKeys.scatter):
-		s.draft.last = s.ghostAt(s.cursor)
-		s.problem = words.Sentence(s.draft.scatter(s.game, s.seen.Fleet))
+		err = s.draft.scatter(s.game, s.seen.Fleet)
+	case screen.Pressed(msg, draftKeys.previous):
+		cmd, err = s.draft.askForPrevious(s.game)
+	case screen.Pressed(msg, draftKeys.pickUp):
+		s.problem = "No ship is placed yet."
 	default:
 		return nothing, nil
+	}
+	if err != nil {
+		s.problem = words.Sentence(err)
 	}
 	if screen.IsInput(msg) {
 		s.guard.Off()
 	}
-	return nothing, nil
+	return nothing, cmd
+}
+
+func (s *placing) check(ship battleship.Ship) error {
+	return s.seen.Rules.CheckPlacement(s.seen.Fleet, ship)
 }
 
 func (s *placing) place(ship battleship.Ship) {
-	if err := s.seen.Rules.CheckPlacement(s.seen.Fleet, ship); err != nil {
-		s.problem = "Not a valid placement: " + err.Error() + "."
+	if err := s.check(ship); err != nil {
+		s.problem = invalidPlacement(err)
 		return
 	}
-	s.draft.last, s.draft.placedAt = ship, s.env.Clock.Now()
 	s.problem = words.Sentence(s.draft.change(s.game, append(slices.Clip(s.seen.Fleet), ship)))
+	s.draft.last, s.draft.placedAt = ship, s.env.Clock.Now()
 }
 
 func (s *placing) View(page views.Page) views.Frame {
-	instruction := fmt.Sprintf("%s, place your %s: %v", s.name(), s.class.Name, s.cursor)
+	ship := s.ghost.ship()
+	instruction := fmt.Sprintf("%s, place your %s: %v", s.name(), ship.Name, ship.Head)
 	if !s.seen.Rules.HasRoom(s.seen.Fleet) {
-		instruction = "There is no room left for the " + s.class.Name + ". Undo, or scatter afresh."
+		instruction = "There is no room left for the " + ship.Name + ". Undo, or scatter afresh."
 	}
-	view := s.fleetView(views.Prompt{Text: instruction, Typed: s.input.Text(), Problem: s.problem})
-	ghost := s.ghostAt(s.input.Preview(s.seen.Rules, s.cursor))
-	view.Ghost, view.Fits = &ghost, s.seen.Rules.CheckPlacement(s.seen.Fleet, ghost) == nil
-	view.Board.Active, view.Board.Cursor = true, ghost.Head
+	view := s.fleetView(views.Prompt{Text: instruction, Problem: s.problem})
+	s.ghost.addTo(&view, s.check)
 	return page.Placing(view)
 }
 
 func (s *placing) Keys() screen.KeyMap {
-	return s.keyMap(placingKeys.move, placingKeys.rotate, placingKeys.place, draftKeys.undo, draftKeys.scatter)
+	if len(s.seen.Fleet) == 0 {
+		return s.draftKeyMap(placingKeys.move, placingKeys.rotate, placingKeys.place, draftKeys.scatter, draftKeys.previous)
+	}
+	return s.draftKeyMap(placingKeys.move, placingKeys.rotate, placingKeys.place, draftKeys.undo, draftKeys.scatter, draftKeys.pickUp)
 }

@@ -12,6 +12,8 @@ const (
 	suspended     event = "suspended"
 	named         event = "named" // the guest gave a name
 	inviteClosed  event = "invite closed"
+	pickedUp      event = "picked up" // a placed ship
+	putBack       event = "put back"
 	resultSeen    event = "result seen"
 	keyboardTaken event = "keyboard taken"
 	askedToResign event = "asked to resign"
@@ -69,6 +71,8 @@ func (m *Model) next(e event) state {
 		return newAiming(g, typedAhead(m.state))
 	case seen.Ready[seen.Seat]:
 		return newWaiting(g, typedAhead(m.state))
+	case e == pickedUp:
+		return newMovingShip(g, draftOf(m.state))
 	case len(seen.Fleet) == len(seen.Rules.Fleet):
 		return newConfirming(g, draftOf(m.state))
 	default:
@@ -87,6 +91,8 @@ func is[T state](s state) bool {
 func draftOf(ending state) *draft {
 	switch s := ending.(type) {
 	case *placing:
+		return s.draft
+	case *movingShip:
 		return s.draft
 	case *confirming:
 		return s.draft

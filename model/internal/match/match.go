@@ -51,6 +51,8 @@ type match struct {
 	game    *battleship.Game
 	rematch [2]bool // who has asked for one
 
+	previous [2]battleship.Fleet // of the game before this one
+
 	hostSuspended bool
 	guest         Presence
 	named         bool // the guest has given a name
@@ -157,6 +159,7 @@ func (m *match) fire(seat engine.Seat, squares []battleship.Square) error {
 // startRematch clears both seas and lets the other player shoot first.
 func (m *match) startRematch() {
 	last := m.game.Public()
+	m.previous = last.Revealed
 	m.saves.Release()
 	m.header.Score = m.header.Score.After(last.Outcome)
 	m.first, m.tossed, m.rematch = m.first.Other(), false, [2]bool{}
