@@ -136,7 +136,7 @@ func TestInvalidPlacementsSayWhy(t *testing.T) {
 	p := play(t, hotSeat)
 	p.press("a7 enter")
 	p.expect("Not a valid placement: the Carrier would run off the board.")
-	p.press("enter enter")
+	p.press("enter up enter")
 	p.expect("Not a valid placement: the Battleship would overlap the Carrier.", "[!]", "ship 2 of 5")
 }
 
