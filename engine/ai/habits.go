@@ -31,19 +31,28 @@ type style struct {
 	prior      float64        // the chance that an unknown player has this style
 	preference [zones]float64 // for a spot in each zone
 	reuse      float64        // the chance that a ship lies where one lay recently
+	habit      string         // how Noticed puts it
 }
+
+// The habits that can be noticed, as they are told to their owner.
+const (
+	hugsRim      = "you hug the rim"
+	avoidsRim    = "you keep away from the rim"
+	reusesPlaces = "you reuse the same places"
+	keepsApart   = "you keep your ships apart"
+)
 
 // styles lists the theories. The first is random placement, and its large prior
 // keeps learning from doing harm against a player who places at random.
 var styles = [...]style{
 	{prior: 0.93, preference: [zones]float64{1, 1, 1}},
-	{prior: 0.01, preference: [zones]float64{5, 1, 1}},
-	{prior: 0.01, preference: [zones]float64{20, 2, 1}},
-	{prior: 0.01, preference: [zones]float64{1000, 1, 1}},
-	{prior: 0.01, preference: [zones]float64{15, 15, 1}},
-	{prior: 0.01, preference: [zones]float64{1, 1, 30}},
-	{prior: 0.01, preference: [zones]float64{1, 1, 1}, reuse: 0.5},
-	{prior: 0.01, preference: [zones]float64{1, 1, 1}, reuse: 0.95},
+	{prior: 0.01, preference: [zones]float64{5, 1, 1}, habit: hugsRim},
+	{prior: 0.01, preference: [zones]float64{20, 2, 1}, habit: hugsRim},
+	{prior: 0.01, preference: [zones]float64{1000, 1, 1}, habit: hugsRim},
+	{prior: 0.01, preference: [zones]float64{15, 15, 1}, habit: hugsRim},
+	{prior: 0.01, preference: [zones]float64{1, 1, 30}, habit: avoidsRim},
+	{prior: 0.01, preference: [zones]float64{1, 1, 1}, reuse: 0.5, habit: reusesPlaces},
+	{prior: 0.01, preference: [zones]float64{1, 1, 1}, reuse: 0.95, habit: reusesPlaces},
 }
 
 const (
@@ -98,6 +107,27 @@ func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 	}
 	h.odds = h.spotOdds()
 	return h
+}
+
+// Noticed names a habit, such as "you hug the rim", or returns "" unless one
+// is at least 95% certain.
+func (h Habits) Noticed() string {
+	const sure = 0.95
+	for _, habit := range []string{reusesPlaces, hugsRim, avoidsRim} {
+		belief := 0.0
+		for i, s := range styles {
+			if s.habit == habit {
+				belief += h.belief[i]
+			}
+		}
+		if belief >= sure {
+			return habit
+		}
+	}
+	if h.apart >= sure {
+		return keepsApart
+	}
+	return ""
 }
 
 // on returns the habits as they apply to a sea with the given side.

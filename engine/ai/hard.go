@@ -24,18 +24,10 @@ const (
 	endgameSquares = 12
 )
 
-// rateHard rates squares by their chance of a hit, with a bonus for the search
-// pattern. When few layouts are left, it plays out the best squares and picks one.
+// rateHard rates squares as rateSearch does. When few layouts are left, it
+// plays out the best squares and picks one.
 func rateHard(k knowledge, habits Habits, rng *rand.Rand) *ratings {
-	r, unhit, layouts := k.hitShipOdds(&habits, rng)
-	pattern := k.searchPattern(k.shortest())
-	bonus := patternBonus / float64(max(k.shortest()-1, 1))
-	for square, chance := range k.searchValue(&habits, unhit) {
-		if pattern.Has(square) {
-			chance *= 1 + bonus
-		}
-		r[square] += chance * (1 + searchBonus)
-	}
+	r, pattern, layouts := k.rateSearch(&habits, rng)
 	if layouts > endgameLayouts {
 		return r
 	}
@@ -46,6 +38,21 @@ func rateHard(k knowledge, habits Habits, rng *rand.Rand) *ratings {
 		return choice
 	}
 	return r
+}
+
+// rateSearch rates squares by their chance of a hit, with a bonus for the search
+// pattern. It also returns that pattern, and about how many layouts there are.
+func (k *knowledge) rateSearch(habits *Habits, rng *rand.Rand) (r *ratings, pattern grid.Set, layouts float64) {
+	r, unhit, layouts := k.hitShipOdds(habits, rng)
+	pattern = k.searchPattern(k.shortest())
+	bonus := patternBonus / float64(max(k.shortest()-1, 1))
+	for square, chance := range k.searchValue(habits, unhit) {
+		if pattern.Has(square) {
+			chance *= 1 + bonus
+		}
+		r[square] += chance * (1 + searchBonus)
+	}
+	return r, pattern, layouts
 }
 
 // bestEndgameShot returns the one of the best-rated squares that costs the fewest misses.

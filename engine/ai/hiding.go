@@ -1,0 +1,40 @@
+package ai
+
+import "example.com/warroom/engine/internal/grid"
+
+// Hiding is what is publicly known of how a fleet was hidden. The zero value,
+// like any that HidingOf does not return, takes every layout as equally likely.
+type Hiding string
+
+const (
+	likePeople Hiding = "people"
+	likeHard   Hiding = "hard"
+)
+
+// HidingOf returns how a kind of player, as a record names it, hides a fleet.
+func HidingOf(kind string) Hiding {
+	switch kind {
+	case "person", "guest":
+		return likePeople
+	case string(Hard):
+		return likeHard
+	default:
+		return ""
+	}
+}
+
+// habits returns the hiding as a weight for each spot on a sea. A fleet is as
+// likely as the product of its spots' weights.
+func (h Hiding) habits(side int) *Habits {
+	sea := grid.SeaOf(side)
+	return &Habits{fleets: 1, side: side, odds: spotTable(func(spot *grid.Spot) float64 {
+		switch {
+		case h == likePeople:
+			return peopleWeight(side, spot)
+		case h == likeHard && zoneOf(sea, spot) == alongRim:
+			return rimBias
+		default:
+			return 1
+		}
+	})}
+}
