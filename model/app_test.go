@@ -47,6 +47,7 @@ var scenes = []scene{
 	{"battleship-help", hotSeat, keys("?")},
 	{"friend-setup", openBattleshipSetup, keys("right right down down left left left down down Ann")},
 	{"custom-setup", openBattleshipSetup, keys("down left down right right")},
+	{"tip", against(Hard, "classic"), keys("s enter e5 enter . m t")},
 	{"resigning", against(Easy, "classic"), keys("s enter x")},
 	{"russian-placing", against(Easy, "russian"), keys("a1 enter c1 enter e1 enter down")},
 	{"russian-help", against(Easy, "russian"), keys("?")},

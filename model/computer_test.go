@@ -178,8 +178,8 @@ func TestTheSetUpScreensOfferTheVariants(t *testing.T) {
 	}
 
 	p = play(t, openWarSetup)
-	p.press("l j l j l")
-	p.click("in-order")
+	p.press("j j j l j l j l")
+	p.click("kept in order")
 	p.press("enter")
 	p.expect("round 1 of 25")
 	if got, want := p.savedWar().Rules, (war.Rules{FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder, Rounds: 25}); got != want {

@@ -108,7 +108,7 @@ func remember(env *screen.Env, to screen.Destination) {
 			s.Names[engine.One], s.Opponent = to.Setup.Names[engine.One], to.Setup.Opponent
 			rememberRules(s, to.Setup.Rules, to.Setup.First)
 			if s.Opponent == Friend {
-				s.Names, s.SharedScreen = to.Setup.Names, to.Setup.SharedScreen
+				s.Names, s.SharedScreen, s.Tips = to.Setup.Names, to.Setup.SharedScreen, to.Setup.Tips
 			}
 		})
 	case screen.NewHostedGame:

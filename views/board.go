@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -277,7 +278,11 @@ func (s seaPicture) openWater(at draw.Point, sea battleship.Sea) bool {
 func (p Page) board(b Board, art *squareArt, edge boardEdge) draw.Block {
 	s := drawSea(b, art)
 	if b.Heat != nil {
+		if b.Active {
+			b.Last = nil // its pointer would pass for the cursor
+		}
 		s.heatMap(b)
+		s.drawAimOverHeat(b)
 	} else {
 		s.drawAim(b)
 	}
@@ -333,4 +338,18 @@ func shortTitle(title string, width int) string {
 		return shortened(title, width)
 	}
 	return shortened(title[:i], width-lipgloss.Width(title[i:])) + title[i:]
+}
+
+// drawAimOverHeat draws the marks and the cursor without hiding the cursor's figure.
+func (s seaPicture) drawAimOverHeat(b Board) {
+	if !b.Active {
+		return
+	}
+	at := s.corner(b.Cursor)
+	figure := [2]rune{s.At(at).Glyph, s.At(at.Plus(1, 0)).Glyph}
+	s.drawAim(b)
+	if s.art.size.Y == 1 && unicode.IsDigit(figure[1]) && !slices.Contains(b.Marked, b.Cursor) {
+		s.flood(b.Cursor, gold)
+		s.Stamp(at, draw.Sprite{string(figure[:]) + "◂"}, coal)
+	}
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -19,6 +20,9 @@ type Aftermath struct {
 	Lost     bool    // nobody at this keyboard won
 	Progress float64 // of the celebration, from 0 to 1
 	Buttons  []Button
+	Verdicts []Verdict // by seat; nil while being worked out
+	Tips     [2]int    // taken by each seat
+	Remarks  []string  // best first; as many are shown as fit
 	// Problem, or else Note, is shown in place of the last shot.
 	Problem, Note string
 	// OtherBoard turns to the other board, in a window that holds only one.
@@ -37,12 +41,26 @@ func (p Page) Aftermath(a Aftermath) Frame {
 func (p Page) fullAftermath(a Aftermath) draw.Block {
 	t := p.theme()
 	boards, column := p.boards(a.Boards)
-	tallies := draw.Beside(t.tally(a, a.Boards[0], column-1).Shifted(1, 0).AtLeast(column+boardGap, 0), t.tally(a, a.Boards[1], column-1).Shifted(1, 0))
+	tally := func(b Board) draw.Block { return t.tally(a, b, draw.Pt(column-1, tallyRows)).Shifted(1, 0) }
 	style, last := t.lastWords(a)
-	return draw.Stack(lipgloss.Center,
-		p.banner(a.word(), draw.Pt(boards.Size.X, [...]int{normal: 3, large: 5, huge: 5}[p.scale()]), !a.Lost, a.Progress),
-		t.winner(a.Names, a.Game.Outcome), draw.Stack(lipgloss.Left, boards, tallies), draw.Text(style.Render(last)), t.buttons(a.Buttons...),
+	lastRank := 0
+	if a.Problem+a.Note == "" {
+		lastRank = 2
+	}
+	return stackFitting(lipgloss.Center, p.bodyHeight(),
+		part{0, p.banner(a.word(), draw.Pt(boards.Size.X, [...]int{normal: 3, large: 5, huge: 5}[p.scale()]), !a.Lost, a.Progress)},
+		part{0, t.winner(a.Names, a.Game.Outcome)},
+		part{0, draw.Stack(lipgloss.Left, boards, draw.Beside(tally(a.Boards[0]).AtLeast(column+boardGap, tallyRows), tally(a.Boards[1])))},
+		part{lastRank, draw.Text(style.Render(last))}, p.remark(a, 0), p.remark(a, 1), part{0, t.buttons(a.Buttons...)},
 	)
+}
+
+// remark returns the ith remark, or nothing.
+func (p Page) remark(a Aftermath, i int) part {
+	if i >= len(a.Remarks) {
+		return part{}
+	}
+	return part{1, paragraph(p.theme().accent, lipgloss.Center, a.Remarks[i], p.width())}
 }
 
 func (p Page) smallAftermath(a Aftermath, status string) Frame {
@@ -56,7 +74,7 @@ func (p Page) smallAftermath(a Aftermath, status string) Frame {
 	}
 	boards := p.smallBoards(boardPair{
 		rules: a.Rules, boards: a.Boards, shown: boardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), tab: true,
-		below: func(b Board, area draw.Point) draw.Block { return t.tally(a, b, area.X) },
+		below: func(b Board, area draw.Point) draw.Block { return t.tally(a, b, area) },
 	}, textRows+1)
 	winner, area := t.winner(a.Names, a.Game.Outcome), draw.Pt(max(boards.Size.X, smallest.X), p.bodyHeight()-boards.Size.Y-textRows)
 	headline := p.headline(a.word(), winner, area, !a.Lost, a.Progress)
@@ -64,7 +82,7 @@ func (p Page) smallAftermath(a Aftermath, status string) Frame {
 		status, headline = winner.String(), draw.Block{}
 	}
 	return p.compose("BATTLESHIP", detail(a.Rules, a.Level), status, stackFitting(lipgloss.Center, p.bodyHeight(),
-		part{0, headline}, part{0, boards}, last, part{3, draw.Blank}, part{0, buttons}))
+		part{0, headline}, part{0, boards}, last, p.remark(a, 0), p.remark(a, 1), part{3, draw.Blank}, part{0, buttons}))
 }
 
 // word returns what the banner says.
@@ -80,14 +98,29 @@ func (t *Theme) winner(names [2]string, outcome engine.Outcome) draw.Block {
 	return draw.Text(t.seat[winner].Render(names[winner] + " wins"))
 }
 
-// tally says how well a board was shot at.
-func (t *Theme) tally(a Aftermath, b Board, width int) draw.Block {
-	const shortestName = 6
+const tallyRows = 2
+
+// tally says how well a board was shot at. In one row, aim replaces accuracy.
+func (t *Theme) tally(a Aftermath, b Board, area draw.Point) draw.Block {
+	const shortestName = 4
 	shooter := clampSeat(b.Owner).Other()
 	shots, hits := a.Game.Tally(shooter)
 	figures := fmt.Sprintf(": %s, %s", count(shots, "shot"), percent(float64(hits), float64(shots)))
-	figures = firstFitting(width-shortestName, figures+" accuracy", figures)
-	return draw.Text(t.seat[shooter].Render(shortened(a.Names[shooter], width-lipgloss.Width(figures))) + figures)
+	figures = firstFitting(area.X-shortestName, figures+" accuracy", figures)
+	verdict := ""
+	if int(shooter) < len(a.Verdicts) && shots > 0 {
+		verdict = fmt.Sprintf("aim %s, luck %+.1f", percent(a.Verdicts[shooter].Aim, 1), a.Verdicts[shooter].Luck)
+	}
+	if tips := a.Tips[shooter]; tips > 0 && verdict != "" {
+		verdict = firstFitting(area.X, verdict+", "+count(tips, "tip"), verdict)
+	}
+	if area.Y < tallyRows && verdict != "" {
+		aim, _, _ := strings.Cut(verdict, ",")
+		fired := ": " + count(shots, "shot") + ", "
+		figures = firstFitting(area.X-shortestName, fired+verdict, fired+aim)
+	}
+	name := t.seat[shooter].Render(shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
+	return draw.Text(name+figures, t.strong.Render(verdict)).Window(0, area)
 }
 
 // lastWords returns the problem, the note or the winning shot, and its style.

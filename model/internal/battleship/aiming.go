@@ -1,6 +1,7 @@
 package battleship
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
@@ -26,6 +28,10 @@ var aimingKeys = struct{ aim, square, fire, mark, unmark key.Binding }{
 type aiming struct {
 	crosshair
 	marks []battleship.Square // the salvo so far
+
+	tip      string  // on show until the next key
+	tipDue   bool    // a tip has been asked for, and is being worked out
+	afterTip tea.Msg // an Enter pressed meanwhile, which is meant for the tip's square
 }
 
 func newAiming(g *game, before crosshair) *aiming {
@@ -36,21 +42,55 @@ func newAiming(g *game, before crosshair) *aiming {
 	return &aiming{crosshair: before}
 }
 
+func (s *aiming) start() tea.Cmd { return s.tips.keepHeatMap(s.seen) }
+
 func (s *aiming) salvoReady() bool { return len(s.marks) == s.seen.ShotsDue() }
 
 func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
-	firesSalvo := s.salvoReady() && s.input.Text() == "" && screen.Pressed(msg, aimingKeys.fire)
-	if !s.move(msg) {
-		if screen.Pressed(msg, resigningKeys.resign) {
-			return askedToResign, nil
-		}
+	if s.tipDue && screen.Pressed(msg, screen.KeySelect) {
+		s.afterTip = msg
 		return nothing, nil
 	}
-	square := s.cursor()
-	err := s.seen.Seas[s.seen.Seat.Other()].CheckTarget(square)
-	switch marked := slices.Index(s.marks, square); {
-	case firesSalvo:
+	if screen.IsInput(msg) {
+		s.tip, s.tipDue, s.afterTip = "", false, nil
+	}
+	firesSalvo := s.salvoReady() && s.input.Text() == "" && screen.Pressed(msg, aimingKeys.fire)
+	var cmd tea.Cmd
+	switch chosen := s.move(msg); {
+	case chosen && firesSalvo:
 		s.problem = words.Sentence(s.seat.Fire(s.marks))
+	case chosen:
+		s.choose(s.cursor())
+	case screen.Pressed(msg, resigningKeys.resign) && !s.seen.Solo:
+		return askedToResign, nil
+	case screen.Pressed(msg, tipKeys.tip):
+		s.tipDue = s.takeTip()
+		if s.tipDue {
+			cmd = s.tips.study(s.seen)
+		}
+	default:
+		cmd = s.toggleHeatMap(msg)
+	}
+	if s.tipDue && s.tips.ready {
+		return s.showTip()
+	}
+	return nothing, cmd
+}
+
+func (s *aiming) showTip() (event, tea.Cmd) {
+	square, why := s.tips.position.Tip(s.marks)
+	s.cursors[s.seen.Seat], s.input = square, widget.SquareInput{}
+	s.tip, s.tipDue = fmt.Sprintf("Tip: %v, %s.", square, why), false
+	if s.afterTip != nil {
+		return s.Update(s.afterTip)
+	}
+	return nothing, nil
+}
+
+// choose fires at a square or, in a salvo, marks or unmarks it.
+func (s *aiming) choose(square battleship.Square) {
+	err := s.seen.Rules.CheckTarget(s.seen.Seas[s.seen.Seat.Other()], square)
+	switch marked := slices.Index(s.marks, square); {
 	case errors.Is(err, battleship.ErrAlreadyFired):
 		s.problem = "You " + err.Error() + ". Pick another square."
 	case err != nil:
@@ -64,7 +104,6 @@ func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
 	default:
 		s.marks = append(s.marks, square)
 	}
-	return nothing, nil
 }
 
 func (s *aiming) View(page views.Page) views.Frame {
@@ -75,16 +114,20 @@ func (s *aiming) View(page views.Page) views.Frame {
 	case s.seen.Rules.Salvo:
 		instruction = fmt.Sprintf("%s, mark shot %d of %d: %v", s.name(), len(s.marks)+1, s.seen.ShotsDue(), s.cursor())
 	}
-	return s.view(page, instruction, s.marks)
+	view := s.view(instruction, s.marks)
+	view.Note = cmp.Or(s.tip, view.Note)
+	return page.Battle(view)
 }
 
 func (s *aiming) Keys() screen.KeyMap {
-	switch k := aimingKeys; {
+	k, tip := aimingKeys, tipKeys.tip
+	tip.SetEnabled(s.seen.TipsAllowed)
+	switch {
 	case s.salvoReady():
 		return s.keyMap(k.fire, k.aim, k.unmark)
 	case s.seen.Rules.Salvo:
-		return s.keyMap(k.aim, k.square, k.mark)
+		return s.keyMap(k.aim, k.square, k.mark, tip)
 	default:
-		return s.keyMap(k.aim, k.square, k.fire)
+		return s.keyMap(k.aim, k.square, k.fire, tip)
 	}
 }

@@ -32,7 +32,7 @@ func (c *crosshair) move(msg tea.Msg) (chosen bool) {
 			return false
 		}
 	}
-	gesture := c.input.Update(msg, c.seen.Rules, c.cursor(), resigningKeys.resign)
+	gesture := c.input.Update(msg, c.seen.Rules, c.cursor(), resigningKeys.resign, tipKeys.tip, tipKeys.heatMap)
 	switch gesture.Kind {
 	case widget.Moved, widget.Chose:
 		c.cursors[c.seen.Seat] = gesture.Square
@@ -45,13 +45,31 @@ func (c *crosshair) move(msg tea.Msg) (chosen bool) {
 	return gesture.Kind == widget.Chose
 }
 
-// view draws the battle with the cursor, and any marks, on the other sea.
-func (c *crosshair) view(page views.Page, instruction string, marks []battleship.Square) views.Frame {
+// takeTip has the match count a tip, and reports whether it allows one.
+func (c *crosshair) takeTip() bool {
+	err := c.seat.TakeTip()
+	c.problem = words.Sentence(err)
+	return err == nil
+}
+
+// toggleHeatMap turns the heat map on or off, if msg asks for that.
+func (c *crosshair) toggleHeatMap(msg tea.Msg) tea.Cmd {
+	if !screen.Pressed(msg, tipKeys.heatMap) {
+		return nil
+	}
+	on := &c.tips.heatMap[c.seen.Seat]
+	*on = !*on && c.takeTip()
+	return c.tips.keepHeatMap(c.seen)
+}
+
+// view returns the battle with the cursor, and any marks, on the other sea.
+func (c *crosshair) view(instruction string, marks []battleship.Square) views.Battle {
 	view := c.battleView(views.Prompt{Text: instruction, Typed: c.input.Text(), Problem: c.problem})
 	for i := range view.Boards {
 		if board := &view.Boards[i]; board.Owner != c.seen.Seat {
 			board.Active, board.Cursor, board.Marked = true, c.input.Preview(c.seen.Rules, c.cursor()), marks
+			board.Heat = c.tips.heat(c.seen.Seat)
 		}
 	}
-	return page.Battle(view)
+	return view
 }

@@ -29,6 +29,7 @@ type game struct {
 	cursors      [2]battleship.Square // where each seat last aimed
 	impact       widget.Animation     // of the latest shot
 	waitingSince time.Time            // when the turn last went to a player over SSH
+	tips         tips
 	guard        widget.KeyRepeatGuard
 	otherBoard   bool // a window with room for one board shows the other, until the next key
 }
@@ -36,6 +37,7 @@ type game struct {
 // begin takes up the match's current game.
 func (g *game) begin() tea.Cmd {
 	g.seed, g.scatters, g.cursors, g.impact = g.env.NextSeed(), 0, [2]battleship.Square{}, widget.Animation{}
+	g.tips = tips{}
 	cmd := g.opponent.Begin(g.seed)
 	g.poll()
 	return cmd
@@ -78,12 +80,16 @@ func (g *game) boardRefusal(msg tea.Msg) string {
 
 // keyMap returns the footer's keys along with those of the whole game.
 func (g *game) keyMap(footer ...key.Binding) screen.KeyMap {
+	tip, heatMap, resign := screen.Described(tipKeys.tip, "go to a good square"), tipKeys.heatMap, resigningKeys.resign
+	tip.SetEnabled(g.seen.TipsAllowed)
+	heatMap.SetEnabled(g.seen.TipsAllowed)
+	resign.SetEnabled(!g.seen.Solo)
 	return screen.KeyMap{
 		Short: append(footer, g.env.Back, screen.KeyHelp),
 		Full: []key.Binding{
 			screen.Hint("←↑↓→ hjkl", "move (or the mouse)"), aimingKeys.square,
 			screen.Described(screen.KeySelect, "act (or space, click)"), screen.Described(placingKeys.rotate, "rotate (right click)"),
-			screen.Described(draftKeys.undo, "take back a ship"), screen.Described(draftKeys.scatter, "scatter the ships"), resigningKeys.resign, g.env.Back,
+			screen.Described(draftKeys.undo, "take back a ship"), screen.Described(draftKeys.scatter, "scatter the ships"), tip, heatMap, resign, g.env.Back,
 		},
 	}
 }

@@ -14,6 +14,7 @@ import (
 type gameOver struct {
 	guarded
 	celebration widget.Animation
+	verdict     verdictMsg // only its token, until it has been worked out
 }
 
 func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
@@ -22,10 +23,14 @@ func (s *gameOver) start() tea.Cmd {
 	if computer, ok := s.opponent.(*match.Computer); ok {
 		computer.Learn(s.seen.Public)
 	}
-	return s.celebration.Start(s.env, widget.CelebrationTime)
+	s.verdict.asked = screen.NewToken()
+	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.judge(s.verdict.asked))
 }
 
 func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
+	if verdict, ok := msg.(verdictMsg); ok && verdict.asked == s.verdict.asked {
+		s.verdict = verdict
+	}
 	if !s.admit(msg) {
 		return nothing, s.celebration.Update(s.env, msg)
 	}
@@ -45,6 +50,7 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		Contest: s.contest(), Game: s.seen.Public, Boards: s.boards(), OtherBoard: s.otherBoard,
 		Lost:     !s.hotSeat() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: widget.GameOverButtons(),
+		Verdicts: s.verdict.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(s.verdict.habit),
 	}
 	if s.isGuest() {
 		view.Buttons[widget.Leave].Label = "Leave"

@@ -42,6 +42,9 @@ func (s *replaying) Update(msg tea.Msg) (event, tea.Cmd) {
 		return replayClosed, nil
 	}
 	_, cmd := s.Model.Update(msg)
+	if _, late := msg.(verdictMsg); late {
+		s.end.Update(msg)
+	}
 	return nothing, cmd
 }
 

@@ -16,7 +16,9 @@ func newWaiting(g *game, before crosshair) *waiting {
 	return &waiting{before}
 }
 
-func (s *waiting) start() tea.Cmd { return s.opponent.TakeTurn() }
+func (s *waiting) start() tea.Cmd {
+	return tea.Batch(s.opponent.TakeTurn(), s.tips.keepHeatMap(s.seen))
+}
 
 func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 	if s.move(msg) {
@@ -25,9 +27,9 @@ func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 	if s.seen.Firing() && screen.Pressed(msg, resigningKeys.resign) {
 		return askedToResign, nil
 	}
-	return nothing, nil
+	return nothing, s.toggleHeatMap(msg)
 }
 
-func (s *waiting) View(page views.Page) views.Frame { return s.view(page, s.activity(), nil) }
+func (s *waiting) View(page views.Page) views.Frame { return page.Battle(s.view(s.activity(), nil)) }
 
 func (s *waiting) Keys() screen.KeyMap { return s.keyMap(aimingKeys.aim, aimingKeys.square) }

@@ -23,6 +23,7 @@ type Settings struct {
 	Rules        string     `json:"rules"` // the name of a Battleship preset, or "custom"
 	House        HouseRules `json:"house,omitzero"`
 	First        FirstShot  `json:"first,omitempty"`
+	Tips         [2]bool    `json:"tips,omitzero"`
 	SharedScreen bool       `json:"shared_screen"`
 	Listen       string     `json:"listen"`
 	War          war.Rules  `json:"war"`

@@ -42,7 +42,10 @@ type BattleshipSetup struct {
 	// SharedScreen lets two friends watch together: once the fleets are placed,
 	// both seas show only shots.
 	SharedScreen bool
-	First        FirstShot
+	// Tips says which of two friends may ask for tips. Against the computer, the
+	// player always may.
+	Tips  [2]bool
+	First FirstShot
 }
 
 // HostSetup describes a new game of Battleship against a guest.

@@ -114,6 +114,18 @@ func (c *Computer) Learn(game battleship.Public) {
 	c.habits = sync.OnceValue(func() ai.Habits { return before().Learn(game.Rules, game.Revealed[computerSeat.Other()]) })
 }
 
+// Noticed returns a function that says what habit the computer has seen in the
+// player, or "". It may be slow, so only commands call it.
+func (c *Computer) Noticed() func() string {
+	level, habits := c.level, c.habits
+	return func() string {
+		if level != ai.Hard {
+			return ""
+		}
+		return habits().Noticed()
+	}
+}
+
 // Close implements Opponent.
 func (c *Computer) Close() {
 	c.asked = 0

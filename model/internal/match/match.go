@@ -46,10 +46,12 @@ type match struct {
 	saves   *config.SaveHandle
 	header  record.Header
 
-	first   engine.Seat
-	tossed  bool // first was chosen by a toss
-	game    *battleship.Game
-	rematch [2]bool // who has asked for one
+	first       engine.Seat
+	tossed      bool // first was chosen by a toss
+	game        *battleship.Game
+	tipsAllowed [2]bool // by the set-up; against the computer they always are
+	tips        [2]int  // taken in this game
+	rematch     [2]bool // who has asked for one
 
 	previous [2]battleship.Fleet // of the game before this one
 
@@ -99,7 +101,7 @@ func restore(env *screen.Env, from record.Record, saves *config.SaveHandle) (*ma
 	}
 	return &match{
 		clock: env.Clock, sharedScreen: moves.SharedScreen, changed: make(chan struct{}),
-		saves: saves, header: from.Header, first: moves.First, game: game,
+		saves: saves, header: from.Header, first: moves.First, game: game, tipsAllowed: moves.TipsAllowed, tips: moves.Tips,
 		named: from.Players != hostedPlayers(from.Players[engine.One].Name, DefaultGuestName),
 	}, nil
 }
@@ -156,6 +158,11 @@ func (m *match) fire(seat engine.Seat, squares []battleship.Square) error {
 	return err
 }
 
+func (m *match) allowsTips(seat engine.Seat) bool {
+	kind := m.header.Players[engine.Two].Kind
+	return kind.Program() || kind == record.Person && m.tipsAllowed[seat]
+}
+
 // startRematch clears both seas and lets the other player shoot first.
 func (m *match) startRematch() {
 	last := m.game.Public()
@@ -163,13 +170,14 @@ func (m *match) startRematch() {
 	m.saves.Release()
 	m.header.Score = m.header.Score.After(last.Outcome)
 	m.first, m.tossed, m.rematch = m.first.Other(), false, [2]bool{}
+	m.tips = [2]int{}
 	m.game = battleship.New(last.Rules, m.first)
 	m.announce(RematchBegan)
 }
 
 func (m *match) record() record.Record {
 	moves := record.OfBattleship(m.game, m.first)
-	moves.SharedScreen = m.sharedScreen
+	moves.SharedScreen, moves.TipsAllowed, moves.Tips = m.sharedScreen, m.tipsAllowed, m.tips
 	return record.Record{Header: m.header, Battleship: moves}
 }
 

@@ -76,6 +76,9 @@ func Start(env *screen.Env, setup config.BattleshipSetup) (*Seat, Opponent, erro
 		return nil, nil, err
 	}
 	m.sharedScreen = setup.SharedScreen
+	if kind == record.Person {
+		m.tipsAllowed = setup.Tips
+	}
 	seat, opponent := m.sitHere(env)
 	return seat, opponent, nil
 }

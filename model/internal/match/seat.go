@@ -1,6 +1,8 @@
 package match
 
 import (
+	"errors"
+
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
@@ -20,6 +22,8 @@ type State struct {
 	Names         [2]string
 	Score         engine.Score // with this game, if it is over
 	Tossed        bool         // a toss chose who shoots first
+	TipsAllowed   bool         // to this seat
+	Tips          [2]int       // taken by each seat
 	Rematch       [2]bool      // who has asked for one
 	Guest         Presence
 	HostSuspended bool
@@ -33,7 +37,8 @@ func (s *Seat) Poll() (State, []Event) {
 	s.news = nil
 	return State{
 		View: view, Players: m.header.Players, Names: m.header.Names(),
-		Score: m.header.Score.After(view.Outcome), Tossed: m.tossed, Rematch: m.rematch, Guest: m.guest, HostSuspended: m.hostSuspended,
+		Score: m.header.Score.After(view.Outcome), TipsAllowed: m.allowsTips(s.seat), Tips: m.tips,
+		Tossed: m.tossed, Rematch: m.rematch, Guest: m.guest, HostSuspended: m.hostSuspended,
 	}, news
 }
 
@@ -71,6 +76,19 @@ func (s *Seat) Confirm() error {
 func (s *Seat) Fire(squares []battleship.Square) error {
 	defer s.match.lock()()
 	return s.match.fire(s.seat, squares)
+}
+
+// TakeTip records that the seat has had a tip, or says that it may have none.
+func (s *Seat) TakeTip() error {
+	m := s.match
+	defer m.lock()()
+	return m.move(func() error {
+		if !m.allowsTips(s.seat) {
+			return errors.New("you have no tips in this game")
+		}
+		m.tips[s.seat]++
+		return nil
+	})
 }
 
 // Resign gives the game to the other seat.

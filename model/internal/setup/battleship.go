@@ -54,7 +54,10 @@ func (s *Battleship) rows() []widget.Row {
 	case config.Remote:
 		return append(rows, listenRow(&c.Listen))
 	case config.Friend:
-		return append(rows, widget.NameRow("Their name", &c.Names, engine.Two))
+		return append(rows, widget.NameRow("Their name", &c.Names, engine.Two), widget.ChoiceRow(
+			"Tips for", "A handicap: t shows that player a good square.", &c.Tips,
+			[][2]bool{{}, {true, false}, {false, true}, {true, true}}, "nobody", "you", "them", "both",
+		))
 	default:
 		return rows
 	}
@@ -87,7 +90,7 @@ func (s *Battleship) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		c.Names[engine.Two], c.SharedScreen = "", false
 	}
 	return screen.NewBattleship{Setup: config.BattleshipSetup{
-		Names: c.Names, Opponent: c.Opponent, Rules: rules, First: c.First, SharedScreen: c.SharedScreen,
+		Names: c.Names, Opponent: c.Opponent, Rules: rules, First: c.First, SharedScreen: c.SharedScreen, Tips: c.Tips,
 	}}, nil
 }
 

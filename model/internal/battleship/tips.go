@@ -1,0 +1,72 @@
+package battleship
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/match"
+	"example.com/warroom/model/internal/screen"
+)
+
+var tipKeys = struct{ tip, heatMap key.Binding }{
+	tip:     screen.Bind("t", "tip", "t"),
+	heatMap: screen.Bind("m", "heat map", "m"),
+}
+
+// tips gives a player advice on where to shoot. It studies the other sea in a
+// command, from what that seat can see of it.
+type tips struct {
+	heatMap [2]bool // who has turned it on
+
+	asked    screen.Token
+	sea      [battleship.Squares]battleship.Mark // as it was asked about
+	seat     engine.Seat                         // who asked
+	position *ai.Position                        // the latest answer for that seat
+	ready    bool                                // position answers the latest question
+}
+
+type studiedMsg struct {
+	asked    screen.Token
+	position *ai.Position
+}
+
+// study starts studying the other sea, unless that is done or under way.
+func (t *tips) study(seen match.State) tea.Cmd {
+	other := seen.Seat.Other()
+	sea := seen.Seas[other]
+	if t.asked != 0 && t.seat == seen.Seat && t.sea == sea.Marks {
+		return nil
+	}
+	if t.seat != seen.Seat {
+		t.position = nil
+	}
+	t.asked, t.sea, t.seat, t.ready = screen.NewToken(), sea.Marks, seen.Seat, false
+	asked, hiding := t.asked, ai.HidingOf(string(seen.Players[other].Kind))
+	return func() tea.Msg { return studiedMsg{asked, ai.Study(seen.Rules, sea, hiding)} }
+}
+
+// update takes the answer, if msg is the one that is awaited.
+func (t *tips) update(msg tea.Msg) {
+	if studied, ok := msg.(studiedMsg); ok && studied.asked == t.asked {
+		t.position, t.ready = studied.position, true
+	}
+}
+
+// keepHeatMap brings the heat map up to date, if the seat has it on.
+func (t *tips) keepHeatMap(seen match.State) tea.Cmd {
+	if !t.heatMap[seen.Seat] {
+		return nil
+	}
+	return t.study(seen)
+}
+
+// heat returns the chances to draw for a seat, or nil.
+func (t *tips) heat(seat engine.Seat) *[battleship.Squares]float64 {
+	if !t.heatMap[seat] || t.seat != seat || t.position == nil {
+		return nil
+	}
+	return &t.position.Chances
+}

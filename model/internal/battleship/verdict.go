@@ -1,0 +1,50 @@
+package battleship
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/match"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+// verdictMsg brings what the end of a game says of how it was played.
+type verdictMsg struct {
+	asked    screen.Token
+	verdicts []views.Verdict // by seat; none if no shot was fired
+	habit    string          // that the computer has noticed
+}
+
+// judge works out the verdict in a command.
+func (g *game) judge(asked screen.Token) tea.Cmd {
+	seen, noticed := g.seen, func() string { return "" }
+	if computer, ok := g.opponent.(*match.Computer); ok {
+		noticed = computer.Noticed()
+	}
+	return func() tea.Msg {
+		msg := verdictMsg{asked: asked, habit: noticed()}
+		hiding := [2]ai.Hiding{ai.HidingOf(string(seen.Players[0].Kind)), ai.HidingOf(string(seen.Players[1].Kind))}
+		for _, verdict := range ai.Analyse(seen.Public, hiding).Verdicts {
+			msg.verdicts = append(msg.verdicts, views.Verdict(verdict))
+		}
+		return msg
+	}
+}
+
+// remarks returns what is worth saying at the end of a game, best first.
+func (g *game) remarks(habit string) []string {
+	var remarks []string
+	if habit != "" {
+		remarks = append(remarks, g.otherName()+" has noticed that "+habit+".")
+	}
+	winner, _ := g.seen.Outcome.Winner()
+	classic := g.seen.Rules.Named().Name == battleship.Classic().Name
+	if classic && !g.seen.Resigned && !g.seen.Players[winner].Kind.Program() && (g.hotSeat() || winner == g.seen.Seat) {
+		shots, _ := g.seen.Tally(winner)
+		remarks = append(remarks, words.AgainstPeople(shots))
+	}
+	return remarks
+}
