@@ -1,6 +1,11 @@
 package ai
 
-import "example.com/warroom/engine/battleship"
+import (
+	"iter"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+)
 
 // Analysis judges every shot of a game by what its shooter knew.
 type Analysis struct {
@@ -15,24 +20,19 @@ type Analysis struct {
 // by the owner of the fleet.
 func Analyse(game battleship.Public, hiding [2]Hiding) Analysis {
 	side := game.Rules.Side()
-	habits := [2]*Habits{hiding[0].habits(side), hiding[1].habits(side)}
+	theories := [2][]*Habits{hiding[0].theories(side), hiding[1].theories(side)}
 	var analysis Analysis
-	var seas [2]battleship.Sea
 	var shots [2]int
-	for _, volley := range game.Volleys {
-		owner, verdict := volley.Seat.Other(), &analysis.Verdicts[volley.Seat]
-		position := study(game.Rules, seas[owner], habits[owner], studyWork)
-		squares := make([]battleship.Square, len(volley.Shots))
-		for i, shot := range volley.Shots {
-			squares[i], seas[owner] = shot.Square, seas[owner].After(shot, game.Rules)
-		}
-		assessments := position.Assess(squares)
+	for sea, volley := range volleysWithSeas(game) {
+		verdict := &analysis.Verdicts[volley.Seat]
+		position := study(game.Rules, sea, theories[volley.Seat.Other()], studyWork)
+		assessments := position.Assess(squaresOf(volley))
 		for _, a := range assessments {
 			verdict.Aim += a.Aim
 			verdict.Luck -= a.Chance
 		}
 		verdict.Luck += float64(volley.Hits())
-		shots[volley.Seat] += len(squares)
+		shots[volley.Seat] += len(assessments)
 		analysis.Positions = append(analysis.Positions, position)
 		analysis.Shots = append(analysis.Shots, assessments)
 	}
@@ -40,4 +40,31 @@ func Analyse(game battleship.Public, hiding [2]Hiding) Analysis {
 		analysis.Verdicts[seat].Aim /= float64(max(fired, 1))
 	}
 	return analysis
+}
+
+// volleysWithSeas yields each volley with the sea as it was before it.
+func volleysWithSeas(game battleship.Public) iter.Seq2[battleship.Sea, battleship.Volley] {
+	return func(yield func(battleship.Sea, battleship.Volley) bool) {
+		var seas [2]battleship.Sea
+		for _, volley := range game.Volleys {
+			if volley.Seat > engine.Two {
+				return
+			}
+			sea := &seas[volley.Seat.Other()]
+			if !yield(*sea, volley) {
+				return
+			}
+			for _, shot := range volley.Shots {
+				*sea = sea.After(shot, game.Rules)
+			}
+		}
+	}
+}
+
+func squaresOf(volley battleship.Volley) []battleship.Square {
+	squares := make([]battleship.Square, len(volley.Shots))
+	for i, shot := range volley.Shots {
+		squares[i] = shot.Square
+	}
+	return squares
 }

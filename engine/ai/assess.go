@@ -1,10 +1,8 @@
 package ai
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"slices"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
@@ -40,7 +38,6 @@ type Assessment struct {
 // be fired at, or is given twice, has no chance and no aim.
 func (p *Position) Assess(squares []battleship.Square) []Assessment {
 	chosen, chances := p.openAmong(squares), (*ratings)(&p.Chances)
-	likelier, betterSearch := chances.rivals(chosen, p.known.open), p.search.rivals(chosen, p.known.open)
 	assessments := make([]Assessment, len(squares))
 	var fired grid.Set
 	for i, target := range squares {
@@ -50,13 +47,17 @@ func (p *Position) Assess(squares []battleship.Square) []Assessment {
 			assessments[i] = Assessment{Square: target, Best: battleship.Square(best), BestChance: chances[best]}
 			continue
 		}
-		best := likelier[square]
+		best := chances.rival(square, chosen, p.known.open)
 		a := Assessment{Square: target, Best: battleship.Square(best), Chance: chances[square], BestChance: chances[best]}
-		a.Aim = max(chances.against(square, best), p.search.against(square, betterSearch[square]))
+		a.Aim = chances.against(square, best)
+		for _, search := range p.searches {
+			a.Aim = max(a.Aim, search.against(square, search.rival(square, chosen, p.known.open)))
+		}
 		if a.Aim < 1 && !fired.Empty() {
 			// A salvo does well to spread out, as if its earlier shots had missed.
-			search := p.searchAfter(fired)
-			a.Aim = max(a.Aim, search.against(square, search.top(left)))
+			for _, search := range p.searchesAfter(fired) {
+				a.Aim = max(a.Aim, search.against(square, search.top(left)))
+			}
 		}
 		a.Mistake = p.mistake(a, chosen)
 		if a.Mistake != "" {
@@ -67,20 +68,20 @@ func (p *Position) Assess(squares []battleship.Square) []Assessment {
 	return assessments
 }
 
-// rivals gives each chosen square the open one to compare it with: itself if it
-// is among the best, and otherwise one of the best that were not chosen.
-func (r *ratings) rivals(chosen, open grid.Set) map[int]int {
-	byRating := func(a, b int) int { return cmp.Compare(r[b], r[a]) }
-	worstFirst := slices.SortedStableFunc(chosen.All(), byRating)
-	slices.Reverse(worstFirst)
-	rivals, left := make(map[int]int, len(worstFirst)), open.Minus(chosen)
-	for _, square := range worstFirst {
-		rivals[square] = square
-		if best := r.top(left); !left.Empty() && r[best] > r[square] {
-			rivals[square], left = best, left.Without(best)
+// rival returns the open square to compare one of the chosen with. The worst
+// choice meets the best square not chosen, the next worst the next best, and so
+// on; a choice that is no worse than what it meets is its own rival.
+func (r *ratings) rival(square int, chosen, open grid.Set) int {
+	left := open.Minus(chosen)
+	for other := range chosen.All() {
+		if r[other] < r[square] || r[other] == r[square] && other < square {
+			left = left.Without(r.top(left))
 		}
 	}
-	return rivals
+	if best := r.top(left); !left.Empty() && r[best] > r[square] {
+		return best
+	}
+	return square
 }
 
 // mistake names what was wrong with a shot of a volley, if anything was.

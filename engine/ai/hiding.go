@@ -23,6 +23,16 @@ func HidingOf(kind string) Hiding {
 	}
 }
 
+// theories returns the beliefs that a shooter may reasonably search by, the
+// hiding's own first. People's habits are only an average, which one person
+// need not share, so a search that assumes no habits is reasonable too.
+func (h Hiding) theories(side int) []*Habits {
+	if h == likePeople {
+		return []*Habits{h.habits(side), new(Habits)}
+	}
+	return []*Habits{h.habits(side)}
+}
+
 // habits returns the hiding as a weight for each spot on a sea. A fleet is as
 // likely as the product of its spots' weights.
 func (h Hiding) habits(side int) *Habits {

@@ -7,11 +7,11 @@ import "example.com/warroom/engine/internal/grid"
 // weights, each square holds a ship as often as in 54,652 games that people
 // played: github.com/cliambrown/battleship-data (MIT, © 2021 cliambrown).
 var peopleWeights = [grid.Side / 2][grid.Side / 2]float64{
-	{2.0, 1.3, 1.3, 1.2, 1.2},
-	{1.3, 1.0, 1.0, 1.0, 1.0},
-	{1.3, 1.0, 1.0, 1.0, 1.0},
-	{1.2, 1.0, 1.0, 1.0, 1.0},
-	{1.2, 1.0, 1.0, 1.0, 1.0},
+	{2.240, 1.364, 1.185, 1.110, 1.203},
+	{1.364, 1.229, 1.141, 1.137, 1.058},
+	{1.185, 1.141, 1.066, 1.019, 0.979},
+	{1.110, 1.137, 1.019, 0.978, 0.968},
+	{1.203, 1.058, 0.979, 0.968, 1.000},
 }
 
 // peopleWeight returns how much people favour a spot. A square of a smaller sea

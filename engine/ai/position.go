@@ -16,30 +16,33 @@ type Position struct {
 	// Chances gives each unfired square's chance of holding a ship.
 	Chances [battleship.Squares]float64
 
-	known  knowledge
-	habits *Habits
-	draws  float64  // how many independent draws the chances are worth
-	search ratings  // the value of each square to the search for the whole fleet
-	fits   grid.Set // the squares where some ship afloat fits, ignoring the others
-	wounds grid.Set // those where a ship that has been hit could lie
+	known    knowledge
+	theories []*Habits
+	draws    float64    // how many independent draws the chances are worth
+	searches []*ratings // by theory, each square's value to the search for the whole fleet
+	fits     grid.Set   // the squares where some ship afloat fits, ignoring the others
+	wounds   grid.Set   // those where a ship that has been hit could lie
 }
 
 // Study works out where the ships afloat may be, from what the shooter knows
 // of the sea and of how the fleet was hidden. If the rules are unplayable, no
 // square has a chance.
 func Study(rules battleship.Rules, sea battleship.Sea, hiding Hiding) *Position {
-	return study(rules, sea, hiding.habits(rules.Side()), studyWork)
+	return study(rules, sea, hiding.theories(rules.Side()), studyWork)
 }
 
-func study(rules battleship.Rules, sea battleship.Sea, habits *Habits, work int) *Position {
+func study(rules battleship.Rules, sea battleship.Sea, theories []*Habits, work int) *Position {
 	if !playable(rules) {
 		return new(Position)
 	}
-	p := &Position{known: newKnowledge(rules, sea), habits: habits}
+	p := &Position{known: newKnowledge(rules, sea), theories: theories}
 	// The stream is fixed by the position, so that a study always reads the
 	// same while the errors of a game's positions do not add up.
-	rng := engine.Seed(p.known.open.Len()).Rand()
-	chances, draws := p.known.sampleChances(habits, work/max(len(sea.Afloat(rules)), 3), rng)
+	var seed engine.Seed
+	for square := range p.known.open.All() {
+		seed = 101*seed + engine.Seed(square)
+	}
+	chances, draws := p.known.sampleChances(theories[0], work/max(len(sea.Afloat(rules)), 3), seed.Rand())
 	p.Chances, p.draws = *chances, draws
 	for spot := range p.known.spots() {
 		p.fits = p.fits.Or(spot.Hull)
@@ -47,13 +50,13 @@ func study(rules battleship.Rules, sea battleship.Sea, habits *Habits, work int)
 			p.wounds = p.wounds.Or(spot.Hull)
 		}
 	}
-	p.search = *p.searchAfter(grid.Set{})
+	p.searches = p.searchesAfter(grid.Set{})
 	return p
 }
 
-// searchAfter returns the value of each square to the search, if the shots of a
-// salvo at some squares miss. Shots that must hit are left out of account.
-func (p *Position) searchAfter(fired grid.Set) *ratings {
+// searchesAfter returns the searches as they are if the shots of a salvo at
+// some squares miss. Shots that must hit are left out of account.
+func (p *Position) searchesAfter(fired grid.Set) []*ratings {
 	k, rng := p.known, engine.Seed(0).Rand()
 	for square := range fired.All() {
 		missed := k.afterMiss(square)
@@ -61,8 +64,11 @@ func (p *Position) searchAfter(fired grid.Set) *ratings {
 			k = missed
 		}
 	}
-	search, _, _ := k.rateSearch(p.habits, rng)
-	return search
+	searches := make([]*ratings, len(p.theories))
+	for i, habits := range p.theories {
+		searches[i], _, _ = k.rateSearch(habits, rng)
+	}
+	return searches
 }
 
 // openAmong returns those of the squares that can be fired at.

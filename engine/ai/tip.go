@@ -17,8 +17,8 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 	if left.Empty() {
 		return 0, ""
 	}
-	chances := (*ratings)(&p.Chances)
-	likeliest, bestSearch := chances.top(left), p.search.top(left)
+	chances, search := (*ratings)(&p.Chances), p.searches[0]
+	likeliest, bestSearch := chances.top(left), search.top(left)
 	if p.certain(likeliest) {
 		return battleship.Square(likeliest), p.reason(likeliest, likeliest)
 	}
@@ -26,11 +26,11 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 	// the salvo may yet change.
 	good := grid.Set{}.With(likeliest)
 	for square := range left.All() {
-		if chances[square] > 0 && max(chances.against(square, likeliest), p.search.against(square, bestSearch)) >= goodAim {
+		if chances[square] > 0 && max(chances.against(square, likeliest), search.against(square, bestSearch)) >= goodAim {
 			good = good.With(square)
 		}
 	}
-	square := p.searchAfter(taken).top(good)
+	square := p.searchesAfter(taken)[0].top(good)
 	return battleship.Square(square), p.reason(square, likeliest)
 }
 
