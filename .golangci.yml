@@ -41,7 +41,7 @@ linters:
         model:
           files: ["**/model/**", "!$test"]
           list-mode: lax
-          allow: [example.com/warroom/internal/display, example.com/warroom/internal/input]
+          allow: [example.com/warroom/internal/daily, example.com/warroom/internal/display, example.com/warroom/internal/input]
           deny:
             - { pkg: github.com/charmbracelet/lipgloss, desc: styles belong in views }
             - { pkg: os, desc: declare an interface and let cli pass the real thing in }
@@ -69,13 +69,14 @@ linters:
           files: ["${config-path}/internal/cli/**"]
           list-mode: lax
           allow:
+            - example.com/warroom/internal/daily
             - example.com/warroom/internal/display
             - example.com/warroom/internal/host
             - example.com/warroom/internal/sim
             - example.com/warroom/internal/store
             - example.com/warroom/internal/terminal
           deny:
-            - { pkg: example.com/warroom/internal, desc: "cli imports only display, host, sim, store and terminal" }
+            - { pkg: example.com/warroom/internal, desc: "cli imports only daily, display, host, sim, store and terminal" }
     forbidigo:
       analyze-types: true
       forbid:

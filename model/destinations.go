@@ -48,6 +48,9 @@ func open(env *screen.Env, to screen.Destination) (screen.Screen, error) {
 		return battleshipui.Resume(env, seat, guest), err
 	case screen.NewWar:
 		return warui.New(env, to.Setup)
+	case screen.Daily:
+		seat, nobody, err := match.OpenDaily(env, to.Date)
+		return battleshipui.Resume(env, seat, nobody), err
 	case screen.Continue:
 		return openSaved(env, to.Game)
 	case screen.Replay:

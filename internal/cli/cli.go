@@ -32,6 +32,7 @@ type commandLine struct {
 	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the game-select menu (the default)."`
 	Battleship battleshipCommand `cmd:"" help:"Play Battleship."`
 	War        warCommand        `cmd:"" help:"Watch a game of War."`
+	Daily      dailyCommand      `cmd:"" help:"Sink today's hidden fleet, the same for everybody."`
 	Host       hostCommand       `cmd:"" help:"Play Battleship with a friend over SSH."`
 	Replay     replayCommand     `cmd:"" help:"Step through a saved game, with a review."`
 	Stats      statsCommand      `cmd:"" help:"Print statistics of the saved games."`

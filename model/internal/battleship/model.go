@@ -139,6 +139,9 @@ func (m *Model) Help() screen.Help {
 	if s, ok := m.state.(*replaying); ok {
 		return s.Help()
 	}
+	if m.seen.Solo {
+		return dailyHelp
+	}
 	text := append(words.BattleshipRules(m.seen.Rules), "On a board: ■ ship   ○ miss   ✕ hit   ▓ sunk   ( ) last shot")
 	if guest, ok := m.opponent.(*match.Guest); ok {
 		text = append(text, "To join: "+joinCommand(guest), "Host key: "+guest.Hosting.Fingerprint)

@@ -60,6 +60,8 @@ func (m *Model) next(e event) state {
 		return newReplaying(g, m.state)
 	case e == replayClosed:
 		return m.state.(*replaying).end
+	case g.seen.Solo:
+		return newDailyState(g)
 	case g.seen.Outcome.Over():
 		return newGameOver(g)
 	}

@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 )
@@ -38,6 +39,7 @@ const (
 type match struct {
 	clock        screen.Clock
 	sharedScreen bool
+	day          Day
 
 	mu      sync.Mutex
 	seats   []*Seat       // the handles in use, each with its own news
@@ -101,6 +103,7 @@ func restore(env *screen.Env, from record.Record, saves *config.SaveHandle) (*ma
 	}
 	return &match{
 		clock: env.Clock, sharedScreen: moves.SharedScreen, changed: make(chan struct{}),
+		day:   Day{daily.Date(moves.Daily), moves.Practice},
 		saves: saves, header: from.Header, first: moves.First, game: game, tipsAllowed: moves.TipsAllowed, tips: moves.Tips,
 		named: from.Players != hostedPlayers(from.Players[engine.One].Name, DefaultGuestName),
 	}, nil
@@ -178,6 +181,7 @@ func (m *match) startRematch() {
 func (m *match) record() record.Record {
 	moves := record.OfBattleship(m.game, m.first)
 	moves.SharedScreen, moves.TipsAllowed, moves.Tips = m.sharedScreen, m.tipsAllowed, m.tips
+	moves.Daily, moves.Practice = string(m.day.Date), m.day.Practice
 	return record.Record{Header: m.header, Battleship: moves}
 }
 

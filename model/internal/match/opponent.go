@@ -15,6 +15,7 @@ import (
 
 // Opponent is whoever sits in the other seat: a *Friend at this keyboard, the
 // *Computer, a *Guest over SSH or, seen from the guest's side, the *Host.
+// In a daily sea it is *Nobody.
 type Opponent interface {
 	// Begin is called as each game is taken up, with a seed for that game.
 	Begin(seed engine.Seed) tea.Cmd
@@ -95,6 +96,9 @@ func Continue(env *screen.Env, game config.SavedGame) (*Seat, Opponent, error) {
 
 func (m *match) sitHere(env *screen.Env) (*Seat, Opponent) {
 	seat := m.sit(engine.One)
+	if m.day.Date != "" {
+		return seat, &Nobody{passive{m}, m.day}
+	}
 	if m.header.Players[computerSeat].Kind.Computer() {
 		return seat, newComputer(m, env.Library)
 	}

@@ -7,6 +7,8 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
@@ -25,8 +27,11 @@ type item struct {
 	to            screen.Destination
 }
 
-// damagedMsg brings what is wrong with the files that could not be read.
-type damagedMsg []error
+// listedMsg brings what is known once every game has been read.
+type listedMsg struct {
+	today   string  // how the daily sea stands
+	damaged []error // what is wrong with the files that could not be read
+}
 
 // Load returns the menu, headed by the game to continue if there is one. It may
 // wait for the disk.
@@ -39,6 +44,7 @@ func Load(env *screen.Env, problem error) *Model {
 	m.items = append(m.items,
 		item{"Battleship", "Against the computer, or a friend here or over SSH", screen.ToBattleshipSetup{}},
 		item{"War", "The higher card takes all, and a tie means war", screen.ToWarSetup{}},
+		item{"Daily sea", "One hidden fleet a day, the same for everybody", screen.Daily{}},
 		item{"Saved games", "Resume, replay or delete", screen.ToSavedGames{}},
 		item{"Statistics", "Wins, accuracy and best games", screen.ToStatistics{}},
 		item{"Settings", "Glyphs, contrast, animation, mouse and bell", screen.ToSettings{}},
@@ -48,12 +54,12 @@ func Load(env *screen.Env, problem error) *Model {
 }
 
 // Init reads every game in the background: that is too slow to wait for, but
-// damage should be told.
+// damage should be told, and so should how the daily sea stands.
 func (m *Model) Init() tea.Cmd {
-	library := m.env.Library
+	library, today := m.env.Library, daily.DateOf(m.env.Clock.Now())
 	return func() tea.Msg {
-		_, damaged := library.List()
-		return damagedMsg(damaged)
+		games, damaged := library.List()
+		return listedMsg{words.Today(config.DailyHistory(games), today), damaged}
 	}
 }
 
@@ -62,8 +68,13 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	switch msg := msg.(type) {
 	case screen.FailedMsg:
 		return screen.ToMenu{Problem: msg.Err}, nil // there may be another game to continue
-	case damagedMsg:
-		m.problem = cmp.Or(m.problem, words.Damage(msg))
+	case listedMsg:
+		m.problem = cmp.Or(m.problem, words.Damage(msg.damaged))
+		for i := range m.items {
+			if _, ok := m.items[i].to.(screen.Daily); ok {
+				m.items[i].detail = msg.today
+			}
+		}
 	case screen.PointerMsg:
 		if msg.Kind == views.OnItem {
 			m.selected = msg.Item
@@ -102,6 +113,7 @@ func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "menu", Paragraphs: []string{
 		"Battleship: hide a fleet, then take turns firing at the other.",
 		"War: two piles of cards fight it out while you watch.",
+		"Daily sea: sink the day's hidden fleet in as few shots as you can.",
 		"Every game is saved as you play. Leave whenever you like, and Continue takes you back.",
 		"Press ? in a game for its rules and keys.",
 	}}

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/model/internal/config"
 )
 
@@ -38,6 +39,8 @@ type (
 	NewHostedGame struct{ Setup config.HostSetup }
 	// NewWar deals a game of War.
 	NewWar struct{ Setup config.WarSetup }
+	// Daily opens the daily sea of a date, or today's if there is none.
+	Daily struct{ Date daily.Date }
 
 	// Continue goes on with a saved game. For a hosted one it asks first.
 	Continue struct{ Game config.SavedGame }
@@ -64,6 +67,7 @@ func (ToSavedGames) destination()      {}
 func (NewBattleship) destination()     {}
 func (NewHostedGame) destination()     {}
 func (NewWar) destination()            {}
+func (Daily) destination()             {}
 func (Continue) destination()          {}
 func (HostAgain) destination()         {}
 func (Replay) destination()            {}

@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 )
 
 // Game names a saved game and its rules.
@@ -19,6 +20,8 @@ func Game(s record.Summary) string {
 		return "War"
 	case s.Game != record.BattleshipGame:
 		return engine.PlainText(string(s.Game))
+	case s.Daily != "":
+		return "Daily " + s.Daily
 	case s.Rules.Name == battleship.Classic().Name:
 		return "Battleship"
 	default:
@@ -30,6 +33,10 @@ func Game(s record.Summary) string {
 func Players(s record.Summary) string {
 	both := s.Players[0].Name + " v " + s.Players[1].Name
 	switch kind := s.Players[1].Kind; {
+	case s.Practice:
+		return s.Players[0].Name + " (practice)"
+	case kind == record.Nobody:
+		return s.Players[0].Name
 	case kind.Computer():
 		return both + " (" + string(kind) + ")"
 	case kind == record.Guest:
@@ -43,6 +50,8 @@ func Players(s record.Summary) string {
 func Progress(s record.Summary) string {
 	winner, won := s.Outcome.Winner()
 	switch shots := s.Shots[0] + s.Shots[1]; {
+	case won && s.Daily != "":
+		return fmt.Sprintf("sunk in %d shots", shots)
 	case won:
 		return "won by " + s.Players[winner].Name
 	case s.Outcome.Over():
@@ -58,6 +67,21 @@ func Progress(s record.Summary) string {
 	default:
 		return fmt.Sprintf("%d shots", shots)
 	}
+}
+
+// Today says how today's daily sea stands, and gives the streak if there is one.
+func Today(history daily.History, today daily.Date) string {
+	text := "Not played today"
+	switch i, begun := history.Attempt(today); {
+	case begun && history[i].Outcome.Over():
+		text = "Today: " + Progress(history[i])
+	case begun:
+		text = "Today: " + Progress(history[i]) + " so far"
+	}
+	if streak := history.Streak(today); streak > 0 {
+		text += fmt.Sprintf(" · streak %d", streak)
+	}
+	return text
 }
 
 // Damage tells of the first file that could not be read, and counts the rest.

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/store"
+)
+
+func TestDailyRefusesADateWithItsCause(t *testing.T) {
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	for date, want := range map[string]string{"9999-01-01": "in the future", "2026-02-30": "not a day", "today": "YYYY-MM-DD", "": "YYYY-MM-DD"} {
+		if code, stdout, stderr := try("daily --date " + date); code != exitUsage || stdout != "" || !strings.Contains(stderr, want) {
+			t.Errorf("%q: %d, %q, %q", date, code, stdout, stderr)
+		}
+	}
+}
+
+func TestShareWaitsForTheLastShip(t *testing.T) {
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	fleet := daily.Fleet("2000-01-01")
+	moves := &record.Battleship{
+		Rules: battleship.Classic(), Daily: "2000-01-01", Fleets: [2]battleship.Fleet{engine.Two: fleet}, Confirmed: [2]bool{true, true},
+		Volleys: [][]battleship.Square{{battleship.At(9, 9)}},
+	}
+	save := func() {
+		library := store.Open(store.Home())
+		players := [2]record.Player{{Name: "Ann", Kind: record.Person}, {Name: "Nobody", Kind: record.Nobody}}
+		library.Save("daily", record.Record{Header: record.Header{Players: players}, Battleship: moves})
+		if err := library.Close(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save()
+	if code, stdout, stderr := try("daily --share --date 2000-01-01"); code != exitFailure || stdout != "" || !strings.Contains(stderr, "2000-01-01 is not finished") {
+		t.Errorf("unfinished: %d, %q, %q", code, stdout, stderr)
+	}
+	for _, ship := range fleet {
+		for _, square := range ship.Squares() {
+			moves.Volleys = append(moves.Volleys, []battleship.Square{square})
+		}
+	}
+	save()
+	want := regexp.MustCompile(`^warroom daily 2000-01-01: 18 shots, aim \d+%\n·✕✕✕✕▓✕✕✕▓✕✕▓✕✕▓✕▓\n$`)
+	if code, stdout, stderr := try("daily --share --date 2000-01-01"); code != exitOK || !want.MatchString(stdout) || stderr != "" {
+		t.Errorf("finished: %d, %q, %q", code, stdout, stderr)
+	}
+}

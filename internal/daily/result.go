@@ -1,0 +1,49 @@
+package daily
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
+)
+
+// Aim returns the player's aim in a finished game, from 0 to 1. It may take a second.
+func Aim(game battleship.Public) float64 {
+	return ai.Analyse(game, [2]ai.Hiding{}).Verdicts[engine.One].Aim
+}
+
+// HardShots returns how many shots the level hard needs to sink a classic
+// fleet. Its seed is fixed, and it sees only what the player saw.
+func HardShots(fleet battleship.Fleet) (int, error) {
+	game, err := battleship.NewSolo(battleship.Classic(), fleet)
+	if err != nil {
+		return 0, err
+	}
+	hard, rng := ai.Player{Level: ai.Hard}, engine.Seed(0).Rand()
+	for game.Public().Firing() {
+		if _, err := game.Fire(engine.One, hard.Shots(game.View(engine.One), rng)...); err != nil {
+			return 0, err
+		}
+	}
+	return len(game.Public().Volleys), nil
+}
+
+// Strip returns a character for each shot, in order. It gives away no square.
+func Strip(game battleship.Public) string {
+	marks := map[battleship.Mark]rune{battleship.Miss: '·', battleship.Hit: '✕', battleship.Sunk: '▓'}
+	var strip strings.Builder
+	for _, volley := range game.Volleys {
+		for _, shot := range volley.Shots {
+			strip.WriteRune(marks[shot.Result])
+		}
+	}
+	return strip.String()
+}
+
+// ShareText returns the two lines that tell of a finished game, with no final newline.
+func ShareText(date Date, game battleship.Public, aim float64) string {
+	shots, _ := game.Tally(engine.One)
+	return fmt.Sprintf("warroom daily %s: %d shots, aim %.0f%%\n%s", date, shots, 100*aim, Strip(game))
+}

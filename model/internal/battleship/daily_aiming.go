@@ -1,0 +1,63 @@
+package battleship
+
+import (
+	"fmt"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/model/internal/match"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/views"
+)
+
+var dailyHelp = screen.Help{Topic: "daily sea", Paragraphs: []string{
+	"One classic fleet is hidden each day, the same for everybody. Sink it in as few shots as you can. Nobody fires back.",
+	"Its ships are 5, 4, 3, 3 and 2 squares long, and may touch.",
+	"One attempt a day counts, and you can leave it and come back. Finish one every day to build a streak.",
+	"On the board: ○ miss   ✕ hit   ▓ sunk   ( ) last shot",
+}}
+
+// newDailyState returns the state of a daily sea, which has only two.
+func newDailyState(g *game) state {
+	if g.seen.Outcome.Over() {
+		return &dailyOver{guarded: newGuarded(g)}
+	}
+	return &dailyAiming{newAiming(g, crosshair{})}
+}
+
+// dailyAiming is aiming at a lone board, with no way to resign.
+type dailyAiming struct{ *aiming }
+
+func (s *dailyAiming) Update(msg tea.Msg) (event, tea.Cmd) {
+	_, cmd := s.aiming.Update(msg)
+	return nothing, cmd
+}
+
+func (s *dailyAiming) View(page views.Page) views.Frame {
+	view := views.DailyBattle{
+		DailySea: s.dailySea(), Name: s.name(), Log: s.latest(2),
+		Prompt: views.Prompt{Text: fmt.Sprintf("%s, take your shot: %v", s.name(), s.cursor()), Typed: s.input.Text(), Problem: s.problem},
+	}
+	view.Board.Active, view.Board.Cursor = true, s.input.Preview(s.seen.Rules, s.cursor())
+	return page.DailyBattle(view)
+}
+
+func (s *dailyAiming) Keys() screen.KeyMap {
+	k := aimingKeys
+	return screen.KeyMap{
+		Short: []key.Binding{k.aim, k.square, k.fire, s.env.Back, screen.KeyHelp},
+		Full:  []key.Binding{screen.Hint("←↑↓→ hjkl", "aim (or the mouse)"), k.square, screen.Described(screen.KeySelect, "fire (or space, click)"), s.env.Back},
+	}
+}
+
+// day says which daily sea this is.
+func (g *game) day() match.Day { return g.opponent.(*match.Nobody).Day }
+
+func (g *game) dailySea() views.DailySea {
+	board := g.publicBoard(engine.Two)
+	board.Title = "The daily sea"
+	return views.DailySea{Date: string(g.day().Date), Practice: g.day().Practice, Board: board, Strip: daily.Strip(g.seen.Public), Shots: len(g.seen.Volleys)}
+}
