@@ -99,6 +99,12 @@ func NewReplay(config Config, game record.Record) (tea.Model, error) {
 // Statistics returns the statistics of games as a Library lists them.
 func Statistics(games []SavedGame) stats.Stats { return statsui.Of(games) }
 
+// StatisticsWithAim is Statistics with the aim of the games that the library
+// has cached. It may wait for a disk.
+func StatisticsWithAim(library Library, games []SavedGame) stats.Stats {
+	return statsui.WithCachedAim(library, games)
+}
+
 func start(env *screen.Env, to screen.Destination) (tea.Model, error) {
 	first, err := open(env, to)
 	if err != nil {

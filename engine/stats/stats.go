@@ -16,7 +16,8 @@ import (
 const trendLength = 40
 
 // Stats covers finished games, apart from Unfinished itself. A finished daily
-// sea is no game against an opponent, and counts nowhere.
+// sea is no game against an opponent, and counts only in its player's RuleSets,
+// unless it was practice.
 type Stats struct {
 	Games           int         `json:"games"`
 	BattleshipGames int         `json:"battleship_games"`
@@ -47,6 +48,8 @@ type Player struct {
 	Accuracy   float64   `json:"accuracy"` // hits over shots
 	BestGame   *BestGame `json:"best_game"`
 	ShotsToWin []int     `json:"shots_to_win"` // of the latest wins, oldest first
+
+	RuleSets []*RuleSet `json:"rule_sets"` // by games played
 }
 
 // Opponent is a player's tally against one other in one game.
@@ -93,13 +96,17 @@ func Of(games []record.Summary) Stats {
 		}
 		id := identity{strings.ToLower(who.Name), who.Kind.Program(), who.Kind == record.Bot}
 		if players[id] == nil {
-			players[id] = &Player{Name: who.Name, Computer: id.computer, ShotsToWin: []int{}}
+			players[id] = &Player{Name: who.Name, Computer: id.computer, Opponents: []*Opponent{}, ShotsToWin: []int{}, RuleSets: []*RuleSet{}}
 			stats.Players = append(stats.Players, players[id])
 		}
 		return players[id]
 	}
+	names := ruleNames{known: map[ruleKey]string{}}
 	for i := range games {
 		game := &games[i]
+		if game.Daily != "" && !game.Practice && game.Outcome.Over() {
+			find(game.Players[engine.One]).countUnder(names.of(game), i, game, engine.One, "")
+		}
 		if !stats.count(game) {
 			continue
 		}
@@ -111,6 +118,9 @@ func Of(games []record.Summary) Stats {
 			}
 			rivalries[pair].add(game.Outcome, seat)
 			pair.player.count(game, seat, pair.opponent.Name)
+			if game.Game == record.BattleshipGame {
+				pair.player.countUnder(names.of(game), i, game, seat, pair.opponent.Name)
+			}
 		}
 	}
 	stats.sort()
@@ -152,17 +162,10 @@ func (p *Player) count(game *record.Summary, seat engine.Seat, opponent string) 
 	if game.Game != record.BattleshipGame {
 		return
 	}
-	shots := game.Shots[seat]
-	p.Shots += shots
+	p.Shots += game.Shots[seat]
 	p.Hits += game.Hits[seat]
 	p.Accuracy = float64(p.Hits) / float64(max(p.Shots, 1))
-	if game.Outcome != engine.WinFor(seat) || game.Resigned {
-		return
-	}
-	p.ShotsToWin = append(p.ShotsToWin[max(len(p.ShotsToWin)+1-trendLength, 0):], shots)
-	if game.Tips == [2]int{} && (p.BestGame == nil || shots < p.BestGame.Shots) {
-		p.BestGame = &BestGame{Shots: shots, Rules: game.Rules.Name, Opponent: opponent, Played: game.Played}
-	}
+	p.ShotsToWin, p.BestGame = withWin(p.ShotsToWin, p.BestGame, game, seat, opponent)
 }
 
 func (s *Stats) sort() {
@@ -170,5 +173,6 @@ func (s *Stats) sort() {
 	slices.SortStableFunc(s.Players, func(a, b *Player) int { return cmp.Or(rank[a.Computer]-rank[b.Computer], b.Games-a.Games) })
 	for _, player := range s.Players {
 		slices.SortStableFunc(player.Opponents, func(a, b *Opponent) int { return b.Games - a.Games })
+		slices.SortStableFunc(player.RuleSets, func(a, b *RuleSet) int { return b.Games - a.Games })
 	}
 }

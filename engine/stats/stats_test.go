@@ -45,6 +45,11 @@ func TestOnlyFinishedGamesCountAndEachOnce(t *testing.T) {
 			{"Bob", record.BattleshipGame, Tally{Games: 1, Wins: 1}},
 			{"Bob", record.WarGame, Tally{Games: 1, Draws: 1}},
 		},
+		RuleSets: []*RuleSet{{
+			Name: "custom 1", Tally: Tally{Games: 3, Wins: 2}, Shots: 100, Hits: 40,
+			BestGame: &BestGame{Shots: 40, Opponent: "Computer (hard)"}, ShotsToWin: []int{40, 50},
+			Latest: []Game{{Won: true, Shots: 40}, {Index: 1, Shots: 10}, {Index: 2, Won: true, Shots: 50}},
+		}},
 	}
 	if len(got.Players) != 3 || !reflect.DeepEqual(got.Players[0], want) || !got.Players[2].Computer {
 		t.Errorf("%d players, the first %+v", len(got.Players), got.Players[0])

@@ -65,7 +65,8 @@ type statsCommand struct {
 }
 
 func (c *statsCommand) Run(out output) error {
-	figures := model.Statistics(listGames(store.Open(store.Home()), out))
+	library := store.Open(store.Home())
+	figures := model.StatisticsWithAim(library, listGames(library, out))
 	if c.JSON {
 		return out.json(figures)
 	}
@@ -84,14 +85,38 @@ func statsReport(s stats.Stats) string {
 			gap := strings.Repeat(" ", max(18-uniseg.StringWidth(opponent.Name), 0))
 			fmt.Fprintf(&out, "  against      %s%s %-11s won %d of %d\n", opponent.Name, gap, opponent.Game, opponent.Wins, opponent.Games)
 		}
-		if player.Shots > 0 {
-			fmt.Fprintf(&out, "  accuracy     %.0f%% of %d shots\n", 100*player.Accuracy, player.Shots)
+		for _, set := range player.RuleSets {
+			out.WriteString(ruleSetReport(set))
 		}
-		if best := player.BestGame; best != nil {
-			const latest = 15
-			fmt.Fprintf(&out, "  best game    %d shots, %s, against %s\n", best.Shots, best.Rules, best.Opponent)
-			fmt.Fprintf(&out, "  shots to win %s\n", strings.Trim(fmt.Sprint(player.ShotsToWin[max(len(player.ShotsToWin)-latest, 0):]), "[]"))
+	}
+	return out.String()
+}
+
+func ruleSetReport(set *stats.RuleSet) string {
+	const latest = 15
+	var out strings.Builder
+	fmt.Fprintf(&out, "  %-12s won %d of %d\n", set.Name, set.Wins, set.Games)
+	if set.Shots > 0 {
+		fmt.Fprintf(&out, "    accuracy     %.0f%% of %d shots\n", 100*float64(set.Hits)/float64(set.Shots), set.Shots)
+	}
+	switch best := set.BestGame; {
+	case best == nil:
+	case best.Opponent == "":
+		fmt.Fprintf(&out, "    best game    %d shots\n", best.Shots)
+	default:
+		fmt.Fprintf(&out, "    best game    %d shots, against %s\n", best.Shots, best.Opponent)
+	}
+	if wins := set.ShotsToWin; len(wins) > 0 {
+		fmt.Fprintf(&out, "    shots to win %s\n", strings.Trim(fmt.Sprint(wins[max(len(wins)-latest, 0):]), "[]"))
+	}
+	var aims []string
+	for _, game := range set.Latest {
+		if game.Aim != nil {
+			aims = append(aims, fmt.Sprintf("%.0f%%", 100**game.Aim))
 		}
+	}
+	if len(aims) > 0 {
+		fmt.Fprintf(&out, "    aim          %s\n", strings.Join(aims[max(len(aims)-latest, 0):], " "))
 	}
 	return out.String()
 }

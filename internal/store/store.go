@@ -5,6 +5,7 @@
 //	invites/     the address and code of each unfinished hosted game
 //	settings.json
 //	host_key
+//	cache/       results that can be worked out again
 //	work/        locks, and files while they are being written
 //
 // Unfinished games have their own folder so that the menu can find the latest

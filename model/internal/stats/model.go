@@ -23,7 +23,17 @@ type Model struct {
 	stats   stats.Stats
 	list    widget.List
 	problem string
+
+	ruleSet   string // the name last chosen, which a player may not have played
+	showShips bool
+	aims      aims
 }
+
+var (
+	keyRules     = screen.Bind("tab", "rules", "tab", "right", "l")
+	keyRulesBack = screen.Bind("←", "the previous rule set", "left", "h", "shift+tab")
+	keyShips     = screen.Bind("m", "ship map", "m")
+)
 
 // Of returns the statistics of games as a Library lists them.
 func Of(games []config.SavedGame) stats.Stats {
@@ -37,18 +47,53 @@ func Of(games []config.SavedGame) stats.Stats {
 // Load reads every game. It may wait for the disk.
 func Load(env *screen.Env) *Model {
 	games, damaged := env.Library.List()
-	m := &Model{env: env, stats: Of(games), problem: words.Damage(damaged)}
+	m := &Model{env: env, stats: Of(games), problem: words.Damage(damaged), aims: newAims(env.Library, games)}
 	m.list = widget.List{Length: len(m.stats.Players), Rows: views.StatisticsRows}
 	return m
 }
 
 // Init implements screen.Screen.
-func (*Model) Init() tea.Cmd { return nil }
+func (m *Model) Init() tea.Cmd { return m.aims.next(m.shown()) }
+
+// player returns the selected player, or nil if there is none.
+func (m *Model) player() *stats.Player {
+	if len(m.stats.Players) == 0 {
+		return nil
+	}
+	return m.stats.Players[m.list.Selected]
+}
+
+// shown returns the rule set on show, or nil if the player has none.
+func (m *Model) shown() *stats.RuleSet { return m.player().RuleSet(m.ruleSet) }
 
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	before := m.shown()
+	m.aims.receive(msg)
 	m.list.Update(msg)
-	return nil, nil
+	if m.shown() != nil {
+		m.updateRuleSet(msg)
+	}
+	if m.shown() != before { // a rival must not see a map by accident
+		m.showShips = false
+	}
+	return nil, m.aims.next(m.shown())
+}
+
+func (m *Model) updateRuleSet(msg tea.Msg) {
+	sets := m.player().RuleSets
+	at := slices.Index(sets, m.shown())
+	pointer, _ := msg.(screen.PointerMsg)
+	switch {
+	case screen.Pressed(msg, keyRules):
+		m.ruleSet = sets[screen.Wrap(at, 1, len(sets))].Name
+	case screen.Pressed(msg, keyRulesBack):
+		m.ruleSet = sets[screen.Wrap(at, -1, len(sets))].Name
+	case screen.Clicked(msg) && pointer.Kind == views.OnOption && pointer.Option < len(sets):
+		m.ruleSet = sets[pointer.Option].Name
+	case screen.Pressed(msg, keyShips):
+		m.showShips = !m.showShips && m.shown().Fleets > 0
+	}
 }
 
 // Resize implements screen.Resizer.
@@ -60,14 +105,27 @@ func (m *Model) Resize(page views.Page) {
 // View implements screen.Screen.
 func (m *Model) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
-	return page.Statistics(views.Statistics{Stats: m.stats, First: m.list.Top, Selected: m.list.Selected})
+	return page.Statistics(views.Statistics{
+		Stats: m.stats, First: m.list.Top, Selected: m.list.Selected,
+		RuleSet: m.ruleSet, ShowShips: m.showShips, Working: m.aims.working(),
+	})
 }
 
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap {
+	rules, back, ships, set := keyRules, keyRulesBack, keyShips, m.shown()
+	rules.SetEnabled(set != nil && len(m.player().RuleSets) > 1)
+	back.SetEnabled(rules.Enabled())
+	ships.SetEnabled(set != nil && set.Fleets > 0)
+	brief := screen.Described(ships, "ships")
+	if m.showShips {
+		brief = screen.Described(ships, "hide")
+	}
+	rulesInFull := rules
+	rulesInFull.SetHelp("tab →", "the next rule set")
 	return screen.KeyMap{
-		Short: []key.Binding{screen.Hint("↑↓", "player"), m.env.Back, screen.KeyHelp},
-		Full:  []key.Binding{screen.Hint("↑↓ j k", "choose a player"), m.env.Back},
+		Short: []key.Binding{brief, rules, screen.Hint("↑↓", "player"), m.env.Back, screen.KeyHelp},
+		Full:  []key.Binding{screen.Hint("↑↓ j k", "choose a player"), rulesInFull, back, ships, m.env.Back},
 	}
 }
 
@@ -75,7 +133,8 @@ func (m *Model) Keys() screen.KeyMap {
 func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "statistics", Paragraphs: []string{
 		"The figures come from the finished games among your saved games. Delete a game and it stops counting.",
-		"Accuracy is hits over shots in Battleship. The best game is the win in the fewest shots.",
-		"The chart shows the shots that each of the latest wins took: lower is better.",
+		"Each rule set has its own figures. Accuracy is hits over shots, and the best game is the win in the fewest shots, without tips.",
+		"Aim says how well the shots were chosen, whatever they hit: higher is better. The chart shows the latest games, won (W) or lost (L), and leaves out those in which the player took a tip.",
+		"The ship map shows where the player tends to put their ships, so mind who is looking.",
 	}}
 }

@@ -1,0 +1,138 @@
+package stats
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/stats"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/screen"
+)
+
+// aimVersion must go up whenever ai.Analyse gives a game another aim, so that
+// cached results are worked out again.
+const aimVersion = 1
+
+// gameAim is each seat's aim in one game, or nil where it is not known.
+type gameAim [2]*float64
+
+// aimMsg is the aim in the game of a stats.Game.Index.
+type aimMsg struct {
+	token screen.Token
+	index int
+	aim   gameAim
+}
+
+// aims works out aim one game at a time. Only an answer leads to the next
+// command, so the work stops when the screen is left.
+type aims struct {
+	library config.Library
+	games   []config.SavedGame // newest first
+	known   map[int]gameAim    // by stats.Game.Index, with the games that could not be read
+	token   screen.Token       // of the command that is running, if any
+}
+
+func newAims(library config.Library, games []config.SavedGame) aims {
+	return aims{library: library, games: games, known: map[int]gameAim{}}
+}
+
+func (a *aims) id(index int) config.GameID { return a.games[len(a.games)-1-index].ID }
+
+func (a *aims) working() bool { return a.token != 0 }
+
+func (a *aims) receive(msg tea.Msg) {
+	if answer, ok := msg.(aimMsg); ok && answer.token == a.token {
+		a.known[answer.index], a.token = answer.aim, 0
+	}
+}
+
+// next fills in a set's aim as far as it is known, and starts on the newest
+// game that lacks it, unless a command is running.
+func (a *aims) next(set *stats.RuleSet) tea.Cmd {
+	if set == nil {
+		return nil
+	}
+	var cmd tea.Cmd
+	for i, game := range slices.Backward(set.Latest) {
+		aim, known := a.known[game.Index]
+		set.Latest[i].Aim = aim[game.Seat]
+		if !known && !a.working() {
+			a.token = screen.NewToken()
+			token, library, id := a.token, a.library, a.id(game.Index)
+			cmd = func() tea.Msg { return aimMsg{token, game.Index, aimOf(library, id)} }
+		}
+	}
+	return cmd
+}
+
+// WithCachedAim is Of with the aim of the games that the library has cached.
+func WithCachedAim(library config.Library, games []config.SavedGame) stats.Stats {
+	all, a := Of(games), newAims(library, games)
+	for _, player := range all.Players {
+		for _, set := range player.RuleSets {
+			for i, game := range set.Latest {
+				if _, known := a.known[game.Index]; !known {
+					_, key := readWithKey(library, a.id(game.Index))
+					a.known[game.Index] = cachedAim(library, key)
+				}
+				set.Latest[i].Aim = a.known[game.Index][game.Seat]
+			}
+		}
+	}
+	return all
+}
+
+// aimOf returns a saved game's aim from the cache, or works it out and keeps it.
+func aimOf(library config.Library, id config.GameID) gameAim {
+	game, key := readWithKey(library, id)
+	aim := cachedAim(library, key)
+	if key == "" || aim != (gameAim{}) {
+		return aim
+	}
+	aim = measureAim(game)
+	data, err := json.Marshal(aim)
+	if err == nil {
+		config.CacheOf(library).KeepCached(key, data)
+	}
+	return aim
+}
+
+// readWithKey returns a game of Battleship and its key in the cache, which is
+// "" if the game cannot be read. The key holds the whole record.
+func readWithKey(library config.Library, id config.GameID) (record.Record, string) {
+	game, err := library.Read(id)
+	if err != nil || game.Battleship == nil {
+		return game, ""
+	}
+	data, err := game.Encode()
+	if err != nil {
+		return game, ""
+	}
+	return game, fmt.Sprintf("aim %d\n%s", aimVersion, data)
+}
+
+func cachedAim(library config.Library, key string) gameAim {
+	var aim gameAim
+	if key == "" || json.Unmarshal(config.CacheOf(library).Cached(key), &aim) != nil {
+		return gameAim{}
+	}
+	return aim
+}
+
+func measureAim(saved record.Record) gameAim {
+	game, err := saved.Battleship.Replay()
+	if err != nil {
+		return gameAim{}
+	}
+	var hiding [2]ai.Hiding
+	for seat, player := range saved.Players {
+		hiding[seat] = ai.HidingOf(string(player.Kind))
+	}
+	verdicts := ai.Analyse(game.Public(), hiding).Verdicts
+	return gameAim{&verdicts[0].Aim, &verdicts[1].Aim}
+}
