@@ -58,6 +58,8 @@ var scenes = []scene{
 	{"statistics", hotSeat, func(p *player) { withHistory(p); p.click("Statistics") }},
 	{"heat-map", hotSeat, func(p *player) { p.toAnnsWin().press(". r right right right m .") }},
 	{"review", hotSeat, func(p *player) { p.toAnnsWin().press(". r end") }},
+	{"review-verdict", hotSeat, func(p *player) { p.toAnnsWin().press(". r") }},
+	{"review-trying", hotSeat, func(p *player) { p.toAnnsWin().press(". r 1 t e5 enter") }},
 	{"war-replay", standardWar, keys("e . r right right .")},
 	{"host-setup", openBattleshipSetup, keys("left left")},
 	{"inviting", hostOf("classic"), keys("")},

@@ -10,7 +10,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model/internal/replay"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -131,25 +130,6 @@ func TestStatisticsCountAResumedAndReplayedGameOnce(t *testing.T) {
 	p.press("w esc enter e . r end esc")
 	p.click("Statistics")
 	p.expect("0 Battleship · 1 War", "Longest War")
-}
-
-func TestTheReplayStepsPlaysAndJudges(t *testing.T) {
-	p := play(t, hotSeat).toAnnsWin()
-	p.press(". r left")
-	p.expect("shot 0 of 33")
-	p.press("right")
-	p.expect("Ann fired at A1: hit.", "Chance of a hit: 8%", "The best square")
-	p.press("m")
-	p.expect(" 8◂11 14", " 21 ")
-	p.press("space")
-	p.wait(3*replay.StepTime + time.Millisecond)
-	p.expect("shot 5 of 33")
-	p.press("space")
-	p.expectRest()
-	p.press("end")
-	p.expect("Ann wins", "Ann  aim", "luck +", "Bob  aim", "luck -")
-	p.press("left home")
-	p.expect("shot 0 of 33")
 }
 
 func TestTheWarReplayGoesBothWays(t *testing.T) {

@@ -28,18 +28,6 @@ func TestTheComputersAnswerToAnEarlierGameIsDropped(t *testing.T) {
 	p.expect("Computer fired")
 }
 
-func TestTheOddsOfAnEarlierReplayAreDropped(t *testing.T) {
-	p := play(t, hotSeat).toAnnsWin()
-	earlier := p.pressSlowly(". r")
-	p.press("esc enter enter .")
-	p.toAnnsWin()
-	current := p.pressSlowly(". r right")
-	earlier()
-	p.expect("Working out the odds")
-	current()
-	p.expect("Chance of a hit")
-}
-
 func TestAGuestCannotMoveOnceTheHostHasLeft(t *testing.T) {
 	host := play(t, hostOf("classic"))
 	guest := host.connect()

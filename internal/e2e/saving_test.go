@@ -152,9 +152,9 @@ func TestReplayAndStatsFromTheCommandLine(t *testing.T) {
 	home := t.TempDir()
 	installFixture(t, home, "finished/ships.json", "battleship.json", whole)
 	s := warroom(t, home, "replay")
-	s.see("REPLAY", "shot 0 of")
-	s.send("\x1b[F")
-	s.see("aim", "luck")
+	s.see("REPLAY", "aim", "luck", "Worst mistakes")
+	s.send("\x1b[H")
+	s.see("shot 0 of")
 
 	warroom(t, home, "replay "+fixtures+"/war.json").see("WAR · replay")
 	refused := warroom(t, home, "replay "+fixtures+"/battleship-unfinished.json")

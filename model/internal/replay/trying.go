@@ -1,0 +1,133 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+// sameAim is the difference in aim below which two squares count as equally good.
+const sameAim = 0.05
+
+// trying lets the player choose the shot on show again. In a salvo the other
+// shots stay as they were. A try is never fired, so it gives away no ship.
+type trying struct {
+	*game
+	shots *stepping // to go back to
+	step  step
+
+	input   widget.SquareInput
+	cursor  battleship.Square
+	problem string
+
+	chosen []battleship.Square // the volley with the latest try in it, if there is one
+	tried  *ai.Assessment      // of that try, once the analysis has come
+}
+
+func newTrying(shots *stepping) *trying {
+	return &trying{game: shots.game, shots: shots, step: shots.steps[shots.at], cursor: shots.shot(shots.at).Square}
+}
+
+func (s *trying) Captures(press tea.KeyMsg) bool {
+	return screen.Pressed(press, keyStopTry) || s.input.Captures(press)
+}
+
+func (s *trying) Update(msg tea.Msg) (state, tea.Cmd) {
+	if screen.Pressed(msg, keyStopTry) && s.input.Text() == "" {
+		return s.shots, nil
+	}
+	if screen.IsInput(msg) {
+		s.problem = ""
+	}
+	switch gesture := s.input.Update(msg, s.Rules, s.cursor); gesture.Kind {
+	case widget.Moved:
+		s.cursor = gesture.Square
+	case widget.Chose:
+		s.cursor = gesture.Square
+		s.choose()
+	case widget.Mistyped:
+		s.problem = words.Sentence(gesture.Err)
+	}
+	if s.chosen != nil && s.tried == nil && s.analysis != nil {
+		s.tried = &s.analysis.Positions[s.step.volley].Assess(s.chosen)[s.step.shot]
+	}
+	return s, nil
+}
+
+// otherShots returns the squares of the volley, apart from the shot being tried.
+func (s *trying) otherShots() []battleship.Square {
+	var squares []battleship.Square
+	for i, shot := range s.Volleys[s.step.volley].Shots {
+		if i != s.step.shot {
+			squares = append(squares, shot.Square)
+		}
+	}
+	return squares
+}
+
+// choose tries the square under the cursor, or says why it cannot be tried.
+func (s *trying) choose() {
+	s.chosen, s.tried = nil, nil
+	switch err, others := s.Rules.CheckTarget(s.step.before, s.cursor), s.otherShots(); {
+	case err != nil:
+		s.problem = words.Sentence(err)
+	case slices.Contains(others, s.cursor):
+		s.problem = fmt.Sprintf("%v is already in this salvo.", s.cursor)
+	default:
+		s.chosen = slices.Insert(others, s.step.shot, s.cursor)
+	}
+}
+
+// comparison says how a try compares with the shot played and the best.
+func comparison(tried, played ai.Assessment) string {
+	var verdict string
+	switch gain, best := tried.Aim-played.Aim, tried.Aim >= 1-sameAim; {
+	case tried.Square == played.Square && best:
+		verdict = "was played, and is among the best"
+	case tried.Square == played.Square:
+		verdict = "is the shot played"
+	case best:
+		verdict = "is among the best squares"
+	case gain > sameAim:
+		verdict = "is better than the shot played"
+	case gain < -sameAim:
+		verdict = "is worse than the shot played"
+	default:
+		verdict = "is as good as the shot played"
+	}
+	return fmt.Sprintf("%v %s.", tried.Square, verdict)
+}
+
+func (s *trying) View(page views.Page) views.Frame {
+	cursor := s.input.Preview(s.Rules, s.cursor)
+	view := views.ReviewTrial{
+		Review: s.review(s.shots.at),
+		Prompt: views.Prompt{Text: fmt.Sprintf("Where would you fire? %v", cursor), Typed: s.input.Text(), Problem: s.problem},
+	}
+	board := s.board(s.step.seat.Other(), s.step.before)
+	board.Active, board.Cursor, board.Marked = true, cursor, s.otherShots()
+	view.Boards[0] = board
+	switch {
+	case s.tried != nil:
+		view.Prompt.Text = fmt.Sprintf("Try another square: %v", cursor)
+		view.Tried, view.TriedOdds, view.Mistake = s.tried.Square, odds(*s.tried), s.tried.Mistake
+		view.Answer = comparison(*s.tried, s.assessment(s.shots.at))
+	case s.chosen != nil:
+		view.Answer = "Working out the odds…"
+	}
+	return page.ReviewTrial(view)
+}
+
+func (*trying) Keys() screen.KeyMap {
+	keys := []key.Binding{screen.Described(screen.KeySelect, "try"), screen.Hint("←↑↓→", "aim"), screen.Hint("b7", "type a square"), keyStopTry}
+	return screen.KeyMap{Short: append(slices.Clone(keys), screen.KeyHelp), Full: keys}
+}

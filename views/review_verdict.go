@@ -1,0 +1,211 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/internal/draw"
+)
+
+// ReviewVerdict is the screen that opens the replay of a game of Battleship.
+type ReviewVerdict struct {
+	Review
+	Volleys []battleship.Volley
+	Tips    [2]int    // used by each seat
+	Worst   []Mistake // worst first, on the keys 1, 2 and 3
+}
+
+// worstShown is how many mistakes the verdict has keys for.
+const worstShown = 3
+
+// ReviewVerdict draws who won, how well each player aimed, a graph of their
+// hits and the worst mistakes. Each column of a graph is an item, numbered by
+// the step that it stands for.
+func (p Page) ReviewVerdict(v ReviewVerdict) Frame {
+	v.Worst = v.Worst[:min(len(v.Worst), worstShown)]
+	return p.compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", p.verdictBody(v))
+}
+
+func (p Page) verdictBody(v ReviewVerdict) draw.Block {
+	t, width := p.theme(), p.width()
+	if !p.narrow() {
+		width = [...]int{normal: 74, large: 100, huge: 120}[p.scale()]
+	}
+	result := focusAt(draw.Text(t.strong.Render(v.result(width))), draw.Pt(0, 0))
+	if v.Steps <= 0 {
+		return draw.Stack(lipgloss.Center, result, t.shotOnShow(v.Review, width))
+	}
+	tips := paragraph(t.faint, lipgloss.Left, v.tipWords(), width)
+	head := draw.Stack(lipgloss.Left, result, tips)
+	if result.Size.X+1+tips.Size.X <= width {
+		head = draw.Beside(result.AtLeast(width-tips.Size.X, 0), tips)
+	}
+	var words []draw.Block
+	spare := p.bodyHeight() - head.Size.Y
+	for seat := range v.shooters() {
+		words = append(words, t.aimAndLuck(v, engine.Seat(seat), width))
+		spare -= words[seat].Size.Y + 1 // with the graph's axis
+	}
+	worst := t.worstMistakes(v, width, spare-len(words))
+	spare -= worst.Size.Y
+
+	// The graphs take what is left, after gaps if they can afford them.
+	gap := draw.Block{}
+	if spare >= 4*len(words)+2 {
+		gap, spare = draw.Blank, spare-len(words)-2
+	}
+	rows := clamp(spare/len(words), 1, [...]int{normal: 8, large: 9, huge: 12}[p.scale()])
+	blocks := []draw.Block{head, gap}
+	for seat := range words {
+		blocks = append(blocks, words[seat], t.hitsGraph(v, engine.Seat(seat), draw.Pt(width, rows)), gap)
+	}
+	return draw.Stack(lipgloss.Left, append(blocks, worst)...)
+}
+
+func (v ReviewVerdict) tipWords() string {
+	var used []string
+	for seat, tips := range v.Tips {
+		if tips > 0 {
+			used = append(used, v.Names[seat]+" used "+count(tips, "tip")+".")
+		}
+	}
+	if used == nil {
+		return "No tips were used."
+	}
+	return strings.Join(used, " ")
+}
+
+// aimAndLuck gives a player's verdict in words and figures.
+func (t *Theme) aimAndLuck(v ReviewVerdict, seat engine.Seat, width int) draw.Block {
+	const shortestName = 6
+	name := func(words string) string {
+		return t.seat[seat].Bold(true).Render(shortened(v.Names[seat], width-lipgloss.Width(words))) + words
+	}
+	if !slices.ContainsFunc(v.Volleys, func(volley battleship.Volley) bool { return volley.Seat == seat }) {
+		return draw.Text(name(" fired no shot."))
+	}
+	if int(seat) >= len(v.Verdicts) {
+		return draw.Text(name(t.faint.Render("  weighing the shots…")))
+	}
+	verdict := v.Verdicts[seat]
+	aim := aimWord(verdict.Aim) + " aim " + t.strong.Render(percent(verdict.Aim, 1))
+	luck, figure := luckWord(verdict.Luck)+" luck", t.strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))
+	return draw.Text(name(firstFitting(width-min(lipgloss.Width(v.Names[seat]), shortestName),
+		"  "+aim+" · "+luck+" "+figure+t.faint.Render(" hits beside what the odds promised"),
+		"  "+aim+" · "+luck+" "+figure, " "+aim+", "+luck+" "+figure, " "+aim+", "+luck)))
+}
+
+func aimWord(aim float64) string {
+	switch {
+	case aim >= 0.895: // each limit is where the figure shown rounds up
+		return "sharp"
+	case aim >= 0.745:
+		return "good"
+	case aim >= 0.595:
+		return "fair"
+	default:
+		return "loose"
+	}
+}
+
+func luckWord(hits float64) string {
+	switch {
+	case hits >= 1.5:
+		return "good"
+	case hits <= -1.5:
+		return "bad"
+	default:
+		return "even"
+	}
+}
+
+// hitsSoFar returns a seat's hits after each step, from step 0.
+func hitsSoFar(volleys []battleship.Volley, seat engine.Seat) []int {
+	hits, total := []int{0}, 0
+	for _, volley := range volleys {
+		for _, shot := range volley.Shots {
+			if volley.Seat == seat && shot.Result != battleship.Miss {
+				total++
+			}
+			hits = append(hits, total)
+		}
+	}
+	return hits
+}
+
+// hitsGraph charts a seat's hits so far, above an axis that marks its mistakes.
+// The full height is the whole fleet, so the winner's graph ends at the top.
+func (t *Theme) hitsGraph(v ReviewVerdict, seat engine.Seat, area draw.Point) draw.Block {
+	const caption, labelWidth = "hits so far ", len(" 17 of 17")
+	fleet := 0
+	for _, class := range v.Rules.Fleet {
+		fleet += class.Size
+	}
+	hits, axis := hitsSoFar(v.Volleys, seat), stepScale{v.Steps, area.X - labelWidth}
+	heights, marks := make([]float64, axis.width), make([]styledGlyph, axis.width)
+	for x := range heights {
+		heights[x] = float64(hits[within(axis.step(x), len(hits))]) / float64(max(fleet, 1))
+		marks[x] = styledGlyph{'─', &t.faint}
+	}
+	var own []Mistake
+	mark := func(mistake Mistake, glyph styledGlyph) {
+		if mistake.Seat == seat {
+			own, marks[axis.column(mistake.Step)] = append(own, mistake), glyph
+		}
+	}
+	for _, mistake := range v.Mistakes {
+		mark(mistake, styledGlyph{'!', &t.faint})
+	}
+	for i, mistake := range slices.Backward(v.Worst) {
+		mark(mistake, styledGlyph{rune('1' + i), &t.alert})
+	}
+
+	lines := strings.Split(sparkline(heights, area.Y, func(float64) *lipgloss.Style { return &t.plain }).String(), "\n")
+	labelled := false
+	for y, line := range lines {
+		lines[y] = t.seat[seat].Render(line)
+		if rest, free := strings.CutPrefix(line, repeat(" ", len(caption))); free && y == 0 {
+			lines[y] = t.faint.Render(caption) + t.seat[seat].Render(rest)
+		}
+		if !labelled && !strings.HasSuffix(line, " ") { // where the graph ends
+			lines[y], labelled = lines[y]+fmt.Sprintf(" %2d", hits[len(hits)-1])+t.faint.Render(fmt.Sprintf(" of %d", fleet)), true
+		}
+	}
+	foot := draw.Beside(styledLine(marks), draw.Text(t.faint.Render(fmt.Sprintf(" shot %d", v.Steps))))
+	return axis.clickable(draw.Stack(lipgloss.Left, draw.Text(lines...), foot), own)
+}
+
+// worstMistakes lists the worst mistakes under a heading, in at most the given
+// rows. Its height does not depend on them, so nothing moves when they arrive.
+func (t *Theme) worstMistakes(v ReviewVerdict, width, rows int) draw.Block {
+	const oneRowWidth = 70
+	each := 1
+	if width < oneRowWidth && rows > 2*worstShown {
+		each = 2
+	}
+	list := []draw.Block{draw.Text(t.strong.Render("Worst mistakes") + t.faint.Render(" · ! marks the others"))}
+	switch {
+	case v.Verdicts == nil:
+		list[0] = draw.Text(t.faint.Render("Looking for mistakes…"))
+	case len(v.Worst) == 0:
+		list[0] = draw.Text(t.strong.Render("No clear mistakes."))
+	}
+	for i, mistake := range v.Worst {
+		seat, key := clampSeat(mistake.Seat), strconv.Itoa(i+1)
+		button, room := t.button.Render("["+key+"]")+" ", width-len("[1] ")
+		who := t.seat[seat].Render(v.Names[seat]) + " at " + mistake.Square.String()
+		when := t.faint.Render(fmt.Sprintf("Shot %d, ", mistake.Step))
+		lines := []string{button + when + who, "    " + draw.Padded(mistake.Reason, room)}
+		if each == 1 {
+			lines = []string{button + draw.Padded(firstFitting(room, when+who+": "+mistake.Reason, who+": "+mistake.Reason, mistake.Reason), room)}
+		}
+		list = append(list, pressing(draw.Text(lines...), key))
+	}
+	return draw.Stack(lipgloss.Left, list...).AtLeast(0, 1+each*worstShown)
+}
