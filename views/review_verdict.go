@@ -184,7 +184,7 @@ func (t *Theme) hitsGraph(v ReviewVerdict, seat engine.Seat, area draw.Point) dr
 // worstMistakes lists the worst mistakes under a heading, in at most the given
 // rows. Its height does not depend on them, so nothing moves when they arrive.
 func (t *Theme) worstMistakes(v ReviewVerdict, width, rows int) draw.Block {
-	const oneRowWidth = 70
+	const oneRowWidth, wrapWaste = 70, 8
 	each := 1
 	if width < oneRowWidth && rows > 2*worstShown {
 		each = 2
@@ -199,13 +199,9 @@ func (t *Theme) worstMistakes(v ReviewVerdict, width, rows int) draw.Block {
 	for i, mistake := range v.Worst {
 		seat, key := clampSeat(mistake.Seat), strconv.Itoa(i+1)
 		button, room := t.button.Render("["+key+"]")+" ", width-len("[1] ")
-		who := t.seat[seat].Render(v.Names[seat]) + " at " + mistake.Square.String()
-		when := t.faint.Render(fmt.Sprintf("Shot %d, ", mistake.Step))
-		lines := []string{button + when + who, "    " + draw.Padded(mistake.Reason, room)}
-		if each == 1 {
-			lines = []string{button + draw.Padded(firstFitting(room, when+who+": "+mistake.Reason, who+": "+mistake.Reason, mistake.Reason), room)}
-		}
-		list = append(list, pressing(draw.Text(lines...), key))
+		told := fmt.Sprintf("%s at %v: %s", v.Names[seat], mistake.Square, mistake.Reason)
+		told = firstFitting(each*room-(each-1)*wrapWaste, fmt.Sprintf("Shot %d, %s", mistake.Step, told), told, mistake.Reason)
+		list = append(list, pressing(draw.Beside(draw.Text(button), draw.Text(draw.Clamped(t.plain, told, room, each)...)), key))
 	}
 	return draw.Stack(lipgloss.Left, list...).AtLeast(0, 1+each*worstShown)
 }

@@ -95,6 +95,8 @@ func comparison(tried, played ai.Assessment) string {
 		verdict = "was played, and is among the best"
 	case tried.Square == played.Square:
 		verdict = "is the shot played"
+	case best && tried.Chance < (1-sameAim)*tried.BestChance:
+		verdict = "is among the best for searching"
 	case best:
 		verdict = "is among the best squares"
 	case gain > sameAim:
