@@ -72,6 +72,8 @@ func TestInconsistentDataIsDrawn(t *testing.T) {
 			"too many ships": p.Placing(Placing{Board: boards[0], Ghost: &ship}),
 			"late step":      p.Review(Review{Boards: boards, Step: 9, Steps: 2, Shooter: 9}),
 			"three verdicts": p.Review(Review{Step: -1, Steps: -1, Verdicts: make([]Verdict, 3)}),
+			"bad verdict":    p.ReviewVerdict(ReviewVerdict{Review: Review{Steps: 3, Mistakes: []Mistake{{Step: 9}}}, Worst: []Mistake{{Step: -1, Seat: 9}, {}, {}, {}}}),
+			"empty trial":    p.ReviewTrial(ReviewTrial{TriedOdds: &Odds{}}),
 			"caret":          p.Form(Form{Title: "é?", Focus: -1, Rows: []Row{{Typing: true, Caret: 9}, {Typing: true, Caret: -1}}}),
 			"saved games":    p.Shelf(Shelf{Total: -1, Selected: 9}),
 			"no players":     p.Statistics(Statistics{Stats: stats.Stats{Games: 1}}),
