@@ -53,7 +53,7 @@ const annWinsTiny = "a1, a2, f6, f6, a2, f1, a3, e5, c1, d6, c2"
 
 func TestTheReplayStepsPlaysAndJudges(t *testing.T) {
 	p := play(t, tinyGame(t, annWinsTiny, nil))
-	p.expect("Ann wins", "No tips were used", " aim ", " luck ", "hits so far", "5 of 5", "1 of 5", "Worst mistakes")
+	p.expect("Ann wins", "No tips were used", " aim ", " luck, ", "than expected", "hits so far", "5 of 5", "1 of 5", "Worst mistakes")
 	p.press("left")
 	p.expect("shot 0 of 11")
 	p.press("right")

@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -83,7 +84,6 @@ func (v ReviewVerdict) tipWords() string {
 
 // aimAndLuck gives a player's verdict in words and figures.
 func (t *Theme) aimAndLuck(v ReviewVerdict, seat engine.Seat, width int) draw.Block {
-	const shortestName = 6
 	name := func(words string) string {
 		return t.seat[seat].Bold(true).Render(shortened(v.Names[seat], width-lipgloss.Width(words))) + words
 	}
@@ -96,9 +96,13 @@ func (t *Theme) aimAndLuck(v ReviewVerdict, seat engine.Seat, width int) draw.Bl
 	verdict := v.Verdicts[seat]
 	aim := aimWord(verdict.Aim) + " aim " + t.strong.Render(percent(verdict.Aim, 1))
 	luck, figure := luckWord(verdict.Luck)+" luck", t.strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))
-	return draw.Text(name(firstFitting(width-min(lipgloss.Width(v.Names[seat]), shortestName),
-		"  "+aim+" · "+luck+" "+figure+t.faint.Render(" hits beside what the odds promised"),
-		"  "+aim+" · "+luck+" "+figure, " "+aim+", "+luck+" "+figure, " "+aim+", "+luck)))
+	surplus := "more"
+	if verdict.Luck < 0 {
+		surplus = "fewer"
+	}
+	spelt := t.strong.Render(fmt.Sprintf("%.1f", math.Abs(verdict.Luck))) + " hits " + surplus + " than expected"
+	return draw.Text(name(firstFitting(width-lipgloss.Width(v.Names[seat]),
+		"  "+aim+" · "+luck+", "+spelt, "  "+aim+" · "+luck+" "+figure, " "+aim+", "+luck+" "+figure, " "+aim+", "+luck)))
 }
 
 func aimWord(aim float64) string {
