@@ -40,6 +40,8 @@ func TestTheDailySeaHasOneAttempt(t *testing.T) {
 	p.expect("DAILY SEA · 2026-03-14", "0 shots") // a doubled Enter does not fire
 	p.press("a1 enter x")
 	p.expectNo("Resign")
+	p.press("backspace t backspace")
+	p.expectNo("Tip")
 	p.press("esc")
 	p.expect("Today: 1 shot so far", "Daily 2026-03-14 · 1 shot")
 
@@ -89,4 +91,11 @@ func TestAPastDayIsPractice(t *testing.T) {
 	p.expect("Your streak is 0 days.", "sent to the clipboard")
 	p.press("n")
 	p.expectNo("streak")
+}
+
+func TestTheEndOfADailyLeadsToItsReplay(t *testing.T) {
+	p := play(t, screen.Daily{})
+	p.sinkDaily(dailyToday)
+	p.click("[ Replay ]")
+	p.expect("REPLAY")
 }

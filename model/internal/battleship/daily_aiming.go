@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/charmbracelet/bubbles/key"
-	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/daily"
@@ -28,13 +27,8 @@ func newDailyState(g *game) state {
 	return &dailyAiming{newAiming(g, crosshair{})}
 }
 
-// dailyAiming is aiming at a lone board, with no way to resign.
+// dailyAiming is aiming at a lone board.
 type dailyAiming struct{ *aiming }
-
-func (s *dailyAiming) Update(msg tea.Msg) (event, tea.Cmd) {
-	_, cmd := s.aiming.Update(msg)
-	return nothing, cmd
-}
 
 func (s *dailyAiming) View(page views.Page) views.Frame {
 	view := views.DailyBattle{

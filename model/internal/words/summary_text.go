@@ -79,9 +79,9 @@ func Today(history daily.History, today daily.Date) string {
 		text = "Today: " + Progress(history[i]) + " so far"
 	}
 	if streak := history.Streak(today); streak > 0 {
-		text += fmt.Sprintf(" · streak %d", streak)
+		return fmt.Sprintf("%s · streak %d", text, streak)
 	}
-	return text
+	return text + " · one hidden fleet a day"
 }
 
 // Damage tells of the first file that could not be read, and counts the rest.
