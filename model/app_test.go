@@ -71,7 +71,7 @@ var scenes = []scene{
 	{"war-by-hand", warByHand(2), keys("w . l .")},
 	{"war-over", standardWar, keys("e . .")},
 	{"daily", screen.Daily{}, func(p *player) { p.press("a1 enter j10 enter"); p.fireAt(dailySquares(dailyToday)[:7]); p.press(".") }},
-	{"daily-over", screen.Daily{}, func(p *player) { p.sinkDaily(dailyToday) }},
+	{"daily-over", screen.Daily{}, func(p *player) { p.sinkDaily() }},
 	{"war-help", standardWar, keys("?")},
 }
 

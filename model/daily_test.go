@@ -28,8 +28,8 @@ func (p *player) fireAt(squares []battleship.Square) {
 	}
 }
 
-func (p *player) sinkDaily(date daily.Date) {
-	p.fireAt(dailySquares(date))
+func (p *player) sinkDaily() {
+	p.fireAt(dailySquares(dailyToday))
 	p.press(". .")
 }
 
@@ -46,7 +46,7 @@ func TestTheDailySeaHasOneAttempt(t *testing.T) {
 	p.expect("Today: 1 shot so far", "Daily 2026-03-14 · 1 shot")
 
 	p = play(t, screen.Daily{Date: dailyToday}, p.library.use)
-	p.sinkDaily(dailyToday)
+	p.sinkDaily()
 	p.press("esc")
 	p.expect("Today: sunk in 18 shots · streak 1")
 
@@ -64,7 +64,7 @@ func TestTheDailySeaHasOneAttempt(t *testing.T) {
 func TestADailyCountsForTheDateOnWhichItBegan(t *testing.T) {
 	p := play(t, screen.Daily{})
 	p.wait(10 * time.Hour)
-	p.sinkDaily(dailyToday)
+	p.sinkDaily()
 	p.press("n")
 	p.expect("Not played today · streak 1")
 	p.click("Daily sea")
@@ -95,7 +95,7 @@ func TestAPastDayIsPractice(t *testing.T) {
 
 func TestTheEndOfADailyLeadsToItsReplay(t *testing.T) {
 	p := play(t, screen.Daily{})
-	p.sinkDaily(dailyToday)
+	p.sinkDaily()
 	p.click("[ Replay ]")
 	p.expect("REPLAY")
 }
