@@ -63,7 +63,7 @@ func (k *knowledge) sampleChances(habits *Habits, draws int, rng *rand.Rand) (ch
 		if s.share == 0 {
 			return
 		}
-		// The weights of the ships not yet hit are left to the draws.
+
 		starts, shares = append(starts, s), shares+s.share
 		if x.budget == 1 {
 			sampledSquares += s.share * s.share

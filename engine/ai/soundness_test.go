@@ -2,6 +2,7 @@ package ai
 
 import (
 	"flag"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -32,75 +33,81 @@ func hiddenFleet(rules battleship.Rules, hiding Hiding, rng *rand.Rand) battlesh
 	}
 }
 
-// TestAimRanksTheLevelsAndLuckAveragesZero plays each level against itself,
-// with fleets hidden in each way. To be quick it judges a random part of the
-// volleys from fewer draws, which adds noise but favours nobody.
-func TestAimRanksTheLevelsAndLuckAveragesZero(t *testing.T) {
-	games, oneIn, work := 20, 8, studyWork/25 // for each level and hiding, so 240 games of a preset
+// scores gathers aim by the shot, and luck by the player and game.
+type scores struct{ aim, luck mean }
+
+// playAndJudge plays a level against itself and adds the results to each of
+// totals. To be quick it judges a random part of the volleys from fewer draws,
+// which adds noise but favours nobody.
+func playAndJudge(t *testing.T, rules battleship.Rules, level Level, hiding Hiding, rng *rand.Rand, totals ...*scores) {
+	t.Helper()
+	games, oneIn, work := 20, 8, studyWork/25
 	if *fullMeasure {
 		games, oneIn, work = 25, 1, studyWork
 	}
-	ranked, hidings := []Level{Random, Easy, Normal, Hard}, []Hiding{"", likeHard, likePeople}
-	var overall [4][3]mean
-	rng := engine.Seed(12).Rand()
-	for _, rules := range battleship.Presets() {
-		var aim [4][3]mean
-		var aimOf, luckOf, mistakesOf [4]mean
-		for l, level := range ranked {
-			for h, hiding := range hidings {
-				theories, player := hiding.theories(rules.Side()), Player{Level: level}
-				if hiding == likeHard {
-					// The measure expects a shooter to know of this bias, and Hard has to learn it.
-					for range 20 {
-						player.Habits = player.Habits.Learn(rules, hiddenFleet(rules, hiding, rng))
-					}
-				}
-				for range games {
-					fleets := [2]battleship.Fleet{hiddenFleet(rules, hiding, rng), hiddenFleet(rules, hiding, rng)}
-					game := duel(t, rules, [2]Player{player, player}, fleets, engine.Seed(rng.Uint32()), nil)
-					var luck, mistakes float64
-					for sea, volley := range volleysWithSeas(game) {
-						if rng.IntN(oneIn) > 0 {
-							continue
-						}
-						luck += float64(volley.Hits())
-						for _, a := range study(rules, sea, theories, work).Assess(squaresOf(volley)) {
-							aim[l][h].add(a.Aim)
-							aimOf[l].add(a.Aim)
-							luck -= a.Chance
-							if a.Mistake != "" {
-								mistakes++
-							}
-						}
-					}
-					perPlayer := float64(oneIn) / 2
-					luckOf[l].add(luck * perPlayer)
-					overall[l][h].add(luck * perPlayer)
-					mistakesOf[l].add(mistakes * perPlayer)
-				}
-				if level == Hard && aim[l][h].value() < 0.9 {
-					t.Errorf("%s, %q fleets: hard aims at %.3f", rules.Name, hiding, aim[l][h].value())
-				}
-			}
-			t.Logf("%-8s %-6s aim %.3f (uniform %.3f, hard's %.3f, people's %.3f), luck %+.2f ± %.2f, mistakes %.1f", rules.Name, level,
-				aimOf[l].value(), aim[l][0].value(), aim[l][1].value(), aim[l][2].value(), luckOf[l].value(), luckOf[l].spread(), mistakesOf[l].value())
-			if l > 0 && aimOf[l].value() <= aimOf[l-1].value() {
-				t.Errorf("%s: %s aims no better than %s", rules.Name, level, ranked[l-1])
-			}
-			checkNoLuck(t, &luckOf[l], rules.Name+", "+string(level))
+	theories, player := hiding.theories(rules.Side()), Player{Level: level}
+	if hiding == likeHard {
+		// The measure expects a shooter to know of this bias, and Hard has to learn it.
+		for range 20 {
+			player.Habits = player.Habits.Learn(rules, hiddenFleet(rules, hiding, rng))
 		}
 	}
-	for l, level := range ranked {
-		for h, hiding := range hidings {
-			t.Logf("%-6s at %-8q fleets: luck %+.2f ± %.2f", level, hiding, overall[l][h].value(), overall[l][h].spread())
-			checkNoLuck(t, &overall[l][h], string(level)+" at fleets hidden like "+string(hiding))
+	for range games {
+		fleets := [2]battleship.Fleet{hiddenFleet(rules, hiding, rng), hiddenFleet(rules, hiding, rng)}
+		game := duel(t, rules, [2]Player{player, player}, fleets, engine.Seed(rng.Uint32()), nil)
+		var shots []Assessment
+		luck := 0.0
+		for sea, volley := range volleysWithSeas(game) {
+			if rng.IntN(oneIn) == 0 {
+				luck += float64(volley.Hits())
+				shots = append(shots, study(rules, sea, theories, work).Assess(squaresOf(volley))...)
+			}
+		}
+		for _, shot := range shots {
+			luck -= shot.Chance
+		}
+		for _, total := range totals {
+			total.luck.add(luck * float64(oneIn) / 2)
+			for _, shot := range shots {
+				total.aim.add(shot.Aim)
+			}
 		}
 	}
 }
 
-func checkNoLuck(t *testing.T, luck *mean, whose string) {
+func TestAimRanksTheLevelsAndLuckAveragesZero(t *testing.T) {
+	ranked, hidings := []Level{Random, Easy, Normal, Hard}, []Hiding{"", likeHard, likePeople}
+	var allPresets [4][3]scores
+	rng := engine.Seed(12).Rand()
+	for _, rules := range battleship.Presets() {
+		weaker := 0.0
+		for l, level := range ranked {
+			var allHidings scores
+			for h, hiding := range hidings {
+				var these scores
+				playAndJudge(t, rules, level, hiding, rng, &these, &allHidings, &allPresets[l][h])
+				if level == Hard && these.aim.value() < 0.9 {
+					t.Errorf("%s, %q fleets: hard aims at %.3f", rules.Name, hiding, these.aim.value())
+				}
+			}
+			if allHidings.aim.value() <= weaker {
+				t.Errorf("%s: %s aims no better than the level below it", rules.Name, level)
+			}
+			weaker = allHidings.aim.value()
+			checkNoLuck(t, &allHidings, fmt.Sprintf("%s, %s", rules.Name, level))
+		}
+	}
+	for l, level := range ranked {
+		for h, hiding := range hidings {
+			checkNoLuck(t, &allPresets[l][h], fmt.Sprintf("%s at %q fleets", level, hiding))
+		}
+	}
+}
+
+func checkNoLuck(t *testing.T, s *scores, whose string) {
 	t.Helper()
-	if math.Abs(luck.value()) > 3.5*luck.spread() {
-		t.Errorf("%s: luck averages %+.2f ± %.2f", whose, luck.value(), luck.spread())
+	t.Logf("%s: aim %.3f, luck %+.2f ± %.2f", whose, s.aim.value(), s.luck.value(), s.luck.spread())
+	if math.Abs(s.luck.value()) > 3.5*s.luck.spread() {
+		t.Errorf("%s: luck does not average zero", whose)
 	}
 }
