@@ -15,11 +15,12 @@ import (
 // Level names a way of playing.
 type Level string
 
-// The three opponents, and two baselines to measure them against.
+// The four opponents, and two baselines to measure them against.
 const (
 	Easy   Level = "easy"   // fires at random, but follows up a hit
 	Normal Level = "normal" // searches on a pattern and follows lines
 	Hard   Level = "hard"   // weighs every layout, plans ahead and learns habits
+	Master Level = "master" // like Hard, but expects a person and reads their style during the game
 
 	Random  Level = "random"  // ignores every result
 	Density Level = "density" // fires where most placements of single ships cross
@@ -28,13 +29,13 @@ const (
 // Player is a computer player.
 type Player struct {
 	Level  Level
-	Habits Habits // what it knows of its opponent; only Hard uses them
+	Habits Habits // what it knows of its opponent; only Hard and Master use them
 }
 
 // Fleet returns the player's own fleet, or nil if rng is nil or the fleet of
 // the rules does not fit the sea.
 func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
-	if p.Level == Hard {
+	if p.Level == Hard || p.Level == Master {
 		return hardFleet(rules, rng)
 	}
 	return rules.Scatter(rng, nil)
@@ -82,7 +83,7 @@ func (p Player) rate(k knowledge, rng *rand.Rand) *ratings {
 		return rateEasy(k)
 	case Normal:
 		return rateNormal(k)
-	case Hard:
+	case Hard, Master:
 		return rateHard(k, p.Habits, rng)
 	case Density:
 		return rateDensity(k)

@@ -16,7 +16,7 @@ func HidingOf(kind string) Hiding {
 	switch kind {
 	case "person", "guest":
 		return likePeople
-	case string(Hard):
+	case string(Hard), string(Master):
 		return likeHard
 	default:
 		return ""

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"example.com/warroom/engine"
@@ -51,32 +50,4 @@ func TestPeopleFavourTheRimOfEverySeaAlike(t *testing.T) {
 			t.Errorf("side %d: weights of %v and %v in opposite corners, and %v inside", side, top, bottom, inner)
 		}
 	}
-}
-
-// redrawn returns a fleet hidden with the given weights. It moves one ship at a
-// time (Gibbs sampling), and so shares no method with the sampler under test.
-func redrawn(rules battleship.Rules, habits *Habits, rng *rand.Rand) battleship.Fleet {
-	fleet := rules.Scatter(rng, nil)
-	spots, _ := spotsOf(rules, fleet)
-	for move := range 10 * len(fleet) {
-		i := move % len(fleet)
-		var claimed grid.Set
-		for j, spot := range spots {
-			if j != i {
-				claimed = claimed.Or(spot.Claim(rules.MayTouch))
-			}
-		}
-		total, options := 0.0, grid.SeaOf(rules.Side()).Spots(fleet[i].Size)
-		for j := range options {
-			if spot := &options[j]; !spot.Hull.Meets(claimed) {
-				weight := habits.odds[spot.Length][spot.Index]
-				total += weight
-				if rng.Float64()*total < weight {
-					spots[i] = spot
-				}
-			}
-		}
-		fleet[i] = shipOn(fleet[i].Class, spots[i])
-	}
-	return fleet
 }

@@ -67,3 +67,40 @@ func shipOn(class battleship.Class, spot *grid.Spot) battleship.Ship {
 	}
 	return ship
 }
+
+// PeopleFleet returns a fleet that covers each square as often as people's do.
+// Like Player.Fleet, it returns nil if rng is nil or the fleet does not fit.
+func PeopleFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
+	return redrawn(rules, likePeople.habits(rules.Side()), rng)
+}
+
+// redrawn returns a fleet hidden with the given weights. It moves one ship at a
+// time (Gibbs sampling), which works however crowded the sea is.
+func redrawn(rules battleship.Rules, habits *Habits, rng *rand.Rand) battleship.Fleet {
+	fleet := rules.Scatter(rng, nil)
+	spots, ok := spotsOf(rules, fleet)
+	if !ok {
+		return nil
+	}
+	for move := range 10 * len(fleet) {
+		i := move % len(fleet)
+		var claimed grid.Set
+		for j, spot := range spots {
+			if j != i {
+				claimed = claimed.Or(spot.Claim(rules.MayTouch))
+			}
+		}
+		total, options := 0.0, grid.SeaOf(rules.Side()).Spots(fleet[i].Size)
+		for j := range options {
+			if spot := &options[j]; !spot.Hull.Meets(claimed) {
+				weight := habits.odds[spot.Length][spot.Index]
+				total += weight
+				if rng.Float64()*total < weight {
+					spots[i] = spot
+				}
+			}
+		}
+		fleet[i] = shipOn(fleet[i].Class, spots[i])
+	}
+	return fleet
+}

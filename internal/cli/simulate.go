@@ -103,19 +103,19 @@ func (c *simulateWarCommand) Run(out output) error {
 type shooterFlag ai.Level
 
 func (f *shooterFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeWord(ctx, (*ai.Level)(f), ai.Random, ai.Density, ai.Easy, ai.Normal, ai.Hard)
+	return decodeWord(ctx, (*ai.Level)(f), ai.Random, ai.Density, ai.Easy, ai.Normal, ai.Hard, ai.Master)
 }
 
 type fleetsFlag sim.Fleets
 
 func (f *fleetsFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeWord(ctx, (*sim.Fleets)(f), sim.Uniform, sim.Rim, sim.Hard)
+	return decodeWord(ctx, (*sim.Fleets)(f), sim.Uniform, sim.People, sim.Rim, sim.Hard, sim.Master)
 }
 
 type simulateBattleshipCommand struct {
-	Shooter shooterFlag `default:"hard" placeholder:"WHO" help:"random, density, easy, normal or hard (the default)."`
-	Fleets  fleetsFlag  `default:"uniform" placeholder:"KIND" help:"uniform (the default), rim or hard."`
-	Learn   bool        `help:"Show the hard shooter each fleet after its game."`
+	Shooter shooterFlag `default:"hard" placeholder:"WHO" help:"random, density, easy, normal, hard (the default) or master."`
+	Fleets  fleetsFlag  `default:"uniform" placeholder:"KIND" help:"uniform (the default), people, rim, hard or master."`
+	Learn   bool        `help:"Show hard or master each fleet after its game."`
 	battleshipRuleFlags
 	runFlags
 }
@@ -130,8 +130,8 @@ type battleshipReport struct {
 }
 
 func (c *simulateBattleshipCommand) Validate() error {
-	if c.Learn && ai.Level(c.Shooter) != ai.Hard {
-		return fmt.Errorf("--learn needs --shooter hard: %s does not learn", c.Shooter)
+	if c.Learn && ai.Level(c.Shooter) != ai.Hard && ai.Level(c.Shooter) != ai.Master {
+		return fmt.Errorf("--learn needs --shooter hard or master: %s does not learn", c.Shooter)
 	}
 	return nil
 }

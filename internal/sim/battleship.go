@@ -17,6 +17,8 @@ const (
 	Uniform Fleets = "uniform" // every layout equally likely
 	Rim     Fleets = "rim"     // every ship wholly on the outer ring
 	Hard    Fleets = "hard"    // as the hard computer hides them
+	Master  Fleets = "master"  // as the master computer hides them
+	People  Fleets = "people"  // on each square as often as people's ships are
 )
 
 // Trial is a shooter and the fleets that it fires at.
@@ -54,8 +56,10 @@ func Battleship(ctx context.Context, run Run, trial Trial) Tally {
 
 func (f Fleets) draw(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	switch f {
-	case Hard:
-		return ai.Player{Level: ai.Hard}.Fleet(rules, rng)
+	case Hard, Master:
+		return ai.Player{Level: ai.Level(f)}.Fleet(rules, rng)
+	case People:
+		return ai.PeopleFleet(rules, rng)
 	case Rim:
 		return ai.RimFleet(rules, rng)
 	default:
