@@ -47,12 +47,12 @@ linters:
             - { pkg: os, desc: declare an interface and let cli pass the real thing in }
             - { pkg: net, desc: declare an interface and let cli pass the real thing in }
             - { pkg: example.com/warroom/internal, desc: imports run one way }
-        # Within internal, only cli, host and terminal may import a neighbour.
+        # Within internal, only arena, cli, host, sim and terminal may import a neighbour.
         internal:
-          files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/host/**", "!${config-path}/internal/terminal/**"]
+          files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/host/**", "!${config-path}/internal/terminal/**", "!${config-path}/internal/sim/**", "!${config-path}/internal/arena/**"]
           list-mode: lax
           deny:
-            - { pkg: example.com/warroom/internal, desc: "only cli, host and terminal import other internal packages" }
+            - { pkg: example.com/warroom/internal, desc: "only arena, cli, host, sim and terminal import other internal packages" }
         terminal:
           files: ["${config-path}/internal/terminal/**"]
           list-mode: lax
@@ -65,10 +65,24 @@ linters:
           allow: [example.com/warroom/internal/terminal]
           deny:
             - { pkg: example.com/warroom/internal, desc: host imports only terminal }
+        sim:
+          files: ["${config-path}/internal/sim/**"]
+          list-mode: lax
+          allow: [example.com/warroom/internal/bot]
+          deny:
+            - { pkg: example.com/warroom/internal, desc: sim imports only bot }
+        arena:
+          files: ["${config-path}/internal/arena/**"]
+          list-mode: lax
+          allow: [example.com/warroom/internal/bot, example.com/warroom/internal/sim]
+          deny:
+            - { pkg: example.com/warroom/internal, desc: arena imports only bot and sim }
         cli:
           files: ["${config-path}/internal/cli/**"]
           list-mode: lax
           allow:
+            - example.com/warroom/internal/arena
+            - example.com/warroom/internal/bot
             - example.com/warroom/internal/daily
             - example.com/warroom/internal/display
             - example.com/warroom/internal/host
@@ -76,7 +90,7 @@ linters:
             - example.com/warroom/internal/store
             - example.com/warroom/internal/terminal
           deny:
-            - { pkg: example.com/warroom/internal, desc: "cli imports only daily, display, host, sim, store and terminal" }
+            - { pkg: example.com/warroom/internal, desc: "cli imports only arena, bot, daily, display, host, sim, store and terminal" }
     forbidigo:
       analyze-types: true
       forbid:

@@ -1,0 +1,160 @@
+// Package bot plays Battleship through another program, by the lines of text
+// that docs/bots.md describes. The program is told only its seat's view.
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"example.com/warroom/engine/battleship"
+)
+
+// DefaultMoveTime is how long a bot may take over an answer.
+const DefaultMoveTime = time.Second
+
+// startTime is how long a process may take over its first answer.
+const startTime = 10 * time.Second
+
+// ErrClosed is the error of a call that Close interrupted or came before.
+var ErrClosed = errors.New("the bot has been stopped")
+
+// Bot is a program that plays one game at a time. Any error of Fleet and
+// Shots other than ErrClosed is a *Forfeit.
+type Bot struct {
+	words               []string
+	moveTime, startTime time.Duration
+	closed              chan struct{}
+	closeOnce           sync.Once
+
+	mu      sync.Mutex
+	process *process // nil until it is needed, and after a forfeit
+	game    *game    // nil between games
+}
+
+// New returns the bot that command runs, or says why it cannot start. The
+// command is split into words, with no shell. Nothing runs until the bot is
+// first asked for a fleet or a shot.
+func New(command string, moveTime time.Duration) (*Bot, error) {
+	if moveTime <= 0 {
+		return nil, fmt.Errorf("a bot's time for a move must be more than zero, not %v", moveTime)
+	}
+	words, err := parseCommand(command)
+	if err != nil {
+		return nil, err
+	}
+	return &Bot{words: words, moveTime: moveTime, startTime: max(startTime, moveTime), closed: make(chan struct{})}, nil
+}
+
+// Name returns a short, plain name for the bot, such as that of its script.
+func (b *Bot) Name() string { return nameOf(b.words) }
+
+// Fleet begins a new game and asks the bot to place its ships. If it answers
+// "random", rng places them.
+func (b *Bot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	const question = "place"
+	b.game = newGame(rules)
+	answer, err := b.ask(question)
+	if err != nil {
+		return nil, err
+	}
+	fleet, err := parseFleet(answer, rules, rng)
+	if err != nil {
+		return nil, b.forfeit(question, wrongAnswer(answer, err))
+	}
+	return fleet, nil
+}
+
+// Shots tells the bot what has happened since it was last asked, and returns
+// its legal shots for this turn. A game that Fleet did not begin is told from
+// its start.
+func (b *Bot) Shots(view battleship.View) ([]battleship.Square, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.game == nil || !b.game.leadsTo(view) {
+		b.game = newGame(view.Rules)
+	}
+	b.game.catchUp(view)
+	question := fmt.Sprintf("fire %d", view.ShotsDue())
+	answer, err := b.ask(question)
+	if err != nil {
+		return nil, err
+	}
+	squares, err := parseShots(answer, view)
+	if err != nil {
+		return nil, b.forfeit(question, wrongAnswer(answer, err))
+	}
+	return squares, nil
+}
+
+// GameOver tells the bot the rest of the game and how it ended. A game with no
+// outcome was forfeited by the opponent, and is a win. It does nothing if the
+// bot has forfeited or has not been asked anything in this game.
+func (b *Bot) GameOver(view battleship.View) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.game == nil || b.process == nil {
+		return
+	}
+	b.game.catchUp(view)
+	ending := "over win"
+	if winner, over := view.Outcome.Winner(); over && winner != view.Seat {
+		ending = "over loss"
+	}
+	err := b.process.tell(b.game.flush(ending), time.After(b.moveTime))
+	b.game = nil
+	if err != nil {
+		b.stop(0)
+	}
+}
+
+// Close ends the bot and its children, and waits for that. It may be called
+// twice, and while another call is waiting.
+func (b *Bot) Close() {
+	b.closeOnce.Do(func() { close(b.closed) })
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.stop(exitTime)
+}
+
+// ask sends the news and then question, and returns the answer.
+func (b *Bot) ask(question string) (string, error) {
+	select {
+	case <-b.closed:
+		return "", ErrClosed
+	default:
+	}
+	limit := b.moveTime
+	if b.process == nil {
+		started, err := start(b.words, b.closed)
+		if err != nil {
+			return "", b.forfeit("", "could not start: "+cause(err))
+		}
+		b.process, limit = started, b.startTime
+	}
+	answer, err := b.process.ask(b.game.flush(question), limit)
+	if err != nil && !errors.Is(err, ErrClosed) {
+		return "", b.forfeit(question, err.Error())
+	}
+	return answer, err
+}
+
+// forfeit ends the process, so that the next game has a fresh one.
+func (b *Bot) forfeit(question, reason string) *Forfeit {
+	return &Forfeit{Reason: reason, Line: question, Log: b.stop(0)}
+}
+
+// stop ends the process, if there is one, and returns the end of its log.
+func (b *Bot) stop(grace time.Duration) string {
+	running := b.process
+	b.process, b.game = nil, nil
+	if running == nil {
+		return ""
+	}
+	running.stop(grace)
+	return running.log.lastLines()
+}

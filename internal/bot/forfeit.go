@@ -1,0 +1,40 @@
+package bot
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/warroom/engine"
+)
+
+// Forfeit is why a bot lost a game by its own fault. It holds only plain text.
+type Forfeit struct {
+	Reason string // one line that follows the bot's name, such as "crashed with exit code 1"
+	Line   string // what it was answering; empty if it could not start
+	Log    string // the last few lines of its standard error
+}
+
+// Error returns the reason, the line and the log, on lines of their own.
+func (f *Forfeit) Error() string {
+	text := f.Reason
+	if f.Line != "" {
+		text += "\nIt was answering: " + f.Line
+	}
+	if f.Log != "" {
+		text += "\nIts standard error ended with:\n  " + strings.ReplaceAll(f.Log, "\n", "\n  ")
+	}
+	return text
+}
+
+func wrongAnswer(answer string, fault error) string {
+	return fmt.Sprintf(`answered "%s": %v`, excerpt(strings.TrimSpace(answer), 60), fault)
+}
+
+// excerpt returns text as plain text, cut short after limit characters.
+func excerpt(text string, limit int) string {
+	runes := []rune(engine.PlainText(text))
+	if len(runes) > limit {
+		return string(runes[:limit]) + "..."
+	}
+	return string(runes)
+}

@@ -1,0 +1,77 @@
+package bot
+
+import (
+	"fmt"
+
+	"example.com/warroom/engine/battleship"
+)
+
+var resultWords = map[battleship.Mark]string{battleship.Miss: "miss", battleship.Hit: "hit", battleship.Sunk: "sunk"}
+
+// game turns a game into the lines that a bot is told.
+type game struct {
+	told   int            // how many volleys have been put into lines
+	target battleship.Sea // the opponent's sea after those volleys
+	unsent []byte
+}
+
+func newGame(rules battleship.Rules) *game {
+	spacing := "apart"
+	if rules.MayTouch {
+		spacing = "touch"
+	}
+	line := fmt.Appendf(nil, "game %d %s", rules.Side(), spacing)
+	for _, class := range rules.Fleet {
+		line = fmt.Appendf(line, " %d", class.Size)
+	}
+	return &game{unsent: append(line, '\n')}
+}
+
+// leadsTo reports whether view can be a later moment of this game.
+func (g *game) leadsTo(view battleship.View) bool { return g.told <= len(view.Volleys) }
+
+// catchUp adds the lines for the volleys that have not been told.
+func (g *game) catchUp(view battleship.View) {
+	for ; g.told < len(view.Volleys); g.told++ {
+		volley := view.Volleys[g.told]
+		if volley.Seat == view.Seat {
+			g.addResults(volley.Shots, view.Rules)
+			continue
+		}
+		for _, shot := range volley.Shots {
+			g.addf("enemy %v %s\n", shot.Square, resultWords[shot.Result])
+		}
+	}
+}
+
+// addResults adds what came of the bot's own volley, and the water it revealed.
+func (g *game) addResults(shots []battleship.Shot, rules battleship.Rules) {
+	before := g.target.Marks
+	for _, shot := range shots {
+		g.target = g.target.After(shot, rules)
+		g.addf("result %v %s", shot.Square, resultWords[shot.Result])
+		if shot.Result == battleship.Sunk {
+			g.addf(" %d %v%c", shot.Ship.Size, shot.Ship.Head, shot.Ship.Orientation.String()[0])
+		}
+		g.addf("\n")
+	}
+	water := ""
+	for square, mark := range g.target.Marks {
+		if mark == battleship.Clear && before[square] != mark {
+			water += " " + battleship.Square(square).String()
+		}
+	}
+	if water != "" {
+		g.addf("water%s\n", water)
+	}
+}
+
+func (g *game) addf(format string, args ...any) { g.unsent = fmt.Appendf(g.unsent, format, args...) }
+
+// flush returns the lines that have not been sent, followed by last.
+func (g *game) flush(last string) []byte {
+	g.addf("%s\n", last)
+	lines := g.unsent
+	g.unsent = nil
+	return lines
+}
