@@ -45,7 +45,7 @@ var scenes = []scene{
 	{"result", hotSeat, func(p *player) { midGame(p); p.press("enter"); p.wait(200 * time.Millisecond) }},
 	{"battleship-over", hotSeat, func(p *player) { p.toAnnsWin().press(". .") }},
 	{"battleship-help", hotSeat, keys("?")},
-	{"friend-setup", openBattleshipSetup, keys("right right down down left left left down down Ann")},
+	{"friend-setup", openBattleshipSetup, keys("right right right down down left left left down down Ann")},
 	{"custom-setup", openBattleshipSetup, keys("down left down right right")},
 	{"tip", against(Hard, "classic"), keys("s enter e5 enter . m t")},
 	{"resigning", against(Easy, "classic"), keys("s enter x")},

@@ -52,7 +52,7 @@ func (p *player) fireAtNext() {
 }
 
 func TestEveryOpponentPlaysEveryRuleSetAndARematch(t *testing.T) {
-	for _, opponent := range []Opponent{Easy, Normal, Hard, Friend} {
+	for _, opponent := range []Opponent{Easy, Normal, Hard, Master, Friend} {
 		for _, rules := range battleship.Presets() {
 			p := play(t, against(opponent, rules.Name), still)
 			for game := range 2 {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -46,6 +47,9 @@ func open(env *screen.Env, to screen.Destination) (screen.Screen, error) {
 	case screen.HostAgain:
 		seat, guest, err := match.ContinueHosted(env, to.Game, to.Invite, guestApp(env.Clock))
 		return battleshipui.Resume(env, seat, guest), err
+	case screen.RunBotAgain:
+		seat, bot, err := match.ContinueWithBot(env, to.Game, to.Command)
+		return battleshipui.Resume(env, seat, bot), err
 	case screen.NewWar:
 		return warui.New(env, to.Setup)
 	case screen.Daily:
@@ -83,6 +87,10 @@ func openSaved(env *screen.Env, game config.SavedGame) (screen.Screen, error) {
 		return warui.Continue(env, game)
 	case game.Game != record.BattleshipGame:
 		return nil, fmt.Errorf("there is no game called %q", game.Game)
+	case game.Players[engine.One].Kind != record.Person:
+		return nil, errors.New("a game between two programs cannot be continued")
+	case game.Players[engine.Two].Kind == record.Bot:
+		return setup.NewRunBotAgain(env, game), nil
 	case game.Players[engine.Two].Kind == record.Guest:
 		return setup.NewHostAgain(env, game), nil
 	default:
@@ -108,9 +116,12 @@ func remember(env *screen.Env, to screen.Destination) {
 	switch to := to.(type) {
 	case screen.NewBattleship:
 		env.SaveSettings(func(s *Settings) {
-			s.Names[engine.One], s.Opponent = to.Setup.Names[engine.One], to.Setup.Opponent
+			s.Names[engine.One] = to.Setup.Names[engine.One]
+			if slices.Contains(config.Opponents(), to.Setup.Opponent) { // never a bot's command
+				s.Opponent = to.Setup.Opponent
+			}
 			rememberRules(s, to.Setup.Rules, to.Setup.First)
-			if s.Opponent == Friend {
+			if to.Setup.Opponent == Friend {
 				s.Names, s.SharedScreen, s.Tips = to.Setup.Names, to.Setup.SharedScreen, to.Setup.Tips
 			}
 		})

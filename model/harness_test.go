@@ -21,7 +21,7 @@ import (
 // wait, which the player who runs them keeps.
 type fakeClock struct{ time time.Time }
 
-type watch struct {
+type signalWait struct {
 	signal <-chan struct{}
 	msg    tea.Msg
 }
@@ -38,7 +38,7 @@ func (c *fakeClock) After(delay time.Duration, msg tea.Msg) tea.Cmd {
 }
 
 func (c *fakeClock) When(signal <-chan struct{}, msg tea.Msg) tea.Cmd {
-	return func() tea.Msg { return watch{signal, msg} }
+	return func() tea.Msg { return signalWait{signal, msg} }
 }
 
 // player drives the app as a person would, and runs its commands in line. It
@@ -49,7 +49,7 @@ type player struct {
 	clock   *fakeClock
 	library *fakeLibrary
 	alarms  []alarm
-	watches []watch
+	watches []signalWait
 	quit    bool
 	effects []tea.Msg  // what it has asked of the terminal
 	late    *[]tea.Msg // if set, collects the results of commands instead of delivering them
@@ -114,7 +114,7 @@ func (p *player) run(cmd tea.Cmd) {
 	case alarm:
 		p.alarms = append(p.alarms, msg)
 		slices.SortStableFunc(p.alarms, func(a, b alarm) int { return a.at.Compare(b.at) })
-	case watch:
+	case signalWait:
 		p.watches = append(p.watches, msg)
 	case tea.QuitMsg:
 		p.quit = true

@@ -15,6 +15,7 @@ import (
 	"example.com/warroom/model/internal/menu"
 	"example.com/warroom/model/internal/screen"
 	statsui "example.com/warroom/model/internal/stats"
+	"example.com/warroom/model/internal/watch"
 )
 
 // What the app is given.
@@ -44,6 +45,11 @@ type (
 	// GuestSeat returns the app for a guest who has just connected.
 	GuestSeat = config.GuestSeat
 
+	// BotRunner runs the program of an Opponent such as "bot:python3 bot.py".
+	BotRunner = config.BotRunner
+	// Bot is a program that plays Battleship.
+	Bot = config.Bot
+
 	// BattleshipSetup describes a new game of Battleship.
 	BattleshipSetup = config.BattleshipSetup
 	// HostSetup describes a new game of Battleship against a guest.
@@ -65,6 +71,7 @@ const (
 	Easy   = config.Easy
 	Normal = config.Normal
 	Hard   = config.Hard
+	Master = config.Master
 )
 
 // DefaultListen is port 2222 on every interface.
@@ -94,6 +101,16 @@ func NewHost(config Config, setup HostSetup) (tea.Model, error) {
 // NewReplay returns the app in the replay of a game, or says why it has none.
 func NewReplay(config Config, game record.Record) (tea.Model, error) {
 	return start(screen.NewEnv(config, screen.WallClock{}), screen.Replay{Game: game})
+}
+
+// NewWatch returns the app showing finished games of Battleship shot by shot,
+// for as long as next has another. Only one call of next runs at a time.
+func NewWatch(config Config, next func() (record.Record, bool)) tea.Model {
+	env := screen.NewEnv(config, screen.WallClock{})
+	env.Back = screen.Described(env.Back, "quit")
+	a := newApp(env, watch.New(env, next))
+	a.noMenu = true
+	return a
 }
 
 // Statistics returns the statistics of games as a Library lists them.

@@ -90,7 +90,7 @@ func TestWarIsSavedEverySecondAndResumesToTheSameEnd(t *testing.T) {
 
 func TestTheLastChoicesAreOfferedAgain(t *testing.T) {
 	p := play(t, openBattleshipSetup)
-	p.press("right right down down right down down Ann enter Bob enter enter")
+	p.press("right right right down down right down down Ann enter Bob enter enter")
 	p = p.restart()
 	p.press("enter")
 	p.expect("[Friend]", "[salvo]", "[Ann ", "[Bob ")

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/bot"
 	"example.com/warroom/internal/host"
 	"example.com/warroom/internal/store"
 	"example.com/warroom/internal/terminal"
@@ -46,7 +48,10 @@ func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (te
 	}()
 	server := host.New(library.HostKey)
 	defer server.Close()
+	bots := new(botRunner)
+	defer bots.stopAll()
 	app, err := open(model.Config{
+		Bots:       bots,
 		Theme:      terminal.NewTheme(os.Getenv),
 		Library:    library,
 		Server:     server,
@@ -78,7 +83,11 @@ type playerFlags struct {
 type opponentFlag model.Opponent
 
 func (f *opponentFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeWord(ctx, (*model.Opponent)(f), model.Friend, model.Easy, model.Normal, model.Hard)
+	if value := ctx.Scan.Peek().String(); strings.HasPrefix(strings.ToLower(value), botPrefix) {
+		*f = opponentFlag(botPrefix + ctx.Scan.Pop().String()[len(botPrefix):])
+		return nil
+	}
+	return decodeWord(ctx, (*model.Opponent)(f), model.Friend, model.Easy, model.Normal, model.Hard, model.Master, botPrefix+"COMMAND")
 }
 
 type firstFlag model.FirstShot
@@ -93,7 +102,7 @@ type matchFlags struct {
 }
 
 type battleshipCommand struct {
-	Vs opponentFlag `placeholder:"WHO" help:"friend, easy, normal (the default) or hard."`
+	Vs opponentFlag `placeholder:"WHO" help:"friend, easy, normal (the default), hard, master or bot:COMMAND."`
 	matchFlags
 	battleshipRuleFlags
 	SharedScreen bool `help:"Two people watch together; implies --vs friend."`
@@ -120,6 +129,14 @@ func (c *battleshipCommand) opponent() model.Opponent {
 }
 
 func (c *battleshipCommand) Run(out output) error {
+	if command, isBot := strings.CutPrefix(string(c.Vs), botPrefix); isBot {
+		// A command that cannot start is one line here, and not a notice on the menu.
+		trial, err := bot.New(command, bot.DefaultMoveTime)
+		if err != nil {
+			return err
+		}
+		trial.Close()
+	}
 	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
 		last := config.Settings.Names
 		if c.opponent() != model.Friend {

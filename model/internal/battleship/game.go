@@ -14,8 +14,6 @@ import (
 	"example.com/warroom/model/internal/widget"
 )
 
-var keyOtherBoard = screen.Bind("tab", "the other board", "tab")
-
 // game is what every state works on, and all that outlives one. It holds no
 // secret but those of the seat now looking.
 type game struct {

@@ -20,11 +20,15 @@ type gameOver struct {
 func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
 
 func (s *gameOver) start() tea.Cmd {
-	if computer, ok := s.opponent.(*match.Computer); ok {
-		computer.Learn(s.seen.Public)
+	var tellBot tea.Cmd
+	switch opponent := s.opponent.(type) {
+	case *match.Computer:
+		opponent.Learn(s.seen.Public)
+	case *match.Bot:
+		tellBot = opponent.GameOver()
 	}
 	s.verdict.asked = screen.NewToken()
-	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.judge(s.verdict.asked))
+	return tea.Batch(tellBot, s.celebration.Start(s.env, widget.CelebrationTime), s.judge(s.verdict.asked))
 }
 
 func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
@@ -34,12 +38,12 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	if !s.admit(msg) {
 		return nothing, s.celebration.Update(s.env, msg)
 	}
-	switch choice := widget.ChoiceOf(msg); {
-	case choice == widget.PlayAgain:
+	switch widget.ChoiceOf(msg) {
+	case widget.PlayAgain:
 		s.seat.AskRematch()
-	case choice == widget.Leave:
+	case widget.Leave:
 		return choseLeave, nil
-	case choice == widget.WatchReplay:
+	case widget.WatchReplay:
 		return choseReplay, nil
 	}
 	return nothing, nil

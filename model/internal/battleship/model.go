@@ -12,6 +12,7 @@ import (
 
 	"example.com/warroom/model/internal/match"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
@@ -67,7 +68,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case tea.SuspendMsg: // it arrives on the way back, just after "fg" and Enter
 		m.guard.On(m.env)
 	}
-	if screen.Pressed(msg, keyOtherBoard) {
+	if screen.Pressed(msg, widget.KeyOtherBoard) {
 		m.otherBoard = !m.otherBoard
 	} else if screen.IsInput(msg) {
 		m.otherBoard = false

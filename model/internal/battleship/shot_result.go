@@ -27,7 +27,7 @@ func (s *shotResult) Update(msg tea.Msg) (event, tea.Cmd) {
 
 func (s *shotResult) View(page views.Page) views.Frame {
 	view := s.battleView(views.Prompt{Text: "Press any key to switch players.", Problem: s.problem})
-	view.Turn = turnNumber(s.seen.Volleys, s.seen.Seat) // the turn that has just been played
+	view.Turn = widget.TurnNumber(s.seen.Volleys, s.seen.Seat) // the turn that has just been played
 	return page.Battle(view)
 }
 

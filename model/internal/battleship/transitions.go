@@ -18,6 +18,7 @@ const (
 	keyboardTaken event = "keyboard taken"
 	askedToResign event = "asked to resign"
 	keptPlaying   event = "kept playing"
+	reportSeen    event = "report seen"
 	replayClosed  event = "replay closed"
 
 	// These two lead to another screen, apart from a replay over SSH.
@@ -47,6 +48,9 @@ func (m *Model) next(e event) state {
 		return newHandoff(g, afterShot && result.carriedOn)
 	case e == suspended:
 		return m.state
+
+	case e == match.BotForfeited:
+		return newBotReport(g)
 
 	// The question stays while the opponent moves, and a no keeps a salvo's marks.
 	case e == askedToResign:

@@ -1,11 +1,10 @@
 package battleship
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
@@ -18,7 +17,7 @@ func (g *game) contest() views.Contest {
 
 // level names the computer's level, or returns "" against anybody else.
 func (g *game) level() string {
-	if kind := g.seen.Players[engine.Two].Kind; kind.Computer() {
+	if kind := g.seen.Players[engine.Two].Kind; kind.Program() {
 		return string(kind)
 	}
 	return ""
@@ -49,7 +48,7 @@ func (g *game) fleetView(prompt views.Prompt) views.Placing {
 }
 
 func (g *game) battleView(prompt views.Prompt) views.Battle {
-	return views.Battle{Contest: g.contest(), Turn: turnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.latest(2), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard}
+	return views.Battle{Contest: g.contest(), Turn: widget.TurnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.latest(2), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard}
 }
 
 // boards returns the sea that the player fires at, then their own. Players who
@@ -77,16 +76,4 @@ func (g *game) publicBoard(owner engine.Seat) views.Board {
 		}
 	}
 	return board
-}
-
-// turnNumber returns the number of the turn in which shooter fires after these
-// volleys. A turn holds both players' shots.
-func turnNumber(volleys []battleship.Volley, shooter engine.Seat) int {
-	changes := 0
-	for _, volley := range slices.Backward(volleys) {
-		if volley.Seat != shooter {
-			changes, shooter = changes+1, volley.Seat
-		}
-	}
-	return changes/2 + 1
 }

@@ -14,6 +14,7 @@ type Config struct {
 	Theme      *views.Theme
 	Library    Library
 	Server     Server
+	Bots       BotRunner
 	Seed       engine.Seed // the root of every shuffle and scatter
 	Settings   Settings    // what the set-up screens offer first
 	Still      bool        // show states without motion

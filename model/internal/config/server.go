@@ -10,10 +10,13 @@ import (
 // DefaultListen is port 2222 on every interface.
 const DefaultListen = ":2222"
 
-// Invite is where a hosted game listens, and the code that lets its guest in.
+// Invite is what brings a game's other player back, and so must stay out of a
+// record that may be shared: where a hosted game listens and the code that lets
+// its guest in, or a bot's command.
 type Invite struct {
 	Listen string `json:"listen"`
 	Code   string `json:"code"`
+	Bot    string `json:"bot,omitempty"`
 }
 
 // GuestSeat returns the app for a guest who has just connected, and a function

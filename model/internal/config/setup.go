@@ -18,10 +18,11 @@ const (
 	Easy            = Opponent(ai.Easy)
 	Normal          = Opponent(ai.Normal)
 	Hard            = Opponent(ai.Hard)
+	Master          = Opponent(ai.Master)
 )
 
 // Opponents lists the opponents in the order that the set-up offers them.
-func Opponents() []Opponent { return []Opponent{Easy, Normal, Hard, Friend, Remote} }
+func Opponents() []Opponent { return []Opponent{Easy, Normal, Hard, Master, Friend, Remote} }
 
 // FirstShot says who shoots first in Battleship. In a set-up, none means FirstPlayer.
 type FirstShot string

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -14,15 +13,10 @@ import (
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/internal/config"
-	"example.com/warroom/model/internal/screen"
 )
 
-const (
-	computerSeat = engine.Two
-	// ComputerPause is the least time before each of the computer's shots, so
-	// that the one before it can be seen.
-	ComputerPause = 550 * time.Millisecond
-)
+// computerSeat is where the computer or a bot sits.
+const computerSeat = engine.Two
 
 // The branches of a game's seed. Branch 0 is for the player's scatters, which
 // therefore change nothing that the computer does.
@@ -41,34 +35,27 @@ type Computer struct {
 	// time, so only commands call it.
 	habits func() ai.Habits
 
-	asked   screen.Token // the question that it is thinking about
-	askedAt time.Time
-	shots   []battleship.Square // its answer, held until the pause is over
-	timer   screen.Timer
-}
-
-type answerMsg struct {
-	asked screen.Token
-	shots []battleship.Square
+	turn programTurn
 }
 
 func newComputer(m *match, library config.Library) *Computer {
 	level, name := ai.Level(m.header.Players[computerSeat].Kind), m.header.Players[computerSeat.Other()].Name
 	return &Computer{match: m, level: level, habits: sync.OnceValue(func() ai.Habits {
-		if level != ai.Hard {
+		if !learns(level) {
 			return ai.Habits{}
 		}
 		return habitsOf(name, config.Finished(library))
 	})}
 }
 
+func learns(level ai.Level) bool { return level == ai.Hard || level == ai.Master }
+
 // Begin places the computer's fleet, and has it recall earlier games before it
 // needs them. It saves nothing: a game in which no person has moved is not
 // worth continuing.
 func (c *Computer) Begin(seed engine.Seed) tea.Cmd {
 	defer c.match.lock()()
-	c.seed, c.asked = seed, 0
-	c.timer.Stop()
+	c.seed, c.turn = seed, programTurn{}
 	if game := c.match.game; !game.Public().Ready[computerSeat] {
 		fleet := ai.Player{Level: c.level}.Fleet(game.Public().Rules, seed.Branch(fleetBranch).Rand())
 		must(errors.Join(game.Arrange(computerSeat, fleet), game.Confirm(computerSeat)))
@@ -82,30 +69,21 @@ func (c *Computer) Begin(seed engine.Seed) tea.Cmd {
 
 // TakeTurn starts working out the next shots.
 func (c *Computer) TakeTurn() tea.Cmd {
-	defer c.match.lock()()
-	c.timer.Stop()
-	c.asked, c.askedAt = screen.NewToken(), c.match.clock.Now()
-	view := c.match.game.View(computerSeat)
-	asked, level, habits, seed := c.asked, c.level, c.habits, c.seed.Branch(shotsBranch).Branch(len(view.Volleys))
+	view, due := c.turn.start(c.match)
+	if !due {
+		return nil
+	}
+	asked, level, habits, seed := c.turn.asked, c.level, c.habits, c.seed.Branch(shotsBranch).Branch(len(view.Volleys))
 	return func() tea.Msg {
-		return answerMsg{asked, ai.Player{Level: level, Habits: habits()}.Shots(view, seed.Rand())}
+		return answerMsg{asked: asked, shots: ai.Player{Level: level, Habits: habits()}.Shots(view, seed.Rand())}
 	}
 }
 
-// Update takes the answer, and fires it once the pause is over.
+// Update implements Opponent.
 func (c *Computer) Update(msg tea.Msg) tea.Cmd {
-	clock := c.match.clock
-	if answer, ok := msg.(answerMsg); ok && answer.asked == c.asked {
-		c.shots = answer.shots
-		return c.timer.Start(clock, max(ComputerPause-clock.Now().Sub(c.askedAt), 0))
-	}
-	if c.timer.Fired(msg) {
-		defer c.match.lock()()
-		if c.match.game.Public().Firing() { // the player may have resigned meanwhile
-			must(c.match.fire(computerSeat, c.shots))
-		}
-	}
-	return nil
+	cmd, err := c.turn.update(c.match, msg)
+	must(err)
+	return cmd
 }
 
 // Learn shows the computer the fleet that the end of a game has revealed.
@@ -119,7 +97,7 @@ func (c *Computer) Learn(game battleship.Public) {
 func (c *Computer) Noticed() func() string {
 	level, habits := c.level, c.habits
 	return func() string {
-		if level != ai.Hard {
+		if !learns(level) {
 			return ""
 		}
 		return habits().Noticed()
@@ -128,8 +106,7 @@ func (c *Computer) Noticed() func() string {
 
 // Close implements Opponent.
 func (c *Computer) Close() {
-	c.asked = 0
-	c.timer.Stop()
+	c.turn = programTurn{}
 	c.match.close()
 }
 
@@ -150,7 +127,7 @@ func habitsOf(name string, newestFirst iter.Seq[config.SavedGame]) ai.Habits {
 	var lessons []lesson
 	for game := range newestFirst {
 		for seat, player := range game.Players {
-			if fleet := game.Fleets[seat]; fleet != nil && len(lessons) < memory && !player.Kind.Computer() && strings.EqualFold(player.Name, name) {
+			if fleet := game.Fleets[seat]; fleet != nil && len(lessons) < memory && !player.Kind.Program() && strings.EqualFold(player.Name, name) {
 				lessons = append(lessons, lesson{game.Rules, fleet})
 			}
 		}

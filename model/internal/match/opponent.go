@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -14,7 +15,7 @@ import (
 )
 
 // Opponent is whoever sits in the other seat: a *Friend at this keyboard, the
-// *Computer, a *Guest over SSH or, seen from the guest's side, the *Host.
+// *Computer, a *Bot, *Nobody, a *Guest over SSH or, seen from the guest's side, the *Host.
 // In a daily sea it is *Nobody.
 type Opponent interface {
 	// Begin is called as each game is taken up, with a seed for that game.
@@ -64,7 +65,9 @@ func Due(game battleship.Public) engine.Seat {
 // Start begins a match at this keyboard, or says why it cannot be played.
 func Start(env *screen.Env, setup config.BattleshipSetup) (*Seat, Opponent, error) {
 	kind := record.Kind(setup.Opponent)
-	switch {
+	switch command, isBot := strings.CutPrefix(string(setup.Opponent), config.BotPrefix); {
+	case isBot:
+		return startWithBot(env, setup, command)
 	case setup.Opponent == config.Friend, setup.Opponent == "":
 		kind = record.Person
 	case kind.Computer():
@@ -99,7 +102,7 @@ func (m *match) sitHere(env *screen.Env) (*Seat, Opponent) {
 	if m.day.Date != "" {
 		return seat, &Nobody{passive{m}, m.day}
 	}
-	if m.header.Players[computerSeat].Kind.Computer() {
+	if m.header.Players[computerSeat].Kind.Program() {
 		return seat, newComputer(m, env.Library)
 	}
 	return seat, &Friend{passive: passive{m}, SharedScreen: m.sharedScreen, seat: seat}

@@ -46,7 +46,7 @@ func Load(env *screen.Env, problem error) *Model {
 		item{"War", "The higher card takes all, and a tie means war", screen.ToWarSetup{}},
 		item{"Daily sea", "One hidden fleet a day, the same for everybody", screen.Daily{}},
 		item{"Saved games", "Resume, replay or delete", screen.ToSavedGames{}},
-		item{"Statistics", "Wins, accuracy and best games", screen.ToStatistics{}},
+		item{"Statistics", "Wins, aim and best games", screen.ToStatistics{}},
 		item{"Settings", "Glyphs, contrast, animation, mouse and bell", screen.ToSettings{}},
 		item{"Quit", "", screen.Quit{}},
 	)

@@ -50,6 +50,12 @@ type (
 		Invite config.Invite
 	}
 
+	// RunBotAgain runs a command, and goes on with a saved game against it.
+	RunBotAgain struct {
+		Game    config.SavedGame
+		Command string
+	}
+
 	// Replay opens the replay of a record.
 	Replay struct{ Game record.Record }
 	// ReplaySaved reads a saved game, and opens its replay.
@@ -70,5 +76,6 @@ func (NewWar) destination()            {}
 func (Daily) destination()             {}
 func (Continue) destination()          {}
 func (HostAgain) destination()         {}
+func (RunBotAgain) destination()       {}
 func (Replay) destination()            {}
 func (ReplaySaved) destination()       {}

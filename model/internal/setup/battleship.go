@@ -31,8 +31,9 @@ var opponents = map[config.Opponent]struct{ label, hint string }{
 	config.Easy:   {"Easy", "A computer that fires at random, but follows up a hit."},
 	config.Normal: {"Normal", "A computer that searches with care and follows lines."},
 	config.Hard:   {"Hard", "Works out the odds, and learns from your saved games."},
+	config.Master: {"Master", "Expects a person, and reads your style as it plays."},
 	config.Friend: {"Friend", "Two people take turns at this keyboard."},
-	config.Remote: {"Friend over SSH", "You host; your friend needs nothing but ssh."},
+	config.Remote: {"Over SSH", "You host a friend, who needs nothing but ssh."},
 }
 
 func (s *Battleship) rows() []widget.Row {

@@ -181,18 +181,17 @@ func (m *Model) View(page views.Page) views.Frame {
 
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap {
-	k := speedKeys
 	keys := screen.KeyMap{
-		Short: []key.Binding{widget.PlayKey(!m.paused), k.nextCard, screen.Hint("+/-", "speed"), k.nextWar, k.toEnd, m.env.Back, screen.KeyHelp},
+		Short: []key.Binding{widget.PlayKey(!m.paused), keyNextCard, screen.Hint("+/-", "speed"), keyNextWar, widget.KeyToEnd, m.env.Back, screen.KeyHelp},
 		Full: []key.Binding{
-			screen.Described(widget.KeyPlay, "pause or resume"), screen.Hint("→ enter", "show the next card"), screen.Hint("+ -", "five speeds"),
-			screen.Described(k.nextWar, "run to the next war"), screen.Described(k.toEnd, "run to the end"), m.env.Back,
+			screen.Described(widget.KeyPlay, "pause or resume"), screen.Hint("→ enter", "show the next card"), widget.KeyFaster, widget.KeySlower,
+			screen.Described(keyNextWar, "run to the next war"), screen.Described(widget.KeyToEnd, "run to the end"), m.env.Back,
 		},
 	}
 	if m.show.byHand() {
 		taps := tapKeys(m.show.hands)
-		keys.Short = slices.Concat(taps, []key.Binding{k.nextWar, k.toEnd, m.env.Back, screen.KeyHelp})
-		keys.Full = slices.Concat(taps, []key.Binding{screen.Described(k.nextWar, "run to the next war"), screen.Described(k.toEnd, "run to the end"), m.env.Back})
+		keys.Short = slices.Concat(taps, []key.Binding{keyNextWar, widget.KeyToEnd, m.env.Back, screen.KeyHelp})
+		keys.Full = slices.Concat(taps, []key.Binding{screen.Described(keyNextWar, "run to the next war"), screen.Described(widget.KeyToEnd, "run to the end"), m.env.Back})
 	}
 	if m.show.stage == finished {
 		keys.Short = []key.Binding{widget.KeyPlayAgain, screen.KeyReplay, m.env.Back, screen.KeyHelp}

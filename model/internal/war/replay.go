@@ -70,7 +70,7 @@ func (r *Replay) View(page views.Page) views.Frame {
 func (r *Replay) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: widget.ReplayKeys(!r.paused && r.show.stage != finished, screen.Hint("+/-", "speed"), r.env.Back, screen.KeyHelp),
-		Full:  widget.ReplayKeys(false, screen.Hint("+ -", "five speeds"), speedKeys.nextWar, r.env.Back),
+		Full:  widget.ReplayKeys(false, widget.KeyFaster, widget.KeySlower, keyNextWar, r.env.Back),
 	}
 }
 

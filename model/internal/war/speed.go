@@ -3,7 +3,6 @@ package war
 import (
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/war"
@@ -13,13 +12,10 @@ import (
 	"example.com/warroom/views"
 )
 
-var speedKeys = struct{ nextCard, faster, slower, nextWar, toEnd key.Binding }{
-	nextCard: screen.Bind("→", "next card", "right", "l", "enter"),
-	faster:   screen.Bind("+", "faster", "+", "="),
-	slower:   screen.Bind("-", "slower", "-", "_"),
-	nextWar:  screen.Bind("w", "next war", "w"),
-	toEnd:    screen.Bind("e", "end", "e", "end"),
-}
+var (
+	keyNextCard = screen.Described(widget.KeyStep, "next card")
+	keyNextWar  = screen.Bind("w", "next war", "w")
+)
 
 // speeds holds about how many rounds a second each speed shows.
 var speeds = [config.WarSpeeds]float64{0.35, 0.6, 1, 4, 30}
@@ -45,9 +41,9 @@ func (c *speedControl) update(msg tea.Msg) bool {
 	c.show.still = c.env.Display.NoAnimation
 	c.advanceToNow()
 	switch {
-	case screen.Pressed(msg, speedKeys.nextWar):
+	case screen.Pressed(msg, keyNextWar):
 		c.show.skipTo(war.Declare)
-	case screen.Pressed(msg, speedKeys.toEnd):
+	case screen.Pressed(msg, widget.KeyToEnd):
 		c.show.skipTo()
 	case c.show.byHand():
 		seat, tapped := c.taps.read(msg, c.show.hands, c.env.Clock.Now())
@@ -59,13 +55,11 @@ func (c *speedControl) update(msg tea.Msg) bool {
 		if c.paused {
 			c.show.land()
 		}
-	case screen.Pressed(msg, speedKeys.nextCard):
+	case screen.Pressed(msg, keyNextCard):
 		c.paused = true
 		c.show.skipTo(cardActions...)
-	case screen.Pressed(msg, speedKeys.faster):
-		c.env.SaveSettings(func(s *config.Settings) { s.WarSpeed = min(s.WarSpeed+1, len(speeds)) })
-	case screen.Pressed(msg, speedKeys.slower):
-		c.env.SaveSettings(func(s *config.Settings) { s.WarSpeed = max(s.WarSpeed-1, 1) })
+	default:
+		widget.ChangeSpeed(c.env, msg)
 	}
 	return true
 }

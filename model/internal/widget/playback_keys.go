@@ -2,12 +2,33 @@ package widget
 
 import (
 	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 )
 
-// KeyPlay plays and pauses whatever runs by itself.
-var KeyPlay = screen.Bind("space", "play", " ")
+// The keys of whatever runs by itself.
+var (
+	KeyPlay   = screen.Bind("space", "play", " ")
+	KeyStep   = screen.Bind("→", "step", "right", "l", "enter")
+	KeyFaster = screen.Bind("+", "faster", "+", "=")
+	KeySlower = screen.Bind("-", "slower", "-", "_")
+	KeyToEnd  = screen.Bind("e", "end", "e", "end")
+)
+
+// ChangeSpeed follows KeyFaster and KeySlower, and reports whether msg was either.
+func ChangeSpeed(env *screen.Env, msg tea.Msg) bool {
+	step := 1
+	switch {
+	case screen.Pressed(msg, KeySlower):
+		step = -1
+	case !screen.Pressed(msg, KeyFaster):
+		return false
+	}
+	env.SaveSettings(func(s *config.Settings) { s.WarSpeed = min(max(s.WarSpeed+step, 1), config.WarSpeeds) })
+	return true
+}
 
 // PlayKey returns KeyPlay, described by what it would do now.
 func PlayKey(playing bool) key.Binding {

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"sync"
+
+	"example.com/warroom/internal/bot"
+	"example.com/warroom/model"
+)
+
+const botPrefix = "bot:"
+
+// botRunner is a model.BotRunner whose bots all end before warroom does.
+type botRunner struct {
+	mu   sync.Mutex
+	bots []runningBot
+}
+
+// runningBot is a bot whose Close does not wait.
+type runningBot struct {
+	*bot.Bot
+	stop func() // ends the bot once, and waits for that
+}
+
+func (b runningBot) Close() { go b.stop() }
+
+// Run implements model.BotRunner.
+func (r *botRunner) Run(command string) (model.Bot, error) {
+	program, err := bot.New(command, bot.DefaultMoveTime)
+	if err != nil {
+		return nil, err
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	running := runningBot{program, sync.OnceFunc(program.Close)}
+	r.bots = append(r.bots, running)
+	return running, nil
+}
+
+func (r *botRunner) stopAll() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, running := range r.bots {
+		running.stop()
+	}
+}
