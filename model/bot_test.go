@@ -90,7 +90,7 @@ func TestABotThatFailsForfeitsWithAReport(t *testing.T) {
 	p.press(". enter . s enter enter")
 	p.expect("sweeper forfeits", `answering "fire"`)
 	p.press(". enter")
-	if p.expect("Ann wins"); !slices.Equal(bots.results, []engine.Outcome{engine.OneWins}) {
+	if p.expect("Ann wins", "sweeper forfeited"); !slices.Equal(bots.results, []engine.Outcome{engine.OneWins}) {
 		t.Errorf("the bot was told %v", bots.results)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/model/internal/match"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -67,6 +68,9 @@ func (s *gameOver) View(page views.Page) views.Frame {
 	case s.seen.Resigned:
 		winner, _ := s.seen.Outcome.Winner()
 		view.Note = s.seen.Names[winner.Other()] + " resigned."
+		if s.seen.Players[winner.Other()].Kind == record.Bot {
+			view.Note = s.otherName() + " forfeited."
+		}
 	}
 	return page.Aftermath(view)
 }
