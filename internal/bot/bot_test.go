@@ -1,0 +1,176 @@
+package bot
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+)
+
+func newRand() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func solo(t testing.TB, rules battleship.Rules, rng *rand.Rand) *battleship.Game {
+	t.Helper()
+	game, err := battleship.NewSolo(rules, rules.Scatter(rng, nil))
+	must(t, err)
+	return game
+}
+
+func wantForfeit(t *testing.T, err error, reason string) *Forfeit {
+	t.Helper()
+	forfeit, ok := errors.AsType[*Forfeit](err)
+	if !ok || !strings.Contains(forfeit.Reason, reason) {
+		t.Fatalf("got %v, want a forfeit with %q", err, reason)
+	}
+	return forfeit
+}
+
+func TestAContinuedGameIsToldFromItsStart(t *testing.T) {
+	classes, err := battleship.FleetOf(2, 1)
+	must(t, err)
+	rules := battleship.Rules{Name: "custom", Size: 6, Fleet: classes}
+	fleet, err := parseFleet("A1v F6h", rules, nil)
+	must(t, err)
+	game := battleship.New(rules, engine.One)
+	for _, seat := range []engine.Seat{engine.One, engine.Two} {
+		must(t, game.Arrange(seat, fleet))
+		must(t, game.Confirm(seat))
+	}
+	fire := func(names string) {
+		for name := range strings.FieldsSeq(names) {
+			square, _ := battleship.ParseSquare(name)
+			_, err := game.Fire(game.Public().Turn, square)
+			must(t, err)
+		}
+	}
+	fire("F6 A1 D4 B1 A1")
+	b := open(t, fakeCommand("answers", "\r\n , e5 \r\n"))
+	squares, err := b.Shots(game.View(engine.Two))
+	if err != nil || !slices.Equal(squares, []battleship.Square{battleship.At(4, 4)}) {
+		t.Fatal(squares, err)
+	}
+	fire("E5 B1")
+	b.GameOver(game.View(engine.Two))
+	process := b.process
+	process.stop(time.Minute)
+	b.process = nil
+	const want = `game 6 apart 2 1
+enemy F6 sunk
+result A1 hit
+enemy D4 miss
+result B1 sunk 2 A1v
+water A2 B2 C1 C2
+enemy A1 hit
+fire 1
+result E5 miss
+enemy B1 sunk
+over loss
+`
+	if got := string(process.log.end); got != want {
+		t.Errorf("the bot heard:\n%s", got)
+	}
+}
+
+func TestFaultsForfeit(t *testing.T) {
+	for _, c := range []struct{ command, reason string }{
+		{fakeCommand("quit"), "exit code 0"},
+		{fakeCommand("repeat", "x"), "flooded"},
+		{fakeCommand("repeat", "\n"), "flooded"},
+		{fakeCommand("repeat", "thinking\n"), "standard error"},
+	} {
+		_, err := open(t, c.command).Fleet(battleship.Classic(), newRand())
+		if got := wantForfeit(t, err, c.reason).Line; got != "place" {
+			t.Errorf("%s was answering %q", c.command, got)
+		}
+	}
+}
+
+func TestACrashShowsTheEndOfTheLogAsPlainText(t *testing.T) {
+	_, err := open(t, fakeCommand("crash")).Fleet(battleship.Classic(), newRand())
+	want := "crashed with exit code 3\nIt was answering: place\nIts standard error ended with:\n" +
+		strings.Repeat("  noise\n", logLines-1) + "  IndexError"
+	if got := wantForfeit(t, err, "crashed").Error(); got != want {
+		t.Error(got)
+	}
+}
+
+func TestTheLogIsBounded(t *testing.T) {
+	var l log
+	for range 100 {
+		_, _ = l.Write(make([]byte, 1000))
+	}
+	if len(l.end) != logBytes {
+		t.Errorf("kept %d bytes", len(l.end))
+	}
+}
+
+func TestALateBotIsRestarted(t *testing.T) {
+	b := open(t, fakeCommand("hang"))
+	b.moveTime = time.Millisecond // the first answer has longer
+	for range 2 {
+		_, err := b.Fleet(battleship.Classic(), newRand())
+		must(t, err)
+		_, err = b.Shots(solo(t, battleship.Classic(), newRand()).View(engine.One))
+		if forfeit, ok := errors.AsType[*Forfeit](err); !ok || forfeit.Line != "fire 1" {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestSilenceSuggestsFlushing(t *testing.T) {
+	b := open(t, fakeCommand("sweep"))
+	b.startTime = 200 * time.Millisecond
+	_, err := b.Fleet(battleship.Classic(), newRand())
+	_ = wantForfeit(t, err, "flush")
+}
+
+func TestABotThatNeverReadsBlocksNothing(t *testing.T) {
+	b := open(t, fakeCommand("repeat", "random\n"))
+	_, err := b.Fleet(battleship.Classic(), newRand())
+	must(t, err)
+	must(t, b.process.tell(make([]byte, 2<<20), nil))
+	b.moveTime = time.Millisecond
+	_, err = b.Fleet(battleship.Classic(), newRand())
+	_ = wantForfeit(t, err, "stopped reading")
+}
+
+func TestCloseInterruptsAWait(t *testing.T) {
+	b := open(t, fakeCommand("hang"))
+	_, err := b.Fleet(battleship.Classic(), newRand())
+	must(t, err)
+	time.AfterFunc(10*time.Millisecond, b.Close)
+	for range 2 {
+		_, err = b.Fleet(battleship.Classic(), newRand())
+		if !errors.Is(err, ErrClosed) {
+			t.Fatal(err)
+		}
+	}
+}
+
+// BenchmarkExchange includes the time of the pipes and of a trivial bot.
+func BenchmarkExchange(b *testing.B) {
+	player, rng := open(b, fakeCommand("sweep")), newRand()
+	game := solo(b, battleship.Classic(), rng)
+	for b.Loop() {
+		squares, err := player.Shots(game.View(engine.One))
+		must(b, err)
+		_, err = game.Fire(engine.One, squares...)
+		must(b, err)
+		if game.Public().Outcome.Over() {
+			player.GameOver(game.View(engine.One))
+			game = solo(b, battleship.Classic(), rng)
+		}
+	}
+}
