@@ -36,6 +36,7 @@ type commandLine struct {
 	Host       hostCommand       `cmd:"" help:"Play Battleship with a friend over SSH."`
 	Replay     replayCommand     `cmd:"" help:"Step through a saved game, with a review."`
 	Stats      statsCommand      `cmd:"" help:"Print statistics of the saved games."`
+	Arena      arenaCommand      `cmd:"" help:"Rank bots and levels by playing every pair at Battleship."`
 	Simulate   simulateCommand   `cmd:"" help:"Play many games without a screen."`
 }
 

@@ -18,8 +18,8 @@ import (
 // showProgress keeps a bar on w, if that is a terminal, until stop is called.
 // A quick run is over before the bar first appears.
 func showProgress(w io.Writer, run sim.Run) (stop func()) {
-	file, ok := w.(*os.File)
-	if !ok || !term.IsTerminal(file.Fd()) || os.Getenv("TERM") == "dumb" {
+	file, ok := progressTerminal(w)
+	if !ok {
 		return func() {}
 	}
 	profile := terminal.NewRenderer(os.Getenv).ColorProfile()
@@ -47,4 +47,21 @@ func showProgress(w io.Writer, run sim.Run) (stop func()) {
 		_, _ = fmt.Fprint(w, "\r", strings.Repeat(" ", bar.Width), "\r")
 		_ = restore()
 	}
+}
+
+// printOverProgress prints a line where the bar is, which then moves down. The
+// line must be longer than the bar.
+func printOverProgress(out output, err error) {
+	var line strings.Builder
+	if _, ok := progressTerminal(out.stderr); ok {
+		line.WriteByte('\r')
+	}
+	output{stderr: &line}.printError(err)
+	_, _ = io.WriteString(out.stderr, line.String()) // in one piece, so that the bar cannot come between
+}
+
+// progressTerminal returns w as a file, if a bar can be drawn on it.
+func progressTerminal(w io.Writer) (*os.File, bool) {
+	file, ok := w.(*os.File)
+	return file, ok && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb"
 }

@@ -1,13 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"sync/atomic"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -44,13 +42,14 @@ type runReport struct {
 	Interrupted bool        `json:"interrupted"`
 }
 
-// simulate runs play until it is done or interrupted.
-func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) sim.Tally) runReport {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+// simulate runs play, which returns how many games it played, until it is done
+// or interrupted.
+func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) int64) runReport {
+	ctx, stop := untilInterrupted()
 	defer stop()
 	run := sim.Run{Games: int64(f.Games), Seed: f.Seed.orRandom(), Started: new(atomic.Int64)}
 	defer showProgress(out.stderr, run)()
-	games := play(ctx, run).Games()
+	games := play(ctx, run)
 	return runReport{Games: games, Seed: run.Seed, Interrupted: games < run.Games}
 }
 
@@ -79,9 +78,9 @@ type warReport struct {
 func (c *simulateWarCommand) Run(out output) error {
 	var results sim.WarResults
 	rules := c.rules()
-	run := c.simulate(out, func(ctx context.Context, run sim.Run) sim.Tally {
+	run := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
 		results = sim.War(ctx, run, rules)
-		return results.Rounds
+		return results.Rounds.Games()
 	})
 	games := float64(max(run.Games, 1))
 	report := warReport{run, rules, results.Rounds.Figures(), float64(results.Wars) / games, results.Wins, results.Draws}
@@ -100,12 +99,6 @@ func (c *simulateWarCommand) Run(out output) error {
 	)), c.interruptError(run))
 }
 
-type shooterFlag ai.Level
-
-func (f *shooterFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeWord(ctx, (*ai.Level)(f), ai.Random, ai.Density, ai.Easy, ai.Normal, ai.Hard, ai.Master)
-}
-
 type fleetsFlag sim.Fleets
 
 func (f *fleetsFlag) Decode(ctx *kong.DecodeContext) error {
@@ -113,9 +106,9 @@ func (f *fleetsFlag) Decode(ctx *kong.DecodeContext) error {
 }
 
 type simulateBattleshipCommand struct {
-	Shooter shooterFlag `default:"hard" placeholder:"WHO" help:"random, density, easy, normal, hard (the default) or master."`
-	Fleets  fleetsFlag  `default:"uniform" placeholder:"KIND" help:"uniform (the default), people, rim, hard or master."`
-	Learn   bool        `help:"Show hard or master each fleet after its game."`
+	Shooter playerFlag `default:"hard" placeholder:"WHO" help:"random, density, easy, normal, hard (the default), master or bot:COMMAND."`
+	Fleets  fleetsFlag `default:"uniform" placeholder:"KIND" help:"uniform (the default), people, rim, hard or master."`
+	Learn   bool       `help:"Show hard or master each fleet after its game."`
 	battleshipRuleFlags
 	runFlags
 }
@@ -127,25 +120,33 @@ type battleshipReport struct {
 	Fleets  sim.Fleets       `json:"fleets"`
 	Learn   bool             `json:"learn"`
 	Shots   sim.Figures      `json:"shots"`
+	forfeitsReport
 }
 
 func (c *simulateBattleshipCommand) Validate() error {
-	if c.Learn && ai.Level(c.Shooter) != ai.Hard && ai.Level(c.Shooter) != ai.Master {
-		return fmt.Errorf("--learn needs --shooter hard or master: %s does not learn", c.Shooter)
+	if c.Learn && c.Shooter.Level != ai.Hard && c.Shooter.Level != ai.Master {
+		return fmt.Errorf("--learn needs --shooter hard or master: %s does not learn", cmp.Or(c.Shooter.Level, "a bot"))
 	}
 	return nil
 }
 
 func (c *simulateBattleshipCommand) Run(out output) error {
+	if c.Shooter.Command != "" {
+		return c.runBot(out)
+	}
 	var shots sim.Tally
-	trial := sim.Trial{Rules: c.rules(), Shooter: ai.Level(c.Shooter), Fleets: sim.Fleets(c.Fleets), Learn: c.Learn}
-	run := c.simulate(out, func(ctx context.Context, run sim.Run) sim.Tally {
+	trial := sim.Trial{Rules: c.rules(), Shooter: c.Shooter.Level, Fleets: sim.Fleets(c.Fleets), Learn: c.Learn}
+	run := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
 		shots = sim.Battleship(ctx, run, trial)
-		return shots
+		return shots.Games()
 	})
 	if c.JSON {
-		return errors.Join(out.json(battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures()}), c.interruptError(run))
+		return errors.Join(out.json(battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures(), forfeitsReport{}}), c.interruptError(run))
 	}
+	return errors.Join(out.print(tallyReport(trialTitle(trial), run, "shots", shots)), c.interruptError(run))
+}
+
+func trialTitle(trial sim.Trial) string {
 	title := fmt.Sprintf("Battleship: %s against %s fleets", trial.Shooter, trial.Fleets)
 	if trial.Rules.Name != battleship.Classic().Name {
 		title += ", " + trial.Rules.Name + " rules"
@@ -153,5 +154,5 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 	if trial.Learn {
 		title += ", learning"
 	}
-	return errors.Join(out.print(tallyReport(title, run, "shots", shots)), c.interruptError(run))
+	return title
 }

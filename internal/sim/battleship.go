@@ -42,9 +42,9 @@ func Battleship(ctx context.Context, run Run, trial Trial) Tally {
 	}
 	shooter := ai.Player{Level: trial.Shooter}
 	var total Tally
-	for _, part := range playInParallel(ctx, run, workers, func(shots *Tally, seed engine.Seed) {
-		fleet := trial.Fleets.draw(rules, seed.Branch(0).Rand())
-		shots.add(shotsToSink(rules, fleet, shooter, seed.Branch(1).Rand()), 1)
+	for _, part := range PlayInParallel(ctx, run, workers, func(shots *Tally, _ int64, seed engine.Seed) {
+		fleet := trial.Fleets.Draw(rules, seed.Branch(0).Rand())
+		shots.Add(shotsToSink(rules, fleet, shooter, seed.Branch(1).Rand()), 1)
 		if trial.Learn {
 			shooter.Habits = shooter.Habits.Learn(rules, fleet)
 		}
@@ -54,7 +54,8 @@ func Battleship(ctx context.Context, run Run, trial Trial) Tally {
 	return total
 }
 
-func (f Fleets) draw(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
+// Draw returns one of the fleets.
+func (f Fleets) Draw(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	switch f {
 	case Hard, Master:
 		return ai.Player{Level: ai.Level(f)}.Fleet(rules, rng)

@@ -19,10 +19,10 @@ type Run struct {
 	Started *atomic.Int64
 }
 
-// playInParallel plays the run's games on the given number of goroutines, until they
+// PlayInParallel plays the run's games on the given number of goroutines, until they
 // are done or ctx is, and returns each goroutine's results. A game's seed
 // depends only on its number, so it does not matter which goroutine plays it.
-func playInParallel[Results any](ctx context.Context, run Run, workers int, play func(*Results, engine.Seed)) []*Results {
+func PlayInParallel[Results any](ctx context.Context, run Run, workers int, play func(part *Results, number int64, seed engine.Seed)) []*Results {
 	next := run.Started
 	if next == nil {
 		next = new(atomic.Int64)
@@ -39,7 +39,7 @@ func playInParallel[Results any](ctx context.Context, run Run, workers int, play
 				if game > run.Games {
 					return
 				}
-				play(parts[i], run.Seed.Branch(int(game)))
+				play(parts[i], game, run.Seed.Branch(int(game)))
 			}
 		}()
 	}

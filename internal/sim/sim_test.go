@@ -20,7 +20,7 @@ const sigmas = 3.5
 func TestFigures(t *testing.T) {
 	var tally Tally
 	for length := 1; length <= 100; length++ {
-		tally.add(length, 1)
+		tally.Add(length, 1)
 	}
 	got := tally.Figures()
 	if got.Mean != 50.5 || got.Min != 1 || got.Median != 50 || got.P99 != 99 || got.Max != 100 || math.Abs(got.StdErr-2.9011) > 1e-4 {
@@ -85,7 +85,7 @@ func TestASeedGivesTheSameResultsOnAnyNumberOfCores(t *testing.T) {
 func TestAnInterruptedRunHoldsExactlyItsFirstGames(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var cut WarResults
-	for _, part := range playInParallel(ctx, Run{Games: 1e9, Seed: 4}, 3, func(r *WarResults, seed engine.Seed) {
+	for _, part := range PlayInParallel(ctx, Run{Games: 1e9, Seed: 4}, 3, func(r *WarResults, _ int64, seed engine.Seed) {
 		if r.play(war.Standard(), seed); r.Rounds.Games() == 50 {
 			cancel()
 		}

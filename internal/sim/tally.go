@@ -7,7 +7,8 @@ import "math"
 // the order in which games are added cannot change any figure.
 type Tally []int64
 
-func (t *Tally) add(length int, games int64) {
+// Add counts more games of one length.
+func (t *Tally) Add(length int, games int64) {
 	if missing := length + 1 - len(*t); missing > 0 {
 		*t = append(*t, make(Tally, missing)...)
 	}
@@ -16,7 +17,7 @@ func (t *Tally) add(length int, games int64) {
 
 func (t *Tally) merge(other Tally) {
 	for length, games := range other {
-		t.add(length, games)
+		t.Add(length, games)
 	}
 }
 

@@ -18,7 +18,7 @@ type WarResults struct {
 // War plays games of War on all cores.
 func War(ctx context.Context, run Run, rules war.Rules) WarResults {
 	var total WarResults
-	for _, part := range playInParallel(ctx, run, allCores(), func(r *WarResults, seed engine.Seed) { r.play(rules, seed) }) {
+	for _, part := range PlayInParallel(ctx, run, allCores(), func(r *WarResults, _ int64, seed engine.Seed) { r.play(rules, seed) }) {
 		total.Rounds.merge(part.Rounds)
 		total.Wars += part.Wars
 		total.Wins = [2]int64{total.Wins[0] + part.Wins[0], total.Wins[1] + part.Wins[1]}
@@ -33,7 +33,7 @@ func (r *WarResults) play(rules war.Rules, seed engine.Seed) {
 	game := war.New(rules, deck.Deal())
 	game.Finish(rng)
 
-	r.Rounds.add(game.Story().Rounds, 1)
+	r.Rounds.Add(game.Story().Rounds, 1)
 	r.Wars += int64(game.Story().Wars)
 	if winner, ok := game.Outcome().Winner(); ok {
 		r.Wins[winner]++

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/internal/arena"
+	"example.com/warroom/internal/bot"
+)
+
+const allowedPlayers = "random|density|easy|normal|hard|master|bot:COMMAND"
+
+// playerFlag is a level, a baseline or bot:COMMAND.
+type playerFlag arena.Player
+
+func (f *playerFlag) Decode(ctx *kong.DecodeContext) error {
+	value, err := popValue(ctx, allowedPlayers)
+	if err != nil {
+		return err
+	}
+	word, command, _ := strings.Cut(value, ":")
+	switch level := ai.Level(strings.ToLower(value)); {
+	case slices.Contains([]ai.Level{ai.Random, ai.Density, ai.Easy, ai.Normal, ai.Hard, ai.Master}, level):
+		*f = playerFlag{Level: level}
+	case strings.EqualFold(word, "bot") && strings.TrimSpace(command) != "":
+		*f = playerFlag{Command: command}
+	default:
+		return invalidValue(value, allowedPlayers+`, with quotes around a command of several words: "bot:python3 bot.py"`)
+	}
+	return nil
+}
+
+type moveTimeFlag time.Duration
+
+func (f *moveTimeFlag) Decode(ctx *kong.DecodeContext) error {
+	const allowed = "a time from 1ms to 1h, like 500ms or 2s"
+	value, err := popValue(ctx, allowed)
+	if err != nil {
+		return err
+	}
+	limit, err := time.ParseDuration(strings.ToLower(value))
+	if err != nil || limit < time.Millisecond || limit > time.Hour {
+		return invalidValue(value, allowed)
+	}
+	*f = moveTimeFlag(limit)
+	return nil
+}
+
+func (f *moveTimeFlag) orDefault() time.Duration {
+	return cmp.Or(time.Duration(*f), bot.DefaultMoveTime)
+}

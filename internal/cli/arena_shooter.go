@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/internal/arena"
+	"example.com/warroom/internal/bot"
+	"example.com/warroom/internal/sim"
+)
+
+// runBot is Run for a shooter that is a bot.
+func (c *simulateBattleshipCommand) runBot(out output) error {
+	players, err := arena.Named(arena.Player(c.Shooter))
+	if err != nil {
+		return err
+	}
+	contest := arena.Arena{Players: players, Rules: c.rules(), MoveTime: bot.DefaultMoveTime, Late: warnOfLateBots(out)}
+	var shots sim.Tally
+	var forfeits arena.Forfeits
+	run := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
+		shots, forfeits, err = contest.Solo(ctx, run, sim.Fleets(c.Fleets))
+		return shots.Games() + forfeits.Count()
+	})
+	if err != nil && run.Games == 0 {
+		return err
+	}
+	name, lost := players[0].Name, newForfeitsReport(forfeits)
+	trial := sim.Trial{Rules: contest.Rules, Shooter: ai.Level("bot:" + name), Fleets: sim.Fleets(c.Fleets)}
+	if c.JSON {
+		return cmp.Or(out.json(battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, false, shots.Figures(), lost}), err, c.interruptError(run))
+	}
+	text := fmt.Sprintf("%s\n\nNo game was finished (--seed %d).\n", trialTitle(trial), run.Seed)
+	if shots.Games() > 0 {
+		text = tallyReport(trialTitle(trial), run, "shots", shots, [2]string{"Forfeits", fmt.Sprintf("%d, left out of the shots", lost.Forfeits)})
+	}
+	return cmp.Or(out.print(text+lost.text(name)), err, c.interruptError(run))
+}

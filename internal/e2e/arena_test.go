@@ -1,0 +1,51 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func TestAnInterruptedArenaPrintsWhatItHasAndLeavesNoBot(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	// The bot notes its process, and then neither answers nor ends with its input.
+	script := filepath.Join(home, "stuck.sh")
+	if err := os.WriteFile(script, []byte(`echo $$ >>"$0.pids"; exec sleep 100`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := start(t, command(home, binary, "arena", "easy", "random", "bot:sh "+script, "--move-time", "1h"))
+	var pids []byte
+	s.until("the bot to start", func() bool {
+		pids, _ = os.ReadFile(script + ".pids")
+		return len(pids) > 0 && strings.Contains(s.text(), "%")
+	})
+	s.send(ctrlC)
+	if code := s.exitCode(); code != 130 || strings.Contains(s.received(), "forfeited") {
+		t.Errorf("exit code %d after %q", code, s.received())
+	}
+	s.see("Win rate", "interrupted: these are 1 of the 300 games")
+	for word := range strings.FieldsSeq(string(pids)) {
+		if pid, _ := strconv.Atoi(word); syscall.Kill(pid, 0) == nil {
+			t.Errorf("bot %d is still running", pid)
+		}
+	}
+}
+
+func TestAWatchedArenaPrintsTheStandingsOfWhatItShowed(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	s := warroom(t, home, "arena easy normal --watch --seed 1 --save "+home)
+	s.see("easy", "normal", "fired at")
+	s.send("q")
+	if code := s.exitCode(); code != 0 {
+		t.Errorf("exit code %d", code)
+	}
+	s.see("Arena: 1 game,", "Win rate")
+	warroom(t, home, "replay "+filepath.Join(home, "001-easy-v-normal.json")).see("easy", "normal")
+}
