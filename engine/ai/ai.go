@@ -35,10 +35,14 @@ type Player struct {
 // Fleet returns the player's own fleet, or nil if rng is nil or the fleet of
 // the rules does not fit the sea.
 func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
-	if p.Level == Hard || p.Level == Master {
+	switch p.Level {
+	case Hard:
 		return hardFleet(rules, rng)
+	case Master:
+		return redrawn(rules, likeMaster.theory(rules.Side()), rng)
+	default:
+		return rules.Scatter(rng, nil)
 	}
-	return rules.Scatter(rng, nil)
 }
 
 // Shots returns the squares to fire at, when it is the view's turn. It
@@ -48,11 +52,11 @@ func (p Player) Shots(view battleship.View, rng *rand.Rand) []battleship.Square 
 		return nil
 	}
 	k := newKnowledge(view.Rules, view.Seas[view.Seat.Other()])
-	p.Habits = p.Habits.on(view.Rules.Side())
+	rate := p.rater(view.Rules, view.Seas[view.Seat.Other()], rng)
 	targets := k.open
 	shots := make([]battleship.Square, min(view.ShotsDue(), targets.Len()))
 	for i := range shots {
-		square := p.rate(k, rng).best(targets, rng)
+		square := rate(k).best(targets, rng)
 		shots[i] = battleship.Square(square)
 		targets = targets.Without(square)
 		// The rest of a salvo is aimed as if this shot missed, unless it must hit.
@@ -77,18 +81,21 @@ func playable(rules battleship.Rules) bool {
 	return squares > 0 && squares <= grid.Cells
 }
 
-func (p Player) rate(k knowledge, rng *rand.Rand) *ratings {
+// rater returns how the player rates the squares for the shots of one volley.
+func (p Player) rater(rules battleship.Rules, sea battleship.Sea, rng *rand.Rand) func(knowledge) *ratings {
 	switch p.Level {
 	case Easy:
-		return rateEasy(k)
+		return rateEasy
 	case Normal:
-		return rateNormal(k)
-	case Hard, Master:
-		return rateHard(k, p.Habits, rng)
+		return rateNormal
+	case Hard:
+		return newPlanner(sceptical, p.Habits, rules, sea, rng).rate
+	case Master:
+		return newPlanner(wary, p.Habits, rules, sea, rng).rate
 	case Density:
-		return rateDensity(k)
+		return rateDensity
 	default:
-		return new(ratings)
+		return func(knowledge) *ratings { return new(ratings) }
 	}
 }
 

@@ -173,7 +173,7 @@ func TestHabitsAreLearntAndUnlearnt(t *testing.T) {
 	corner, wreck := grid.Find(3, 0, false), grid.Find(2, 10, false).Hull
 
 	aloof := learn(Habits{}, 5, func() battleship.Fleet { return apart.Scatter(rng, nil) })
-	if ratio := aloof.weight(corner, wreck) / aloof.weight(corner, grid.Set{}); ratio > 0.2 {
+	if ratio := expected(aloof, rules).weight(corner, wreck) / expected(aloof, rules).weight(corner, grid.Set{}); ratio > 0.2 {
 		t.Errorf("still expects ships to touch: %.2f", ratio)
 	}
 	stuck := learn(Habits{}, 3, func() battleship.Fleet { return spreadFleet })
@@ -181,31 +181,21 @@ func TestHabitsAreLearntAndUnlearnt(t *testing.T) {
 		t.Errorf("%d shots for a layout seen three times", shots)
 	}
 	reformed := learn(stuck, 6, func() battleship.Fleet { return rules.Scatter(rng, nil) })
-	if weight := reformed.weight(corner, grid.Set{}); math.Abs(weight-1) > 0.2 {
+	if weight := expected(reformed, rules).weight(corner, grid.Set{}); math.Abs(weight-1) > 0.2 {
 		t.Errorf("weight %.2f after six scattered fleets", weight)
 	}
 }
 
-func TestTheChanceThatScatteredShipsLieApart(t *testing.T) {
-	const fleets = 50_000
-	rules, aloof, rng := battleship.Classic(), battleship.Classic(), engine.Seed(1).Rand()
-	aloof.MayTouch = false
-	apart := 0.0
-	for range fleets {
-		if battleship.New(aloof, engine.One).Arrange(engine.One, rules.Scatter(rng, nil)) == nil {
-			apart++
-		}
-	}
-	if got := apart / fleets; math.Abs(got-apartByChance) > 3.5*math.Sqrt(apartByChance*(1-apartByChance)/fleets) {
-		t.Errorf("%.4f of fleets, but habits reckon with %v", got, apartByChance)
-	}
+// expected returns where Hard expects ships before its first shot.
+func expected(h Habits, rules battleship.Rules) *theory {
+	return h.theory(sceptical, rules, battleship.Sea{})
 }
 
 func TestAnEndgameIsCountedExactly(t *testing.T) {
 	// A Destroyer in A1-A4. A2 first: if it misses, that is the only miss; if it
 	// hits, A3 or A1 misses for one of the two layouts left.
 	k := knowledge{open: grid.Where(func(row, col int) bool { return row == 0 && col < 4 }), afloat: byLength[int]{2: 1}, mayTouch: true}
-	layouts, _ := k.allLayouts(&Habits{}, 10, nil)
+	layouts, _ := k.allLayouts(new(theory), 10, nil)
 	if got := newEndgame(layouts, grid.Set{}, grid.Set{}).missesFrom(1); len(layouts) != 3 || got != 2*layouts[0].weight {
 		t.Errorf("%d layouts, %d misses", len(layouts), got)
 	}

@@ -20,7 +20,7 @@ type Analysis struct {
 // by the owner of the fleet.
 func Analyse(game battleship.Public, hiding [2]Hiding) Analysis {
 	side := game.Rules.Side()
-	theories := [2][]*Habits{hiding[0].theories(side), hiding[1].theories(side)}
+	theories := [2][]*theory{hiding[0].theories(side), hiding[1].theories(side)}
 	var analysis Analysis
 	var shots [2]int
 	for sea, volley := range volleysWithSeas(game) {

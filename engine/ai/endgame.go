@@ -25,7 +25,7 @@ func (l *layout) sinks(square int, fired grid.Set) *grid.Spot {
 }
 
 // allLayouts lists the layouts that fit what is known, if there are no more than limit.
-func (k *knowledge) allLayouts(habits *Habits, limit int, rng *rand.Rand) ([]*layout, bool) {
+func (k *knowledge) allLayouts(assumed *theory, limit int, rng *rand.Rand) ([]*layout, bool) {
 	var layouts []*layout
 	var complete func(x hitExplanation, weight float64)
 	complete = func(x hitExplanation, weight float64) {
@@ -33,7 +33,7 @@ func (k *knowledge) allLayouts(habits *Habits, limit int, rng *rand.Rand) ([]*la
 		if length < 0 {
 			l := &layout{ships: slices.Clone(x.hitShips)}
 			for _, ship := range l.ships {
-				weight *= habits.weight(ship, k.wrecks.Or(l.hulls))
+				weight *= assumed.weight(ship, k.wrecks.Or(l.hulls))
 				l.hulls = l.hulls.Or(ship.Hull)
 			}
 			const unit, most = 1 << 10, 1 << 40

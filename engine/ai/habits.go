@@ -1,152 +1,120 @@
 package ai
 
 import (
+	"cmp"
+	"maps"
+	"slices"
+
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
 )
 
-// zone says where a ship lies in relation to the rim.
-type zone uint8
-
-const (
-	alongRim zone = iota
-	touchingRim
-	inside
-	zones
-)
-
-func zoneOf(sea *grid.Sea, spot *grid.Spot) zone {
-	switch {
-	case spot.Hull.Minus(sea.Rim).Empty():
-		return alongRim
-	case spot.Hull.Meets(sea.Rim):
-		return touchingRim
-	default:
-		return inside
-	}
-}
-
-// style is one theory of how somebody places ships.
-type style struct {
-	prior      float64        // the chance that an unknown player has this style
-	preference [zones]float64 // for a spot in each zone
-	reuse      float64        // the chance that a ship lies where one lay recently
-	habit      string         // how Noticed puts it
-}
-
-// The habits that can be noticed, as they are told to their owner.
-const (
-	hugsRim      = "you hug the rim"
-	avoidsRim    = "you keep away from the rim"
-	reusesPlaces = "you reuse the same places"
-	keepsApart   = "you keep your ships apart"
-)
-
-// styles lists the theories. The first is random placement, and its large prior
-// keeps learning from doing harm against a player who places at random.
-var styles = [...]style{
-	{prior: 0.93, preference: [zones]float64{1, 1, 1}},
-	{prior: 0.01, preference: [zones]float64{5, 1, 1}, habit: hugsRim},
-	{prior: 0.01, preference: [zones]float64{20, 2, 1}, habit: hugsRim},
-	{prior: 0.01, preference: [zones]float64{1000, 1, 1}, habit: hugsRim},
-	{prior: 0.01, preference: [zones]float64{15, 15, 1}, habit: hugsRim},
-	{prior: 0.01, preference: [zones]float64{1, 1, 30}, habit: avoidsRim},
-	{prior: 0.01, preference: [zones]float64{1, 1, 1}, reuse: 0.5, habit: reusesPlaces},
-	{prior: 0.01, preference: [zones]float64{1, 1, 1}, reuse: 0.95, habit: reusesPlaces},
-}
-
-const (
-	// styleChangeRate is the chance that a player changes style between two games.
-	styleChangeRate = 0.02
-	// ageDecay is how much an earlier ship still counts after each later game.
-	ageDecay = 0.85
-
-	// The chance that no two ships of a fleet touch: if scattered, and if kept
-	// apart on purpose. The first is that of the classic fleet.
-	apartByChance, apartByHabit = 0.128, 0.95
-	apartPrior                  = 0.03
-)
+// styleChangeRate is the chance that a player changes style between two games.
+const styleChangeRate = 0.02
 
 // Habits is what has been learnt of how one opponent places ships. The zero
-// value knows nothing. It is a belief in each of a few styles, which every
+// value knows nothing. It is a belief in each of many styles, which every
 // fleet seen shifts by Bayes' rule.
 type Habits struct {
 	fleets int
-	side   int // of the sea that recent and odds are about
-	belief [len(styles)]float64
-	apart  float64              // the belief that ships are kept from touching
-	recent *byLength[[]float64] // for each spot, the faded count of ships on it
-	odds   *byLength[[]float64] // for each spot, its chance divided by the uniform chance
+	learnt *learnt // never changed, so copies may share it
+}
+
+type learnt struct {
+	beliefs [tempers]belief
+	history *history
+	weights []*spotTable // by style, on the sea of the history
 }
 
 // Learn returns the habits after seeing one more of the opponent's fleets. A
 // fleet that is empty or could not lie on the sea leaves them as they are. A
 // belief in a style carries over to a sea of another size, but the places of
-// recent ships do not.
+// earlier ships do not.
 func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 	spots, ok := spotsOf(rules, fleet)
 	if !ok {
 		return h
 	}
-	if h.fleets == 0 {
-		h.apart = apartPrior
-		for i, s := range styles {
-			h.belief[i] = s.prior
+	side, next := rules.Side(), new(learnt)
+	for t := range tempers {
+		r := h.reading(t, rules)
+		for _, spot := range spots {
+			r.see(spot)
 		}
-	}
-	h.fleets++
-	h = h.on(rules.Side())
-	h.weighStyles(spots)
-	if rules.MayTouch {
-		h.weighSpacing(spots)
-	}
-
-	h.recent = spotTable(func(spot *grid.Spot) float64 { return ageDecay * h.recent[spot.Length][spot.Index] })
-	for _, spot := range spots {
-		h.recent[spot.Length][spot.Index]++
-	}
-	h.odds = h.spotOdds()
-	return h
-}
-
-// Noticed names a habit, such as "you hug the rim", or returns "" unless one
-// is at least 95% certain.
-func (h Habits) Noticed() string {
-	const sure = 0.95
-	for _, habit := range []string{reusesPlaces, hugsRim, avoidsRim} {
-		belief := 0.0
-		for i, s := range styles {
-			if s.habit == habit {
-				belief += h.belief[i]
+		for i, prior := range priorBelief(t) {
+			for j := range prior {
+				r.belief[i][j] += styleChangeRate * (prior[j] - r.belief[i][j])
 			}
 		}
-		if belief >= sure {
-			return habit
+		next.beliefs[t] = r.belief
+	}
+
+	before := newHistory(side)
+	if h.knows(side) {
+		before = h.learnt.history
+	}
+	next.history, next.weights = before.with(spots), slices.Clone(fixedWeights[side]())
+	for i, s := range styles {
+		if s.learnt != nil {
+			next.weights[i] = s.learnt(next.history)
 		}
 	}
-	if h.apart >= sure {
-		return keepsApart
+	return Habits{h.fleets + 1, next}
+}
+
+// Noticed names the likeliest habit, such as "you hug the rim", or returns ""
+// unless it is at least 95% certain that there is one.
+func (h Habits) Noticed() string {
+	if h.learnt == nil {
+		return ""
+	}
+	ofStyle, ofSpacing := map[string]float64{}, map[string]float64{}
+	for i, chances := range h.learnt.beliefs[sceptical] {
+		for j, chance := range chances {
+			ofStyle[styles[i].habit] += chance
+			ofSpacing[spacings[j].habit] += chance
+		}
+	}
+	const sure = 0.95
+	for _, chances := range []map[string]float64{ofStyle, ofSpacing} {
+		if chances[""] <= 1-sure {
+			return slices.MaxFunc(slices.Sorted(maps.Keys(chances)), func(a, b string) int { return cmp.Compare(chances[a], chances[b]) })
+		}
 	}
 	return ""
 }
 
-// on returns the habits as they apply to a sea with the given side.
-func (h Habits) on(side int) Habits {
-	if h.fleets > 0 && h.side != side {
-		h.side, h.recent = side, spotTable(func(*grid.Spot) float64 { return 0 })
-		h.odds = h.spotOdds()
+// knows reports whether the latest fleet lay on a sea with the given side.
+func (h Habits) knows(side int) bool { return h.learnt != nil && h.learnt.history.side == side }
+
+// reading starts on a new fleet from what is believed so far.
+func (h Habits) reading(t temper, rules battleship.Rules) *reading {
+	r := &reading{weights: fixedWeights[rules.Side()](), side: rules.Side(), mayTouch: rules.MayTouch}
+	if h.learnt == nil {
+		r.belief = priorBelief(t)
+	} else {
+		r.belief = slices.Clone(h.learnt.beliefs[t])
 	}
-	return h
+	if h.knows(r.side) {
+		r.weights = h.learnt.weights
+	}
+	return r
 }
 
-func (h *Habits) spotOdds() *byLength[[]float64] {
-	chance, sea := h.chances(), grid.SeaOf(h.side)
-	return spotTable(func(spot *grid.Spot) (odds float64) {
-		for i, belief := range h.belief {
-			odds += belief * chance(styles[i], spot)
+// theory returns where a shooter of some temper expects the ships afloat to be.
+func (h Habits) theory(t temper, rules battleship.Rules, sea battleship.Sea) *theory {
+	if !settings[t].readsGame {
+		if h.fleets == 0 {
+			return new(theory)
 		}
-		return odds * float64(len(sea.Spots(spot.Length)))
-	})
+		sea = battleship.Sea{}
+	}
+	r, k := h.reading(t, rules), newKnowledge(rules, sea)
+	wrecks, _ := spotsOf(rules, sea.Wrecks)
+	for _, wreck := range wrecks {
+		r.see(wreck)
+	}
+	return r.theory(&k)
 }
 
 // spotsOf returns where a fleet's ships lie. It reports false if there are
@@ -162,80 +130,4 @@ func spotsOf(rules battleship.Rules, fleet battleship.Fleet) ([]*grid.Spot, bool
 		spots[i], hulls = spot, hulls.Or(spot.Hull)
 	}
 	return spots, len(spots) > 0
-}
-
-func (h *Habits) weighStyles(spots []*grid.Spot) {
-	chance, total := h.chances(), 0.0
-	for i, s := range styles {
-		for _, spot := range spots {
-			h.belief[i] *= chance(s, spot)
-		}
-		total += h.belief[i]
-	}
-	for i, s := range styles {
-		h.belief[i] = (1-styleChangeRate)*h.belief[i]/total + styleChangeRate*s.prior
-	}
-}
-
-func (h *Habits) weighSpacing(spots []*grid.Spot) {
-	byHabit, byChance := apartByHabit, apartByChance
-	var near grid.Set
-	for _, spot := range spots {
-		if spot.Hull.Meets(near) {
-			byHabit, byChance = 1-apartByHabit, 1-apartByChance
-		}
-		near = near.Or(spot.Halo)
-	}
-	h.apart = h.apart * byHabit / (h.apart*byHabit + (1-h.apart)*byChance)
-	h.apart = (1-styleChangeRate)*h.apart + styleChangeRate*apartPrior
-}
-
-// chances returns a function that gives the chance of a spot under a style.
-func (h *Habits) chances() func(style, *grid.Spot) float64 {
-	var inZone byLength[[zones]float64]
-	var seen byLength[float64]
-	sea := grid.SeaOf(h.side)
-	for length, counts := range h.recent {
-		spots := sea.Spots(length)
-		for i := range spots {
-			inZone[length][zoneOf(sea, &spots[i])]++
-			seen[length] += counts[spots[i].Index]
-		}
-	}
-	return func(s style, spot *grid.Spot) float64 {
-		total := 0.0
-		for z, spots := range inZone[spot.Length] {
-			total += spots * s.preference[z]
-		}
-		fresh := s.preference[zoneOf(sea, spot)] / total
-		if seen[spot.Length] == 0 {
-			return fresh
-		}
-		return (1-s.reuse)*fresh + s.reuse*h.recent[spot.Length][spot.Index]/seen[spot.Length]
-	}
-}
-
-// weight says how many times likelier than by chance a ship is to lie on a
-// spot, given the squares of other ships.
-func (h *Habits) weight(spot *grid.Spot, ships grid.Set) float64 {
-	if h.fleets == 0 {
-		return 1
-	}
-	weight := h.odds[spot.Length][spot.Index]
-	if spot.Halo.Minus(spot.Hull).Meets(ships) {
-		weight *= 1 - h.apart*apartByHabit
-	}
-	return weight
-}
-
-func spotTable(value func(*grid.Spot) float64) *byLength[[]float64] {
-	table := new(byLength[[]float64])
-	for length := range table {
-		spots := grid.Spots(length)
-		table[length] = make([]float64, len(spots))
-		for i := range spots {
-			table[length][i] = value(&spots[i])
-		}
-	}
-	return table
 }

@@ -3,7 +3,9 @@ package ai
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
 )
 
@@ -24,17 +26,56 @@ const (
 	endgameSquares = 12
 )
 
-// rateHard rates squares as rateSearch does. When few layouts are left, it
-// plays out the best squares and picks one.
-func rateHard(k knowledge, habits Habits, rng *rand.Rand) *ratings {
-	r, pattern, layouts := k.rateSearch(&habits, rng)
+// temper is what sets Hard and Master apart: the priors of the styles, and these settings.
+type temper uint8
+
+const (
+	sceptical temper = iota // Hard takes a fleet to be random until games show otherwise
+	wary                    // Master expects a person
+	tempers
+)
+
+var settings = [tempers]struct {
+	readsGame bool    // it shifts its belief during a game, and not only between games
+	noise     float64 // the width of the random change to a square's search value, as a share of it
+}{
+	sceptical: {},
+	wary:      {readsGame: true, noise: 0.1},
+}
+
+// planner aims the shots of one volley for Hard or Master.
+type planner struct {
+	assumed *theory
+	noise   float64
+	// finishes keeps it beside a wounded ship. Where ships may not touch or
+	// some have one square, the search would often be rated higher.
+	finishes bool
+	rng      *rand.Rand
+}
+
+func newPlanner(t temper, habits Habits, rules battleship.Rules, sea battleship.Sea, rng *rand.Rand) planner {
+	boats := slices.ContainsFunc(rules.Fleet, func(class battleship.Class) bool { return class.Size == 1 })
+	return planner{habits.theory(t, rules, sea), settings[t].noise, !rules.Salvo && (boats || !rules.MayTouch), rng}
+}
+
+// rate rates squares as rateSearch does. When few layouts are left, it plays
+// out the best squares and picks one.
+func (p planner) rate(k knowledge) *ratings {
+	r, pattern, layouts := k.rateSearch(p.assumed, p.noise, p.rng)
+	targets := k.open
+	if beside := k.wounds().And(k.hits.Neighbours()).And(k.open); p.finishes && !beside.Empty() {
+		targets = beside
+		for square := range k.open.Minus(targets).All() {
+			r[square] = 0
+		}
+	}
 	if layouts > endgameLayouts {
 		return r
 	}
-	all, ok := k.allLayouts(&habits, endgameLayouts, rng)
+	all, ok := k.allLayouts(p.assumed, endgameLayouts, p.rng)
 	if ok {
 		choice := new(ratings)
-		choice[bestEndgameShot(newEndgame(all, k.hits, pattern), r, rng)] = 1
+		choice[bestEndgameShot(newEndgame(all, k.hits, pattern), targets, r, p.rng)] = 1
 		return choice
 	}
 	return r
@@ -42,25 +83,28 @@ func rateHard(k knowledge, habits Habits, rng *rand.Rand) *ratings {
 
 // rateSearch rates squares by their chance of a hit, with a bonus for the search
 // pattern. It also returns that pattern, and about how many layouts there are.
-func (k *knowledge) rateSearch(habits *Habits, rng *rand.Rand) (r *ratings, pattern grid.Set, layouts float64) {
-	r, unhit, layouts := k.hitShipOdds(habits, rng)
+func (k *knowledge) rateSearch(assumed *theory, noise float64, rng *rand.Rand) (r *ratings, pattern grid.Set, layouts float64) {
+	r, unhit, layouts := k.hitShipOdds(assumed, rng)
 	pattern = k.searchPattern(k.shortest())
 	bonus := patternBonus / float64(max(k.shortest()-1, 1))
-	for square, chance := range k.searchValue(habits, unhit) {
+	for square, chance := range k.searchValue(assumed, unhit) {
 		if pattern.Has(square) {
 			chance *= 1 + bonus
+		}
+		if noise > 0 {
+			chance *= 1 + noise*(rng.Float64()-0.5)
 		}
 		r[square] += chance * (1 + searchBonus)
 	}
 	return r, pattern, layouts
 }
 
-// bestEndgameShot returns the one of the best-rated squares that costs the fewest misses.
-func bestEndgameShot(e endgame, r *ratings, rng *rand.Rand) int {
+// bestEndgameShot returns the one of the best-rated targets that costs the fewest misses.
+func bestEndgameShot(e endgame, targets grid.Set, r *ratings, rng *rand.Rand) int {
 	if square := e.likeliest(); e.cover[square] == e.weight {
 		return square // a certain hit adds no miss, and may rule out layouts
 	}
-	best, fewest, untried := 0, math.MaxInt, e.live
+	best, fewest, untried := 0, math.MaxInt, e.live.And(targets)
 	for range min(endgameWork/len(e.layouts), endgameSquares, untried.Len()) {
 		square := r.best(untried, rng)
 		untried = untried.Without(square)
@@ -75,7 +119,7 @@ func bestEndgameShot(e endgame, r *ratings, rng *rand.Rand) int {
 // hitShipOdds returns the chance of each square lying under a ship that has
 // been hit, how many ships of each length can be expected not to have been,
 // and about how many layouts there are.
-func (k *knowledge) hitShipOdds(habits *Habits, rng *rand.Rand) (odds *ratings, unhit byLength[float64], layouts float64) {
+func (k *knowledge) hitShipOdds(assumed *theory, rng *rand.Rand) (odds *ratings, unhit byLength[float64], layouts float64) {
 	odds = new(ratings)
 	total := math.SmallestNonzeroFloat64
 	k.explainHits(explanationBudget, rng, func(x *hitExplanation) {
@@ -83,7 +127,7 @@ func (k *knowledge) hitShipOdds(habits *Habits, rng *rand.Rand) (odds *ratings, 
 		layouts += weight
 		var hulls grid.Set
 		for _, spot := range x.hitShips {
-			weight *= habits.weight(spot, k.wrecks.Or(hulls))
+			weight *= assumed.weight(spot, k.wrecks.Or(hulls))
 			hulls = hulls.Or(spot.Hull)
 		}
 		total += weight
@@ -105,7 +149,7 @@ func (k *knowledge) hitShipOdds(habits *Habits, rng *rand.Rand) (odds *ratings, 
 // it, on the scale of a chance. A spot is likelier the more room it leaves for
 // the other ships. A ship counts for more the more spots it has left, because
 // the game lasts until the best hidden one is found.
-func (k *knowledge) searchValue(habits *Habits, unhit byLength[float64]) *ratings {
+func (k *knowledge) searchValue(assumed *theory, unhit byLength[float64]) *ratings {
 	var cover byLength[ratings]
 	var total, spots byLength[float64]
 	others := hitExplanation{unhit: k.afloat, free: k.open}
@@ -115,7 +159,7 @@ func (k *knowledge) searchValue(habits *Habits, unhit byLength[float64]) *rating
 		}
 		rest := others.with(spot, k.mayTouch)
 		// Never quite zero: the ship that has no room may be one already hit.
-		weight := max(rest.layouts(), 1) * habits.weight(spot, k.wrecks.Or(k.hits))
+		weight := max(rest.layouts(), 1) * assumed.weight(spot, k.wrecks.Or(k.hits))
 		cover[spot.Length].add(spot.Hull, weight)
 		total[spot.Length] += weight
 		spots[spot.Length]++

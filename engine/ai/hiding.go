@@ -9,6 +9,7 @@ type Hiding string
 const (
 	likePeople Hiding = "people"
 	likeHard   Hiding = "hard"
+	likeMaster Hiding = "master"
 )
 
 // HidingOf returns how a kind of player, as a record names it, hides a fleet.
@@ -16,8 +17,10 @@ func HidingOf(kind string) Hiding {
 	switch kind {
 	case "person", "guest":
 		return likePeople
-	case string(Hard), string(Master):
+	case string(Hard):
 		return likeHard
+	case string(Master):
+		return likeMaster
 	default:
 		return ""
 	}
@@ -26,21 +29,23 @@ func HidingOf(kind string) Hiding {
 // theories returns the beliefs that a shooter may reasonably search by, the
 // hiding's own first. People's habits are only an average, which one person
 // need not share, so a search that assumes no habits is reasonable too.
-func (h Hiding) theories(side int) []*Habits {
+func (h Hiding) theories(side int) []*theory {
 	if h == likePeople {
-		return []*Habits{h.habits(side), new(Habits)}
+		return []*theory{h.theory(side), new(theory)}
 	}
-	return []*Habits{h.habits(side)}
+	return []*theory{h.theory(side)}
 }
 
-// habits returns the hiding as a weight for each spot on a sea. A fleet is as
+// theory returns the hiding as a weight for each spot on a sea. A fleet is as
 // likely as the product of its spots' weights.
-func (h Hiding) habits(side int) *Habits {
+func (h Hiding) theory(side int) *theory {
 	sea := grid.SeaOf(side)
-	return &Habits{fleets: 1, side: side, odds: spotTable(func(spot *grid.Spot) float64 {
+	return &theory{side: side, touch: 1, odds: newSpotTable(func(spot *grid.Spot) float64 {
 		switch {
 		case h == likePeople:
 			return peopleWeight(side, spot)
+		case h == likeMaster:
+			return masterWeight(place{side, spot})
 		case h == likeHard && zoneOf(sea, spot) == alongRim:
 			return rimBias
 		default:

@@ -59,8 +59,8 @@ func TestTheRimIsThatOfTheSea(t *testing.T) {
 		}
 	}
 	lastRow := func(side int) float64 {
-		h := habits.on(side)
-		return h.weight(grid.Find(3, int(battleship.At(side-1, 2)), false), grid.Set{})
+		rules.Size = side
+		return expected(habits, rules).weight(grid.Find(3, int(battleship.At(side-1, 2)), false), grid.Set{})
 	}
 	if lastRow(7) < 2 || lastRow(10) < 2 {
 		t.Errorf("the last row weighs %.2f, and %.2f on a full sea", lastRow(7), lastRow(10))

@@ -65,6 +65,19 @@ func (k *knowledge) spots() iter.Seq[*grid.Spot] {
 	}
 }
 
+// wounds returns the squares where a ship that has been hit could lie.
+func (k *knowledge) wounds() (squares grid.Set) {
+	if k.hits.Empty() {
+		return squares
+	}
+	for spot := range k.spots() {
+		if spot.Hull.Meets(k.hits) {
+			squares = squares.Or(spot.Hull)
+		}
+	}
+	return squares
+}
+
 // shortest returns the length of the shortest ship afloat.
 func (k *knowledge) shortest() int {
 	length := 1

@@ -22,7 +22,7 @@ var peoplePercent = [5][5]float64{
 // fittedPercent is what peopleWeights make of peoplePercent.
 func fittedPercent(draws int) (quarter [5][5]float64) {
 	k := newKnowledge(battleship.Classic(), battleship.Sea{})
-	chances, _ := k.sampleChances(likePeople.habits(grid.Side), draws, engine.Seed(1).Rand())
+	chances, _ := k.sampleChances(likePeople.theory(grid.Side), draws, engine.Seed(1).Rand())
 	for square, chance := range chances {
 		row, col := min(square/10, 9-square/10), min(square%10, 9-square%10)
 		quarter[row][col] += 100 * chance / 8

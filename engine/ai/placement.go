@@ -12,6 +12,9 @@ import (
 // rim first would pay.
 const rimBias = 5
 
+// masterWeight is how much Master favours a spot for its own ships.
+var masterWeight = byShip(2, byZone(4, 1, 1), byZone(3, 1, 1))
+
 func hardFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	return biasedFleet(rules, rng, 1.0/rimBias)
 }
@@ -71,12 +74,12 @@ func shipOn(class battleship.Class, spot *grid.Spot) battleship.Ship {
 // PeopleFleet returns a fleet that covers each square as often as people's do.
 // Like Player.Fleet, it returns nil if rng is nil or the fleet does not fit.
 func PeopleFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
-	return redrawn(rules, likePeople.habits(rules.Side()), rng)
+	return redrawn(rules, likePeople.theory(rules.Side()), rng)
 }
 
 // redrawn returns a fleet hidden with the given weights. It moves one ship at a
 // time (Gibbs sampling), which works however crowded the sea is.
-func redrawn(rules battleship.Rules, habits *Habits, rng *rand.Rand) battleship.Fleet {
+func redrawn(rules battleship.Rules, assumed *theory, rng *rand.Rand) battleship.Fleet {
 	fleet := rules.Scatter(rng, nil)
 	spots, ok := spotsOf(rules, fleet)
 	if !ok {
@@ -93,7 +96,7 @@ func redrawn(rules battleship.Rules, habits *Habits, rng *rand.Rand) battleship.
 		total, options := 0.0, grid.SeaOf(rules.Side()).Spots(fleet[i].Size)
 		for j := range options {
 			if spot := &options[j]; !spot.Hull.Meets(claimed) {
-				weight := habits.odds[spot.Length][spot.Index]
+				weight := assumed.odds[spot.Length][spot.Index]
 				total += weight
 				if rng.Float64()*total < weight {
 					spots[i] = spot

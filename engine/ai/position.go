@@ -17,7 +17,7 @@ type Position struct {
 	Chances [battleship.Squares]float64
 
 	known    knowledge
-	theories []*Habits
+	theories []*theory
 	draws    float64    // how many independent draws the chances are worth
 	searches []*ratings // by theory, each square's value to the search for the whole fleet
 	fits     grid.Set   // the squares where some ship afloat fits, ignoring the others
@@ -31,7 +31,7 @@ func Study(rules battleship.Rules, sea battleship.Sea, hiding Hiding) *Position 
 	return study(rules, sea, hiding.theories(rules.Side()), studyWork)
 }
 
-func study(rules battleship.Rules, sea battleship.Sea, theories []*Habits, work int) *Position {
+func study(rules battleship.Rules, sea battleship.Sea, theories []*theory, work int) *Position {
 	if !playable(rules) {
 		return new(Position)
 	}
@@ -46,10 +46,8 @@ func study(rules battleship.Rules, sea battleship.Sea, theories []*Habits, work 
 	p.Chances, p.draws = *chances, draws
 	for spot := range p.known.spots() {
 		p.fits = p.fits.Or(spot.Hull)
-		if spot.Hull.Meets(p.known.hits) {
-			p.wounds = p.wounds.Or(spot.Hull)
-		}
 	}
+	p.wounds = p.known.wounds()
 	p.searches = p.searchesAfter(grid.Set{})
 	return p
 }
@@ -65,8 +63,8 @@ func (p *Position) searchesAfter(fired grid.Set) []*ratings {
 		}
 	}
 	searches := make([]*ratings, len(p.theories))
-	for i, habits := range p.theories {
-		searches[i], _, _ = k.rateSearch(habits, rng)
+	for i, assumed := range p.theories {
+		searches[i], _, _ = k.rateSearch(assumed, 0, rng)
 	}
 	return searches
 }

@@ -9,7 +9,7 @@ import (
 // sampler draws whole layouts as a way of hiding would. Unlike the quicker
 // odds of Hard, it never lets ships overlap.
 type sampler struct {
-	habits   *Habits
+	assumed  *theory
 	mayTouch bool
 	// Spots along the rim are drawn rimOdds times as often as others. That
 	// follows the habits roughly, and each draw's weight makes up the rest.
@@ -17,8 +17,8 @@ type sampler struct {
 	rimAcross, rimDown byLength[grid.Set]
 }
 
-func newSampler(k *knowledge, habits *Habits) *sampler {
-	s, sea := &sampler{habits: habits, mayTouch: k.mayTouch}, grid.SeaOf(habits.side)
+func newSampler(k *knowledge, assumed *theory) *sampler {
+	s, sea := &sampler{assumed: assumed, mayTouch: k.mayTouch}, grid.SeaOf(assumed.side)
 	for length, ships := range k.afloat {
 		if ships == 0 {
 			continue
@@ -26,7 +26,7 @@ func newSampler(k *knowledge, habits *Habits) *sampler {
 		var rim, rimSpots, rest, restSpots float64
 		spots := sea.Spots(length)
 		for i := range spots {
-			odds := habits.odds[length][spots[i].Index]
+			odds := assumed.odds[length][spots[i].Index]
 			if zoneOf(sea, &spots[i]) == alongRim {
 				rim, rimSpots = rim+odds, rimSpots+1
 			} else {
@@ -44,7 +44,7 @@ func newSampler(k *knowledge, habits *Habits) *sampler {
 
 // sampleChances returns each open square's chance of holding a ship, from
 // about draws layouts, and how many independent, equal draws they are worth.
-func (k *knowledge) sampleChances(habits *Habits, draws int, rng *rand.Rand) (chances *ratings, worth float64) {
+func (k *knowledge) sampleChances(assumed *theory, draws int, rng *rand.Rand) (chances *ratings, worth float64) {
 	type start struct {
 		unhit       byLength[int]
 		free, hulls grid.Set
@@ -58,7 +58,7 @@ func (k *knowledge) sampleChances(habits *Habits, draws int, rng *rand.Rand) (ch
 		s.share = x.weight * s.layouts
 		for _, spot := range x.hitShips {
 			s.hulls = s.hulls.Or(spot.Hull)
-			s.share *= habits.odds[spot.Length][spot.Index]
+			s.share *= assumed.odds[spot.Length][spot.Index]
 		}
 		if s.share == 0 {
 			return
@@ -71,7 +71,7 @@ func (k *knowledge) sampleChances(habits *Habits, draws int, rng *rand.Rand) (ch
 	})
 
 	// Each explanation of the hits gets draws in proportion to its share.
-	chances, sampler, due := new(ratings), newSampler(k, habits), rng.Float64()
+	chances, sampler, due := new(ratings), newSampler(k, assumed), rng.Float64()
 	var total, squares float64
 	for i := range starts {
 		s, sum := &starts[i], 0.0
@@ -118,7 +118,7 @@ func (s *sampler) draw(ships *byLength[int], free grid.Set, rng *rand.Rand) (hul
 			}
 			spot := grid.Find(length, across.Nth(n), vertical)
 			hulls, free = hulls.Or(spot.Hull), free.Minus(spot.Claim(s.mayTouch))
-			weight *= all * s.habits.odds[length][spot.Index]
+			weight *= all * s.assumed.odds[length][spot.Index]
 		}
 	}
 	return hulls, weight

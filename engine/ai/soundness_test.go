@@ -27,7 +27,7 @@ func hiddenFleet(rules battleship.Rules, hiding Hiding, rng *rand.Rand) battlesh
 	case likeHard:
 		return Player{Level: Hard}.Fleet(rules, rng)
 	case likePeople:
-		return redrawn(rules, hiding.habits(rules.Side()), rng)
+		return redrawn(rules, hiding.theory(rules.Side()), rng)
 	default:
 		return rules.Scatter(rng, nil)
 	}

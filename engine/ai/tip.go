@@ -24,8 +24,16 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 	}
 	// Only squares that are good by themselves will do, because the rest of
 	// the salvo may yet change.
-	good := grid.Set{}.With(likeliest)
+	good, wounded := grid.Set{}.With(likeliest), 0.0
 	for square := range left.All() {
+		if p.followsHit(square) {
+			wounded = max(wounded, chances[square])
+		}
+	}
+	for square := range left.All() {
+		if !p.followsHit(square) && chances[square] < wounded {
+			continue // it would leave a wounded ship for a worse chance
+		}
 		if chances[square] > 0 && max(chances.against(square, likeliest), search.against(square, bestSearch)) >= goodAim {
 			good = good.With(square)
 		}

@@ -1,0 +1,145 @@
+package ai
+
+import (
+	"sync"
+
+	"example.com/warroom/engine/internal/grid"
+)
+
+// The habits that can be noticed, as they are told to their owner.
+const (
+	hugsRim       = "you hug the rim"
+	avoidsRim     = "you keep away from the rim"
+	smallOnRim    = "you put small ships on the rim"
+	largeOnRim    = "you put large ships on the rim"
+	likesCorners  = "you favour the corners"
+	likesTop      = "you favour the top of the sea"
+	likesBottom   = "you favour the bottom of the sea"
+	likesLeft     = "you favour the left of the sea"
+	likesRight    = "you favour the right of the sea"
+	likesQuarter  = "you favour one corner"
+	laysAcross    = "you lay your ships across"
+	laysDown      = "you lay your ships upright"
+	reusesPlaces  = "you reuse the same places"
+	mirrorsPlaces = "you turn or mirror old places"
+	likesSquares  = "you favour the same waters"
+	shipsHaveWays = "you have a habit for each ship"
+	keepsApart    = "you keep your ships apart"
+	keepsTogether = "you keep your ships together"
+)
+
+// priors holds, for each temper, how likely an unknown player is to have a
+// habit. The numbers of a list need not add up to anything.
+type priors [tempers]float64
+
+// style is one way of hiding ships. It has either a fixed weight for each
+// spot, or weights that are learnt from the player's earlier fleets.
+type style struct {
+	priors priors
+	habit  string // how Noticed puts it
+	fixed  func(place) float64
+	learnt func(*history) *spotTable
+}
+
+// styles lists the ways of hiding. The first is random placement, and Hard's
+// large prior for it keeps learning from doing harm against such a player.
+var styles = []style{
+	{priors: priors{900, 130}, fixed: func(place) float64 { return 1 }},
+	{priors: priors{20, 560}, fixed: func(p place) float64 { return peopleWeight(p.side, p.spot) }},
+
+	{priors: priors{8, 30}, habit: hugsRim, fixed: byZone(rimBias, 1, 1)},
+	{priors: priors{8, 10}, habit: hugsRim, fixed: byZone(20, 2, 1)},
+	{priors: priors{8, 15}, habit: hugsRim, fixed: byZone(1000, 1, 1)},
+	{priors: priors{8, 10}, habit: hugsRim, fixed: byZone(40, 40, 1)},
+	{priors: priors{2, 15}, habit: avoidsRim, fixed: byZone(1, 2, 4)},
+	{priors: priors{8, 25}, habit: avoidsRim, fixed: byZone(1, 1, 50)},
+	{priors: priors{2, 8}, habit: avoidsRim, fixed: mostly(func(p place) bool { return p.depth() >= 3 })},
+	{priors: priors{2, 30}, habit: smallOnRim, fixed: byShip(2, byZone(100, 1, 1), byZone(1, 1, 1))},
+	{priors: priors{2, 15}, habit: smallOnRim, fixed: byShip(2, byZone(100, 1, 1), byZone(1, 10, 30))},
+	{priors: priors{2, 8}, habit: smallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
+	{priors: priors{2, 8}, habit: largeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
+	{priors: priors{2, 5}, habit: likesCorners, fixed: mostly(place.nearCorner)},
+
+	{priors: priors{1, 6}, habit: likesTop, fixed: mostly(place.top)},
+	{priors: priors{1, 6}, habit: likesBottom, fixed: mostly(place.bottom)},
+	{priors: priors{1, 6}, habit: likesLeft, fixed: mostly(place.left)},
+	{priors: priors{1, 6}, habit: likesRight, fixed: mostly(place.right)},
+	{priors: priors{0.5, 1}, habit: likesQuarter, fixed: mostly(place.top, place.left)},
+	{priors: priors{0.5, 1}, habit: likesQuarter, fixed: mostly(place.top, place.right)},
+	{priors: priors{0.5, 1}, habit: likesQuarter, fixed: mostly(place.bottom, place.left)},
+	{priors: priors{0.5, 1}, habit: likesQuarter, fixed: mostly(place.bottom, place.right)},
+	{priors: priors{2, 15}, habit: laysAcross, fixed: mostly(func(p place) bool { return !p.spot.Vertical })},
+	{priors: priors{2, 15}, habit: laysDown, fixed: mostly(func(p place) bool { return p.spot.Vertical })},
+
+	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.5)},
+	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.95)},
+	{priors: priors{1, 5}, habit: mirrorsPlaces, learnt: eachShip(0.5, place.mirrored)},
+	{priors: priors{2, 5}, habit: likesSquares, learnt: favouredSquares},
+	{priors: priors{2, 5}, habit: likesSquares, learnt: allShips(5, place.line)},
+	{priors: priors{2, 5}, habit: likesSquares, learnt: allShips(5, place.way, place.depth, place.region)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(1, place.way)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(2, place.depth)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(1, place.line)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(2, place.region)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(2, place.way, place.depth, place.region)},
+}
+
+// spacings lists how near ships are put to each other, whatever the style.
+var spacings = [...]struct {
+	priors priors
+	habit  string
+	touch  float64 // the weight of a spot that touches another ship
+}{
+	{priors{96, 80}, "", 1},
+	{priors{3, 18}, keepsApart, 0.02},
+	{priors{1, 2}, keepsTogether, 20},
+}
+
+// fixedWeights holds, by the side of the sea, the weights of each style. A
+// style that is learnt starts out as random placement.
+var fixedWeights = func() (bySide [grid.Side + 1]func() []*spotTable) {
+	for side := range bySide {
+		bySide[side] = sync.OnceValue(func() []*spotTable {
+			tables := make([]*spotTable, len(styles))
+			for i, s := range styles {
+				tables[i] = tables[0]
+				if s.fixed != nil {
+					tables[i] = newSpotTable(func(spot *grid.Spot) float64 { return s.fixed(place{side, spot}) })
+				}
+			}
+			return tables
+		})
+	}
+	return bySide
+}()
+
+// byZone weighs a spot along the rim, one that touches it, and one inside.
+func byZone(along, touching, inner float64) func(place) float64 {
+	return func(p place) float64 {
+		return [zones]float64{along, touching, inner}[zoneOf(grid.SeaOf(p.side), p.spot)]
+	}
+}
+
+// byShip weighs ships up to a length in one way, and longer ones in another.
+func byShip(length int, small, large func(place) float64) func(place) float64 {
+	return func(p place) float64 {
+		if p.spot.Length <= length {
+			return small(p)
+		}
+		return large(p)
+	}
+}
+
+// mostly favours the spots that pass the tests, and rules out none.
+func mostly(tests ...func(place) bool) func(place) float64 {
+	const favour = 50
+	return func(p place) float64 {
+		weight := 1.0
+		for _, passes := range tests {
+			if passes(p) {
+				weight *= favour
+			}
+		}
+		return weight
+	}
+}
