@@ -19,7 +19,9 @@ func TestAnInterruptedArenaPrintsWhatItHasAndLeavesNoBot(t *testing.T) {
 	if err := os.WriteFile(script, []byte(`echo $$ >>"$0.pids"; exec sleep 100`), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s := start(t, command(home, binary, "arena", "easy", "random", "bot:sh "+script, "--move-time", "1h"))
+	cmd := command(home, binary, "arena", "easy", "random", "bot:sh "+script, "--move-time", "1h")
+	cmd.Env = append(cmd.Env, "GOMAXPROCS=1") // so that the second game holds up all the rest
+	s := start(t, cmd)
 	var pids []byte
 	s.until("the bot to start", func() bool {
 		pids, _ = os.ReadFile(script + ".pids")
