@@ -35,8 +35,7 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 	}
 	a.notice = ""
 	a.env.Strokes.NoteKey(press, a.env.Clock.Now())
-	capturer, ok := a.screen.(screen.KeyCapturer)
-	captured := ok && a.overlay == nil && capturer.Captures(press)
+	captured := a.overlay == nil && screen.Captures(a.screen, press)
 	_, atMenu := a.screen.(*menu.Model)
 	switch quits := screen.Pressed(press, screen.KeyQuit); {
 	case !a.page().Fits():
@@ -79,7 +78,7 @@ func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
 	}
 	now := a.env.Clock.Now()
 	pointer := screen.PointerMsg{Target: a.frame().At(mouse.X, mouse.Y), Released: mouse.Action == tea.MouseActionRelease}
-	if mouse.Action == tea.MouseActionPress && (tea.MouseEvent(mouse).IsWheel() || !a.env.Strokes.ClickOnlyFocuses(now)) {
+	if mouse.Action == tea.MouseActionPress && (tea.MouseEvent(mouse).IsWheel() || !a.env.Strokes.TakeFocusClick(now)) {
 		pointer.Button = mouse.Button
 	}
 	if screen.Clicked(pointer) && pointer.Kind == views.OnKey {

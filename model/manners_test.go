@@ -124,3 +124,17 @@ func TestCustomRulesAreCheckedPlayedAndRemembered(t *testing.T) {
 	p.press("down enter")
 	p.expect("[custom]", "[6]", "3,2", "[salvo]")
 }
+
+// The key is handled before the other screen's news has been delivered.
+func TestAnAnswerThatCrossesTheOtherPlayersMoveIsHarmless(t *testing.T) {
+	host, guest := overSSH(t)
+	host.press("x")
+	guest.press("x y")
+	host.press("n")
+	host.expect("Bob resigned")
+
+	host.press(". y . r")
+	guest.press(". y")
+	host.press("esc")
+	host.expectState(placing)
+}

@@ -64,6 +64,13 @@ type (
 	Opponent = config.Opponent
 )
 
+// Who shoots first.
+const (
+	FirstPlayer  = config.FirstPlayer
+	SecondPlayer = config.SecondPlayer
+	Toss         = config.Toss
+)
+
 // The opponents.
 const (
 	Friend = config.Friend // at the same keyboard
@@ -119,7 +126,7 @@ func Statistics(games []SavedGame) stats.Stats { return statsui.Of(games) }
 // StatisticsWithAim is Statistics with the aim of the games that the library
 // has cached. It may wait for a disk.
 func StatisticsWithAim(library Library, games []SavedGame) stats.Stats {
-	return statsui.WithCachedAim(library, games)
+	return statsui.WithCachedAim(config.WithDefaults(Config{Library: library}).Library, games)
 }
 
 func start(env *screen.Env, to screen.Destination) (tea.Model, error) {

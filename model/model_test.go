@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/model/internal/screen"
 )
 
 func TestWhatCannotBePlayedIsSaid(t *testing.T) {
@@ -29,5 +30,14 @@ func TestWhatCannotBePlayedIsSaid(t *testing.T) {
 	_, hostErr := NewHost(Config{}, HostSetup{})
 	if _, replayErr := NewReplay(Config{}, record.Record{}); hostErr == nil || replayErr == nil {
 		t.Errorf("hosting: %v; replay: %v", hostErr, replayErr)
+	}
+}
+
+func TestStatisticsNeedNoLibraryAndKnowTheComputerInWar(t *testing.T) {
+	p := play(t, hotSeat).toAnnsWin()
+	play(t, screen.NewWar{Setup: WarSetup{Names: annAndBob, Players: 1}}, p.library.use).press("e")
+	games, _ := p.library.List()
+	if players := StatisticsWithAim(nil, games).Players; len(players) != 3 || !players[2].Computer {
+		t.Errorf("%+v", players)
 	}
 }

@@ -64,3 +64,10 @@ func TestHardSaysWhatItHasNoticed(t *testing.T) {
 		p.press(". y .")
 	}
 }
+
+func TestAskingAgainInOneTurnIsOneTip(t *testing.T) {
+	p := aimingAtA1(t)
+	p.press("t t m m m enter . x y")
+	p.expect(", 1 tip")
+	p.expectNo("1 tips")
+}

@@ -129,7 +129,8 @@ func (t *Theme) fittedLog(names [2]string, volleys []battleship.Volley, area dra
 	brief := func(name string, shots []battleship.Shot) string { return briefVolleyWords(name, shots, area.X) }
 	var lines []string
 	for ; len(volleys) > 0; volleys = volleys[1:] {
-		if lines = t.log(names, volleys, area.X); len(lines) > area.Y {
+		lines = t.log(names, volleys, area.X)
+		if len(lines) > area.Y {
 			lines = t.wordedLog(names, volleys, area.X, brief)
 		}
 		if len(lines) <= area.Y {

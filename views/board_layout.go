@@ -66,7 +66,8 @@ func boardInPlay(boards [2]Board, volleys []battleship.Volley, other bool) int {
 	if i < 0 && len(volleys) > 0 {
 		i = boardFiredAt(boards, volleys[len(volleys)-1].Seat)
 	}
-	if i = max(i, 0); other {
+	i = max(i, 0)
+	if other {
 		return 1 - i
 	}
 	return i

@@ -25,8 +25,8 @@ type ShelfRow struct {
 	Damage                     string
 }
 
-// ShelfRoom returns how many saved games the window can list at once.
-func (p Page) ShelfRoom() int {
+// SavedGamesRoom returns how many saved games the window can list at once.
+func (p Page) SavedGamesRoom() int {
 	switch {
 	case p.narrow():
 		return (p.bodyHeight() - 2) / 2
@@ -47,9 +47,9 @@ func (p Page) Shelf(s Shelf) Frame {
 		widths = []int{14, 22, 44, 24}
 	}
 	rows := []draw.Block{t.tableHead(widths, "Played", "Game", "Players", "Standing")}
-	height := 2 + p.ShelfRoom()
+	height := 2 + p.SavedGamesRoom()
 	if p.narrow() {
-		rows, height = nil, 2*p.ShelfRoom()
+		rows, height = nil, 2*p.SavedGamesRoom()
 	}
 	for i, row := range s.Rows {
 		lines, fg := []string{columns(widths, row.When, row.Game, row.Players, row.State)}, t.strong

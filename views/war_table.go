@@ -206,7 +206,8 @@ func (t tablePicture) fan(seat engine.Seat, laid []Laid, gap int) []draw.Point {
 	x, nearest := (t.Size.X-gap)/2-t.card.X, t.margin+t.card.X
 	for i := len(laid) - 1; i >= 0; i-- {
 		places[i] = t.facing(seat, max(x, nearest))
-		if x -= 2; i > 0 && laid[i-1].FaceUp {
+		x -= 2
+		if i > 0 && laid[i-1].FaceUp {
 			x-- // room for the rank
 		}
 	}

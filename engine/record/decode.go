@@ -51,6 +51,9 @@ func Decode(data []byte) (Record, Summary, error) {
 	if err != nil {
 		return Record{}, Summary{}, err
 	}
+	if r.War != nil && r.Players[engine.Two].Kind.Computer() && r.War.Hands != 1 {
+		return Record{}, Summary{}, fmt.Errorf("player 2 cannot be of kind %q unless hands is 1", r.Players[engine.Two].Kind)
+	}
 	summary, err := r.Summary()
 	if err != nil {
 		return Record{}, Summary{}, err

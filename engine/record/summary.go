@@ -1,8 +1,6 @@
 package record
 
 import (
-	"fmt"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 )
@@ -46,9 +44,6 @@ func (r Record) Summary() (Summary, error) {
 			summary.Shots[seat], summary.Hits[seat] = public.Tally(seat)
 		}
 	case WarGame:
-		if r.Players[engine.Two].Kind.Computer() && r.War.Hands != 1 {
-			return Summary{}, fmt.Errorf("player 2 cannot be of kind %q unless hands is 1", r.Players[engine.Two].Kind)
-		}
 		game, err := r.War.Replay()
 		if err != nil {
 			return Summary{}, err

@@ -93,7 +93,7 @@ func (f *opponentFlag) Decode(ctx *kong.DecodeContext) error {
 type firstFlag model.FirstShot
 
 func (f *firstFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeWord(ctx, (*model.FirstShot)(f), "1", "2", "toss")
+	return decodeWord(ctx, (*model.FirstShot)(f), model.FirstPlayer, model.SecondPlayer, model.Toss)
 }
 
 // matchFlags are the flags of every command that starts a match of Battleship.

@@ -98,7 +98,8 @@ func (s *Store) Latest() (model.SavedGame, bool) {
 		return cmp.Compare(b.stamp.modified, a.stamp.modified)
 	})
 	for _, file := range files {
-		if file.read(); file.err == nil && !file.summary.Outcome.Over() && s.locate(file.id) == file.path && !s.busy(file.id) {
+		file.read()
+		if file.err == nil && !file.summary.Outcome.Over() && s.locate(file.id) == file.path && !s.busy(file.id) {
 			return file.game(), true
 		}
 	}

@@ -77,7 +77,8 @@ func (w *writer) work() {
 		w.mu.Lock()
 
 		before := fmt.Sprint(w.failure())
-		if w.failed = slices.DeleteFunc(jobs, func(j job) bool { return j.err == nil }); fmt.Sprint(w.failure()) != before {
+		w.failed = slices.DeleteFunc(jobs, func(j job) bool { return j.err == nil })
+		if fmt.Sprint(w.failure()) != before {
 			w.notifyTrouble()
 		}
 	}

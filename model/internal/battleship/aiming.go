@@ -56,7 +56,8 @@ func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
 	}
 	firesSalvo := s.salvoReady() && s.input.Text() == "" && screen.Pressed(msg, aimingKeys.fire)
 	var cmd tea.Cmd
-	switch chosen := s.move(msg); {
+	chosen := s.move(msg)
+	switch {
 	case chosen && firesSalvo:
 		s.problem = words.Sentence(s.seat.Fire(s.marks))
 	case chosen:

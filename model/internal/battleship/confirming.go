@@ -48,7 +48,8 @@ func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
 		err error
 	)
 	typed := s.input.Text() != ""
-	switch gesture := s.input.Update(msg, s.seen.Rules, 0, placingKeys.rotate, draftKeys.undo, draftKeys.scatter, draftKeys.previous); {
+	gesture := s.input.Update(msg, s.seen.Rules, 0, placingKeys.rotate, draftKeys.undo, draftKeys.scatter, draftKeys.previous)
+	switch {
 	case gesture.Kind == widget.Typing, gesture.Kind == widget.Mistyped:
 		err = gesture.Err
 	case gesture.Kind == widget.Chose && (typed || screen.Clicked(msg)):

@@ -19,14 +19,6 @@ var dailyHelp = screen.Help{Topic: "daily sea", Paragraphs: []string{
 	"On the board: ○ miss   ✕ hit   ▓ sunk   ( ) last shot",
 }}
 
-// newDailyState returns the state of a daily sea, which has only two.
-func newDailyState(g *game) state {
-	if g.seen.Outcome.Over() {
-		return &dailyOver{guarded: newGuarded(g)}
-	}
-	return &dailyAiming{newAiming(g, crosshair{})}
-}
-
 // dailyAiming is aiming at a lone board.
 type dailyAiming struct{ *aiming }
 

@@ -75,7 +75,7 @@ func (s *dailyOver) copyResult() tea.Cmd {
 	if s.copyWanted {
 		return nil
 	}
-	s.note = "The result was sent to the clipboard."
+	s.note = "It was sent to the clipboard. If not: warroom daily --share"
 	return screen.Copy(daily.ShareText(s.day().Date, s.seen.Public, s.figures.Aim))
 }
 

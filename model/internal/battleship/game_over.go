@@ -21,6 +21,9 @@ type gameOver struct {
 func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
 
 func (s *gameOver) start() tea.Cmd {
+	if s.verdict.asked != 0 { // back from the replay
+		return nil
+	}
 	var tellBot tea.Cmd
 	switch opponent := s.opponent.(type) {
 	case *match.Computer:

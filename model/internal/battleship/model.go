@@ -82,7 +82,8 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		}
 	}
 	cmds = append(cmds, cmd)
-	for _, e := range append(m.poll(), happened) {
+	// The state's own event comes first, while that state is still the current one.
+	for _, e := range append([]event{happened}, m.poll()...) {
 		cmds = append(cmds, m.follow(e))
 	}
 	return nil, tea.Batch(cmds...)
@@ -98,7 +99,11 @@ func (m *Model) follow(e event) tea.Cmd {
 		cmd = m.startImpact()
 	case match.RematchBegan:
 		cmd = m.begin()
+		m.passKeyboardIfDue()
 		m.guard.On(m.env)
+	}
+	if e == keyboardTaken || !m.private() {
+		m.passKeyboardIfDue()
 	}
 	cmd = tea.Batch(cmd, m.ringIfDue(e))
 	next := m.next(e)
@@ -114,8 +119,7 @@ func (m *Model) follow(e event) tea.Cmd {
 
 // Captures implements screen.KeyCapturer.
 func (m *Model) Captures(press tea.KeyMsg) bool {
-	capturer, ok := m.state.(screen.KeyCapturer)
-	return ok && capturer.Captures(press)
+	return screen.Captures(m.state, press)
 }
 
 // ReleasesMouse implements screen.MouseReleaser.

@@ -52,7 +52,8 @@ func (s *movingShip) Update(msg tea.Msg) (event, tea.Cmd) {
 		s.problem = ""
 	}
 	dropped := s.endsDrag(msg)
-	switch gesture := s.ghost.follow(msg); {
+	gesture := s.ghost.follow(msg)
+	switch {
 	case gesture.Kind == widget.Chose, gesture.Kind == widget.Moved && dropped:
 		return s.putDown(s.ghost.at(gesture.Square)), nil
 	case gesture.Kind == widget.Mistyped:

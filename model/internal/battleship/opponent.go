@@ -2,7 +2,7 @@ package battleship
 
 import "example.com/warroom/model/internal/match"
 
-// This file holds everything that depends on who sits in the other seat.
+// This file answers the states' questions about who sits in the other seat.
 
 // hotSeat reports whether both players are at this keyboard.
 func (g *game) hotSeat() bool {
@@ -24,7 +24,7 @@ func (g *game) private() bool {
 
 // passKeyboardIfDue changes seats if the other player at this keyboard is to act.
 func (g *game) passKeyboardIfDue() {
-	if friend, ok := g.opponent.(*match.Friend); ok && match.Due(g.seen.Public) != g.seen.Seat {
+	if friend, ok := g.opponent.(*match.Friend); ok && !g.seen.Outcome.Over() && match.SeatToAct(g.seen.Public) != g.seen.Seat {
 		friend.PassKeyboard()
 		g.poll()
 		g.guard.On(g.env)

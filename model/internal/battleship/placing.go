@@ -76,7 +76,8 @@ func (s *placing) Update(msg tea.Msg) (event, tea.Cmd) {
 		cmd tea.Cmd
 		err error
 	)
-	switch gesture := s.ghost.follow(msg); {
+	gesture := s.ghost.follow(msg)
+	switch {
 	case gesture.Kind == widget.Typing, gesture.Kind == widget.Moved:
 	case gesture.Kind == widget.Mistyped:
 		err = gesture.Err

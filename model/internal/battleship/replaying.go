@@ -34,21 +34,17 @@ func newReplaying(g *game, end state) state {
 func (s *replaying) start() tea.Cmd { return s.Init() }
 
 func (s *replaying) Captures(press tea.KeyMsg) bool {
-	return screen.Pressed(press, keyEndReplay) || captures(s.Model, press)
+	return screen.Pressed(press, keyEndReplay) || screen.Captures(s.Model, press)
 }
 
 func (s *replaying) Update(msg tea.Msg) (event, tea.Cmd) {
-	if press, _ := msg.(tea.KeyMsg); screen.Pressed(msg, keyEndReplay) && !captures(s.Model, press) {
+	if press, _ := msg.(tea.KeyMsg); screen.Pressed(msg, keyEndReplay) && !screen.Captures(s.Model, press) {
 		return replayClosed, nil
 	}
 	_, cmd := s.Model.Update(msg)
-	if _, late := msg.(verdictMsg); late {
-		s.end.Update(msg)
+	if !screen.IsInput(msg) { // its verdict and its celebration may still be coming
+		_, more := s.end.Update(msg)
+		cmd = tea.Batch(cmd, more)
 	}
 	return nothing, cmd
-}
-
-func captures(s screen.Screen, press tea.KeyMsg) bool {
-	capturer, ok := s.(screen.KeyCapturer)
-	return ok && capturer.Captures(press)
 }

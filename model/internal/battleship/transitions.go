@@ -21,7 +21,7 @@ const (
 	reportSeen    event = "report seen"
 	replayClosed  event = "replay closed"
 
-	// These two lead to another screen, apart from a replay over SSH.
+	// These two leave this screen, except that over SSH the replay is a state of it.
 	choseLeave  event = "chose to leave"
 	choseReplay event = "chose the replay"
 )
@@ -64,14 +64,18 @@ func (m *Model) next(e event) state {
 		return newReplaying(g, m.state)
 	case e == replayClosed:
 		return m.state.(*replaying).end
+
+	// In the daily sea nobody fires back.
+	case g.seen.Solo && g.seen.Outcome.Over():
+		return &dailyOver{guarded: newGuarded(g)}
 	case g.seen.Solo:
-		return newDailyState(g)
+		return &dailyAiming{newAiming(g, crosshair{})}
+
 	case g.seen.Outcome.Over():
 		return newGameOver(g)
 	}
 
 	// Otherwise the game says what the player now looking must do.
-	g.passKeyboardIfDue()
 	switch seen := g.seen; {
 	case seen.Firing() && seen.Turn == seen.Seat:
 		return newAiming(g, typedAhead(m.state))

@@ -53,6 +53,7 @@ type match struct {
 	game        *battleship.Game
 	tipsAllowed [2]bool // by the set-up; against the computer they always are
 	tips        [2]int  // taken in this game
+	tippedAt    int     // the number of the volley that the latest tip was for
 	rematch     [2]bool // who has asked for one
 
 	previous [2]battleship.Fleet // of the game before this one
@@ -173,7 +174,7 @@ func (m *match) startRematch() {
 	m.saves.Release()
 	m.header.Score = m.header.Score.After(last.Outcome)
 	m.first, m.tossed, m.rematch = m.first.Other(), false, [2]bool{}
-	m.tips = [2]int{}
+	m.tips, m.tippedAt = [2]int{}, 0
 	m.game = battleship.New(last.Rules, m.first)
 	m.announce(RematchBegan)
 }

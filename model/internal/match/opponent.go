@@ -15,8 +15,8 @@ import (
 )
 
 // Opponent is whoever sits in the other seat: a *Friend at this keyboard, the
-// *Computer, a *Bot, *Nobody, a *Guest over SSH or, seen from the guest's side, the *Host.
-// In a daily sea it is *Nobody.
+// *Computer, a *Bot, a *Guest over SSH or, seen from the guest's side, the
+// *Host. In a daily sea it is *Nobody.
 type Opponent interface {
 	// Begin is called as each game is taken up, with a seed for that game.
 	Begin(seed engine.Seed) tea.Cmd
@@ -49,11 +49,11 @@ type Friend struct {
 // the only way for a screen to change whose secrets it holds.
 func (f *Friend) PassKeyboard() {
 	defer f.match.lock()()
-	f.seat.seat = Due(f.match.game.Public())
+	f.seat.seat = SeatToAct(f.match.game.Public())
 }
 
-// Due returns the seat that must act next when two share a keyboard.
-func Due(game battleship.Public) engine.Seat {
+// SeatToAct returns the seat that must act next when two share a keyboard.
+func SeatToAct(game battleship.Public) engine.Seat {
 	for _, seat := range engine.Seats() {
 		if !game.Ready[seat] {
 			return seat

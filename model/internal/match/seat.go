@@ -86,7 +86,11 @@ func (s *Seat) TakeTip() error {
 		if !m.allowsTips(s.seat) {
 			return errors.New("you have no tips in this game")
 		}
-		m.tips[s.seat]++
+		// Asking again in the same turn is the same tip.
+		if volleys := len(m.game.Public().Volleys) + 1; m.tippedAt != volleys {
+			m.tippedAt = volleys
+			m.tips[s.seat]++
+		}
 		return nil
 	})
 }

@@ -48,7 +48,7 @@ func New(env *screen.Env, saved record.Record) (*Model, error) {
 		return nil, errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
 	}
 	g := newGame(saved, played.Public())
-	return &Model{game: g, state: verdict{&stepping{game: g, env: env}}, asked: screen.NewToken()}, nil
+	return &Model{game: g, state: &verdict{&stepping{game: g, env: env}}, asked: screen.NewToken()}, nil
 }
 
 // Init implements screen.Screen. It starts the analysis, which takes a moment.
@@ -83,8 +83,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 
 // Captures implements screen.KeyCapturer.
 func (m *Model) Captures(press tea.KeyMsg) bool {
-	capturer, ok := m.state.(screen.KeyCapturer)
-	return ok && capturer.Captures(press)
+	return screen.Captures(m.state, press)
 }
 
 // View implements screen.Screen.

@@ -38,7 +38,7 @@ type stepping struct {
 
 func (s *stepping) Update(msg tea.Msg) (state, tea.Cmd) {
 	if screen.Pressed(msg, keyVerdict) {
-		return verdict{s}, s.goTo(s.at, false)
+		return &verdict{s}, s.goTo(s.at, false)
 	}
 	if next, cmd := s.act(msg); next != nil {
 		return next, cmd

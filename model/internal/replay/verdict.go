@@ -14,7 +14,7 @@ type verdict struct {
 	shots *stepping // as it was left
 }
 
-func (v verdict) Update(msg tea.Msg) (state, tea.Cmd) {
+func (v *verdict) Update(msg tea.Msg) (state, tea.Cmd) {
 	if screen.Pressed(msg, keyShots) {
 		return v.shots, nil
 	}
@@ -25,12 +25,12 @@ func (v verdict) Update(msg tea.Msg) (state, tea.Cmd) {
 	return next, cmd
 }
 
-func (v verdict) View(page views.Page) views.Frame {
+func (v *verdict) View(page views.Page) views.Frame {
 	g := v.shots.game
 	return page.ReviewVerdict(views.ReviewVerdict{Review: g.review(0), Volleys: g.Volleys, Tips: g.tips, Worst: g.worst})
 }
 
-func (v verdict) Keys() screen.KeyMap {
+func (v *verdict) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: []key.Binding{
 			keyShots, onlyIf(len(v.shots.worst) > 0, screen.Hint("1 2 3", "mistakes")), screen.Hint("←→", "step"),

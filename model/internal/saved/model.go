@@ -101,7 +101,7 @@ func (m *Model) row(i int) views.ShelfRow {
 }
 
 // Resize implements screen.Resizer.
-func (m *Model) Resize(page views.Page) { m.list.Resize(m.withNotice(page).ShelfRoom()) }
+func (m *Model) Resize(page views.Page) { m.list.Resize(m.withNotice(page).SavedGamesRoom()) }
 
 func (m *Model) withNotice(page views.Page) views.Page {
 	damage := ""

@@ -40,6 +40,12 @@ type KeyCapturer interface {
 	Captures(press tea.KeyMsg) bool
 }
 
+// Captures reports whether a screen, or a state of one, takes a key ahead of the app.
+func Captures(s interface{ Keys() KeyMap }, press tea.KeyMsg) bool {
+	capturer, ok := s.(KeyCapturer)
+	return ok && capturer.Captures(press)
+}
+
 // Game is a screen that holds a saved game, and perhaps a port, open.
 type Game interface {
 	// LeaveWarning says what leaving now would cost, or returns "" if nothing.

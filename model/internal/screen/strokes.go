@@ -50,9 +50,9 @@ func (s *Strokes) NoteFocus(focused bool, now time.Time) {
 	}
 }
 
-// ClickOnlyFocuses reports whether a click now is the one that gives the window
+// TakeFocusClick reports whether a click now is the one that gives the window
 // focus. Terminals report the two in either order. It is true only once.
-func (s *Strokes) ClickOnlyFocuses(now time.Time) bool {
+func (s *Strokes) TakeFocusClick(now time.Time) bool {
 	const together = 300 * time.Millisecond
 	focusing := s.Unfocused || now.Sub(s.focusedAt) < together
 	s.Unfocused, s.focusedAt = false, time.Time{}

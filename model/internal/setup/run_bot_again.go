@@ -53,7 +53,8 @@ func (s *RunBotAgain) rows() []widget.Row {
 // Update implements screen.Screen.
 func (s *RunBotAgain) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	yes := screen.Pressed(msg, keyRun) && !s.Captures(tea.KeyMsg{})
-	switch submitted := yes || s.Handle(msg); {
+	submitted := yes || s.Handle(msg)
+	switch {
 	case !submitted:
 	case strings.TrimSpace(s.command) == "":
 		s.Problem = "Type the bot's command first."

@@ -48,14 +48,15 @@ func New(env *screen.Env, setup config.WarSetup) (*Model, error) {
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
 	}
+	second := record.Person
 	switch setup.Players {
 	case 0, 2:
 	case 1:
-		setup.Names[engine.Two] = "Computer"
+		setup.Names[engine.Two], second = "Computer", record.Normal
 	default:
 		return nil, fmt.Errorf("the number of players must be 0, 1 or 2, not %d", setup.Players)
 	}
-	header := record.Header{Players: config.Players(setup.Names, record.Person)}
+	header := record.Header{Players: config.Players(setup.Names, second)}
 	return &Model{speedControl: speedControl{env: env}, header: header, saves: config.NewSaveHandle(env.Library), setup: &setup}, nil
 }
 

@@ -25,7 +25,8 @@ func (p *playback) pending() int {
 		if others <= 0 && unshown[engine.One] <= 0 && unshown[engine.Two] <= 0 {
 			break
 		}
-		if pending++; isCard(event) {
+		pending++
+		if isCard(event) {
 			unshown[event.Seat]--
 		} else {
 			others--

@@ -37,7 +37,7 @@ func Players(s record.Summary) string {
 		return s.Players[0].Name + " (practice)"
 	case kind == record.Nobody:
 		return s.Players[0].Name
-	case kind.Computer():
+	case kind.Computer() && s.Game == record.BattleshipGame:
 		return both + " (" + string(kind) + ")"
 	case kind == record.Guest:
 		return both + " (SSH)"

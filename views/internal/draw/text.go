@@ -21,7 +21,8 @@ func Wrapped(style lipgloss.Style, sentence string, width int) []string {
 // Clamped is Wrapped with a limit on the lines. An ellipsis ends what is cut.
 func Clamped(style lipgloss.Style, sentence string, width, most int) []string {
 	lines := strings.Split(ansi.Wrap(sentence, width, ""), "\n")
-	if most = max(most, 1); len(lines) > most {
+	most = max(most, 1)
+	if len(lines) > most {
 		lines = append(lines[:most-1], ansi.Truncate(lines[most-1], width-1, "")+"…")
 	}
 	return Wrapped(style, strings.Join(lines, "\n"), width)
