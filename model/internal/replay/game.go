@@ -80,7 +80,28 @@ func (g *game) setAnalysis(analysis ai.Analysis) {
 	byCost := func(a, b views.Mistake) int { return cmp.Compare(g.assessment(b.Step).Cost, g.assessment(a.Step).Cost) }
 	slices.SortStableFunc(ofPeople, byCost)
 	slices.SortStableFunc(ofPrograms, byCost)
-	g.worst = slices.Concat(ofPeople, ofPrograms)[:min(len(g.mistakes), len(worstKeys))]
+	g.worst = slices.Concat(g.repeatsLast(ofPeople), g.repeatsLast(ofPrograms))[:min(len(g.mistakes), len(worstKeys))]
+}
+
+// repeatsLast moves a mistake to the end if an earlier one teaches the same:
+// that its player passed over the same best square.
+func (g *game) repeatsLast(mistakes []views.Mistake) []views.Mistake {
+	type lesson struct {
+		seat engine.Seat
+		best battleship.Square
+	}
+	var distinct, repeats []views.Mistake
+	taught := map[lesson]bool{}
+	for _, mistake := range mistakes {
+		this := lesson{mistake.Seat, g.assessment(mistake.Step).Best}
+		if taught[this] {
+			repeats = append(repeats, mistake)
+		} else {
+			distinct = append(distinct, mistake)
+		}
+		taught[this] = true
+	}
+	return append(distinct, repeats...)
 }
 
 // review returns what every state shows of a step, without the boards.
