@@ -120,6 +120,6 @@ func (s *movingShip) View(page views.Page) views.Frame {
 }
 
 func (s *movingShip) Keys() screen.KeyMap {
-	keys := []key.Binding{placingKeys.move, placingKeys.rotate, movingKeys.putDown, movingKeys.next, movingKeys.putBack}
+	keys := []key.Binding{movingKeys.putDown, placingKeys.move, placingKeys.rotate, movingKeys.next, movingKeys.putBack}
 	return screen.KeyMap{Short: append(slices.Clip(keys), screen.KeyHelp), Full: keys}
 }

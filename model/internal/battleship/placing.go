@@ -127,9 +127,11 @@ func (s *placing) View(page views.Page) views.Frame {
 	return page.Placing(view)
 }
 
+// Keys fits the footer, with the way back, into 80 columns. Whoever has placed
+// a ship needs no reminder of the arrows.
 func (s *placing) Keys() screen.KeyMap {
 	if len(s.seen.Fleet) == 0 {
-		return s.draftKeyMap(placingKeys.move, placingKeys.rotate, placingKeys.place, draftKeys.scatter, draftKeys.previous)
+		return s.draftKeyMap(placingKeys.move, placingKeys.rotate, placingKeys.place, draftKeys.scatter, screen.Described(draftKeys.previous, "reuse"))
 	}
-	return s.draftKeyMap(placingKeys.move, placingKeys.rotate, placingKeys.place, draftKeys.undo, draftKeys.scatter, draftKeys.pickUp)
+	return s.draftKeyMap(placingKeys.rotate, placingKeys.place, draftKeys.undo, draftKeys.scatter, draftKeys.pickUp)
 }

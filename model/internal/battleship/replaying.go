@@ -7,7 +7,7 @@ import (
 	"example.com/warroom/model/internal/screen"
 )
 
-var keyEndReplay = screen.Bind("esc", "back to the game", "esc")
+var keyEndReplay = screen.Bind("esc", "back", "esc")
 
 // replaying shows the replay of a game over SSH without leaving the match, so
 // that the connection stays and a rematch can follow.
