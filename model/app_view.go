@@ -17,7 +17,7 @@ func (a *app) Display() display.State {
 	state.CursorX, state.CursorY = frame.Cursor()
 	state.Title = "warroom"
 	if titler, ok := a.screen.(screen.Titler); ok && titler.Title() != "" {
-		state.Title = titler.Title() + " - warroom"
+		state.Title = a.theme.Redraw(titler.Title()) + " - warroom"
 	}
 	return state
 }

@@ -83,5 +83,5 @@ func (p Page) buttonRow(buttons []Button) draw.Block {
 		}
 		row = append(row, draw.Text(label).LeadsTo(Target{Kind: OnItem, Item: i}.zone()))
 	}
-	return draw.Beside(row...)
+	return focusAt(draw.Beside(row...), draw.Pt(0, 0))
 }

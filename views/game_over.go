@@ -48,7 +48,7 @@ func (p Page) fullAftermath(a Aftermath) draw.Block {
 		lastRank = 2
 	}
 	return stackFitting(lipgloss.Center, p.bodyHeight(),
-		part{0, p.banner(a.word(), draw.Pt(boards.Size.X, [...]int{normal: 3, large: 5, huge: 5}[p.scale()]), !a.Lost, a.Progress)},
+		part{0, p.banner(bannerWord(a.Lost), draw.Pt(boards.Size.X, [...]int{normal: 3, large: 5, huge: 5}[p.scale()]), !a.Lost, a.Progress)},
 		part{0, t.winner(a.Names, a.Game.Outcome)},
 		part{0, draw.Stack(lipgloss.Left, boards, draw.Beside(tally(a.Boards[0]).AtLeast(column+boardGap, tallyRows), tally(a.Boards[1])))},
 		part{lastRank, draw.Text(style.Render(last))}, p.remark(a, 0), p.remark(a, 1), part{0, t.buttons(a.Buttons...)},
@@ -72,12 +72,18 @@ func (p Page) smallAftermath(a Aftermath, status string) Frame {
 		last = part{0, draw.Text(draw.Clamped(style, words, p.width(), minTextRows-textRows)...)}
 		textRows += last.block.Size.Y
 	}
-	boards := p.smallBoards(boardPair{
-		rules: a.Rules, boards: a.Boards, shown: boardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), tab: true,
-		below: func(b Board, area draw.Point) draw.Block { return t.tally(a, b, area) },
-	}, textRows+1)
+	pair := boardPair{rules: a.Rules, boards: a.Boards, shown: boardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), tab: true}
+	bare := p.smallBoards(pair, textRows)
+	pair.below = func(b Board, area draw.Point) draw.Block { return t.tally(a, b, area) }
+	boards := p.smallBoards(pair, textRows+1)
+	if boards.Size.Y == bare.Size.Y { // the tally gets the winner's row
+		boards = p.smallBoards(pair, textRows)
+	}
 	winner, area := t.winner(a.Names, a.Game.Outcome), draw.Pt(max(boards.Size.X, smallest.X), p.bodyHeight()-boards.Size.Y-textRows)
-	headline := p.headline(a.word(), winner, area, !a.Lost, a.Progress)
+	if rows := p.remark(a, 0).block.Size.Y; rows <= area.Y {
+		area.Y -= rows
+	}
+	headline := p.headline(bannerWord(a.Lost), winner, area, !a.Lost, a.Progress)
 	if area.Y < 1 { // only the header has room for the winner
 		status, headline = winner.String(), draw.Block{}
 	}
@@ -85,9 +91,9 @@ func (p Page) smallAftermath(a Aftermath, status string) Frame {
 		part{0, headline}, part{0, boards}, last, p.remark(a, 0), p.remark(a, 1), part{3, draw.Blank}, part{0, buttons}))
 }
 
-// word returns what the banner says.
-func (a Aftermath) word() string {
-	if a.Lost {
+// bannerWord returns what the banner says of a game that somebody won.
+func bannerWord(lost bool) string {
+	if lost {
 		return "DEFEAT"
 	}
 	return "VICTORY"
@@ -107,6 +113,9 @@ func (t *Theme) tally(a Aftermath, b Board, area draw.Point) draw.Block {
 	shots, hits := a.Game.Tally(shooter)
 	figures := fmt.Sprintf(": %s, %s", count(shots, "shot"), percent(float64(hits), float64(shots)))
 	figures = firstFitting(area.X-shortestName, figures+" accuracy", figures)
+	if shots == 0 {
+		figures = ": no shots"
+	}
 	verdict := ""
 	if int(shooter) < len(a.Verdicts) && shots > 0 {
 		verdict = fmt.Sprintf("aim %s, luck %+.1f", percent(a.Verdicts[shooter].Aim, 1), a.Verdicts[shooter].Luck)
@@ -117,7 +126,7 @@ func (t *Theme) tally(a Aftermath, b Board, area draw.Point) draw.Block {
 	if area.Y < tallyRows && verdict != "" {
 		aim, _, _ := strings.Cut(verdict, ",")
 		fired := ": " + count(shots, "shot") + ", "
-		figures = firstFitting(area.X-shortestName, fired+verdict, fired+aim)
+		figures = firstFitting(area.X-shortestName, fired+verdict, ": "+verdict, fired+aim)
 	}
 	name := t.seat[shooter].Render(shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
 	return draw.Text(name+figures, t.strong.Render(verdict)).Window(0, area)

@@ -29,6 +29,9 @@ func standIns(lists map[rune]string) map[rune]rune {
 	return table
 }
 
+// Redraw returns text that is not part of a frame in the theme's glyphs.
+func (t *Theme) Redraw(text string) string { return t.glyphs.redraw(text) }
+
 // redraw returns a frame in these glyphs, column for column. Doing it last, to
 // the whole frame, is what guarantees that nothing else gets through.
 func (g Glyphs) redraw(frame string) string {

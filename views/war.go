@@ -126,6 +126,7 @@ type WarOver struct {
 	Names    [2]string
 	Score    engine.Score
 	Outcome  engine.Outcome
+	Lost     bool // a lone player lost to the computer
 	Story    war.Story
 	Piles    [2]int
 	Lead     []int
@@ -140,7 +141,7 @@ func (p Page) WarOver(w WarOver) Frame {
 	word, headline := "DRAW", t.strong.Render("A draw")
 	winner, won := w.Outcome.Winner()
 	if won {
-		word, headline = "VICTORY", t.seat[winner].Render(w.Names[winner]+" wins")
+		word, headline = bannerWord(w.Lost), t.seat[winner].Render(w.Names[winner]+" wins")
 	}
 	const fullWidth = 54
 	labelWidth, valueWidth := 15, 12
@@ -160,7 +161,7 @@ func (p Page) WarOver(w WarOver) Frame {
 	}
 	detail, ending := fmt.Sprintf("round %d", w.Story.Rounds), endingWords(w.Story.Ending, w.Names, w.Outcome)
 	status := p.headerStatus("WAR", t.score(w.Names, w.Score), fmt.Sprintf("%d – %d", w.Score[0], w.Score[1]))
-	banner := p.banner(word, draw.Pt(p.chartWidth(), [...]int{normal: 3, large: 7, huge: 9}[p.scale()]), won, w.Progress)
+	banner := p.banner(word, draw.Pt(p.chartWidth(), [...]int{normal: 3, large: 7, huge: 9}[p.scale()]), won && !w.Lost, w.Progress)
 	if !p.small() {
 		return p.compose("WAR", detail, status, draw.Stack(lipgloss.Center,
 			banner, draw.Blank, draw.Text(headline), draw.Text(ending), draw.Blank,

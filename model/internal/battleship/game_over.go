@@ -58,7 +58,7 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		Contest: s.contest(), Game: s.seen.Public, Boards: s.boards(), OtherBoard: s.otherBoard,
 		Lost:     !s.hotSeat() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: widget.GameOverButtons(),
-		Verdicts: s.verdict.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(s.verdict.habit),
+		Verdicts: s.verdict.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(s.verdict.habit, page.Width),
 	}
 	if s.isGuest() {
 		view.Buttons[widget.Leave].Label = "Leave"

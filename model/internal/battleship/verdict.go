@@ -2,6 +2,7 @@ package battleship
 
 import (
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
@@ -34,17 +35,24 @@ func (g *game) judge(asked screen.Token) tea.Cmd {
 	}
 }
 
-// remarks returns what is worth saying at the end of a game, best first.
-func (g *game) remarks(habit string) []string {
+// remarks returns what is worth saying at the end of a game, best first. Each
+// is brief if it must be to fit one row of the width.
+func (g *game) remarks(habit string, width int) []string {
 	var remarks []string
+	add := func(full, brief string) {
+		if ansi.StringWidth(full) > width {
+			full = brief
+		}
+		remarks = append(remarks, full)
+	}
 	if habit != "" {
-		remarks = append(remarks, g.otherName()+" has noticed that "+habit+".")
+		add(g.otherName()+" has noticed that "+habit+".", "Noticed: "+habit+".")
 	}
 	winner, _ := g.seen.Outcome.Winner()
 	classic := g.seen.Rules.Named().Name == battleship.Classic().Name
 	if classic && !g.seen.Resigned && !g.seen.Players[winner].Kind.Program() && (g.hotSeat() || winner == g.seen.Seat) {
 		shots, _ := g.seen.Tally(winner)
-		remarks = append(remarks, words.AgainstPeople(shots))
+		add(words.AgainstPeople(shots), words.AgainstUsual(shots))
 	}
 	return remarks
 }
