@@ -80,3 +80,12 @@ func TestTheTitleKeepsToTheGlyphs(t *testing.T) {
 		t.Errorf("the title is %q", got)
 	}
 }
+
+func TestTheCursorFollowsASmallReplay(t *testing.T) {
+	p := play(t, against(Easy, "classic"))
+	p.press("s . enter . a1 enter . . x y . r . home right")
+	p.resize(40, 18)
+	if _, y := p.find("fired at A1"); p.app.Display().CursorY != y {
+		t.Errorf("the cursor is on row %d, not on the shot:\n%s", p.app.Display().CursorY, p.screen())
+	}
+}

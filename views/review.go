@@ -86,8 +86,9 @@ func (p Page) smallReview(r Review) draw.Block {
 		boards = p.smallBoards(boardPair{rules: r.Rules, boards: r.Boards, shown: boardFiredAt(r.Boards, r.Shooter)}, minTextRows)
 	}
 	width, rows := p.textWidth(boards), min(p.bodyHeight()-boards.Size.Y, mostRows)
+	shot := focusAt(t.shotOnShow(r, width), draw.Pt(0, 0)) // unless there is room for the timeline
 	words := stackFitting(lipgloss.Left, rows,
-		part{4, t.timeline(r, width)}, part{1, t.shotOnShow(r, width)}, part{3, t.shotOdds(r, width)}, part{2, t.mistakeOnShow(r, width)},
+		part{4, t.timeline(r, width)}, part{1, shot}, part{3, t.shotOdds(r, width)}, part{2, t.mistakeOnShow(r, width)},
 		part{5, t.heatLegend(r, width)}, part{0, t.verdicts(r, width)})
 	return draw.Stack(lipgloss.Center, boards, words.AtLeast(width, rows))
 }

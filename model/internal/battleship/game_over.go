@@ -79,6 +79,5 @@ func (s *gameOver) View(page views.Page) views.Frame {
 }
 
 func (s *gameOver) Keys() screen.KeyMap {
-
 	return s.keyMap(widget.KeyPlayAgain, screen.KeyReplay)
 }
