@@ -1,15 +1,10 @@
 package model
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-
-	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	battleshipui "example.com/warroom/model/internal/battleship"
 	"example.com/warroom/model/internal/config"
@@ -21,7 +16,6 @@ import (
 	"example.com/warroom/model/internal/setup"
 	statsui "example.com/warroom/model/internal/stats"
 	warui "example.com/warroom/model/internal/war"
-	"example.com/warroom/views"
 )
 
 // open returns the screen that a destination names, or says why it has none.
@@ -107,55 +101,5 @@ func openReplay(env *screen.Env, game record.Record) (screen.Screen, error) {
 		return warui.NewReplay(env, game)
 	default:
 		return nil, errors.New("it holds no game")
-	}
-}
-
-// remember saves the choices that a new game was started with, for the set-up
-// to offer next time.
-func remember(env *screen.Env, to screen.Destination) {
-	switch to := to.(type) {
-	case screen.NewBattleship:
-		env.SaveSettings(func(s *Settings) {
-			s.Names[engine.One] = to.Setup.Names[engine.One]
-			if slices.Contains(config.Opponents(), to.Setup.Opponent) { // never a bot's command
-				s.Opponent = to.Setup.Opponent
-			}
-			rememberRules(s, to.Setup.Rules, to.Setup.First)
-			if to.Setup.Opponent == Friend {
-				s.Names, s.SharedScreen, s.Tips = to.Setup.Names, to.Setup.SharedScreen, to.Setup.Tips
-			}
-		})
-	case screen.NewHostedGame:
-		env.SaveSettings(func(s *Settings) {
-			s.Names[engine.One], s.Opponent, s.Listen = to.Setup.Name, Remote, to.Setup.Listen
-			rememberRules(s, to.Setup.Rules, to.Setup.First)
-		})
-	case screen.NewWar:
-		env.SaveSettings(func(s *Settings) {
-			s.Names[engine.One], s.War, s.WarPlayers = to.Setup.Names[engine.One], to.Setup.Rules, to.Setup.Players
-			if s.WarPlayers != 1 { // the computer has the other seat
-				s.Names = to.Setup.Names
-			}
-		})
-	}
-}
-
-func rememberRules(s *Settings, rules battleship.Rules, first FirstShot) {
-	s.Rules, s.First = rules.Name, cmp.Or(first, s.First)
-	if rules.Name == config.Custom {
-		s.House = config.HouseRulesOf(rules)
-	}
-}
-
-// guestApp returns the maker of a guest's app. That app has no library, no
-// server and no menu, so there is nothing for it to reach but its seat.
-func guestApp(clock screen.Clock) match.GuestApp {
-	return func(theme *views.Theme, seed engine.Seed, seat *match.Seat, host *match.Host) tea.Model {
-		env := screen.NewEnv(Config{Theme: theme, Seed: seed}, clock)
-		env.Back = screen.Described(env.Back, "leave")
-		env.Strokes.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, clock.Now()) // it has just run ssh, and may be held
-		a := newApp(env, battleshipui.Resume(env, seat, host))
-		a.noMenu = true
-		return a
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -303,7 +302,7 @@ const edgeMargin = 5
 // script, which a canvas cannot hold.
 func (p Page) bordered(s seaPicture, b Board, edge boardEdge) draw.Block {
 	t := p.theme()
-	fg := func(c draw.Colour) string { return t.palette.Ink(0, c, deep) }
+	fg := func(c draw.Colour) string { return t.palette.LegibleFg(0, c, deep) }
 	room := s.Size.X - edgeMargin
 	border := func(left, words, right string) draw.Block {
 		rule := repeat("─", room+1-lipgloss.Width(words+right))
@@ -338,18 +337,4 @@ func shortTitle(title string, width int) string {
 		return shortened(title, width)
 	}
 	return shortened(title[:i], width-lipgloss.Width(title[i:])) + title[i:]
-}
-
-// drawAimOverHeat draws the marks and the cursor without hiding the cursor's figure.
-func (s seaPicture) drawAimOverHeat(b Board) {
-	if !b.Active {
-		return
-	}
-	at := s.corner(b.Cursor)
-	figure := [2]rune{s.At(at).Glyph, s.At(at.Plus(1, 0)).Glyph}
-	s.drawAim(b)
-	if s.art.size.Y == 1 && unicode.IsDigit(figure[1]) && !slices.Contains(b.Marked, b.Cursor) {
-		s.flood(b.Cursor, gold)
-		s.Stamp(at, draw.Sprite{string(figure[:]) + "◂"}, coal)
-	}
 }

@@ -23,3 +23,6 @@ func clampSeat(seat engine.Seat) engine.Seat { return min(seat, engine.Two) }
 func repeat(glyph string, n int) string {
 	return strings.Repeat(glyph, clamp(n, 0, layoutSizes[huge].X))
 }
+
+// within returns the nearest index that a list of the given length has, or 0.
+func within(index, length int) int { return clamp(index, 0, max(length-1, 0)) }

@@ -24,8 +24,8 @@ const darkLuminance, middleLuminance, lightLuminance = 0.03, 0.15, 0.55
 // when they are drawn with blocks.
 var signals = []draw.Colour{gold, flame, heat4}
 
-// inks adapts the palette to one depth of colour and one contrast.
-type inks struct {
+// colourSet adapts the palette to one depth of colour and one contrast.
+type colourSet struct {
 	profile termenv.Profile
 	ratio   float64
 	fills   [colourCount]swatch // each colour as a background or a pixel
@@ -37,10 +37,10 @@ type inks struct {
 func newPalette(profile termenv.Profile, glyphs Glyphs, highContrast bool) draw.Palette {
 	p := draw.Palette{Fg: make([]string, colourCount), Bg: make([]string, colourCount)}
 	if profile == termenv.Ascii {
-		p.Ink = func(rune, draw.Colour, draw.Colour) string { return "" }
+		p.LegibleFg = func(rune, draw.Colour, draw.Colour) string { return "" }
 		return p
 	}
-	k := &inks{profile: profile, ratio: normalRatio}
+	k := &colourSet{profile: profile, ratio: normalRatio}
 	if highContrast {
 		k.ratio = highRatio
 	}
@@ -49,11 +49,11 @@ func newPalette(profile termenv.Profile, glyphs Glyphs, highContrast bool) draw.
 		p.Fg[c], p.Bg[c] = k.fills[c].sequence(false), k.fills[c].sequence(true)
 	}
 	p.Reset = termenv.CSI + termenv.ResetSeq + "m"
-	p.Ink = func(glyph rune, fg, bg draw.Colour) string {
+	p.LegibleFg = func(glyph rune, fg, bg draw.Colour) string {
 		if bg == none || glyphs != ASCII && isPixel(glyph) && !slices.Contains(signals, fg) {
 			return p.Fg[fg]
 		}
-		return k.ink(fg, bg)
+		return k.legibleFg(fg, bg)
 	}
 	return p
 }
@@ -64,13 +64,13 @@ func isPixel(glyph rune) bool {
 }
 
 // fill returns the nearest colour to c on which a glyph can be legible.
-func (k *inks) fill(c draw.Colour) swatch {
+func (k *colourSet) fill(c draw.Colour) swatch {
 	wanted := swatchOf(c, k.profile)
 	light := swatchOf(c, termenv.TrueColor).luminance >= middleLuminance
 	return wanted.nearest(func(s swatch) bool {
 		switch {
 		case k.profile == termenv.ANSI:
-			legible := slices.ContainsFunc(indexed()[:16], func(ink swatch) bool { return contrast(ink, s) >= k.ratio })
+			legible := slices.ContainsFunc(indexed()[:16], func(fg swatch) bool { return contrast(fg, s) >= k.ratio })
 			return legible && (k.ratio == normalRatio || light == (s.luminance >= middleLuminance))
 		case k.ratio == normalRatio:
 			return true // black or white passes on anything
@@ -82,8 +82,8 @@ func (k *inks) fill(c draw.Colour) swatch {
 	})
 }
 
-// ink returns the sequence for the nearest colour to fg that is legible on bg.
-func (k *inks) ink(fg, bg draw.Colour) string {
+// legibleFg returns the sequence for the nearest colour to fg that is legible on bg.
+func (k *colourSet) legibleFg(fg, bg draw.Colour) string {
 	if fg == none { // the terminal's own could be anything
 		fg = foam
 	}

@@ -15,7 +15,7 @@ var colourProfiles = []termenv.Profile{termenv.TrueColor, termenv.ANSI256, terme
 func TestShipsStandOutFromTheSea(t *testing.T) {
 	for _, profile := range colourProfiles {
 		for _, ratio := range []float64{normalRatio, highRatio} {
-			k := &inks{profile: profile, ratio: ratio}
+			k := &colourSet{profile: profile, ratio: ratio}
 			for _, hull := range hullColours {
 				for _, sea := range []draw.Colour{deep, swell} {
 					if got := contrast(k.fill(hull), k.fill(sea)); got < ratio {
@@ -29,10 +29,10 @@ func TestShipsStandOutFromTheSea(t *testing.T) {
 
 func TestOnlyBlocksOfHitsAndLetteringChangeColour(t *testing.T) {
 	p := newPalette(termenv.ANSI, Unicode, false)
-	if hit := p.Ink('▀', gold, ember); hit != p.Ink('✕', gold, ember) || hit == p.Fg[gold] {
+	if hit := p.LegibleFg('▀', gold, ember); hit != p.LegibleFg('✕', gold, ember) || hit == p.Fg[gold] {
 		t.Errorf("a large hit is drawn in %q", hit)
 	}
-	if pixel := p.Ink('▀', pewter, steel); pixel != p.Fg[pewter] {
+	if pixel := p.LegibleFg('▀', pewter, steel); pixel != p.Fg[pewter] {
 		t.Errorf("a pixel is drawn in %q", pixel)
 	}
 }

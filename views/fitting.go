@@ -66,22 +66,3 @@ func paragraph(style lipgloss.Style, align lipgloss.Position, sentence string, w
 func shortened(text string, width int) string {
 	return strings.TrimRight(draw.Padded(text, max(width, 0)), " ")
 }
-
-// buttonRow is a row of buttons, which leaves their keys to the footer if it must.
-func (p Page) buttonRow(buttons []Button) draw.Block {
-	t := p.theme()
-	if row := t.buttons(buttons...); row.Size.X <= p.width() && row.Size.Y <= 1 {
-		return row
-	}
-	var row []draw.Block
-	for i, b := range buttons {
-		label := "[ " + b.Label + " ]"
-		if i == 0 {
-			label = t.button.Render(label)
-		} else {
-			row = append(row, draw.Space(2))
-		}
-		row = append(row, draw.Text(label).LeadsTo(Target{Kind: OnItem, Item: i}.zone()))
-	}
-	return focusAt(draw.Beside(row...), draw.Pt(0, 0))
-}

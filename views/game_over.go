@@ -42,7 +42,7 @@ func (p Page) fullAftermath(a Aftermath) draw.Block {
 	t := p.theme()
 	boards, column := p.boards(a.Boards)
 	tally := func(b Board) draw.Block { return t.tally(a, b, draw.Pt(column-1, tallyRows)).Shifted(1, 0) }
-	style, last := t.lastWords(a)
+	style, last := t.closingLine(a)
 	lastRank := 0
 	if a.Problem+a.Note == "" {
 		lastRank = 2
@@ -65,7 +65,7 @@ func (p Page) remark(a Aftermath, i int) part {
 
 func (p Page) smallAftermath(a Aftermath, status string) Frame {
 	t := p.theme()
-	style, words := t.lastWords(a)
+	style, words := t.closingLine(a)
 	last, buttons := part{2, paragraph(style, lipgloss.Center, words, p.width())}, p.buttonRow(a.Buttons)
 	textRows := buttons.Size.Y
 	if a.Problem != "" || a.Note != "" {
@@ -132,8 +132,8 @@ func (t *Theme) tally(a Aftermath, b Board, area draw.Point) draw.Block {
 	return draw.Text(name+figures, t.strong.Render(verdict)).Window(0, area)
 }
 
-// lastWords returns the problem, the note or the winning shot, and its style.
-func (t *Theme) lastWords(a Aftermath) (lipgloss.Style, string) {
+// closingLine returns the problem, the note or the winning shot, and its style.
+func (t *Theme) closingLine(a Aftermath) (lipgloss.Style, string) {
 	switch winner, _ := a.Game.Outcome.Winner(); {
 	case a.Problem != "":
 		return t.alert, a.Problem

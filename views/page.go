@@ -2,7 +2,6 @@ package views
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -134,50 +133,6 @@ func (p Page) header(title, detail, status string) draw.Block {
 	return draw.Text(draw.Spread(heading, status, p.width()))
 }
 
-// footer lists the keys that fit. The last one, help, always does.
-func (p Page) footer() draw.Block {
-	help, keys := p.theme().footer, enabled(p.Keys)
-	if p.narrow() && lipgloss.Width(help.ShortHelpView(keys)) > p.width() {
-		help.ShortSeparator = "  "
-	}
-	for len(keys) > 1 && lipgloss.Width(help.ShortHelpView(keys)) > p.width() {
-		least := p.leastUseful(keys)
-		keys = slices.Delete(keys, least, least+1)
-	}
-	entries := []draw.Block{draw.Blank}
-	for i, binding := range keys {
-		if i > 0 {
-			entries = append(entries, draw.Text(help.Styles.ShortSeparator.Inline(true).Render(help.ShortSeparator)))
-		}
-		entries = append(entries, pressing(draw.Text(help.ShortHelpView(keys[i:i+1])), firstKey(binding)))
-	}
-	return draw.Beside(entries...).Window(0, draw.Pt(p.width(), 1))
-}
-
-// leastUseful returns the entry that a full footer gives up: the one before help.
-// A narrow window is often tapped, so it first loses the hints, which cannot be
-// clicked, and prefers the way back to all but the first two entries.
-func (p Page) leastUseful(keys []key.Binding) int {
-	least := len(keys) - 2
-	if !p.narrow() {
-		return least
-	}
-	for i := least; i > 0; i-- {
-		if firstKey(keys[i]) == "" {
-			return i
-		}
-	}
-	if least > 2 && firstKey(keys[least]) == "esc" {
-		return least - 1
-	}
-	return least
-}
-
-// enabled returns a copy of the bindings that are in use.
-func enabled(keys []key.Binding) []key.Binding {
-	return slices.DeleteFunc(slices.Clone(keys), func(b key.Binding) bool { return !b.Enabled() })
-}
-
 // show centres a block in the window and makes it a frame.
 func (p Page) show(b draw.Block) Frame {
 	b = b.Shifted(max(p.Width-b.Size.X, 0)/2, max(p.Height-b.Size.Y, 0)/2)
@@ -200,41 +155,4 @@ func (p Page) TooSmall() Frame {
 		lines = append(lines, draw.Text(ansi.Truncate(line, p.Width, "")))
 	}
 	return p.show(draw.Stack(lipgloss.Center, lines...))
-}
-
-// Button is something to click, and the key that does the same.
-type Button struct{ Label, Key string }
-
-// buttons lays out buttons as items numbered from zero. The first stands out.
-func (t *Theme) buttons(buttons ...Button) draw.Block {
-	var row []draw.Block
-	for i, b := range buttons {
-		label := "[ " + b.Label + " ]"
-		if i == 0 {
-			label = t.button.Render(label)
-		} else {
-			row = append(row, draw.Space(3))
-		}
-		row = append(row, draw.Text(label+" "+t.faint.Render(b.Key)).LeadsTo(Target{Kind: OnItem, Item: i}.zone()))
-	}
-	return focusAt(draw.Beside(row...), draw.Pt(0, 0))
-}
-
-// within returns the nearest index that a list of the given length has, or 0.
-func within(index, length int) int { return clamp(index, 0, max(length-1, 0)) }
-
-// count returns a number with its noun, such as "1 card" or "2 cards".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// percent returns part as a share of whole, such as "38%".
-func percent(part, whole float64) string {
-	if whole == 0 {
-		return "–"
-	}
-	return fmt.Sprintf("%.0f%%", 100*part/whole)
 }

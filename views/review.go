@@ -2,7 +2,6 @@ package views
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/charmbracelet/lipgloss"
@@ -199,32 +198,4 @@ func (t *Theme) verdicts(r Review, width int) draw.Block {
 		lines = append(lines, t.faint.Render("Weighing aim against luck…"))
 	}
 	return draw.Text(lines...)
-}
-
-// heatMap writes each open square's chance in it, on a background that is
-// brighter for a higher chance.
-func (s seaPicture) heatMap(b Board) {
-	shades := [...]struct{ bg, fg draw.Colour }{{deep, mist}, {heat1, foam}, {heat2, coal}, {heat3, coal}, {heat4, coal}}
-	// One near-certain square must not leave all the others in the coldest shade.
-	hottest := min(max(slices.Max(b.Heat[:]), 0.01), 0.4)
-	for square := range s.squares {
-		chance := b.Heat[square]
-		if b.Sea.Marks[square] != battleship.Unknown || chance == 0 {
-			continue
-		}
-		shade := shades[int(math.Pow(clamp(chance/hottest, 0, 1), 1.5)*(float64(len(shades))-0.01))]
-		s.flood(square, shade.bg)
-		label := fmt.Sprintf("%2.0f ", 100*chance)
-		if label == "100 " { // three digits would run into the next square
-			label = " ✓ "
-		}
-		s.put(square, draw.Sprite{label}, shade.fg)
-	}
-	for _, shot := range b.Last {
-		if s.art.size.Y > 1 {
-			s.bracket(shot.Square, s.art.cursor, ember, none)
-		} else {
-			s.Set(s.corner(shot.Square).Plus(2, 0), '◂', foam, ember)
-		}
-	}
 }

@@ -120,8 +120,11 @@ func (r Rules) checkFleet() error {
 		}
 		squares += class.Size
 	}
-	if kinds := len(slices.Compact(slices.Clone(r.Fleet))); kinds > maxKinds || squares > maxSquares {
-		return fmt.Errorf("the fleet has %d kinds of ship on %d squares; the most is %d on %d", kinds, squares, maxKinds, maxSquares)
+	if squares > maxSquares {
+		return fmt.Errorf("the fleet covers %d squares; the most is %d", squares, maxSquares)
+	}
+	if kinds := len(slices.Compact(slices.Clone(r.Fleet))); kinds > maxKinds {
+		return fmt.Errorf("the fleet has %d kinds of ship; the most is %d", kinds, maxKinds)
 	}
 	return nil
 }

@@ -76,7 +76,7 @@ func parse(data []byte) (*file, error) {
 	err := json.Unmarshal(data, f)
 	var syntax *json.SyntaxError
 	if errors.As(err, &syntax) { // which leaves f untouched
-		data = outOfChat(data)
+		data = stripChatFormatting(data)
 		err = json.Unmarshal(data, f)
 	}
 	var mismatch *json.UnmarshalTypeError

@@ -32,10 +32,10 @@ var (
 	curlyQuotes  = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`)
 )
 
-// outOfChat undoes what a chat or a reply does to text: a code fence and the
+// stripChatFormatting undoes what a chat or a reply does to text: a code fence and the
 // words around it, > before each line, special spaces and curly quotes. Lines
 // keep their numbers.
-func outOfChat(data []byte) []byte {
+func stripChatFormatting(data []byte) []byte {
 	text := quoteMarks.ReplaceAllString(oddSpaces.Replace(string(data)), "")
 	if opening := openingFence.FindString(text); opening != "" {
 		text = strings.Repeat("\n", strings.Count(opening, "\n")) + closingFence.ReplaceAllString(text[len(opening):], "")

@@ -80,7 +80,11 @@ func statsReport(s stats.Stats) string {
 		fmt.Fprintf(&out, "Longest War: %d rounds, %s v %s.\n", war.Rounds, war.Players[0], war.Players[1])
 	}
 	for _, player := range s.Players {
-		fmt.Fprintf(&out, "\n%s: won %d of %d\n", player.Name, player.Wins, player.Games)
+		if player.Games == 0 {
+			fmt.Fprintf(&out, "\n%s: daily seas only\n", player.Name)
+		} else {
+			fmt.Fprintf(&out, "\n%s: won %d of %d\n", player.Name, player.Wins, player.Games)
+		}
 		for _, opponent := range player.Opponents {
 			gap := strings.Repeat(" ", max(18-uniseg.StringWidth(opponent.Name), 0))
 			fmt.Fprintf(&out, "  against      %s%s %-11s won %d of %d\n", opponent.Name, gap, opponent.Game, opponent.Wins, opponent.Games)

@@ -106,9 +106,9 @@ func (s *Store) Latest() (model.SavedGame, bool) {
 	return model.SavedGame{}, false
 }
 
-// tellApart deals with names that are in both folders. It returns the unfinished
+// resolveDuplicates deals with names that are in both folders. It returns the unfinished
 // without mere copies, and gives the other finished games ids of their own.
-func (s *Store) tellApart(finished, unfinished []gameFile) []gameFile {
+func (s *Store) resolveDuplicates(finished, unfinished []gameFile) []gameFile {
 	names, copies := make(map[model.GameID]bool, len(unfinished)), map[model.GameID]bool{}
 	for _, f := range unfinished {
 		names[f.id] = true
@@ -136,7 +136,7 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 	finished, err := s.scan(finishedDir)
 	unfinished, otherErr := s.scan(unfinishedDir)
 	damaged = slices.DeleteFunc([]error{s.settingsError(), err, otherErr}, func(err error) bool { return err == nil })
-	files := slices.Concat(finished, s.tellApart(finished, unfinished))
+	files := slices.Concat(finished, s.resolveDuplicates(finished, unfinished))
 	onAllCores(files, func(f *gameFile) {
 		f.stat()
 		if known := s.known[f.id]; known != nil && known.path == f.path && known.stamp == f.stamp {

@@ -19,7 +19,7 @@ type grid struct {
 	cleared bool
 
 	out  strings.Builder
-	pen  cellbuf.Style
+	style  cellbuf.Style
 	x, y int
 }
 
@@ -50,9 +50,9 @@ func newRow(text string, width int) row {
 	return row{text, cells}
 }
 
-// dropUnseenInk takes the ink from each run of one style that is all spaces, so
+// dropUnseenInk takes the foreground from each run of one style that is all spaces, so
 // that a change to it is not sent. Spaces among letters keep theirs, which
-// saves changing the pen.
+// saves changing the style.
 func dropUnseenInk(cells []cellbuf.Cell) {
 	for len(cells) > 0 {
 		style, length, unseen := cells[0].Style, 0, true
@@ -127,7 +127,7 @@ func (g *grid) writeChanges(y int, old, cells []cellbuf.Cell) {
 }
 
 // eraseFrom blanks the rest of a row. Terminals disagree about whether that
-// takes the pen's background, so the pen has none.
+// takes the style's background, so the style has none.
 func (g *grid) eraseFrom(x, y int) {
 	g.moveTo(x, y)
 	g.setPen(cellbuf.Style{})
@@ -148,14 +148,14 @@ func (g *grid) moveTo(x, y int) {
 
 func (g *grid) setPen(style cellbuf.Style) {
 	switch {
-	case style.Equal(&g.pen):
+	case style.Equal(&g.style):
 	case style.Empty():
 		g.out.WriteString(ansi.ResetStyle)
-	case g.pen.Attrs&^style.Attrs != 0, g.pen.UlStyle != cellbuf.NoUnderline && g.pen.UlStyle != style.UlStyle:
+	case g.style.Attrs&^style.Attrs != 0, g.style.UlStyle != cellbuf.NoUnderline && g.style.UlStyle != style.UlStyle:
 		// A VT100 can turn attributes off only all at once.
 		g.out.WriteString(ansi.ResetStyle + style.Sequence())
 	default:
-		g.out.WriteString(style.DiffSequence(g.pen))
+		g.out.WriteString(style.DiffSequence(g.style))
 	}
-	g.pen = style
+	g.style = style
 }

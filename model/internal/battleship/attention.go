@@ -43,6 +43,8 @@ func (m *Model) Title() string {
 		return "Your turn"
 	case !m.seen.Ready[m.seen.Seat] && !m.awaitsGuest():
 		return "Place your fleet"
+	case m.awaitsGuest():
+		return "Waiting for your friend"
 	default:
 		return "Waiting for " + m.otherName()
 	}

@@ -30,7 +30,7 @@ type tapReader [2]keyRhythm
 // read returns the seat for which msg is a click or a new press, if any.
 func (r *tapReader) read(msg tea.Msg, hands int, now time.Time) (engine.Seat, bool) {
 	for i, binding := range tapKeys(hands) {
-		if screen.ClickedItem(msg, i) || screen.Pressed(msg, binding) && r[i].isTap(now) {
+		if screen.ClickedItem(msg, i) || screen.Pressed(msg, binding) && r[i].notePress(now) {
 			return engine.Seat(i), true
 		}
 	}
@@ -45,8 +45,8 @@ type keyRhythm struct {
 	repeats int // recent presses that were too quick for a finger
 }
 
-// isTap records a press, and reports whether a finger made it.
-func (k *keyRhythm) isTap(now time.Time) bool {
+// notePress records a press, and reports whether a finger made it.
+func (k *keyRhythm) notePress(now time.Time) bool {
 	const (
 		together = 5 * time.Millisecond
 		repeat   = 90 * time.Millisecond

@@ -16,9 +16,9 @@ const None Colour = 0
 type Palette struct {
 	Fg, Bg []string
 	Reset  string
-	// Ink returns the sequence for the foreground of a glyph, which is not that
+	// LegibleFg returns the sequence for the foreground of a glyph, which is not that
 	// of Fg where the pair would be hard to read.
-	Ink func(glyph rune, fg, bg Colour) string
+	LegibleFg func(glyph rune, fg, bg Colour) string
 }
 
 // Cell is one character of a picture.
@@ -97,23 +97,23 @@ func (c Canvas) Render(palette *Palette) Block {
 	for y := range c.Size.Y {
 		var out strings.Builder
 		out.Grow(c.Size.X * 8)
-		ink, bg := "", None
+		fg, bg := "", None
 		for _, cell := range c.cells[y*c.Size.X : (y+1)*c.Size.X] {
-			next := ink
+			next := fg
 			if cell.Glyph != ' ' {
-				next = palette.Ink(cell.Glyph, cell.Fg, cell.Bg)
+				next = palette.LegibleFg(cell.Glyph, cell.Fg, cell.Bg)
 			}
-			if cell.Bg == None && bg != None || next == "" && ink != "" {
+			if cell.Bg == None && bg != None || next == "" && fg != "" {
 				out.WriteString(palette.Reset)
-				ink, bg = "", None
+				fg, bg = "", None
 			}
-			if next != ink {
+			if next != fg {
 				out.WriteString(next)
 			}
 			if cell.Bg != bg {
 				out.WriteString(palette.Bg[cell.Bg])
 			}
-			ink, bg = next, cell.Bg
+			fg, bg = next, cell.Bg
 			out.WriteRune(cell.Glyph)
 		}
 		out.WriteString(palette.Reset)

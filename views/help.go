@@ -59,19 +59,3 @@ func (p Page) helpText(help Help) (text draw.Block, hidden int) {
 	}
 	return text, hidden
 }
-
-// Question asks before something that cannot be undone.
-type Question struct {
-	Title, Text string
-	Buttons     []Button
-}
-
-// Question draws a question with nothing behind it.
-func (p Page) Question(question Question) Frame {
-	t, width := p.theme(), min(p.panelWidth(), 56)
-	return p.compose("WARROOM", "", "", p.inPanel(draw.Stack(lipgloss.Center,
-		draw.Space(width), draw.Centred(t.strong, question.Title, width), draw.Blank,
-		draw.Centred(t.plain, question.Text, width), draw.Blank,
-		t.buttons(question.Buttons...), draw.Blank,
-	)))
-}

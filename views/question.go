@@ -10,6 +10,22 @@ import (
 	"example.com/warroom/views/internal/draw"
 )
 
+// Question asks before something that cannot be undone.
+type Question struct {
+	Title, Text string
+	Buttons     []Button
+}
+
+// Question draws a question with nothing behind it.
+func (p Page) Question(question Question) Frame {
+	t, width := p.theme(), min(p.panelWidth(), 56)
+	return p.compose("WARROOM", "", "", p.inPanel(draw.Stack(lipgloss.Center,
+		draw.Space(width), draw.Centred(t.strong, question.Title, width), draw.Blank,
+		draw.Centred(t.plain, question.Text, width), draw.Blank,
+		t.buttons(question.Buttons...), draw.Blank,
+	)))
+}
+
 // Report draws a Question whose text is lines from a program, such as an error
 // and the end of its log. If they do not fit, it leaves out some in the middle.
 func (p Page) Report(r Question) Frame {

@@ -1,0 +1,48 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model/internal/config"
+	"example.com/warroom/model/internal/screen"
+)
+
+// remember saves the choices that a new game was started with, for the set-up
+// to offer next time.
+func remember(env *screen.Env, to screen.Destination) {
+	switch to := to.(type) {
+	case screen.NewBattleship:
+		env.SaveSettings(func(s *Settings) {
+			s.Names[engine.One] = to.Setup.Names[engine.One]
+			if slices.Contains(config.Opponents(), to.Setup.Opponent) { // never a bot's command
+				s.Opponent = to.Setup.Opponent
+			}
+			rememberRules(s, to.Setup.Rules, to.Setup.First)
+			if to.Setup.Opponent == Friend {
+				s.Names, s.SharedScreen, s.Tips = to.Setup.Names, to.Setup.SharedScreen, to.Setup.Tips
+			}
+		})
+	case screen.NewHostedGame:
+		env.SaveSettings(func(s *Settings) {
+			s.Names[engine.One], s.Opponent, s.Listen = to.Setup.Name, Remote, to.Setup.Listen
+			rememberRules(s, to.Setup.Rules, to.Setup.First)
+		})
+	case screen.NewWar:
+		env.SaveSettings(func(s *Settings) {
+			s.Names[engine.One], s.War, s.WarPlayers = to.Setup.Names[engine.One], to.Setup.Rules, to.Setup.Players
+			if s.WarPlayers != 1 { // the computer has the other seat
+				s.Names = to.Setup.Names
+			}
+		})
+	}
+}
+
+func rememberRules(s *Settings, rules battleship.Rules, first FirstShot) {
+	s.Rules, s.First = rules.Name, cmp.Or(first, s.First)
+	if rules.Name == config.Custom {
+		s.House = config.HouseRulesOf(rules)
+	}
+}
