@@ -33,7 +33,7 @@ func Example() {
 	// Output: hard wins
 }
 
-var levels = []Level{Easy, Normal, Hard, Random, Density}
+var levels = []Level{Easy, Normal, Hard, Master, Random, Density}
 
 // across lays the classic ships horizontally from the given heads.
 func across(heads ...battleship.Square) battleship.Fleet {
@@ -75,7 +75,7 @@ func shotsFor(t testing.TB, player Player, fleet battleship.Fleet, seed engine.S
 func TestEveryLevelPlaysEveryRuleSetToTheEnd(t *testing.T) {
 	for _, rules := range battleship.Presets() {
 		for seed := range engine.Seed(50) {
-			players, rng := [2]Player{{Level: levels[seed%5]}, {Level: levels[seed/5%5]}}, seed.Rand()
+			players, rng := [2]Player{{Level: levels[seed%6]}, {Level: levels[seed/6%6]}}, seed.Rand()
 			fleets := [2]battleship.Fleet{players[0].Fleet(rules, rng), players[1].Fleet(rules, rng)}
 			if seed >= 25 { // habits that are quite wrong must not lead to an illegal move
 				players[0].Habits = Habits{}.Learn(rules, RimFleet(rules, rng)).Learn(rules, RimFleet(rules, rng))
@@ -89,16 +89,16 @@ func TestEveryLevelPlaysEveryRuleSetToTheEnd(t *testing.T) {
 
 func TestShipsSideBySideAreAllFinished(t *testing.T) {
 	rules := battleship.Classic()
-	for _, level := range []Level{Easy, Normal, Hard} {
+	for _, level := range []Level{Easy, Normal, Hard, Master} {
 		for seed := range engine.Seed(40) {
 			idle := 0
 			duel(t, rules, [2]Player{{Level: level}, {Level: Random}}, [2]battleship.Fleet{spreadFleet, across(0, 10, 20, 30, 40)}, seed,
 				func(view battleship.View, shots []battleship.Square) {
-					// Hard may probe a square or two along a line; nobody wanders off.
+					// Hard and Master may probe a square or two along a line; nobody wanders off.
 					hits := newKnowledge(rules, view.Seas[engine.Two]).hits
 					if hits.Empty() || hits.Neighbours().Has(int(shots[0])) {
 						idle = 0
-					} else if idle++; level != Hard || idle > 3 {
+					} else if idle++; level != Hard && level != Master || idle > 3 {
 						t.Fatalf("%s, seed %d: left a wounded ship for %v", level, seed, shots[0])
 					}
 				})
@@ -201,20 +201,22 @@ func TestAnEndgameIsCountedExactly(t *testing.T) {
 	}
 }
 
-// BenchmarkHardSlowestMove reports the longest that any move took. In a salvo
-// a move is five shots.
-func BenchmarkHardSlowestMove(b *testing.B) {
-	for _, rules := range battleship.Presets() {
-		b.Run(rules.Name, func(b *testing.B) {
-			var slowest time.Duration
-			for seed := engine.Seed(0); b.Loop(); seed++ {
-				rng := seed.Rand()
-				fleets, last := [2]battleship.Fleet{rules.Scatter(rng, nil), rules.Scatter(rng, nil)}, time.Now()
-				duel(b, rules, [2]Player{{Level: Hard}, {Level: Random}}, fleets, seed, func(battleship.View, []battleship.Square) {
-					slowest, last = max(slowest, time.Since(last)), time.Now()
-				})
-			}
-			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
-		})
+// BenchmarkSlowestMove reports the longest that any move took. In a salvo a
+// move is five shots.
+func BenchmarkSlowestMove(b *testing.B) {
+	for _, level := range []Level{Hard, Master} {
+		for _, rules := range battleship.Presets() {
+			b.Run(string(level)+"/"+rules.Name, func(b *testing.B) {
+				var slowest time.Duration
+				for seed := engine.Seed(0); b.Loop(); seed++ {
+					rng := seed.Rand()
+					fleets, last := [2]battleship.Fleet{rules.Scatter(rng, nil), rules.Scatter(rng, nil)}, time.Now()
+					duel(b, rules, [2]Player{{Level: level}, {Level: Random}}, fleets, seed, func(battleship.View, []battleship.Square) {
+						slowest, last = max(slowest, time.Since(last)), time.Now()
+					})
+				}
+				b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+			})
+		}
 	}
 }

@@ -182,6 +182,9 @@ func TestOnlyRealHabitsAreNoticed(t *testing.T) {
 	}{
 		{hugsRim, func() battleship.Fleet { return RimFleet(rules, rng) }},
 		{reusesPlaces, func() battleship.Fleet { return spreadFleet }},
+		{likesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
+		{laysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
+		{keepsTogether, func() battleship.Fleet { return clusteredFleet(rng) }},
 		{keepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
 	} {
 		var habits Habits

@@ -44,8 +44,8 @@ type style struct {
 // styles lists the ways of hiding. The first is random placement, and Hard's
 // large prior for it keeps learning from doing harm against such a player.
 var styles = []style{
-	{priors: priors{900, 130}, fixed: func(place) float64 { return 1 }},
-	{priors: priors{20, 560}, fixed: func(p place) float64 { return peopleWeight(p.side, p.spot) }},
+	{priors: priors{900, 340}, fixed: func(place) float64 { return 1 }},
+	{priors: priors{20, 440}, fixed: func(p place) float64 { return peopleWeight(p.side, p.spot) }},
 
 	{priors: priors{8, 30}, habit: hugsRim, fixed: byZone(rimBias, 1, 1)},
 	{priors: priors{8, 10}, habit: hugsRim, fixed: byZone(20, 2, 1)},
@@ -55,7 +55,7 @@ var styles = []style{
 	{priors: priors{8, 25}, habit: avoidsRim, fixed: byZone(1, 1, 50)},
 	{priors: priors{2, 8}, habit: avoidsRim, fixed: mostly(func(p place) bool { return p.depth() >= 3 })},
 	{priors: priors{2, 30}, habit: smallOnRim, fixed: byShip(2, byZone(100, 1, 1), byZone(1, 1, 1))},
-	{priors: priors{2, 15}, habit: smallOnRim, fixed: byShip(2, byZone(100, 1, 1), byZone(1, 10, 30))},
+	{priors: priors{2, 25}, habit: smallOnRim, fixed: byShip(2, byZone(300, 1, 1), byZone(1, 10, 40))},
 	{priors: priors{2, 8}, habit: smallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
 	{priors: priors{2, 8}, habit: largeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
 	{priors: priors{2, 5}, habit: likesCorners, fixed: mostly(place.nearCorner)},
@@ -90,9 +90,9 @@ var spacings = [...]struct {
 	habit  string
 	touch  float64 // the weight of a spot that touches another ship
 }{
-	{priors{96, 80}, "", 1},
-	{priors{3, 18}, keepsApart, 0.02},
-	{priors{1, 2}, keepsTogether, 20},
+	{priors{96, 88}, "", 1},
+	{priors{3, 10}, keepsApart, 0.02},
+	{priors{1, 2}, keepsTogether, 6},
 }
 
 // fixedWeights holds, by the side of the sea, the weights of each style. A
