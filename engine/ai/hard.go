@@ -36,17 +36,17 @@ const (
 )
 
 var settings = [tempers]struct {
-	readsGame bool    // it shifts its belief during a game, and not only between games
-	noise     float64 // the width of the random change to a square's search value, as a share of it
+	readsGame bool // it shifts its belief during a game, and not only between games
+	// These keep a fleet from being prepared against its search; see guard.
+	noise, wreckBonus float64
 }{
 	sceptical: {},
-	wary:      {readsGame: true, noise: 0.1},
+	wary:      {readsGame: true, noise: 0.4, wreckBonus: 0.35},
 }
 
 // planner aims the shots of one volley for Hard or Master.
 type planner struct {
 	assumed *theory
-	noise   float64
 	// finishes keeps it beside a wounded ship. Where ships may not touch or
 	// some have one square, the search would often be rated higher.
 	finishes bool
@@ -55,13 +55,17 @@ type planner struct {
 
 func newPlanner(t temper, habits Habits, rules battleship.Rules, sea battleship.Sea, rng *rand.Rand) planner {
 	boats := slices.ContainsFunc(rules.Fleet, func(class battleship.Class) bool { return class.Size == 1 })
-	return planner{habits.theory(t, rules, sea), settings[t].noise, !rules.Salvo && (boats || !rules.MayTouch), rng}
+	assumed := habits.theory(t, rules, sea)
+	if k := newKnowledge(rules, sea); settings[t].noise > 0 && k.hits.Empty() {
+		assumed.guard(&k, settings[t].noise, settings[t].wreckBonus, rng)
+	}
+	return planner{assumed, !rules.Salvo && (boats || !rules.MayTouch), rng}
 }
 
 // rate rates squares as rateSearch does. When few layouts are left, it plays
 // out the best squares and picks one.
 func (p planner) rate(k knowledge) *ratings {
-	r, pattern, layouts := k.rateSearch(p.assumed, p.noise, p.rng)
+	r, pattern, layouts := k.rateSearch(p.assumed, p.rng)
 	targets := k.open
 	if beside := k.wounds().And(k.hits.Neighbours()).And(k.open); p.finishes && !beside.Empty() {
 		targets = beside
@@ -83,16 +87,13 @@ func (p planner) rate(k knowledge) *ratings {
 
 // rateSearch rates squares by their chance of a hit, with a bonus for the search
 // pattern. It also returns that pattern, and about how many layouts there are.
-func (k *knowledge) rateSearch(assumed *theory, noise float64, rng *rand.Rand) (r *ratings, pattern grid.Set, layouts float64) {
+func (k *knowledge) rateSearch(assumed *theory, rng *rand.Rand) (r *ratings, pattern grid.Set, layouts float64) {
 	r, unhit, layouts := k.hitShipOdds(assumed, rng)
 	pattern = k.searchPattern(k.shortest())
 	bonus := patternBonus / float64(max(k.shortest()-1, 1))
 	for square, chance := range k.searchValue(assumed, unhit) {
 		if pattern.Has(square) {
 			chance *= 1 + bonus
-		}
-		if noise > 0 {
-			chance *= 1 + noise*(rng.Float64()-0.5)
 		}
 		r[square] += chance * (1 + searchBonus)
 	}

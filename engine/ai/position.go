@@ -64,7 +64,7 @@ func (p *Position) searchesAfter(fired grid.Set) []*ratings {
 	}
 	searches := make([]*ratings, len(p.theories))
 	for i, assumed := range p.theories {
-		searches[i], _, _ = k.rateSearch(assumed, 0, rng)
+		searches[i], _, _ = k.rateSearch(assumed, rng)
 	}
 	return searches
 }

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"math"
 	"sync"
 
 	"example.com/warroom/engine/internal/grid"
@@ -41,35 +42,47 @@ type style struct {
 	learnt func(*history) *spotTable
 }
 
+// smallShip is the length up to which a ship is hard to find.
+const smallShip = 2
+
+// weight returns a fixed style's weight for a place. Under a habit, small ships
+// keep half of people's taste, or the corners would always be searched last.
+func (s style) weight(p place) float64 {
+	if s.habit == "" || p.spot.Length > smallShip {
+		return s.fixed(p)
+	}
+	return s.fixed(p) * math.Sqrt(peopleWeight(p.side, p.spot))
+}
+
 // styles lists the ways of hiding. The first is random placement, and Hard's
 // large prior for it keeps learning from doing harm against such a player.
 var styles = []style{
-	{priors: priors{900, 340}, fixed: func(place) float64 { return 1 }},
-	{priors: priors{20, 440}, fixed: func(p place) float64 { return peopleWeight(p.side, p.spot) }},
+	{priors: priors{900, 240}, fixed: func(place) float64 { return 1 }},
+	{priors: priors{20, 560}, fixed: func(p place) float64 { return peopleWeight(p.side, p.spot) }},
 
 	{priors: priors{8, 30}, habit: hugsRim, fixed: byZone(rimBias, 1, 1)},
 	{priors: priors{8, 10}, habit: hugsRim, fixed: byZone(20, 2, 1)},
 	{priors: priors{8, 15}, habit: hugsRim, fixed: byZone(1000, 1, 1)},
 	{priors: priors{8, 10}, habit: hugsRim, fixed: byZone(40, 40, 1)},
 	{priors: priors{2, 15}, habit: avoidsRim, fixed: byZone(1, 2, 4)},
-	{priors: priors{8, 25}, habit: avoidsRim, fixed: byZone(1, 1, 50)},
-	{priors: priors{2, 8}, habit: avoidsRim, fixed: mostly(func(p place) bool { return p.depth() >= 3 })},
-	{priors: priors{2, 30}, habit: smallOnRim, fixed: byShip(2, byZone(100, 1, 1), byZone(1, 1, 1))},
-	{priors: priors{2, 25}, habit: smallOnRim, fixed: byShip(2, byZone(300, 1, 1), byZone(1, 10, 40))},
+	{priors: priors{8, 12}, habit: avoidsRim, fixed: byZone(1, 1, 50)},
+	{priors: priors{2, 3}, habit: avoidsRim, fixed: mostly(func(p place) bool { return p.depth() >= 3 })},
+	{priors: priors{2, 40}, habit: smallOnRim, fixed: byShip(smallShip, byZone(100, 1, 1), byZone(1, 1, 1))},
+	{priors: priors{2, 25}, habit: smallOnRim, fixed: byShip(smallShip, byZone(300, 1, 1), byZone(1, 10, 40))},
 	{priors: priors{2, 8}, habit: smallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
 	{priors: priors{2, 8}, habit: largeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
-	{priors: priors{2, 5}, habit: likesCorners, fixed: mostly(place.nearCorner)},
+	{priors: priors{2, 2}, habit: likesCorners, fixed: mostly(place.nearCorner)},
 
-	{priors: priors{1, 6}, habit: likesTop, fixed: mostly(place.top)},
-	{priors: priors{1, 6}, habit: likesBottom, fixed: mostly(place.bottom)},
-	{priors: priors{1, 6}, habit: likesLeft, fixed: mostly(place.left)},
-	{priors: priors{1, 6}, habit: likesRight, fixed: mostly(place.right)},
-	{priors: priors{0.5, 1}, habit: likesQuarter, fixed: mostly(place.top, place.left)},
-	{priors: priors{0.5, 1}, habit: likesQuarter, fixed: mostly(place.top, place.right)},
-	{priors: priors{0.5, 1}, habit: likesQuarter, fixed: mostly(place.bottom, place.left)},
-	{priors: priors{0.5, 1}, habit: likesQuarter, fixed: mostly(place.bottom, place.right)},
-	{priors: priors{2, 15}, habit: laysAcross, fixed: mostly(func(p place) bool { return !p.spot.Vertical })},
-	{priors: priors{2, 15}, habit: laysDown, fixed: mostly(func(p place) bool { return p.spot.Vertical })},
+	{priors: priors{1, 1}, habit: likesTop, fixed: mostly(place.top)},
+	{priors: priors{1, 1}, habit: likesBottom, fixed: mostly(place.bottom)},
+	{priors: priors{1, 1}, habit: likesLeft, fixed: mostly(place.left)},
+	{priors: priors{1, 1}, habit: likesRight, fixed: mostly(place.right)},
+	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.top, place.left)},
+	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.top, place.right)},
+	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.bottom, place.left)},
+	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.bottom, place.right)},
+	{priors: priors{2, 4}, habit: laysAcross, fixed: mostly(func(p place) bool { return !p.spot.Vertical })},
+	{priors: priors{2, 4}, habit: laysDown, fixed: mostly(func(p place) bool { return p.spot.Vertical })},
 
 	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.5)},
 	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.95)},
@@ -90,8 +103,8 @@ var spacings = [...]struct {
 	habit  string
 	touch  float64 // the weight of a spot that touches another ship
 }{
-	{priors{96, 88}, "", 1},
-	{priors{3, 10}, keepsApart, 0.02},
+	{priors{96, 95}, "", 1},
+	{priors{3, 3}, keepsApart, 0.02},
 	{priors{1, 2}, keepsTogether, 6},
 }
 
@@ -104,7 +117,7 @@ var fixedWeights = func() (bySide [grid.Side + 1]func() []*spotTable) {
 			for i, s := range styles {
 				tables[i] = tables[0]
 				if s.fixed != nil {
-					tables[i] = newSpotTable(func(spot *grid.Spot) float64 { return s.fixed(place{side, spot}) })
+					tables[i] = newSpotTable(func(spot *grid.Spot) float64 { return s.weight(place{side, spot}) })
 				}
 			}
 			return tables

@@ -1,6 +1,10 @@
 package ai
 
-import "example.com/warroom/engine/internal/grid"
+import (
+	"math/rand/v2"
+
+	"example.com/warroom/engine/internal/grid"
+)
 
 // spotTable holds a number for each spot, by its length and index.
 type spotTable byLength[[]float64]
@@ -36,6 +40,29 @@ func (t *theory) weight(spot *grid.Spot, ships grid.Set) float64 {
 		return t.odds.at(spot) * t.touch
 	default:
 		return t.odds.at(spot)
+	}
+}
+
+// guard bends the odds so that no place is always searched last. Each square's
+// worth changes at random within a width of noise. Small ships get a bonus for
+// each square of wreck beside them, as few spots cross there.
+func (t *theory) guard(k *knowledge, noise, wreckBonus float64, rng *rand.Rand) {
+	if t.odds == nil {
+		return
+	}
+	var worth ratings
+	for square := range k.open.All() {
+		worth[square] = 1 + noise*(rng.Float64()-0.5)
+	}
+	for spot := range k.spots() {
+		factor := 0.0
+		for square := range spot.Hull.All() {
+			factor += worth[square] / float64(spot.Length)
+		}
+		if spot.Length <= smallShip {
+			factor *= 1 + wreckBonus*float64(spot.Hull.Neighbours().And(k.wrecks).Len())
+		}
+		t.odds[spot.Length][spot.Index] *= factor
 	}
 }
 
