@@ -184,7 +184,7 @@ func TestOnlyRealHabitsAreNoticed(t *testing.T) {
 		{reusesPlaces, func() battleship.Fleet { return spreadFleet }},
 		{likesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
 		{laysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
-		{keepsTogether, func() battleship.Fleet { return clusteredFleet(rng) }},
+		{smallOnRim, func() battleship.Fleet { return fleetsWhere(onlyDestroyerOnRim)(rng) }},
 		{keepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
 	} {
 		var habits Habits

@@ -12,8 +12,8 @@ import (
 
 func TestMasterReadsAStyleInTheFirstGame(t *testing.T) {
 	for name, draw := range map[string]hider{
-		"rim":  fleetsWhere(func(p place) bool { return p.depth() == 0 }),
-		"half": fleetsWhere(place.bottom),
+		"rim":     fleetsWhere(func(p place) bool { return p.depth() == 0 }),
+		"quarter": fleetsWhere(func(p place) bool { return p.bottom() && p.left() }),
 	} {
 		var shots mean
 		for seed := range engine.Seed(20) {

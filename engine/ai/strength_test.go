@@ -33,6 +33,10 @@ func fleetsWhere(keep func(place) bool) hider {
 	}
 }
 
+func onlyDestroyerOnRim(p place) bool {
+	return p.spot.Length > 2 && p.depth() > 1 || p.spot.Length == 2 && p.depth() == 0
+}
+
 func apartFleet(rng *rand.Rand) battleship.Fleet {
 	rules := battleship.Classic()
 	rules.MayTouch = false
@@ -60,7 +64,7 @@ var oddHiders = []struct {
 	draw hider
 }{
 	{"destroyer-on-rim", fleetsWhere(func(p place) bool { return p.spot.Length > 2 || p.depth() == 0 })},
-	{"only-destroyer-on-rim", fleetsWhere(func(p place) bool { return p.spot.Length > 2 && p.depth() > 1 || p.spot.Length == 2 && p.depth() == 0 })},
+	{"rest-inside", fleetsWhere(onlyDestroyerOnRim)},
 	{"half", fleetsWhere(place.left)},
 	{"inside", fleetsWhere(func(p place) bool { return p.depth() > 1 })},
 	{"upright", fleetsWhere(func(p place) bool { return p.spot.Vertical })},

@@ -64,11 +64,21 @@ func TestShootersNeedTheShotsThatTheyShould(t *testing.T) {
 		{Trial{Shooter: ai.Density, Fleets: Rim}, 1000, 50, 52},
 		{Trial{Shooter: ai.Hard}, 1500, 43.5, 44},
 		{Trial{Shooter: ai.Hard, Fleets: Rim, Learn: true}, 200, 17, 30},
+		{Trial{Shooter: ai.Density, Fleets: People}, 2000, 45.5, 47},
+		{Trial{Shooter: ai.Master, Fleets: Rim}, 40, 17, 30},
 	} {
 		got := Battleship(t.Context(), Run{Games: c.games, Seed: 2}, c.trial).Figures()
 		if got.Mean < c.from-sigmas*got.StdErr || got.Mean > c.to+sigmas*got.StdErr {
 			t.Errorf("%+v: %.2f ± %.2f shots, want %v to %v", c.trial, got.Mean, got.StdErr, c.from, c.to)
 		}
+	}
+}
+
+// The daily sea and seeded games rely on these shots staying as they are.
+func TestHardsFirstGamesNeverChange(t *testing.T) {
+	got := Battleship(t.Context(), Run{Games: 30, Seed: 5}, Trial{Shooter: ai.Hard}).Figures()
+	if math.Round(30*got.Mean) != 1322 || math.Abs(got.StdErr-1.347568) > 1e-6 {
+		t.Errorf("%+v", got)
 	}
 }
 
@@ -159,12 +169,16 @@ func bareWar(rng *rand.Rand) {
 	}
 }
 
-// BenchmarkHardGame gives the CPU time of one game on one core.
-func BenchmarkHardGame(b *testing.B) {
+// BenchmarkHardGame and BenchmarkMasterGame give the CPU time of one game on one core.
+func BenchmarkHardGame(b *testing.B)   { benchmarkGame(b, ai.Hard) }
+func BenchmarkMasterGame(b *testing.B) { benchmarkGame(b, ai.Master) }
+
+func benchmarkGame(b *testing.B, level ai.Level) {
+	b.Helper()
 	rules := battleship.Classic()
 	for seed := engine.Seed(0); b.Loop(); seed++ {
 		rng := seed.Rand()
-		shotsToSink(rules, rules.Scatter(rng, nil), ai.Player{Level: ai.Hard}, rng)
+		shotsToSink(rules, rules.Scatter(rng, nil), ai.Player{Level: level}, rng)
 	}
 }
 
