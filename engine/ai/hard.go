@@ -41,7 +41,7 @@ var settings = [tempers]struct {
 	noise, wreckBonus float64
 }{
 	sceptical: {},
-	wary:      {readsGame: true, noise: 0.4, wreckBonus: 0.35},
+	wary:      {readsGame: true, noise: 0.3, wreckBonus: 0.22},
 }
 
 // planner aims the shots of one volley for Hard or Master.

@@ -106,7 +106,7 @@ func meanOfRun(t testing.TB, level Level, draw hider, games int, seed engine.See
 }
 
 // reportedSeed starts the benchmarks of strength. Nothing was tuned on it.
-const reportedSeed engine.Seed = 2026
+const reportedSeed engine.Seed = 2027
 
 func report(b *testing.B, m *mean, unit string) {
 	b.Helper()

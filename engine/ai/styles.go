@@ -57,20 +57,20 @@ func (s style) weight(p place) float64 {
 // styles lists the ways of hiding. The first is random placement, and Hard's
 // large prior for it keeps learning from doing harm against such a player.
 var styles = []style{
-	{priors: priors{900, 240}, fixed: func(place) float64 { return 1 }},
-	{priors: priors{20, 560}, fixed: func(p place) float64 { return peopleWeight(p.side, p.spot) }},
+	{priors: priors{900, 350}, fixed: func(place) float64 { return 1 }},
+	{priors: priors{20, 450}, fixed: func(p place) float64 { return peopleWeight(p.side, p.spot) }},
 
-	{priors: priors{8, 30}, habit: hugsRim, fixed: byZone(rimBias, 1, 1)},
-	{priors: priors{8, 10}, habit: hugsRim, fixed: byZone(20, 2, 1)},
-	{priors: priors{8, 15}, habit: hugsRim, fixed: byZone(1000, 1, 1)},
-	{priors: priors{8, 10}, habit: hugsRim, fixed: byZone(40, 40, 1)},
+	{priors: priors{8, 40}, habit: hugsRim, fixed: byZone(rimBias, 1, 1)},
+	{priors: priors{8, 4}, habit: hugsRim, fixed: byZone(20, 2, 1)},
+	{priors: priors{8, 5}, habit: hugsRim, fixed: byZone(1000, 1, 1)},
+	{priors: priors{8, 4}, habit: hugsRim, fixed: byZone(40, 40, 1)},
 	{priors: priors{2, 15}, habit: avoidsRim, fixed: byZone(1, 2, 4)},
 	{priors: priors{8, 12}, habit: avoidsRim, fixed: byZone(1, 1, 50)},
 	{priors: priors{2, 3}, habit: avoidsRim, fixed: mostly(func(p place) bool { return p.depth() >= 3 })},
-	{priors: priors{2, 40}, habit: smallOnRim, fixed: byShip(smallShip, byZone(100, 1, 1), byZone(1, 1, 1))},
-	{priors: priors{2, 25}, habit: smallOnRim, fixed: byShip(smallShip, byZone(300, 1, 1), byZone(1, 10, 40))},
-	{priors: priors{2, 8}, habit: smallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
-	{priors: priors{2, 8}, habit: largeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
+	{priors: priors{2, 35}, habit: smallOnRim, fixed: byShip(smallShip, byZone(100, 1, 1), byZone(1, 1, 1))},
+	{priors: priors{2, 15}, habit: smallOnRim, fixed: byShip(smallShip, byZone(300, 1, 1), byZone(1, 10, 40))},
+	{priors: priors{2, 3}, habit: smallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
+	{priors: priors{2, 3}, habit: largeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
 	{priors: priors{2, 2}, habit: likesCorners, fixed: mostly(place.nearCorner)},
 
 	{priors: priors{1, 1}, habit: likesTop, fixed: mostly(place.top)},
