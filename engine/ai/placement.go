@@ -13,7 +13,7 @@ import (
 const rimBias = 5
 
 // masterWeight is how much Master favours a spot for its own ships.
-var masterWeight = byShip(smallShip, byZone(7, 1, 1), byZone(1.5, 1, 1))
+var masterWeight = byShip(smallShip, byZone(8, 1, 1), byZone(2, 1, 1))
 
 func hardFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	return biasedFleet(rules, rng, 1.0/rimBias)
