@@ -102,7 +102,7 @@ func (k *knowledge) rateSearch(assumed *theory, rng *rand.Rand) (r *ratings, pat
 
 // bestEndgameShot returns the one of the best-rated targets that costs the fewest misses.
 func bestEndgameShot(e endgame, targets grid.Set, r *ratings, rng *rand.Rand) int {
-	if square := e.likeliest(); e.cover[square] == e.weight {
+	if square := e.likeliest(); e.cover[square] == e.weight && targets.Has(square) {
 		return square // a certain hit adds no miss, and may rule out layouts
 	}
 	best, fewest, untried := 0, math.MaxInt, e.live.And(targets)
