@@ -68,9 +68,8 @@ linters:
         sim:
           files: ["${config-path}/internal/sim/**"]
           list-mode: lax
-          allow: [example.com/warroom/internal/bot]
           deny:
-            - { pkg: example.com/warroom/internal, desc: sim imports only bot }
+            - { pkg: example.com/warroom/internal, desc: sim imports nothing else in internal }
         arena:
           files: ["${config-path}/internal/arena/**"]
           list-mode: lax
@@ -94,6 +93,8 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
+        - pattern: ^config\.Library\.(Read|Claim)$
+          msg: a record holds both fleets
         - pattern: ^time\.(Now|Since|Until|Sleep|After|Tick|NewTimer|NewTicker)$
           msg: only a model's clock tells the time
         - pattern: ^rand\.(Int|Uint|Float|Perm|Shuffle|Norm|Exp)\w*$|^rand\.N$
@@ -107,6 +108,9 @@ linters:
       ignore-rules: [color, center]
   exclusions:
     rules:
+      - path-except: ^model/internal/battleship/
+        text: a record holds both fleets
+        linters: [forbidigo]
       - path: (^internal/|_test\.go$|^model/internal/screen/clock\.go$)
         linters: [forbidigo]
 

@@ -19,7 +19,7 @@ import (
 // C1-C2. The volleys have commas between them.
 func tinyGame(t *testing.T, volleys string, change func(*record.Record)) screen.Replay {
 	t.Helper()
-	classes, err := battleship.FleetOf(3, 2)
+	classes, err := battleship.ParseFleet("3, 2")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,8 +1,10 @@
 package ai
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,7 +24,7 @@ func randomRules(rng *rand.Rand, tight bool) battleship.Rules {
 	var sizes []int
 	for range tries {
 		next, size := rules, 1+rng.IntN(grid.MaxLength)
-		next.Fleet, _ = battleship.FleetOf(append(sizes, size)...)
+		next.Fleet, _ = battleship.ParseFleet(strings.Trim(fmt.Sprint(append(sizes, size)), "[]"))
 		if next.Validate() == nil {
 			rules, sizes = next, append(sizes, size)
 		}

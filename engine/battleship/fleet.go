@@ -13,10 +13,10 @@ import (
 
 var classNames = [grid.MaxLength + 1]string{1: "Boat", 2: "Destroyer", 3: "Cruiser", 4: "Battleship", 5: "Carrier"}
 
-// FleetOf returns ships of the given sizes, named and largest first, or says
+// fleetOf returns ships of the given sizes, named and largest first, or says
 // which limit on a fleet they break. As in the classic fleet, the second of
 // exactly two ships of 3 is the Submarine.
-func FleetOf(sizes ...int) ([]Class, error) {
+func fleetOf(sizes ...int) ([]Class, error) {
 	var fleet []Class
 	for _, size := range slices.Backward(slices.Sorted(slices.Values(sizes))) {
 		if size < 1 || size > grid.MaxLength {
@@ -35,7 +35,7 @@ func FleetOf(sizes ...int) ([]Class, error) {
 }
 
 // ParseFleet reads ships' sizes with commas or spaces between them, such as
-// "4,3,3,2", and names them as FleetOf does.
+// "4,3,3,2", and names them as fleetOf does.
 func ParseFleet(text string) ([]Class, error) {
 	var sizes []int
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
@@ -48,7 +48,7 @@ func ParseFleet(text string) ([]Class, error) {
 	if len(sizes) == 0 {
 		return nil, errNotAFleet
 	}
-	return FleetOf(sizes...)
+	return fleetOf(sizes...)
 }
 
 var errNotAFleet = errors.New("a fleet is a list of sizes, like 4,3,3,2")

@@ -18,7 +18,7 @@ func everyFleet() [][]Class {
 	var extend func(sizes []int, largest int)
 	extend = func(sizes []int, largest int) {
 		for size := 1; size <= largest; size++ {
-			if fleet, err := FleetOf(append(sizes, size)...); err == nil {
+			if fleet, err := fleetOf(append(sizes, size)...); err == nil {
 				fleets = append(fleets, fleet)
 				extend(append(sizes, size), size)
 			}

@@ -37,17 +37,17 @@ const (
 	Hard   Kind = "hard"
 	Master Kind = "master"
 
-	Random  Kind = "random"  // a baseline
-	Density Kind = "density" // a baseline
-	Bot     Kind = "bot"     // somebody's program; its command is never in a record
-	Nobody  Kind = "nobody"  // the second seat of a daily sea
+	randomKind  Kind = "random"  // a baseline
+	densityKind Kind = "density" // a baseline
+	Bot         Kind = "bot"     // somebody's program; its command is never in a record
+	Nobody      Kind = "nobody"  // the second seat of a daily sea
 )
 
 // Computer reports whether the kind is one of the computer's levels.
 func (k Kind) Computer() bool { return k == Easy || k == Normal || k == Hard || k == Master }
 
 // Program reports whether the kind is a level, a baseline or a bot.
-func (k Kind) Program() bool { return k.Computer() || k == Random || k == Density || k == Bot }
+func (k Kind) Program() bool { return k.Computer() || k == randomKind || k == densityKind || k == Bot }
 
 // Player is whoever sat in a seat.
 type Player struct {

@@ -59,7 +59,7 @@ func TestAnythingNewMakesVersion2(t *testing.T) {
 		{"battleship", func(r *Record) { r.Battleship.Tips[0] = 1 }, 2},
 		{"battleship", func(r *Record) { r.Battleship.TipsAllowed[1] = true }, 2},
 		{"battleship", func(r *Record) { r.Players[0].Kind = Easy }, 2},
-		{"battleship", func(r *Record) { r.Players[1].Kind = Density }, 2},
+		{"battleship", func(r *Record) { r.Players[1].Kind = densityKind }, 2},
 		{"war", func(r *Record) { r.War.Hands = 1 }, 2},
 		{"war", func(r *Record) { r.War.Paused = true }, 2},
 		{"war", func(r *Record) { r.War.Pending = 1 }, 2},

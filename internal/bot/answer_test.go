@@ -10,7 +10,7 @@ import (
 
 // afterASinking returns a game of two shots a turn with a wreck at A1.
 func afterASinking(t testing.TB) *battleship.Game {
-	classes, err := battleship.FleetOf(2, 1)
+	classes, err := battleship.ParseFleet("2, 1")
 	must(t, err)
 	rules := battleship.Rules{Name: "custom", Size: 6, Fleet: classes, Salvo: true}
 	fleet, err := parseFleet(" e1V,a1h\r", rules, nil)

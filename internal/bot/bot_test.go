@@ -38,7 +38,7 @@ func wantForfeit(t *testing.T, err error, reason string) *Forfeit {
 }
 
 func TestAContinuedGameIsToldFromItsStart(t *testing.T) {
-	classes, err := battleship.FleetOf(2, 1)
+	classes, err := battleship.ParseFleet("2, 1")
 	must(t, err)
 	rules := battleship.Rules{Name: "custom", Size: 6, Fleet: classes}
 	fleet, err := parseFleet("A1v F6h", rules, nil)

@@ -27,7 +27,7 @@ func TestThePythonStarterPlaysEveryRuleSet(t *testing.T) {
 }
 
 func playEveryRuleSet(t *testing.T, command string) {
-	classes, err := battleship.FleetOf(3, 2, 1, 1)
+	classes, err := battleship.ParseFleet("3, 2, 1, 1")
 	must(t, err)
 	house := battleship.Rules{Name: "custom", Size: 6, Fleet: classes, Salvo: true}
 	bots, rng := []*Bot{open(t, command), open(t, command)}, newRand()

@@ -30,13 +30,16 @@ func (h *ghost) at(head battleship.Square) battleship.Ship {
 	return ship
 }
 
+// toggleOrientation turns the ship between horizontal and vertical, about its head.
+func (h *ghost) toggleOrientation() { h.wanted.Orientation = h.wanted.Orientation.Turned() }
+
 // follow moves and rotates the ship as a key or the mouse asks. A gesture that
 // chose a square gives the square for the ship's head.
 func (h *ghost) follow(msg tea.Msg) widget.Gesture {
 	pointer, isPointer := msg.(screen.PointerMsg)
 	gesture := h.input.Update(msg, h.rules, h.ship().Head, placingKeys.rotate, draftKeys.undo, draftKeys.scatter, draftKeys.previous)
 	if pointer.Button == tea.MouseButtonRight || gesture.Kind == widget.NoGesture && screen.Pressed(msg, placingKeys.rotate) {
-		h.wanted.Orientation = h.wanted.Orientation.Turned()
+		h.toggleOrientation()
 		if gesture.Kind == widget.NoGesture {
 			return widget.Gesture{Kind: widget.Moved, Square: h.ship().Head}
 		}

@@ -4,10 +4,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/internal/match"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
@@ -27,8 +27,7 @@ func (g *game) judge(asked screen.Token) tea.Cmd {
 	}
 	return func() tea.Msg {
 		msg := verdictMsg{asked: asked, habit: noticed()}
-		hiding := [2]ai.Hiding{ai.HidingOf(string(seen.Players[0].Kind)), ai.HidingOf(string(seen.Players[1].Kind))}
-		for _, verdict := range ai.Analyse(seen.Public, hiding).Verdicts {
+		for _, verdict := range widget.Analyse(seen.Public, seen.Players).Verdicts {
 			msg.verdicts = append(msg.verdicts, views.Verdict(verdict))
 		}
 		return msg

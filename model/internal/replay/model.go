@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
@@ -53,12 +54,8 @@ func New(env *screen.Env, saved record.Record) (*Model, error) {
 
 // Init implements screen.Screen. It starts the analysis, which takes a moment.
 func (m *Model) Init() tea.Cmd {
-	asked, public := m.asked, m.game.Public
-	var hiding [2]ai.Hiding
-	for seat, player := range m.game.header.Players {
-		hiding[seat] = ai.HidingOf(string(player.Kind))
-	}
-	return func() tea.Msg { return analysedMsg{asked, ai.Analyse(public, hiding)} }
+	asked, public, players := m.asked, m.game.Public, m.game.header.Players
+	return func() tea.Msg { return analysedMsg{asked, widget.Analyse(public, players)} }
 }
 
 // Update implements screen.Screen.

@@ -7,11 +7,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 )
 
 // aimVersion must go up whenever ai.Analyse gives a game another aim, so that
@@ -129,10 +129,6 @@ func measureAim(saved record.Record) gameAim {
 	if err != nil {
 		return gameAim{}
 	}
-	var hiding [2]ai.Hiding
-	for seat, player := range saved.Players {
-		hiding[seat] = ai.HidingOf(string(player.Kind))
-	}
-	verdicts := ai.Analyse(game.Public(), hiding).Verdicts
+	verdicts := widget.Analyse(game.Public(), saved.Players).Verdicts
 	return gameAim{&verdicts[0].Aim, &verdicts[1].Aim}
 }
