@@ -110,29 +110,6 @@ func (p Page) placingPanel(s Placing, button draw.Block, width int) draw.Block {
 	return draw.Stack(lipgloss.Left, draw.Blank, t.checklist(s, width), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside).AtLeast(width, 0)
 }
 
-// ghost draws the ship about to be placed. Squares that collide are marked,
-// and so is the whole ship if it is only too close.
-func (s seaPicture) ghost(ghost battleship.Ship, fits bool, placed battleship.Fleet) {
-	var taken []battleship.Square
-	for _, ship := range placed {
-		taken = append(taken, ship.Squares()...)
-	}
-	collides := func(square battleship.Square) bool { return slices.Contains(taken, square) }
-	tooClose := !fits && !slices.ContainsFunc(ghost.Squares(), collides)
-	hull := lagoon
-	if !fits {
-		hull = coral
-	}
-	for i, square := range ghost.Squares() {
-		glyph := '□'
-		if tooClose || collides(square) {
-			glyph = '!'
-		}
-		s.section(ghost, i, square, glyph, hull, coal)
-	}
-	s.cursor(ghost.Head)
-}
-
 // checklist lists the kinds of ship, ticking off those placed.
 func (t *Theme) checklist(s Placing, width int) draw.Block {
 	waiting := s.Rules.Fleet[min(len(s.Board.Ships), len(s.Rules.Fleet)):]
