@@ -37,7 +37,7 @@ var (
 
 func cardBack(c draw.Canvas, at, size draw.Point, bg draw.Colour) {
 	c.Fill(at, size, '░', mist, bg)
-	c.Outline(at, size, foam, bg)
+	c.Outline(at, size, mist, bg)
 }
 
 // cardFace draws as much of a card as its size has room for.
@@ -48,11 +48,7 @@ func cardFace(c draw.Canvas, at, size draw.Point, card war.Card) {
 	if size.X < 5 {
 		return
 	}
-	fg := coal
-	if card.Suit() == war.Hearts || card.Suit() == war.Diamonds {
-		fg = crimson
-	}
-	rank, suit := card.Rank().Symbol(), []rune("♠♥♦♣")[card.Suit()]
+	rank, suit, fg := card.Rank().Symbol(), suitGlyph(card), suitColour(card)
 	c.Stamp(at.Plus(1, 1), draw.Sprite{rank}, fg)
 	c.Stamp(at.Plus(size.X-1-len(rank), size.Y-2), draw.Sprite{rank}, fg)
 	centre := at.Plus(size.X/2, size.Y/2)
@@ -77,14 +73,17 @@ func cardFace(c draw.Canvas, at, size draw.Point, card war.Card) {
 	}
 }
 
-// cardTurning draws a card a share t of the way from face down to face up: it
-// narrows to its edge and widens again.
-func cardTurning(c draw.Canvas, at, size draw.Point, card war.Card, back draw.Colour, t float64) {
-	narrow := draw.Pt(max(int(math.Abs(math.Cos(t*math.Pi))*float64(size.X))|1, 3), size.Y)
-	at = at.Plus((size.X-narrow.X)/2, 0)
-	if t < 0.5 {
-		cardBack(c, at, narrow, back)
-	} else {
-		cardFace(c, at, narrow, card)
+// suitColour returns red or black.
+func suitColour(card war.Card) draw.Colour {
+	if card.Suit() == war.Hearts || card.Suit() == war.Diamonds {
+		return crimson
 	}
+	return coal
+}
+
+func suitGlyph(card war.Card) rune { return []rune("♠♥♦♣")[card.Suit()] }
+
+// cardLabel returns a card's short name, such as "10♥".
+func cardLabel(card war.Card) draw.Sprite {
+	return draw.Sprite{card.Rank().Symbol() + string(suitGlyph(card))}
 }

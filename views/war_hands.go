@@ -48,7 +48,7 @@ func (t tablePicture) markHands(f Felt) {
 			}
 		}
 		if hand.Awaited {
-			t.Outline(t.home(seat), t.card, gold, none)
+			t.Outline(t.pilePlace(seat), t.card, gold, none)
 			label(t.Size.Y-1, " press "+hand.Key+" ")
 		}
 		switch {
@@ -69,7 +69,7 @@ func (t tablePicture) withHandZones(table draw.Block, hands [2]Hand) draw.Block 
 			table = table.WithZone(draw.Zone{At: draw.Pt(i*(t.Size.X-half.X), 0), Size: half, Target: Target{Kind: OnItem, Item: i}.zone()})
 		}
 		if hand.Awaited && !focused {
-			table, focused = focusAt(table, t.home(engine.Seat(i)).Plus(t.card.X/2, t.card.Y/2)), true
+			table, focused = focusAt(table, t.pilePlace(engine.Seat(i)).Plus(t.card.X/2, t.card.Y/2)), true
 		}
 	}
 	return table

@@ -28,6 +28,13 @@ type Laid struct {
 	FaceUp bool
 }
 
+// LastRound is how the round before this one was won. It is zero if there was none.
+type LastRound struct {
+	Winner    engine.Seat
+	High, Low war.Card // the winning card, and the one that it beat
+	Cards     int      // how many were taken
+}
+
 // Felt is the card table at one instant.
 type Felt struct {
 	Piles    [2]int
@@ -37,6 +44,7 @@ type Felt struct {
 	Mover    engine.Seat
 	Progress float64 // of the motion, from 0 to 1
 	Hands    [2]Hand // zero in a game that is watched
+	Last     LastRound
 }
 
 // tablePicture is a canvas with the card table on it.
@@ -44,6 +52,7 @@ type tablePicture struct {
 	draw.Canvas
 	card   draw.Point // the size of a card
 	margin int
+	ascii  bool
 }
 
 var cardBacks = [2]draw.Colour{cobalt, plum}
@@ -58,18 +67,19 @@ type tableMeasures struct {
 func (p Page) tableMeasures(textRows int) tableMeasures {
 	width := p.width()
 	m := [...]tableMeasures{
-		normal: {width, 11, 2, draw.Pt(9, 7)}, large: {width, 19, 3, draw.Pt(15, 11)}, huge: {width, 25, 5, draw.Pt(19, 15)},
+		normal: {width, 13, 2, boldCardSize}, large: {width, 19, 3, draw.Pt(15, 11)}, huge: {width, 25, 5, draw.Pt(19, 15)},
 	}[p.scale()]
 	if !p.small() {
 		return m
 	}
+	room := p.bodyHeight() - textRows
 	switch {
 	case width < 48:
 		m.card = draw.Pt(5, 5)
-	case width < 66:
+	case width < 66, room < boldCardSize.Y+2:
 		m.card = draw.Pt(7, 5)
 	}
-	m.height = min(m.card.Y+4, max(p.bodyHeight()-textRows, m.card.Y+2))
+	m.height = min(m.card.Y+4, max(room, m.card.Y+2))
 	m.height -= (m.height - m.card.Y) % 2 // the cards lie in the middle
 	return m
 }
@@ -81,13 +91,17 @@ func (p Page) warTable(f Felt, measures tableMeasures) draw.Block {
 	if f.AtWar {
 		bg, line = warFelt, flame
 	}
-	t := tablePicture{draw.NewCanvas(draw.Pt(measures.width, measures.height), bg), measures.card, measures.margin}
+	t := tablePicture{draw.NewCanvas(draw.Pt(measures.width, measures.height), bg), measures.card, measures.margin, p.theme().ascii}
 	t.Outline(draw.Point{}, t.Size, line, none)
 	for _, seat := range engine.Seats() {
-		t.Outline(t.home(seat), t.card, line, none)
-		t.pile(t.home(seat), f.Piles[seat], cardBacks[seat])
+		t.Outline(t.pilePlace(seat), t.card, line, none)
+		t.pile(t.pilePlace(seat), f.Piles[seat], cardBacks[seat])
 	}
 	t.markHands(f)
+	if dealt := f.Motion != Shuffling && (f.Motion != Dealing || f.Progress == 1); dealt && !f.AtWar {
+		t.markPlaces()
+		t.lastRound(f.Last)
+	}
 	switch f.Motion {
 	case Shuffling:
 		t.shuffle(f.Progress)
@@ -100,22 +114,34 @@ func (p Page) warTable(f Felt, measures tableMeasures) draw.Block {
 		} else if f.AtWar {
 			word = p.theme().lettering("WAR", p.scale() > normal)
 		}
-		t.duel(f, word)
+		t.laidCards(f, word)
 	}
 	return t.withHandZones(p.theme().paint(t.Canvas), f.Hands)
 }
 
-// facing returns the place for seat's card that is x columns from its own edge.
-func (t tablePicture) facing(seat engine.Seat, x int) draw.Point {
+// fromEdge returns the place for seat's card that is x columns from its own edge.
+func (t tablePicture) fromEdge(seat engine.Seat, x int) draw.Point {
 	if seat == engine.Two {
 		x = t.Size.X - x - t.card.X
 	}
 	return draw.Pt(x, (t.Size.Y-t.card.Y)/2)
 }
 
-func (t tablePicture) home(seat engine.Seat) draw.Point { return t.facing(seat, t.margin) }
+func (t tablePicture) pilePlace(seat engine.Seat) draw.Point { return t.fromEdge(seat, t.margin) }
 
-func (t tablePicture) centre() draw.Point { return t.facing(engine.One, (t.Size.X-t.card.X)/2) }
+// offPile returns where a card starts from seat's pile and ends on it. It is a
+// little to one side, so that a card counted as on the table can be seen there.
+func (t tablePicture) offPile(seat engine.Seat) draw.Point { return t.fromEdge(seat, t.margin+2) }
+
+// gap returns the columns between the two cards of a round without a war.
+func (t tablePicture) gap() int { return (t.card.X/2 + 2) &^ 1 }
+
+// playPlace returns where seat's card lies in a round without a war.
+func (t tablePicture) playPlace(seat engine.Seat) draw.Point {
+	return t.fromEdge(seat, (t.Size.X-t.gap())/2-t.card.X)
+}
+
+func (t tablePicture) centre() draw.Point { return t.fromEdge(engine.One, (t.Size.X-t.card.X)/2) }
 
 // pile draws a stack of cards, which shows an edge below when it is thick.
 func (t tablePicture) pile(at draw.Point, cards int, back draw.Colour) {
@@ -124,6 +150,62 @@ func (t tablePicture) pile(at draw.Point, cards int, back draw.Colour) {
 	}
 	if cards > 0 {
 		cardBack(t.Canvas, at, t.card, back)
+	}
+}
+
+// markPlaces shows where the two cards of a round go.
+func (t tablePicture) markPlaces() {
+	for _, seat := range engine.Seats() {
+		t.Outline(t.playPlace(seat), t.card, feltLine, none)
+		t.StampCentred(t.playPlace(seat), t.card, draw.Sprite{"✦"}, feltLine)
+	}
+	t.StampCentred(draw.Point{}, t.Size, draw.Sprite{"vs"}, feltLine)
+}
+
+// lastRound leaves the two cards that decided a round, small and dim, beside its winner's pile.
+func (t tablePicture) lastRound(last LastRound) {
+	if last.Cards == 0 {
+		return
+	}
+	room := t.playPlace(engine.One).X - t.margin - t.card.X
+	size, word := draw.Pt(3, 1), draw.Sprite{">"}
+	if room >= 8 && t.card.Y >= boldCardSize.Y {
+		size, word = draw.Pt(6, 3), draw.Sprite{"beat"}
+	}
+	at := draw.Pt(t.margin+t.card.X+min((room-size.X)/2, t.margin), t.Size.Y/2)
+	if last.Winner == engine.Two {
+		at.X = t.Size.X - at.X - size.X
+	}
+	t.StampCentred(at, draw.Pt(size.X, 1), word, feltLine)
+	small := func(at draw.Point, card war.Card) {
+		t.Fill(at, size, ' ', none, silver)
+		if size.Y > 1 {
+			t.Outline(at, size, pewter, silver)
+		}
+		t.StampCentred(at, size, cardLabel(card), suitColour(card))
+	}
+	small(at.Plus(0, -size.Y), last.High)
+	small(at.Plus(0, 1), last.Low)
+}
+
+// face draws a card in the style of this table. A turning card is narrower than the rest.
+func (t tablePicture) face(at, size draw.Point, card war.Card) {
+	if t.card == boldCardSize {
+		boldCardFace(t.Canvas, at, size, card, t.ascii)
+	} else {
+		cardFace(t.Canvas, at, size, card)
+	}
+}
+
+// turningCard draws a card part of the way from face down to face up: it
+// narrows to its edge and widens again.
+func (t tablePicture) turningCard(at draw.Point, card war.Card, back draw.Colour, progress float64) {
+	narrow := draw.Pt(max(int(math.Abs(math.Cos(progress*math.Pi))*float64(t.card.X))|1, 3), t.card.Y)
+	at = at.Plus((t.card.X-narrow.X)/2, 0)
+	if progress < 0.5 {
+		cardBack(t.Canvas, at, narrow, back)
+	} else {
+		t.face(at, narrow, card)
 	}
 }
 
@@ -154,13 +236,13 @@ func (t tablePicture) deal(f Felt) {
 	}
 	for _, seat := range engine.Seats() {
 		_, flown := math.Modf(f.Progress*trips + float64(seat)/2)
-		cardBack(t.Canvas, t.centre().Towards(t.home(seat), flown), t.card, cardBacks[seat])
+		cardBack(t.Canvas, t.centre().Towards(t.pilePlace(seat), flown), t.card, cardBacks[seat])
 	}
 }
 
-// duel draws the cards laid, with the word between them in a war.
-func (t tablePicture) duel(f Felt, word draw.Sprite) {
-	gap, moved := t.card.X/2+2, draw.Ease(f.Progress)
+// laidCards draws the cards laid, with the word between them in a war.
+func (t tablePicture) laidCards(f Felt, word draw.Sprite) {
+	gap, moved := t.gap(), draw.Ease(f.Progress)
 	if f.AtWar {
 		wide, fg := word.Size().X+2, gold
 		if f.Motion == Declaring && len(f.Laid[0])+len(f.Laid[1]) == 2 {
@@ -174,10 +256,10 @@ func (t tablePicture) duel(f Felt, word draw.Sprite) {
 	}
 	for _, seat := range engine.Seats() {
 		laid := f.Laid[seat]
-		places := t.fan(seat, laid, gap)
+		places := t.laidPlaces(seat, laid, gap)
 		arriving := len(laid) > 0 && f.Mover == seat && f.Progress < 1 && (f.Motion == Playing || f.Motion == Returning)
-		if arriving && f.Motion == Playing && len(laid) > 0 {
-			before := append(t.fan(seat, laid[:len(laid)-1], gap), t.home(seat))
+		if arriving && f.Motion == Playing {
+			before := append(t.laidPlaces(seat, laid[:len(laid)-1], gap), t.offPile(seat))
 			for i := range places {
 				places[i] = before[i].Towards(places[i], moved)
 			}
@@ -185,31 +267,35 @@ func (t tablePicture) duel(f Felt, word draw.Sprite) {
 		for i, card := range laid {
 			at := places[i]
 			if f.Motion == Sweeping {
-				at = at.Towards(t.home(f.Mover), moved)
+				at = at.Towards(t.offPile(f.Mover), moved)
 			}
 			switch {
 			case !card.FaceUp || f.Motion == Sweeping && moved > 0.85:
 				cardBack(t.Canvas, at, t.card, cardBacks[seat])
 			case arriving && i == len(laid)-1:
-				cardTurning(t.Canvas, at, t.card, card.Card, cardBacks[seat], f.Progress)
+				t.turningCard(at, card.Card, cardBacks[seat], f.Progress)
 			default:
-				cardFace(t.Canvas, at, t.card, card.Card)
+				t.face(at, t.card, card.Card)
 			}
 		}
 	}
 }
 
-// fan returns the places of a seat's cards. The newest lies nearest the
+// laidPlaces returns the places of a seat's cards. The newest lies nearest the
 // middle, and older ones show behind it while there is room.
-func (t tablePicture) fan(seat engine.Seat, laid []Laid, gap int) []draw.Point {
+func (t tablePicture) laidPlaces(seat engine.Seat, laid []Laid, gap int) []draw.Point {
 	places := make([]draw.Point, len(laid))
 	x, nearest := (t.Size.X-gap)/2-t.card.X, t.margin+t.card.X
 	for i := len(laid) - 1; i >= 0; i-- {
-		places[i] = t.facing(seat, max(x, nearest))
-		x -= 2
+		places[i] = t.fromEdge(seat, max(x, nearest))
+		step := 2
 		if i > 0 && laid[i-1].FaceUp {
-			x-- // room for the rank
+			step++ // room for the rank
 		}
+		if i > 1 && x-nearest <= 2*i {
+			step = 1 // so that every card shows an edge
+		}
+		x -= step
 	}
 	return places
 }

@@ -13,16 +13,16 @@ import (
 const mostEarly = 4
 
 // byHand reports whether anybody turns their own cards.
-func (p *playback) byHand() bool { return p.hands > 0 }
+func (p *playback) byHand() bool { return p.people > 0 }
 
 // isPerson reports whether seat's cards wait for a tap.
-func (p *playback) isPerson(seat engine.Seat) bool { return int(seat) < p.hands }
+func (p *playback) isPerson(seat engine.Seat) bool { return int(seat) < p.people }
 
 func isCard(event war.Event) bool { return slices.Contains(cardActions, event.Action) }
 
-// due returns the cards that may be played now, in any order of the seats:
+// playableCards returns the cards that may be played now, in any order of the seats:
 // those that come before the next war or the taking of the table.
-func (p *playback) due() []war.Event {
+func (p *playback) playableCards() []war.Event {
 	switch {
 	case p.stage == shuffling, p.stage == finished, len(p.queue) == 0 && p.game.Outcome().Over():
 		return nil
@@ -46,14 +46,14 @@ func (p *playback) needsTap() bool {
 	if !p.byHand() {
 		return false
 	}
-	due := p.due()
-	return len(due) > 0 && p.isPerson(due[0].Seat)
+	playable := p.playableCards()
+	return len(playable) > 0 && p.isPerson(playable[0].Seat)
 }
 
-// tapped returns a seat that has a card due and has already tapped for it.
+// tapped returns a seat that has a card to play and has already tapped for it.
 func (p *playback) tapped() (engine.Seat, bool) {
 	for _, seat := range engine.Seats() {
-		if p.early[seat] > 0 && cardOf(seat, p.due()) >= 0 {
+		if p.early[seat] > 0 && cardOf(seat, p.playableCards()) >= 0 {
 			return seat, true
 		}
 	}

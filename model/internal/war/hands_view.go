@@ -8,30 +8,23 @@ import (
 	"example.com/warroom/views"
 )
 
-// haul is what the winner of a round took, and with which card.
-type haul struct {
-	winner    engine.Seat
-	high, low war.Rank
-	cards     int
-}
-
-// reminder tells of a haul that quick hands may have swept away unseen.
-func (h haul) reminder(names [2]string) string {
-	if h.cards == 0 {
+// reminder tells of a round that quick hands may have swept away unseen.
+func reminder(last views.LastRound, names [2]string) string {
+	if last.Cards == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s took %d cards: %v beat %v.", names[h.winner], h.cards, h.high, h.low)
+	return fmt.Sprintf("%s took %d cards: %v beat %v.", names[last.Winner], last.Cards, last.High.Rank(), last.Low.Rank())
 }
 
 // handsView says what each seat has to do, and who has just taken the table.
 func (p *playback) handsView() [2]views.Hand {
 	var hands [2]views.Hand
-	due := p.due()
-	for i, binding := range tapKeys(p.hands) {
+	playable := p.playableCards()
+	for i, binding := range tapKeys(p.people) {
 		seat, hand := engine.Seat(i), &hands[i]
 		hand.Key = binding.Help().Key
-		hand.Awaited = cardOf(seat, due) >= 0 && p.early[seat] == 0 && (p.stage == playing || !p.moving())
-		for _, event := range due {
+		hand.Awaited = cardOf(seat, playable) >= 0 && p.early[seat] == 0 && (p.stage == playing || !p.moving())
+		for _, event := range playable {
 			if event.Action == war.Lay && event.Seat == seat {
 				hand.FaceDown++
 			}
@@ -39,7 +32,7 @@ func (p *playback) handsView() [2]views.Hand {
 	}
 	switch onTable := len(p.laid[0]) + len(p.laid[1]); {
 	case onTable == 0:
-		hands[p.taken.winner].Takes = p.taken.cards
+		hands[p.last.Winner].Takes = p.last.Cards
 	case p.event.Action == war.Take:
 		hands[p.event.Seat].Takes = onTable
 	case p.coming(war.Take):

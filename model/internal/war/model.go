@@ -79,11 +79,11 @@ func (m *Model) Init() tea.Cmd {
 	return m.schedule()
 }
 
-func (m *Model) deal(rules war.Rules, hands int) {
+func (m *Model) deal(rules war.Rules, people int) {
 	deck := war.NewDeck()
 	deck.Shuffle(m.env.NextSeed().Rand())
 	m.show, m.paused = newPlayback(record.War{Rules: rules, Deck: deck}, m.env.Display.NoAnimation), false
-	m.show.hands = hands
+	m.show.people = people
 	m.save()
 }
 
@@ -143,7 +143,7 @@ func (m *Model) updateGameOver(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case widget.PlayAgain:
 		m.Close()
 		m.header.Score = m.header.Score.After(m.show.game.Outcome())
-		m.deal(m.show.moves.Rules, m.show.hands)
+		m.deal(m.show.moves.Rules, m.show.people)
 		return nil, m.schedule()
 	case widget.WatchReplay:
 		return screen.Replay{Game: m.record()}, nil
@@ -190,7 +190,7 @@ func (m *Model) Keys() screen.KeyMap {
 		},
 	}
 	if m.show.byHand() {
-		taps := tapKeys(m.show.hands)
+		taps := tapKeys(m.show.people)
 		keys.Short = slices.Concat(taps, []key.Binding{keyNextWar, widget.KeyToEnd, m.env.Back, screen.KeyHelp})
 		keys.Full = slices.Concat(taps, []key.Binding{screen.Described(keyNextWar, "run to the next war"), screen.Described(widget.KeyToEnd, "run to the end"), m.env.Back})
 	}
@@ -202,5 +202,5 @@ func (m *Model) Keys() screen.KeyMap {
 
 // Help implements screen.Screen.
 func (m *Model) Help() screen.Help {
-	return screen.Help{Topic: "War", Paragraphs: append(words.WarRules(m.show.moves.Rules), words.WarPlayers(m.show.hands), "Speed, pauses and skips never change the result.")}
+	return screen.Help{Topic: "War", Paragraphs: append(words.WarRules(m.show.moves.Rules), words.WarPlayers(m.show.people), "Speed, pauses and skips never change the result.")}
 }

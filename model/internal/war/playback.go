@@ -30,7 +30,7 @@ type playback struct {
 	game   war.Game
 	still  bool
 	replay bool   // stop where the moves do
-	hands  int    // how many seats, from the left, are turned by people
+	people int    // how many seats, from the left, are turned by people
 	early  [2]int // taps not yet spent on a card
 
 	stage   stage
@@ -44,7 +44,7 @@ type playback struct {
 	wars  int   // declared so far in this round
 	cards int   // how many have been shown
 	lead  []int // seat One's cards after each round
-	taken haul  // in the last round
+	last  views.LastRound
 }
 
 // newPlayback returns a playback at the start of moves, which must be legal.
@@ -140,7 +140,7 @@ func (p *playback) land() {
 		p.piles = p.game.Counts()
 	case p.event.Action == war.Take && onTable > 0:
 		winner := p.event.Seat
-		p.taken = haul{winner, p.top(winner), p.top(winner.Other()), onTable}
+		p.last = views.LastRound{Winner: winner, High: p.top(winner), Low: p.top(winner.Other()), Cards: onTable}
 		p.piles[winner] += onTable
 		p.laid, p.wars = [2][]views.Laid{}, 0
 		p.lead = append(p.lead, p.piles[engine.One])

@@ -6,16 +6,13 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 
 func (p *playback) view(names [2]string) views.War {
 	view := views.War{Names: names, Felt: p.felt(), Caption: p.caption(names), Lead: p.lead}
-	round := p.game.Story().Rounds
-	if len(p.queue) == 0 && p.needsTap() {
-		round++ // the one that the players are asked to begin
-	}
-	view.Detail = fmt.Sprintf("round %d", max(round, 1))
+	view.Detail = words.WarRound(p.game.Story().Rounds)
 	if limit := p.moves.Rules.Rounds; limit > 0 {
 		view.Detail += fmt.Sprintf(" of %d", limit)
 	}
@@ -31,7 +28,7 @@ func (p *playback) ending(header record.Header) views.WarOver {
 }
 
 func (p *playback) felt() views.Felt {
-	felt := views.Felt{Piles: p.piles, Laid: p.laid, AtWar: p.wars > 0, Mover: p.event.Seat, Progress: 1}
+	felt := views.Felt{Piles: p.piles, Laid: p.laid, AtWar: p.wars > 0, Mover: p.event.Seat, Progress: 1, Last: p.last}
 	if motion, _ := p.pace(); p.moving() {
 		felt.Progress = float64(p.elapsed) / float64(motion)
 	}
@@ -78,25 +75,25 @@ func (p *playback) caption(names [2]string) string {
 	case action == war.TurnAgain:
 		return fmt.Sprintf("%s%s has no card left, and turns the %v again.", declared, name, p.event.Card.Rank())
 	case action == war.Declare && p.wars > 1, p.coming(war.Declare) && p.wars > 0:
-		return fmt.Sprintf("%sTied again, on %vs.", declared, p.top(engine.One))
+		return fmt.Sprintf("%sTied again, on %vs.", declared, p.top(engine.One).Rank())
 	case action == war.Declare, p.coming(war.Declare):
-		return fmt.Sprintf("%sTwo %vs.", declared, p.top(engine.One))
+		return fmt.Sprintf("%sTwo %vs.", declared, p.top(engine.One).Rank())
 	case action == war.Turn && p.wars > 0 && p.piles[p.event.Seat] == 0:
 		return declared + name + " turns the last card."
 	case p.wars > 0:
 		return fmt.Sprintf("%s%d cards at stake.", declared, len(p.laid[0])+len(p.laid[1]))
 	case p.byHand():
-		return p.taken.reminder(names)
+		return reminder(p.last, names)
 	default:
 		return ""
 	}
 }
 
 func (p *playback) verdict(names [2]string, winner engine.Seat) string {
-	return fmt.Sprintf("%v beats %v: %s takes %d cards.", p.top(winner), p.top(winner.Other()), names[winner], len(p.laid[0])+len(p.laid[1]))
+	return fmt.Sprintf("%v beats %v: %s takes %d cards.", p.top(winner).Rank(), p.top(winner.Other()).Rank(), names[winner], len(p.laid[0])+len(p.laid[1]))
 }
 
-// top returns the rank of the card that seat laid last.
-func (p *playback) top(seat engine.Seat) war.Rank {
-	return p.laid[seat][len(p.laid[seat])-1].Card.Rank()
+// top returns the card that seat laid last.
+func (p *playback) top(seat engine.Seat) war.Card {
+	return p.laid[seat][len(p.laid[seat])-1].Card
 }

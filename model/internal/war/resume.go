@@ -38,7 +38,7 @@ func (p *playback) pending() int {
 // resume returns a playback at the place where a saved game was left.
 func resume(moves record.War, still bool) playback {
 	p := newPlayback(moves, still)
-	p.hands = moves.Hands
+	p.people = moves.Hands
 	if moves.Paused {
 		p.next() // a pause shows the cards dealt, at least
 		p.land()
@@ -54,7 +54,7 @@ func resume(moves record.War, still bool) playback {
 // that is running or over needs none of that, and so keeps the first format.
 func (p *playback) position(paused bool) record.War {
 	moves := p.moves
-	moves.Hands, moves.Paused, moves.Pending = p.hands, paused, 0
+	moves.Hands, moves.Paused, moves.Pending = p.people, paused, 0
 	if moves.Paused || p.byHand() {
 		moves.Pending = p.pending()
 	}

@@ -46,7 +46,7 @@ func (c *speedControl) update(msg tea.Msg) bool {
 	case screen.Pressed(msg, widget.KeyToEnd):
 		c.show.skipTo()
 	case c.show.byHand():
-		seat, tapped := c.taps.read(msg, c.show.hands, c.env.Clock.Now())
+		seat, tapped := c.taps.read(msg, c.show.people, c.env.Clock.Now())
 		if tapped {
 			c.show.tap(seat)
 		}

@@ -16,11 +16,11 @@ var (
 )
 
 // tapKeys returns the key of each person who plays, by seat.
-func tapKeys(hands int) []key.Binding {
-	if hands == 1 {
+func tapKeys(people int) []key.Binding {
+	if people == 1 {
 		return []key.Binding{loneKey}
 	}
-	return seatKeys[:hands]
+	return seatKeys[:people]
 }
 
 // tapReader turns keys and clicks into taps. Each seat's key is timed apart,
@@ -28,8 +28,8 @@ func tapKeys(hands int) []key.Binding {
 type tapReader [2]keyRhythm
 
 // read returns the seat for which msg is a click or a new press, if any.
-func (r *tapReader) read(msg tea.Msg, hands int, now time.Time) (engine.Seat, bool) {
-	for i, binding := range tapKeys(hands) {
+func (r *tapReader) read(msg tea.Msg, people int, now time.Time) (engine.Seat, bool) {
+	for i, binding := range tapKeys(people) {
 		if screen.ClickedItem(msg, i) || screen.Pressed(msg, binding) && r[i].notePress(now) {
 			return engine.Seat(i), true
 		}

@@ -57,7 +57,7 @@ func Progress(s record.Summary) string {
 	case s.Outcome.Over():
 		return "a draw"
 	case s.Game == record.WarGame:
-		return fmt.Sprintf("round %d", s.Rounds+1)
+		return WarRound(s.Rounds)
 	case s.Game != record.BattleshipGame:
 		return "unfinished"
 	case shots == 0:

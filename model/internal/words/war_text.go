@@ -57,3 +57,7 @@ func Length(rules war.Rules) string {
 	}
 	return "Play goes on until one player has no cards."
 }
+
+// WarRound names the round that a game is in, given how many have begun. A
+// round lasts until the first card of the next is turned.
+func WarRound(begun int) string { return fmt.Sprintf("round %d", max(begun, 1)) }
