@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine/war"
+	"example.com/warroom/views/internal/draw"
 )
 
 func TestALargeCardHasAsManyPipsAsItsRank(t *testing.T) {
@@ -21,5 +22,19 @@ func TestALargeCardHasAsManyPipsAsItsRank(t *testing.T) {
 				t.Errorf("a %v has %d pips:\n%s", rank, pips, frame)
 			}
 		}
+	}
+}
+
+func TestEveryBoldCardHasAPictureOfItsOwn(t *testing.T) {
+	seen := map[string]war.Card{}
+	for _, card := range war.NewDeck() {
+		c := draw.NewCanvas(boldCardSize, none)
+		boldCardFace(c, draw.Point{}, boldCardSize, card, false)
+		rows := strings.Split(plainPage(80, 24, false).Theme.paint(c).String(), "\n")
+		picture := strings.Join(rows[1:len(rows)-1], "\n") // without the names on its edge
+		if other, ok := seen[picture]; ok {
+			t.Errorf("%v looks like %v:\n%s", card, other, picture)
+		}
+		seen[picture] = card
 	}
 }

@@ -14,7 +14,7 @@ import (
 const leastGraphRows = 3
 
 // leadGraphRows returns the height of the graph where there is room for it.
-func (p Page) leadGraphRows() int { return [...]int{normal: 5, large: 9, huge: 13}[p.scale()] }
+func (p Page) leadGraphRows() int { return [...]int{normal: 5, large: 9, huge: 11}[p.scale()] }
 
 // leadOf returns how many more cards seat One has than seat Two, given its own.
 func leadOf(cards int) int { return 2*cards - war.DeckSize }

@@ -292,8 +292,8 @@ func (t tablePicture) laidPlaces(seat engine.Seat, laid []Laid, gap int) []draw.
 		if i > 0 && laid[i-1].FaceUp {
 			step++ // room for the rank
 		}
-		if i > 1 && x-nearest <= 2*i {
-			step = 1 // so that every card shows an edge
+		if room := x - nearest; room < step || i > 1 && room <= 2*i {
+			step = 1 // so that every card shows an edge, and none shows half of a rank
 		}
 		x -= step
 	}
