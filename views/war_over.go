@@ -25,7 +25,7 @@ type WarOver struct {
 	Outcome  engine.Outcome
 	Lost     bool // a lone player lost to the computer
 	Story    war.Story
-	Piles    [2]int
+	Piles    [2]int // not drawn, since the graph ends with them
 	Lead     []int
 	Progress float64 // of the celebration, from 0 to 1
 	Buttons  []Button
