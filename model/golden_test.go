@@ -62,7 +62,8 @@ func TestGoldenColours(t *testing.T) {
 // styleMap draws a frame with a letter for each cell's style, above a legend.
 // Unlike escape sequences it can be read, and does not depend on how they are spelt.
 func styleMap(frame string, width, height int) string {
-	const letters = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!#$%&*+-/<=>?@^~"
+	letters := []rune(" abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!#$%&*+-/<=>?@^~" +
+		"αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩбвгджзийклмнптфцчшщъыьэюяБГДЖЗИЙЛПФЦЧШЩЪЫЬЭЮЯ")
 	cells := cellbuf.NewBuffer(width, height)
 	cellbuf.SetContent(cells, frame)
 	styles := []string{styleName(&cellbuf.BlankCell)}
@@ -73,7 +74,7 @@ func styleMap(frame string, width, height int) string {
 			if !slices.Contains(styles, name) {
 				styles = append(styles, name)
 			}
-			out.WriteByte(letters[slices.Index(styles, name)])
+			out.WriteRune(letters[slices.Index(styles, name)])
 		}
 		out.WriteByte('\n')
 	}

@@ -16,7 +16,8 @@ func TestShipsStandOutFromTheSea(t *testing.T) {
 	for _, profile := range colourProfiles {
 		for _, ratio := range []float64{normalRatio, highRatio} {
 			k := &colourSet{profile: profile, ratio: ratio}
-			for _, hull := range hullColours {
+			for _, class := range hullClasses {
+				hull := class.colour
 				for _, sea := range []draw.Colour{deep, swell} {
 					if got := contrast(k.fill(hull), k.fill(sea)); got < ratio {
 						t.Errorf("%s: hull %d on sea %d has %.2f:1, want %v:1", profile.Name(), hull, sea, got, ratio)

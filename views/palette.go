@@ -24,6 +24,15 @@ const (
 	ember
 	rust
 	char
+	wash
+	waterline
+	teak
+	olive
+	spark
+	blaze
+	scorched
+	drowned
+	smoke
 	lagoon
 	coral
 	felt
@@ -62,6 +71,15 @@ var palette = [colourCount]lipgloss.CompleteColor{
 	ember:       {TrueColor: "#b92d20", ANSI256: "124", ANSI: "1"},
 	rust:        {TrueColor: "#c26b4e", ANSI256: "131", ANSI: "1"},
 	char:        {TrueColor: "#2e1a1c", ANSI256: "234", ANSI: "0"},
+	wash:        {TrueColor: "#245a88", ANSI256: "25", ANSI: "4"},
+	waterline:   {TrueColor: "#476580", ANSI256: "60", ANSI: "7"},
+	teak:        {TrueColor: "#c2a878", ANSI256: "180", ANSI: "7"},
+	olive:       {TrueColor: "#6f9488", ANSI256: "72", ANSI: "7"},
+	spark:       {TrueColor: "#ffe680", ANSI256: "228", ANSI: "11"},
+	blaze:       {TrueColor: "#ff8a24", ANSI256: "208", ANSI: "9"},
+	scorched:    {TrueColor: "#8f5b48", ANSI256: "95", ANSI: "1"},
+	drowned:     {TrueColor: "#4b4450", ANSI256: "239", ANSI: "1"},
+	smoke:       {TrueColor: "#66707c", ANSI256: "243", ANSI: "8"},
 	lagoon:      {TrueColor: "#62e8d4", ANSI256: "86", ANSI: "14"},
 	coral:       {TrueColor: "#ff7fb0", ANSI256: "211", ANSI: "13"},
 	felt:        {TrueColor: "#0e4632", ANSI256: "22", ANSI: "0"},

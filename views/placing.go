@@ -95,7 +95,7 @@ func (p Page) smallPlacing(s Placing, button draw.Block) draw.Block {
 }
 
 func (p Page) placingBoard(s Placing, art *squareArt, foot string) draw.Block {
-	sea, board := drawSea(s.Board, art), s.Board
+	sea, board := p.drawSea(s.Board, art), s.Board
 	if s.Ghost != nil {
 		sea.ghost(*s.Ghost, s.Fits, board.Ships)
 		board.Cursor = s.Ghost.Head

@@ -4,27 +4,164 @@ import (
 	"slices"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/internal/draw"
 )
+
+// shipLook is how one state of a ship is drawn.
+type shipLook struct {
+	glyph      rune        // tells the state without colour
+	hull, deck draw.Colour // a hull of none has the colours of its class
+}
+
+var (
+	afloat  = shipLook{'■', none, slate}
+	wrecked = shipLook{'▓', scorched, char}
+	fitting = shipLook{'□', lagoon, cobalt}
+	blocked = shipLook{'!', coral, plum}
+)
+
+// tint returns the colour that a pixel of a ship has in this state.
+func (l shipLook) tint(pixel hullPixel) draw.Colour {
+	switch dark := pixel.colour == slate || pixel.colour == coal; {
+	case l.hull == none:
+		return pixel.colour
+	case pixel.colour == waterline:
+		return waterline
+	case dark:
+		return l.deck
+	case l != wrecked:
+		return l.hull
+	case (pixel.along+pixel.across)%7 >= 4: // the sea washes over it in bands
+		return drowned
+	case pixel.colour == foam:
+		return ember
+	default:
+		return l.hull
+	}
+}
+
+// ship draws a ship in one of its states.
+func (s seaPicture) ship(ship battleship.Ship, look shipLook) {
+	for _, square := range ship.Squares() {
+		s.flood(square, s.water(square))
+	}
+	switch {
+	case s.inPixels():
+		s.hull(ship, func(at draw.Point, _ int, pixel hullPixel) { s.SetPixel(at, look.tint(pixel)) })
+		return
+	case look.hull == none:
+		look.hull = hullClasses[hullIndex(ship.Class)].colour
+	case look == wrecked && !s.painted:
+		look.hull = rust // a dark hull would vanish against the sea
+	}
+	if s.art.size.Y > 1 {
+		s.silhouette(ship, look)
+		return
+	}
+	for i, square := range ship.Squares() {
+		s.section(ship, i, square, look)
+	}
+}
+
+// silhouette draws the shape of a large ship in one colour, filled with its glyph.
+func (s seaPicture) silhouette(ship battleship.Ship, look shipLook) {
+	if look.glyph == afloat.glyph {
+		look.glyph = '█'
+	}
+	s.hull(ship, func(at draw.Point, _ int, pixel hullPixel) {
+		// The last row is left empty, to part ships that lie side by side.
+		if pixel.colour == waterline || pixel.across == 2*s.art.size.Y-1 || pixel.colour == coal && look.glyph == '█' {
+			return
+		}
+		cell, glyph := draw.Pt(at.X, at.Y/2), [2]rune{'▀', '▄'}[at.Y%2]
+		if s.At(cell).Glyph != ' ' {
+			glyph = look.glyph
+		}
+		s.Set(cell, glyph, look.hull, none)
+	})
+}
+
+// section draws the part of a small ship that lies in its ith square.
+func (s seaPicture) section(ship battleship.Ship, i int, square battleship.Square, look shipLook) {
+	middle := s.middle(square)
+	if !s.painted {
+		s.flood(square, look.hull)
+		s.Set(middle, look.glyph, look.deck, none)
+		return
+	}
+	sides, first, last := [2]rune{'─', '─'}, i == 0, i == ship.Size-1
+	switch vertical := ship.Orientation == battleship.Vertical && ship.Size > 1; {
+	case vertical && first:
+		sides = [2]rune{'▗', '▖'}
+	case vertical && last:
+		sides = [2]rune{'▝', '▘'}
+	case vertical:
+		sides = [2]rune{'▐', '▌'}
+	default:
+		if first {
+			sides[0] = '◄'
+		}
+		if last {
+			sides[1] = '▌'
+		}
+	}
+	s.Set(middle, look.glyph, look.deck, look.hull)
+	for side := s.art.overhang; side < len(sides); side++ {
+		at := middle.Plus(2*side-1, 0)
+		if sides[side] == '─' {
+			s.Set(at, '─', look.deck, look.hull)
+		} else {
+			s.Set(at, sides[side], look.hull, none)
+		}
+	}
+}
+
+// join draws a line along a small ship, between or beside its squares' glyphs,
+// which tells ships that touch apart without colour.
+func (s seaPicture) join(ship battleship.Ship) {
+	if s.art.size.Y > 1 || ship.Size == 1 {
+		return
+	}
+	for i, square := range ship.Squares() {
+		middle, last := s.middle(square), i == ship.Size-1
+		line := func(right int, glyph rune) { s.Set(middle.Plus(right, 0), glyph, s.At(middle).Fg, s.At(middle).Bg) }
+		switch vertical := ship.Orientation == battleship.Vertical; {
+		case vertical && i == 0:
+			line(1, '┐')
+		case vertical && last:
+			line(1, '┘')
+		case vertical:
+			line(1, '│')
+		default:
+			if !last {
+				line(1, '─')
+			}
+			if i > 0 && s.art.overhang == 0 {
+				line(-1, '─')
+			}
+		}
+	}
+}
 
 // ghost draws the ship about to be placed. Squares that collide are marked,
 // and so is the whole ship if it is only too close.
 func (s seaPicture) ghost(ghost battleship.Ship, fits bool, placed battleship.Fleet) {
-	var taken []battleship.Square
-	for _, ship := range placed {
-		taken = append(taken, ship.Squares()...)
-	}
-	collides := func(square battleship.Square) bool { return slices.Contains(taken, square) }
+	collides := func(square battleship.Square) bool { return covers(placed, square) }
 	tooClose := !fits && !slices.ContainsFunc(ghost.Squares(), collides)
-	hull := lagoon
+	look := fitting
 	if !fits {
-		hull = coral
+		look.hull, look.deck = blocked.hull, blocked.deck
 	}
-	for i, square := range ghost.Squares() {
-		glyph := '□'
+	s.ship(ghost, look)
+	for _, square := range ghost.Squares() {
 		if tooClose || collides(square) {
-			glyph = '!'
+			s.Set(s.middle(square), blocked.glyph, coal, blocked.hull)
 		}
-		s.section(ghost, i, square, glyph, hull, coal)
 	}
 	s.cursor(ghost.Head)
+}
+
+// covers reports whether any of the ships lies in a square.
+func covers(ships battleship.Fleet, square battleship.Square) bool {
+	return slices.ContainsFunc(ships, func(ship battleship.Ship) bool { return slices.Contains(ship.Squares(), square) })
 }

@@ -13,47 +13,85 @@ type squareArt struct {
 	cursor, lastShot                draw.Sprite
 	// overhang is how far those two begin to the left of the square.
 	overhang int
-	// hulls holds the first, middle and last square of a ship, by orientation.
-	// The normal scale has none, and draws a glyph in each square.
-	hulls [2][3]draw.Sprite
-	boat  draw.Sprite // a ship of one square
+
+	// The larger scales also have maps of pixels, in the letters of pixelColours.
+	foam  draw.Sprite
+	fires [2]draw.Sprite // for alternate squares
+	hulls *hullMaps
+}
+
+// pixelColours gives the colour of each letter in a map of pixels.
+var pixelColours = [128]draw.Colour{
+	'W': foam, 'm': mist, '~': ripple, '-': wash, // water
+	'Y': spark, 'O': blaze, 'R': ember, // fire
+	's': steel, 'p': pewter, 'S': silver, 't': teak, 'g': olive, 'e': waterline, 'd': slate, 'k': coal, // ships
 }
 
 var squareArts = [...]squareArt{
 	normal: {
 		size:  draw.Pt(3, 1),
-		water: draw.Sprite{"·"}, clear: draw.Sprite{"~"}, miss: draw.Sprite{"○"}, hit: draw.Sprite{"✕"}, marked: draw.Sprite{"◎"},
+		water: draw.Sprite{"·"}, clear: draw.Sprite{"~"}, miss: draw.Sprite{"○"}, hit: draw.Sprite{" ✕"}, marked: draw.Sprite{"◎"},
 		cursor: draw.Sprite{"[ ]"}, lastShot: draw.Sprite{"( )"},
 	},
 	large: {
 		size:     draw.Pt(5, 2),
 		water:    draw.Sprite{"·"},
 		clear:    draw.Sprite{"~ ~", " ~ "},
-		miss:     draw.Sprite{"╭─╮", "╰─╯"},
-		hit:      draw.Sprite{"▀▄▀", "▄▀▄"},
+		miss:     draw.Sprite{"○"},
+		hit:      draw.Sprite{" ✕✕✕ ", " ✕✕✕ "},
 		marked:   draw.Sprite{"◎ ◎", " ◎ "},
 		cursor:   draw.Sprite{"┏   ┓", "┗   ┛"},
-		lastShot: draw.Sprite{"(   )", "(   )"},
-		hulls: [2][3]draw.Sprite{
-			{{"▗▄▄▄▄", " ▜███"}, {"▄▟█▙▄", "██●██"}, {"▄▄▄▄▖", "███▀ "}},
-			{{" ▗█▖ ", "▐███▌"}, {"▐█║█▌", "▐█●█▌"}, {"▐███▌", " ▀▀▀ "}},
+		lastShot: draw.Sprite{"(   )"},
+		foam: draw.Sprite{
+			" ~m~ ",
+			"-m m-",
+			" ~m~ ",
 		},
-		boat: draw.Sprite{"▗▟█▄▖", " ▜█▛ "},
+		fires: [2]draw.Sprite{{
+			"  R  ",
+			" RO  ",
+			" OYO ",
+			" RYR ",
+		}, {
+			"  R  ",
+			"  OR ",
+			" OYO ",
+			" RYR ",
+		}},
+		hulls: &largeHulls,
 	},
 	huge: {
 		size:     draw.Pt(7, 3),
 		water:    draw.Sprite{"·"},
 		clear:    draw.Sprite{"~ ~"},
-		miss:     draw.Sprite{"╭───╮", "│ ○ │", "╰───╯"},
-		hit:      draw.Sprite{"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"},
+		miss:     draw.Sprite{" ○ ", "○ ○", " ○ "},
+		hit:      draw.Sprite{"  ✕ ✕  ", "  ✕✕✕  ", "  ✕ ✕  "},
 		marked:   draw.Sprite{"  │  ", "──◎──", "  │  "},
 		cursor:   draw.Sprite{"┏─   ─┓", "       ", "┗─   ─┛"},
 		lastShot: draw.Sprite{"       ", "(     )", "       "},
-		hulls: [2][3]draw.Sprite{
-			{{"       ", " ─▗█▖▄▄", "▝███●██"}, {"   ▄│  ", "▄▟███▙▄", "███●███"}, {"       ", "▄▗█▖──▄", "██●██▛ "}},
-			{{"   ▄   ", "  ▟█▙  ", " ▟███▙ "}, {" ██║██ ", " ██●██ ", " █████ "}, {" █████ ", " ██○██ ", " ▝▀▀▀▘ "}},
+		foam: draw.Sprite{
+			"  mWm  ",
+			" m   m ",
+			"-m - m-",
+			" ~   ~ ",
+			"  ~m~  ",
 		},
-		boat: draw.Sprite{"   │   ", " ▄▟█▄▄▖", " ▜█●█▀ "},
+		fires: [2]draw.Sprite{{
+			"   R   ",
+			"  RO R ",
+			"  OOR  ",
+			" ROYOR ",
+			" ROYYR ",
+			"  RYO  ",
+		}, {
+			"    R  ",
+			" R RO  ",
+			"  ROO  ",
+			" ROYOR ",
+			" RYYOR ",
+			"  OYR  ",
+		}},
+		hulls: &hugeHulls,
 	},
 }
 
@@ -71,25 +109,10 @@ func (p Page) squareArt() *squareArt { return &squareArts[p.scale()] }
 // glyph inside the hull is a fitting on its deck.
 func stampShip(c draw.Canvas, at draw.Point, s draw.Sprite, hull, deck draw.Colour) {
 	s.Each(at, func(at draw.Point, glyph rune) {
-		if strings.ContainsRune("●○║▓□!", glyph) {
+		if strings.ContainsRune("●○║", glyph) {
 			c.Set(at, glyph, deck, hull)
 		} else {
 			c.Set(at, glyph, hull, none)
 		}
 	})
-}
-
-// withHullGlyph returns a ship's sprite with its solid parts replaced by glyph, which
-// tells wrecks and ghosts from ships without colour.
-func withHullGlyph(s draw.Sprite, glyph rune) draw.Sprite {
-	rows := make(draw.Sprite, len(s))
-	for y, row := range s {
-		rows[y] = strings.Map(func(r rune) rune {
-			if strings.ContainsRune("█●○║", r) {
-				return glyph
-			}
-			return r
-		}, row)
-	}
-	return rows
 }

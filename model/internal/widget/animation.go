@@ -12,7 +12,7 @@ import (
 // How long the animations last.
 const (
 	SplashTime      = 450 * time.Millisecond
-	SinkingTime     = 800 * time.Millisecond
+	SinkingTime     = time.Second
 	CelebrationTime = 1500 * time.Millisecond
 )
 
