@@ -9,29 +9,45 @@ import (
 	"example.com/warroom/views/internal/draw"
 )
 
-// letters is a five-row pixel font with just the letters that banners need.
+// letters is a five-row pixel font of capitals and figures.
 var letters = map[rune][5]string{
+	' ': {" ", " ", " ", " ", " "},
+	'0': {"###", "# #", "# #", "# #", "###"},
+	'1': {" # ", "## ", " # ", " # ", "###"},
+	'2': {"### ", "   #", " ## ", "#   ", "####"},
+	'3': {"### ", "   #", " ## ", "   #", "### "},
+	'4': {"#  #", "#  #", "####", "   #", "   #"},
+	'5': {"####", "#   ", "### ", "   #", "### "},
+	'6': {" ## ", "#   ", "### ", "#  #", " ## "},
+	'7': {"####", "   #", "  # ", " #  ", " #  "},
+	'8': {" ## ", "#  #", " ## ", "#  #", " ## "},
+	'9': {" ## ", "#  #", " ###", "   #", " ## "},
 	'A': {" ## ", "#  #", "####", "#  #", "#  #"},
 	'B': {"### ", "#  #", "### ", "#  #", "### "},
 	'C': {" ###", "#   ", "#   ", "#   ", " ###"},
 	'D': {"### ", "#  #", "#  #", "#  #", "### "},
 	'E': {"####", "#   ", "### ", "#   ", "####"},
 	'F': {"####", "#   ", "### ", "#   ", "#   "},
+	'G': {" ###", "#   ", "# ##", "#  #", " ###"},
 	'H': {"#  #", "#  #", "####", "#  #", "#  #"},
 	'I': {"###", " # ", " # ", " # ", "###"},
+	'J': {"   #", "   #", "   #", "#  #", " ## "},
 	'K': {"#  #", "# # ", "##  ", "# # ", "#  #"},
 	'L': {"#  ", "#  ", "#  ", "#  ", "###"},
 	'M': {"#   #", "## ##", "# # #", "#   #", "#   #"},
 	'N': {"#  #", "## #", "# ##", "#  #", "#  #"},
 	'O': {" ## ", "#  #", "#  #", "#  #", " ## "},
 	'P': {"### ", "#  #", "### ", "#   ", "#   "},
+	'Q': {" ## ", "#  #", "#  #", "# # ", " # #"},
 	'R': {"### ", "#  #", "### ", "# # ", "#  #"},
 	'S': {" ###", "#   ", " ## ", "   #", "### "},
 	'T': {"#####", "  #  ", "  #  ", "  #  ", "  #  "},
 	'U': {"#  #", "#  #", "#  #", "#  #", " ## "},
 	'V': {"#   #", "#   #", "#   #", " # # ", "  #  "},
 	'W': {"#   #", "#   #", "# # #", "## ##", "#   #"},
+	'X': {"#   #", " # # ", "  #  ", " # # ", "#   #"},
 	'Y': {"#   #", " # # ", "  #  ", "  #  ", "  #  "},
+	'Z': {"####", "   #", " ## ", "#   ", "####"},
 }
 
 // pixelLetters spells a word five rows high if large, and otherwise three.
@@ -124,15 +140,6 @@ func (p Page) banner(word string, area draw.Point, festive bool, progress float6
 			c.Set(at, glyph, fg, none)
 		}
 	})
-	return p.theme().paint(c)
-}
-
-// heading spells a title in large letters, for a window with room to spare.
-func (p Page) heading(title string) draw.Block {
-	const width = 100
-	letters := pixelLetters(title, true)
-	c := draw.NewCanvas(draw.Pt(width, len(letters)+2), deep)
-	stampSunset(c, draw.Pt((width-letters.Size().X)/2, 1), letters)
 	return p.theme().paint(c)
 }
 

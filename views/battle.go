@@ -43,8 +43,11 @@ type Battle struct {
 func (p Page) Battle(b Battle) Frame {
 	t, turn := p.theme(), fmt.Sprintf("turn %d", b.Turn)
 	body := p.fullBattle
-	if p.small() {
+	switch {
+	case p.small():
 		body = p.smallBattle
+	case p.scale() > normal:
+		body = p.largeBattle
 	}
 	status := p.headerStatus("BATTLESHIP", t.score(b.Names, b.Score)+" · "+turn, turn)
 	return p.compose("BATTLESHIP", detail(b.Rules, b.Level), status, body(b))
@@ -65,6 +68,25 @@ func (p Page) fullBattle(b Battle) draw.Block {
 	}
 	message = append(message, t.prompt(b.Prompt, width)...)
 	return draw.Stack(lipgloss.Left, boards, rosters.Shifted(1, 0), draw.Text(message[len(message)-messageRows:]...).Shifted(1, 0))
+}
+
+func (p Page) largeBattle(b Battle) draw.Block {
+	t := p.theme()
+	width := p.fleetWidth()
+	boards := draw.Beside(p.centredBoard(b.Boards[0], width), draw.Space(boardGap), p.centredBoard(b.Boards[1], width))
+	rosters := draw.Beside(t.largeRoster(b.Rules, b.Boards[0], width), draw.Space(boardGap), t.largeRoster(b.Rules, b.Boards[1], width))
+	width = rosters.Size.X
+	news := t.news(b.Names, b.Log, width-4)
+	if b.Note != "" {
+		news = draw.Centred(t.accent, b.Note, width-4)
+	}
+	return stackFitting(lipgloss.Left, p.bodyHeight(),
+		part{0, boards}, part{2, rosters}, part{1, t.messagePanel(news, width)}, part{0, t.centredPrompt(b.Prompt, width)})
+}
+
+func (p Page) centredBoard(b Board, width int) draw.Block {
+	board := p.board(b, p.squareArt(), boardEdge{})
+	return board.Shifted((width-board.Size.X)/2, 0).AtLeast(width, 0)
 }
 
 func (p Page) smallBattle(b Battle) draw.Block {

@@ -51,6 +51,13 @@ func (p Page) DailyBattle(b DailyBattle) Frame {
 	t, rules, names := p.theme(), battleship.Classic(), [2]string{b.Name}
 	edge := boardEdge{foot: fmt.Sprintf("%d afloat", len(b.Board.Sea.Afloat(rules)))}
 	top := p.board(b.Board, p.squareArt(), edge)
+	if p.scale() > normal {
+		// The strip takes the row of the roster's notes, which would only repeat its wrecks.
+		roster, width := t.largeRoster(rules, b.Board, p.fleetWidth()), p.lonePanelWidth()
+		return p.composeDaily(b.DailySea, stackFitting(lipgloss.Center, p.bodyHeight(),
+			part{0, top}, part{2, roster.Window(0, roster.Size.Plus(0, -1))}, part{3, t.strip(b.Strip, battleship.Squares).AtLeast(0, 1)},
+			part{1, t.messagePanel(t.news(names, b.Log, width-4), width)}, part{0, t.centredPrompt(b.Prompt, p.titleSize().X)}))
+	}
 	if width, ok := p.dailyPanelWidth(top); ok {
 		panel := draw.Stack(lipgloss.Left, draw.Blank, p.roster(rules, b.Board, width), draw.Blank, t.strip(b.Strip, width))
 		top = draw.Beside(top, draw.Space(dailyPanelGap), panel.AtLeast(width, 0))
@@ -77,6 +84,16 @@ func (p Page) DailyResult(r DailyResult) Frame {
 	if r.Problem != "" {
 		note = paragraph(t.alert, lipgloss.Center, r.Problem, p.width())
 	}
+	if p.scale() > normal {
+		summary := draw.Text("", headline)
+		if r.Practice { // the panel has no row for this below the figures
+			summary = draw.Text("", headline, t.faint.Render("Practice adds to no streak."))
+		}
+		figures := draw.Beside(summary, draw.Space(2*dailyPanelGap), t.dailyFigures(r).AtLeast(len("Your streak is 10 days."), 0))
+		return p.composeDaily(r.DailySea, stackFitting(lipgloss.Center, p.bodyHeight(),
+			part{2, p.banner("SUNK", draw.Pt(board.Size.X, 3), true, r.Progress)}, part{0, board}, part{1, t.strip(r.Strip, battleship.Squares)},
+			part{0, t.messagePanel(figures, p.lonePanelWidth())}, part{0, note.AtLeast(0, 1)}, part{0, buttons}))
+	}
 	width, beside := p.dailyPanelWidth(board)
 	if !beside {
 		figures := draw.Text(t.faint.Render(dailyPending))
@@ -91,7 +108,7 @@ func (p Page) DailyResult(r DailyResult) Frame {
 	panel := stackFitting(lipgloss.Left, board.Size.Y,
 		part{2, draw.Blank}, part{0, draw.Text(headline, "")}, part{0, t.dailyFigures(r)}, part{1, draw.Stack(lipgloss.Left, draw.Blank, t.strip(r.Strip, width))})
 	top := draw.Beside(board, draw.Space(dailyPanelGap), panel.AtLeast(width, 0))
-	banner := p.banner("SUNK", draw.Pt(top.Size.X, [...]int{normal: 3, large: 5, huge: 5}[p.scale()]), true, r.Progress)
+	banner := p.banner("SUNK", draw.Pt(top.Size.X, 3), true, r.Progress)
 	return p.composeDaily(r.DailySea, stackFitting(lipgloss.Center, p.bodyHeight(),
 		part{1, banner}, part{2, draw.Blank}, part{0, top}, part{0, note.AtLeast(0, 1)}, part{0, buttons}))
 }

@@ -36,26 +36,28 @@ type Row struct {
 func (p Page) Form(form Form) Frame {
 	form.Focus = within(form.Focus, len(form.Rows)+1)
 	p.Notice = cmp.Or(form.Problem, p.Notice)
-	var heading draw.Block
-	if p.scale() > normal {
-		heading = draw.Stack(lipgloss.Center, p.heading(form.Title), draw.Blank)
-	}
-	room := p.bodyHeight() - heading.Size.Y
-	content := p.fullForm(form)
-	if p.narrow() || content.Size.Y+2 > room {
-		content = p.shortForm(form, room-2)
+	picture := p.formPicture(form.Title)
+	room := p.bodyHeight() - picture.Size.Y
+	// Below a picture at the normal scale the rows are always close together,
+	// since a choice that added rows would otherwise move them all.
+	tight := picture.Size.Y > 0 && p.scale() == normal
+	content := p.fullForm(form, room-2)
+	if p.narrow() || tight || content.Size.Y+2 > room {
+		content = p.shortForm(form, room-2, !tight)
 	}
 	// A fixed height keeps the rows in place while others come and go below them.
-	const height = 20
+	height := [...]int{normal: 20, large: 24, huge: 26}[p.scale()]
 	body := p.inPanel(content.AtLeast(p.formWidth(), 0)).AtLeast(0, min(height, room))
-	return p.compose(form.Title, form.Detail, "", draw.Stack(lipgloss.Center, heading, body))
+	return p.compose(form.Title, form.Detail, "", draw.Stack(lipgloss.Center, picture, body))
 }
 
-func (p Page) formWidth() int { return min(p.panelWidth(), 72) }
+func (p Page) formWidth() int {
+	return min(p.panelWidth(), [...]int{normal: 72, large: 100, huge: 110}[p.scale()])
+}
 
 // labelWidth returns the columns before the values of a form.
 func (p Page) labelWidth(form Form) int {
-	width := 15
+	width := 15 + 5*int(p.scale())
 	if p.narrow() {
 		width = 2
 	}
@@ -65,24 +67,26 @@ func (p Page) labelWidth(form Form) int {
 	return min(width, p.formWidth()/2)
 }
 
-// fullForm lays out every row above its hint.
-func (p Page) fullForm(form Form) draw.Block {
+// fullForm lays out every row above its hint. To fit a height, a large window
+// closes up the last rows, which leaves the choices that add rows in place.
+func (p Page) fullForm(form Form, height int) draw.Block {
 	indent := p.labelWidth(form) + 1
-	rows := []draw.Block{draw.Blank}
+	parts := []part{{0, draw.Blank}}
 	for i, row := range form.Rows {
-		rows = append(rows, p.formRow(form, i))
+		parts = append(parts, part{0, p.formRow(form, i)})
 		if row.Hint != "" {
 			hint := draw.Text(draw.Wrapped(p.theme().faint, row.Hint, p.formWidth()-indent)...)
-			rows = append(rows, hint.Shifted(indent, 0).LeadsTo(Target{Kind: OnItem, Item: i}.zone()))
+			parts = append(parts, part{0, hint.Shifted(indent, 0).LeadsTo(Target{Kind: OnItem, Item: i}.zone())})
 		}
-		rows = append(rows, draw.Blank)
+		parts = append(parts, part{int(p.scale()), draw.Blank})
 	}
-	return draw.Stack(lipgloss.Left, append(rows, p.formButton(form), draw.Blank)...)
+	return stackFitting(lipgloss.Left, height, append(parts, part{0, p.formButton(form)}, part{int(p.scale()), draw.Blank})...)
 }
 
 // shortForm fits a form into a height. It shows the rows around the focus, the
-// button, and only the hint of the row in focus.
-func (p Page) shortForm(form Form, height int) draw.Block {
+// button, and only the hint of the row in focus. If spaced, it parts the rows
+// where there is room.
+func (p Page) shortForm(form Form, height int, spaced bool) draw.Block {
 	t, width := p.theme(), p.formWidth()
 	hintRows, hint := 2, ""
 	if p.narrow() {
@@ -103,7 +107,7 @@ func (p Page) shortForm(form Form, height int) draw.Block {
 	}
 	rows := []draw.Block{more("↑", first, first-1)}
 	for i := first; i < first+shown; i++ {
-		if i > first && 2*shown-1 <= room {
+		if spaced && i > first && 2*shown-1 <= room {
 			rows = append(rows, draw.Blank)
 		}
 		rows = append(rows, p.formRow(form, i))

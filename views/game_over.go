@@ -41,7 +41,12 @@ func (p Page) Aftermath(a Aftermath) Frame {
 func (p Page) fullAftermath(a Aftermath) draw.Block {
 	t := p.theme()
 	boards, column := p.boards(a.Boards)
-	tally := func(b Board) draw.Block { return t.tally(a, b, draw.Pt(column-1, tallyRows)).Shifted(1, 0) }
+	tally := func(b Board) draw.Block {
+		if p.scale() > normal {
+			return t.largeTally(a, b, column)
+		}
+		return t.tally(a, b, draw.Pt(column-1, tallyRows)).Shifted(1, 0)
+	}
 	style, last := t.closingLine(a)
 	lastRank := 0
 	if a.Problem+a.Note == "" {
@@ -75,6 +80,9 @@ func (p Page) smallAftermath(a Aftermath, status string) Frame {
 	pair := boardPair{rules: a.Rules, boards: a.Boards, shown: boardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), tab: true}
 	bare := p.smallBoards(pair, textRows)
 	pair.below = func(b Board, area draw.Point) draw.Block { return t.tally(a, b, area) }
+	if p.boardLayout(a.Boards).arrangement == oneAtATime {
+		pair.below = func(b Board, area draw.Point) draw.Block { return t.bothTallies(a, b, a.Boards[1-pair.shown], area) }
+	}
 	boards := p.smallBoards(pair, textRows+1)
 	if boards.Size.Y == bare.Size.Y { // the tally gets the winner's row
 		boards = p.smallBoards(pair, textRows)
@@ -130,6 +138,38 @@ func (t *Theme) tally(a Aftermath, b Board, area draw.Point) draw.Block {
 	}
 	name := t.seat[shooter].Render(shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
 	return draw.Text(name+figures, t.strong.Render(verdict)).Window(0, area)
+}
+
+// bothTallies gives a row to the tally of the board shown, and one to that of
+// the board hidden. A single row has the other player's aim alone, if it fits.
+func (t *Theme) bothTallies(a Aftermath, shown, hidden Board, area draw.Point) draw.Block {
+	row := draw.Pt(area.X, 1)
+	if area.Y >= tallyRows {
+		return draw.Stack(lipgloss.Left, t.tally(a, shown, row), t.tally(a, hidden, row))
+	}
+	first, second := clampSeat(hidden.Owner), clampSeat(shown.Owner)
+	fired := func(seat engine.Seat) bool {
+		shots, _ := a.Game.Tally(seat)
+		return shots > 0 && int(seat) < len(a.Verdicts)
+	}
+	if !fired(first) || !fired(second) {
+		return t.tally(a, shown, row)
+	}
+	both := fmt.Sprintf("%s aim %s, luck %+.1f · %s %s", t.seat[first].Render(a.Names[first]), percent(a.Verdicts[first].Aim, 1),
+		a.Verdicts[first].Luck, t.seat[second].Render(a.Names[second]), percent(a.Verdicts[second].Aim, 1))
+	return draw.Text(firstFitting(area.X, both, t.tally(a, shown, row).String()))
+}
+
+// largeTally is a centred tally whose second row has a bar for the aim.
+func (t *Theme) largeTally(a Aftermath, b Board, width int) draw.Block {
+	shooter, tally := clampSeat(b.Owner).Other(), t.tally(a, b, draw.Pt(width, tallyRows))
+	figures, verdict, _ := strings.Cut(tally.String(), "\n")
+	length := min(width-lipgloss.Width(verdict)-3, width/3)
+	if int(shooter) < len(a.Verdicts) && lipgloss.Width(verdict) > 0 && length > 0 {
+		filled := clamp(int(a.Verdicts[shooter].Aim*float64(length)+0.5), 0, length)
+		verdict = t.seat[shooter].Render(repeat("■", filled)) + t.faint.Render(repeat("·", length-filled)) + " " + verdict
+	}
+	return draw.Stack(lipgloss.Center, draw.Space(width), draw.Text(figures), draw.Text(verdict)).Window(1, draw.Pt(width, tallyRows))
 }
 
 // closingLine returns the problem, the note or the winning shot, and its style.

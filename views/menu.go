@@ -92,16 +92,22 @@ var flagship = draw.Sprite{
 	"  ▝█████●███●███●███●███●████████▀  ",
 }
 
+// nightSea draws stars down to the row of the horizon, and waves below it.
+func nightSea(c draw.Canvas, horizon int) {
+	size := c.Size
+	c.Fill(draw.Pt(0, horizon+1), size, ' ', none, cobalt)
+	for i := range size.X / 5 {
+		c.Set(draw.Pt(i*37%size.X, i*5%max(horizon-1, 1)), '·', ripple, none)
+		c.Set(draw.Pt(i*5+i%3, horizon+1+i%(size.Y-horizon-1)), '≈', mist, none)
+	}
+}
+
 // titleArt draws the name above a ship at sea and a duel of cards.
 func (p Page) titleArt() draw.Block {
 	size := p.titleSize()
 	c := draw.NewCanvas(size, deep)
 	horizon := size.Y - 2 - int(p.scale())
-	c.Fill(draw.Pt(0, horizon+1), draw.Pt(size.X, size.Y), ' ', none, cobalt)
-	for i := range size.X / 5 {
-		c.Set(draw.Pt(i*37%size.X, i*5%(horizon-1)), '·', ripple, none)
-		c.Set(draw.Pt(i*5+i%3, horizon+1+i%(size.Y-horizon-1)), '≈', mist, none)
-	}
+	nightSea(c, horizon)
 
 	title := pixelLetters("WARROOM", true)
 	corner := draw.Pt((size.X-title.Size().X)/2, 1+int(p.scale()))

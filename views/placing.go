@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -54,8 +55,11 @@ func (p Page) Placing(s Placing) Frame {
 		status = "moving a ship"
 	}
 	body := p.fullPlacing
-	if p.small() {
+	switch {
+	case p.small():
 		body = p.smallPlacing
+	case p.scale() > normal:
+		body = p.largePlacing
 	}
 	status = p.headerStatus("BATTLESHIP", t.seat[clampSeat(s.Board.Owner)].Render(s.Name)+" · "+status, status)
 	return p.compose("BATTLESHIP", detail(s.Rules, s.Level), status, body(s, button))
@@ -70,6 +74,14 @@ const (
 func (p Page) fullPlacing(s Placing, button draw.Block) draw.Block {
 	top := draw.Beside(p.placingBoard(s, p.squareArt(), ""), draw.Space(3), p.placingPanel(s, button, panelWidth))
 	return draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(p.theme().prompt(s.Prompt, top.Size.X)...).AtLeast(0, 3))
+}
+
+func (p Page) largePlacing(s Placing, button draw.Block) draw.Block {
+	t, width := p.theme(), p.lonePanelWidth()
+	words := stackFitting(lipgloss.Center, messagePanelRows,
+		part{0, t.centredPrompt(s.Prompt, width-4)}, part{0, button}, part{1, paragraph(t.faint, lipgloss.Center, s.Aside, width-4)})
+	return stackFitting(lipgloss.Center, p.bodyHeight(), part{0, p.placingBoard(s, p.squareArt(), "")},
+		part{1, t.largeChecklist(s, p.fleetWidth())}, part{0, t.messagePanel(words, width)})
 }
 
 func (p Page) smallPlacing(s Placing, button draw.Block) draw.Block {
@@ -110,12 +122,38 @@ func (p Page) placingPanel(s Placing, button draw.Block, width int) draw.Block {
 	return draw.Stack(lipgloss.Left, draw.Blank, t.checklist(s, width), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside).AtLeast(width, 0)
 }
 
-// checklist lists the kinds of ship, ticking off those placed.
-func (t *Theme) checklist(s Placing, width int) draw.Block {
+// waiting returns the ships still to be placed, the next one first.
+func (s Placing) waiting() []battleship.Class {
 	waiting := s.Rules.Fleet[min(len(s.Board.Ships), len(s.Rules.Fleet)):]
 	if s.Moving && s.Ghost != nil && len(waiting) > 0 {
 		waiting = append([]battleship.Class{s.Ghost.Class}, waiting[1:]...)
 	}
+	return waiting
+}
+
+// largeChecklist is a checklist that draws each kind of ship.
+func (t *Theme) largeChecklist(s Placing, width int) draw.Block {
+	waiting := s.waiting()
+	var entries []fleetEntry
+	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
+		e, total, left := fleetEntry{class: class, colour: ripple}, countOf(s.Rules.Fleet, class), countOf(waiting, class)
+		if total > 1 {
+			e.note = fmt.Sprintf("%d/%d", total-left, total)
+		}
+		switch {
+		case left == 0:
+			e.colour, e.note = steel, "✓ placed"
+		case class == waiting[0] && s.Ghost != nil:
+			e.colour, e.note = lagoon, strings.TrimSpace("▸ "+s.Ghost.Orientation.String()+" "+e.note)
+		}
+		entries = append(entries, e)
+	}
+	return t.fleetPicture(entries, width)
+}
+
+// checklist lists the kinds of ship, ticking off those placed.
+func (t *Theme) checklist(s Placing, width int) draw.Block {
+	waiting := s.waiting()
 	var lines []string
 	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
 		total, left := countOf(s.Rules.Fleet, class), countOf(waiting, class)

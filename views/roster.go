@@ -36,6 +36,28 @@ func (p Page) roster(rules battleship.Rules, b Board, width int) draw.Block {
 	return draw.Text(lines...).AtLeast(2*column, 0)
 }
 
+// largeRoster is a roster that draws each kind of ship.
+func (t *Theme) largeRoster(rules battleship.Rules, b Board, width int) draw.Block {
+	afloat := b.Sea.Afloat(rules)
+	var entries []fleetEntry
+	for _, class := range slices.Compact(slices.Clone(rules.Fleet)) {
+		e := fleetEntry{class: class, colour: steel}
+		switch left, total := countOf(afloat, class), countOf(rules.Fleet, class); {
+		case left == 0:
+			e.sunk, e.note = true, "sunk"
+		case total > 1:
+			e.note = fmt.Sprintf("%d of %d", left, total)
+		default:
+			e.hits = hitsOn(class, b)
+			if hits := countOf(e.hits, true); hits > 0 {
+				e.note = count(hits, "hit")
+			}
+		}
+		entries = append(entries, e)
+	}
+	return t.fleetPicture(entries, width)
+}
+
 // smallRoster is a roster if the area holds one, and otherwise a line of hulls.
 func (p Page) smallRoster(rules battleship.Rules, b Board, area draw.Point) draw.Block {
 	const namesWidth = 34
@@ -58,25 +80,38 @@ func (p Page) smallRoster(rules battleship.Rules, b Board, area draw.Point) draw
 }
 
 func (t *Theme) damage(class battleship.Class, b Board) string {
-	i := slices.IndexFunc(b.Ships, func(ship battleship.Ship) bool { return ship.Class == class })
-	if i < 0 {
-		return t.seat[clampSeat(b.Owner)].Render(repeat("■", class.Size))
+	hits, whole := hitsOn(class, b), t.seat[clampSeat(b.Owner)]
+	if hits == nil {
+		return whole.Render(repeat("■", class.Size))
 	}
 	var hull strings.Builder
-	for _, square := range b.Ships[i].Squares() {
-		if b.Sea.Marks[square] == battleship.Hit {
+	for _, hit := range hits {
+		if hit {
 			hull.WriteString(t.alert.Render("✕"))
 		} else {
-			hull.WriteString(t.seat[clampSeat(b.Owner)].Render("■"))
+			hull.WriteString(whole.Render("■"))
 		}
 	}
 	return hull.String()
 }
 
-func countOf(classes []battleship.Class, class battleship.Class) int {
+// hitsOn reports which squares of a ship are hit, or nil if the board hides it.
+func hitsOn(class battleship.Class, b Board) []bool {
+	i := slices.IndexFunc(b.Ships, func(ship battleship.Ship) bool { return ship.Class == class })
+	if i < 0 {
+		return nil
+	}
+	var hits []bool
+	for _, square := range b.Ships[i].Squares() {
+		hits = append(hits, b.Sea.Marks[square] == battleship.Hit)
+	}
+	return hits
+}
+
+func countOf[T comparable](all []T, wanted T) int {
 	n := 0
-	for _, c := range classes {
-		if c == class {
+	for _, each := range all {
+		if each == wanted {
 			n++
 		}
 	}
