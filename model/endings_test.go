@@ -25,7 +25,7 @@ func TestTheWorstMistakesTeachDifferentThings(t *testing.T) {
 
 func TestThePlacingFootersKeepWhatMatters(t *testing.T) {
 	p := play(t, against(Easy, "classic"))
-	p.expect("←↑↓→ move", "p reuse", "esc menu")
+	p.expect("←↑↓→ move", "s scatter", "esc menu")
 	p.press("enter")
 	p.expect("tab pick up", "esc menu")
 	p.resize(40, 18)

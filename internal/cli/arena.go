@@ -20,7 +20,7 @@ import (
 )
 
 type arenaCommand struct {
-	Players  []playerFlag `arg:"" optional:"" name:"player" help:"Two or more of random, density, easy, normal, hard, master and bot:COMMAND."`
+	Players  []playerFlag `arg:"" optional:"" name:"player" help:"Two or more of random, density, easy, normal, hard, master and bot:COMMAND, such as \"bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
 	Games    gamesFlag    `default:"100" placeholder:"N" help:"How many games each pair plays (default ${default})."`
 	Seed     seedFlag     `placeholder:"N" help:"Make the run repeatable."`
 	JSON     bool         `name:"json" help:"Print JSON instead of a table."`

@@ -76,10 +76,10 @@ func (r forfeitsReport) text(name string) string {
 		return ""
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, "\n%s forfeited %s.\n", name, countGames(r.Forfeits))
+	fmt.Fprintf(&out, "\n%s forfeited %s.\n", name, count(r.Forfeits, "game"))
 	commonest := func(a, b reasonReport) int { return cmp.Compare(b.Count, a.Count) }
 	for _, reason := range slices.SortedStableFunc(slices.Values(r.Reasons), commonest) {
-		fmt.Fprintf(&out, "\n  %s like game %d: %s\n", countGames(reason.Count), reason.Game, engine.PlainText(reason.Reason))
+		fmt.Fprintf(&out, "\n  %s like game %d: %s\n", count(reason.Count, "game"), reason.Game, engine.PlainText(reason.Reason))
 		if reason.Line != "" {
 			fmt.Fprintf(&out, "    It was answering: %s\n", engine.PlainText(reason.Line))
 		}
@@ -93,17 +93,10 @@ func (r forfeitsReport) text(name string) string {
 	return out.String()
 }
 
-func countGames(n int64) string {
-	if n == 1 {
-		return "1 game"
-	}
-	return fmt.Sprintf("%d games", n)
-}
-
 // standingsReport returns an arena's results as tables, the best player first.
 func standingsReport(r arenaReport) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "Arena: %s, %s rules (--seed %d)\n\n", countGames(r.Games), r.Rules.Name, r.Seed)
+	fmt.Fprintf(&out, "Arena: %s, %s rules (--seed %d)\n\n", count(r.Games, "game"), r.Rules.Name, r.Seed)
 	ranked := slices.SortedStableFunc(slices.Values(r.Players), func(a, b playerReport) int { return cmp.Compare(b.WinRate, a.WinRate) })
 	rows := [][]string{{"Player", "Games", "Wins", "Win rate", "95% margin", "Forfeits"}}
 	for _, p := range ranked {

@@ -29,9 +29,9 @@ var version string
 type commandLine struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
-	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the game-select menu (the default)."`
-	Battleship battleshipCommand `cmd:"" help:"Play Battleship."`
-	War        warCommand        `cmd:"" help:"Watch a game of War."`
+	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the menu (the default)."`
+	Battleship battleshipCommand `cmd:"" help:"Play Battleship against the computer, a friend or a bot."`
+	War        warCommand        `cmd:"" help:"Watch a game of War, or turn the cards yourself."`
 	Daily      dailyCommand      `cmd:"" help:"Sink today's hidden fleet, the same for everybody."`
 	Host       hostCommand       `cmd:"" help:"Play Battleship with a friend over SSH."`
 	Replay     replayCommand     `cmd:"" help:"Step through a saved game, with a review."`

@@ -22,7 +22,7 @@ import (
 type screenFlags struct {
 	ASCII        bool `name:"ascii" help:"Draw with ASCII characters only."`
 	HighContrast bool `help:"Use the strongest colours."`
-	NoAnimation  bool `help:"Show states without motion."`
+	NoAnimation  bool `help:"Turn the animations off."`
 	NoMouse      bool `help:"Leave the mouse to the terminal, for selecting text."`
 }
 
@@ -102,10 +102,10 @@ type matchFlags struct {
 }
 
 type battleshipCommand struct {
-	Vs opponentFlag `placeholder:"WHO" help:"friend, easy, normal (the default), hard, master or bot:COMMAND."`
+	Vs opponentFlag `placeholder:"WHO" help:"Your opponent: friend, easy, normal (the default), hard, master or bot:COMMAND."`
 	matchFlags
 	battleshipRuleFlags
-	SharedScreen bool `help:"Two people watch together; implies --vs friend."`
+	SharedScreen bool `help:"Hide both fleets, so that two friends can watch one screen; implies --vs friend."`
 	playerFlags
 	screenFlags
 }

@@ -77,7 +77,7 @@ func statsReport(s stats.Stats) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "Finished games: %d (Battleship %d, War %d). Unfinished: %d.\n", s.Games, s.BattleshipGames, s.WarGames, s.Unfinished)
 	if war := s.LongestWar; war != nil {
-		fmt.Fprintf(&out, "Longest War: %d rounds, %s v %s.\n", war.Rounds, war.Players[0], war.Players[1])
+		fmt.Fprintf(&out, "Longest War: %s, %s v %s.\n", count(war.Rounds, "round"), war.Players[0], war.Players[1])
 	}
 	for _, player := range s.Players {
 		if player.Games == 0 {
@@ -101,14 +101,14 @@ func ruleSetReport(set *stats.RuleSet) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "  %-12s won %d of %d\n", set.Name, set.Wins, set.Games)
 	if set.Shots > 0 {
-		fmt.Fprintf(&out, "    accuracy     %.0f%% of %d shots\n", 100*float64(set.Hits)/float64(set.Shots), set.Shots)
+		fmt.Fprintf(&out, "    accuracy     %.0f%% of %s\n", 100*float64(set.Hits)/float64(set.Shots), count(set.Shots, "shot"))
 	}
 	switch best := set.BestGame; {
 	case best == nil:
 	case best.Opponent == "":
-		fmt.Fprintf(&out, "    best game    %d shots\n", best.Shots)
+		fmt.Fprintf(&out, "    best game    %s\n", count(best.Shots, "shot"))
 	default:
-		fmt.Fprintf(&out, "    best game    %d shots, against %s\n", best.Shots, best.Opponent)
+		fmt.Fprintf(&out, "    best game    %s, against %s\n", count(best.Shots, "shot"), best.Opponent)
 	}
 	if wins := set.ShotsToWin; len(wins) > 0 {
 		fmt.Fprintf(&out, "    shots to win %s\n", strings.Trim(fmt.Sprint(wins[max(len(wins)-latest, 0):]), "[]"))

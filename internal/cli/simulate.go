@@ -20,7 +20,7 @@ var errInterrupted = errors.New("interrupted")
 
 type simulateCommand struct {
 	War        simulateWarCommand        `cmd:"" help:"Play many games of War and count their rounds."`
-	Battleship simulateBattleshipCommand `cmd:"" help:"Count the shots that a computer needs to sink a fleet."`
+	Battleship simulateBattleshipCommand `cmd:"" help:"Count the shots that a level or a bot needs to sink a fleet."`
 }
 
 type gamesFlag int
@@ -106,8 +106,8 @@ func (f *fleetsFlag) Decode(ctx *kong.DecodeContext) error {
 }
 
 type simulateBattleshipCommand struct {
-	Shooter playerFlag `default:"hard" placeholder:"WHO" help:"random, density, easy, normal, hard (the default), master or bot:COMMAND."`
-	Fleets  fleetsFlag `default:"uniform" placeholder:"KIND" help:"uniform (the default), people, rim, hard or master."`
+	Shooter playerFlag `default:"hard" placeholder:"WHO" help:"Who shoots: random, density, easy, normal, hard (the default), master or bot:COMMAND."`
+	Fleets  fleetsFlag `default:"uniform" placeholder:"KIND" help:"How the fleets are hidden: uniform (the default), people, rim, hard or master."`
 	Learn   bool       `help:"Show hard or master each fleet after its game."`
 	battleshipRuleFlags
 	runFlags

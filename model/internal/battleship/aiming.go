@@ -123,12 +123,14 @@ func (s *aiming) View(page views.Page) views.Frame {
 func (s *aiming) Keys() screen.KeyMap {
 	k, tip := aimingKeys, tipKeys.tip
 	tip.SetEnabled(s.seen.TipsAllowed)
-	switch {
-	case s.salvoReady():
-		return s.keyMap(k.fire, k.aim, k.unmark)
-	case s.seen.Rules.Salvo:
-		return s.keyMap(k.aim, k.square, k.mark, tip)
-	default:
-		return s.keyMap(k.aim, k.square, k.fire, tip)
+	tipInFull := screen.Described(tip, "tip: a good square")
+	if !s.seen.Rules.Salvo {
+		own := []key.Binding{screen.Described(screen.KeySelect, "fire (or space, click)"), tipInFull}
+		return s.firingKeyMap(own, k.aim, k.square, k.fire, tip)
 	}
+	own := []key.Binding{screen.Described(k.fire, "mark; fire when ready"), screen.Described(k.unmark, "mark or unmark"), tipInFull}
+	if s.salvoReady() {
+		return s.firingKeyMap(own, k.fire, k.aim, k.unmark)
+	}
+	return s.firingKeyMap(own, k.aim, k.square, k.mark, tip)
 }

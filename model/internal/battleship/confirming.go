@@ -82,5 +82,5 @@ func (s *confirming) View(page views.Page) views.Frame {
 }
 
 func (s *confirming) Keys() screen.KeyMap {
-	return s.draftKeyMap(confirmingKeys.confirm, draftKeys.pickUp, draftKeys.undo, confirmingKeys.scatter)
+	return s.draftKeyMap([]key.Binding{confirmingKeys.confirm}, confirmingKeys.confirm, confirmingKeys.scatter, draftKeys.pickUp, draftKeys.undo)
 }

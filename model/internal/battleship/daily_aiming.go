@@ -3,8 +3,6 @@ package battleship
 import (
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/model/internal/match"
@@ -16,6 +14,7 @@ var dailyHelp = screen.Help{Topic: "daily sea", Paragraphs: []string{
 	"One classic fleet is hidden each day, the same for everybody. Sink it in as few shots as you can. Nobody fires back.",
 	"Its ships are 5, 4, 3, 3 and 2 squares long, and may touch.",
 	"One attempt a day counts, and you can leave it and come back. Finish one every day to build a streak.",
+	"To practise on a past day, run: warroom daily --date YYYY-MM-DD",
 	"On the board: ○ miss   ✕ hit   ▓ sunk   ( ) last shot",
 }}
 
@@ -29,14 +28,6 @@ func (s *dailyAiming) View(page views.Page) views.Frame {
 	}
 	view.Board.Active, view.Board.Cursor = true, s.input.Preview(s.seen.Rules, s.cursor())
 	return page.DailyBattle(view)
-}
-
-func (s *dailyAiming) Keys() screen.KeyMap {
-	k := aimingKeys
-	return screen.KeyMap{
-		Short: []key.Binding{k.aim, k.square, k.fire, s.env.Back, screen.KeyHelp},
-		Full:  []key.Binding{screen.Hint("←↑↓→ hjkl", "aim (or the mouse)"), k.square, screen.Described(screen.KeySelect, "fire (or space, click)"), s.env.Back},
-	}
 }
 
 // day says which daily sea this is.

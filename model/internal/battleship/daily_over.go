@@ -87,6 +87,5 @@ func (s *dailyOver) View(page views.Page) views.Frame {
 }
 
 func (s *dailyOver) Keys() screen.KeyMap {
-	keys := []key.Binding{dailyOverKeys.share, screen.KeyReplay, s.env.Back}
-	return screen.KeyMap{Short: append(keys, screen.KeyHelp), Full: keys}
+	return s.keyMap(dailyOverKeys.share, screen.KeyReplay)
 }

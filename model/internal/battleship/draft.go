@@ -20,13 +20,6 @@ var draftKeys = struct{ undo, scatter, pickUp, previous key.Binding }{
 	previous: screen.Bind("p", "previous fleet", "p"),
 }
 
-// draftKeyMap is keyMap, with the keys that only work on a fleet added to the help.
-func (g *game) draftKeyMap(footer ...key.Binding) screen.KeyMap {
-	keys := g.keyMap(footer...)
-	keys.Full = slices.Insert(keys.Full, len(keys.Full)-1, screen.Described(draftKeys.pickUp, "pick up (click, drag)"), draftKeys.previous)
-	return keys
-}
-
 // draft is one player's work on a fleet until it is confirmed. The placing,
 // movingShip and confirming states pass it between them.
 type draft struct {

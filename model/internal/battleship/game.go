@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
@@ -74,20 +73,4 @@ func (g *game) boardRefusal(msg tea.Msg) string {
 		return ""
 	}
 	return g.guard.Refusal(g.env, msg)
-}
-
-// keyMap returns the footer's keys along with those of the whole game.
-func (g *game) keyMap(footer ...key.Binding) screen.KeyMap {
-	tip, heatMap, resign := screen.Described(tipKeys.tip, "go to a good square"), tipKeys.heatMap, resigningKeys.resign
-	tip.SetEnabled(g.seen.TipsAllowed)
-	heatMap.SetEnabled(g.seen.TipsAllowed)
-	resign.SetEnabled(!g.seen.Solo)
-	return screen.KeyMap{
-		Short: append(footer, g.env.Back, screen.KeyHelp),
-		Full: []key.Binding{
-			screen.Hint("←↑↓→ hjkl", "move (or the mouse)"), aimingKeys.square,
-			screen.Described(screen.KeySelect, "act (or space, click)"), screen.Described(placingKeys.rotate, "rotate (right click)"),
-			screen.Described(draftKeys.undo, "take back a ship"), screen.Described(draftKeys.scatter, "scatter the ships"), tip, heatMap, resign, g.env.Back,
-		},
-	}
 }

@@ -129,9 +129,19 @@ func (s *placing) View(page views.Page) views.Frame {
 
 // Keys fits the footer, with the way back, into 80 columns. Whoever has placed
 // a ship needs no reminder of the arrows.
+
 func (s *placing) Keys() screen.KeyMap {
-	if len(s.seen.Fleet) == 0 {
-		return s.draftKeyMap(placingKeys.move, placingKeys.rotate, placingKeys.place, draftKeys.scatter, screen.Described(draftKeys.previous, "reuse"))
+	k := placingKeys
+	own := []key.Binding{
+		screen.Hint("←↑↓→ hjkl", "move (or the mouse)"), aimingKeys.square,
+		screen.Described(k.place, "place (or space, click)"), screen.Described(k.rotate, "rotate (or right click)"),
 	}
-	return s.draftKeyMap(placingKeys.rotate, placingKeys.place, draftKeys.undo, draftKeys.scatter, draftKeys.pickUp)
+	switch {
+	case len(s.seen.Fleet) > 0:
+		return s.draftKeyMap(own, k.place, k.rotate, draftKeys.undo, draftKeys.scatter, draftKeys.pickUp)
+	case s.seat.PreviousFleet() != nil:
+		return s.draftKeyMap(own, k.place, k.rotate, draftKeys.scatter, draftKeys.previous)
+	default:
+		return s.draftKeyMap(own, k.place, k.rotate, draftKeys.scatter, k.move)
+	}
 }

@@ -48,7 +48,6 @@ func (s *resigning) View(page views.Page) views.Frame {
 }
 
 func (s *resigning) Keys() screen.KeyMap {
-	keys := s.keyMap()
-	keys.Short = []key.Binding{resigningKeys.yes, resigningKeys.no}
-	return keys
+	keys := []key.Binding{resigningKeys.yes, resigningKeys.no}
+	return screen.KeyMap{Short: keys, Full: keys}
 }

@@ -32,4 +32,4 @@ func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 
 func (s *waiting) View(page views.Page) views.Frame { return page.Battle(s.view(s.activity(), nil)) }
 
-func (s *waiting) Keys() screen.KeyMap { return s.keyMap(aimingKeys.aim, aimingKeys.square) }
+func (s *waiting) Keys() screen.KeyMap { return s.firingKeyMap(nil, aimingKeys.aim, aimingKeys.square) }

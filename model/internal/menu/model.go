@@ -43,9 +43,9 @@ func Load(env *screen.Env, problem error) *Model {
 	}
 	m.items = append(m.items,
 		item{"Battleship", "Against the computer, or a friend here or over SSH", screen.ToBattleshipSetup{}},
-		item{"War", "The higher card takes all, and a tie means war", screen.ToWarSetup{}},
+		item{"War", "The higher card takes all: play by hand, or watch", screen.ToWarSetup{}},
 		item{"Daily sea", "One hidden fleet a day, the same for everybody", screen.Daily{}},
-		item{"Saved games", "Resume, replay or delete", screen.ToSavedGames{}},
+		item{"Saved games", "Go back to a game, or replay and review it", screen.ToSavedGames{}},
 		item{"Statistics", "Wins, aim and best games", screen.ToStatistics{}},
 		item{"Settings", "Glyphs, contrast, animation, mouse and bell", screen.ToSettings{}},
 		item{"Quit", "", screen.Quit{}},
@@ -103,7 +103,7 @@ func (m *Model) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: []key.Binding{screen.Hint("↑↓", "move"), screen.KeySelect, screen.KeyQuit, screen.KeyHelp},
 		Full: []key.Binding{
-			screen.Hint("↑↓ j k", "move"), screen.Described(screen.KeySelect, "select (or space)"), screen.Hint("mouse", "point and click"), m.env.Back,
+			screen.Hint("↑↓ j k", "move"), screen.Described(screen.KeySelect, "select (or space)"), screen.Hint("mouse", "point and click"),
 		},
 	}
 }
@@ -111,10 +111,11 @@ func (m *Model) Keys() screen.KeyMap {
 // Help implements screen.Screen.
 func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "menu", Paragraphs: []string{
-		"Battleship: hide a fleet, then take turns firing at the other.",
-		"War: two piles of cards fight it out while you watch.",
+		"Battleship: hide a fleet, and sink the other. Play a friend, or the computer from easy to master, with tips if you want them.",
+		"War: the higher card wins. Turn your own cards, alone or with a friend, or just watch.",
 		"Daily sea: sink the day's hidden fleet in as few shots as you can.",
-		"Every game is saved as you play. Leave whenever you like, and Continue takes you back.",
+		"Every game is saved as you play, and Continue takes you back. Saved games replays the finished ones, and reviews your shots.",
+		"To write a bot and rank it, see: warroom arena --help",
 		"Press ? in a game for its rules and keys.",
 	}}
 }

@@ -133,7 +133,7 @@ func (m *Model) View(page views.Page) views.Frame {
 func (m *Model) Keys() screen.KeyMap {
 	move, back := screen.Hint("↑↓", "move"), m.env.Back
 	keyMap := screen.KeyMap{Full: []key.Binding{
-		screen.Hint("↑↓ j k", "move"), screen.Hint("pgup pgdn", "page"), screen.Described(screen.KeySelect, "resume or replay"), screen.KeyReplay, keys.remove, back,
+		screen.Hint("↑↓ j k", "move"), screen.Hint("pgup pgdn", "page"), screen.Described(screen.KeySelect, "continue or replay"), screen.KeyReplay, keys.remove, back,
 	}}
 	switch game, onGame := m.selected(); {
 	case m.deleting:
@@ -143,7 +143,7 @@ func (m *Model) Keys() screen.KeyMap {
 	case game.Outcome.Over():
 		keyMap.Short = []key.Binding{move, screen.Described(screen.KeySelect, "replay"), keys.remove, back, screen.KeyHelp}
 	default:
-		keyMap.Short = []key.Binding{move, screen.Described(screen.KeySelect, "resume"), keys.remove, back, screen.KeyHelp}
+		keyMap.Short = []key.Binding{move, screen.Described(screen.KeySelect, "continue"), keys.remove, back, screen.KeyHelp}
 	}
 	return keyMap
 }
@@ -151,7 +151,7 @@ func (m *Model) Keys() screen.KeyMap {
 // Help implements screen.Screen.
 func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "saved games", Paragraphs: []string{
-		"Every game is here, newest first. Enter resumes an unfinished one and replays a finished one.",
+		"Every game is here, newest first. Enter continues an unfinished one and replays a finished one.",
 		"An unfinished game of Battleship is never replayed: that would show the fleets.",
 		"A file that cannot be read is listed last, and left as it is.",
 	}}
