@@ -8,13 +8,14 @@ import (
 	"example.com/warroom/views/internal/draw"
 )
 
+// hullClass is a class of ship that has a shape of its own.
 type hullClass struct {
 	name   string
 	size   int
 	colour draw.Colour // where there is no room for a map
 }
 
-// hullClasses lists the classes that have a shape of their own.
+// hullClasses lists the shapes, smallest first.
 var hullClasses = [...]hullClass{
 	{"Boat", 1, silver}, {"Destroyer", 2, silver}, {"Cruiser", 3, steel}, {"Submarine", 3, olive}, {"Battleship", 4, teak}, {"Carrier", 5, pewter},
 }

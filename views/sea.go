@@ -124,10 +124,13 @@ func (s seaPicture) hit(square battleship.Square) {
 		s.paint(square, s.art.fires[(square.Row()+square.Col())%len(s.art.fires)])
 	case s.painted:
 		s.Set(middle, '✕', ember, spark)
-		s.Set(middle.Plus(1, 0), '▙', blaze, ember)
+		s.Set(middle.Plus(1, 0), '▙', blaze, none)
 		if s.art.overhang == 0 {
-			s.Set(middle.Plus(-1, 0), '▟', blaze, ember)
+			s.Set(middle.Plus(-1, 0), '▟', blaze, none)
 		}
+	case s.art.size.Y == 1:
+		s.flood(square, ember)
+		s.put(square, s.art.hit, gold)
 	default:
 		s.art.hit.Each(s.corner(square), func(at draw.Point, glyph rune) { s.Set(at, glyph, gold, ember) })
 	}

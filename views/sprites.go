@@ -30,7 +30,7 @@ var pixelColours = [128]draw.Colour{
 var squareArts = [...]squareArt{
 	normal: {
 		size:  draw.Pt(3, 1),
-		water: draw.Sprite{"·"}, clear: draw.Sprite{"~"}, miss: draw.Sprite{"○"}, hit: draw.Sprite{" ✕"}, marked: draw.Sprite{"◎"},
+		water: draw.Sprite{"·"}, clear: draw.Sprite{"~"}, miss: draw.Sprite{"○"}, hit: draw.Sprite{"✕"}, marked: draw.Sprite{"◎"},
 		cursor: draw.Sprite{"[ ]"}, lastShot: draw.Sprite{"( )"},
 	},
 	large: {
@@ -43,8 +43,9 @@ var squareArts = [...]squareArt{
 		cursor:   draw.Sprite{"┏   ┓", "┗   ┛"},
 		lastShot: draw.Sprite{"(   )"},
 		foam: draw.Sprite{
-			" ~m~ ",
-			"-m m-",
+			" mWm ",
+			"m   m",
+			"~   ~",
 			" ~m~ ",
 		},
 		fires: [2]draw.Sprite{{
