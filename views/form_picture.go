@@ -38,7 +38,7 @@ func seaHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
 		corner.X = (size.X - both) / 2
 		shipProfile(c, draw.Pt(corner.X+both-length, horizon-2), battleship.Class{Size: 4}, length, steel)
 	} else {
-		stampShip(c, draw.Pt((size.X-flagship.Size().X)/2, horizon+1-len(flagship)), flagship, steel, slate)
+		stampShip(c, draw.Pt((size.X-flagship.Size().X)/2, horizon+1-len(flagship)), flagship)
 	}
 	if above || both < size.X {
 		c.Fill(corner, letters.Size(), ' ', none, deep)

@@ -61,7 +61,7 @@ func (t *Theme) handoffPicture(name string, colour draw.Colour, size draw.Point)
 				}
 			}
 		}
-		stampShip(c, ship, flagship, steel, slate)
+		stampShip(c, ship, flagship)
 	}
 	letters := t.nameLetters(name, sky)
 	corner := draw.Pt((size.X-letters.Size().X)/2, (sky.Y-len(letters)+1)/2)

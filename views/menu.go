@@ -76,7 +76,7 @@ func (p Page) smallTitleArt(height int) draw.Block {
 		c.Set(draw.Pt(i*5+i%3, size.Y-1), '≈', mist, none)
 	}
 	if size.Y > len(title)+len(flagship) {
-		stampShip(c, draw.Pt((size.X-flagship.Size().X)/2, size.Y-1-len(flagship)), flagship, steel, slate)
+		stampShip(c, draw.Pt((size.X-flagship.Size().X)/2, size.Y-1-len(flagship)), flagship)
 	}
 	return p.theme().paint(c)
 }
@@ -114,7 +114,7 @@ func (p Page) titleArt() draw.Block {
 	c.Fill(corner, title.Size(), ' ', none, deep)
 	stampSunset(c, corner, title)
 
-	stampShip(c, draw.Pt(corner.X+1, horizon-len(flagship)+1), flagship, steel, slate)
+	stampShip(c, draw.Pt(corner.X+1, horizon-len(flagship)+1), flagship)
 	card, hand := draw.Pt(7, 5), draw.Pt(corner.X+title.Size().X-21, horizon-3)
 	cardBack(c, hand, card, plum)
 	cardFace(c, hand.Plus(4, 0), card, war.NewCard(war.King, war.Hearts))

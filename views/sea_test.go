@@ -58,7 +58,7 @@ func slicesOf(ship battleship.Ship, art *squareArt) []string {
 			}
 			colours = append(colours, colour)
 		}
-		all = append(all, fmt.Sprint(colours))
+		all = append(all, fmt.Sprintf("%d", colours))
 	}
 	return slices.Compact(all)
 }

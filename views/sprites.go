@@ -108,12 +108,12 @@ func (p Page) squareArt() *squareArt { return &squareArts[p.scale()] }
 
 // stampShip draws a ship's sprite: block glyphs are its hull, and any other
 // glyph inside the hull is a fitting on its deck.
-func stampShip(c draw.Canvas, at draw.Point, s draw.Sprite, hull, deck draw.Colour) {
+func stampShip(c draw.Canvas, at draw.Point, s draw.Sprite) {
 	s.Each(at, func(at draw.Point, glyph rune) {
 		if strings.ContainsRune("●○║", glyph) {
-			c.Set(at, glyph, deck, hull)
+			c.Set(at, glyph, slate, steel)
 		} else {
-			c.Set(at, glyph, hull, none)
+			c.Set(at, glyph, steel, none)
 		}
 	})
 }
