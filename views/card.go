@@ -35,8 +35,16 @@ var (
 	}
 )
 
+// cardBack draws a card face down, with a lattice of stars.
 func cardBack(c draw.Canvas, at, size draw.Point, bg draw.Colour) {
-	c.Fill(at, size, '░', mist, bg)
+	c.Fill(at, size, ' ', none, bg)
+	for y := 1; y < size.Y-1; y++ {
+		for x := 2; x < size.X-2; x++ {
+			if (x-size.X/2+2*(y-size.Y/2))%4 == 0 {
+				c.Set(at.Plus(x, y), '✦', mist, none)
+			}
+		}
+	}
 	c.Outline(at, size, mist, bg)
 }
 

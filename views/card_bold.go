@@ -43,7 +43,7 @@ func boldCardFace(c draw.Canvas, at, size draw.Point, card war.Card, ascii bool)
 		return
 	}
 	c.Stamp(at.Plus(1, 0), label, fg)
-	c.Stamp(at.Plus(size.X-1-label.Size().X, size.Y-1), label, fg)
+	c.Stamp(at.Plus(size.X-1-label.Size().X, size.Y-1), draw.Sprite{string(suitGlyph(card)) + card.Rank().Symbol()}, fg)
 	rank := rankPixels[card.Rank()]
 	if ascii { // a pixel takes a whole row, which leaves none for the suit
 		c.StampCentred(at, size, rank, fg)

@@ -157,7 +157,6 @@ func (t tablePicture) pile(at draw.Point, cards int, back draw.Colour) {
 func (t tablePicture) markPlaces() {
 	for _, seat := range engine.Seats() {
 		t.Outline(t.playPlace(seat), t.card, feltLine, none)
-		t.StampCentred(t.playPlace(seat), t.card, draw.Sprite{"✦"}, feltLine)
 	}
 	t.StampCentred(draw.Point{}, t.Size, draw.Sprite{"vs"}, feltLine)
 }
@@ -178,11 +177,14 @@ func (t tablePicture) lastRound(last LastRound) {
 	}
 	t.StampCentred(at, draw.Pt(size.X, 1), word, feltLine)
 	small := func(at draw.Point, card war.Card) {
-		t.Fill(at, size, ' ', none, silver)
 		if size.Y > 1 {
-			t.Outline(at, size, pewter, silver)
+			t.Outline(at, size, feltLine, none)
 		}
-		t.StampCentred(at, size, cardLabel(card), suitColour(card))
+		fg := silver
+		if suitColour(card) == crimson {
+			fg = coral
+		}
+		t.StampCentred(at, size, cardLabel(card), fg)
 	}
 	small(at.Plus(0, -size.Y), last.High)
 	small(at.Plus(0, 1), last.Low)
@@ -270,7 +272,7 @@ func (t tablePicture) laidCards(f Felt, word draw.Sprite) {
 				at = at.Towards(t.offPile(f.Mover), moved)
 			}
 			switch {
-			case !card.FaceUp || f.Motion == Sweeping && moved > 0.85:
+			case !card.FaceUp || f.Motion == Sweeping && moved > 0.5:
 				cardBack(t.Canvas, at, t.card, cardBacks[seat])
 			case arriving && i == len(laid)-1:
 				t.turningCard(at, card.Card, cardBacks[seat], f.Progress)

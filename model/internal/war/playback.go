@@ -85,7 +85,7 @@ func (p *playback) pace() (motion, rest time.Duration) {
 	case p.stage != playing:
 		motion, rest = 900*ms, 100*ms
 	case action == war.Take:
-		motion, rest = 200*ms, 40*ms
+		motion, rest = 160*ms, 40*ms
 	case action == war.Lay:
 		motion, rest = 180*ms, 40*ms
 	case action == war.Declare, action == war.Concede:
@@ -95,9 +95,9 @@ func (p *playback) pace() (motion, rest time.Duration) {
 	case p.wars > 0:
 		motion, rest = 350*ms, 650*ms
 	case p.event.Seat == engine.One:
-		motion, rest = 170*ms, 0
+		motion, rest = 160*ms, 0
 	default:
-		motion, rest = 170*ms, 420*ms
+		motion, rest = 160*ms, 480*ms
 	}
 	if p.byHand() && p.stage == playing && isCard(p.event) {
 		rest = p.restByHand()
