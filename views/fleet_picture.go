@@ -80,6 +80,7 @@ func (e fleetEntry) draw(c draw.Canvas, at draw.Point, square int) {
 	length := e.class.Size * square
 	if e.sunk {
 		c.Stamp(at.Plus(0, 2), draw.Sprite{"▄" + strings.Repeat("▓", max(length-2, 0)) + "▄"}, rust)
+		c.Stamp(at.Plus(length/2-1, 0), draw.Sprite{" ░░", "░▞ "}, pewter) // a fallen mast, and smoke
 		return
 	}
 	shipProfile(c, at, e.class, length, e.colour)

@@ -41,8 +41,12 @@ func (p Page) Form(form Form) Frame {
 	// Below a picture at the normal scale the rows are always close together,
 	// since a choice that added rows would otherwise move them all.
 	tight := picture.Size.Y > 0 && p.scale() == normal
-	content := p.fullForm(form, room-2)
-	if p.narrow() || tight || content.Size.Y+2 > room {
+	short := p.narrow() || tight
+	var content draw.Block
+	if !short {
+		content = p.fullForm(form, room-2)
+	}
+	if short || content.Size.Y+2 > room {
 		content = p.shortForm(form, room-2, !tight)
 	}
 	// A fixed height keeps the rows in place while others come and go below them.

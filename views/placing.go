@@ -77,11 +77,12 @@ func (p Page) fullPlacing(s Placing, button draw.Block) draw.Block {
 }
 
 func (p Page) largePlacing(s Placing, button draw.Block) draw.Block {
-	t, width := p.theme(), p.lonePanelWidth()
+	t, width := p.theme(), p.titleSize().X
+	// The words have no border, which each move of the ship would send again.
 	words := stackFitting(lipgloss.Center, messagePanelRows,
-		part{0, t.centredPrompt(s.Prompt, width-4)}, part{0, button}, part{1, paragraph(t.faint, lipgloss.Center, s.Aside, width-4)})
+		part{0, t.centredPrompt(s.Prompt, width)}, part{0, button}, part{1, paragraph(t.faint, lipgloss.Center, s.Aside, width)})
 	return stackFitting(lipgloss.Center, p.bodyHeight(), part{0, p.placingBoard(s, p.squareArt(), "")},
-		part{1, t.largeChecklist(s, p.fleetWidth())}, part{0, t.messagePanel(words, width)})
+		part{1, t.largeChecklist(s, p.fleetWidth())}, part{2, draw.Blank}, part{0, words.AtLeast(0, messagePanelRows)})
 }
 
 func (p Page) smallPlacing(s Placing, button draw.Block) draw.Block {
