@@ -143,7 +143,7 @@ func (t *Theme) largeChecklist(s Placing, width int) draw.Block {
 		}
 		switch {
 		case left == 0:
-			e.colour, e.note = steel, "✓ placed"
+			e.colour, e.note = steel, "✓"
 		case class == waiting[0] && s.Ghost != nil:
 			e.colour, e.note = lagoon, strings.TrimSpace("▸ "+s.Ghost.Orientation.String()+" "+e.note)
 		}
