@@ -1,9 +1,9 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -145,7 +145,7 @@ func (t *Theme) largeChecklist(s Placing, width int) draw.Block {
 		case left == 0:
 			e.colour, e.note = steel, "✓"
 		case class == waiting[0] && s.Ghost != nil:
-			e.colour, e.note = lagoon, strings.TrimSpace("▸ "+s.Ghost.Orientation.String()+" "+e.note)
+			e.colour, e.note = lagoon, "▸ "+cmp.Or(e.note, s.Ghost.Orientation.String())
 		}
 		entries = append(entries, e)
 	}
