@@ -55,7 +55,7 @@ func TestAWholeGameOfWarFromTheMenu(t *testing.T) {
 	s.see("Battleship", "War", "Quit")
 	s.send("j ")
 	s.see("WAR · set-up")
-	s.send(up + up + up + "Ann" + enter + "Bob" + enter + enter + " ")
+	s.send(down + "Ann" + enter + "Bob" + enter + enter + " ")
 	s.see("Shuffling deck", "Ann", "Bob", "paused")
 	s.send(" ++")
 	s.match(`round \d\d|Play again`)
