@@ -10,7 +10,11 @@ func (s seaPicture) drawAim(b Board) {
 	for _, shot := range b.Last {
 		moving := b.Impact > 0 && b.Impact < 1
 		if !moving || !s.inPixels() {
-			s.bracket(shot.Square, s.art.lastShot, foam, none)
+			bg := none
+			if s.art.size.Y == 1 && s.art.overhang == 0 && s.At(s.middle(shot.Square)).Glyph == '✕' {
+				bg = ember // the brackets take the place of the flames
+			}
+			s.bracket(shot.Square, s.art.lastShot, foam, bg)
 		}
 		if moving {
 			s.impact(shot, b)

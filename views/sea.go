@@ -13,6 +13,7 @@ type seaPicture struct {
 	art       *squareArt
 	side      int
 	painted   bool // colour may tell things apart, so they need not be glyphs
+	ascii     bool
 	clickable bool // the mouse can point at its squares
 }
 
@@ -72,7 +73,7 @@ func (p Page) drawSea(b Board, art *squareArt) seaPicture {
 	t := p.theme()
 	s := seaPicture{
 		Canvas: draw.NewCanvas(b.size(art).Plus(0, -1), deep), art: art, side: b.side(), clickable: b.Active,
-		painted: t.palette.Reset != "" && !t.ascii && !t.highContrast,
+		ascii: t.ascii, painted: t.palette.Reset != "" && !t.ascii && !t.highContrast,
 	}
 	for square := range s.squares {
 		s.flood(square, s.water(square))

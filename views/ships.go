@@ -69,8 +69,10 @@ func (s seaPicture) silhouette(ship battleship.Ship, look shipLook) {
 		look.glyph = '█'
 	}
 	s.hull(ship, func(at draw.Point, _ int, pixel hullPixel) {
-		// The last row is left empty, to part ships that lie side by side.
-		if pixel.colour == waterline || pixel.across == 2*s.art.size.Y-1 || pixel.colour == coal && look.glyph == '█' {
+		// The last row is left empty, to part ships that lie side by side. Guns
+		// and funnels are holes, except in ASCII, where they would break the hull up.
+		hole := pixel.colour == coal && look.glyph == '█' && !s.ascii
+		if pixel.colour == waterline || pixel.across == 2*s.art.size.Y-1 || hole {
 			return
 		}
 		cell, glyph := draw.Pt(at.X, at.Y/2), [2]rune{'▀', '▄'}[at.Y%2]
