@@ -14,7 +14,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [README.md, docs/*.md, docs/bots/*, docs/demo/*.gif]
+    files: [README.md, docs/*.md, docs/bots/*, docs/demo/*.gif, docs/demo/*.png]
 
 checksum:
   name_template: checksums.txt

@@ -93,6 +93,8 @@ func TestABotThatFailsForfeitsWithAReport(t *testing.T) {
 	if p.expect("Ann wins", "sweeper forfeited"); !slices.Equal(bots.results, []engine.Outcome{engine.OneWins}) {
 		t.Errorf("the bot was told %v", bots.results)
 	}
+	p.press(". r")
+	p.expect("REPLAY", "sweeper forfeited")
 }
 
 func TestWatchingPlaysPausesAndGoesOnToTheNextGame(t *testing.T) {

@@ -182,3 +182,11 @@ func TestAGuestWhoLeavesTakesBackTheirRematch(t *testing.T) {
 	host.disconnect()
 	host.expectNo("wants a rematch")
 }
+
+func TestOnlyTheSetUpForSSHExplainsThePort(t *testing.T) {
+	p := play(t, openBattleshipSetup)
+	p.press("?")
+	p.expectNo("opens the port")
+	p.press("esc left left ?")
+	p.expect("opens the port")
+}

@@ -75,7 +75,7 @@ func TestSpeeds(t *testing.T) {
 		p.wait(opening)
 		began := p.clock.time
 		for p.rounds() <= rounds && !p.shows("Play again") {
-			p.wait(screen.FrameTime)
+			p.wait(time.Duration(float64(time.Second) / want[1])) // at most a round
 		}
 		if got := rounds / p.clock.time.Sub(began).Seconds(); got < want[0] || got > want[1] {
 			t.Errorf("%q: %.2f rounds a second, want %v", keys, got, want)

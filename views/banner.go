@@ -52,33 +52,22 @@ var letters = map[rune][5]string{
 
 // pixelLetters spells a word five rows high if large, and otherwise three.
 func pixelLetters(word string, large bool) draw.Sprite {
-	var pixels [6]string // the sixth row pairs with the fifth
-	for y := range 5 {
+	pixels := make(draw.Sprite, 5)
+	for y := range pixels {
 		var row []string
 		for _, letter := range word {
 			row = append(row, letters[letter][y])
 		}
 		pixels[y] = strings.Join(row, " ")
 	}
-	pixels[5] = strings.Repeat(" ", len(pixels[0]))
-
-	var rows draw.Sprite
-	if large {
-		double := strings.NewReplacer("#", "██", " ", "  ")
-		for _, row := range pixels[:5] {
-			rows = append(rows, double.Replace(row))
-		}
-		return rows
+	if !large {
+		return inHalfBlocks(pixels)
 	}
-	halves := map[[2]byte]rune{{' ', ' '}: ' ', {'#', ' '}: '▀', {' ', '#'}: '▄', {'#', '#'}: '█'}
-	for y := 0; y < len(pixels); y += 2 {
-		row := make([]rune, len(pixels[y]))
-		for x := range row {
-			row[x] = halves[[2]byte{pixels[y][x], pixels[y+1][x]}]
-		}
-		rows = append(rows, string(row))
+	double := strings.NewReplacer("#", "██", " ", "  ")
+	for y, row := range pixels {
+		pixels[y] = double.Replace(row)
 	}
-	return rows
+	return pixels
 }
 
 // lettering spells a word. Half blocks have no stand-ins that can be read, so

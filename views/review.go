@@ -17,6 +17,7 @@ type Review struct {
 	Names       [2]string
 	Outcome     engine.Outcome
 	Resigned    bool // by the loser
+	Forfeited   bool // the one who resigned is a bot that failed
 	Boards      [2]Board
 	Step, Steps int // step 0 comes before the first shot
 	Playing     bool
@@ -164,6 +165,9 @@ func (r Review) shooters() int {
 func (r Review) result(width int) string {
 	winner, _ := r.Outcome.Winner()
 	wins, resigned := r.Names[winner]+" wins.", r.Names[winner.Other()]+" resigned."
+	if r.Forfeited {
+		resigned = r.Names[winner.Other()] + " forfeited."
+	}
 	switch {
 	case r.Solo && r.Resigned:
 		return resigned

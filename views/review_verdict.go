@@ -170,7 +170,7 @@ func (t *Theme) hitsGraph(v ReviewVerdict, seat engine.Seat, area draw.Point) dr
 		mark(mistake, styledGlyph{rune('1' + i), &t.alert})
 	}
 
-	lines := strings.Split(sparkline(heights, area.Y, func(float64) *lipgloss.Style { return &t.plain }).String(), "\n")
+	lines := strings.Split(sparkline(heights, area.Y, t.plain).String(), "\n")
 	labelled := false
 	for y, line := range lines {
 		lines[y] = t.seat[seat].Render(line)

@@ -75,7 +75,7 @@ func (t *Theme) trend(shots []int, size draw.Point) draw.Block {
 
 // chartBar draws a bar that leaves a gap in its slot, if there is room for one.
 func chartBar(height float64, slot, rows int, style *lipgloss.Style) draw.Block {
-	return sparkline(slices.Repeat([]float64{height}, max(slot-1, 1)), rows, func(float64) *lipgloss.Style { return style })
+	return sparkline(slices.Repeat([]float64{height}, max(slot-1, 1)), rows, *style)
 }
 
 // shipShades go from a square that never held a ship to the favourite. Their

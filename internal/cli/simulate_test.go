@@ -53,3 +53,11 @@ func TestHouseRulesGoOnTopOfThePreset(t *testing.T) {
 		}
 	}
 }
+
+func TestSimulateNamesRulesThatAreNotClassic(t *testing.T) {
+	for flags, want := range map[string]string{"": "uniform fleets\n", "--rules quick": "uniform fleets, quick rules\n"} {
+		if _, stdout, _ := try("simulate battleship --shooter easy --games 1 " + flags); !strings.Contains(stdout, want) {
+			t.Errorf("no %q in:\n%s", want, stdout)
+		}
+	}
+}

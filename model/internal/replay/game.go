@@ -106,9 +106,11 @@ func (g *game) repeatsLast(mistakes []views.Mistake) []views.Mistake {
 
 // review returns what every state shows of a step, without the boards.
 func (g *game) review(at int) views.Review {
+	winner, _ := g.Outcome.Winner()
 	view := views.Review{
 		Rules: g.Rules, Names: g.header.Names(), Outcome: g.Outcome, Resigned: g.Resigned, Solo: g.Solo,
-		Step: at, Steps: g.lastStep(), Shooter: g.steps[at].seat, Mistakes: g.mistakes,
+		Forfeited: g.Resigned && g.header.Players[winner.Other()].Kind == record.Bot,
+		Step:      at, Steps: g.lastStep(), Shooter: g.steps[at].seat, Mistakes: g.mistakes,
 	}
 	if at > 0 {
 		view.Shot = g.shot(at)

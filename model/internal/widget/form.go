@@ -2,6 +2,7 @@ package widget
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/key"
@@ -170,7 +171,7 @@ func (f *Form) Keys() screen.KeyMap {
 	keys := screen.KeyMap{Full: []key.Binding{screen.Hint("↑↓ tab", "move"), choose, screen.Described(start, "start, or type a name"), f.env.Back}}
 	switch rows := f.spec.Rows(); {
 	case f.field.Focused() && len(rows) == 1:
-		keys.Short = []key.Binding{screen.Described(k.doneTyping, "done"), k.clear, k.stopTyping}
+		keys.Short = []key.Binding{screen.Described(k.doneTyping, strings.ToLower(f.spec.Button)), k.clear, k.stopTyping}
 	case f.field.Focused():
 		keys.Short = []key.Binding{k.doneTyping, k.move, k.clear, k.stopTyping}
 	case f.focus == len(rows):
