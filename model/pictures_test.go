@@ -2,7 +2,14 @@ package model
 
 import (
 	"slices"
+	"strings"
 	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/model/internal/match"
 )
 
 func TestCustomRulesLeaveTheirRowInPlace(t *testing.T) {
@@ -36,4 +43,25 @@ func TestOneBoardAtATimeEndsWithBothTallies(t *testing.T) {
 func staged(t *testing.T, name string) *player {
 	t.Helper()
 	return scenes[slices.IndexFunc(scenes, func(s scene) bool { return s.name == name })].stage(t)
+}
+
+func TestTheComputersReplyDoesNotCutASinkingShort(t *testing.T) {
+	p := aimingAtA1(t)
+	saved, _ := p.library.Read(p.library.order[0])
+	destroyer := saved.Battleship.Fleets[engine.Two][4].Squares()
+	p.resize(120, 36)
+	p.press(destroyer[0].String() + " enter . . " + destroyer[1].String() + " enter")
+	theirSea := func() string {
+		var rows []string
+		for _, line := range strings.Split(p.app.View(), "\n")[:24] {
+			rows = append(rows, ansi.Strip(ansi.Truncate(line, 60, "")))
+		}
+		return strings.Join(rows, "\n")
+	}
+	p.wait(match.ComputerPause + 50*time.Millisecond)
+	p.expect("take your shot")
+	sinking := theirSea()
+	if p.expectRest(); theirSea() == sinking {
+		t.Errorf("the ship had already gone down:\n%s", sinking)
+	}
 }

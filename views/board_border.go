@@ -65,7 +65,7 @@ func (p Page) bordered(s seaPicture, b Board, edge boardEdge) draw.Block {
 		}
 		sea = draw.Stack(lipgloss.Left, sea.Window(0, sea.Size.Plus(0, -1)), foot)
 	}
-	return draw.Stack(lipgloss.Left, border("╭", fg([2]draw.Colour{lagoon, coral}[clampSeat(b.Owner)])+title, corner), sea)
+	return draw.Stack(lipgloss.Left, border("╭", fg(seatColours[clampSeat(b.Owner)])+title, corner), sea)
 }
 
 // shortTitle fits a title such as "Ann's waters" to a width by cutting the name.

@@ -1,7 +1,6 @@
 package battleship
 
 import (
-	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -24,7 +23,7 @@ type game struct {
 	seed         engine.Seed
 	scatters     int                  // how many the seed has served
 	cursors      [2]battleship.Square // where each seat last aimed
-	impact       widget.Animation     // of the latest shot
+	impacts      [2]widget.Animation  // of the latest shot at each sea, so that a reply does not cut it short
 	waitingSince time.Time            // when the turn last went to a player over SSH
 	tips         tips
 	guard        widget.KeyRepeatGuard
@@ -33,7 +32,7 @@ type game struct {
 
 // begin takes up the match's current game.
 func (g *game) begin() tea.Cmd {
-	g.seed, g.scatters, g.cursors, g.impact = g.env.NextSeed(), 0, [2]battleship.Square{}, widget.Animation{}
+	g.seed, g.scatters, g.cursors, g.impacts = g.env.NextSeed(), 0, [2]battleship.Square{}, [2]widget.Animation{}
 	g.tips = tips{}
 	cmd := g.opponent.Begin(g.seed)
 	g.poll()
@@ -54,11 +53,9 @@ func (g *game) otherName() string { return g.seen.Names[g.seen.Seat.Other()] }
 // startImpact starts the splash or the fire of the latest volley.
 func (g *game) startImpact() tea.Cmd {
 	for _, volley := range g.latest(1) {
-		if slices.ContainsFunc(volley.Shots, func(shot battleship.Shot) bool { return shot.Result == battleship.Sunk }) {
-			return g.impact.Start(g.env, widget.SinkingTime)
-		}
+		return g.impacts[volley.Seat.Other()].Start(g.env, widget.ImpactTime(volley.Shots...))
 	}
-	return g.impact.Start(g.env, widget.SplashTime)
+	return nil
 }
 
 // latest returns the last n volleys, or as many as there are.

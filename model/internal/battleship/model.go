@@ -59,7 +59,7 @@ func (m *Model) Init() tea.Cmd {
 
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	cmds := []tea.Cmd{m.opponent.Update(msg), m.impact.Update(m.env, msg)}
+	cmds := []tea.Cmd{m.opponent.Update(msg), m.impacts[0].Update(m.env, msg), m.impacts[1].Update(m.env, msg)}
 	m.tips.update(msg)
 	happened, cmd := m.state.Update(msg)
 	switch msg.(type) {

@@ -70,9 +70,8 @@ func (g *game) publicBoard(owner engine.Seat) views.Board {
 	seen := g.seen
 	board := views.Board{Title: words.Waters(seen.Names[owner]), Owner: owner, Side: seen.Rules.Side(), Sea: seen.Seas[owner], Ships: seen.Revealed[owner]}
 	for _, volley := range seen.Volleys {
-		board.Impact = 0
 		if volley.Seat != owner {
-			board.Last, board.Impact = volley.Shots, g.impact.Progress
+			board.Last, board.Impact = volley.Shots, g.impacts[owner].Progress
 		}
 	}
 	return board

@@ -171,7 +171,8 @@ func (s *stepping) goTo(at int, play bool) tea.Cmd {
 	s.timer.Stop()
 	var splash, next tea.Cmd
 	if oneForward {
-		splash = s.impact.Start(s.env, widget.SplashTime)
+		now := s.steps[at]
+		splash = s.impact.Start(s.env, widget.ImpactTime(s.Volleys[now.volley].Shots[now.shot]))
 	}
 	if s.playing {
 		next = s.timer.Start(s.env.Clock, StepTime)

@@ -111,7 +111,7 @@ func (m *Model) step() tea.Cmd {
 		return m.fetch()
 	}
 	m.shown++
-	return m.impact.Start(m.env, widget.SplashTime)
+	return m.impact.Start(m.env, widget.ImpactTime(m.game.Volleys[m.shown-1].Shots...))
 }
 
 func (m *Model) schedule() tea.Cmd {

@@ -2,10 +2,12 @@
 package widget
 
 import (
+	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -46,4 +48,12 @@ func (a *Animation) Update(env *screen.Env, msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	return a.timer.Start(env.Clock, screen.FrameTime)
+}
+
+// ImpactTime returns how long the animation of shots lasts.
+func ImpactTime(shots ...battleship.Shot) time.Duration {
+	if slices.ContainsFunc(shots, func(shot battleship.Shot) bool { return shot.Result == battleship.Sunk }) {
+		return SinkingTime
+	}
+	return SplashTime
 }
