@@ -18,9 +18,9 @@ type grid struct {
 	rows    []row
 	cleared bool
 
-	out  strings.Builder
-	style  cellbuf.Style
-	x, y int
+	out   strings.Builder
+	style cellbuf.Style
+	x, y  int
 }
 
 // row is one line of the screen.

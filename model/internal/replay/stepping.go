@@ -171,8 +171,7 @@ func (s *stepping) goTo(at int, play bool) tea.Cmd {
 	s.timer.Stop()
 	var splash, next tea.Cmd
 	if oneForward {
-		now := s.steps[at]
-		splash = s.impact.Start(s.env, widget.ImpactTime(s.Volleys[now.volley].Shots[now.shot]))
+		splash = s.impact.Start(s.env, widget.ImpactTime(s.shot(at)))
 	}
 	if s.playing {
 		next = s.timer.Start(s.env.Clock, StepTime)
