@@ -135,7 +135,7 @@ func (t *Theme) dailyFigures(r DailyResult) draw.Block {
 // dailyPanelWidth returns the width of the words beside a board, if they fit there.
 func (p Page) dailyPanelWidth(board draw.Block) (int, bool) {
 	const least = 34 // two columns of the roster
-	width := min(p.width()-board.Size.X-dailyPanelGap, panelWidth)
+	width := min(p.width()-board.Size.X-dailyPanelGap, sidePanelWidth)
 	return width, width >= least
 }
 

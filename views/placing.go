@@ -67,12 +67,12 @@ func (p Page) Placing(s Placing) Frame {
 
 // The widths of what stands beside a fleet being placed, in full and at the least.
 const (
-	panelWidth    = 36
-	minPanelWidth = 23
+	sidePanelWidth = 36
+	minPanelWidth  = 23
 )
 
 func (p Page) fullPlacing(s Placing, button draw.Block) draw.Block {
-	top := draw.Beside(p.placingBoard(s, p.squareArt(), ""), draw.Space(3), p.placingPanel(s, button, panelWidth))
+	top := draw.Beside(p.placingBoard(s, p.squareArt(), ""), draw.Space(3), p.placingPanel(s, button, sidePanelWidth))
 	return draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(p.theme().prompt(s.Prompt, top.Size.X)...).AtLeast(0, 3))
 }
 
@@ -92,7 +92,7 @@ func (p Page) smallPlacing(s Placing, button draw.Block) draw.Block {
 	}
 	for _, art := range []*squareArt{p.squareArt(), &narrowArt} {
 		if room := p.width() - s.Board.size(art).X - smallBoardGap; room >= minPanelWidth {
-			top := draw.Beside(p.placingBoard(s, art, foot), draw.Space(smallBoardGap), p.placingPanel(s, button, min(room, panelWidth)))
+			top := draw.Beside(p.placingBoard(s, art, foot), draw.Space(smallBoardGap), p.placingPanel(s, button, min(room, sidePanelWidth)))
 			prompt := draw.Text(t.prompt(s.Prompt, top.Size.X)...).AtLeast(0, minTextRows)
 			return stackFitting(lipgloss.Left, p.bodyHeight(), part{0, top}, part{1, draw.Blank}, part{0, prompt})
 		}

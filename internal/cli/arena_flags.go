@@ -23,11 +23,11 @@ func (f *playerFlag) Decode(ctx *kong.DecodeContext) error {
 	if err != nil {
 		return err
 	}
-	word, command, _ := strings.Cut(value, ":")
+	command, isBot := botCommand(value)
 	switch level := ai.Level(strings.ToLower(value)); {
 	case slices.Contains([]ai.Level{ai.Random, ai.Density, ai.Easy, ai.Normal, ai.Hard, ai.Master}, level):
 		*f = playerFlag{Level: level}
-	case strings.EqualFold(word, "bot") && strings.TrimSpace(command) != "":
+	case isBot && strings.TrimSpace(command) != "":
 		*f = playerFlag{Command: command}
 	default:
 		return invalidValue(value, allowedPlayers+`, with quotes around a command of several words: "bot:python3 bot.py"`)

@@ -28,7 +28,7 @@ func (c *simulateBattleshipCommand) runBot(out output) error {
 		return err
 	}
 	name, lost := players[0].Name, newForfeitsReport(forfeits)
-	trial := sim.Trial{Rules: contest.Rules, Shooter: ai.Level("bot:" + name), Fleets: sim.Fleets(c.Fleets)}
+	trial := sim.Trial{Rules: contest.Rules, Shooter: ai.Level(botPrefix + name), Fleets: sim.Fleets(c.Fleets)}
 	if c.JSON {
 		return cmp.Or(out.json(battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, false, shots.Figures(), lost}), err, c.interruptError(run))
 	}

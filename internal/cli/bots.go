@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"strings"
 	"sync"
 
 	"example.com/warroom/internal/bot"
@@ -8,6 +9,13 @@ import (
 )
 
 const botPrefix = "bot:"
+
+// botCommand returns what follows "bot:", in any letter case, and reports
+// whether the value begins so.
+func botCommand(value string) (string, bool) {
+	word, command, found := strings.Cut(value, ":")
+	return command, found && strings.EqualFold(word+":", botPrefix)
+}
 
 // botRunner is a model.BotRunner whose bots all end before warroom does.
 type botRunner struct {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
@@ -83,8 +82,9 @@ type playerFlags struct {
 type opponentFlag model.Opponent
 
 func (f *opponentFlag) Decode(ctx *kong.DecodeContext) error {
-	if value := ctx.Scan.Peek().String(); strings.HasPrefix(strings.ToLower(value), botPrefix) {
-		*f = opponentFlag(botPrefix + ctx.Scan.Pop().String()[len(botPrefix):])
+	if command, isBot := botCommand(ctx.Scan.Peek().String()); isBot {
+		ctx.Scan.Pop()
+		*f = opponentFlag(botPrefix + command)
 		return nil
 	}
 	return decodeWord(ctx, (*model.Opponent)(f), model.Friend, model.Easy, model.Normal, model.Hard, model.Master, botPrefix+"COMMAND")
@@ -129,7 +129,7 @@ func (c *battleshipCommand) opponent() model.Opponent {
 }
 
 func (c *battleshipCommand) Run(out output) error {
-	if command, isBot := strings.CutPrefix(string(c.Vs), botPrefix); isBot {
+	if command, isBot := botCommand(string(c.Vs)); isBot {
 		// A command that cannot start is one line here, and not a notice on the menu.
 		trial, err := bot.New(command, bot.DefaultMoveTime)
 		if err != nil {
