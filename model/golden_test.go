@@ -40,7 +40,7 @@ func TestGoldenFramesInTheSmallestWindow(t *testing.T) {
 
 // pictured names the scenes whose colours and other sizes are checked too.
 var (
-	pictured     = strings.Fields("menu battleship-setup placing placing-valid aiming result salvo battleship-over heat-map war war-over")
+	pictured     = strings.Fields("menu tip battleship-setup placing placing-valid aiming result salvo battleship-over heat-map war war-over")
 	pictureSizes = [][2]int{{80, 24}, {120, 36}, {160, 48}}
 )
 

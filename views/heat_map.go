@@ -47,7 +47,7 @@ func (s seaPicture) drawAimOverHeat(b Board) {
 	figure := [2]rune{s.At(at).Glyph, s.At(at.Plus(1, 0)).Glyph}
 	s.drawAim(b)
 	if s.art.size.Y == 1 && unicode.IsDigit(figure[1]) && !slices.Contains(b.Marked, b.Cursor) {
-		s.flood(b.Cursor, gold)
-		s.Stamp(at, draw.Sprite{string(figure[:]) + "◂"}, coal)
+		s.flood(b.Cursor, plum) // gold would be lost among the hottest shades
+		s.Stamp(at, draw.Sprite{string(figure[:]) + "◂"}, foam)
 	}
 }
