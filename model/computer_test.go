@@ -117,6 +117,21 @@ func TestHardLearnsAcrossPlayAgain(t *testing.T) {
 	}
 }
 
+func TestHardAndMasterLearnFromSavedGames(t *testing.T) {
+	for _, level := range []Opponent{Hard, Master} {
+		library, shots := newFakeLibrary(t), 0
+		for _, opponent := range []Opponent{Easy, Easy, Easy, level} {
+			p := play(t, against(opponent, "classic"), library.use, still)
+			p.press("b2 enter d6 enter f2 enter h7 enter j3 enter . enter")
+			p.sweep()
+			shots, _ = p.saved().Tally(engine.Two)
+		}
+		if shots > 20 {
+			t.Errorf("%s took %d shots for a fleet that is in three saved games", level, shots)
+		}
+	}
+}
+
 func TestMarkingASalvo(t *testing.T) {
 	p := play(t, against(Friend, "salvo")).toFirstShot("s", rowsAToE)
 	p.press("e1 enter e2 space j9 enter enter a1 enter g5 enter g6 enter")

@@ -122,7 +122,7 @@ func TestCustomRulesAreCheckedPlayedAndRemembered(t *testing.T) {
 	}
 	p = p.restart()
 	p.press("down enter")
-	p.expect("[custom]", "[6]", "3,2", "[salvo]")
+	p.expect("[custom]", "[6]", "3,2", "[ships lie apart]", "[salvo]")
 }
 
 // The key is handled before the other screen's news has been delivered.

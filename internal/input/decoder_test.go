@@ -93,6 +93,13 @@ func TestBytesBecomeWhatWasMeant(t *testing.T) {
 	}
 }
 
+func TestAWheelTurnedInMotionIsAPress(t *testing.T) {
+	want := []tea.Msg{tea.MouseMsg{Button: tea.MouseButtonWheelDown, Action: tea.MouseActionPress}}
+	if got := decode("\x1b[<97;1;1M", 1); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %#v", got)
+	}
+}
+
 func FuzzDecoder(f *testing.F) {
 	for _, c := range decodings {
 		f.Add(c.sent, uint8(0))
