@@ -1,137 +1,79 @@
 package ai
 
 import (
-	"cmp"
-	"math/rand/v2"
-	"slices"
+	"iter"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
 )
 
-// reviewSamples puts a square's chance within about a third of a point.
-const reviewSamples = 30_000
-
-// Review judges one volley by what its shooter knew.
-type Review struct {
-	Seat engine.Seat
-	// Chances gives each unfired square's chance of holding a ship, if every
-	// legal layout is equally likely.
-	Chances [battleship.Squares]float64
-	Shots   []ShotReview
+// Analysis is the review of a whole game: every shot judged by what its shooter knew.
+type Analysis struct {
+	Positions []*Position    // by volley, as it was before the volley
+	Shots     [][]Assessment // by volley
+	Verdicts  [2]Verdict     // by shooter
 }
 
-// ShotReview compares a shot with the best that could have been chosen. In a
-// salvo, the nth best shot is compared with the nth best square.
-type ShotReview struct {
-	Hit        bool
-	Chance     float64
-	Best       battleship.Square
-	BestChance float64
+// Verdict separates a player's aim from their luck. It is zero if they never fired.
+type Verdict struct {
+	Aim  float64 // the mean of their shots' Assessment.Aim
+	Luck float64 // their hits, less the hits to be expected from the squares chosen
 }
 
-// ReviewVolley judges a volley fired at a sea, as that sea was before it. If
-// the rules are unplayable, a shot is off the sea or there are more shots than
-// open squares, the review holds only the seat.
-func ReviewVolley(rules battleship.Rules, before battleship.Sea, volley battleship.Volley) Review {
-	if !playable(rules) {
-		return Review{Seat: volley.Seat}
-	}
-	k := newKnowledge(rules, before)
-	offSea := func(shot battleship.Shot) bool { return max(shot.Square.Row(), shot.Square.Col()) >= rules.Side() }
-	if len(volley.Shots) > k.open.Len() || slices.ContainsFunc(volley.Shots, offSea) {
-		return Review{Seat: volley.Seat}
-	}
-	chances := k.chances(engine.Seed(0).Rand()) // fixed, so that a review always reads the same
-	review := Review{Seat: volley.Seat, Chances: *chances, Shots: make([]ShotReview, len(volley.Shots))}
-
-	byChance := func(a, b int) int { return cmp.Compare(chances[b], chances[a]) }
-	best := slices.SortedStableFunc(k.open.All(), byChance)
-	var chosen []int
-	for _, shot := range volley.Shots {
-		chosen = append(chosen, int(shot.Square))
-	}
-	slices.SortStableFunc(chosen, byChance)
-	for i, shot := range volley.Shots {
-		alternative := best[slices.Index(chosen, int(shot.Square))]
-		review.Shots[i] = ShotReview{
-			Hit: shot.Result != battleship.Miss, Chance: chances[shot.Square],
-			Best: battleship.Square(alternative), BestChance: chances[alternative],
+// Analyse reviews a game, whether or not it is over. Hiding is indexed by the
+// owner of the fleet.
+func Analyse(game battleship.Public, hiding [2]Hiding) Analysis {
+	side := game.Rules.Side()
+	theories := [2][]*theory{hiding[0].theories(side), hiding[1].theories(side)}
+	var review Analysis
+	var totals [2]shotTotals
+	for sea, volley := range volleysWithSeas(game) {
+		position := study(game.Rules, sea, theories[volley.Seat.Other()], studyWork)
+		shots := position.Assess(squaresOf(volley))
+		for i, shot := range shots {
+			totals[volley.Seat].add(shot.Aim, shot.Chance, volley.Shots[i].Result != battleship.Miss)
 		}
+		review.Positions, review.Shots = append(review.Positions, position), append(review.Shots, shots)
 	}
+	review.Verdicts = [2]Verdict{totals[0].verdict(), totals[1].verdict()}
 	return review
 }
 
-// Verdict separates a player's aim from their luck.
-type Verdict struct {
-	Aim  float64 // the chances chosen over the best chances, each summed
-	Luck float64 // hits, less the chances chosen
+// shotTotals adds up one player's shots for their Verdict.
+type shotTotals struct{ shots, aim, luck float64 }
+
+func (t *shotTotals) add(aim, chance float64, hit bool) {
+	t.shots, t.aim, t.luck = t.shots+1, t.aim+aim, t.luck-chance
+	if hit {
+		t.luck++
+	}
 }
 
-// Judge returns the verdict on one seat's volleys among reviews.
-func Judge(reviews []Review, seat engine.Seat) Verdict {
-	var hits, chosen, best float64
-	for i := range reviews {
-		if reviews[i].Seat != seat {
-			continue
-		}
-		for _, shot := range reviews[i].Shots {
-			chosen, best = chosen+shot.Chance, best+shot.BestChance
-			if shot.Hit {
-				hits++
+func (t shotTotals) verdict() Verdict { return Verdict{Aim: t.aim / max(t.shots, 1), Luck: t.luck} }
+
+// volleysWithSeas yields each volley with the sea as it was before it.
+func volleysWithSeas(game battleship.Public) iter.Seq2[battleship.Sea, battleship.Volley] {
+	return func(yield func(battleship.Sea, battleship.Volley) bool) {
+		var seas [2]battleship.Sea
+		for _, volley := range game.Volleys {
+			if volley.Seat > engine.Two {
+				return
+			}
+			sea := &seas[volley.Seat.Other()]
+			if !yield(*sea, volley) {
+				return
+			}
+			for _, shot := range volley.Shots {
+				*sea = sea.After(shot, game.Rules)
 			}
 		}
 	}
-	if best == 0 {
-		return Verdict{}
-	}
-	return Verdict{Aim: chosen / best, Luck: hits - chosen}
 }
 
-// chances samples whole layouts. Hard's own odds are quicker, but they let
-// ships overlap, and the review would report that error as luck.
-func (k *knowledge) chances(rng *rand.Rand) *ratings {
-	chances, total := new(ratings), 0.0
-	k.explainHits(reviewSamples, rng, func(x *hitExplanation) {
-		var hitShips grid.Set
-		for _, spot := range x.hitShips {
-			hitShips = hitShips.Or(spot.Hull)
-		}
-		for range x.budget {
-			hulls, layouts := x.draw(k.mayTouch, rng)
-			weight := x.weight * layouts / float64(x.budget)
-			chances.add(hulls.Or(hitShips).And(k.open), weight)
-			total += weight
-		}
-	})
-	for square := range chances {
-		if total > 0 {
-			chances[square] /= total
-		}
+func squaresOf(volley battleship.Volley) []battleship.Square {
+	squares := make([]battleship.Square, len(volley.Shots))
+	for i, shot := range volley.Shots {
+		squares[i] = shot.Square
 	}
-	return chances
-}
-
-// draw lays the ships not yet hit at random, longest first, and returns their
-// squares and the number of layouts that the draw stands for.
-func (x *hitExplanation) draw(mayTouch bool, rng *rand.Rand) (hulls grid.Set, layouts float64) {
-	free, layouts := x.free, 1.0
-	for length := grid.MaxLength; length > 0; length-- {
-		for range x.unhit[length] {
-			heads, down := free.Heads(length)
-			spots := heads.Len() + down.Len()
-			if spots == 0 {
-				return grid.Set{}, 0
-			}
-			n := rng.IntN(spots)
-			vertical := n >= heads.Len()
-			if vertical {
-				n, heads = n-heads.Len(), down
-			}
-			spot := grid.Find(length, heads.Nth(n), vertical)
-			hulls, free, layouts = hulls.Or(spot.Hull), free.Minus(spot.Claim(mayTouch)), layouts*float64(spots)
-		}
-	}
-	return hulls, layouts
+	return squares
 }

@@ -2,48 +2,269 @@ package ai
 
 import (
 	"math"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
 )
 
-func TestChancesOnAnEmptySeaMatchThePublishedOnes(t *testing.T) {
-	volley := battleship.Volley{Shots: []battleship.Shot{{Square: 0, Result: battleship.Hit}, {Square: 44, Result: battleship.Miss}}}
-	review := ReviewVolley(battleship.Classic(), battleship.Sea{}, volley)
-	corner, centre := review.Shots[0], review.Shots[1]
-	if math.Abs(corner.Chance-0.08) > 0.006 || math.Abs(centre.Chance-0.2136) > 0.008 || centre.BestChance < corner.BestChance {
-		t.Errorf("corner %+v, centre %+v", corner, centre)
+// marked returns a sea with misses and hits at the named squares.
+func marked(t *testing.T, misses, hits string) (sea battleship.Sea) {
+	t.Helper()
+	for _, square := range named(t, misses) {
+		sea.Marks[square] = battleship.Miss
 	}
-	if got := Judge([]Review{review}, engine.One); math.Abs(got.Aim-0.2936/0.4272) > 0.03 || math.Abs(got.Luck-(1-0.2936)) > 0.01 {
-		t.Errorf("%+v", got)
+	for _, square := range named(t, hits) {
+		sea.Marks[square] = battleship.Hit
+	}
+	return sea
+}
+
+func named(t *testing.T, names string) (squares []battleship.Square) {
+	t.Helper()
+	for name := range strings.FieldsSeq(names) {
+		square, err := battleship.ParseSquare(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		squares = append(squares, square)
+	}
+	return squares
+}
+
+// normalGame plays Normal against itself on scattered fleets.
+func normalGame(t testing.TB, rules battleship.Rules) battleship.Public {
+	t.Helper()
+	rng := engine.Seed(1).Rand()
+	return duel(t, rules, [2]Player{{Level: Normal}, {Level: Normal}}, [2]battleship.Fleet{rules.Scatter(rng, nil), rules.Scatter(rng, nil)}, 1, nil)
+}
+
+func TestAPositionsChancesAreNearThoseOfALargeSample(t *testing.T) {
+	sea := marked(t, "A2 C3 E6 H8", "E5 G2")
+	for _, rules := range []battleship.Rules{battleship.Classic(), {Fleet: battleship.Classic().Fleet[1:], Size: 8}} {
+		want := preciseChances(newKnowledge(rules, sea), rules.Side())
+		for square, got := range Study(rules, sea, HidingOf("normal")).Chances {
+			if math.Abs(got-want[square]) > 0.03 {
+				t.Errorf("side %d, %v: %.3f, want %.3f", rules.Side(), battleship.Square(square), got, want[square])
+			}
+		}
 	}
 }
 
-func TestChancesMatchACountOfEveryLayout(t *testing.T) {
-	for _, mayTouch := range []bool{true, false} {
-		hits := grid.Set{}.With(11).With(33)
-		open := grid.Where(func(row, col int) bool { return row < 5 && col < 6 }).Minus(hits).Without(12)
-		k, rng := knowledge{open: open, hits: hits, afloat: byLength[int]{2: 1, 3: 2}, mayTouch: mayTouch}, engine.Seed(1).Rand()
-		var exact ratings
-		layouts := 0.0
-		for first := range k.spots() {
-			for second := range k.spots() {
-				for third := range k.spots() {
-					hulls := first.Hull.Or(second.Hull).Or(third.Hull)
-					if first.Length == 2 && second.Length == 3 && third.Length == 3 && hits.Minus(hulls).Empty() &&
-						!first.Claim(mayTouch).Meets(second.Hull.Or(third.Hull)) && !second.Claim(mayTouch).Meets(third.Hull) {
-						exact.add(hulls.And(open), 1)
-						layouts++
-					}
+func TestChancesAgainstHardMatchItsFleets(t *testing.T) {
+	const fleets = 5000
+	rules, rng := battleship.Classic(), engine.Seed(1).Rand()
+	var seen ratings
+	for range fleets {
+		spots, _ := spotsOf(rules, Player{Level: Hard}.Fleet(rules, rng))
+		for _, spot := range spots {
+			seen.add(spot.Hull, 1.0/fleets)
+		}
+	}
+	for square, got := range Study(rules, battleship.Sea{}, HidingOf("hard")).Chances {
+		if math.Abs(got-seen[square]) > 0.035 {
+			t.Errorf("%v: %.3f, want %.3f", battleship.Square(square), got, seen[square])
+		}
+	}
+}
+
+func TestMistakesAreNamed(t *testing.T) {
+	for _, c := range []struct{ kind, misses, hits, volley, want string }{
+		{"easy", "B4 D4 C3 C5", "", "C4", "no ship afloat fits at C4"},
+		{"easy", "A2", "A1", "F6", "left a wounded ship: B1 was 100% to hit"},
+		{"easy", "E4", "E5 E6", "D5", "the likeliest square was E7, at "},
+		{"easy", "", "", "A1 E5", "the salvo left out "},
+		{"easy", "", "", "E5", ""},
+		{"person", "", "", "E5", ""},
+		{"person", "", "", "A1", ""},
+		{"hard", "", "", "E5", "the likeliest square was "},
+		{"hard", "", "", "A5", ""},
+	} {
+		got := Study(battleship.Classic(), marked(t, c.misses, c.hits), HidingOf(c.kind)).Assess(named(t, c.volley))[0]
+		if fine := c.want == ""; !strings.HasPrefix(got.Mistake, c.want) || fine != (got.Mistake == "") || fine != (got.Cost == 0) {
+			t.Errorf("%+v: %+v", c, got)
+		}
+	}
+}
+
+func TestAShotWithinTheSamplingErrorIsNoMistake(t *testing.T) {
+	rough := study(battleship.Classic(), battleship.Sea{}, Hiding("").theories(10), 250)
+	if got := rough.Assess(named(t, "A1"))[0]; got.Aim >= goodAim || got.Mistake != "" {
+		t.Errorf("from 50 draws: %+v", got)
+	}
+}
+
+func TestFollowingTheTipIsNeverAMistake(t *testing.T) {
+	rng := engine.Seed(1).Rand()
+	for i, rules := range battleship.Presets() {
+		theories := []Hiding{likeHard, likePeople, ""}[i%3].theories(rules.Side())
+		for sea, volley := range volleysWithSeas(normalGame(t, rules)) {
+			p := study(rules, sea, theories, studyWork/5)
+			// In a salvo the player has marked some squares already.
+			own := squaresOf(volley)[:len(volley.Shots)/2]
+			squares := slices.Clone(own)
+			for len(squares) < len(volley.Shots) {
+				square, why := p.Tip(squares)
+				if rules.CheckTarget(sea, square) != nil || slices.Contains(squares, square) || why == "" || len(why) > 60 {
+					t.Fatalf("%s: after %v the tip is %v, %q", rules.Name, squares, square, why)
+				}
+				squares = append(squares, square)
+			}
+			rng.Shuffle(len(squares), func(i, j int) { squares[i], squares[j] = squares[j], squares[i] })
+			for _, a := range p.Assess(squares) {
+				if len(a.Mistake) > 50 || a.Mistake != "" && !slices.Contains(own, a.Square) {
+					t.Errorf("%s: %+v", rules.Name, a)
 				}
 			}
 		}
-		for square, got := range k.chances(rng) {
-			if want := exact[square] / layouts; math.Abs(got-want) > 0.012 {
-				t.Errorf("touching %v, %v: %.3f, want %.3f", mayTouch, battleship.Square(square), got, want)
+	}
+}
+
+func TestImpossiblePositionsAndShotsHaveNoChance(t *testing.T) {
+	var full battleship.Sea
+	for square := range full.Marks {
+		full.Marks[square] = battleship.Miss
+	}
+	for i, p := range []*Position{
+		Study(battleship.Rules{}, battleship.Sea{}, ""),
+		Study(battleship.Classic(), full, likePeople),
+		Study(battleship.Classic(), marked(t, "A2 B1", "A1"), likeHard),
+	} {
+		if _, why := p.Tip([]battleship.Square{200}); p.Chances != [battleship.Squares]float64{} || strings.Contains(why, "%") {
+			t.Errorf("position %d: %q, with chances %v", i, why, p.Chances)
+		}
+		for _, a := range p.Assess([]battleship.Square{0, 200}) {
+			if a.Chance != 0 || a.Aim != 0 || a.Mistake != "" {
+				t.Errorf("position %d: %+v", i, a)
 			}
+		}
+	}
+}
+
+func TestAnalyseJudgesEachShooterByTheOtherFleet(t *testing.T) {
+	rules := battleship.Classic()
+	game, err := battleship.NewSolo(rules, spreadFleet)
+	if err != nil {
+		t.Fatal(err)
+	}
+	hiding := [2]Hiding{likePeople, likeHard}
+	if got := Analyse(game.Public(), hiding); !reflect.DeepEqual(got, Analysis{}) {
+		t.Errorf("before any shot: %+v", got)
+	}
+	var want Verdict
+	for _, square := range named(t, "A5 B2") {
+		a := Study(rules, game.Public().Seas[engine.Two], likeHard).Assess([]battleship.Square{square})[0]
+		volley, err := game.Fire(engine.One, square)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want.Aim, want.Luck = want.Aim+a.Aim/2, want.Luck-a.Chance+float64(volley.Hits())
+	}
+	if err := game.Resign(engine.One); err != nil {
+		t.Fatal(err)
+	}
+	got := Analyse(game.Public(), hiding)
+	if got.Verdicts != [2]Verdict{want} || len(got.Positions) != 2 || len(got.Shots) != 2 {
+		t.Errorf("%+v from %d volleys, want %+v", got.Verdicts, len(got.Shots), want)
+	}
+}
+
+func TestVolleyByVolleyGivesTheSameReviewAsTheWholeGame(t *testing.T) {
+	for _, rules := range battleship.Presets() {
+		game := normalGame(t, rules)
+		game.Volleys = game.Volleys[:12]
+		whole := Analyse(game, [2]Hiding{})
+		var reviews []Review
+		for sea, volley := range volleysWithSeas(game) {
+			review, n := ReviewVolley(rules, sea, volley), len(reviews)
+			same := func(got ShotReview, want Assessment) bool {
+				return got.Chance == want.Chance && got.Best == want.Best && got.BestChance == want.BestChance
+			}
+			if review.Chances != whole.Positions[n].Chances || !slices.EqualFunc(review.Shots, whole.Shots[n], same) {
+				t.Errorf("%s, volley %d: %+v, want %+v", rules.Name, n, review.Shots, whole.Shots[n])
+			}
+			reviews = append(reviews, review)
+		}
+		if got := [2]Verdict{Judge(reviews, engine.One), Judge(reviews, engine.Two)}; got != whole.Verdicts {
+			t.Errorf("%s: %+v, want %+v", rules.Name, got, whole.Verdicts)
+		}
+	}
+}
+
+func TestAReviewThatTheCallerBuiltIsJudgedByItsChances(t *testing.T) {
+	review := Review{Shots: []ShotReview{{Hit: true, Chance: 0.25, BestChance: 0.5}, {Chance: 0.5, BestChance: 0.5}}}
+	if got, want := Judge([]Review{review}, engine.One), (Verdict{Aim: 0.75, Luck: 0.25}); got != want {
+		t.Errorf("%+v, want %+v", got, want)
+	}
+}
+
+func TestOnlyRealHabitsAreNoticed(t *testing.T) {
+	rules, rng := battleship.Classic(), engine.Seed(1).Rand()
+	apart := rules
+	apart.MayTouch = false
+	for _, c := range []struct {
+		want  string
+		fleet func() battleship.Fleet
+	}{
+		{hugsRim, func() battleship.Fleet { return RimFleet(rules, rng) }},
+		{reusesPlaces, func() battleship.Fleet { return spreadFleet }},
+		{likesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
+		{laysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
+		{smallOnRim, func() battleship.Fleet { return fleetsWhere(onlyDestroyerOnRim)(rng) }},
+		{keepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
+	} {
+		var habits Habits
+		for range 6 {
+			habits = habits.Learn(rules, c.fleet())
+		}
+		if got := habits.Noticed(); got != c.want {
+			t.Errorf("noticed %q, want %q", got, c.want)
+		}
+	}
+	var habits Habits
+	wrong := 0
+	for range 500 {
+		if habits.Noticed() != "" {
+			wrong++
+		}
+		habits = habits.Learn(rules, rules.Scatter(rng, nil))
+	}
+	t.Logf("a habit was noticed after %d of 500 random fleets", wrong)
+	if wrong > 5 {
+		t.Error("that is more than 1%")
+	}
+}
+
+// BenchmarkTip gives the time of a tip, averaged over the positions of a game.
+func BenchmarkTip(b *testing.B) {
+	for _, rules := range battleship.Presets() {
+		var seas []battleship.Sea
+		for sea := range volleysWithSeas(normalGame(b, rules)) {
+			seas = append(seas, sea)
+		}
+		b.Run(rules.Name, func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				Study(rules, seas[i%len(seas)], likePeople).Tip(nil)
+			}
+		})
+	}
+}
+
+func BenchmarkAnalyse(b *testing.B) {
+	for _, rules := range battleship.Presets() {
+		rng := engine.Seed(1).Rand()
+		fleets := [2]battleship.Fleet{rules.Scatter(rng, nil), rules.Scatter(rng, nil)}
+		// Random leaves many ships wounded, which is the most work.
+		for _, level := range []Level{Normal, Random} {
+			game := duel(b, rules, [2]Player{{Level: level}, {Level: level}}, fleets, 1, nil)
+			b.Run(rules.Name+"/"+string(level), func(b *testing.B) {
+				for b.Loop() {
+					Analyse(game, [2]Hiding{likePeople, likePeople})
+				}
+			})
 		}
 	}
 }
