@@ -7,6 +7,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/internal/words"
 )
 
 // styleChangeRate is the chance that a player changes style between two games.
@@ -68,7 +69,7 @@ func (h Habits) Noticed() string {
 	if h.learnt == nil {
 		return ""
 	}
-	ofStyle, ofSpacing := map[string]float64{}, map[string]float64{}
+	ofStyle, ofSpacing := map[words.Habit]float64{}, map[words.Habit]float64{}
 	for i, chances := range h.learnt.beliefs[sceptical] {
 		for j, chance := range chances {
 			ofStyle[styles[i].habit] += chance
@@ -76,9 +77,9 @@ func (h Habits) Noticed() string {
 		}
 	}
 	const sure = 0.95
-	for _, chances := range []map[string]float64{ofStyle, ofSpacing} {
+	for _, chances := range []map[words.Habit]float64{ofStyle, ofSpacing} {
 		if chances[""] <= 1-sure {
-			return slices.MaxFunc(slices.Sorted(maps.Keys(chances)), func(a, b string) int { return cmp.Compare(chances[a], chances[b]) })
+			return string(slices.MaxFunc(slices.Sorted(maps.Keys(chances)), func(a, b words.Habit) int { return cmp.Compare(chances[a], chances[b]) }))
 		}
 	}
 	return ""

@@ -1,11 +1,11 @@
 package ai
 
 import (
-	"fmt"
 	"math"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/internal/words"
 )
 
 const (
@@ -59,8 +59,8 @@ func (p *Position) Assess(squares []battleship.Square) []Assessment {
 				a.Aim = max(a.Aim, search.against(square, search.top(left)))
 			}
 		}
-		a.Mistake = p.mistake(a, chosen)
-		if a.Mistake != "" {
+		if fault := p.fault(a, chosen); fault != words.NoFault {
+			a.Mistake = words.Mistake(fault, a.Square, a.Best, percent(a.BestChance))
 			a.Cost = (1 - a.Aim) * a.BestChance
 		}
 		assessments[i], fired = a, fired.With(square)
@@ -84,25 +84,25 @@ func (r *ratings) rival(square int, chosen, open grid.Set) int {
 	return square
 }
 
-// mistake names what was wrong with a shot of a volley, if anything was.
-func (p *Position) mistake(a Assessment, volley grid.Set) string {
+// fault returns the kind of mistake that one shot of a volley was, if it was one.
+func (p *Position) fault(a Assessment, volley grid.Set) words.Fault {
 	if a.Aim >= goodAim {
-		return ""
+		return words.NoFault
 	}
 	if !p.fits.Has(int(a.Square)) {
-		return fmt.Sprintf("no ship afloat fits at %v", a.Square)
+		return words.NoShipFits
 	}
 	// This bounds the error of the difference between two chances of one sample.
 	samplingError := math.Sqrt((a.Chance + a.BestChance) / p.draws)
 	if p.draws == 0 || a.BestChance-a.Chance < max(leastLoss, standardErrors*samplingError) {
-		return ""
+		return words.NoFault
 	}
 	switch {
 	case p.followsHit(int(a.Best)) && !p.wounds.Meets(volley):
-		return fmt.Sprintf("left a wounded ship: %v was %d%% to hit", a.Best, percent(a.BestChance))
+		return words.LeftWoundedShip
 	case volley.Len() > 1:
-		return fmt.Sprintf("the salvo left out %v, at %d%%", a.Best, percent(a.BestChance))
+		return words.SalvoLeftOutBest
 	default:
-		return fmt.Sprintf("the likeliest square was %v, at %d%%", a.Best, percent(a.BestChance))
+		return words.PassedOverBest
 	}
 }

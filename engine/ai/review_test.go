@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/internal/words"
 )
 
 // marked returns a sea with misses and hits at the named squares.
@@ -206,21 +207,21 @@ func TestOnlyRealHabitsAreNoticed(t *testing.T) {
 	apart := rules
 	apart.MayTouch = false
 	for _, c := range []struct {
-		want  string
+		want  words.Habit
 		fleet func() battleship.Fleet
 	}{
-		{hugsRim, func() battleship.Fleet { return RimFleet(rules, rng) }},
-		{reusesPlaces, func() battleship.Fleet { return spreadFleet }},
-		{likesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
-		{laysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
-		{smallOnRim, func() battleship.Fleet { return fleetsWhere(onlyDestroyerOnRim)(rng) }},
-		{keepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
+		{words.HugsRim, func() battleship.Fleet { return RimFleet(rules, rng) }},
+		{words.ReusesPlaces, func() battleship.Fleet { return spreadFleet }},
+		{words.LikesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
+		{words.LaysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
+		{words.SmallOnRim, func() battleship.Fleet { return fleetsWhere(onlyDestroyerOnRim)(rng) }},
+		{words.KeepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
 	} {
 		var habits Habits
 		for range 6 {
 			habits = habits.Learn(rules, c.fleet())
 		}
-		if got := habits.Noticed(); got != c.want {
+		if got := habits.Noticed(); got != string(c.want) {
 			t.Errorf("noticed %q, want %q", got, c.want)
 		}
 	}

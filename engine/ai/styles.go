@@ -5,28 +5,7 @@ import (
 	"sync"
 
 	"example.com/warroom/engine/internal/grid"
-)
-
-// The habits that can be noticed, as they are told to their owner.
-const (
-	hugsRim       = "you hug the rim"
-	avoidsRim     = "you keep away from the rim"
-	smallOnRim    = "you put small ships on the rim"
-	largeOnRim    = "you put large ships on the rim"
-	likesCorners  = "you favour the corners"
-	likesTop      = "you favour the top of the sea"
-	likesBottom   = "you favour the bottom of the sea"
-	likesLeft     = "you favour the left of the sea"
-	likesRight    = "you favour the right of the sea"
-	likesQuarter  = "you favour one corner"
-	laysAcross    = "you lay your ships across"
-	laysDown      = "you lay your ships upright"
-	reusesPlaces  = "you reuse the same places"
-	mirrorsPlaces = "you turn or mirror old places"
-	likesSquares  = "you favour the same waters"
-	shipsHaveWays = "you have a habit for each ship"
-	keepsApart    = "you keep your ships apart"
-	keepsTogether = "you keep your ships together"
+	"example.com/warroom/engine/internal/words"
 )
 
 // priors holds, for each temper, how likely an unknown player is to have a
@@ -37,7 +16,7 @@ type priors [tempers]float64
 // spot, or weights that are learnt from the player's earlier fleets.
 type style struct {
 	priors priors
-	habit  string // how Noticed puts it
+	habit  words.Habit // empty for random placement and for people's average
 	fixed  func(place) float64
 	learnt func(*history) *spotTable
 }
@@ -60,52 +39,52 @@ var styles = []style{
 	{priors: priors{900, 350}, fixed: func(place) float64 { return 1 }},
 	{priors: priors{20, 450}, fixed: func(p place) float64 { return peopleWeight(p.side, p.spot) }},
 
-	{priors: priors{8, 40}, habit: hugsRim, fixed: byZone(rimBias, 1, 1)},
-	{priors: priors{8, 4}, habit: hugsRim, fixed: byZone(20, 2, 1)},
-	{priors: priors{8, 5}, habit: hugsRim, fixed: byZone(1000, 1, 1)},
-	{priors: priors{8, 4}, habit: hugsRim, fixed: byZone(40, 40, 1)},
-	{priors: priors{2, 15}, habit: avoidsRim, fixed: byZone(1, 2, 4)},
-	{priors: priors{8, 12}, habit: avoidsRim, fixed: byZone(1, 1, 50)},
-	{priors: priors{2, 3}, habit: avoidsRim, fixed: mostly(func(p place) bool { return p.depth() >= 3 })},
-	{priors: priors{2, 35}, habit: smallOnRim, fixed: byShip(smallShip, byZone(100, 1, 1), byZone(1, 1, 1))},
-	{priors: priors{2, 15}, habit: smallOnRim, fixed: byShip(smallShip, byZone(300, 1, 1), byZone(1, 10, 40))},
-	{priors: priors{2, 3}, habit: smallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
-	{priors: priors{2, 3}, habit: largeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
-	{priors: priors{2, 2}, habit: likesCorners, fixed: mostly(place.nearCorner)},
+	{priors: priors{8, 40}, habit: words.HugsRim, fixed: byZone(rimBias, 1, 1)},
+	{priors: priors{8, 4}, habit: words.HugsRim, fixed: byZone(20, 2, 1)},
+	{priors: priors{8, 5}, habit: words.HugsRim, fixed: byZone(1000, 1, 1)},
+	{priors: priors{8, 4}, habit: words.HugsRim, fixed: byZone(40, 40, 1)},
+	{priors: priors{2, 15}, habit: words.AvoidsRim, fixed: byZone(1, 2, 4)},
+	{priors: priors{8, 12}, habit: words.AvoidsRim, fixed: byZone(1, 1, 50)},
+	{priors: priors{2, 3}, habit: words.AvoidsRim, fixed: mostly(func(p place) bool { return p.depth() >= 3 })},
+	{priors: priors{2, 35}, habit: words.SmallOnRim, fixed: byShip(smallShip, byZone(100, 1, 1), byZone(1, 1, 1))},
+	{priors: priors{2, 15}, habit: words.SmallOnRim, fixed: byShip(smallShip, byZone(300, 1, 1), byZone(1, 10, 40))},
+	{priors: priors{2, 3}, habit: words.SmallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
+	{priors: priors{2, 3}, habit: words.LargeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
+	{priors: priors{2, 2}, habit: words.LikesCorners, fixed: mostly(place.nearCorner)},
 
-	{priors: priors{1, 1}, habit: likesTop, fixed: mostly(place.top)},
-	{priors: priors{1, 1}, habit: likesBottom, fixed: mostly(place.bottom)},
-	{priors: priors{1, 1}, habit: likesLeft, fixed: mostly(place.left)},
-	{priors: priors{1, 1}, habit: likesRight, fixed: mostly(place.right)},
-	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.top, place.left)},
-	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.top, place.right)},
-	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.bottom, place.left)},
-	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.bottom, place.right)},
-	{priors: priors{2, 4}, habit: laysAcross, fixed: mostly(func(p place) bool { return !p.spot.Vertical })},
-	{priors: priors{2, 4}, habit: laysDown, fixed: mostly(func(p place) bool { return p.spot.Vertical })},
+	{priors: priors{1, 1}, habit: words.LikesTop, fixed: mostly(place.top)},
+	{priors: priors{1, 1}, habit: words.LikesBottom, fixed: mostly(place.bottom)},
+	{priors: priors{1, 1}, habit: words.LikesLeft, fixed: mostly(place.left)},
+	{priors: priors{1, 1}, habit: words.LikesRight, fixed: mostly(place.right)},
+	{priors: priors{0.5, 0.3}, habit: words.LikesQuarter, fixed: mostly(place.top, place.left)},
+	{priors: priors{0.5, 0.3}, habit: words.LikesQuarter, fixed: mostly(place.top, place.right)},
+	{priors: priors{0.5, 0.3}, habit: words.LikesQuarter, fixed: mostly(place.bottom, place.left)},
+	{priors: priors{0.5, 0.3}, habit: words.LikesQuarter, fixed: mostly(place.bottom, place.right)},
+	{priors: priors{2, 4}, habit: words.LaysAcross, fixed: mostly(func(p place) bool { return !p.spot.Vertical })},
+	{priors: priors{2, 4}, habit: words.LaysDown, fixed: mostly(func(p place) bool { return p.spot.Vertical })},
 
-	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.5)},
-	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.95)},
-	{priors: priors{1, 5}, habit: mirrorsPlaces, learnt: eachShip(0.5, place.mirrored)},
-	{priors: priors{2, 5}, habit: likesSquares, learnt: favouredSquares},
-	{priors: priors{2, 5}, habit: likesSquares, learnt: allShips(5, place.line)},
-	{priors: priors{2, 5}, habit: likesSquares, learnt: allShips(5, place.way, place.depth, place.region)},
-	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(1, place.way)},
-	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(2, place.depth)},
-	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(1, place.line)},
-	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(2, place.region)},
-	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(2, place.way, place.depth, place.region)},
+	{priors: priors{8, 15}, habit: words.ReusesPlaces, learnt: reusing(0.5)},
+	{priors: priors{8, 15}, habit: words.ReusesPlaces, learnt: reusing(0.95)},
+	{priors: priors{1, 5}, habit: words.MirrorsPlaces, learnt: eachShip(0.5, place.mirrored)},
+	{priors: priors{2, 5}, habit: words.LikesSquares, learnt: favouredSquares},
+	{priors: priors{2, 5}, habit: words.LikesSquares, learnt: allShips(5, place.line)},
+	{priors: priors{2, 5}, habit: words.LikesSquares, learnt: allShips(5, place.way, place.depth, place.region)},
+	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(1, place.way)},
+	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(2, place.depth)},
+	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(1, place.line)},
+	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(2, place.region)},
+	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(2, place.way, place.depth, place.region)},
 }
 
 // spacings lists how near ships are put to each other, whatever the style.
 var spacings = [...]struct {
 	priors priors
-	habit  string
+	habit  words.Habit
 	touch  float64 // the weight of a spot that touches another ship
 }{
 	{priors{96, 95}, "", 1},
-	{priors{3, 3}, keepsApart, 0.02},
-	{priors{1, 2}, keepsTogether, 6},
+	{priors{3, 3}, words.KeepsApart, 0.02},
+	{priors{1, 2}, words.KeepsTogether, 6},
 }
 
 // fixedWeights holds, by the side of the sea, the weights of each style. A

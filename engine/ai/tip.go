@@ -1,11 +1,11 @@
 package ai
 
 import (
-	"fmt"
 	"math"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/internal/words"
 )
 
 // Tip returns a good square that is not yet marked for a salvo, and the reason
@@ -20,7 +20,7 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 	chances, search := (*ratings)(&p.Chances), p.searches[0]
 	likeliest, bestSearch := chances.top(left), search.top(left)
 	if p.certain(likeliest) {
-		return battleship.Square(likeliest), p.reason(likeliest, likeliest)
+		return battleship.Square(likeliest), words.Tip(words.Certain, 100)
 	}
 	// Only squares that are good by themselves will do, because the rest of
 	// the salvo may yet change.
@@ -39,22 +39,21 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 		}
 	}
 	square := p.searchesAfter(taken)[0].top(good)
-	return battleship.Square(square), p.reason(square, likeliest)
+	return battleship.Square(square), words.Tip(p.reason(square, likeliest), percent(p.Chances[square]))
 }
 
-func (p *Position) reason(square, likeliest int) string {
-	chance := percent(p.Chances[square])
+func (p *Position) reason(square, likeliest int) words.Reason {
 	switch {
 	case p.Chances[square] == 0:
-		return "no square that is left is likely to hit"
+		return words.NoChance
 	case p.certain(square):
-		return "a ship is all but sure to be there"
+		return words.Certain
 	case p.followsHit(square):
-		return fmt.Sprintf("a wounded ship may lie there: %d%% to hit", chance)
-	case chance == percent(p.Chances[likeliest]):
-		return fmt.Sprintf("no square is likelier: %d%% to hit", chance)
+		return words.FollowsHit
+	case percent(p.Chances[square]) == percent(p.Chances[likeliest]):
+		return words.Likeliest
 	default:
-		return fmt.Sprintf("it narrows the search the most: %d%% to hit", chance)
+		return words.NarrowsSearch
 	}
 }
 

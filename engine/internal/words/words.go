@@ -1,0 +1,85 @@
+// Package words says what package ai has found: a habit, a mistake or the
+// reason for a tip. It lies under engine because ai's exported API returns these
+// phrases. The words that only screens need are in model/internal/words.
+package words
+
+import (
+	"fmt"
+
+	"example.com/warroom/engine/battleship"
+)
+
+// Habit is a way of hiding ships, as it is told to the player who has it.
+type Habit string
+
+// The habits that the computer can notice.
+const (
+	HugsRim       Habit = "you hug the rim"
+	AvoidsRim     Habit = "you keep away from the rim"
+	SmallOnRim    Habit = "you put small ships on the rim"
+	LargeOnRim    Habit = "you put large ships on the rim"
+	LikesCorners  Habit = "you favour the corners"
+	LikesTop      Habit = "you favour the top of the sea"
+	LikesBottom   Habit = "you favour the bottom of the sea"
+	LikesLeft     Habit = "you favour the left of the sea"
+	LikesRight    Habit = "you favour the right of the sea"
+	LikesQuarter  Habit = "you favour one corner"
+	LaysAcross    Habit = "you lay your ships across"
+	LaysDown      Habit = "you lay your ships upright"
+	ReusesPlaces  Habit = "you reuse the same places"
+	MirrorsPlaces Habit = "you turn or mirror old places"
+	LikesSquares  Habit = "you favour the same waters"
+	ShipsHaveWays Habit = "you have a habit for each ship"
+	KeepsApart    Habit = "you keep your ships apart"
+	KeepsTogether Habit = "you keep your ships together"
+)
+
+// Fault is a kind of mistake.
+type Fault uint8
+
+// The kinds of mistake.
+const (
+	NoFault Fault = iota
+	NoShipFits
+	LeftWoundedShip
+	SalvoLeftOutBest
+	PassedOverBest
+)
+
+// Mistake says in at most 50 columns what was wrong with a shot, when the best
+// square had a chance of some percent. It returns "" for NoFault.
+func Mistake(fault Fault, shot, best battleship.Square, percent int) string {
+	switch fault {
+	case NoShipFits:
+		return fmt.Sprintf("no ship afloat fits at %v", shot)
+	case LeftWoundedShip:
+		return fmt.Sprintf("left a wounded ship: %v was %d%% to hit", best, percent)
+	case SalvoLeftOutBest:
+		return fmt.Sprintf("the salvo left out %v, at %d%%", best, percent)
+	case PassedOverBest:
+		return fmt.Sprintf("the likeliest square was %v, at %d%%", best, percent)
+	default:
+		return ""
+	}
+}
+
+// Reason is why a tip names its square.
+type Reason string
+
+// The reasons for a tip.
+const (
+	NoChance      Reason = "no square that is left is likely to hit"
+	Certain       Reason = "a ship is all but sure to be there"
+	FollowsHit    Reason = "a wounded ship may lie there"
+	Likeliest     Reason = "no square is likelier"
+	NarrowsSearch Reason = "it narrows the search the most"
+)
+
+// Tip gives a reason in at most 60 columns, with the square's chance in percent
+// unless the reason says it already.
+func Tip(reason Reason, percent int) string {
+	if reason == NoChance || reason == Certain {
+		return string(reason)
+	}
+	return fmt.Sprintf("%s: %d%% to hit", reason, percent)
+}
