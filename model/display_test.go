@@ -1,4 +1,4 @@
-package model
+package model_test
 
 import (
 	"image/color"
@@ -6,25 +6,27 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/cellbuf"
 	"github.com/muesli/termenv"
 	"golang.org/x/text/encoding/charmap"
 
+	"example.com/warroom/model/internal/apptest"
 	"example.com/warroom/views"
 )
 
 var displaySizes = [][2]int{{40, 18}, {80, 24}, {120, 36}, {160, 48}}
 
 func TestCodePage437HasAStandInForEveryGlyph(t *testing.T) {
-	unicode := theme(termenv.Ascii, false)
+	unicode := apptest.Theme(termenv.Ascii, false)
 	console := unicode.With(views.CodePage437, false)
 	for _, s := range scenes {
 		p := s.stage(t)
 		for _, size := range displaySizes {
-			p.resize(size[0], size[1])
-			before, after := p.show(unicode).screen(), p.show(console).screen()
+			p.Resize(size[0], size[1])
+			before, after := show(p, unicode).Screen(), show(p, console).Screen()
 			foreign := strings.ContainsFunc(after, func(r rune) bool {
 				_, held := charmap.CodePage437.EncodeRune(r)
 				return !held && !strings.ContainsRune("♥♦♣♠•○☼►◄↑↓→←▲▼↔↕", r)
@@ -113,16 +115,16 @@ func TestEveryGlyphHasContrast(t *testing.T) {
 	var looks []look
 	for _, profile := range []termenv.Profile{termenv.TrueColor, termenv.ANSI256, termenv.ANSI} {
 		looks = append(looks,
-			look{theme(profile, false), 3, map[colourPair]string{}},
-			look{theme(profile, false).With("", true), 7, map[colourPair]string{}})
+			look{apptest.Theme(profile, false), 3, map[colourPair]string{}},
+			look{apptest.Theme(profile, false).With("", true), 7, map[colourPair]string{}})
 	}
-	looks = append(looks, look{theme(termenv.ANSI, true), 3, map[colourPair]string{}})
+	looks = append(looks, look{apptest.Theme(termenv.ANSI, true), 3, map[colourPair]string{}})
 	for _, s := range scenes {
 		p := s.stage(t)
 		for _, size := range displaySizes {
-			p.resize(size[0], size[1])
+			p.Resize(size[0], size[1])
 			for _, l := range looks {
-				collectPairs(l.pairs, p.show(l.theme).app.View(), s.name)
+				collectPairs(l.pairs, show(p, l.theme).App.View(), s.name)
 			}
 		}
 	}
@@ -150,6 +152,20 @@ func expectContrast(t *testing.T, pair colourPair, least float64, where string) 
 			fg, bg := s.luminance(pair.fg, own[0]), s.luminance(pair.bg, own[1])
 			if ratio := (max(fg, bg) + 0.05) / (min(fg, bg) + 0.05); ratio < least {
 				t.Errorf("%s: %v on %v has %.2f:1 in %s on #%s, want %v:1", where, pair.fg, pair.bg, ratio, s.name, own[1], least)
+			}
+		}
+	}
+}
+
+func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
+	for _, s := range scenes {
+		p := s.stage(t)
+		for _, size := range [][2]int{{40, 18}, {80, 24}, {120, 36}, {160, 48}} {
+			p.Resize(size[0], size[1])
+			questions := strings.Count(show(p, apptest.Theme(termenv.ANSI, false)).Screen(), "?")
+			foreign := strings.ContainsFunc(show(p, apptest.Theme(termenv.ANSI, true)).App.View(), func(r rune) bool { return r > unicode.MaxASCII })
+			if foreign || strings.Count(p.Screen(), "?") != questions {
+				t.Errorf("%s at %v:\n%s", s.name, size, p.Screen())
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package model
+package model_test
 
 import (
 	"fmt"
@@ -10,6 +10,8 @@ import (
 	"github.com/charmbracelet/x/cellbuf"
 	"github.com/charmbracelet/x/exp/golden"
 	"github.com/muesli/termenv"
+
+	"example.com/warroom/model/internal/apptest"
 )
 
 func trimmed(frame string) string {
@@ -23,7 +25,7 @@ func trimmed(frame string) string {
 func TestGoldenFrames(t *testing.T) {
 	for _, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
-			golden.RequireEqual(t, trimmed(s.stage(t).show(theme(termenv.Ascii, false)).app.View()))
+			golden.RequireEqual(t, trimmed(show(s.stage(t), apptest.Theme(termenv.Ascii, false)).App.View()))
 		})
 	}
 }
@@ -31,9 +33,9 @@ func TestGoldenFrames(t *testing.T) {
 func TestGoldenFramesInTheSmallestWindow(t *testing.T) {
 	for _, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
-			p := s.stage(t).show(theme(termenv.Ascii, false))
-			p.resize(40, 18)
-			golden.RequireEqual(t, trimmed(p.app.View()))
+			p := show(s.stage(t), apptest.Theme(termenv.Ascii, false))
+			p.Resize(40, 18)
+			golden.RequireEqual(t, trimmed(p.App.View()))
 		})
 	}
 }
@@ -52,8 +54,8 @@ func TestGoldenColours(t *testing.T) {
 		p := s.stage(t)
 		for _, size := range pictureSizes {
 			t.Run(fmt.Sprintf("%s-%dx%d", s.name, size[0], size[1]), func(t *testing.T) {
-				p.resize(size[0], size[1])
-				golden.RequireEqual(t, trimmed(p.screen())+"\n"+styleMap(p.app.View(), size[0], size[1]))
+				p.Resize(size[0], size[1])
+				golden.RequireEqual(t, trimmed(p.Screen())+"\n"+styleMap(p.App.View(), size[0], size[1]))
 			})
 		}
 	}

@@ -1,4 +1,4 @@
-package model
+package model_test
 
 import (
 	"fmt"
@@ -10,6 +10,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model"
+	"example.com/warroom/model/internal/apptest"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/views"
 )
@@ -17,11 +19,11 @@ import (
 // smallGameSizes has a window for each layout of the boards.
 var smallGameSizes = [][2]int{{40, 18}, {45, 30}, {60, 18}, {70, 20}, {80, 23}, {120, 20}, {40, 40}}
 
-func eachSmallGameSize(t *testing.T, p *player, check func(width, height int)) {
+func eachSmallGameSize(t *testing.T, p *apptest.Player, check func(width, height int)) {
 	for _, size := range smallGameSizes {
 		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
-			p.t = t
-			p.resize(size[0], size[1])
+			p.T = t
+			p.Resize(size[0], size[1])
 			check(size[0], size[1])
 		})
 	}
@@ -29,32 +31,32 @@ func eachSmallGameSize(t *testing.T, p *player, check func(width, height int)) {
 
 func TestSmallGamesKeepTheirWords(t *testing.T) {
 	const long, wide = "Bartholomew Wynn", "山田太郎山田太郎"
-	named := func(rules string) BattleshipSetup {
-		return BattleshipSetup{Names: [2]string{long, wide}, Opponent: Friend, Rules: config.Preset(rules)}
+	named := func(rules string) model.BattleshipSetup {
+		return model.BattleshipSetup{Names: [2]string{long, wide}, Opponent: model.Friend, Rules: config.Preset(rules)}
 	}
 	const placed, salvo = "s . enter . enter . s . enter . enter . ", "a1 enter b2 enter c3 enter d4 enter e5 enter enter ."
 	for _, test := range []struct {
 		scene
 		want []string
 	}{
-		{scene{"placing", battleshipOf(named("russian")), keys("")}, []string{"Your fleet", "place your", "horizontal", "ship 1 of 10", "away."}},
-		{scene{"refused", hotSeat, keys("a1 enter . a2 enter")}, []string{"Not a valid placement"}},
-		{scene{"confirming", battleshipOf(named("russian")), keys("s")}, []string{"Confirm fleet", "your fleet is placed"}},
-		{scene{"aiming", battleshipOf(named("russian")), keys(placed)}, []string{"'s waters", "Your fleet", "10 afloat", long + ", take your shot"}},
-		{scene{"result", battleshipOf(named("classic")), keys(placed + "b7 enter .")}, []string{long + " fired at B7", "Press any key to switch players"}},
-		{scene{"salvo", battleshipOf(named("salvo")), keys(placed + salvo)}, []string{" fired", "Press any key to switch players"}},
-		{scene{"repeat", against(Easy, "classic"), keys("s enter a1 enter . . a1 enter")}, []string{"already fired"}},
-		{scene{"over", hotSeat, func(p *player) { p.toAnnsWin().press(". .") }}, []string{"Ann wins", "Bob's waters", "17 shots", "Play again", "Replay"}},
-		{scene{"heat", hotSeat, func(p *player) { p.toAnnsWin().press(". r right m .") }}, []string{"Bob's waters", "Ann fired at", "Chance of a hit"}},
-		{scene{"review", hotSeat, func(p *player) { p.toAnnsWin().press(". r end") }}, []string{"Ann wins", "aim", "luck"}},
-		{scene{"shuffling", standardWar, func(p *player) { p.wait(500 * time.Millisecond) }}, []string{"Shuffling deck", "on the table"}},
-		{scene{"war", standardWar, keys("w w space right right right right right right right right .")}, []string{"round", "cards", "W A R"}},
-		{scene{"war-over", standardWar, keys("e . .")}, []string{" wins", "round", "Wars in a row", "Play again", "Replay"}},
+		{scene{"placing", apptest.BattleshipOf(named("russian")), keys("")}, []string{"Your fleet", "place your", "horizontal", "ship 1 of 10", "away."}},
+		{scene{"refused", apptest.HotSeat, keys("a1 enter . a2 enter")}, []string{"Not a valid placement"}},
+		{scene{"confirming", apptest.BattleshipOf(named("russian")), keys("s")}, []string{"Confirm fleet", "your fleet is placed"}},
+		{scene{"aiming", apptest.BattleshipOf(named("russian")), keys(placed)}, []string{"'s waters", "Your fleet", "10 afloat", long + ", take your shot"}},
+		{scene{"result", apptest.BattleshipOf(named("classic")), keys(placed + "b7 enter .")}, []string{long + " fired at B7", "Press any key to switch players"}},
+		{scene{"salvo", apptest.BattleshipOf(named("salvo")), keys(placed + salvo)}, []string{" fired", "Press any key to switch players"}},
+		{scene{"repeat", apptest.Against(model.Easy, "classic"), keys("s enter a1 enter . . a1 enter")}, []string{"already fired"}},
+		{scene{"over", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". .") }}, []string{"Ann wins", "Bob's waters", "17 shots", "Play again", "Replay"}},
+		{scene{"heat", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". r right m .") }}, []string{"Bob's waters", "Ann fired at", "Chance of a hit"}},
+		{scene{"review", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". r end") }}, []string{"Ann wins", "aim", "luck"}},
+		{scene{"shuffling", apptest.StandardWar, func(p *apptest.Player) { p.Wait(500 * time.Millisecond) }}, []string{"Shuffling deck", "on the table"}},
+		{scene{"war", apptest.StandardWar, keys("w w space right right right right right right right right .")}, []string{"round", "cards", "W A R"}},
+		{scene{"war-over", apptest.StandardWar, keys("e . .")}, []string{" wins", "round", "Wars in a row", "Play again", "Replay"}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			p := test.stage(t)
 			eachSmallGameSize(t, p, func(int, int) {
-				p.expect(test.want...)
+				p.Expect(test.want...)
 			})
 		})
 	}
@@ -82,11 +84,11 @@ func TestMouseAndCursorMeetInSmallGames(t *testing.T) {
 
 func TestClicksFireInSmallGames(t *testing.T) {
 	for _, size := range smallGameSizes {
-		p := play(t, hotSeat).toFirstShot(rowsFToJ, rowsAToE)
-		p.resize(size[0], size[1])
-		x, top := p.find(" 10")
-		p.mouse(x+2, top+7, tea.MouseButtonLeft)
-		p.expect("Ann fired at G10")
+		p := apptest.Play(t, apptest.HotSeat).ToFirstShot(apptest.RowsFToJ, apptest.RowsAToE)
+		p.Resize(size[0], size[1])
+		x, top := p.Find(" 10")
+		p.Mouse(x+2, top+7, tea.MouseButtonLeft)
+		p.Expect("Ann fired at G10")
 	}
 }
 
@@ -96,8 +98,8 @@ func TestOneBoardTurnsToTheOther(t *testing.T) {
 	byBob := []battleship.Volley{{Seat: 1, Shots: []battleship.Shot{{}}}}
 	active := boards
 	active[0].Active = true
-	if result := page.Battle(views.Battle{Boards: boards, Log: byBob}).String(); strings.Contains(result, "tab:") || !strings.Contains(result, "Bob's waters, ") {
-		t.Errorf("a shot's result offers Tab, or hides the wrong board:\n%s", result)
+	if frame := page.Battle(views.Battle{Boards: boards, Log: byBob}).String(); strings.Contains(frame, "tab:") || !strings.Contains(frame, "Bob's waters, ") {
+		t.Errorf("a shot's result offers Tab, or hides the wrong board:\n%s", frame)
 	}
 	for i, test := range []struct {
 		frame  views.Frame
@@ -120,7 +122,7 @@ func TestWarningsLeaveRoomInSmallGames(t *testing.T) {
 	page := views.Page{Width: 40, Height: 18}
 	noticed := page
 	noticed.Notice = warning
-	end := views.Aftermath{Contest: views.Contest{Names: annAndBob}, Buttons: []views.Button{{Label: "Play again"}}}
+	end := views.Aftermath{Contest: views.Contest{Names: apptest.AnnAndBob}, Buttons: []views.Button{{Label: "Play again"}}}
 	failed := end
 	failed.Problem = warning
 	prompt := views.Prompt{Text: "Ann, go on"}

@@ -1,0 +1,31 @@
+package model
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/record"
+	"example.com/warroom/model/internal/overlay"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/watch"
+	"example.com/warroom/views"
+)
+
+// NewWatchWithClock is NewWatch on a test's clock.
+func NewWatchWithClock(clock screen.Clock, next func() (record.Record, bool)) tea.Model {
+	env := screen.NewEnv(Config{}, clock)
+	return newApp(env, watch.New(env, next))
+}
+
+// SetTheme swaps the theme of a running app.
+func SetTheme(m tea.Model, theme *views.Theme) { m.(*app).theme = theme }
+
+// FooterEnd returns the last words of the footer, which are the last of a frame.
+func FooterEnd(m tea.Model) string {
+	a := m.(*app)
+	if _, helping := a.overlay.(*overlay.Help); helping {
+		return "close help"
+	}
+	footer := a.screen.Keys().Short
+	last := footer[len(footer)-1].Help()
+	return last.Key + " " + last.Desc
+}

@@ -1,0 +1,89 @@
+package battleship_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model"
+	"example.com/warroom/model/internal/apptest"
+)
+
+func TestEveryOpponentPlaysEveryRuleSetAndARematch(t *testing.T) {
+	for _, opponent := range []model.Opponent{model.Easy, model.Normal, model.Hard, model.Master, model.Friend} {
+		for _, rules := range battleship.Presets() {
+			p := apptest.Play(t, apptest.Against(opponent, rules.Name), apptest.Still)
+			for game := range 2 {
+				p.Sweep()
+				p.Expect(" wins", rules.Name)
+				apptest.ExpectToFit(t, p.App.View(), 80, 24)
+				if first := p.Saved().Volleys[0].Seat; first != engine.Seat(game) {
+					t.Errorf("%s, %s: seat %d began game %d", opponent, rules.Name, first, game)
+				}
+				p.Press(". y")
+			}
+		}
+	}
+}
+
+func TestAShotIsRefusedWhileTheComputerMoves(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Normal, "classic"))
+	p.Press("s enter enter right enter")
+	p.Expect("Not your turn")
+	p.Wait(apptest.ComputerPause - time.Millisecond)
+	p.ExpectNo("Computer fired")
+	p.ExpectRest()
+	p.Expect("Computer fired", "Ann fired at A1", "A2 was not fired. Now take your shot", "turn 2")
+}
+
+func TestScattersDoNotChangeTheComputer(t *testing.T) {
+	var ends []string
+	for _, keys := range []string{"", "s s u u"} {
+		p := apptest.Play(t, apptest.Against(model.Hard, "classic"), apptest.Still)
+		p.Press(keys + " " + apptest.RowsAToE + " . enter")
+		p.Sweep()
+		ends = append(ends, p.Screen())
+	}
+	if ends[0] != ends[1] {
+		t.Errorf("the games differ:\n%s\n%s", ends[0], ends[1])
+	}
+}
+
+func TestTheComputersReplyDoesNotCutASinkingShort(t *testing.T) {
+	p := apptest.AimingAtA1(t)
+	saved, _ := p.Library.Read(p.Library.Order[0])
+	destroyer := saved.Battleship.Fleets[engine.Two][4].Squares()
+	p.Resize(120, 36)
+	p.Press(destroyer[0].String() + " enter . . " + destroyer[1].String() + " enter")
+	theirSea := func() string {
+		var rows []string
+		for _, line := range strings.Split(p.App.View(), "\n")[:24] {
+			rows = append(rows, ansi.Strip(ansi.Truncate(line, 60, "")))
+		}
+		return strings.Join(rows, "\n")
+	}
+	p.Wait(apptest.ComputerPause + 50*time.Millisecond)
+	p.Expect("take your shot")
+	sinking := theirSea()
+	if p.ExpectRest(); theirSea() == sinking {
+		t.Errorf("the ship had already gone down:\n%s", sinking)
+	}
+}
+
+func TestTheComputersAnswerToAnEarlierGameIsDropped(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Normal, "classic"))
+	p.Press("s enter")
+	earlier := p.PressSlowly("enter")
+	p.Press("esc down enter enter s enter")
+	current := p.PressSlowly("enter")
+	earlier()
+	p.Wait(time.Minute)
+	p.ExpectNo("Computer fired")
+	current()
+	p.Wait(time.Second)
+	p.Expect("Computer fired")
+}

@@ -1,0 +1,68 @@
+package battleship_test
+
+import (
+	"testing"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/model"
+	"example.com/warroom/model/internal/apptest"
+)
+
+func TestHardLearnsAcrossPlayAgain(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Hard, "classic"), apptest.Still)
+	shots := 0
+	for range 4 {
+		p.Press("b2 enter d6 enter f2 enter h7 enter j3 enter . enter")
+		p.Sweep()
+		shots, _ = p.Saved().Tally(engine.Two)
+		p.Press(". y .")
+	}
+	if shots > 20 {
+		t.Errorf("took %d shots for a fleet that it had seen three times", shots)
+	}
+}
+
+func TestHardAndMasterLearnFromSavedGames(t *testing.T) {
+	for _, level := range []model.Opponent{model.Hard, model.Master} {
+		library, shots := apptest.NewLibrary(t), 0
+		for _, opponent := range []model.Opponent{model.Easy, model.Easy, model.Easy, level} {
+			p := apptest.Play(t, apptest.Against(opponent, "classic"), library.Use, apptest.Still)
+			p.Press("b2 enter d6 enter f2 enter h7 enter j3 enter . enter")
+			p.Sweep()
+			shots, _ = p.Saved().Tally(engine.Two)
+		}
+		if shots > 20 {
+			t.Errorf("%s took %d shots for a fleet that is in three saved games", level, shots)
+		}
+	}
+}
+
+func TestHardRecallsOnlyThisPlayersFinishedGames(t *testing.T) {
+	const habit = "b2 enter d6 enter f2 enter h7 enter j3 enter . enter"
+	library := apptest.NewLibrary(t)
+	shotsAgainst := func(name string, level model.Opponent) int {
+		p := apptest.Play(t, apptest.BattleshipOf(model.BattleshipSetup{Names: [2]string{name}, Opponent: level, Rules: battleship.Classic()}), library.Use, apptest.Still)
+		p.Press(habit)
+		p.Sweep()
+		shots, _ := p.Saved().Tally(engine.Two)
+		return shots
+	}
+	for range 3 {
+		shotsAgainst("Ann", model.Easy)
+	}
+	if stranger, known := shotsAgainst("Bob", model.Hard), shotsAgainst("ann", model.Hard); known > 20 || stranger < 25 {
+		t.Errorf("%d shots for a stranger, %d for a known habit", stranger, known)
+	}
+}
+
+func TestHardSaysWhatItHasNoticed(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Hard, "classic"), apptest.Still)
+	for game := range 3 {
+		p.Press("a1 enter j1 enter a7 enter j7 enter e1 r enter . enter . x y")
+		if game == 2 {
+			p.Expect("Computer has noticed that you")
+		}
+		p.Press(". y .")
+	}
+}
