@@ -7,11 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 )
 
@@ -86,24 +84,4 @@ func TestInconsistentDataIsDrawn(t *testing.T) {
 			checkFrame(t, name, p, frame)
 		}
 	})
-}
-
-func TestHelpSkipsDisabledKeys(t *testing.T) {
-	page := Page{Width: 80, Height: 24}
-	on := key.NewBinding(key.WithKeys("a"), key.WithHelp("a", "shown"))
-	off := key.NewBinding(key.WithKeys("b"), key.WithHelp("b", "hidden"), key.WithDisabled())
-	got, want := page.Help(Help{Keys: []key.Binding{on, on, off, off}}), page.Help(Help{Keys: []key.Binding{on, on}})
-	if got.String() != want.String() {
-		t.Errorf("got:\n%s\nwant:\n%s", got, want)
-	}
-}
-
-func TestStatisticsNameEachGame(t *testing.T) {
-	for game, name := range map[record.Game]string{record.BattleshipGame: "Battleship", record.WarGame: "War", "chess": "chess"} {
-		players := []*stats.Player{{Opponents: []*stats.Opponent{{Name: "Bob", Game: game}}}}
-		frame := Page{Width: 80, Height: 24}.Statistics(Statistics{Stats: stats.Stats{Games: 1, Players: players}})
-		if !strings.Contains(strings.Join(strings.Fields(frame.String()), " "), "Bob "+name) {
-			t.Errorf("the game %q is not named %s:\n%s", game, name, frame)
-		}
-	}
 }

@@ -9,6 +9,11 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/phrase"
+	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/internal/shotlog"
 )
 
 // DailySea is what both screens of a daily sea show.
@@ -47,115 +52,117 @@ type DailyFigures struct {
 const dailyPanelGap = 3
 
 // DailyBattle draws a lone board, with the shots so far and what is afloat.
-func (p Page) DailyBattle(b DailyBattle) Frame {
-	t, rules, names := p.theme(), battleship.Classic(), [2]string{b.Name}
-	edge := boardEdge{foot: fmt.Sprintf("%d afloat", len(b.Board.Sea.Afloat(rules)))}
-	top := p.board(b.Board, p.squareArt(), edge)
-	if p.scale() > normal {
+func (page Page) DailyBattle(b DailyBattle) Frame {
+	p := page.layout()
+	rules, names := battleship.Classic(), [2]string{b.Name}
+	edge := sea.Edge{Foot: fmt.Sprintf("%d afloat", len(b.Board.Sea.Afloat(rules)))}
+	top := sea.Draw(p, b.Board, sea.ArtFor(p), edge)
+	if p.Scale > layout.Normal {
 		// The strip takes the row of the roster's notes, which would only repeat its wrecks.
-		roster, width := t.largeRoster(rules, b.Board, p.fleetWidth()), p.lonePanelWidth()
-		return p.composeDaily(b.DailySea, stackFitting(lipgloss.Center, p.bodyHeight(),
-			part{0, top}, part{2, roster.Window(0, roster.Size.Plus(0, -1))}, part{3, t.strip(b.Strip, battleship.Squares).AtLeast(0, 1)},
-			part{1, t.messagePanel(t.news(names, b.Log, width-4), width)}, part{0, t.centredPrompt(b.Prompt, p.titleSize().X)}))
+		roster, width := sea.LargeRoster(p, rules, b.Board, sea.FleetWidth(p)), lonePanelWidth(p)
+		return composeDaily(p, b.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+			draw.Always(top), draw.IfRoom(2, roster.Window(0, roster.Size.Plus(0, -1))), draw.IfRoom(3, shotStrip(p, b.Strip, battleship.Squares).AtLeast(0, 1)),
+			draw.IfRoom(1, p.MessagePanel(shotlog.Large(p, names, b.Log, width-4), width)), draw.Always(p.CentredPrompt(b.Prompt, p.TitleSize().X))))
 	}
-	if width, ok := p.dailyPanelWidth(top); ok {
-		panel := draw.Stack(lipgloss.Left, draw.Blank, p.roster(rules, b.Board, width), draw.Blank, t.strip(b.Strip, width))
+	if width, ok := dailyPanelWidth(p, top); ok {
+		panel := draw.Stack(lipgloss.Left, draw.Blank, sea.Roster(p, rules, b.Board, width), draw.Blank, shotStrip(p, b.Strip, width))
 		top = draw.Beside(top, draw.Space(dailyPanelGap), panel.AtLeast(width, 0))
 	} else {
-		roster := p.smallRoster(rules, b.Board, draw.Pt(top.Size.X-1, p.bodyHeight()-top.Size.Y-minTextRows))
-		top = stackFitting(lipgloss.Left, p.bodyHeight()-minTextRows, part{0, top}, part{1, roster.Shifted(1, 0)})
+		roster := sea.SmallRoster(p, rules, b.Board, draw.Pt(top.Size.X-1, p.BodyHeight-top.Size.Y-sea.MinTextRows))
+		top = draw.StackFitting(lipgloss.Left, p.BodyHeight-sea.MinTextRows, draw.Always(top), draw.IfRoom(1, roster.Shifted(1, 0)))
 	}
 	// The message keeps one size, so that the board never moves under the mouse.
-	width, rows := p.textWidth(top), clamp(p.bodyHeight()-top.Size.Y, 1, messageRows)
-	prompt := t.prompt(b.Prompt, width)
-	lines := append(t.fittedLog(names, b.Log, draw.Pt(width, rows-len(prompt))), prompt...)
+	width, rows := p.TextWidth(top), safe.Clamp(p.BodyHeight-top.Size.Y, 1, messageRows)
+	prompt := p.PromptLines(b.Prompt, width)
+	lines := append(shotlog.Fitted(p, names, b.Log, draw.Pt(width, rows-len(prompt))), prompt...)
 	if len(lines) < rows {
 		lines = append(make([]string, rows-len(lines)), lines...)
 	}
 	message := draw.Text(lines...).Window(0, draw.Pt(width, rows)).AtLeast(width, rows)
-	return p.composeDaily(b.DailySea, draw.Stack(lipgloss.Center, top, message))
+	return composeDaily(p, b.DailySea, draw.Stack(lipgloss.Center, top, message))
 }
 
 // DailyResult draws the sunk fleet, and how well it was hunted.
-func (p Page) DailyResult(r DailyResult) Frame {
-	t, board, buttons := p.theme(), p.board(r.Board, p.squareArt(), boardEdge{}), p.buttonRow(r.Buttons)
-	headline := t.accent.Render("Sunk in " + count(r.Shots, "shot"))
-	note := paragraph(t.accent, lipgloss.Center, r.Note, p.width())
+func (page Page) DailyResult(r DailyResult) Frame {
+	p := page.layout()
+	board, buttons := sea.Draw(p, r.Board, sea.ArtFor(p), sea.Edge{}), p.ButtonRow(r.Buttons)
+	headline := p.Accent.Render("Sunk in " + phrase.Count(r.Shots, "shot"))
+	note := draw.Paragraph(p.Accent, lipgloss.Center, r.Note, p.Width)
 	if r.Problem != "" {
-		note = paragraph(t.alert, lipgloss.Center, r.Problem, p.width())
+		note = draw.Paragraph(p.Alert, lipgloss.Center, r.Problem, p.Width)
 	}
-	if p.scale() > normal {
+	if p.Scale > layout.Normal {
 		summary := draw.Text("", headline)
 		if r.Practice { // the panel has no row for this below the figures
-			summary = draw.Text("", headline, t.faint.Render("Practice adds to no streak."))
+			summary = draw.Text("", headline, p.Faint.Render("Practice adds to no streak."))
 		}
-		figures := draw.Beside(summary, draw.Space(2*dailyPanelGap), t.dailyFigures(r).AtLeast(len("Your streak is 10 days."), 0))
-		return p.composeDaily(r.DailySea, stackFitting(lipgloss.Center, p.bodyHeight(),
-			part{2, p.banner("SUNK", draw.Pt(board.Size.X, 3), true, r.Progress)}, part{0, board}, part{1, t.strip(r.Strip, battleship.Squares)},
-			part{0, t.messagePanel(figures, p.lonePanelWidth())}, part{0, note.AtLeast(0, 1)}, part{0, buttons}))
+		figures := draw.Beside(summary, draw.Space(2*dailyPanelGap), dailyFigures(p, r).AtLeast(len("Your streak is 10 days."), 0))
+		return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+			draw.IfRoom(2, p.Banner("SUNK", draw.Pt(board.Size.X, 3), true, r.Progress)), draw.Always(board), draw.IfRoom(1, shotStrip(p, r.Strip, battleship.Squares)),
+			draw.Always(p.MessagePanel(figures, lonePanelWidth(p))), draw.Always(note.AtLeast(0, 1)), draw.Always(buttons)))
 	}
-	width, beside := p.dailyPanelWidth(board)
+	width, beside := dailyPanelWidth(p, board)
 	if !beside {
-		figures := draw.Text(t.faint.Render(dailyPending))
+		figures := draw.Text(p.Faint.Render(dailyPending))
 		if f := r.Figures; f != nil {
-			headline += ", aim " + percent(f.Aim, 1)
+			headline += ", aim " + phrase.Percent(f.Aim, 1)
 			figures = draw.Text(fmt.Sprintf("Hard needed %d · streak %d", f.HardShots, f.Streak))
 		}
 		// In the smallest window a note takes the place of the figures.
-		return p.composeDaily(r.DailySea, stackFitting(lipgloss.Center, p.bodyHeight(),
-			part{0, draw.Text(headline)}, part{1, board}, part{2, figures}, part{3, t.strip(r.Strip, board.Size.X)}, part{0, note}, part{0, buttons}))
+		return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+			draw.Always(draw.Text(headline)), draw.IfRoom(1, board), draw.IfRoom(2, figures), draw.IfRoom(3, shotStrip(p, r.Strip, board.Size.X)), draw.Always(note), draw.Always(buttons)))
 	}
-	panel := stackFitting(lipgloss.Left, board.Size.Y,
-		part{2, draw.Blank}, part{0, draw.Text(headline, "")}, part{0, t.dailyFigures(r)}, part{1, draw.Stack(lipgloss.Left, draw.Blank, t.strip(r.Strip, width))})
+	panel := draw.StackFitting(lipgloss.Left, board.Size.Y,
+		draw.IfRoom(2, draw.Blank), draw.Always(draw.Text(headline, "")), draw.Always(dailyFigures(p, r)), draw.IfRoom(1, draw.Stack(lipgloss.Left, draw.Blank, shotStrip(p, r.Strip, width))))
 	top := draw.Beside(board, draw.Space(dailyPanelGap), panel.AtLeast(width, 0))
-	banner := p.banner("SUNK", draw.Pt(top.Size.X, 3), true, r.Progress)
-	return p.composeDaily(r.DailySea, stackFitting(lipgloss.Center, p.bodyHeight(),
-		part{1, banner}, part{2, draw.Blank}, part{0, top}, part{0, note.AtLeast(0, 1)}, part{0, buttons}))
+	banner := p.Banner("SUNK", draw.Pt(top.Size.X, 3), true, r.Progress)
+	return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		draw.IfRoom(1, banner), draw.IfRoom(2, draw.Blank), draw.Always(top), draw.Always(note.AtLeast(0, 1)), draw.Always(buttons)))
 }
 
 const dailyPending = "Working out your aim…"
 
-func (t *Theme) dailyFigures(r DailyResult) draw.Block {
+func dailyFigures(p *layout.Page, r DailyResult) draw.Block {
 	const rows = 4
 	f := r.Figures
 	if f == nil {
-		return draw.Text(t.faint.Render(dailyPending)).AtLeast(0, rows)
+		return draw.Text(p.Faint.Render(dailyPending)).AtLeast(0, rows)
 	}
 	lines := []string{
-		"Your aim was " + t.strong.Render(percent(f.Aim, 1)) + ".",
-		"Hard needed " + t.strong.Render(count(f.HardShots, "shot")) + ".",
-		"Your streak is " + t.strong.Render(count(f.Streak, "day")) + ".",
+		"Your aim was " + p.Strong.Render(phrase.Percent(f.Aim, 1)) + ".",
+		"Hard needed " + p.Strong.Render(phrase.Count(f.HardShots, "shot")) + ".",
+		"Your streak is " + p.Strong.Render(phrase.Count(f.Streak, "day")) + ".",
 	}
 	if r.Practice {
-		lines = append(lines, t.faint.Render("Practice does not add to it."))
+		lines = append(lines, p.Faint.Render("Practice does not add to it."))
 	}
 	return draw.Text(lines...).AtLeast(0, rows)
 }
 
 // dailyPanelWidth returns the width of the words beside a board, if they fit there.
-func (p Page) dailyPanelWidth(board draw.Block) (int, bool) {
+func dailyPanelWidth(p *layout.Page, board draw.Block) (int, bool) {
 	const least = 34 // two columns of the roster
-	width := min(p.width()-board.Size.X-dailyPanelGap, sidePanelWidth)
+	width := min(p.Width-board.Size.X-dailyPanelGap, sidePanelWidth)
 	return width, width >= least
 }
 
-func (p Page) composeDaily(sea DailySea, body draw.Block) Frame {
+func composeDaily(p *layout.Page, sea DailySea, body draw.Block) Frame {
 	detail := sea.Date
 	if sea.Practice {
 		detail += " · practice"
 	}
-	return p.compose("DAILY SEA", detail, count(sea.Shots, "shot"), body)
+	return p.Compose("DAILY SEA", detail, phrase.Count(sea.Shots, "shot"), body)
 }
 
-// strip draws a character for each shot, in rows of at most width.
-func (t *Theme) strip(shots string, width int) draw.Block {
+// shotStrip draws a character for each shot, in rows of at most width.
+func shotStrip(p *layout.Page, shots string, width int) draw.Block {
 	var lines []string
 	for row := range slices.Chunk([]rune(shots), max(width, 1)) {
 		var line strings.Builder
 		for _, mark := range row {
-			style := t.alert
+			style := p.Alert
 			if mark == '·' {
-				style = t.faint
+				style = p.Faint
 			}
 			line.WriteString(style.Render(string(mark)))
 		}
@@ -163,3 +170,6 @@ func (t *Theme) strip(shots string, width int) draw.Block {
 	}
 	return draw.Text(lines...)
 }
+
+// lonePanelWidth returns the width of the message panel below a lone board.
+func lonePanelWidth(p *layout.Page) int { return max(sea.FleetWidth(p), 75) }

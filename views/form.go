@@ -8,7 +8,14 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/views/internal/cards"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/palette"
+	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/internal/sea"
 )
 
 // Form is a set-up screen. Its button is the item after the last row.
@@ -33,67 +40,68 @@ type Row struct {
 }
 
 // Form draws a set-up screen.
-func (p Page) Form(form Form) Frame {
-	form.Focus = within(form.Focus, len(form.Rows)+1)
-	p.Notice = cmp.Or(form.Problem, p.Notice)
-	picture := p.formPicture(form.Title)
-	room := p.bodyHeight() - picture.Size.Y
+func (page Page) Form(form Form) Frame {
+	form.Focus = safe.Index(form.Focus, len(form.Rows)+1)
+	page.Notice = cmp.Or(form.Problem, page.Notice)
+	p := page.layout()
+	picture := formPicture(p, form.Title)
+	room := p.BodyHeight - picture.Size.Y
 	// Below a picture at the normal scale the rows are always close together,
 	// since a choice that added rows would otherwise move them all.
-	tight := picture.Size.Y > 0 && p.scale() == normal
-	short := p.narrow() || tight
+	tight := picture.Size.Y > 0 && p.Scale == layout.Normal
+	short := p.Narrow || tight
 	var content draw.Block
 	if !short {
-		content = p.fullForm(form, room-2)
+		content = fullForm(p, form, room-2)
 	}
 	if short || content.Size.Y+2 > room {
-		content = p.shortForm(form, room-2, !tight)
+		content = shortForm(p, form, room-2, !tight)
 	}
 	// A fixed height keeps the rows in place while others come and go below them.
-	height := [...]int{normal: 20, large: 24, huge: 26}[p.scale()]
-	body := p.inPanel(content.AtLeast(p.formWidth(), 0)).AtLeast(0, min(height, room))
-	return p.compose(form.Title, form.Detail, "", draw.Stack(lipgloss.Center, picture, body))
+	height := p.ByScale(20, 24, 26)
+	body := p.InPanel(content.AtLeast(formWidth(p), 0)).AtLeast(0, min(height, room))
+	return p.Compose(form.Title, form.Detail, "", draw.Stack(lipgloss.Center, picture, body))
 }
 
-func (p Page) formWidth() int {
-	return min(p.panelWidth(), [...]int{normal: 72, large: 100, huge: 110}[p.scale()])
+func formWidth(p *layout.Page) int {
+	return min(p.PanelWidth, p.ByScale(72, 100, 110))
 }
 
 // labelWidth returns the columns before the values of a form.
-func (p Page) labelWidth(form Form) int {
-	width := 15 + 5*int(p.scale())
-	if p.narrow() {
+func labelWidth(p *layout.Page, form Form) int {
+	width := 15 + 5*int(p.Scale)
+	if p.Narrow {
 		width = 2
 	}
 	for _, row := range form.Rows {
 		width = max(width, lipgloss.Width(row.Label)+3)
 	}
-	return min(width, p.formWidth()/2)
+	return min(width, formWidth(p)/2)
 }
 
 // fullForm lays out every row above its hint. To fit a height, a large window
 // closes up the last rows, which leaves the choices that add rows in place.
-func (p Page) fullForm(form Form, height int) draw.Block {
-	indent := p.labelWidth(form) + 1
-	parts := []part{{0, draw.Blank}}
+func fullForm(p *layout.Page, form Form, height int) draw.Block {
+	indent := labelWidth(p, form) + 1
+	parts := []draw.Part{draw.Always(draw.Blank)}
 	for i, row := range form.Rows {
-		parts = append(parts, part{0, p.formRow(form, i)})
+		parts = append(parts, draw.Always(formRow(p, form, i)))
 		if row.Hint != "" {
-			hint := draw.Text(draw.Wrapped(p.theme().faint, row.Hint, p.formWidth()-indent)...)
-			parts = append(parts, part{0, hint.Shifted(indent, 0).LeadsTo(Target{Kind: OnItem, Item: i}.zone())})
+			hint := draw.Text(draw.Wrapped(p.Faint, row.Hint, formWidth(p)-indent)...)
+			parts = append(parts, draw.Always(hint.Shifted(indent, 0).LeadsTo(draw.Item(i))))
 		}
-		parts = append(parts, part{int(p.scale()), draw.Blank})
+		parts = append(parts, draw.IfRoom(int(p.Scale), draw.Blank))
 	}
-	return stackFitting(lipgloss.Left, height, append(parts, part{0, p.formButton(form)}, part{int(p.scale()), draw.Blank})...)
+	return draw.StackFitting(lipgloss.Left, height, append(parts, draw.Always(formButton(p, form)), draw.IfRoom(int(p.Scale), draw.Blank))...)
 }
 
 // shortForm fits a form into a height. It shows the rows around the focus, the
 // button, and only the hint of the row in focus. If spaced, it parts the rows
 // where there is room.
-func (p Page) shortForm(form Form, height int, spaced bool) draw.Block {
-	t, width := p.theme(), p.formWidth()
+func shortForm(p *layout.Page, form Form, height int, spaced bool) draw.Block {
+	width := formWidth(p)
 	hintRows, hint := 2, ""
-	if p.narrow() {
+	if p.Narrow {
 		hintRows = 3
 	}
 	if form.Focus < len(form.Rows) {
@@ -102,107 +110,168 @@ func (p Page) shortForm(form Form, height int, spaced bool) draw.Block {
 	// Two rows say what is hidden; one is the button and one the rule below it.
 	room := max(height-4-hintRows, 1)
 	shown := min(room, len(form.Rows))
-	first := within(form.Focus-shown/2, len(form.Rows)-shown+1)
+	first := safe.Index(form.Focus-shown/2, len(form.Rows)-shown+1)
 	more := func(arrow string, hidden, nearest int) draw.Block {
 		if hidden == 0 {
 			return draw.Blank
 		}
-		return draw.Text(t.faint.Render(fmt.Sprintf("  %s %d more", arrow, hidden))).LeadsTo(Target{Kind: OnItem, Item: nearest}.zone())
+		return draw.Text(p.Faint.Render(fmt.Sprintf("  %s %d more", arrow, hidden))).LeadsTo(draw.Item(nearest))
 	}
 	rows := []draw.Block{more("↑", first, first-1)}
 	for i := first; i < first+shown; i++ {
 		if spaced && i > first && 2*shown-1 <= room {
 			rows = append(rows, draw.Blank)
 		}
-		rows = append(rows, p.formRow(form, i))
+		rows = append(rows, formRow(p, form, i))
 	}
-	rows = append(rows, more("↓", len(form.Rows)-first-shown, first+shown), p.formButton(form), draw.Text(t.faint.Render(strings.Repeat("─", width))))
+	rows = append(rows, more("↓", len(form.Rows)-first-shown, first+shown), formButton(p, form), draw.Text(p.Faint.Render(strings.Repeat("─", width))))
 	above := draw.Stack(lipgloss.Left, rows...)
-	return draw.Stack(lipgloss.Left, above, draw.Text(draw.Clamped(t.faint, hint, width, height-above.Size.Y)...).AtLeast(0, hintRows))
+	return draw.Stack(lipgloss.Left, above, draw.Text(draw.Clamped(p.Faint, hint, width, height-above.Size.Y)...).AtLeast(0, hintRows))
 }
 
-func (p Page) formRow(form Form, item int) draw.Block {
-	t, row, labelWidth := p.theme(), form.Rows[item], p.labelWidth(form)
-	width := p.formWidth() - labelWidth
+func formRow(p *layout.Page, form Form, item int) draw.Block {
+	row, labelWidth := form.Rows[item], labelWidth(p, form)
+	width := formWidth(p) - labelWidth
 	label := draw.Text(draw.Padded("  "+row.Label, labelWidth-1))
 	if item == form.Focus {
-		label = draw.Text(draw.Padded(t.accent.Render("▸ "+row.Label), labelWidth-1))
+		label = draw.Text(draw.Padded(p.Accent.Render("▸ "+row.Label), labelWidth-1))
 		if !row.Typing || len(row.Options) > 0 {
-			label = focusAt(label, draw.Pt(0, 0))
+			label = draw.FocusAt(label, draw.Pt(0, 0))
 		}
 	}
-	value := t.options(row, item)
+	value := optionRow(p, row, item)
 	switch {
 	case len(row.Options) == 0:
-		value = t.field(row, width)
+		value = textField(p, row, width)
 	case value.Size.X > width:
-		value = t.stepper(row, item, width)
+		value = stepper(p, row, item, width)
 	}
-	return draw.Beside(label, draw.Space(1), value).LeadsTo(Target{Kind: OnItem, Item: item}.zone())
+	return draw.Beside(label, draw.Space(1), value).LeadsTo(draw.Item(item))
 }
 
-func (p Page) formButton(form Form) draw.Block {
-	t, label := p.theme(), "[ "+form.Button+" ]"
-	button := draw.Text("  " + t.strong.Render(label))
+func formButton(p *layout.Page, form Form) draw.Block {
+	label := "[ " + form.Button + " ]"
+	button := draw.Text("  " + p.Strong.Render(label))
 	if form.Focus == len(form.Rows) {
-		button = focusAt(draw.Text(t.accent.Render("▸ ")+t.button.Render(label)), draw.Pt(0, 0))
+		button = draw.FocusAt(draw.Text(p.Accent.Render("▸ ")+p.Button.Render(label)), draw.Pt(0, 0))
 	}
-	indent := min(p.labelWidth(form)-2, p.formWidth()-button.Size.X)
-	return button.LeadsTo(Target{Kind: OnItem, Item: len(form.Rows)}.zone()).Shifted(indent, 0)
+	indent := min(labelWidth(p, form)-2, formWidth(p)-button.Size.X)
+	return button.LeadsTo(draw.Item(len(form.Rows))).Shifted(indent, 0)
 }
 
 // stepper shows the chosen option alone, between arrows that lead to its neighbours.
-func (t *Theme) stepper(row Row, item, width int) draw.Block {
+func stepper(p *layout.Page, row Row, item, width int) draw.Block {
 	n, widest := len(row.Options), 0
-	chosen := within(row.Chosen, n)
+	chosen := safe.Index(row.Chosen, n)
 	for _, option := range row.Options {
 		widest = max(widest, lipgloss.Width(option))
 	}
 	arrow := func(text string, step int) draw.Block {
-		return draw.Text(t.accent.Render(text)).LeadsTo(Target{Kind: OnOption, Item: item, Option: (chosen + step + n) % n}.zone())
+		return draw.Text(p.Accent.Render(text)).LeadsTo(draw.Target{Kind: draw.OnOption, Item: item, Option: (chosen + step + n) % n})
 	}
 	// The width is the same for every option, so the arrows stay under the pointer.
 	widest = min(widest, width-4)
 	margin := strings.Repeat(" ", max(widest-lipgloss.Width(row.Options[chosen]), 0)/2)
-	return draw.Beside(arrow("◂ ", -1), draw.Text(t.button.Render(draw.Padded(margin+row.Options[chosen], widest))), arrow(" ▸", 1))
+	return draw.Beside(arrow("◂ ", -1), draw.Text(p.Button.Render(draw.Padded(margin+row.Options[chosen], widest))), arrow(" ▸", 1))
 }
 
-func (t *Theme) options(row Row, item int) draw.Block {
+func optionRow(p *layout.Page, row Row, item int) draw.Block {
 	var options []draw.Block
 	for i, option := range row.Options {
 		label := " " + option + " "
 		if i == row.Chosen {
-			label = t.button.Render("[" + option + "]")
+			label = p.Button.Render("[" + option + "]")
 		}
 		if i > 0 {
 			options = append(options, draw.Space(1))
 		}
-		options = append(options, draw.Text(label).LeadsTo(Target{Kind: OnOption, Item: item, Option: i}.zone()))
+		options = append(options, draw.Text(label).LeadsTo(draw.Target{Kind: draw.OnOption, Item: item, Option: i}))
 	}
 	return draw.Beside(options...)
 }
 
-// field draws its own caret, because reverse video vanishes along with colour.
+// textField draws its own caret, because reverse video vanishes along with colour.
 // Text that is wider than the field slides to keep the caret in view.
-func (t *Theme) field(row Row, width int) draw.Block {
+func textField(p *layout.Page, row Row, width int) draw.Block {
 	width -= 2
 	content, caret := row.Text, 0
 	if row.Typing {
 		runes := []rune(row.Text)
-		at := within(row.Caret, len(runes)+1)
+		at := safe.Index(row.Caret, len(runes)+1)
 		before := string(runes[:at])
 		for lipgloss.Width(before) > width-2 {
 			first, _ := ansi.FirstGraphemeCluster(before, ansi.GraphemeWidth)
 			before = before[len(first):]
 		}
-		content, caret = before+t.accent.Render("▏")+string(runes[at:]), lipgloss.Width(before)
+		content, caret = before+p.Accent.Render("▏")+string(runes[at:]), lipgloss.Width(before)
 	}
 	if row.Text == "" {
-		content += t.faint.Render(row.Placeholder)
+		content += p.Faint.Render(row.Placeholder)
 	}
-	field := draw.Text(t.faint.Render("[") + draw.Padded(content, min(max(lipgloss.Width(content), 24), width)) + t.faint.Render("]"))
+	field := draw.Text(p.Faint.Render("[") + draw.Padded(content, min(max(lipgloss.Width(content), 24), width)) + p.Faint.Render("]"))
 	if row.Typing {
-		return focusAt(field, draw.Pt(1+caret, 0))
+		return draw.FocusAt(field, draw.Pt(1+caret, 0))
 	}
 	return field
+}
+
+// formPicture heads a form with its title and, for a game, a picture of it. Its
+// size depends on the window alone, so that no choice moves the rows below it.
+func formPicture(p *layout.Page, title string) draw.Block {
+	if p.Area.Y < layout.Areas[layout.Normal].Y {
+		return draw.Block{}
+	}
+	size := draw.Pt(formWidth(p)+2+2*p.PanelMargin, p.ByScale(5, 11, 13))
+	letters := p.Lettering(title, p.Scale > layout.Normal)
+	switch {
+	case title == "BATTLESHIP":
+		return p.Paint(seaHeading(letters, size))
+	case title == "WAR":
+		return p.Paint(feltHeading(letters, size))
+	case p.Scale == layout.Normal:
+		return draw.Block{}
+	}
+	c := draw.NewCanvas(draw.Pt(size.X, len(letters)+2), palette.Navy)
+	layout.StampSunset(c, draw.Pt((size.X-letters.Size().X)/2, 1), letters)
+	return p.Paint(c)
+}
+
+// seaHeading draws letters above a ship or beside one, or else the ship alone.
+func seaHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
+	const length, gap = 16, 5
+	c, horizon := draw.NewCanvas(size, palette.Navy), size.Y-2-size.Y/12
+	sea.Night(c, horizon)
+	corner, both := draw.Pt((size.X-letters.Size().X)/2, 1), letters.Size().X+gap+length
+	above := horizon >= len(letters)+len(sea.Flagship)
+	if !above && both < size.X {
+		corner.X = (size.X - both) / 2
+		sea.ShipProfile(c, draw.Pt(corner.X+both-length, horizon-2), battleship.Class{Size: 4}, length, palette.Steel)
+	} else {
+		sea.StampShip(c, draw.Pt((size.X-sea.Flagship.Size().X)/2, horizon+1-len(sea.Flagship)), sea.Flagship)
+	}
+	if above || both < size.X {
+		c.Fill(corner, letters.Size(), ' ', draw.None, palette.Navy)
+		layout.StampSunset(c, corner, letters)
+	}
+	return c
+}
+
+// feltHeading draws letters between two cards and, if there is room, their piles.
+func feltHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
+	const gap = 2
+	c, card := draw.NewCanvas(size, palette.Felt), draw.Pt(7, 5)
+	if size.Y > card.Y {
+		card = draw.Pt(13, 11)
+	}
+	corner := draw.Pt((size.X-letters.Size().X)/2, (size.Y-len(letters))/2)
+	layout.StampSunset(c, corner, letters)
+	left := draw.Pt(max(corner.X-card.X-2*gap, 1), (size.Y-card.Y)/2)
+	right := draw.Pt(size.X-left.X-card.X, left.Y)
+	if left.X > card.X+gap {
+		cards.Back(c, left.Plus(-card.X-gap, 0), card, palette.Cobalt)
+		cards.Back(c, right.Plus(card.X+gap, 0), card, palette.Plum)
+	}
+	cards.Face(c, left, card, war.NewCard(war.King, war.Hearts))
+	cards.Face(c, right, card, war.NewCard(war.Ace, war.Spades))
+	return c
 }

@@ -10,6 +10,10 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/phrase"
+	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/internal/sea"
 )
 
 // Aftermath is the screen at the end of a Battleship game.
@@ -30,157 +34,143 @@ type Aftermath struct {
 }
 
 // Aftermath draws the winner, both fleets and how well each player shot.
-func (p Page) Aftermath(a Aftermath) Frame {
-	status := p.headerStatus("BATTLESHIP", p.theme().score(a.Names, a.Score), fmt.Sprintf("%d – %d", a.Score[0], a.Score[1]))
-	if p.small() {
-		return p.smallAftermath(a, status)
+func (page Page) Aftermath(a Aftermath) Frame {
+	p := page.layout()
+	status := p.HeaderStatus("BATTLESHIP", p.Score(a.Names, a.Score), fmt.Sprintf("%d – %d", a.Score[0], a.Score[1]))
+	if p.Small {
+		return smallAftermath(p, a, status)
 	}
-	return p.compose("BATTLESHIP", detail(a.Rules, a.Level), status, p.fullAftermath(a))
+	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, fullAftermath(p, a))
 }
 
-func (p Page) fullAftermath(a Aftermath) draw.Block {
-	t := p.theme()
-	boards, column := p.boards(a.Boards)
+func fullAftermath(p *layout.Page, a Aftermath) draw.Block {
+	boards, column := sea.SideBySide(p, a.Boards)
 	tally := func(b Board) draw.Block {
-		if p.scale() > normal {
-			return t.largeTally(a, b, column)
+		if p.Scale > layout.Normal {
+			return largeSummary(p, a, b, column)
 		}
-		return t.tally(a, b, draw.Pt(column-1, tallyRows)).Shifted(1, 0)
+		return shootingSummary(p, a, b, draw.Pt(column-1, summaryRows)).Shifted(1, 0)
 	}
-	style, last := t.closingLine(a)
+	style, last := closingLine(p, a)
 	lastRank := 0
 	if a.Problem+a.Note == "" {
 		lastRank = 2
 	}
-	return stackFitting(lipgloss.Center, p.bodyHeight(),
-		part{0, p.banner(bannerWord(a.Lost), draw.Pt(boards.Size.X, [...]int{normal: 3, large: 5, huge: 5}[p.scale()]), !a.Lost, a.Progress)},
-		part{0, t.winner(a.Names, a.Game.Outcome)},
-		part{0, draw.Stack(lipgloss.Left, boards, draw.Beside(tally(a.Boards[0]).AtLeast(column+boardGap, tallyRows), tally(a.Boards[1])))},
-		part{lastRank, draw.Text(style.Render(last))}, p.remark(a, 0), p.remark(a, 1), part{0, t.buttons(a.Buttons...)},
+	return draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		draw.Always(p.Banner(layout.BannerWord(a.Lost), draw.Pt(boards.Size.X, p.ByScale(3, 5, 5)), !a.Lost, a.Progress)),
+		draw.Always(p.Winner(a.Names, a.Game.Outcome)),
+		draw.Always(draw.Stack(lipgloss.Left, boards, draw.Beside(tally(a.Boards[0]).AtLeast(column+sea.BoardGap, summaryRows), tally(a.Boards[1])))),
+		draw.IfRoom(lastRank, draw.Text(style.Render(last))), remark(p, a, 0), remark(p, a, 1), draw.Always(p.Buttons(a.Buttons...)),
 	)
 }
 
 // remark returns the ith remark, or nothing.
-func (p Page) remark(a Aftermath, i int) part {
+func remark(p *layout.Page, a Aftermath, i int) draw.Part {
 	if i >= len(a.Remarks) {
-		return part{}
+		return draw.Part{}
 	}
-	return part{1, paragraph(p.theme().accent, lipgloss.Center, a.Remarks[i], p.width())}
+	return draw.IfRoom(1, draw.Paragraph(p.Accent, lipgloss.Center, a.Remarks[i], p.Width))
 }
 
-func (p Page) smallAftermath(a Aftermath, status string) Frame {
-	t := p.theme()
-	style, words := t.closingLine(a)
-	last, buttons := part{2, paragraph(style, lipgloss.Center, words, p.width())}, p.buttonRow(a.Buttons)
+func smallAftermath(p *layout.Page, a Aftermath, status string) Frame {
+	style, words := closingLine(p, a)
+	last, buttons := draw.IfRoom(2, draw.Paragraph(style, lipgloss.Center, words, p.Width)), p.ButtonRow(a.Buttons)
 	textRows := buttons.Size.Y
 	if a.Problem != "" || a.Note != "" {
-		last = part{0, draw.Text(draw.Clamped(style, words, p.width(), minTextRows-textRows)...)}
-		textRows += last.block.Size.Y
+		last = draw.Always(draw.Text(draw.Clamped(style, words, p.Width, sea.MinTextRows-textRows)...))
+		textRows += last.Block.Size.Y
 	}
-	pair := boardPair{rules: a.Rules, boards: a.Boards, shown: boardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), tab: true}
-	bare := p.smallBoards(pair, textRows)
-	pair.below = func(b Board, area draw.Point) draw.Block { return t.tally(a, b, area) }
-	if p.boardLayout(a.Boards).arrangement == oneAtATime {
-		pair.below = func(b Board, area draw.Point) draw.Block { return t.bothTallies(a, b, a.Boards[1-pair.shown], area) }
+	pair := sea.Pair{Rules: a.Rules, Boards: a.Boards, Shown: sea.BoardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), Tab: true}
+	bare := sea.SmallPair(p, pair, textRows)
+	pair.Below = func(b Board, area draw.Point) draw.Block { return shootingSummary(p, a, b, area) }
+	if sea.Arrange(p, a.Boards).Arrangement == sea.OneAtATime {
+		pair.Below = func(b Board, area draw.Point) draw.Block { return bothSummaries(p, a, b, a.Boards[1-pair.Shown], area) }
 	}
-	boards := p.smallBoards(pair, textRows+1)
+	boards := sea.SmallPair(p, pair, textRows+1)
 	if boards.Size.Y == bare.Size.Y { // the tally gets the winner's row
-		boards = p.smallBoards(pair, textRows)
+		boards = sea.SmallPair(p, pair, textRows)
 	}
-	winner, area := t.winner(a.Names, a.Game.Outcome), draw.Pt(max(boards.Size.X, smallest.X), p.bodyHeight()-boards.Size.Y-textRows)
-	if rows := p.remark(a, 0).block.Size.Y; rows <= area.Y {
+	winner, area := p.Winner(a.Names, a.Game.Outcome), draw.Pt(max(boards.Size.X, layout.Smallest.X), p.BodyHeight-boards.Size.Y-textRows)
+	if rows := remark(p, a, 0).Block.Size.Y; rows <= area.Y {
 		area.Y -= rows
 	}
-	headline := p.headline(bannerWord(a.Lost), winner, area, !a.Lost, a.Progress)
+	headline := p.Headline(layout.BannerWord(a.Lost), winner, area, !a.Lost, a.Progress)
 	if area.Y < 1 { // only the header has room for the winner
 		status, headline = winner.String(), draw.Block{}
 	}
-	return p.compose("BATTLESHIP", detail(a.Rules, a.Level), status, stackFitting(lipgloss.Center, p.bodyHeight(),
-		part{0, headline}, part{0, boards}, last, p.remark(a, 0), p.remark(a, 1), part{3, draw.Blank}, part{0, buttons}))
+	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		draw.Always(headline), draw.Always(boards), last, remark(p, a, 0), remark(p, a, 1), draw.IfRoom(3, draw.Blank), draw.Always(buttons)))
 }
 
-// bannerWord returns what the banner says of a game that somebody won.
-func bannerWord(lost bool) string {
-	if lost {
-		return "DEFEAT"
-	}
-	return "VICTORY"
-}
+const summaryRows = 2
 
-func (t *Theme) winner(names [2]string, outcome engine.Outcome) draw.Block {
-	winner, _ := outcome.Winner()
-	return draw.Text(t.seat[winner].Render(names[winner] + " wins"))
-}
-
-const tallyRows = 2
-
-// tally says how well a board was shot at. In one row, aim replaces accuracy.
-func (t *Theme) tally(a Aftermath, b Board, area draw.Point) draw.Block {
+// shootingSummary says how well a board was shot at. In one row, aim replaces accuracy.
+func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw.Block {
 	const shortestName = 4
-	shooter := clampSeat(b.Owner).Other()
+	shooter := safe.Seat(b.Owner).Other()
 	shots, hits := a.Game.Tally(shooter)
-	figures := fmt.Sprintf(": %s, %s", count(shots, "shot"), percent(float64(hits), float64(shots)))
-	figures = firstFitting(area.X-shortestName, figures+" accuracy", figures)
+	figures := fmt.Sprintf(": %s, %s", phrase.Count(shots, "shot"), phrase.Percent(float64(hits), float64(shots)))
+	figures = phrase.FirstFitting(area.X-shortestName, figures+" accuracy", figures)
 	if shots == 0 {
 		figures = ": no shots"
 	}
 	verdict := ""
 	if int(shooter) < len(a.Verdicts) && shots > 0 {
-		verdict = fmt.Sprintf("aim %s, luck %+.1f", percent(a.Verdicts[shooter].Aim, 1), a.Verdicts[shooter].Luck)
+		verdict = fmt.Sprintf("aim %s, luck %+.1f", phrase.Percent(a.Verdicts[shooter].Aim, 1), a.Verdicts[shooter].Luck)
 	}
 	if tips := a.Tips[shooter]; tips > 0 && verdict != "" {
-		verdict = firstFitting(area.X, verdict+", "+count(tips, "tip"), verdict)
+		verdict = phrase.FirstFitting(area.X, verdict+", "+phrase.Count(tips, "tip"), verdict)
 	}
-	if area.Y < tallyRows && verdict != "" {
+	if area.Y < summaryRows && verdict != "" {
 		aim, _, _ := strings.Cut(verdict, ",")
-		fired := ": " + count(shots, "shot") + ", "
-		figures = firstFitting(area.X-shortestName, fired+verdict, ": "+verdict, fired+aim)
+		fired := ": " + phrase.Count(shots, "shot") + ", "
+		figures = phrase.FirstFitting(area.X-shortestName, fired+verdict, ": "+verdict, fired+aim)
 	}
-	name := t.seat[shooter].Render(shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
-	return draw.Text(name+figures, t.strong.Render(verdict)).Window(0, area)
+	name := p.Seat[shooter].Render(phrase.Shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
+	return draw.Text(name+figures, p.Strong.Render(verdict)).Window(0, area)
 }
 
-// bothTallies gives a row to the tally of the board shown, and one to that of
+// bothSummaries gives a row to the tally of the board shown, and one to that of
 // the board hidden. A single row has the other player's aim alone, if it fits.
-func (t *Theme) bothTallies(a Aftermath, shown, hidden Board, area draw.Point) draw.Block {
+func bothSummaries(p *layout.Page, a Aftermath, shown, hidden Board, area draw.Point) draw.Block {
 	row := draw.Pt(area.X, 1)
-	if area.Y >= tallyRows {
-		return draw.Stack(lipgloss.Left, t.tally(a, shown, row), t.tally(a, hidden, row))
+	if area.Y >= summaryRows {
+		return draw.Stack(lipgloss.Left, shootingSummary(p, a, shown, row), shootingSummary(p, a, hidden, row))
 	}
-	first, second := clampSeat(hidden.Owner), clampSeat(shown.Owner)
+	first, second := safe.Seat(hidden.Owner), safe.Seat(shown.Owner)
 	fired := func(seat engine.Seat) bool {
 		shots, _ := a.Game.Tally(seat)
 		return shots > 0 && int(seat) < len(a.Verdicts)
 	}
 	if !fired(first) || !fired(second) {
-		return t.tally(a, shown, row)
+		return shootingSummary(p, a, shown, row)
 	}
-	both := fmt.Sprintf("%s aim %s, luck %+.1f · %s %s", t.seat[first].Render(a.Names[first]), percent(a.Verdicts[first].Aim, 1),
-		a.Verdicts[first].Luck, t.seat[second].Render(a.Names[second]), percent(a.Verdicts[second].Aim, 1))
-	return draw.Text(firstFitting(area.X, both, t.tally(a, shown, row).String()))
+	both := fmt.Sprintf("%s aim %s, luck %+.1f · %s %s", p.Seat[first].Render(a.Names[first]), phrase.Percent(a.Verdicts[first].Aim, 1),
+		a.Verdicts[first].Luck, p.Seat[second].Render(a.Names[second]), phrase.Percent(a.Verdicts[second].Aim, 1))
+	return draw.Text(phrase.FirstFitting(area.X, both, shootingSummary(p, a, shown, row).String()))
 }
 
-// largeTally is a centred tally whose second row has a bar for the aim.
-func (t *Theme) largeTally(a Aftermath, b Board, width int) draw.Block {
-	shooter, tally := clampSeat(b.Owner).Other(), t.tally(a, b, draw.Pt(width, tallyRows))
+// largeSummary is a centred tally whose second row has a bar for the aim.
+func largeSummary(p *layout.Page, a Aftermath, b Board, width int) draw.Block {
+	shooter, tally := safe.Seat(b.Owner).Other(), shootingSummary(p, a, b, draw.Pt(width, summaryRows))
 	figures, verdict, _ := strings.Cut(tally.String(), "\n")
 	length := min(width-lipgloss.Width(verdict)-3, width/3)
 	if int(shooter) < len(a.Verdicts) && lipgloss.Width(verdict) > 0 && length > 0 {
-		filled := clamp(int(a.Verdicts[shooter].Aim*float64(length)+0.5), 0, length)
-		verdict = t.seat[shooter].Render(repeat("■", filled)) + t.faint.Render(repeat("·", length-filled)) + " " + verdict
+		filled := safe.Clamp(int(a.Verdicts[shooter].Aim*float64(length)+0.5), 0, length)
+		verdict = p.Seat[shooter].Render(safe.Repeat("■", filled)) + p.Faint.Render(safe.Repeat("·", length-filled)) + " " + verdict
 	}
-	return draw.Stack(lipgloss.Center, draw.Space(width), draw.Text(figures), draw.Text(verdict)).Window(1, draw.Pt(width, tallyRows))
+	return draw.Stack(lipgloss.Center, draw.Space(width), draw.Text(figures), draw.Text(verdict)).Window(1, draw.Pt(width, summaryRows))
 }
 
 // closingLine returns the problem, the note or the winning shot, and its style.
-func (t *Theme) closingLine(a Aftermath) (lipgloss.Style, string) {
+func closingLine(p *layout.Page, a Aftermath) (lipgloss.Style, string) {
 	switch winner, _ := a.Game.Outcome.Winner(); {
 	case a.Problem != "":
-		return t.alert, a.Problem
+		return p.Alert, a.Problem
 	case a.Note != "":
-		return t.accent, a.Note
+		return p.Accent, a.Note
 	default:
-		return t.faint, finalShotWords(a.Names[winner], a.Game.Volleys)
+		return p.Faint, finalShotWords(a.Names[winner], a.Game.Volleys)
 	}
 }
 
@@ -193,7 +183,7 @@ func finalShotWords(name string, volleys []battleship.Volley) string {
 	shots := volleys[len(volleys)-1].Shots
 	for i, shot := range slices.Backward(shots) {
 		if shot.Result == battleship.Sunk || i == 0 {
-			return volleyWords(name, shots[i:i+1])
+			return phrase.Volley(name, shots[i:i+1])
 		}
 	}
 	return ""

@@ -8,6 +8,12 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/palette"
+	"example.com/warroom/views/internal/phrase"
+	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/internal/shotlog"
 )
 
 // Handoff is the screen between two players at one keyboard.
@@ -19,69 +25,70 @@ type Handoff struct {
 }
 
 // Handoff draws no board at all. Its prompt is item 0.
-func (p Page) Handoff(h Handoff) Frame {
-	h.To = clampSeat(h.To)
-	t, name, width := p.theme(), h.Names[h.To], min(p.width(), p.titleSize().X)
-	title := draw.Centred(t.seat[h.To].Bold(true), "Pass the keyboard to "+name, width)
-	prompt := firstFitting(width, "[ "+name+", press Enter ]", "[ Press Enter ]")
-	button := focusAt(draw.Text(t.button.Render(prompt)), draw.Pt(0, 0)).LeadsTo(Target{Kind: OnItem}.zone())
+func (page Page) Handoff(h Handoff) Frame {
+	p := page.layout()
+	h.To = safe.Seat(h.To)
+	name, width := h.Names[h.To], min(p.Width, p.TitleSize().X)
+	title := draw.Centred(p.Seat[h.To].Bold(true), "Pass the keyboard to "+name, width)
+	prompt := phrase.FirstFitting(width, "[ "+name+", press Enter ]", "[ Press Enter ]")
+	button := draw.FocusAt(draw.Text(p.Button.Render(prompt)), draw.Pt(0, 0)).LeadsTo(draw.Item(0))
 	// The problem's rows are always there, so that nothing jumps.
-	problem := draw.Centred(t.alert, h.Problem, p.width()).AtLeast(0, 2)
+	problem := draw.Centred(p.Alert, h.Problem, p.Width).AtLeast(0, 2)
 
 	const rest, leastPicture = 4, 4 // the button and the gaps; a name above the waves
-	room := p.bodyHeight() - rest - title.Size.Y - problem.Size.Y
-	news := draw.Centred(t.faint, "No peeking, "+h.Names[h.To.Other()]+".", width)
+	room := p.BodyHeight - rest - title.Size.Y - problem.Size.Y
+	news := draw.Centred(p.Faint, "No peeking, "+h.Names[h.To.Other()]+".", width)
 	if len(h.Log) > 0 {
-		news = draw.Text(t.fittedLog(h.Names, h.Log, draw.Pt(width, max(room-leastPicture, 1)))...)
+		news = draw.Text(shotlog.Fitted(p, h.Names, h.Log, draw.Pt(width, max(room-leastPicture, 1)))...)
 	}
 	var picture draw.Block
-	if rows := min(room-news.Size.Y, p.titleSize().Y+2*int(p.scale())); rows >= leastPicture {
-		picture = t.handoffPicture(name, seatColours[h.To], draw.Pt(width, rows))
+	if rows := min(room-news.Size.Y, p.TitleSize().Y+2*int(p.Scale)); rows >= leastPicture {
+		picture = handoffPicture(p, name, palette.Seats[h.To], draw.Pt(width, rows))
 	}
 	body := draw.Stack(lipgloss.Center, picture, draw.Blank, title, draw.Blank, news, draw.Blank, button, problem)
-	return p.compose("BATTLESHIP", h.Rules.Name, t.score(h.Names, h.Score), body)
+	return p.Compose("BATTLESHIP", h.Rules.Name, p.Score(h.Names, h.Score), body)
 }
 
 var moon = draw.Sprite{" ▄██▀", "███  ", " ▀██▄"}
 
 // handoffPicture draws the next player's name above a ship in the fog.
-func (t *Theme) handoffPicture(name string, colour draw.Colour, size draw.Point) draw.Block {
-	c := draw.NewCanvas(size, deep)
+func handoffPicture(p *layout.Page, name string, colour draw.Colour, size draw.Point) draw.Block {
+	c := draw.NewCanvas(size, palette.Navy)
 	horizon := size.Y - 2 - size.Y/8
-	nightSea(c, horizon)
+	sea.Night(c, horizon)
 	sky := draw.Pt(size.X-2, horizon+1)
-	if sky.Y >= len(flagship)+3 {
-		sky.Y -= len(flagship)
-		ship := draw.Pt((size.X-flagship.Size().X)/2, sky.Y)
+	if sky.Y >= len(sea.Flagship)+3 {
+		sky.Y -= len(sea.Flagship)
+		ship := draw.Pt((size.X-sea.Flagship.Size().X)/2, sky.Y)
 		// The fog lies in streaks that lengthen towards the water.
-		for y := range len(flagship) - 1 {
+		for y := range len(sea.Flagship) - 1 {
 			for x := range size.X {
 				if (x+y*11)%29 < 22-7*y {
-					c.Set(draw.Pt(x, horizon-y), '─', ripple, none)
+					c.Set(draw.Pt(x, horizon-y), '─', palette.Ripple, draw.None)
 				}
 			}
 		}
-		stampShip(c, ship, flagship)
+		sea.StampShip(c, ship, sea.Flagship)
 	}
-	letters := t.nameLetters(name, sky)
+	letters := nameLetters(p, name, sky)
 	corner := draw.Pt((size.X-letters.Size().X)/2, (sky.Y-len(letters)+1)/2)
 	if corner.X > 13 && sky.Y > len(moon) {
-		c.Stamp(draw.Pt(size.X-10, 1), moon, heat4)
+		c.Stamp(draw.Pt(size.X-10, 1), moon, palette.Heat4)
 	}
-	c.Fill(corner, letters.Size(), ' ', none, deep)
+	c.Fill(corner, letters.Size(), ' ', draw.None, palette.Navy)
 	c.Stamp(corner, letters, colour)
-	return t.paint(c)
+	return p.Paint(c)
 }
 
 // nameLetters spells a name as large as an area allows, or else the word NEXT.
-func (t *Theme) nameLetters(name string, area draw.Point) draw.Sprite {
+func nameLetters(p *layout.Page, name string, area draw.Point) draw.Sprite {
 	name = strings.ToUpper(name)
-	if name != "" && !strings.ContainsFunc(name, func(r rune) bool { return letters[r][0] == "" }) {
+	if name != "" && !strings.ContainsFunc(name, func(r rune) bool { return draw.Font[r][0] == "" }) {
 		for _, large := range []bool{true, false} {
-			if word := t.lettering(name, large); word.Size().X <= area.X && len(word) <= area.Y {
+			if word := p.Lettering(name, large); word.Size().X <= area.X && len(word) <= area.Y {
 				return word
 			}
 		}
 	}
-	return t.lettering("NEXT", area.Y > 5 && area.X > 44)
+	return p.Lettering("NEXT", area.Y > 5 && area.X > 44)
 }

@@ -5,6 +5,8 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/safe"
 )
 
 // Help explains a screen.
@@ -16,45 +18,47 @@ type Help struct {
 }
 
 // HelpScrollLimit returns the largest Scroll that shows more, or 0 if all fits.
-func (p Page) HelpScrollLimit(help Help) int {
-	_, limit := p.helpText(help)
+func (page Page) HelpScrollLimit(help Help) int {
+	p := page.layout()
+	_, limit := helpText(p, help)
 	return limit
 }
 
 // Help draws the rules in force above the keys.
-func (p Page) Help(help Help) Frame {
-	text, limit := p.helpText(help)
+func (page Page) Help(help Help) Frame {
+	p := page.layout()
+	text, limit := helpText(p, help)
 	if limit > 0 {
-		scroll := within(help.Scroll, limit+1)
+		scroll := safe.Index(help.Scroll, limit+1)
 		more := func(label, name string, hidden int) draw.Block {
 			if hidden == 0 {
 				return draw.Space(lipgloss.Width(label))
 			}
-			return pressing(draw.Text(p.theme().accent.Render(label)), name)
+			return draw.Pressing(draw.Text(p.Accent.Render(label)), name)
 		}
 		text = draw.Stack(lipgloss.Right, text.Window(scroll, text.Size.Plus(0, -limit)),
 			draw.Beside(more("↑ more", "up", scroll), draw.Space(2), more("↓ more", "down", limit-scroll)))
 	}
-	return p.compose("HELP", help.Topic, "", p.inPanel(text))
+	return p.Compose("HELP", help.Topic, "", p.InPanel(text))
 }
 
 // helpText returns the whole help, and how many of its rows do not fit.
-func (p Page) helpText(help Help) (text draw.Block, hidden int) {
+func helpText(p *layout.Page, help Help) (text draw.Block, hidden int) {
 	const keyWidth, columnWidth = 11, 35
-	t, width := p.theme(), min(p.panelWidth(), 2*columnWidth)
+	width := min(p.PanelWidth, 2*columnWidth)
 	var rows []draw.Block
 	for _, rule := range help.Rules {
-		rows = append(rows, draw.Beside(draw.Text(t.accent.Render("• ")), draw.Text(draw.Wrapped(t.plain, rule, width-2)...)))
+		rows = append(rows, draw.Beside(draw.Text(p.Accent.Render("• ")), draw.Text(draw.Wrapped(p.Plain, rule, width-2)...)))
 	}
-	keys, columns := enabled(help.Keys), make([]draw.Block, width/columnWidth)
+	keys, columns := layout.EnabledKeys(help.Keys), make([]draw.Block, width/columnWidth)
 	for i, binding := range keys {
-		name := draw.Text(draw.Wrapped(t.strong, binding.Help().Key, keyWidth-1)...).AtLeast(keyWidth, 0)
-		meaning := draw.Text(draw.Wrapped(t.plain, binding.Help().Desc, width/len(columns)-keyWidth)...)
+		name := draw.Text(draw.Wrapped(p.Strong, binding.Help().Key, keyWidth-1)...).AtLeast(keyWidth, 0)
+		meaning := draw.Text(draw.Wrapped(p.Plain, binding.Help().Desc, width/len(columns)-keyWidth)...)
 		column := &columns[i*len(columns)/len(keys)]
-		*column = draw.Stack(lipgloss.Left, *column, pressing(draw.Beside(name, meaning), firstKey(binding))).AtLeast(width/len(columns), 0)
+		*column = draw.Stack(lipgloss.Left, *column, draw.Pressing(draw.Beside(name, meaning), layout.FirstKey(binding))).AtLeast(width/len(columns), 0)
 	}
 	text = draw.Stack(lipgloss.Left, append(rows, draw.Space(width), draw.Beside(columns...))...)
-	if room := p.bodyHeight() - 2; text.Size.Y > room {
+	if room := p.BodyHeight - 2; text.Size.Y > room {
 		hidden = text.Size.Y - room + 1 // a row says that there is more
 	}
 	return text, hidden

@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
 )
 
 // Invitation is what a host sends to a friend.
@@ -19,22 +20,21 @@ type Invitation struct {
 }
 
 // Invitation draws the line to send, while the host waits.
-func (p Page) Invitation(i Invitation) Frame {
-	t := p.theme()
+func (page Page) Invitation(i Invitation) Frame {
+	p := page.layout()
 	waiting := draw.Text("Waiting for your friend to connect…")
-	text := p.invitationText(i, math.MaxInt16, "  ", math.MaxInt16)
-	body := draw.Stack(lipgloss.Center, t.framed(text.Shifted(0, 1).AtLeast(0, text.Size.Y+2)), draw.Blank, waiting)
-	if body.Size.X > p.width() || body.Size.Y > p.bodyHeight() {
+	text := invitationText(p, i, math.MaxInt16, "  ", math.MaxInt16)
+	body := draw.Stack(lipgloss.Center, text.Shifted(0, 1).AtLeast(0, text.Size.Y+2).Framed(p.Accent, 2), draw.Blank, waiting)
+	if body.Size.X > p.Width || body.Size.Y > p.BodyHeight {
 		// A border would be selected along with a line that is broken.
-		body = draw.Stack(lipgloss.Left, p.invitationText(i, p.width(), "", p.bodyHeight()-2), draw.Blank, waiting)
+		body = draw.Stack(lipgloss.Left, invitationText(p, i, p.Width, "", p.BodyHeight-2), draw.Blank, waiting)
 	}
-	return p.compose("BATTLESHIP", i.Rules.Name, t.seat[0].Render(i.Names[0])+" · hosting", body)
+	return p.Compose("BATTLESHIP", i.Rules.Name, p.Seat[0].Render(i.Names[0])+" · hosting", body)
 }
 
 // invitationText breaks the first command and the fingerprint but never cuts
 // them. The other commands, and then the gaps, give way to the height.
-func (p Page) invitationText(i Invitation, width int, indent string, height int) draw.Block {
-	t := p.theme()
+func invitationText(p *layout.Page, i Invitation, width int, indent string, height int) draw.Block {
 	say := func(style lipgloss.Style, sentence string) []string { return draw.Wrapped(style, sentence, width) }
 	quote := func(style lipgloss.Style, text string) []string {
 		return say(style, indent+ansi.Hardwrap(text, width, true))
@@ -42,20 +42,20 @@ func (p Page) invitationText(i Invitation, width int, indent string, height int)
 	if len(i.Commands) == 0 {
 		i.Commands = []string{""}
 	}
-	advice := say(t.faint, "Press c to copy the line, or select it with the mouse.")
+	advice := say(p.Faint, "Press c to copy the line, or select it with the mouse.")
 	if i.Copied {
-		advice = say(t.strong, "✓ Copied. If it does not paste, select it with the mouse.")
+		advice = say(p.Strong, "✓ Copied. If it does not paste, select it with the mouse.")
 	}
 	gap := []string{""}
-	top := slices.Concat(say(t.strong, "Send this line to your friend:"), gap, quote(t.accent, i.Commands[0]), gap)
-	bottom := slices.Concat(say(t.faint, "The first time, their ssh asks them to accept this host key:"), quote(t.plain, i.Fingerprint), gap, advice)
+	top := slices.Concat(say(p.Strong, "Send this line to your friend:"), gap, quote(p.Accent, i.Commands[0]), gap)
+	bottom := slices.Concat(say(p.Faint, "The first time, their ssh asks them to accept this host key:"), quote(p.Plain, i.Fingerprint), gap, advice)
 	var others []string
 	for _, command := range i.Commands[1:] {
 		more := others
 		if more == nil {
-			more = say(t.faint, "Or, by this machine's other addresses:")
+			more = say(p.Faint, "Or, by this machine's other addresses:")
 		}
-		more = slices.Concat(more, quote(t.plain, command))
+		more = slices.Concat(more, quote(p.Plain, command))
 		if len(top)+len(more)+len(gap)+len(bottom) <= height {
 			others = more
 		}

@@ -1,15 +1,25 @@
+// Package views draws warroom. Each screen is a method of Page that turns
+// plain data into a Frame, and nothing here keeps state or knows a rule. Missing
+// or inconsistent data is drawn as far as it can be, without a panic.
+//
+// A Frame also knows what lies at each position, so one layout serves both
+// drawing and clicking.
 package views
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
+	"sync"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
-	"example.com/warroom/engine"
+	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/internal/theme"
 )
 
 // Page is what every screen is drawn on.
@@ -20,139 +30,85 @@ type Page struct {
 	Notice        string        // a warning to show above the footer
 }
 
-// scale is how large things are drawn.
-type scale uint8
-
-const (
-	normal scale = iota
-	large
-	huge
-)
-
-// layoutSizes holds the area that each scale uses in the middle of the window.
-var layoutSizes = [...]draw.Point{normal: draw.Pt(80, 24), large: draw.Pt(120, 36), huge: draw.Pt(156, 46)}
-
-// smallest is the least window that can be played in.
-var smallest = draw.Pt(40, 18)
+func (page Page) layout() *layout.Page {
+	return layout.NewPage(&page.Theme.orDefault().styles, draw.Pt(page.Width, page.Height), page.Keys, page.Notice)
+}
 
 // Fits reports whether the window is large enough to play in.
-func (p Page) Fits() bool { return p.Width >= smallest.X && p.Height >= smallest.Y }
-
-func (p Page) holds(s scale) bool { return p.Width >= layoutSizes[s].X && p.Height >= layoutSizes[s].Y }
-
-func (p Page) scale() scale {
-	s := huge
-	for s > normal && !p.holds(s) {
-		s--
-	}
-	return s
-}
-
-// small reports whether the window is smaller than the normal scale's area.
-func (p Page) small() bool { return !p.holds(normal) }
-
-// area returns the part of the window that is drawn on.
-func (p Page) area() draw.Point {
-	if p.small() {
-		return draw.Pt(max(p.Width, smallest.X), max(p.Height, smallest.Y))
-	}
-	return layoutSizes[p.scale()]
-}
-
-// width returns the columns that a body may use. A narrow window has no margins.
-func (p Page) width() int {
-	if p.narrow() {
-		return min(p.area().X, layoutSizes[normal].X-2)
-	}
-	return p.area().X - 2
-}
-
-// narrow reports whether a body has fewer columns than at the normal scale.
-func (p Page) narrow() bool { return p.area().X < layoutSizes[normal].X }
-
-// panelMargin returns the columns between a panel's border and its contents.
-func (p Page) panelMargin() int {
-	if p.narrow() {
-		return 1
-	}
-	return 2
-}
-
-// panelWidth returns the columns that the contents of a panel may use.
-func (p Page) panelWidth() int { return p.width() - 2 - 2*p.panelMargin() }
-
-// inPanel returns the block in a border whose margins suit the window.
-func (p Page) inPanel(b draw.Block) draw.Block { return b.Framed(p.theme().accent, p.panelMargin()) }
-
-// bodyHeight returns the rows that a body may use: all but the header, the
-// footer and the notice.
-func (p Page) bodyHeight() int { return p.area().Y - 2 - len(p.notice()) }
-
-// notice returns the lines of the notice, which may take a third of the area.
-func (p Page) notice() []string {
-	if p.Notice == "" {
-		return nil
-	}
-	return draw.Clamped(p.theme().alert, engine.PlainText(p.Notice), p.width(), p.area().Y/3)
-}
-
-// compose puts a header, a body, the notice and the footer on the area. A body
-// that is too tall takes rows from the notice, down to two, and is then cut.
-func (p Page) compose(title, detail, status string, body draw.Block) Frame {
-	width, height := p.width(), p.area().Y
-	foot := p.footer()
-	if p.Notice != "" {
-		rows := min(max(height-2-body.Size.Y, 2), len(p.notice()))
-		foot = draw.Stack(lipgloss.Left, draw.Text(draw.Clamped(p.theme().alert, engine.PlainText(p.Notice), width, rows)...), foot)
-	}
-	room := height - 1 - foot.Size.Y
-	if body.Size.X > width || body.Size.Y > room {
-		body = draw.Stack(lipgloss.Left, body.Window(0, draw.Pt(width, room-1)), draw.Text(p.theme().faint.Render("… more in a larger window")))
-	}
-	down := max(min((height-1-body.Size.Y)/2, room-body.Size.Y), 0)
-	body = body.Shifted((width-body.Size.X)/2, down).AtLeast(0, room)
-	return p.show(draw.Stack(lipgloss.Left, p.header(title, detail, status), body, foot))
-}
-
-// header drops the detail and then the title to leave room for the status.
-func (p Page) header(title, detail, status string) draw.Block {
-	t, room := p.theme(), p.width()
-	if status != "" {
-		room -= lipgloss.Width(status) + 1
-	}
-	heading := t.accent.Render(title)
-	for detail != "" && lipgloss.Width(title+" · "+detail) > room {
-		_, detail, _ = strings.Cut(detail, " · ") // the last part matters most
-	}
-	if detail != "" {
-		heading += t.faint.Render(" · " + detail)
-	}
-	if lipgloss.Width(title) > room {
-		return draw.Text(draw.Padded(status, p.width()))
-	}
-	return draw.Text(draw.Spread(heading, status, p.width()))
-}
-
-// show centres a block in the window and makes it a frame.
-func (p Page) show(b draw.Block) Frame {
-	b = b.Shifted(max(p.Width-b.Size.X, 0)/2, max(p.Height-b.Size.Y, 0)/2)
-	// Lines beyond the window would land on its last row.
-	b = b.Window(0, draw.Pt(p.Width, max(p.Height, 1)))
-	frame := Frame{text: b.String(), zones: b.Zones}
-	frame.text = p.theme().glyphs.redraw(frame.text)
-	return frame
+func (page Page) Fits() bool {
+	return page.Width >= layout.Smallest.X && page.Height >= layout.Smallest.Y
 }
 
 // TooSmall asks for a larger window, in as much of the request as fits.
-func (p Page) TooSmall() Frame {
-	var lines []draw.Block
-	for _, line := range []string{
-		p.theme().strong.Render("too small"),
-		fmt.Sprintf("needs %d×%d", smallest.X, smallest.Y),
-		p.theme().faint.Render(fmt.Sprintf("now %d×%d", p.Width, p.Height)),
-		"ctrl+c quits",
-	} {
-		lines = append(lines, draw.Text(ansi.Truncate(line, p.Width, "")))
-	}
-	return p.show(draw.Stack(lipgloss.Center, lines...))
+func (page Page) TooSmall() Frame {
+	p := page.layout()
+	line := func(text string) draw.Block { return draw.Text(ansi.Truncate(text, page.Width, "")) }
+	return p.Centre(draw.Stack(lipgloss.Center,
+		line(p.Strong.Render("too small")),
+		line(fmt.Sprintf("needs %d×%d", layout.Smallest.X, layout.Smallest.Y)),
+		line(p.Faint.Render(fmt.Sprintf("now %d×%d", page.Width, page.Height))),
+		line("ctrl+c quits"),
+	))
 }
+
+// Theme holds the styles for one terminal.
+type Theme struct{ styles theme.Theme }
+
+// NewTheme returns the theme for a terminal. With ascii, frames hold nothing
+// but ASCII. A nil renderer means Lip Gloss's default one.
+func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
+	if renderer == nil || renderer.Output() == nil {
+		renderer = lipgloss.DefaultRenderer() //nolint:forbidigo // the caller gave no other
+	}
+	if ascii {
+		return &Theme{theme.New(renderer, ASCII, false)}
+	}
+	return &Theme{theme.New(renderer, Unicode, false)}
+}
+
+// With returns a theme for the same terminal with other glyphs and contrast.
+// Empty glyphs keep those of t, which may be nil.
+func (t *Theme) With(glyphs Glyphs, highContrast bool) *Theme {
+	t = t.orDefault()
+	glyphs = cmp.Or(glyphs, t.styles.Glyphs)
+	if glyphs == t.styles.Glyphs && highContrast == t.styles.HighContrast {
+		return t
+	}
+	return &Theme{theme.New(t.styles.Renderer, glyphs, highContrast)}
+}
+
+// Redraw returns text that is not part of a frame in the theme's glyphs.
+func (t *Theme) Redraw(text string) string { return charset.Redraw(t.styles.Glyphs, text) }
+
+var defaultTheme = sync.OnceValue(func() *Theme { return NewTheme(nil, false) })
+
+// orDefault returns the default theme in place of a nil or zero one.
+func (t *Theme) orDefault() *Theme {
+	if t == nil || t.styles.Renderer == nil {
+		return defaultTheme()
+	}
+	return t
+}
+
+// The types that the screens share.
+type (
+	Frame      = layout.Frame    // a whole screen: its String, what lies At a position, and its Cursor
+	Target     = draw.Target     // what lies under the mouse
+	TargetKind = draw.TargetKind // what sort of thing a Target is
+	Glyphs     = charset.Set     // the characters that frames are drawn with
+	Button     = layout.Button   // something to click, and the key that does the same
+	Prompt     = layout.Prompt   // the line that tells a player what to do, or what went wrong
+	Board      = sea.Board       // one sea as somebody may see it
+)
+
+// The things that the mouse can point at.
+const (
+	Nothing  = draw.Nothing
+	OnSquare = draw.OnSquare // Square, on the board in use
+	OnItem   = draw.OnItem   // Item, the index of a row or button
+	OnOption = draw.OnOption // Option, among those of row Item
+	OnKey    = draw.OnKey    // Key, which a click stands for
+)
+
+// The sets of glyphs, largest first.
+const Unicode, CodePage437, ASCII = charset.Unicode, charset.CodePage437, charset.ASCII

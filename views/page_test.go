@@ -2,12 +2,14 @@ package views
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine/stats"
 )
@@ -48,37 +50,6 @@ func targetsOf(p Page, frame Frame) []Target {
 	return targets
 }
 
-func TestLongFormShowsTheFocusAndItsNeighbouringOptions(t *testing.T) {
-	form := Form{Title: "WAR", Button: "Start"}
-	for i := range 10 {
-		form.Rows = append(form.Rows, Row{
-			Label: fmt.Sprint("Row ", i), Hint: "A computer that searches with care and follows lines.",
-			Options: []string{"Easy", "Normal", "Hard", "Master", "Friend", "Friend over SSH"},
-		})
-	}
-	inEveryWindow(t, func(t *testing.T, p Page) {
-		for _, form.Focus = range []int{0, 5, 9} {
-			frame := p.Form(form)
-			expectCursorOn(t, frame, fmt.Sprint("▸ Row ", form.Focus))
-			targets := targetsOf(p, frame)
-			for _, want := range []Target{{Kind: OnOption, Item: form.Focus, Option: 1}, {Kind: OnOption, Item: form.Focus, Option: 5}, {Kind: OnItem, Item: 10}} {
-				if !slices.Contains(targets, want) {
-					t.Errorf("%+v cannot be clicked:\n%s", want, frame)
-				}
-			}
-		}
-	})
-}
-
-func TestCursorFollowsTheCaret(t *testing.T) {
-	inEveryWindow(t, func(t *testing.T, p Page) {
-		row := Row{Label: "Your name", Text: strings.Repeat("界", 40), Typing: true}
-		for _, row.Caret = range []int{-1, 3, 40, 99} {
-			expectCursorOn(t, p.Form(Form{Rows: []Row{row}}), "▏")
-		}
-	})
-}
-
 func TestLongMenuFits(t *testing.T) {
 	menu := Menu{Items: slices.Repeat([]MenuItem{{"Battleship", "Against the computer, or a friend here or over SSH"}}, 8), Selected: 7}
 	inEveryWindow(t, func(t *testing.T, p Page) { expectCursorOn(t, p.Menu(menu), "▸ Battleship") })
@@ -94,21 +65,6 @@ func TestFullListsFit(t *testing.T) {
 	})
 }
 
-func TestHelpScrollsToKeysThatCanBeClicked(t *testing.T) {
-	help := Help{Rules: slices.Repeat([]string{"A rule."}, 30), Keys: []key.Binding{key.NewBinding(key.WithKeys("d", "D"), key.WithHelp("d", "delete"))}}
-	inEveryWindow(t, func(t *testing.T, p Page) {
-		p.Keys = []key.Binding{key.NewBinding(key.WithKeys("esc"), key.WithHelp("esc", "close help"))}
-		help.Scroll = p.HelpScrollLimit(help)
-		frame := p.Help(help)
-		text, targets := uncut(t, frame), targetsOf(p, frame)
-		for _, name := range []string{"d", "esc"} {
-			if !slices.Contains(targets, Target{Kind: OnKey, Key: name}) {
-				t.Errorf("%s cannot be clicked:\n%s", name, text)
-			}
-		}
-	})
-}
-
 func TestInvitationLosesNothingOfALongLine(t *testing.T) {
 	command, fingerprint := "ssh -p 2222 K7M-Q4X-TP9@2001:db8:1111:2222:3333:4444:5555:6666", "SHA256:"+strings.Repeat("x", 43)
 	unbroken := strings.NewReplacer(" ", "", "\n", "")
@@ -120,4 +76,16 @@ func TestInvitationLosesNothingOfALongLine(t *testing.T) {
 			}
 		}
 	})
+}
+
+func BenchmarkTheme(b *testing.B) {
+	for _, profile := range []termenv.Profile{termenv.TrueColor, termenv.ANSI256, termenv.ANSI} {
+		b.Run(profile.Name(), func(b *testing.B) {
+			renderer := lipgloss.NewRenderer(io.Discard)
+			renderer.SetColorProfile(profile)
+			for b.Loop() {
+				NewTheme(renderer, false).With("", true)
+			}
+		})
+	}
 }

@@ -9,6 +9,10 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/palette"
+	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/internal/sea"
 )
 
 // Placing is the screen on which a player lays out a fleet.
@@ -25,44 +29,25 @@ type Placing struct {
 	Prompt Prompt
 }
 
-// Prompt is the line that tells a player what to do, or what went wrong.
-type Prompt struct {
-	Text    string
-	Typed   string // a square being typed
-	Problem string // shown instead of Text
-}
-
-func (t *Theme) prompt(p Prompt, width int) []string {
-	switch {
-	case p.Problem != "":
-		return draw.Wrapped(t.alert, p.Problem, width)
-	case p.Typed != "":
-		typed := t.strong.Render("Square: "+p.Typed) + t.accent.Render("▏")
-		return []string{firstFitting(width, typed+t.faint.Render("  enter acts · esc cancels"), typed)}
-	default:
-		return draw.Wrapped(t.strong, p.Text, width)
-	}
-}
-
 // Placing draws a fleet being placed. Its button, once there is one, is item 0.
-func (p Page) Placing(s Placing) Frame {
-	t := p.theme()
-	status, button := "fleet ready", t.buttons(Button{"Confirm fleet", "enter"})
+func (page Page) Placing(s Placing) Frame {
+	p := page.layout()
+	status, button := "fleet ready", p.Buttons(Button{"Confirm fleet", "enter"})
 	if s.Ghost != nil {
 		status, button = fmt.Sprintf("ship %d of %d", len(s.Board.Ships)+1, len(s.Rules.Fleet)), draw.Block{}
 	}
 	if s.Moving {
 		status = "moving a ship"
 	}
-	body := p.fullPlacing
+	body := fullPlacing
 	switch {
-	case p.small():
-		body = p.smallPlacing
-	case p.scale() > normal:
-		body = p.largePlacing
+	case p.Small:
+		body = smallPlacing
+	case p.Scale > layout.Normal:
+		body = largePlacing
 	}
-	status = p.headerStatus("BATTLESHIP", t.seat[clampSeat(s.Board.Owner)].Render(s.Name)+" · "+status, status)
-	return p.compose("BATTLESHIP", detail(s.Rules, s.Level), status, body(s, button))
+	status = p.HeaderStatus("BATTLESHIP", p.Seat[safe.Seat(s.Board.Owner)].Render(s.Name)+" · "+status, status)
+	return p.Compose("BATTLESHIP", rulesAndLevel(s.Rules, s.Level), status, body(p, s, button))
 }
 
 // The widths of what stands beside a fleet being placed, in full and at the least.
@@ -71,56 +56,45 @@ const (
 	minPanelWidth  = 23
 )
 
-func (p Page) fullPlacing(s Placing, button draw.Block) draw.Block {
-	top := draw.Beside(p.placingBoard(s, p.squareArt(), ""), draw.Space(3), p.placingPanel(s, button, sidePanelWidth))
-	return draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(p.theme().prompt(s.Prompt, top.Size.X)...).AtLeast(0, 3))
+func fullPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
+	top := draw.Beside(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), "", s.Ghost, s.Fits), draw.Space(3), placingPanel(p, s, button, sidePanelWidth))
+	return draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(p.PromptLines(s.Prompt, top.Size.X)...).AtLeast(0, 3))
 }
 
-func (p Page) largePlacing(s Placing, button draw.Block) draw.Block {
-	t, width := p.theme(), p.titleSize().X
+func largePlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
+	width := p.TitleSize().X
 	// The words have no border, which each move of the ship would send again.
-	words := stackFitting(lipgloss.Center, messagePanelRows,
-		part{0, t.centredPrompt(s.Prompt, width)}, part{0, button}, part{1, paragraph(t.faint, lipgloss.Center, s.Aside, width)})
-	return stackFitting(lipgloss.Center, p.bodyHeight(), part{0, p.placingBoard(s, p.squareArt(), "")},
-		part{1, t.largeChecklist(s, p.fleetWidth())}, part{2, draw.Blank}, part{0, words.AtLeast(0, messagePanelRows)})
+	words := draw.StackFitting(lipgloss.Center, layout.MessagePanelRows,
+		draw.Always(p.CentredPrompt(s.Prompt, width)), draw.Always(button), draw.IfRoom(1, draw.Paragraph(p.Faint, lipgloss.Center, s.Aside, width)))
+	return draw.StackFitting(lipgloss.Center, p.BodyHeight, draw.Always(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), "", s.Ghost, s.Fits)),
+		draw.IfRoom(1, largeChecklist(p, s, sea.FleetWidth(p))), draw.IfRoom(2, draw.Blank), draw.Always(words.AtLeast(0, layout.MessagePanelRows)))
 }
 
-func (p Page) smallPlacing(s Placing, button draw.Block) draw.Block {
-	t, foot := p.theme(), ""
+func smallPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
+	foot := ""
 	if s.Ghost != nil {
-		foot = repeat("□", s.Ghost.Size) + " " + s.Ghost.Orientation.String()
+		foot = safe.Repeat("□", s.Ghost.Size) + " " + s.Ghost.Orientation.String()
 	}
-	for _, art := range []*squareArt{p.squareArt(), &narrowArt} {
-		if room := p.width() - s.Board.size(art).X - smallBoardGap; room >= minPanelWidth {
-			top := draw.Beside(p.placingBoard(s, art, foot), draw.Space(smallBoardGap), p.placingPanel(s, button, min(room, sidePanelWidth)))
-			prompt := draw.Text(t.prompt(s.Prompt, top.Size.X)...).AtLeast(0, minTextRows)
-			return stackFitting(lipgloss.Left, p.bodyHeight(), part{0, top}, part{1, draw.Blank}, part{0, prompt})
+	for _, art := range []*sea.Art{sea.ArtFor(p), &sea.NarrowArt} {
+		if room := p.Width - sea.SizeOf(s.Board, art).X - sea.SmallBoardGap; room >= minPanelWidth {
+			top := draw.Beside(sea.DrawPlacing(p, s.Board, art, foot, s.Ghost, s.Fits), draw.Space(sea.SmallBoardGap), placingPanel(p, s, button, min(room, sidePanelWidth)))
+			prompt := draw.Text(p.PromptLines(s.Prompt, top.Size.X)...).AtLeast(0, sea.MinTextRows)
+			return draw.StackFitting(lipgloss.Left, p.BodyHeight, draw.Always(top), draw.IfRoom(1, draw.Blank), draw.Always(prompt))
 		}
 	}
-	board := p.placingBoard(s, p.squareArt(), foot)
-	width, list := p.textWidth(board), t.checklist(s, board.Size.X).AtLeast(board.Size.X, 0)
-	top := stackFitting(lipgloss.Left, p.bodyHeight()-minTextRows-1, part{0, board}, part{1, draw.Stack(lipgloss.Left, list, draw.Blank)})
+	board := sea.DrawPlacing(p, s.Board, sea.ArtFor(p), foot, s.Ghost, s.Fits)
+	width, list := p.TextWidth(board), checklist(p, s, board.Size.X).AtLeast(board.Size.X, 0)
+	top := draw.StackFitting(lipgloss.Left, p.BodyHeight-sea.MinTextRows-1, draw.Always(board), draw.IfRoom(1, draw.Stack(lipgloss.Left, list, draw.Blank)))
 	// The words keep one size, so that the board never moves under the mouse.
-	rows := clamp(p.bodyHeight()-top.Size.Y, 1, minTextRows+2)
-	words := stackFitting(lipgloss.Left, rows,
-		part{0, draw.Text(t.prompt(s.Prompt, width)...)}, part{1, button}, part{2, paragraph(t.faint, lipgloss.Left, s.Aside, width)})
+	rows := safe.Clamp(p.BodyHeight-top.Size.Y, 1, sea.MinTextRows+2)
+	words := draw.StackFitting(lipgloss.Left, rows,
+		draw.Always(draw.Text(p.PromptLines(s.Prompt, width)...)), draw.IfRoom(1, button), draw.IfRoom(2, draw.Paragraph(p.Faint, lipgloss.Left, s.Aside, width)))
 	return draw.Stack(lipgloss.Center, top, words.Window(0, draw.Pt(width, rows)).AtLeast(width, rows))
 }
 
-func (p Page) placingBoard(s Placing, art *squareArt, foot string) draw.Block {
-	sea, board := p.drawSea(s.Board, art), s.Board
-	if s.Ghost != nil {
-		sea.ghost(*s.Ghost, s.Fits, board.Ships)
-		board.Cursor = s.Ghost.Head
-	}
-	sea.clickable = true // to pick up a ship
-	return p.bordered(sea, board, boardEdge{foot: foot})
-}
-
-func (p Page) placingPanel(s Placing, button draw.Block, width int) draw.Block {
-	t := p.theme()
-	aside := draw.Text(draw.Wrapped(t.faint, s.Aside, width)...)
-	return draw.Stack(lipgloss.Left, draw.Blank, t.checklist(s, width), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside).AtLeast(width, 0)
+func placingPanel(p *layout.Page, s Placing, button draw.Block, width int) draw.Block {
+	aside := draw.Text(draw.Wrapped(p.Faint, s.Aside, width)...)
+	return draw.Stack(lipgloss.Left, draw.Blank, checklist(p, s, width), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside).AtLeast(width, 0)
 }
 
 // waiting returns the ships still to be placed, the next one first.
@@ -133,33 +107,33 @@ func (s Placing) waiting() []battleship.Class {
 }
 
 // largeChecklist is a checklist that draws each kind of ship.
-func (t *Theme) largeChecklist(s Placing, width int) draw.Block {
+func largeChecklist(p *layout.Page, s Placing, width int) draw.Block {
 	waiting := s.waiting()
-	var entries []fleetEntry
+	var entries []sea.FleetEntry
 	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
-		e, total, left := fleetEntry{class: class, colour: ripple}, countOf(s.Rules.Fleet, class), countOf(waiting, class)
+		e, total, left := sea.FleetEntry{Class: class, Colour: palette.Ripple}, sea.CountOf(s.Rules.Fleet, class), sea.CountOf(waiting, class)
 		if total > 1 {
-			e.note = fmt.Sprintf("%d/%d", total-left, total)
+			e.Note = fmt.Sprintf("%d/%d", total-left, total)
 		}
 		switch {
 		case left == 0:
-			e.colour, e.note = steel, "✓"
+			e.Colour, e.Note = palette.Steel, "✓"
 		case class == waiting[0] && s.Ghost != nil:
-			e.colour, e.note = lagoon, "▸ "+cmp.Or(e.note, s.Ghost.Orientation.String())
+			e.Colour, e.Note = palette.Lagoon, "▸ "+cmp.Or(e.Note, s.Ghost.Orientation.String())
 		}
 		entries = append(entries, e)
 	}
-	return t.fleetPicture(entries, width)
+	return sea.FleetPicture(p, entries, width)
 }
 
 // checklist lists the kinds of ship, ticking off those placed.
-func (t *Theme) checklist(s Placing, width int) draw.Block {
+func checklist(p *layout.Page, s Placing, width int) draw.Block {
 	waiting := s.waiting()
 	var lines []string
 	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
-		total, left := countOf(s.Rules.Fleet, class), countOf(waiting, class)
+		total, left := sea.CountOf(s.Rules.Fleet, class), sea.CountOf(waiting, class)
 		entry := func(glyph string) string {
-			hull := repeat(glyph, class.Size)
+			hull := safe.Repeat(glyph, class.Size)
 			if total > 1 {
 				hull += fmt.Sprintf(" %d/%d", total-left, total)
 			}
@@ -169,13 +143,13 @@ func (t *Theme) checklist(s Placing, width int) draw.Block {
 		case left == 0:
 			lines = append(lines, "✓ "+entry("■"))
 		case class == waiting[0] && s.Ghost != nil:
-			next := t.accent.Render("▸ " + entry("□"))
+			next := p.Accent.Render("▸ " + entry("□"))
 			if width >= minPanelWidth+len("horizontal") {
 				next += s.Ghost.Orientation.String()
 			}
 			lines = append(lines, next)
 		default:
-			lines = append(lines, t.faint.Render("  "+entry("□")))
+			lines = append(lines, p.Faint.Render("  "+entry("□")))
 		}
 	}
 	return draw.Text(lines...)

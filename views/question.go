@@ -17,29 +17,31 @@ type Question struct {
 }
 
 // Question draws a question with nothing behind it.
-func (p Page) Question(question Question) Frame {
-	t, width := p.theme(), min(p.panelWidth(), 56)
-	return p.compose("WARROOM", "", "", p.inPanel(draw.Stack(lipgloss.Center,
-		draw.Space(width), draw.Centred(t.strong, question.Title, width), draw.Blank,
-		draw.Centred(t.plain, question.Text, width), draw.Blank,
-		t.buttons(question.Buttons...), draw.Blank,
+func (page Page) Question(question Question) Frame {
+	p := page.layout()
+	width := min(p.PanelWidth, 56)
+	return p.Compose("WARROOM", "", "", p.InPanel(draw.Stack(lipgloss.Center,
+		draw.Space(width), draw.Centred(p.Strong, question.Title, width), draw.Blank,
+		draw.Centred(p.Plain, question.Text, width), draw.Blank,
+		p.Buttons(question.Buttons...), draw.Blank,
 	)))
 }
 
 // Report draws a Question whose text is lines from a program, such as an error
 // and the end of its log. If they do not fit, it leaves out some in the middle.
-func (p Page) Report(r Question) Frame {
-	t, width := p.theme(), p.panelWidth()
+func (page Page) Report(r Question) Frame {
+	p := page.layout()
+	width := p.PanelWidth
 	var lines []string
 	for line := range strings.Lines(r.Text) {
-		lines = append(lines, draw.Wrapped(t.plain, engine.PlainText(strings.TrimRight(line, "\n")), width)...)
+		lines = append(lines, draw.Wrapped(p.Plain, engine.PlainText(strings.TrimRight(line, "\n")), width)...)
 	}
 	const rest = 6 // the border, the title, the buttons and the gaps
-	if room := max(p.bodyHeight()-rest, 3); len(lines) > room {
+	if room := max(p.BodyHeight-rest, 3); len(lines) > room {
 		first := room * 2 / 3
-		lines = slices.Concat(lines[:first], []string{t.faint.Render("…")}, lines[len(lines)-(room-first-1):])
+		lines = slices.Concat(lines[:first], []string{p.Faint.Render("…")}, lines[len(lines)-(room-first-1):])
 	}
-	return p.compose("BATTLESHIP", "", "", p.inPanel(draw.Stack(lipgloss.Left,
-		draw.Text(t.alert.Render(draw.Padded(r.Title, width))), draw.Blank, draw.Text(lines...), draw.Blank, t.buttons(r.Buttons...),
+	return p.Compose("BATTLESHIP", "", "", p.InPanel(draw.Stack(lipgloss.Left,
+		draw.Text(p.Alert.Render(draw.Padded(r.Title, width))), draw.Blank, draw.Text(lines...), draw.Blank, p.Buttons(r.Buttons...),
 	)))
 }

@@ -3,12 +3,17 @@ package views
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/phrase"
+	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/internal/sea"
 )
 
 // Review is one step in the replay of a game of Battleship.
@@ -53,103 +58,102 @@ type Verdict struct{ Aim, Luck float64 }
 
 // Review draws both seas, the shot on show and what it was worth. Each part of
 // the bar is an item, numbered by the step that it stands for.
-func (p Page) Review(r Review) Frame {
+func (page Page) Review(r Review) Frame {
 	const textRows = 7
-	r.Shooter = clampSeat(r.Shooter)
+	p := page.layout()
+	r.Shooter = safe.Seat(r.Shooter)
 	status := fmt.Sprintf("shot %d of %d", r.Step, r.Steps)
 	if r.Playing {
 		status = "playing · " + status
 	}
 	if r.Whose != "" {
-		status = shortened(r.Whose, p.width()-lipgloss.Width(" only · "+status)) + " only · " + status
+		status = phrase.Shortened(r.Whose, p.Width-lipgloss.Width(" only · "+status)) + " only · " + status
 	}
-	if p.small() {
-		detail := firstFitting(p.width()-lipgloss.Width("REPLAY ·   playing · shot 100 of 100"), "Battleship · "+r.Rules.Name, r.Rules.Name, "")
-		return p.compose("REPLAY", detail, status, p.smallReview(r))
+	if p.Small {
+		detail := phrase.FirstFitting(p.Width-lipgloss.Width("REPLAY ·   playing · shot 100 of 100"), "Battleship · "+r.Rules.Name, r.Rules.Name, "")
+		return p.Compose("REPLAY", detail, status, smallReview(p, r))
 	}
-	t := p.theme()
-	boards, _ := p.boards(r.Boards)
+	boards, _ := sea.SideBySide(p, r.Boards)
 	width := boards.Size.X
 	if r.Solo {
-		boards = p.board(r.Boards[0], p.squareArt(), boardEdge{})
+		boards = sea.Draw(p, r.Boards[0], sea.ArtFor(p), sea.Edge{})
 	}
-	words := draw.Stack(lipgloss.Left, t.shotOnShow(r, width), t.shotOdds(r, width), t.mistakeOnShow(r, width), t.heatLegend(r, width), t.verdicts(r, width))
-	return p.compose("REPLAY", "Battleship · "+r.Rules.Name, status, stackFitting(lipgloss.Center, p.bodyHeight(),
-		part{0, boards}, part{1, t.switches(r.Switches)}, part{0, t.timeline(r, width)}, part{0, words.AtLeast(width, textRows)}))
+	words := draw.Stack(lipgloss.Left, currentShot(p, r, width), shotOdds(p, r, width), currentMistake(p, r, width), heatLegend(p, r, width), finalVerdicts(p, r, width))
+	return p.Compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		draw.Always(boards), draw.IfRoom(1, switchRow(p, r.Switches)), draw.Always(timeline(p, r, width)), draw.Always(words.AtLeast(width, textRows))))
 }
 
-func (p Page) smallReview(r Review) draw.Block {
+func smallReview(p *layout.Page, r Review) draw.Block {
 	const mostRows = 9
-	t := p.theme()
-	boards := p.board(r.Boards[0], p.squareArt(), boardEdge{})
+	boards := sea.Draw(p, r.Boards[0], sea.ArtFor(p), sea.Edge{})
 	if !r.Solo {
-		boards = p.smallBoards(boardPair{rules: r.Rules, boards: r.Boards, shown: boardFiredAt(r.Boards, r.Shooter)}, minTextRows)
+		boards = sea.SmallPair(p, sea.Pair{Rules: r.Rules, Boards: r.Boards, Shown: sea.BoardFiredAt(r.Boards, r.Shooter)}, sea.MinTextRows)
 	}
-	width, rows := p.textWidth(boards), min(p.bodyHeight()-boards.Size.Y, mostRows)
-	shot := focusAt(t.shotOnShow(r, width), draw.Pt(0, 0)) // unless there is room for the timeline
-	words := stackFitting(lipgloss.Left, rows,
-		part{4, t.timeline(r, width)}, part{1, shot}, part{3, t.shotOdds(r, width)}, part{2, t.mistakeOnShow(r, width)},
-		part{5, t.heatLegend(r, width)}, part{0, t.verdicts(r, width)})
+	width, rows := p.TextWidth(boards), min(p.BodyHeight-boards.Size.Y, mostRows)
+	shot := draw.FocusAt(currentShot(p, r, width), draw.Pt(0, 0)) // unless there is room for the timeline
+	words := draw.StackFitting(lipgloss.Left, rows,
+		draw.IfRoom(4, timeline(p, r, width)), draw.IfRoom(1, shot), draw.IfRoom(3, shotOdds(p, r, width)), draw.IfRoom(2, currentMistake(p, r, width)),
+		draw.IfRoom(5, heatLegend(p, r, width)), draw.Always(finalVerdicts(p, r, width)))
 	return draw.Stack(lipgloss.Center, boards, words.AtLeast(width, rows))
 }
 
-// switches lists keys in the manner of the footer.
-func (t *Theme) switches(switches []Button) draw.Block {
+// switchRow lists keys in the manner of the footer.
+func switchRow(p *layout.Page, switches []Button) draw.Block {
 	var row []draw.Block
 	for i, s := range switches {
 		if i > 0 {
-			row = append(row, draw.Space(boardGap))
+			row = append(row, draw.Space(sea.BoardGap))
 		}
-		row = append(row, pressing(draw.Text(t.strong.Render(s.Key)+" "+t.faint.Render(s.Label)), s.Key))
+		row = append(row, draw.Pressing(draw.Text(p.Strong.Render(s.Key)+" "+p.Faint.Render(s.Label)), s.Key))
 	}
 	return draw.Beside(row...)
 }
 
-func (t *Theme) mistakeOnShow(r Review, width int) draw.Block {
+func currentMistake(p *layout.Page, r Review, width int) draw.Block {
 	i := slices.IndexFunc(r.Mistakes, func(m Mistake) bool { return m.Step == r.Step })
 	if i < 0 {
 		return draw.Block{}
 	}
-	return t.mistakeWords(r.Mistakes[i].Reason, width)
+	return mistakeWords(p, r.Mistakes[i].Reason, width)
 }
 
-func (t *Theme) mistakeWords(reason string, width int) draw.Block {
+func mistakeWords(p *layout.Page, reason string, width int) draw.Block {
 	if reason == "" {
 		return draw.Block{}
 	}
-	return paragraph(t.alert, lipgloss.Left, firstFitting(width, "! Mistake: "+reason+".", "! "+reason), width)
+	return draw.Paragraph(p.Alert, lipgloss.Left, phrase.FirstFitting(width, "! Mistake: "+reason+".", "! "+reason), width)
 }
 
-func (t *Theme) shotOnShow(r Review, width int) draw.Block {
+func currentShot(p *layout.Page, r Review, width int) draw.Block {
 	if r.Steps <= 0 {
-		return paragraph(t.plain, lipgloss.Left, "No shot was fired.", width)
+		return draw.Paragraph(p.Plain, lipgloss.Left, "No shot was fired.", width)
 	}
 	if r.Step <= 0 {
-		return paragraph(t.plain, lipgloss.Left, "The fleets are placed. "+r.Names[r.Shooter]+" shoots first.", width)
+		return draw.Paragraph(p.Plain, lipgloss.Left, "The fleets are placed. "+r.Names[r.Shooter]+" shoots first.", width)
 	}
-	return paragraph(t.seat[r.Shooter], lipgloss.Left, volleyWords(r.Names[r.Shooter], []battleship.Shot{r.Shot}), width)
+	return draw.Paragraph(p.Seat[r.Shooter], lipgloss.Left, phrase.Volley(r.Names[r.Shooter], []battleship.Shot{r.Shot}), width)
 }
 
-func (t *Theme) heatLegend(r Review, width int) draw.Block {
+func heatLegend(p *layout.Page, r Review, width int) draw.Block {
 	if r.Boards[0].Heat == nil && r.Boards[1].Heat == nil {
 		return draw.Block{}
 	}
-	return draw.Text(t.faint.Render(firstFitting(width, "The chance of a ship before this shot, in percent; ✓ is 100.", "Chance of a ship in percent; ✓ is 100.")))
+	return draw.Text(p.Faint.Render(phrase.FirstFitting(width, "The chance of a ship before this shot, in percent; ✓ is 100.", "Chance of a ship in percent; ✓ is 100.")))
 }
 
-func (t *Theme) shotOdds(r Review, width int) draw.Block {
+func shotOdds(p *layout.Page, r Review, width int) draw.Block {
 	if r.Step <= 0 {
 		return draw.Block{}
 	}
 	if r.Odds == nil {
-		return draw.Text(t.faint.Render("Working out the odds…"))
+		return draw.Text(p.Faint.Render("Working out the odds…"))
 	}
-	chance, best := t.strong.Render(percent(r.Odds.Chance, 1)), t.strong.Render(percent(r.Odds.BestChance, 1))
+	chance, best := p.Strong.Render(phrase.Percent(r.Odds.Chance, 1)), p.Strong.Render(phrase.Percent(r.Odds.BestChance, 1))
 	lead := "Chance of a hit: " + chance
 	if chance == best {
-		return draw.Text(firstFitting(width, lead+", as good as the best square.", lead+", the best."))
+		return draw.Text(phrase.FirstFitting(width, lead+", as good as the best square.", lead+", the best."))
 	}
-	return draw.Text(firstFitting(width,
+	return draw.Text(phrase.FirstFitting(width,
 		fmt.Sprintf("%s. The best square, %v, had %s.", lead, r.Odds.Best, best), fmt.Sprintf("%s. %v had %s.", lead, r.Odds.Best, best)))
 }
 
@@ -172,21 +176,21 @@ func (r Review) result(width int) string {
 	case r.Solo && r.Resigned:
 		return resigned
 	case r.Solo:
-		return "Sunk in " + count(r.Steps, "shot") + "."
+		return "Sunk in " + phrase.Count(r.Steps, "shot") + "."
 	case r.Resigned:
-		return firstFitting(width, resigned+" "+wins, resigned)
+		return phrase.FirstFitting(width, resigned+" "+wins, resigned)
 	default:
 		return wins
 	}
 }
 
-// verdicts sums up the game at its last step.
-func (t *Theme) verdicts(r Review, width int) draw.Block {
+// finalVerdicts sums up the game at its last step.
+func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 	const fullWidth, briefFigures = 64, len(" aim 100%, luck +10.0")
 	if r.Step != r.Steps {
 		return draw.Block{}
 	}
-	lines := []string{t.strong.Render(r.result(width))}
+	lines := []string{p.Strong.Render(r.result(width))}
 	if r.Steps <= 0 {
 		return draw.Text(lines...)
 	}
@@ -195,11 +199,83 @@ func (t *Theme) verdicts(r Review, width int) draw.Block {
 		nameWidth, format = min(nameWidth, max(width-briefFigures, 0)), "%s aim %s, luck %s"
 	}
 	for seat, verdict := range r.Verdicts[:min(len(r.Verdicts), r.shooters())] {
-		lines = append(lines, fmt.Sprintf(format, t.seat[seat].Render(draw.Padded(r.Names[seat], nameWidth)),
-			t.strong.Render(percent(verdict.Aim, 1)), t.strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))))
+		lines = append(lines, fmt.Sprintf(format, p.Seat[seat].Render(draw.Padded(r.Names[seat], nameWidth)),
+			p.Strong.Render(phrase.Percent(verdict.Aim, 1)), p.Strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))))
 	}
 	if r.Verdicts == nil {
-		lines = append(lines, t.faint.Render("Weighing aim against luck…"))
+		lines = append(lines, p.Faint.Render("Weighing aim against luck…"))
 	}
 	return draw.Text(lines...)
+}
+
+// stepScale spreads the steps of a replay over columns.
+type stepScale struct{ steps, width int }
+
+// step returns the step that a column stands for.
+func (s stepScale) step(column int) int {
+	last := max(s.width-1, 1)
+	return (column*s.steps + last/2) / last
+}
+
+// column returns the column of a step.
+func (s stepScale) column(step int) int {
+	steps := max(s.steps, 1)
+	return safe.Index((step*(s.width-1)+steps/2)/steps, s.width)
+}
+
+// clickable makes each column of a block an item, numbered by its step. The
+// column of a mistake leads to that mistake, and of several to the last.
+func (s stepScale) clickable(b draw.Block, mistakes []Mistake) draw.Block {
+	steps := map[int]int{}
+	for _, mistake := range mistakes {
+		steps[s.column(mistake.Step)] = mistake.Step
+	}
+	for x := range s.width {
+		step, marked := steps[x]
+		if !marked {
+			step = s.step(x)
+		}
+		b.Zones = append(b.Zones, draw.Zone{At: draw.Pt(x, 0), Size: draw.Pt(1, b.Size.Y), Target: draw.Item(step)})
+	}
+	return b
+}
+
+// styledGlyph is one column of a line.
+type styledGlyph struct {
+	glyph rune
+	style *lipgloss.Style
+}
+
+// styledLine renders glyphs, naming a style only where it changes.
+func styledLine(glyphs []styledGlyph) draw.Block {
+	var line strings.Builder
+	var run []rune
+	for x, g := range glyphs {
+		run = append(run, g.glyph)
+		if x+1 == len(glyphs) || glyphs[x+1].style != g.style {
+			line.WriteString(g.style.Render(string(run)))
+			run = run[:0]
+		}
+	}
+	return draw.Text(line.String())
+}
+
+// timeline is the bar that shows how far the replay has come, and its mistakes.
+func timeline(p *layout.Page, r Review, width int) draw.Block {
+	if r.Steps <= 0 {
+		return draw.Blank
+	}
+	axis := stepScale{r.Steps, width}
+	now, bar := axis.column(r.Step), make([]styledGlyph, width)
+	for x := range bar {
+		bar[x] = styledGlyph{'╌', &p.Faint}
+		if x < now {
+			bar[x] = styledGlyph{'━', &p.Accent}
+		}
+	}
+	for _, mistake := range r.Mistakes {
+		bar[axis.column(mistake.Step)] = styledGlyph{'!', &p.Seat[safe.Seat(mistake.Seat)]}
+	}
+	bar[now] = styledGlyph{'●', &p.Strong}
+	return draw.FocusAt(axis.clickable(styledLine(bar), r.Mistakes), draw.Pt(now, 0))
 }

@@ -9,6 +9,10 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/phrase"
+	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/internal/sea"
 )
 
 // ReviewTrial is a position of a replay that is being tried again. Its Review
@@ -26,33 +30,34 @@ type ReviewTrial struct {
 
 // ReviewTrial draws the sea to aim at, and how the latest try compares with the
 // shot played and the best.
-func (p Page) ReviewTrial(r ReviewTrial) Frame {
+func (page Page) ReviewTrial(r ReviewTrial) Frame {
 	const wordsWidth = 39
-	t, board := p.theme(), p.board(r.Boards[0], p.squareArt(), boardEdge{})
+	p := page.layout()
+	board := sea.Draw(p, r.Boards[0], sea.ArtFor(p), sea.Edge{})
 	status := fmt.Sprintf("trying shot %d", r.Step)
-	width := min(p.width()-board.Size.X-boardGap, wordsWidth+8*int(p.scale()))
+	width := min(p.Width-board.Size.X-sea.BoardGap, wordsWidth+8*int(p.Scale))
 	beside := width >= wordsWidth
 	if !beside {
-		width = p.textWidth(board)
+		width = p.TextWidth(board)
 	}
-	prompt := part{0, draw.Text(t.prompt(r.Prompt, width)...)}
-	answer, mistake := paragraph(t.accent, lipgloss.Left, r.Answer, width), t.mistakeWords(r.Mistake, width)
-	afloat := paragraph(t.faint, lipgloss.Left, afloatWords(r.Boards[0].Sea.Afloat(r.Rules)), width)
+	prompt := draw.Always(draw.Text(p.PromptLines(r.Prompt, width)...))
+	answer, mistake := draw.Paragraph(p.Accent, lipgloss.Left, r.Answer, width), mistakeWords(p, r.Mistake, width)
+	afloat := draw.Paragraph(p.Faint, lipgloss.Left, afloatWords(r.Boards[0].Sea.Afloat(r.Rules)), width)
 	if beside {
-		words := draw.Stack(lipgloss.Left, draw.Blank, prompt.block.AtLeast(width, 2), afloat, draw.Blank, t.trialBars(r, width), draw.Blank, answer, mistake)
-		return p.compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.Beside(board, draw.Space(boardGap), words).AtLeast(0, p.bodyHeight()*2/3))
+		words := draw.Stack(lipgloss.Left, draw.Blank, prompt.Block.AtLeast(width, 2), afloat, draw.Blank, trialBars(p, r, width), draw.Blank, answer, mistake)
+		return p.Compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.Beside(board, draw.Space(sea.BoardGap), words).AtLeast(0, p.BodyHeight*2/3))
 	}
 	if r.TriedOdds != nil && r.Prompt.Typed == "" && r.Prompt.Problem == "" {
-		prompt.rank = 4
+		prompt.Rank = 4
 	}
 	var figures []string
 	for _, choice := range r.choices() {
-		figures = append(figures, fmt.Sprintf("%s %v %s", choice.label, choice.square, t.strong.Render(percent(choice.chance, 1))))
+		figures = append(figures, fmt.Sprintf("%s %v %s", choice.label, choice.square, p.Strong.Render(phrase.Percent(choice.chance, 1))))
 	}
-	rows := min(p.bodyHeight()-board.Size.Y, 2*minTextRows)
-	words := stackFitting(lipgloss.Left, rows, part{1, answer},
-		part{2, paragraph(t.plain, lipgloss.Left, strings.Join(figures, "  "), width)}, part{3, mistake}, prompt, part{5, afloat})
-	return p.compose("REPLAY", "", status, draw.Stack(lipgloss.Center, board, words.AtLeast(width, rows)))
+	rows := min(p.BodyHeight-board.Size.Y, 2*sea.MinTextRows)
+	words := draw.StackFitting(lipgloss.Left, rows, draw.IfRoom(1, answer),
+		draw.IfRoom(2, draw.Paragraph(p.Plain, lipgloss.Left, strings.Join(figures, "  "), width)), draw.IfRoom(3, mistake), prompt, draw.IfRoom(5, afloat))
+	return p.Compose("REPLAY", "", status, draw.Stack(lipgloss.Center, board, words.AtLeast(width, rows)))
 }
 
 func afloatWords(afloat []battleship.Class) string {
@@ -81,22 +86,22 @@ func (r ReviewTrial) choices() []trialChoice {
 }
 
 // trialBars draws a bar for the chance of each choice.
-func (t *Theme) trialBars(r ReviewTrial, width int) draw.Block {
+func trialBars(p *layout.Page, r ReviewTrial, width int) draw.Block {
 	choices, longest := r.choices(), 0.01
 	if choices == nil {
-		return paragraph(t.faint, lipgloss.Left, "Choose a square to hear how it compares. The record does not change.", width)
+		return draw.Paragraph(p.Faint, lipgloss.Left, "Choose a square to hear how it compares. The record does not change.", width)
 	}
 	for _, choice := range choices {
 		longest = max(longest, choice.chance)
 	}
-	lines, room := []string{t.faint.Render("Chance of a hit")}, width-len("Played J10 100% ")
+	lines, room := []string{p.Faint.Render("Chance of a hit")}, width-len("Played J10 100% ")
 	for i, choice := range choices {
-		style := t.faint
+		style := p.Faint
 		if i == 0 {
-			style = t.accent
+			style = p.Accent
 		}
-		bar := repeat("■", clamp(int(math.Round(choice.chance/longest*float64(room))), 0, room))
-		lines = append(lines, fmt.Sprintf("%-6s %-3v %s %s", choice.label, choice.square, t.strong.Render(fmt.Sprintf("%4s", percent(choice.chance, 1))), style.Render(bar)))
+		bar := safe.Repeat("■", safe.Clamp(int(math.Round(choice.chance/longest*float64(room))), 0, room))
+		lines = append(lines, fmt.Sprintf("%-6s %-3v %s %s", choice.label, choice.square, p.Strong.Render(fmt.Sprintf("%4s", phrase.Percent(choice.chance, 1))), style.Render(bar)))
 	}
 	return draw.Text(lines...)
 }

@@ -12,6 +12,9 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/phrase"
+	"example.com/warroom/views/internal/safe"
 )
 
 // ReviewVerdict is the screen that opens the replay of a game of Battleship.
@@ -28,32 +31,33 @@ const worstShown = 3
 // ReviewVerdict draws who won, how well each player aimed, a graph of their
 // hits and the worst mistakes. Each column of a graph is an item, numbered by
 // the step that it stands for.
-func (p Page) ReviewVerdict(v ReviewVerdict) Frame {
+func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
+	p := page.layout()
 	v.Worst = v.Worst[:min(len(v.Worst), worstShown)]
-	return p.compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", p.verdictBody(v))
+	return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", verdictBody(p, v))
 }
 
-func (p Page) verdictBody(v ReviewVerdict) draw.Block {
-	t, width := p.theme(), p.width()
-	if !p.narrow() {
-		width = [...]int{normal: 74, large: 100, huge: 120}[p.scale()]
+func verdictBody(p *layout.Page, v ReviewVerdict) draw.Block {
+	width := p.Width
+	if !p.Narrow {
+		width = p.ByScale(74, 100, 120)
 	}
-	result := focusAt(draw.Text(t.strong.Render(v.result(width))), draw.Pt(0, 0))
+	result := draw.FocusAt(draw.Text(p.Strong.Render(v.result(width))), draw.Pt(0, 0))
 	if v.Steps <= 0 {
-		return draw.Stack(lipgloss.Center, result, t.shotOnShow(v.Review, width))
+		return draw.Stack(lipgloss.Center, result, currentShot(p, v.Review, width))
 	}
-	tips := paragraph(t.faint, lipgloss.Left, v.tipWords(), width)
+	tips := draw.Paragraph(p.Faint, lipgloss.Left, v.tipWords(), width)
 	head := draw.Stack(lipgloss.Left, result, tips)
 	if result.Size.X+1+tips.Size.X <= width {
 		head = draw.Beside(result.AtLeast(width-tips.Size.X, 0), tips)
 	}
 	var words []draw.Block
-	spare := p.bodyHeight() - head.Size.Y
+	spare := p.BodyHeight - head.Size.Y
 	for seat := range v.shooters() {
-		words = append(words, t.aimAndLuck(v, engine.Seat(seat), width))
+		words = append(words, aimAndLuck(p, v, engine.Seat(seat), width))
 		spare -= words[seat].Size.Y + 1 // with the graph's axis
 	}
-	worst := t.worstMistakes(v, width, spare-len(words))
+	worst := worstMistakes(p, v, width, spare-len(words))
 	spare -= worst.Size.Y
 
 	// The graphs take what is left, after gaps if they can afford them.
@@ -61,10 +65,10 @@ func (p Page) verdictBody(v ReviewVerdict) draw.Block {
 	if spare >= 4*len(words)+2 {
 		gap, spare = draw.Blank, spare-len(words)-2
 	}
-	rows := clamp(spare/len(words), 1, [...]int{normal: 8, large: 9, huge: 12}[p.scale()])
+	rows := safe.Clamp(spare/len(words), 1, p.ByScale(8, 9, 12))
 	blocks := []draw.Block{head, gap}
 	for seat := range words {
-		blocks = append(blocks, words[seat], t.hitsGraph(v, engine.Seat(seat), draw.Pt(width, rows)), gap)
+		blocks = append(blocks, words[seat], hitsGraph(p, v, engine.Seat(seat), draw.Pt(width, rows)), gap)
 	}
 	return draw.Stack(lipgloss.Left, append(blocks, worst)...)
 }
@@ -73,7 +77,7 @@ func (v ReviewVerdict) tipWords() string {
 	var used []string
 	for seat, tips := range v.Tips {
 		if tips > 0 {
-			used = append(used, v.Names[seat]+" used "+count(tips, "tip")+".")
+			used = append(used, v.Names[seat]+" used "+phrase.Count(tips, "tip")+".")
 		}
 	}
 	if used == nil {
@@ -83,25 +87,25 @@ func (v ReviewVerdict) tipWords() string {
 }
 
 // aimAndLuck gives a player's verdict in words and figures.
-func (t *Theme) aimAndLuck(v ReviewVerdict, seat engine.Seat, width int) draw.Block {
+func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) draw.Block {
 	name := func(words string) string {
-		return t.seat[seat].Bold(true).Render(shortened(v.Names[seat], width-lipgloss.Width(words))) + words
+		return p.Seat[seat].Bold(true).Render(phrase.Shortened(v.Names[seat], width-lipgloss.Width(words))) + words
 	}
 	if !slices.ContainsFunc(v.Volleys, func(volley battleship.Volley) bool { return volley.Seat == seat }) {
 		return draw.Text(name(" fired no shot."))
 	}
 	if int(seat) >= len(v.Verdicts) {
-		return draw.Text(name(t.faint.Render("  weighing the shots…")))
+		return draw.Text(name(p.Faint.Render("  weighing the shots…")))
 	}
 	verdict := v.Verdicts[seat]
-	aim := aimWord(verdict.Aim) + " aim " + t.strong.Render(percent(verdict.Aim, 1))
-	luck, figure := luckWord(verdict.Luck)+" luck", t.strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))
+	aim := aimWord(verdict.Aim) + " aim " + p.Strong.Render(phrase.Percent(verdict.Aim, 1))
+	luck, figure := luckWord(verdict.Luck)+" luck", p.Strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))
 	surplus := "more"
 	if verdict.Luck < 0 {
 		surplus = "fewer"
 	}
-	spelt := t.strong.Render(fmt.Sprintf("%.1f", math.Abs(verdict.Luck))) + " hits " + surplus + " than expected"
-	return draw.Text(name(firstFitting(width-lipgloss.Width(v.Names[seat]),
+	spelt := p.Strong.Render(fmt.Sprintf("%.1f", math.Abs(verdict.Luck))) + " hits " + surplus + " than expected"
+	return draw.Text(name(phrase.FirstFitting(width-lipgloss.Width(v.Names[seat]),
 		"  "+aim+" · "+luck+", "+spelt, "  "+aim+" · "+luck+" "+figure, " "+aim+", "+luck+" "+figure, " "+aim+", "+luck)))
 }
 
@@ -145,7 +149,7 @@ func hitsSoFar(volleys []battleship.Volley, seat engine.Seat) []int {
 
 // hitsGraph charts a seat's hits so far, above an axis that marks its mistakes.
 // The full height is the whole fleet, so the winner's graph ends at the top.
-func (t *Theme) hitsGraph(v ReviewVerdict, seat engine.Seat, area draw.Point) draw.Block {
+func hitsGraph(p *layout.Page, v ReviewVerdict, seat engine.Seat, area draw.Point) draw.Block {
 	const caption, labelWidth = "hits so far ", len(" 17 of 17")
 	fleet := 0
 	for _, class := range v.Rules.Fleet {
@@ -154,8 +158,8 @@ func (t *Theme) hitsGraph(v ReviewVerdict, seat engine.Seat, area draw.Point) dr
 	hits, axis := hitsSoFar(v.Volleys, seat), stepScale{v.Steps, area.X - labelWidth}
 	heights, marks := make([]float64, axis.width), make([]styledGlyph, axis.width)
 	for x := range heights {
-		heights[x] = float64(hits[within(axis.step(x), len(hits))]) / float64(max(fleet, 1))
-		marks[x] = styledGlyph{'─', &t.faint}
+		heights[x] = float64(hits[safe.Index(axis.step(x), len(hits))]) / float64(max(fleet, 1))
+		marks[x] = styledGlyph{'─', &p.Faint}
 	}
 	var own []Mistake
 	mark := func(mistake Mistake, glyph styledGlyph) {
@@ -164,48 +168,48 @@ func (t *Theme) hitsGraph(v ReviewVerdict, seat engine.Seat, area draw.Point) dr
 		}
 	}
 	for _, mistake := range v.Mistakes {
-		mark(mistake, styledGlyph{'!', &t.faint})
+		mark(mistake, styledGlyph{'!', &p.Faint})
 	}
 	for i, mistake := range slices.Backward(v.Worst) {
-		mark(mistake, styledGlyph{rune('1' + i), &t.alert})
+		mark(mistake, styledGlyph{rune('1' + i), &p.Alert})
 	}
 
-	lines := strings.Split(sparkline(heights, area.Y, t.plain).String(), "\n")
+	lines := strings.Split(draw.Sparkline(heights, area.Y, p.Plain).String(), "\n")
 	labelled := false
 	for y, line := range lines {
-		lines[y] = t.seat[seat].Render(line)
-		if rest, free := strings.CutPrefix(line, repeat(" ", len(caption))); free && y == 0 {
-			lines[y] = t.faint.Render(caption) + t.seat[seat].Render(rest)
+		lines[y] = p.Seat[seat].Render(line)
+		if rest, free := strings.CutPrefix(line, safe.Repeat(" ", len(caption))); free && y == 0 {
+			lines[y] = p.Faint.Render(caption) + p.Seat[seat].Render(rest)
 		}
 		if !labelled && !strings.HasSuffix(line, " ") { // where the graph ends
-			lines[y], labelled = lines[y]+fmt.Sprintf(" %2d", hits[len(hits)-1])+t.faint.Render(fmt.Sprintf(" of %d", fleet)), true
+			lines[y], labelled = lines[y]+fmt.Sprintf(" %2d", hits[len(hits)-1])+p.Faint.Render(fmt.Sprintf(" of %d", fleet)), true
 		}
 	}
-	foot := draw.Beside(styledLine(marks), draw.Text(t.faint.Render(fmt.Sprintf(" shot %d", v.Steps))))
+	foot := draw.Beside(styledLine(marks), draw.Text(p.Faint.Render(fmt.Sprintf(" shot %d", v.Steps))))
 	return axis.clickable(draw.Stack(lipgloss.Left, draw.Text(lines...), foot), own)
 }
 
 // worstMistakes lists the worst mistakes under a heading, in at most the given
 // rows. Its height does not depend on them, so nothing moves when they arrive.
-func (t *Theme) worstMistakes(v ReviewVerdict, width, rows int) draw.Block {
+func worstMistakes(p *layout.Page, v ReviewVerdict, width, rows int) draw.Block {
 	const oneRowWidth, wrapWaste = 70, 8
 	each := 1
 	if width < oneRowWidth && rows > 2*worstShown {
 		each = 2
 	}
-	list := []draw.Block{draw.Text(t.strong.Render("Worst mistakes") + t.faint.Render(" · ! marks the others"))}
+	list := []draw.Block{draw.Text(p.Strong.Render("Worst mistakes") + p.Faint.Render(" · ! marks the others"))}
 	switch {
 	case v.Verdicts == nil:
-		list[0] = draw.Text(t.faint.Render("Looking for mistakes…"))
+		list[0] = draw.Text(p.Faint.Render("Looking for mistakes…"))
 	case len(v.Worst) == 0:
-		list[0] = draw.Text(t.strong.Render("No clear mistakes."))
+		list[0] = draw.Text(p.Strong.Render("No clear mistakes."))
 	}
 	for i, mistake := range v.Worst {
-		seat, key := clampSeat(mistake.Seat), strconv.Itoa(i+1)
-		button, room := t.button.Render("["+key+"]")+" ", width-len("[1] ")
+		seat, key := safe.Seat(mistake.Seat), strconv.Itoa(i+1)
+		button, room := p.Button.Render("["+key+"]")+" ", width-len("[1] ")
 		told := fmt.Sprintf("%s at %v: %s", v.Names[seat], mistake.Square, mistake.Reason)
-		told = firstFitting(each*room-(each-1)*wrapWaste, fmt.Sprintf("Shot %d, %s", mistake.Step, told), told, mistake.Reason)
-		list = append(list, pressing(draw.Beside(draw.Text(button), draw.Text(draw.Clamped(t.plain, told, room, each)...)), key))
+		told = phrase.FirstFitting(each*room-(each-1)*wrapWaste, fmt.Sprintf("Shot %d, %s", mistake.Step, told), told, mistake.Reason)
+		list = append(list, draw.Pressing(draw.Beside(draw.Text(button), draw.Text(draw.Clamped(p.Plain, told, room, each)...)), key))
 	}
 	return draw.Stack(lipgloss.Left, list...).AtLeast(0, 1+each*worstShown)
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
 )
 
 // ShelfRows is how many saved games are listed at once in a window of 80×24.
@@ -26,54 +27,49 @@ type ShelfRow struct {
 }
 
 // SavedGamesRoom returns how many saved games the window can list at once.
-func (p Page) SavedGamesRoom() int {
+func (page Page) SavedGamesRoom() int {
+	p := page.layout()
 	switch {
-	case p.narrow():
-		return (p.bodyHeight() - 2) / 2
-	case p.small():
-		return p.bodyHeight() - 3
+	case p.Narrow:
+		return (p.BodyHeight - 2) / 2
+	case p.Small:
+		return p.BodyHeight - 3
 	}
-	return min(ShelfRows+p.area().Y-layoutSizes[normal].Y, p.bodyHeight()-2)
+	return min(ShelfRows+p.Area.Y-layout.Areas[layout.Normal].Y, p.BodyHeight-2)
 }
 
 // Shelf draws the saved games. Its items are numbered as in the whole list.
-func (p Page) Shelf(s Shelf) Frame {
+func (page Page) Shelf(s Shelf) Frame {
+	p := page.layout()
 	if s.Total == 0 {
-		return p.empty("SAVED GAMES", "No games yet.", "Every game that you play is saved here by itself.")
+		return p.EmptyList("SAVED GAMES", "No games yet.", "Every game that you play is saved here by itself.")
 	}
-	t := p.theme()
 	widths := []int{12, 18, 26, 16}
-	if p.scale() > normal {
+	if p.Scale > layout.Normal {
 		widths = []int{14, 22, 44, 24}
 	}
-	rows := []draw.Block{t.tableHead(widths, "Played", "Game", "Players", "Standing")}
-	height := 2 + p.SavedGamesRoom()
-	if p.narrow() {
-		rows, height = nil, 2*p.SavedGamesRoom()
+	rows := []draw.Block{p.TableHead(widths, "Played", "Game", "Players", "Standing")}
+	height := 2 + page.SavedGamesRoom()
+	if p.Narrow {
+		rows, height = nil, 2*page.SavedGamesRoom()
 	}
 	for i, row := range s.Rows {
-		lines, fg := []string{columns(widths, row.When, row.Game, row.Players, row.State)}, t.strong
-		if width := p.width() - 4; p.narrow() {
+		lines, fg := []string{layout.Columns(widths, row.When, row.Game, row.Players, row.State)}, p.Strong
+		if width := p.Width - 4; p.Narrow {
 			lines = []string{draw.Spread(row.Players, " "+row.State, width) + " ", draw.Spread(row.Game, " "+row.When, width) + " "}
 		}
 		switch {
 		case row.Damage != "":
 			width := lipgloss.Width(lines[0])
-			damage := append(draw.Clamped(t.plain, engine.PlainText(row.Damage), width, len(lines)), "")
+			damage := append(draw.Clamped(p.Plain, engine.PlainText(row.Damage), width, len(lines)), "")
 			for j := range lines {
 				lines[j] = draw.Padded(damage[j], width)
 			}
-			fg = t.alert
+			fg = p.Alert
 		case row.Finished:
-			fg = t.plain
+			fg = p.Plain
 		}
-		rows = append(rows, t.tableRow(fg, s.First+i, s.Selected, lines...))
+		rows = append(rows, p.TableRow(fg, s.First+i, s.Selected, lines...))
 	}
-	return p.compose("SAVED GAMES", "", fmt.Sprintf("%d of %d", s.Selected+1, s.Total), draw.Stack(lipgloss.Left, rows...).AtLeast(0, height))
-}
-
-// empty draws a screen that has nothing to list yet.
-func (p Page) empty(title, headline, advice string) Frame {
-	t, width := p.theme(), p.panelWidth()
-	return p.compose(title, "", "", p.inPanel(draw.Stack(lipgloss.Center, draw.Blank, draw.Centred(t.strong, headline, width), draw.Centred(t.faint, advice, width), draw.Blank)))
+	return p.Compose("SAVED GAMES", "", fmt.Sprintf("%d of %d", s.Selected+1, s.Total), draw.Stack(lipgloss.Left, rows...).AtLeast(0, height))
 }

@@ -3,15 +3,21 @@ package views
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/palette"
+	"example.com/warroom/views/internal/phrase"
+	"example.com/warroom/views/internal/safe"
 )
 
 // StatisticsRows is how many players are listed at once in a window of 80×24.
@@ -27,64 +33,65 @@ type Statistics struct {
 }
 
 // StatisticsRoom returns how many players the window can list at once.
-func (p Page) StatisticsRoom() int {
-	if p.small() {
+func (page Page) StatisticsRoom() int {
+	p := page.layout()
+	if p.Small {
 		const rest = 13 // the table's head and the details
-		return max(min(p.bodyHeight()-rest, p.area().Y/4), 2)
+		return max(min(p.BodyHeight-rest, p.Area.Y/4), 2)
 	}
-	return StatisticsRows + p.area().Y - layoutSizes[normal].Y
+	return StatisticsRows + p.Area.Y - layout.Areas[layout.Normal].Y
 }
 
 // Statistics draws a table of players above the selected one's details.
-func (p Page) Statistics(s Statistics) Frame {
+func (page Page) Statistics(s Statistics) Frame {
 	const indent = 3
-	t := p.theme()
+	p := page.layout()
 	s.Stats.Players = withoutNil(s.Stats.Players)
 	all := s.Stats
 	if len(all.Players) == 0 {
-		return p.empty("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
+		return p.EmptyList("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
 	}
-	s.First, s.Selected = within(s.First, len(all.Players)), within(s.Selected, len(all.Players))
-	player, width := all.Players[s.Selected], p.width()-indent
+	s.First, s.Selected = safe.Index(s.First, len(all.Players)), safe.Index(s.Selected, len(all.Players))
+	player, width := all.Players[s.Selected], p.Width-indent
 	set := player.RuleSet(s.RuleSet)
 	s.ShowShips = s.ShowShips && set != nil
 
-	table := p.playerTable(s, s.First, p.StatisticsRoom())
-	if s.ShowShips && p.bodyHeight()-table.Size.Y <= shipMapRows {
-		table = p.playerTable(s, s.Selected, 1).Window(2, draw.Pt(p.width(), 1)) // without its head
+	table := playerTable(p, s, s.First, page.StatisticsRoom())
+	if s.ShowShips && p.BodyHeight-table.Size.Y <= shipMapRows {
+		table = playerTable(p, s, s.Selected, 1).Window(2, draw.Pt(p.Width, 1)) // without its head
 	}
 	var longest draw.Block
 	if war := all.LongestWar; war != nil {
-		text := fmt.Sprintf("%s %s, %s v %s", t.faint.Render("Longest War:"), count(war.Rounds, "round"), war.Players[0], war.Players[1])
-		longest = draw.Text(draw.Clamped(t.plain, text, width, 2)...)
+		text := fmt.Sprintf("%s %s, %s v %s", p.Faint.Render("Longest War:"), phrase.Count(war.Rounds, "round"), war.Players[0], war.Players[1])
+		longest = draw.Text(draw.Clamped(p.Plain, text, width, 2)...)
 	}
 	// The details keep one height, so that the table stays put under the mouse.
-	room := draw.Pt(width, min(p.bodyHeight()-table.Size.Y, [...]int{normal: 16, large: 20, huge: 28}[p.scale()]))
-	details := p.playerDetails(s, player, set, longest, room).AtLeast(room.X, room.Y)
+	room := draw.Pt(width, min(p.BodyHeight-table.Size.Y, p.ByScale(16, 20, 28)))
+	details := playerDetails(p, s, player, set, longest, room).AtLeast(room.X, room.Y)
 	body := draw.Stack(lipgloss.Left, table, details.Shifted(indent, 0))
-	return p.compose("STATISTICS", count(len(all.Players), "player"), fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames), body)
+	return p.Compose("STATISTICS", phrase.Count(len(all.Players), "player"), fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames), body)
 }
 
 // playerTable lists each player's games in all, and their figures under the
 // rule set that selecting them would show.
-func (p Page) playerTable(s Statistics, first, most int) draw.Block {
-	t, players := p.theme(), s.Stats.Players
+func playerTable(p *layout.Page, s Statistics, first, most int) draw.Block {
+	players := s.Stats.Players
 	widths := []int{19, 6, 12, 10, 9, 14}
 	for i := range widths {
-		widths[i] += (p.width() - 78 + i) / len(widths) // they share the extra columns
+		widths[i] += (p.Width - 78 + i) / len(widths) // they share the extra columns
 	}
-	if p.narrow() {
-		widths = []int{p.width() - 21, 5, 11}
+	if p.Narrow {
+		widths = []int{p.Width - 21, 5, 11}
 	}
-	rows := []draw.Block{t.tableHead(widths, []string{"Player", "Games", "Wins", "Rules", "Accuracy", "Best game"}[:len(widths)]...)}
+	rows := []draw.Block{p.TableHead(widths, []string{"Player", "Games", "Wins", "Rules", "Accuracy", "Best game"}[:len(widths)]...)}
 	for i := first; i < min(first+most, len(players)); i++ {
 		player := players[i]
 		wins, set := "–", ruleSetOrAll(player, s.RuleSet)
 		if player.Games > 0 {
-			wins = fmt.Sprintf("%d (%s)", player.Wins, percent(float64(player.Wins), float64(player.Games)))
+			wins = fmt.Sprintf("%d (%s)", player.Wins, phrase.Percent(float64(player.Wins), float64(player.Games)))
 		}
-		cells := []string{player.Name, fmt.Sprint(player.Games), wins, set.Name, percent(float64(set.Hits), float64(set.Shots)), bestGame(set)}
-		rows = append(rows, t.tableRow(t.plain, i, s.Selected, columns(widths, cells[:len(widths)]...)))
+		cells := []string{player.Name, fmt.Sprint(player.Games), wins, set.Name, phrase.Percent(float64(set.Hits), float64(set.Shots)), bestGame(set)}
+		rows = append(rows, p.TableRow(p.Plain, i, s.Selected, layout.Columns(widths, cells[:len(widths)]...)))
 	}
 	return draw.Stack(lipgloss.Left, rows...)
 }
@@ -98,57 +105,56 @@ func bestGame(set *stats.RuleSet) string {
 	if set.BestGame == nil {
 		return "–"
 	}
-	return count(set.BestGame.Shots, "shot")
+	return phrase.Count(set.BestGame.Shots, "shot")
 }
 
 // playerDetails puts the tabs of a player's rule sets above the chosen set's
 // chart or map, with their opponents beside it or, in a narrow window, below.
-func (p Page) playerDetails(s Statistics, player *stats.Player, set *stats.RuleSet, longest draw.Block, room draw.Point) draw.Block {
-	t := p.theme()
+func playerDetails(p *layout.Page, s Statistics, player *stats.Player, set *stats.RuleSet, longest draw.Block, room draw.Point) draw.Block {
 	if set == nil {
-		return t.opponentsAndWins(player, player.ShotsToWin, longest, draw.Pt(room.X, room.Y-1)).Shifted(0, 1)
+		return opponentsAndWins(p, player, player.ShotsToWin, longest, draw.Pt(room.X, room.Y-1)).Shifted(0, 1)
 	}
-	head := t.ruleSetTabs(player.RuleSets, set, room.X)
-	if figures := t.ruleSetFigures(set, room.X, p.narrow()); !s.ShowShips || room.Y > shipMapRows+figures.Size.Y {
+	head := ruleSetTabs(p, player.RuleSets, set, room.X)
+	if figures := ruleSetFigures(p, set, room.X, p.Narrow); !s.ShowShips || room.Y > shipMapRows+figures.Size.Y {
 		head = draw.Stack(lipgloss.Left, head, figures)
 	}
 	if room.Y-head.Size.Y > shipMapRows {
 		head = head.Shifted(0, 1)
 	}
-	if room.Y-head.Size.Y > shipMapRows || !s.ShowShips && !p.small() {
+	if room.Y-head.Size.Y > shipMapRows || !s.ShowShips && !p.Small {
 		head = head.AtLeast(0, head.Size.Y+1)
 	}
 	room.Y -= head.Size.Y
 
-	size := draw.Pt([...]int{normal: 35, large: 65, huge: 95}[p.scale()], room.Y-1)
-	if p.narrow() {
+	size := draw.Pt(p.ByScale(35, 65, 95), room.Y-1)
+	if p.Narrow {
 		size = draw.Pt(room.X, min(max(room.Y-2-longest.Size.Y, 5), 8))
 	}
-	picture := t.aimChart(set, s.Working, size)
+	picture := aimChart(p, set, s.Working, size)
 	if s.ShowShips {
-		picture = t.shipMap(set, draw.Pt(size.X, room.Y))
+		picture = shipMap(p, set, draw.Pt(size.X, room.Y))
 	}
-	if p.narrow() {
+	if p.Narrow {
 		rest := draw.Pt(room.X, room.Y-picture.Size.Y)
 		if rest.Y > 2+longest.Size.Y {
 			picture, rest.Y = picture.AtLeast(0, picture.Size.Y+1), rest.Y-1
 		}
-		return draw.Stack(lipgloss.Left, head, picture, t.opponentsAndWins(player, set.ShotsToWin, longest, rest))
+		return draw.Stack(lipgloss.Left, head, picture, opponentsAndWins(p, player, set.ShotsToWin, longest, rest))
 	}
-	left := size.X + 2 + 3*int(p.scale())
-	right := t.opponentsAndWins(player, set.ShotsToWin, longest, draw.Pt(room.X-left, size.Y))
+	left := size.X + 2 + 3*int(p.Scale)
+	right := opponentsAndWins(p, player, set.ShotsToWin, longest, draw.Pt(room.X-left, size.Y))
 	return draw.Stack(lipgloss.Left, head, draw.Beside(picture.AtLeast(left, 0), right))
 }
 
 // ruleSetTabs draws as many tabs as fit around the chosen one, and an arrow on
 // each side that has more.
-func (t *Theme) ruleSetTabs(sets []*stats.RuleSet, chosen *stats.RuleSet, width int) draw.Block {
+func ruleSetTabs(p *layout.Page, sets []*stats.RuleSet, chosen *stats.RuleSet, width int) draw.Block {
 	tab := func(i int, label string) draw.Block {
-		return draw.Text(label).LeadsTo(Target{Kind: OnOption, Option: i}.zone())
+		return draw.Text(label).LeadsTo(draw.Target{Kind: draw.OnOption, Option: i})
 	}
 	sets = withoutNil(sets)
 	at := slices.Index(sets, chosen)
-	row, first, last := tab(at, t.button.Render("["+chosen.Name+"]")), at, at
+	row, first, last := tab(at, p.Button.Render("["+chosen.Name+"]")), at, at
 	fits := func(i int) bool {
 		return i >= 0 && i < len(sets) && row.Size.X+lipgloss.Width(sets[i].Name)+2+4 <= width
 	}
@@ -163,16 +169,16 @@ func (t *Theme) ruleSetTabs(sets []*stats.RuleSet, chosen *stats.RuleSet, width 
 		}
 	}
 	if first > 0 {
-		row = draw.Beside(tab(first-1, t.faint.Render("◂ ")), row)
+		row = draw.Beside(tab(first-1, p.Faint.Render("◂ ")), row)
 	}
 	if last < len(sets)-1 {
-		row = draw.Beside(row, tab(last+1, t.faint.Render(" ▸")))
+		row = draw.Beside(row, tab(last+1, p.Faint.Render(" ▸")))
 	}
 	return row
 }
 
 // ruleSetFigures gives what the table has no column for, and describes the rules.
-func (t *Theme) ruleSetFigures(set *stats.RuleSet, width int, narrow bool) draw.Block {
+func ruleSetFigures(p *layout.Page, set *stats.RuleSet, width int, narrow bool) draw.Block {
 	figures := fmt.Sprintf("won %d of %d", set.Wins, set.Games)
 	rules := fmt.Sprintf("%d×%[1]d, ships", set.Rules.Side())
 	for _, class := range set.Rules.Fleet {
@@ -188,30 +194,30 @@ func (t *Theme) ruleSetFigures(set *stats.RuleSet, width int, narrow bool) draw.
 		rules += ", streak"
 	}
 	if !narrow {
-		return draw.Text(draw.Padded(figures+t.faint.Render(" · "+rules), width))
+		return draw.Text(draw.Padded(figures+p.Faint.Render(" · "+rules), width))
 	}
-	lines := []string{draw.Padded(fmt.Sprintf("%s · %s hit · best %s", figures, percent(float64(set.Hits), float64(set.Shots)), strings.TrimSuffix(bestGame(set), " shots")), width)}
+	lines := []string{draw.Padded(fmt.Sprintf("%s · %s hit · best %s", figures, phrase.Percent(float64(set.Hits), float64(set.Shots)), strings.TrimSuffix(bestGame(set), " shots")), width)}
 	if strings.HasPrefix(set.Name, "custom") { // its name says nothing
-		lines = append(lines, t.faint.Render(draw.Padded(rules, width)))
+		lines = append(lines, p.Faint.Render(draw.Padded(rules, width)))
 	}
 	return draw.Text(lines...)
 }
 
 // opponentsAndWins stacks a player's opponents, the chart of their wins and the
 // longest War, as far as there is room.
-func (t *Theme) opponentsAndWins(player *stats.Player, wins []int, longest draw.Block, room draw.Point) draw.Block {
+func opponentsAndWins(p *layout.Page, player *stats.Player, wins []int, longest draw.Block, room draw.Point) draw.Block {
 	const mostOpponents, mostRows = 6, 6
 	if longest.Size.X > room.X {
-		longest = draw.Text(draw.Clamped(t.plain, longest.String(), room.X, 2)...)
+		longest = draw.Text(draw.Clamped(p.Plain, longest.String(), room.X, 2)...)
 	}
 	if longest.Size.Y > room.Y {
 		return draw.Block{}
 	}
 	room.Y -= longest.Size.Y
-	column := t.opponents(player, min(room.Y-1, mostOpponents), min(room.X, 50))
+	column := opponentList(p, player, min(room.Y-1, mostOpponents), min(room.X, 50))
 	gap := min(column.Size.Y, 1)
 	if rows := room.Y - column.Size.Y - gap - 2 - min(longest.Size.Y, 1); rows > 0 && len(wins) > 0 {
-		column = draw.Stack(lipgloss.Left, column, t.trend(wins, draw.Pt(room.X, min(rows, mostRows))).Shifted(0, gap))
+		column = draw.Stack(lipgloss.Left, column, winsChart(p, wins, draw.Pt(room.X, min(rows, mostRows))).Shifted(0, gap))
 	}
 	if longest.Size.Y > 0 && column.Size.Y < room.Y {
 		longest = longest.Shifted(0, 1)
@@ -219,23 +225,137 @@ func (t *Theme) opponentsAndWins(player *stats.Player, wins []int, longest draw.
 	return draw.Stack(lipgloss.Left, column, longest)
 }
 
-// opponents lists whom a player has played, under any rules.
-func (t *Theme) opponents(player *stats.Player, most, width int) draw.Block {
+// opponentList lists whom a player has played, under any rules.
+func opponentList(p *layout.Page, player *stats.Player, most, width int) draw.Block {
 	opponents := withoutNil(player.Opponents)
-	opponents = opponents[:clamp(most, 0, len(opponents))]
+	opponents = opponents[:safe.Clamp(most, 0, len(opponents))]
 	if len(opponents) == 0 {
 		return draw.Block{}
 	}
 	tallyWidth := 2*len(fmt.Sprint(opponents[0].Games)) + len(" of ")
 	widths := []int{min(width-12-tallyWidth, 18), 10, tallyWidth}
-	lines := []string{t.accent.Render(draw.Padded(player.Name+" against", widths[0]+11)) + t.faint.Render(" won")}
+	lines := []string{p.Accent.Render(draw.Padded(player.Name+" against", widths[0]+11)) + p.Faint.Render(" won")}
 	for _, opponent := range opponents {
 		game := cmp.Or(map[record.Game]string{record.BattleshipGame: "Battleship", record.WarGame: "War"}[opponent.Game], engine.PlainText(string(opponent.Game)))
-		lines = append(lines, columns(widths, opponent.Name, t.faint.Render(game), fmt.Sprintf("%d of %d", opponent.Wins, opponent.Games)))
+		lines = append(lines, layout.Columns(widths, opponent.Name, p.Faint.Render(game), fmt.Sprintf("%d of %d", opponent.Wins, opponent.Games)))
 	}
 	return draw.Text(lines...)
 }
 
 func withoutNil[T any](items []*T) []*T {
 	return slices.DeleteFunc(slices.Clone(items), func(item *T) bool { return item == nil })
+}
+
+// shipMapRows is the height of the smallest ship map of a full sea.
+const shipMapRows = battleship.Side + 1
+
+// aimChart draws a bar for each of the latest games, over a W or an L. A game
+// whose aim is not known has a dot for a bar.
+func aimChart(p *layout.Page, set *stats.RuleSet, working bool, size draw.Point) draw.Block {
+	const axisWidth = 5
+	title, width, rows := p.Accent.Render("Aim"), size.X-axisWidth, max(size.Y-2, 2)
+	games := set.Latest[max(len(set.Latest)-width, 0):]
+	if len(games) == 0 {
+		return draw.Text(title, p.Faint.Render("No shots without tips yet."))
+	}
+	var aims []float64
+	floor, sum := 0.5, 0.0 // most aim is in the top half
+	for _, game := range games {
+		if game.Aim != nil && *game.Aim >= 0 {
+			aims = append(aims, *game.Aim)
+			floor, sum = min(floor, math.Floor(*game.Aim*4)/4), sum+*game.Aim
+		}
+	}
+	if last := games[len(games)-1].Aim; last != nil {
+		title += p.Faint.Render("  latest ") + p.Strong.Render(phrase.Percent(*last, 1))
+	}
+	if working && len(aims) < len(games) {
+		title += p.Faint.Render("  working…")
+	} else if len(aims) > 1 {
+		title += p.Faint.Render(" · mean ") + phrase.Percent(sum, float64(len(aims)))
+	}
+
+	axis := slices.Repeat([]string{p.Faint.Render("    │")}, rows)
+	axis[0], axis[rows-1] = p.Faint.Render("100%│"), p.Faint.Render(fmt.Sprintf("%4s│", phrase.Percent(floor, 1)))
+	chart, slot := []draw.Block{draw.Text(axis...)}, min(width/len(games), 5)
+	for _, game := range games {
+		result, style, barWidth := "L", &p.Faint, max(slot-1, 1)
+		if game.Won {
+			result, style = "W", &p.Seat[0]
+		}
+		bar := draw.Text(p.Faint.Render("·")).Shifted(0, rows-1)
+		if game.Aim != nil && *game.Aim >= 0 {
+			height := (min(*game.Aim, 1) - floor) / (1 - floor)
+			bar = chartBar(height, slot, rows, style)
+		}
+		column := draw.Stack(lipgloss.Center, bar, draw.Text(style.Render(result))).AtLeast(barWidth, 0)
+		chart = append(chart, column.Shifted(slot-barWidth, 0))
+	}
+	return draw.Stack(lipgloss.Left, draw.Text(title), draw.Beside(chart...))
+}
+
+// winsChart charts the shots that the latest wins took, between a title and a caption.
+func winsChart(p *layout.Page, shots []int, size draw.Point) draw.Block {
+	shots = shots[max(len(shots)-size.X, 0):]
+	var bars []draw.Block
+	slot := min(size.X/len(shots), 3)
+	for _, n := range shots {
+		bars = append(bars, chartBar(float64(n)/float64(max(slices.Max(shots), 1)), slot, size.Y, &p.Seat[1]).AtLeast(slot, 0))
+	}
+	caption := fmt.Sprintf("latest %d · from %d to %d", shots[len(shots)-1], slices.Min(shots), slices.Max(shots))
+	return draw.Stack(lipgloss.Left, draw.Text(p.Accent.Render("Shots to win")), draw.Beside(bars...), draw.Text(p.Faint.Render(caption)))
+}
+
+// chartBar draws a bar that leaves a gap in its slot, if there is room for one.
+func chartBar(height float64, slot, rows int, style *lipgloss.Style) draw.Block {
+	return draw.Sparkline(slices.Repeat([]float64{height}, max(slot-1, 1)), rows, *style)
+}
+
+// shipShades go from a square that never held a ship to the favourite. Their
+// glyphs differ in ASCII too.
+var shipShades = [...]struct {
+	glyph  rune
+	colour draw.Colour
+}{{'·', palette.Mist}, {'░', palette.Heat2}, {'▓', palette.Heat3}, {'█', palette.Heat4}}
+
+// shipMap shades each square by how often it held one of the player's ships,
+// beside a key.
+func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
+	side, most := set.Rules.Side(), max(slices.Max(set.Ships[:]), 1)
+	cell := draw.Pt(2, 1)
+	if room.Y > 2*side && room.X > 6*side {
+		cell = draw.Pt(4, 2)
+	}
+	shade := func(c draw.Canvas, at, size draw.Point, level int) {
+		if level == 0 {
+			at, size = at.Plus(size.X/4, 0), draw.Pt(1, 1)
+		}
+		c.Fill(at, size, shipShades[level].glyph, shipShades[level].colour, palette.Navy)
+	}
+	top := len(shipShades) - 1
+	sea, numbers, letters := draw.NewCanvas(draw.Pt(side*cell.X, side*cell.Y), palette.Navy), "", make([]string, side*cell.Y+1)
+	for row := range side {
+		numbers += draw.Padded(strings.Repeat(" ", cell.X/4)+fmt.Sprint(row+1), cell.X)
+		letters[1+row*cell.Y] = p.Faint.Render(fmt.Sprintf("%c ", 'A'+row))
+		for col := range side {
+			level := (max(set.Ships[battleship.At(row, col)], 0)*top + most - 1) / most
+			shade(sea, draw.Pt(col*cell.X, row*cell.Y), cell, level)
+		}
+	}
+	key := []draw.Block{draw.Text(p.Accent.Render("Ship map"), p.Faint.Render(phrase.Count(set.Fleets, "fleet")), "")}
+	for level := top; level >= 0; level-- {
+		// The most fleets that a square of this shade is in.
+		fleets, label := most*level/top, "never"
+		if level > 0 && fleets == most*(level-1)/top {
+			continue
+		}
+		if level > 0 {
+			label = "to " + phrase.Percent(float64(fleets), float64(set.Fleets))
+		}
+		sample := draw.NewCanvas(draw.Pt(2, 1), palette.Navy)
+		shade(sample, draw.Pt(0, 0), sample.Size, level)
+		key = append(key, draw.Beside(p.Paint(sample), draw.Text(" "+label)))
+	}
+	grid := draw.Beside(draw.Text(letters...), draw.Stack(lipgloss.Left, draw.Text(p.Faint.Render(numbers)), p.Paint(sea)))
+	return draw.Beside(grid, draw.Space(cell.Y), draw.Stack(lipgloss.Left, key...))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 )
 
@@ -26,4 +27,14 @@ func TestCrowdedStatisticsFitEveryWindow(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestStatisticsNameEachGame(t *testing.T) {
+	for game, name := range map[record.Game]string{record.BattleshipGame: "Battleship", record.WarGame: "War", "chess": "chess"} {
+		players := []*stats.Player{{Opponents: []*stats.Opponent{{Name: "Bob", Game: game}}}}
+		frame := Page{Width: 80, Height: 24}.Statistics(Statistics{Stats: stats.Stats{Games: 1, Players: players}})
+		if !strings.Contains(strings.Join(strings.Fields(frame.String()), " "), "Bob "+name) {
+			t.Errorf("the game %q is not named %s:\n%s", game, name, frame)
+		}
+	}
 }

@@ -5,8 +5,13 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/views/internal/cards"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/phrase"
+	"example.com/warroom/views/internal/safe"
 )
 
 // War is a game of War in progress.
@@ -20,43 +25,60 @@ type War struct {
 	Paused        bool
 }
 
+// The parts of the card table.
+type (
+	Felt      = cards.Felt      // the table at one instant
+	Laid      = cards.Laid      // a card on the table
+	Hand      = cards.Hand      // one seat of a game that is played by hand
+	LastRound = cards.LastRound // how the round before this one was won
+	Motion    = cards.Motion    // what is moving on the table
+)
+
+// The motions of a game of War.
+const (
+	Still, Shuffling, Dealing = cards.Still, cards.Shuffling, cards.Dealing
+	Playing, Returning        = cards.Playing, cards.Returning
+	Declaring, Sweeping       = cards.Declaring, cards.Sweeping
+)
+
 // oneRowWidth is the least at which both names fit on a row with their words.
 const oneRowWidth = 76
 
 // War draws the card table and who is ahead.
-func (p Page) War(w War) Frame {
-	t, width := p.theme(), p.width()
+func (page Page) War(w War) Frame {
+	p := page.layout()
+	width := p.Width
 	piles := w.Felt.Piles
-	counts := t.pileCounts(w.Names, piles, width)
-	caption := t.strong
-	if w.Felt.Motion == Declaring {
-		caption = t.alert
+	counts := pileCounts(p, w.Names, piles, width)
+	caption := p.Strong
+	if w.Felt.Motion == cards.Declaring {
+		caption = p.Alert
 	}
-	status := "speed " + t.accent.Render(repeat("■", w.Speed+1)) + t.faint.Render(repeat("□", w.Speeds-w.Speed-1))
-	if paused := t.button.Render(" paused "); w.Paused {
-		status = p.headerStatus("WAR", paused+"  "+status, paused)
+	status := "speed " + p.Accent.Render(safe.Repeat("■", w.Speed+1)) + p.Faint.Render(safe.Repeat("□", w.Speeds-w.Speed-1))
+	if paused := p.Button.Render(" paused "); w.Paused {
+		status = p.HeaderStatus("WAR", paused+"  "+status, paused)
 	}
 	var prompts draw.Block
-	if w.Felt.byHand() {
-		status, prompts = "", t.prompts(w, width)
-	} else if !p.small() {
+	if w.Felt.Hands[engine.One].Key != "" { // the game is played by hand
+		status, prompts = "", turnPrompts(p, w, width)
+	} else if !p.Small {
 		prompts = draw.Blank
 	}
 	// The caption keeps one height, so that the table stays still.
-	words := draw.Stack(lipgloss.Center, prompts, paragraph(caption, lipgloss.Center, w.Caption, width).AtLeast(0, 2))
-	table := p.warTable(w.Felt, p.tableMeasures(counts.Size.Y+prompts.Size.Y+2+leastGraphRows))
+	words := draw.Stack(lipgloss.Center, prompts, draw.Paragraph(caption, lipgloss.Center, w.Caption, width).AtLeast(0, 2))
+	table := cards.DrawTable(p, w.Felt, cards.Measure(p, counts.Size.Y+prompts.Size.Y+2+cards.MinGraphRows))
 	top := draw.Stack(lipgloss.Center, counts, table, words)
-	graph := t.leadGraph(w.Names, w.Lead, draw.Pt(width, min(p.bodyHeight()-top.Size.Y, p.leadGraphRows())))
-	return p.compose("WAR", w.Detail, status, draw.Stack(lipgloss.Center, top, graph))
+	graph := cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(width, min(p.BodyHeight-top.Size.Y, cards.GraphRows(p))))
+	return p.Compose("WAR", w.Detail, status, draw.Stack(lipgloss.Center, top, graph))
 }
 
 // pileCounts says how many cards each player has, and how many are on the table.
-func (t *Theme) pileCounts(names [2]string, piles [2]int, width int) draw.Block {
+func pileCounts(p *layout.Page, names [2]string, piles [2]int, width int) draw.Block {
 	var cards [2]string
 	for seat, name := range names {
-		names[seat], cards[seat] = t.seat[seat].Render(shortened(name, width/2-3)), count(piles[seat], "card")
+		names[seat], cards[seat] = p.Seat[seat].Render(phrase.Shortened(name, width/2-3)), phrase.Count(piles[seat], "card")
 	}
-	middle := t.faint.Render(fmt.Sprintf("%d on the table", war.DeckSize-piles[0]-piles[1]))
+	middle := p.Faint.Render(fmt.Sprintf("%d on the table", war.DeckSize-piles[0]-piles[1]))
 	row := func(left, middle, right string) string {
 		side := max(width-lipgloss.Width(middle), 0) / 2
 		return draw.Padded("  "+left, side) + draw.Spread(middle, right+"  ", width-side)
@@ -65,4 +87,20 @@ func (t *Theme) pileCounts(names [2]string, piles [2]int, width int) draw.Block 
 		return draw.Text(row(names[0], "", names[1]), row(cards[0], middle, cards[1]))
 	}
 	return draw.Text(row(names[0]+" · "+cards[0], middle, names[1]+" · "+cards[1]))
+}
+
+// turnPrompts asks each awaited player for a card, on their own side of the table.
+func turnPrompts(p *layout.Page, w War, width int) draw.Block {
+	var names, requests [2]string
+	for seat, hand := range w.Felt.Hands {
+		if hand.Awaited {
+			names[seat] = p.Seat[seat].Render(phrase.Shortened(w.Names[seat], width/2-3) + ",")
+			requests[seat] = p.Strong.Render("turn your card")
+		}
+	}
+	row := func(sides [2]string) string { return draw.Spread("  "+sides[0], sides[1]+"  ", width) }
+	if width < oneRowWidth {
+		return draw.Text(row(names), row(requests))
+	}
+	return draw.Text(row([2]string{names[0] + " " + requests[0], names[1] + " " + requests[1]}))
 }

@@ -7,15 +7,18 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/views/internal/cards"
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/phrase"
 )
 
 // warOverWidth returns the width of the banner and the graph at the end of War.
-func (p Page) warOverWidth() int {
-	if p.small() {
-		return max(p.width()-2, 0)
+func warOverWidth(p *layout.Page) int {
+	if p.Small {
+		return max(p.Width-2, 0)
 	}
-	return p.width() - 6
+	return p.Width - 6
 }
 
 // WarOver is the end of a game of War.
@@ -33,43 +36,43 @@ type WarOver struct {
 }
 
 // WarOver draws the result and the game's story in figures.
-func (p Page) WarOver(w WarOver) Frame {
-	t := p.theme()
-	word, headline := "DRAW", t.strong.Render("A draw")
+func (page Page) WarOver(w WarOver) Frame {
+	p := page.layout()
+	word, headline := "DRAW", p.Strong.Render("A draw")
 	winner, won := w.Outcome.Winner()
 	if won {
-		word, headline = bannerWord(w.Lost), t.seat[winner].Render(w.Names[winner]+" wins")
+		word, headline = layout.BannerWord(w.Lost), p.Seat[winner].Render(w.Names[winner]+" wins")
 	}
 	const fullWidth = 54
 	labelWidth, valueWidth := 15, 12
-	if p.width() < fullWidth {
+	if p.Width < fullWidth {
 		labelWidth, valueWidth = 14, 9
 	}
 	figure := func(label, value string) string {
-		return t.faint.Render(draw.Padded(label, labelWidth)) + draw.Padded(value, valueWidth)
+		return p.Faint.Render(draw.Padded(label, labelWidth)) + draw.Padded(value, valueWidth)
 	}
 	left := draw.Text(figure("Rounds", fmt.Sprint(w.Story.Rounds)), figure("Lead changes", fmt.Sprint(leadChanges(w.Lead))),
-		figure("Biggest haul", count(w.Story.BiggestHaul, "card")))
+		figure("Biggest haul", phrase.Count(w.Story.BiggestHaul, "card")))
 	right := draw.Text(figure("Wars", fmt.Sprint(w.Story.Wars)), figure("Won by war", fmt.Sprintf("%d – %d", w.Story.WarsWon[0], w.Story.WarsWon[1])),
 		figure("Wars in a row", fmt.Sprint(w.Story.LongestWar)))
 	figures := draw.Beside(left, right)
-	if figures.Size.X > p.width() {
+	if figures.Size.X > p.Width {
 		figures = draw.Stack(lipgloss.Left, left, right)
 	}
 	detail, ending := fmt.Sprintf("round %d", w.Story.Rounds), endingWords(w.Story.Ending, w.Names, w.Outcome)
-	status := p.headerStatus("WAR", t.score(w.Names, w.Score), fmt.Sprintf("%d – %d", w.Score[0], w.Score[1]))
-	banner := p.banner(word, draw.Pt(p.warOverWidth(), [...]int{normal: 3, large: 7, huge: 9}[p.scale()]), won && !w.Lost, w.Progress)
-	graph := func(rows int) draw.Block { return t.leadGraph(w.Names, w.Lead, draw.Pt(p.warOverWidth(), rows)) }
-	if !p.small() {
-		return p.compose("WAR", detail, status, draw.Stack(lipgloss.Center,
+	status := p.HeaderStatus("WAR", p.Score(w.Names, w.Score), fmt.Sprintf("%d – %d", w.Score[0], w.Score[1]))
+	banner := p.Banner(word, draw.Pt(warOverWidth(p), p.ByScale(3, 7, 9)), won && !w.Lost, w.Progress)
+	graph := func(rows int) draw.Block { return cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(warOverWidth(p), rows)) }
+	if !p.Small {
+		return p.Compose("WAR", detail, status, draw.Stack(lipgloss.Center,
 			banner, draw.Blank, draw.Text(headline), draw.Text(ending), draw.Blank,
-			figures, draw.Blank, graph(p.leadGraphRows()), draw.Text(t.alert.Render(w.Problem)), t.buttons(w.Buttons...),
+			figures, draw.Blank, graph(cards.GraphRows(p)), draw.Text(p.Alert.Render(w.Problem)), p.Buttons(w.Buttons...),
 		))
 	}
-	return p.compose("WAR", detail, status, stackFitting(lipgloss.Center, p.bodyHeight(),
-		part{2, banner}, part{7, draw.Blank}, part{0, draw.Text(headline)}, part{0, paragraph(t.plain, lipgloss.Center, ending, p.width())},
-		part{4, draw.Blank}, part{1, figures}, part{6, draw.Blank}, part{3, graph(leastGraphRows)},
-		part{5, draw.Blank}, part{0, paragraph(t.alert, lipgloss.Center, w.Problem, p.width())}, part{0, p.buttonRow(w.Buttons)},
+	return p.Compose("WAR", detail, status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		draw.IfRoom(2, banner), draw.IfRoom(7, draw.Blank), draw.Always(draw.Text(headline)), draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, ending, p.Width)),
+		draw.IfRoom(4, draw.Blank), draw.IfRoom(1, figures), draw.IfRoom(6, draw.Blank), draw.IfRoom(3, graph(cards.MinGraphRows)),
+		draw.IfRoom(5, draw.Blank), draw.Always(draw.Paragraph(p.Alert, lipgloss.Center, w.Problem, p.Width)), draw.Always(p.ButtonRow(w.Buttons)),
 	))
 }
 

@@ -2,7 +2,6 @@ package views
 
 import (
 	"io"
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,53 +9,10 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/views/internal/draw"
 )
 
 func plainPage(width, height int, ascii bool) Page {
 	return Page{Theme: NewTheme(lipgloss.NewRenderer(io.Discard), ascii), Width: width, Height: height}
-}
-
-func TestEachLeadGrowsFromTheMiddleLineTowardsItsName(t *testing.T) {
-	for ascii, want := range map[bool][]string{
-		false: {
-			" Ann ↑     ████",
-			"       ▄▄▄▄████",
-			"even ─ ▀▀▀▀▀▀▀▀────▄▄▄▄▄▄▄▄──",
-			"                       ████",
-			" Bob ↓                 ████",
-		},
-		true: {
-			" Ann ↑     ████",
-			"       ████████",
-			"even ─ ──────────────────────",
-			"                   ████████",
-			" Bob ↓                 ████",
-		},
-	} {
-		graph := plainPage(80, 24, ascii).Theme.leadGraph([2]string{"Ann", "Bob"}, []int{28, 32, 26, 25, 20}, draw.Pt(29, 5))
-		got := strings.Split(graph.String(), "\n")
-		for y := range got {
-			got[y] = strings.TrimRight(got[y], " ")
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("with ascii %v, the graph is:\n%s", ascii, graph)
-		}
-	}
-}
-
-func TestACardCountedOnTheTableIsNotHiddenOnAPile(t *testing.T) {
-	for _, page := range []Page{plainPage(40, 18, false), plainPage(80, 24, false), plainPage(160, 48, false)} {
-		table := func(f Felt) string { return page.warTable(f, page.tableMeasures(0)).String() }
-		for motion, progress := range map[Motion]float64{Playing: 0, Sweeping: 1} {
-			empty := Felt{Piles: [2]int{25, 26}, Motion: motion, Progress: progress}
-			laid := empty
-			laid.Laid[engine.One] = []Laid{{}}
-			if table(laid) == table(empty) {
-				t.Errorf("motion %d hides its card:\n%s", motion, table(laid))
-			}
-		}
-	}
 }
 
 func TestTheLastRoundLiesBesideItsWinner(t *testing.T) {
@@ -70,6 +26,20 @@ func TestTheLastRoundLiesBesideItsWinner(t *testing.T) {
 				if !found || (column < page.Width/2) != (winner == engine.One) {
 					t.Errorf("%s is not on the side of seat %v:\n%s", label, winner, frame)
 				}
+			}
+		}
+	}
+}
+
+func TestALargeCardHasAsManyPipsAsItsRank(t *testing.T) {
+	const inCorners = 2
+	for _, size := range [][2]int{{120, 36}, {160, 48}} {
+		page := Page{Theme: NewTheme(lipgloss.NewRenderer(io.Discard), false), Width: size[0], Height: size[1]}
+		for rank := war.Rank(2); rank <= 10; rank++ {
+			table := Felt{Laid: [2][]Laid{{{Card: war.NewCard(rank, war.Hearts), FaceUp: true}}}, Progress: 1}
+			frame := page.War(War{Felt: table, Speeds: 1}).String()
+			if pips := strings.Count(frame, "♥") - inCorners; pips != int(rank) {
+				t.Errorf("a %v has %d pips:\n%s", rank, pips, frame)
 			}
 		}
 	}

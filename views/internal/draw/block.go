@@ -1,5 +1,5 @@
 // Package draw lays out text and paints pictures in character cells. It knows
-// nothing of the games.
+// no screen and no rule.
 package draw
 
 import (
@@ -22,19 +22,6 @@ type Block struct {
 type line struct {
 	text  string
 	width int
-}
-
-// Zone is a rectangle of a Block that means something to the block's maker.
-type Zone struct {
-	At, Size Point
-	Target   Target
-}
-
-// Target says what a Zone stands for. Package views gives the fields meaning.
-type Target struct {
-	Kind         uint8
-	Item, Option int
-	Key          string
 }
 
 // Text makes a block of lines.
@@ -69,22 +56,6 @@ func (b Block) String() string {
 		texts[i] = line.text
 	}
 	return strings.Join(texts, "\n")
-}
-
-// LeadsTo makes the whole block a zone.
-func (b Block) LeadsTo(target Target) Block { return b.WithZone(Zone{Size: b.Size, Target: target}) }
-
-// WithZone returns the block with one more zone.
-func (b Block) WithZone(zone Zone) Block {
-	b.Zones = append(slices.Clip(b.Zones), zone)
-	return b
-}
-
-func (b *Block) adoptZones(child Block, at Point) {
-	for _, z := range child.Zones {
-		z.At = z.At.Plus(at.X, at.Y)
-		b.Zones = append(b.Zones, z)
-	}
 }
 
 // Beside joins blocks from left to right, along their tops.

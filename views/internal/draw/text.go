@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"math"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -50,4 +51,22 @@ func Padded(s string, width int) string {
 // Spread returns a line of the given width with text at both ends.
 func Spread(left, right string, width int) string {
 	return Padded(left, max(width-ansi.StringWidth(right), 0)) + right
+}
+
+// Sparkline charts heights between 0 and 1, one a column, in the given rows.
+func Sparkline(heights []float64, rows int, style lipgloss.Style) Block {
+	if rows < 1 {
+		return Block{}
+	}
+	eighths := []rune(" ▁▂▃▄▅▆▇█")
+	lines := make([]string, rows)
+	for y := range lines {
+		var row []rune
+		for _, height := range heights {
+			filled := max(int(math.Round(height*float64(rows)*8)), 1) - (rows-1-y)*8
+			row = append(row, eighths[min(max(filled, 0), 8)])
+		}
+		lines[y] = style.Render(string(row))
+	}
+	return Text(lines...)
 }

@@ -1,0 +1,91 @@
+package layout
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/palette"
+	"example.com/warroom/views/internal/safe"
+)
+
+// Headline is a banner above the result, in as much of an area as they need.
+// With one row, the result stands alone.
+func (p *Page) Headline(word string, result draw.Block, area draw.Point, festive bool, progress float64) draw.Block {
+	const letterRows = 3
+	rows := min(area.Y-result.Size.Y, letterRows)
+	if rows < 1 {
+		return result
+	}
+	if rows < letterRows {
+		rows = 1
+	}
+	return draw.Stack(lipgloss.Center, p.Banner(word, draw.Pt(area.X, rows), festive, progress), result)
+}
+
+// Banner announces the end of a game in the given area. As progress runs
+// from 0 to 1 a gleam crosses the word and, if festive, sparks fly from it.
+func (p *Page) Banner(word string, area draw.Point, festive bool, progress float64) draw.Block {
+	const largeRows = 7 // the letters, and a margin
+	letters := p.Lettering(word, area.Y >= largeRows)
+	if area.Y < letters.Size().Y {
+		letters = draw.Sprite{strings.Join(strings.Split(word, ""), " ")}
+	}
+	size, progress := letters.Size(), safe.Clamp(progress, 0, 1)
+	fg, bg := palette.Mist, palette.Slate
+	if festive {
+		fg, bg = palette.Gold, palette.Navy
+	}
+	c := draw.NewCanvas(area, bg)
+	left := (area.X - size.X) / 2
+	if festive && area.Y > 0 {
+		const sparks = 12
+		for i := range sparks {
+			distance := 3 + int(float64(max(left-5, 0))*draw.Ease(progress)*float64(i+1)/sparks)
+			glyph, fg, y := []rune("✦·*")[i%3], []draw.Colour{palette.Gold, palette.Foam, palette.Lagoon, palette.Coral}[i%4], i*11%area.Y
+			c.Set(draw.Pt(left-distance, y), glyph, fg, draw.None)
+			c.Set(draw.Pt(left+size.X-1+distance, area.Y-1-y), glyph, fg, draw.None)
+		}
+	}
+	gleam := progress*float64(size.X+20) - 10
+	letters.Each(draw.Pt(left, (area.Y-size.Y)/2), func(at draw.Point, glyph rune) {
+		if math.Abs(float64(at.X-left+at.Y)-gleam) < 3 {
+			c.Set(at, glyph, palette.Foam, draw.None)
+		} else {
+			c.Set(at, glyph, fg, draw.None)
+		}
+	})
+	return p.Paint(c)
+}
+
+// StampSunset stamps large lettering in colours that deepen downwards.
+func StampSunset(c draw.Canvas, corner draw.Point, letters draw.Sprite) {
+	letters.Each(corner, func(at draw.Point, glyph rune) {
+		c.Set(at, glyph, [...]draw.Colour{palette.Heat4, palette.Gold, palette.Gold, palette.Flame, palette.Flame}[at.Y-corner.Y], draw.None)
+	})
+}
+
+func (p *Page) Score(names [2]string, score engine.Score) string {
+	figures := p.Strong.Render(fmt.Sprintf("%d – %d", score[0], score[1]))
+	if strings.ContainsAny(names[0]+names[1], "0123456789") { // "Player 1 0 – 1" reads badly
+		figures = "(" + figures + ")"
+	}
+	return p.Seat[0].Render(names[0]) + " " + figures + " " + p.Seat[1].Render(names[1])
+}
+
+// BannerWord returns what the banner says of a game that somebody won.
+func BannerWord(lost bool) string {
+	if lost {
+		return "DEFEAT"
+	}
+	return "VICTORY"
+}
+
+func (p *Page) Winner(names [2]string, outcome engine.Outcome) draw.Block {
+	winner, _ := outcome.Winner()
+	return draw.Text(p.Seat[winner].Render(names[winner] + " wins"))
+}

@@ -1,0 +1,123 @@
+package layout
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/phrase"
+)
+
+// Button is something to click, and the key that does the same.
+type Button struct{ Label, Key string }
+
+// Buttons lays out buttons as items numbered from zero. The first stands out.
+func (p *Page) Buttons(buttons ...Button) draw.Block { return p.layOutButtons(buttons, true) }
+
+// ButtonRow is a row of buttons, which leaves their keys to the footer if it must.
+func (p *Page) ButtonRow(buttons []Button) draw.Block {
+	if row := p.Buttons(buttons...); row.Size.X <= p.Width && row.Size.Y <= 1 {
+		return row
+	}
+	return p.layOutButtons(buttons, false)
+}
+
+func (p *Page) layOutButtons(buttons []Button, withKeys bool) draw.Block {
+	var row []draw.Block
+	for i, b := range buttons {
+		label, gap := "[ "+b.Label+" ]", 2
+		if i == 0 {
+			label = p.Button.Render(label)
+		}
+		if withKeys {
+			label, gap = label+" "+p.Faint.Render(b.Key), 3
+		}
+		if i > 0 {
+			row = append(row, draw.Space(gap))
+		}
+		row = append(row, draw.Text(label).LeadsTo(draw.Item(i)))
+	}
+	return draw.FocusAt(draw.Beside(row...), draw.Pt(0, 0))
+}
+
+// Columns returns cells cut or filled to their widths.
+func Columns(widths []int, cells ...string) string {
+	fitted := make([]string, len(cells))
+	for i, cell := range cells {
+		fitted[i] = draw.Padded(cell, widths[i])
+	}
+	return strings.Join(fitted, " ")
+}
+
+func (p *Page) TableHead(widths []int, titles ...string) draw.Block {
+	line := "   " + Columns(widths, titles...)
+	return draw.Text(p.Faint.Render(line), p.Faint.Render(strings.Repeat("─", lipgloss.Width(line))))
+}
+
+// TableRow marks the selected row with a glyph as well as with colour, which
+// the table of Bubbles cannot.
+func (p *Page) TableRow(fg lipgloss.Style, item, selected int, lines ...string) draw.Block {
+	marker, second := "   ", p.Faint
+	if item == selected {
+		marker, fg, second = " ▸ ", p.Button, p.Button
+	}
+	var row draw.Block
+	for _, line := range lines {
+		if item == selected {
+			line = fg.Render(marker + line)
+		} else {
+			line = marker + fg.Render(line)
+		}
+		row = draw.Stack(lipgloss.Left, row, draw.Text(line))
+		marker, fg = "   ", second
+	}
+	if item == selected {
+		row = draw.FocusAt(row, draw.Pt(1, 0))
+	}
+	return row.LeadsTo(draw.Item(item))
+}
+
+// Prompt is the line that tells a player what to do, or what went wrong.
+type Prompt struct {
+	Text    string
+	Typed   string // a square being typed
+	Problem string // shown instead of Text
+}
+
+func (p *Page) PromptLines(prompt Prompt, width int) []string {
+	switch {
+	case prompt.Problem != "":
+		return draw.Wrapped(p.Alert, prompt.Problem, width)
+	case prompt.Typed != "":
+		typed := p.Strong.Render("Square: "+prompt.Typed) + p.Accent.Render("▏")
+		return []string{phrase.FirstFitting(width, typed+p.Faint.Render("  enter acts · esc cancels"), typed)}
+	default:
+		return draw.Wrapped(p.Strong, prompt.Text, width)
+	}
+}
+
+// EmptyList draws a screen that has nothing to list yet.
+func (p *Page) EmptyList(title, headline, advice string) Frame {
+	width := p.PanelWidth
+	return p.Compose(title, "", "", p.InPanel(draw.Stack(lipgloss.Center, draw.Blank, draw.Centred(p.Strong, headline, width), draw.Centred(p.Faint, advice, width), draw.Blank)))
+}
+
+// MessagePanelRows is the height of what a message panel holds.
+const MessagePanelRows = 3
+
+// MessagePanel centres a block in a border of a fixed size, for a large window.
+func (p *Page) MessagePanel(b draw.Block, width int) draw.Block {
+	inside := draw.Pt(width-2, MessagePanelRows)
+	b = b.Window(0, inside)
+	return b.Shifted((inside.X-b.Size.X)/2, (inside.Y-b.Size.Y)/2).AtLeast(inside.X, inside.Y).Framed(p.Faint, 0)
+}
+
+// CentredPrompt is a prompt in the middle of a width.
+func (p *Page) CentredPrompt(prompt Prompt, width int) draw.Block {
+	var lines []draw.Block
+	for _, line := range p.PromptLines(prompt, width) {
+		lines = append(lines, draw.Text(line).Shifted((width-lipgloss.Width(line))/2, 0))
+	}
+	return draw.Stack(lipgloss.Left, lines...).AtLeast(width, 0)
+}

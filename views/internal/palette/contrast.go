@@ -1,0 +1,107 @@
+package palette
+
+import (
+	"math"
+	"slices"
+	"sync/atomic"
+
+	"github.com/muesli/termenv"
+
+	"example.com/warroom/views/internal/draw"
+)
+
+// The least contrast between a glyph and its background, as WCAG measures it.
+const (
+	normalRatio = 3
+	highRatio   = 7
+)
+
+// With high contrast, colours below the middle luminance become dark and the
+// rest light, far enough apart that any dark one passes against any light one.
+const darkLuminance, middleLuminance, lightLuminance = 0.03, 0.15, 0.55
+
+// alwaysLegible are the colours of hits and lettering, which must be legible even
+// when they are drawn with blocks.
+var alwaysLegible = []draw.Colour{Gold, Flame, Heat4}
+
+// adapter adapts the palette to one depth of colour and one contrast.
+type adapter struct {
+	profile termenv.Profile
+	ratio   float64
+	fills   [colourCount]swatch // each colour as a background or a pixel
+	// pairs is filled as pairs are drawn, since a frame uses few of them.
+	pairs [colourCount][colourCount]atomic.Pointer[string]
+}
+
+// New returns the colours of pictures for a terminal.
+func New(profile termenv.Profile, ascii, highContrast bool) draw.Palette {
+	p := draw.Palette{Fg: make([]string, colourCount), Bg: make([]string, colourCount)}
+	if profile == termenv.Ascii {
+		p.LegibleFg = func(rune, draw.Colour, draw.Colour) string { return "" }
+		return p
+	}
+	k := &adapter{profile: profile, ratio: normalRatio}
+	if highContrast {
+		k.ratio = highRatio
+	}
+	for c := draw.None + 1; c < colourCount; c++ {
+		k.fills[c] = k.fill(c)
+		p.Fg[c], p.Bg[c] = k.fills[c].sequence(false), k.fills[c].sequence(true)
+	}
+	p.Reset = termenv.CSI + termenv.ResetSeq + "m"
+	p.LegibleFg = func(glyph rune, fg, bg draw.Colour) string {
+		if bg == draw.None || !ascii && draw.IsPixel(glyph) && !slices.Contains(alwaysLegible, fg) {
+			return p.Fg[fg]
+		}
+		return k.legibleFg(fg, bg)
+	}
+	return p
+}
+
+// fill returns the nearest colour to c on which a glyph can be legible.
+func (k *adapter) fill(c draw.Colour) swatch {
+	wanted := swatchOf(c, k.profile)
+	light := swatchOf(c, termenv.TrueColor).luminance >= middleLuminance
+	return wanted.nearest(func(s swatch) bool {
+		switch {
+		case k.profile == termenv.ANSI:
+			legible := slices.ContainsFunc(indexed()[:16], func(fg swatch) bool { return contrast(fg, s) >= k.ratio })
+			return legible && (k.ratio == normalRatio || light == (s.luminance >= middleLuminance))
+		case k.ratio == normalRatio:
+			return true // black or white passes on anything
+		case light:
+			return s.luminance >= lightLuminance
+		default:
+			return s.luminance <= darkLuminance
+		}
+	})
+}
+
+// legibleFg returns the sequence for the nearest colour to fg that is legible on bg.
+func (k *adapter) legibleFg(fg, bg draw.Colour) string {
+	if fg == draw.None { // the terminal's own could be anything
+		fg = Foam
+	}
+	known := k.pairs[fg][bg].Load()
+	if known == nil {
+		legible := func(s swatch) bool { return contrast(s, k.fills[bg]) >= k.ratio }
+		known = new(swatchOf(fg, k.profile).nearest(legible).sequence(false))
+		k.pairs[fg][bg].Store(known)
+	}
+	return *known
+}
+
+// contrast returns the ratio of two luminances. For the 16 colours, which each
+// terminal chooses for itself, it is the worst among the common schemes.
+func contrast(fg, bg swatch) float64 {
+	ratio := func(a, b float64) float64 { return (max(a, b) + 0.05) / (min(a, b) + 0.05) }
+	if fg.profile != termenv.ANSI {
+		return ratio(fg.luminance, bg.luminance)
+	}
+	// The Linux console has no bright backgrounds.
+	worst := ratio(schemes[vga][fg.index].luminance(), schemes[vga][bg.index%8].luminance())
+	for i := range schemes {
+		worst = math.Min(worst, ratio(schemes[i][fg.index].luminance(), schemes[i][bg.index].luminance()))
+	}
+	return worst
+}

@@ -1,0 +1,36 @@
+package palette
+
+import (
+	"testing"
+
+	"github.com/muesli/termenv"
+
+	"example.com/warroom/views/internal/draw"
+)
+
+var colourProfiles = []termenv.Profile{termenv.TrueColor, termenv.ANSI256, termenv.ANSI}
+
+func TestShipsStandOutFromTheSea(t *testing.T) {
+	for _, profile := range colourProfiles {
+		for _, ratio := range []float64{normalRatio, highRatio} {
+			k := &adapter{profile: profile, ratio: ratio}
+			for _, hull := range []draw.Colour{Silver, Steel, Olive, Teak, Pewter} {
+				for _, sea := range []draw.Colour{Navy, NavyLight} {
+					if got := contrast(k.fill(hull), k.fill(sea)); got < ratio {
+						t.Errorf("%s: hull %d on sea %d has %.2f:1, want %v:1", profile.Name(), hull, sea, got, ratio)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyBlocksOfHitsAndLetteringChangeColour(t *testing.T) {
+	p := New(termenv.ANSI, false, false)
+	if hit := p.LegibleFg('▀', Gold, Ember); hit != p.LegibleFg('✕', Gold, Ember) || hit == p.Fg[Gold] {
+		t.Errorf("a large hit is drawn in %q", hit)
+	}
+	if pixel := p.LegibleFg('▀', Pewter, Steel); pixel != p.Fg[Pewter] {
+		t.Errorf("a pixel is drawn in %q", pixel)
+	}
+}

@@ -1,0 +1,144 @@
+// Package sea draws Battleship: boards, ships, shots and the lists of what is afloat.
+package sea
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/palette"
+	"example.com/warroom/views/internal/phrase"
+	"example.com/warroom/views/internal/safe"
+)
+
+// Board is one sea as somebody may see it.
+type Board struct {
+	Title string
+	Owner engine.Seat
+	Side  int // the squares along each side; zero means 10
+	Sea   battleship.Sea
+	Ships battleship.Fleet // the ships to show, besides the sea's wrecks
+
+	// Active puts the cursor on this board, and lets the mouse point at it.
+	Active bool
+	Cursor battleship.Square
+	Marked []battleship.Square // aimed at, but not yet fired
+
+	// Last is the latest volley to land here. Its splashes and blasts are drawn
+	// while Impact is between 0 and 1.
+	Last   []battleship.Shot
+	Impact float64
+
+	// Heat, if set, gives each square's chance of holding a ship.
+	Heat *[battleship.Squares]float64
+}
+
+// side returns the number of squares along each side of the board.
+func (b Board) side() int {
+	if b.Side <= 0 {
+		return battleship.Side
+	}
+	return min(b.Side, battleship.Side)
+}
+
+// SizeOf returns the area that the board takes, with its border.
+func SizeOf(b Board, art *Art) draw.Point {
+	return seaCorner.Plus(art.size.X*b.side()+1, art.size.Y*b.side()+2)
+}
+
+// Draw draws a whole board.
+func Draw(p *layout.Page, b Board, art *Art, edge Edge) draw.Block {
+	s := newPicture(p, b, art)
+	if b.Heat != nil {
+		if b.Active {
+			b.Last = nil // its pointer would pass for the cursor
+		}
+		s.heatMap(b)
+		s.drawAimOverHeat(b)
+	} else {
+		s.drawAim(b)
+	}
+	return bordered(p, s, b, edge)
+}
+
+// labels draws the border's sides and the names of the rows and columns.
+func (s picture) labels(b Board) {
+	s.Outline(draw.Pt(0, -1), s.Size.Plus(0, 1), palette.Ripple, draw.None)
+	fg := func(current bool) draw.Colour {
+		if current && b.Active {
+			return palette.Gold
+		}
+		return palette.Mist
+	}
+	for i := range s.side {
+		number, at := strconv.Itoa(i+1), s.middle(battleship.At(i, i))
+		s.Stamp(draw.Pt(at.X-(len(number)-1)*(1-s.art.overhang), 0), draw.Sprite{number}, fg(i == b.Cursor.Col()))
+		s.Set(draw.Pt(2, at.Y), rune('A'+i), fg(i == b.Cursor.Row()), draw.None)
+	}
+}
+
+// Edge is what a small window writes in a board's border.
+type Edge struct {
+	corner string // opposite the title, if there is room
+	Foot   string
+	key    string // pressed by a click on the foot
+}
+
+// edgeMargin is the columns of a border that its words cannot have.
+const edgeMargin = 5
+
+// bordered renders a sea with the words in its border. They may be in any
+// script, which a canvas cannot hold.
+func bordered(p *layout.Page, s picture, b Board, edge Edge) draw.Block {
+	fg := func(c draw.Colour) string { return p.Palette.LegibleFg(0, c, palette.Navy) }
+	room := s.Size.X - edgeMargin
+	border := func(left, words, right string) draw.Block {
+		rule := safe.Repeat("─", room+1-lipgloss.Width(words+right))
+		return draw.Text(p.Palette.Bg[palette.Navy] + fg(palette.Ripple) + left + "─ " + words + fg(palette.Ripple) + " " + rule + right + p.Palette.Reset)
+	}
+	title, corner := shortTitle(b.Title, room), "╮"
+	if edge.corner != "" && lipgloss.Width(title+edge.corner+"─  ─") <= room {
+		corner = " " + fg(palette.Mist) + edge.corner + fg(palette.Ripple) + " ─╮"
+	}
+	sea := p.Paint(s.Canvas)
+	if s.clickable {
+		area := draw.Pt(s.art.size.X*s.side, s.art.size.Y*s.side)
+		sea = sea.WithZone(draw.Zone{At: seaCorner, Size: area, Target: draw.Target{Kind: draw.OnSquare, Item: s.side}})
+		if b.Active && b.Cursor.Row() < s.side && b.Cursor.Col() < s.side {
+			sea = draw.FocusAt(sea, s.middle(b.Cursor))
+		}
+	}
+	if edge.Foot != "" {
+		foot := border("╰", fg(palette.Mist)+edge.Foot, "╯")
+		if edge.key != "" {
+			foot = draw.Pressing(border("╰", fg(palette.Foam)+edge.Foot, "╯"), edge.key)
+		}
+		sea = draw.Stack(lipgloss.Left, sea.Window(0, sea.Size.Plus(0, -1)), foot)
+	}
+	return draw.Stack(lipgloss.Left, border("╭", fg(palette.Seats[safe.Seat(b.Owner)])+title, corner), sea)
+}
+
+// shortTitle fits a title such as "Ann's waters" to a width by cutting the name.
+func shortTitle(title string, width int) string {
+	i := strings.LastIndex(title, "'s ")
+	if i < 0 || lipgloss.Width(title) <= width {
+		return phrase.Shortened(title, width)
+	}
+	return phrase.Shortened(title[:i], width-lipgloss.Width(title[i:])) + title[i:]
+}
+
+// DrawPlacing draws a board on which a fleet is being laid out, with the next ship if there is one.
+func DrawPlacing(p *layout.Page, b Board, art *Art, foot string, next *battleship.Ship, fits bool) draw.Block {
+	s := newPicture(p, b, art)
+	if next != nil {
+		s.ghost(*next, fits, b.Ships)
+		b.Cursor = next.Head
+	}
+	s.clickable = true // to pick up a ship
+	return bordered(p, s, b, Edge{Foot: foot})
+}

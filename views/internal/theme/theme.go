@@ -1,0 +1,67 @@
+// Package theme holds the styles of text and the colours of pictures for one terminal.
+package theme
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
+
+	"example.com/warroom/views/internal/charset"
+	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/palette"
+)
+
+// Theme holds the styles for one terminal.
+type Theme struct {
+	Renderer     *lipgloss.Renderer
+	Glyphs       charset.Set
+	ASCII        bool // whether Glyphs is charset.ASCII
+	HighContrast bool
+
+	// Text keeps the terminal's own background, and suits light and dark alike.
+	Plain, Strong, Faint, Accent, Alert, Button lipgloss.Style
+	Seat                                        [2]lipgloss.Style
+
+	// Pictures set both foreground and background.
+	Palette draw.Palette
+}
+
+// New returns the theme for the terminal that a renderer writes to.
+func New(renderer *lipgloss.Renderer, glyphs charset.Set, highContrast bool) Theme {
+	profile, ascii, plain := renderer.ColorProfile(), glyphs == charset.ASCII, renderer.NewStyle()
+	t := Theme{
+		Renderer: renderer, Glyphs: glyphs, ASCII: ascii, HighContrast: highContrast,
+		Palette: palette.New(profile, ascii, highContrast),
+		Plain:   plain,
+		Strong:  plain.Bold(true),
+		Faint:   plain.Foreground(palette.TextGrey),
+		Alert:   plain.Bold(true).Foreground(palette.TextRed),
+		Button:  plain.Foreground(palette.ButtonText).Background(palette.ButtonGold),
+		Seat:    [2]lipgloss.Style{plain.Foreground(palette.TextTeal), plain.Foreground(palette.TextOrchid)},
+	}
+	// None of the 16 colours has a contrast of 3:1 on both light and dark in
+	// every scheme, and no colour at all has 7:1.
+	if highContrast || profile == termenv.ANSI {
+		t.Faint, t.Alert, t.Seat = plain, t.Strong.Underline(true), [2]lipgloss.Style{t.Strong, t.Strong}
+	}
+	if highContrast && profile == termenv.ANSI {
+		t.Button = t.Button.Background(palette.ButtonWhite)
+	}
+	t.Accent = t.Seat[0]
+	return t
+}
+
+// Paint renders a picture in the theme's colours.
+func (t *Theme) Paint(c draw.Canvas) draw.Block { return c.Render(&t.Palette) }
+
+// Lettering spells a word. Half blocks have no stand-ins that can be read, so
+// small ASCII gets plain letters between rules.
+func (t *Theme) Lettering(word string, large bool) draw.Sprite {
+	if large || !t.ASCII {
+		return draw.PixelLetters(word, large)
+	}
+	spaced := "  " + strings.Join(strings.Split(word, ""), "  ") + "  "
+	rule := strings.Repeat("=", len(spaced))
+	return draw.Sprite{rule, spaced, rule}
+}
