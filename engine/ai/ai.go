@@ -2,6 +2,12 @@
 //
 // A player keeps nothing between moves and counts its effort in work, not in
 // time, so the same view, habits and random stream always give the same move.
+//
+// The package also reviews games. Study works out what a shooter could know of
+// a sea, Assess judges shots against that, and Analyse does both for a whole game.
+//
+// A spot is one place for one ship, a layout is a spot for every ship afloat,
+// and the rim is the outer ring of squares.
 package ai
 
 import (
@@ -37,9 +43,9 @@ type Player struct {
 func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	switch p.Level {
 	case Hard:
-		return hardFleet(rules, rng)
+		return rimBiasedFleet(rules, rng, 1.0/rimBias)
 	case Master:
-		return redrawn(rules, likeMaster.theory(rules.Side()), rng)
+		return weightedFleet(rules, likeMaster.odds(rules.Side()), rng)
 	default:
 		return rules.Scatter(rng, nil)
 	}
@@ -56,12 +62,11 @@ func (p Player) Shots(view battleship.View, rng *rand.Rand) []battleship.Square 
 	targets := k.open
 	shots := make([]battleship.Square, min(view.ShotsDue(), targets.Len()))
 	for i := range shots {
-		square := rate(k).best(targets, rng)
+		square := rate(k).randomBest(targets, rng)
 		shots[i] = battleship.Square(square)
 		targets = targets.Without(square)
-		// The rest of a salvo is aimed as if this shot missed, unless it must hit.
-		if missed := k.afterMiss(square); i+1 < len(shots) && missed.consistent(rng) {
-			k = missed
+		if i+1 < len(shots) {
+			k = k.assumingMiss(square, rng)
 		}
 	}
 	return shots
@@ -89,38 +94,12 @@ func (p Player) rater(rules battleship.Rules, sea battleship.Sea, rng *rand.Rand
 	case Normal:
 		return rateNormal
 	case Hard:
-		return newPlanner(sceptical, p.Habits, rules, sea, rng).rate
+		return newPlanner(hardLearner, p.Habits, rules, sea, rng).rate
 	case Master:
-		return newPlanner(wary, p.Habits, rules, sea, rng).rate
+		return newPlanner(masterLearner, p.Habits, rules, sea, rng).rate
 	case Density:
 		return rateDensity
 	default:
 		return func(knowledge) *ratings { return new(ratings) }
 	}
-}
-
-// ratings holds a number for each square; the higher, the better a target.
-type ratings [grid.Cells]float64
-
-func (r *ratings) add(squares grid.Set, amount float64) {
-	for square := range squares.All() {
-		r[square] += amount
-	}
-}
-
-// best returns the top square among some, choosing at random between equals so
-// that there is no fixed path for an opponent to learn.
-func (r *ratings) best(among grid.Set, rng *rand.Rand) int {
-	const rounding = 1e-9
-	top := 0.0
-	for square := range among.All() {
-		top = max(top, r[square])
-	}
-	var equals grid.Set
-	for square := range among.All() {
-		if r[square] >= top*(1-rounding) {
-			equals = equals.With(square)
-		}
-	}
-	return equals.Nth(rng.IntN(equals.Len()))
 }

@@ -187,15 +187,15 @@ func TestHabitsAreLearntAndUnlearnt(t *testing.T) {
 }
 
 // expected returns where Hard expects ships before its first shot.
-func expected(h Habits, rules battleship.Rules) *theory {
-	return h.theory(sceptical, rules, battleship.Sea{})
+func expected(h Habits, rules battleship.Rules) *spotOdds {
+	return h.odds(hardLearner, rules, battleship.Sea{})
 }
 
 func TestAnEndgameIsCountedExactly(t *testing.T) {
 	// A Destroyer in A1-A4. A2 first: if it misses, that is the only miss; if it
 	// hits, A3 or A1 misses for one of the two layouts left.
 	k := knowledge{open: grid.Where(func(row, col int) bool { return row == 0 && col < 4 }), afloat: byLength[int]{2: 1}, mayTouch: true}
-	layouts, _ := k.allLayouts(new(theory), 10, nil)
+	layouts, _ := k.allLayouts(new(spotOdds), 10, nil)
 	if got := newEndgame(layouts, grid.Set{}, grid.Set{}).missesFrom(1); len(layouts) != 3 || got != 2*layouts[0].weight {
 		t.Errorf("%d layouts, %d misses", len(layouts), got)
 	}

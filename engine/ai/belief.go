@@ -2,14 +2,15 @@ package ai
 
 import "example.com/warroom/engine/internal/grid"
 
-// belief holds the chance of each style with each spacing.
+// belief holds the probability that an opponent uses each pair of a style and
+// a spacing, indexed as styles and spacings are.
 type belief [][len(spacings)]float64
 
-func priorBelief(t temper) belief {
+func priorBelief(level learner) belief {
 	b := make(belief, len(styles))
 	for i := range b {
 		for j, spacing := range spacings {
-			b[i][j] = styles[i].priors[t] * spacing.priors[t]
+			b[i][j] = styles[i].priors[level] * spacing.priors[level]
 		}
 	}
 	b.normalise()
@@ -30,31 +31,32 @@ func (b belief) normalise() {
 	}
 }
 
-// room lists spots of one length by index, and by whether they touch a known ship.
-type room struct {
+// spotGroup holds the indexes of some spots of one length, split by whether they
+// touch a known ship, because that is what the spacings weigh.
+type spotGroup struct {
 	length          int
 	apart, touching []int
 }
 
-func (r *room) add(spot *grid.Spot, ships grid.Set) {
-	r.length = spot.Length
+func (g *spotGroup) add(spot *grid.Spot, ships grid.Set) {
+	g.length = spot.Length
 	if touches(spot, ships) {
-		r.touching = append(r.touching, spot.Index)
+		g.touching = append(g.touching, spot.Index)
 	} else {
-		r.apart = append(r.apart, spot.Index)
+		g.apart = append(g.apart, spot.Index)
 	}
 }
 
-func (r *room) size() int { return len(r.apart) + len(r.touching) }
+func (g *spotGroup) size() int { return len(g.apart) + len(g.touching) }
 
-// weigh sums a style's weights over the room, for each spacing.
-func (r *room) weigh(weights *spotTable) (sums [len(spacings)]float64) {
+// weigh returns, for each spacing, the sum of one style's weights over the spots.
+func (g *spotGroup) weigh(weights *spotTable) (sums [len(spacings)]float64) {
 	var apart, touching float64
-	row := weights[r.length]
-	for _, index := range r.apart {
+	row := weights[g.length]
+	for _, index := range g.apart {
 		apart += row[index]
 	}
-	for _, index := range r.touching {
+	for _, index := range g.touching {
 		touching += row[index]
 	}
 	for j := range spacings {
@@ -63,74 +65,77 @@ func (r *room) weigh(weights *spotTable) (sums [len(spacings)]float64) {
 	return sums
 }
 
-// reading shifts a belief by Bayes' rule as the ships of one fleet come to
-// light. It takes them to have been placed in that order.
-type reading struct {
+// beliefUpdate revises a belief by Bayes' rule as the ships of one fleet are
+// found. It takes them to have been placed in the order that they are observed.
+type beliefUpdate struct {
 	belief   belief
 	weights  []*spotTable // by style
 	side     int
 	mayTouch bool
 
-	ships, claimed grid.Set // of the ships seen so far
+	ships   grid.Set // the squares under the ships observed so far
+	claimed grid.Set // the squares that those ships deny to any other
 }
 
-// see takes in a ship whose spot is known.
-func (r *reading) see(spot *grid.Spot) {
-	var only room
-	only.add(spot, r.ships)
-	r.confine(&only, 1)
-	r.ships, r.claimed = r.ships.Or(spot.Hull), r.claimed.Or(spot.Claim(r.mayTouch))
+// observeShip revises the belief for a ship whose exact spot is known.
+func (u *beliefUpdate) observeShip(spot *grid.Spot) {
+	var only spotGroup
+	only.add(spot, u.ships)
+	u.observeAmong(&only, 1)
+	u.ships, u.claimed = u.ships.Or(spot.Hull), u.claimed.Or(spot.Claim(u.mayTouch))
 }
 
-// confine takes in that some ships lie within a room, of all that the ships seen left them.
-func (r *reading) confine(within *room, ships int) {
-	if within.size() == 0 {
+// observeAmong revises the belief for a number of ships that are each known to
+// lie on one of some spots. A style gains by how likely it was to choose one of
+// those, out of all the spots that the ships already observed left free.
+func (u *beliefUpdate) observeAmong(possible *spotGroup, ships int) {
+	if possible.size() == 0 {
 		return
 	}
-	spots := grid.SeaOf(r.side).Spots(within.length)
-	all := room{apart: make([]int, 0, len(spots))}
+	spots := grid.SeaOf(u.side).Spots(possible.length)
+	free := spotGroup{apart: make([]int, 0, len(spots))}
 	for i := range spots {
-		if !spots[i].Hull.Meets(r.claimed) {
-			all.add(&spots[i], r.ships)
+		if !spots[i].Hull.Meets(u.claimed) {
+			free.add(&spots[i], u.ships)
 		}
 	}
-	if all.size() == 0 {
-		return // the ships seen break the rules
+	if free.size() == 0 {
+		return // the ships observed break the rules
 	}
-	for i, weights := range r.weights {
-		part, whole := within.weigh(weights), all.weigh(weights)
+	for i, weights := range u.weights {
+		part, whole := possible.weigh(weights), free.weigh(weights)
 		for j := range spacings {
 			for range ships {
-				r.belief[i][j] *= part[j] / whole[j]
+				u.belief[i][j] *= part[j] / whole[j]
 			}
 		}
 	}
-	r.belief.normalise()
+	u.belief.normalise()
 }
 
-// theory takes in the room that is left for each ship afloat, and returns the
-// odds of each spot over all the styles.
-func (r *reading) theory(k *knowledge) *theory {
-	var rooms byLength[room]
+// oddsOfAfloat revises the belief for the spots where the ships afloat can still
+// lie. It then returns the odds of each spot, averaged over the styles and
+// spacings by how much each is believed.
+func (u *beliefUpdate) oddsOfAfloat(k *knowledge) *spotOdds {
+	var possible byLength[spotGroup]
 	for spot := range k.spots() {
-		rooms[spot.Length].add(spot, r.ships)
+		possible[spot.Length].add(spot, u.ships)
 	}
-	for length := range rooms {
-		r.confine(&rooms[length], k.afloat[length])
+	for length := range possible {
+		u.observeAmong(&possible[length], k.afloat[length])
 	}
-	odds := newSpotTable(func(*grid.Spot) float64 { return 0 })
+	odds := filledSpotTable(0)
 	var apart, touching float64
-	for length := range rooms {
-		room := &rooms[length]
-		if room.size() == 0 {
+	for length, group := range possible {
+		if group.size() == 0 {
 			continue
 		}
-		for i, weights := range r.weights {
+		for i, weights := range u.weights {
 			share := 0.0
-			for j, sum := range room.weigh(weights) {
-				chance, touch := r.belief[i][j]*float64(room.size()), spacings[j].touch
+			for j, sum := range group.weigh(weights) {
+				chance, touch := u.belief[i][j]*float64(group.size()), spacings[j].touch
 				share += chance / sum
-				chance /= float64(len(room.apart)) + touch*float64(len(room.touching))
+				chance /= float64(len(group.apart)) + touch*float64(len(group.touching))
 				apart, touching = apart+chance, touching+chance*touch
 			}
 			row := odds[length]
@@ -140,7 +145,7 @@ func (r *reading) theory(k *knowledge) *theory {
 		}
 	}
 	if apart == 0 {
-		return new(theory)
+		return new(spotOdds)
 	}
-	return &theory{side: r.side, odds: odds, touch: touching / apart}
+	return &spotOdds{side: u.side, bySpot: odds, touch: touching / apart}
 }

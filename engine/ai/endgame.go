@@ -25,7 +25,7 @@ func (l *layout) sinks(square int, fired grid.Set) *grid.Spot {
 }
 
 // allLayouts lists the layouts that fit what is known, if there are no more than limit.
-func (k *knowledge) allLayouts(assumed *theory, limit int, rng *rand.Rand) ([]*layout, bool) {
+func (k *knowledge) allLayouts(assumed *spotOdds, limit int, rng *rand.Rand) ([]*layout, bool) {
 	var layouts []*layout
 	var complete func(x hitExplanation, weight float64)
 	complete = func(x hitExplanation, weight float64) {
@@ -112,6 +112,7 @@ func (e endgame) missesFrom(square int) int {
 // solved reports whether the game can be won without another miss.
 func (e *endgame) solved() bool { return len(e.layouts) <= 1 || e.live.Empty() }
 
+// drop takes a branch's layouts out of the totals.
 func (e *endgame) drop(branch *endgame) {
 	e.weight -= branch.weight
 	for square := range branch.live.All() {

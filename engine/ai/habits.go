@@ -17,12 +17,11 @@ const styleChangeRate = 0.02
 // value knows nothing. It is a belief in each of many styles, which every
 // fleet seen shifts by Bayes' rule.
 type Habits struct {
-	fleets int
 	learnt *learnt // never changed, so copies may share it
 }
 
 type learnt struct {
-	beliefs [tempers]belief
+	beliefs [learners]belief
 	history *history
 	weights []*spotTable // by style, on the sea of the history
 }
@@ -37,20 +36,20 @@ func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 		return h
 	}
 	side, next := rules.Side(), new(learnt)
-	for t := range tempers {
-		r := h.reading(t, rules)
+	for level := range learners {
+		update := h.newUpdate(level, rules)
 		for _, spot := range spots {
-			r.see(spot)
+			update.observeShip(spot)
 		}
-		for i, prior := range priorBelief(t) {
+		for i, prior := range priorBelief(level) {
 			for j := range prior {
-				r.belief[i][j] += styleChangeRate * (prior[j] - r.belief[i][j])
+				update.belief[i][j] += styleChangeRate * (prior[j] - update.belief[i][j])
 			}
 		}
-		next.beliefs[t] = r.belief
+		next.beliefs[level] = update.belief
 	}
 
-	before := newHistory(side)
+	before := &history{side, filledSpotTable(0), filledSpotTable(0)}
 	if h.knows(side) {
 		before = h.learnt.history
 	}
@@ -60,7 +59,7 @@ func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 			next.weights[i] = s.learnt(next.history)
 		}
 	}
-	return Habits{h.fleets + 1, next}
+	return Habits{next}
 }
 
 // Noticed names the likeliest habit, such as "you hug the rim", or returns ""
@@ -70,7 +69,7 @@ func (h Habits) Noticed() string {
 		return ""
 	}
 	ofStyle, ofSpacing := map[words.Habit]float64{}, map[words.Habit]float64{}
-	for i, chances := range h.learnt.beliefs[sceptical] {
+	for i, chances := range h.learnt.beliefs[hardLearner] {
 		for j, chance := range chances {
 			ofStyle[styles[i].habit] += chance
 			ofSpacing[spacings[j].habit] += chance
@@ -88,34 +87,34 @@ func (h Habits) Noticed() string {
 // knows reports whether the latest fleet lay on a sea with the given side.
 func (h Habits) knows(side int) bool { return h.learnt != nil && h.learnt.history.side == side }
 
-// reading starts on a new fleet from what is believed so far.
-func (h Habits) reading(t temper, rules battleship.Rules) *reading {
-	r := &reading{weights: fixedWeights[rules.Side()](), side: rules.Side(), mayTouch: rules.MayTouch}
+// newUpdate returns an update that starts from a copy of what a learner believes.
+func (h Habits) newUpdate(level learner, rules battleship.Rules) *beliefUpdate {
+	update := &beliefUpdate{weights: fixedWeights[rules.Side()](), side: rules.Side(), mayTouch: rules.MayTouch}
 	if h.learnt == nil {
-		r.belief = priorBelief(t)
+		update.belief = priorBelief(level)
 	} else {
-		r.belief = slices.Clone(h.learnt.beliefs[t])
+		update.belief = slices.Clone(h.learnt.beliefs[level])
 	}
-	if h.knows(r.side) {
-		r.weights = h.learnt.weights
+	if h.knows(update.side) {
+		update.weights = h.learnt.weights
 	}
-	return r
+	return update
 }
 
-// theory returns where a shooter of some temper expects the ships afloat to be.
-func (h Habits) theory(t temper, rules battleship.Rules, sea battleship.Sea) *theory {
-	if !settings[t].readsGame {
-		if h.fleets == 0 {
-			return new(theory)
+// odds returns where a learner expects the ships afloat to be.
+func (h Habits) odds(level learner, rules battleship.Rules, sea battleship.Sea) *spotOdds {
+	if level == hardLearner { // it learns only between games, so it ignores the shots so far
+		if h.learnt == nil {
+			return new(spotOdds)
 		}
 		sea = battleship.Sea{}
 	}
-	r, k := h.reading(t, rules), newKnowledge(rules, sea)
+	update, k := h.newUpdate(level, rules), newKnowledge(rules, sea)
 	wrecks, _ := spotsOf(rules, sea.Wrecks)
 	for _, wreck := range wrecks {
-		r.see(wreck)
+		update.observeShip(wreck)
 	}
-	return r.theory(&k)
+	return update.oddsOfAfloat(&k)
 }
 
 // spotsOf returns where a fleet's ships lie. It reports false if there are

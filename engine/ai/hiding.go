@@ -1,7 +1,5 @@
 package ai
 
-import "example.com/warroom/engine/internal/grid"
-
 // Hiding is what is publicly known of how a fleet was hidden. The zero value,
 // like any that HidingOf does not return, takes every layout as equally likely.
 type Hiding string
@@ -26,30 +24,27 @@ func HidingOf(kind string) Hiding {
 	}
 }
 
-// theories returns the beliefs that a shooter may reasonably search by, the
+// assumptions returns the odds that a shooter may reasonably search by, the
 // hiding's own first. People's habits are only an average, which one person
 // need not share, so a search that assumes no habits is reasonable too.
-func (h Hiding) theories(side int) []*theory {
+func (h Hiding) assumptions(side int) []*spotOdds {
 	if h == likePeople {
-		return []*theory{h.theory(side), new(theory)}
+		return []*spotOdds{h.odds(side), new(spotOdds)}
 	}
-	return []*theory{h.theory(side)}
+	return []*spotOdds{h.odds(side)}
 }
 
-// theory returns the hiding as a weight for each spot on a sea. A fleet is as
+// odds returns the hiding as a weight for each spot on a sea. A fleet is as
 // likely as the product of its spots' weights.
-func (h Hiding) theory(side int) *theory {
-	sea := grid.SeaOf(side)
-	return &theory{side: side, touch: 1, odds: newSpotTable(func(spot *grid.Spot) float64 {
-		switch {
-		case h == likePeople:
-			return peopleWeight(side, spot)
-		case h == likeMaster:
-			return masterWeight(place{side, spot})
-		case h == likeHard && zoneOf(sea, spot) == alongRim:
-			return rimBias
-		default:
-			return 1
-		}
-	})}
+func (h Hiding) odds(side int) *spotOdds {
+	weight := byZone(1, 1, 1)
+	switch h {
+	case likePeople:
+		weight = peopleWeight
+	case likeMaster:
+		weight = byShip(smallShip, byZone(8, 1, 1), byZone(2, 1, 1))
+	case likeHard:
+		weight = byZone(rimBias, 1, 1)
+	}
+	return &spotOdds{side: side, touch: 1, bySpot: weighPlaces(side, weight)}
 }

@@ -78,9 +78,17 @@ func (k *knowledge) explainHits(budget int, rng *rand.Rand, visit func(*hitExpla
 	explain(hitExplanation{unhit: k.afloat, free: k.open.Or(k.hits), weight: 1, budget: budget})
 }
 
-// consistent reports whether a quick search finds room for the ships afloat.
-func (k *knowledge) consistent(rng *rand.Rand) bool {
-	found := false
-	k.explainHits(200, rng, func(x *hitExplanation) { found = found || x.layouts() > 0 })
-	return found
+// assumingMiss returns the knowledge by which to aim the rest of a salvo: as if
+// the shot at square missed, unless a quick search then finds no way to lay the
+// ships afloat, in which case that shot must hit.
+func (k knowledge) assumingMiss(square int, rng *rand.Rand) knowledge {
+	const budget = 200
+	missed := k
+	missed.open = k.open.Without(square)
+	fits := false
+	missed.explainHits(budget, rng, func(x *hitExplanation) { fits = fits || x.layouts() > 0 })
+	if fits {
+		return missed
+	}
+	return k
 }

@@ -37,10 +37,11 @@ func TestEveryLevelPlaysAnyHouseRulesToTheEnd(t *testing.T) {
 	for seed := range engine.Seed(50) {
 		rng := seed.Rand()
 		rules := randomRules(rng, seed/6%2 == 0)
+		before := habits
 		habits = habits.Learn(rules, RimFleet(rules, rng))
 		players := [2]Player{{Level: levels[seed%6], Habits: habits}, {Level: levels[seed/6%6]}}
 		fleets := [2]battleship.Fleet{players[0].Fleet(rules, rng), players[1].Fleet(rules, rng)}
-		if habits.fleets != int(seed)+1 || !duel(t, rules, players, fleets, seed, nil).Outcome.Over() {
+		if habits == before || !duel(t, rules, players, fleets, seed, nil).Outcome.Over() {
 			t.Errorf("%+v: a fleet was not learnt, or the game is not over", rules)
 		}
 	}

@@ -38,11 +38,6 @@ func newKnowledge(rules battleship.Rules, sea battleship.Sea) knowledge {
 	return k
 }
 
-func (k knowledge) afterMiss(square int) knowledge {
-	k.open = k.open.Without(square)
-	return k
-}
-
 // spots yields every spot where some ship afloat could lie, ignoring the others.
 func (k *knowledge) spots() iter.Seq[*grid.Spot] {
 	return func(yield func(*grid.Spot) bool) {
@@ -65,13 +60,14 @@ func (k *knowledge) spots() iter.Seq[*grid.Spot] {
 	}
 }
 
-// wounds returns the squares where a ship that has been hit could lie.
-func (k *knowledge) wounds() (squares grid.Set) {
-	if k.hits.Empty() {
+// spotsThrough returns the squares of every possible spot that covers one of some
+// squares. For the hits, that is wherever a wounded ship could lie.
+func (k *knowledge) spotsThrough(some grid.Set) (squares grid.Set) {
+	if some.Empty() {
 		return squares
 	}
 	for spot := range k.spots() {
-		if spot.Hull.Meets(k.hits) {
+		if spot.Hull.Meets(some) {
 			squares = squares.Or(spot.Hull)
 		}
 	}

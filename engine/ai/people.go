@@ -16,10 +16,10 @@ var peopleWeights = [grid.Side / 2][grid.Side / 2]float64{
 
 // peopleWeight returns how much people favour a spot. A square of a smaller sea
 // takes the weight of the one as far from the edges of a full sea.
-func peopleWeight(side int, spot *grid.Spot) float64 {
-	fromEdge := func(line int) int { return max(min(line, side-1-line), 0) }
+func peopleWeight(p place) float64 {
+	fromEdge := func(line int) int { return max(min(line, p.side-1-line), 0) }
 	weight := 1.0
-	for square := range spot.Hull.All() {
+	for square := range p.spot.Hull.All() {
 		weight *= peopleWeights[fromEdge(square/grid.Side)][fromEdge(square%grid.Side)]
 	}
 	return weight

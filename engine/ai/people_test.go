@@ -22,7 +22,7 @@ var peoplePercent = [5][5]float64{
 // fittedPercent is what peopleWeights make of peoplePercent.
 func fittedPercent(draws int) (quarter [5][5]float64) {
 	k := newKnowledge(battleship.Classic(), battleship.Sea{})
-	chances, _ := k.sampleChances(likePeople.theory(grid.Side), draws, engine.Seed(1).Rand())
+	chances, _ := k.sampleChances(likePeople.odds(grid.Side), draws, engine.Seed(1).Rand())
 	for square, chance := range chances {
 		row, col := min(square/10, 9-square/10), min(square%10, 9-square%10)
 		quarter[row][col] += 100 * chance / 8
@@ -43,9 +43,9 @@ func TestPeoplesWeightsGiveThePublishedFrequencies(t *testing.T) {
 
 func TestPeopleFavourTheRimOfEverySeaAlike(t *testing.T) {
 	for side := grid.MinSide; side <= grid.Side; side++ {
-		top := peopleWeight(side, grid.Find(3, 0, false))
-		bottom := peopleWeight(side, grid.Find(3, int(battleship.At(side-3, side-1)), true))
-		inner := peopleWeight(side, grid.Find(3, int(battleship.At(2, 1)), false))
+		top := peopleWeight(place{side, grid.Find(3, 0, false)})
+		bottom := peopleWeight(place{side, grid.Find(3, int(battleship.At(side-3, side-1)), true)})
+		inner := peopleWeight(place{side, grid.Find(3, int(battleship.At(2, 1)), false)})
 		if math.Abs(top-bottom) > 1e-9 || top < 1.5*inner {
 			t.Errorf("side %d: weights of %v and %v in opposite corners, and %v inside", side, top, bottom, inner)
 		}

@@ -24,11 +24,11 @@ type Verdict struct {
 // owner of the fleet.
 func Analyse(game battleship.Public, hiding [2]Hiding) Analysis {
 	side := game.Rules.Side()
-	theories := [2][]*theory{hiding[0].theories(side), hiding[1].theories(side)}
+	assumptions := [2][]*spotOdds{hiding[0].assumptions(side), hiding[1].assumptions(side)}
 	var review Analysis
 	var totals [2]shotTotals
 	for sea, volley := range volleysWithSeas(game) {
-		position := study(game.Rules, sea, theories[volley.Seat.Other()], studyWork)
+		position := newPosition(game.Rules, sea, assumptions[volley.Seat.Other()], reviewWork)
 		shots := position.Assess(squaresOf(volley))
 		for i, shot := range shots {
 			totals[volley.Seat].add(shot.Aim, shot.Chance, volley.Shots[i].Result != battleship.Miss)

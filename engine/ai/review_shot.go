@@ -11,8 +11,8 @@ import (
 const (
 	// goodAim is the aim from which a shot is never a mistake.
 	goodAim = 0.7
-	// A mistake also gives up at least leastLoss of a hit, and standardErrors
-	// times the sampling error.
+	// To be a mistake, a shot's chance must also fall short of the best by
+	// leastLoss, and by standardErrors times the sampling error.
 	leastLoss      = 0.05
 	standardErrors = 4
 )
@@ -24,7 +24,7 @@ type Assessment struct {
 	Square, Best       battleship.Square
 	Chance, BestChance float64
 	// Aim is how near the shot came to the best, from 0 to 1, by its chance of
-	// a hit or by its value to the search, whichever is kinder.
+	// a hit or by its value to the search, whichever is higher.
 	Aim float64
 	// Mistake says what was wrong in at most 50 columns. It is empty unless
 	// the shot was poor beyond the sampling error.
@@ -43,23 +43,23 @@ func (p *Position) Assess(squares []battleship.Square) []Assessment {
 	for i, target := range squares {
 		square, left := int(target), p.known.open.Minus(fired)
 		if target >= battleship.Squares || !left.Has(square) {
-			best := chances.top(left)
+			best := chances.firstBest(left)
 			assessments[i] = Assessment{Square: target, Best: battleship.Square(best), BestChance: chances[best]}
 			continue
 		}
-		best := chances.rival(square, chosen, p.known.open)
+		best := chances.alternative(square, chosen, p.known.open)
 		a := Assessment{Square: target, Best: battleship.Square(best), Chance: chances[square], BestChance: chances[best]}
-		a.Aim = chances.against(square, best)
+		a.Aim = chances.ratio(square, best)
 		for _, search := range p.searches {
-			a.Aim = max(a.Aim, search.against(square, search.rival(square, chosen, p.known.open)))
+			a.Aim = max(a.Aim, search.ratio(square, search.alternative(square, chosen, p.known.open)))
 		}
 		if a.Aim < 1 && !fired.Empty() {
 			// A salvo does well to spread out, as if its earlier shots had missed.
 			for _, search := range p.searchesAfter(fired) {
-				a.Aim = max(a.Aim, search.against(square, search.top(left)))
+				a.Aim = max(a.Aim, search.ratio(square, search.firstBest(left)))
 			}
 		}
-		if fault := p.fault(a, chosen); fault != words.NoFault {
+		if fault := p.fault(a, chosen); fault != "" {
 			a.Mistake = words.Mistake(fault, a.Square, a.Best, percent(a.BestChance))
 			a.Cost = (1 - a.Aim) * a.BestChance
 		}
@@ -68,26 +68,27 @@ func (p *Position) Assess(squares []battleship.Square) []Assessment {
 	return assessments
 }
 
-// rival returns the open square to compare one of the chosen with. The worst
-// choice meets the best square not chosen, the next worst the next best, and so
-// on; a choice that is no worse than what it meets is its own rival.
-func (r *ratings) rival(square int, chosen, open grid.Set) int {
+// alternative returns the square that should have been fired at instead of one of
+// those chosen for a volley. The worst choice is paired with the best open square
+// not chosen, the next worst with the next best, and so on. If a choice is no
+// worse than its pair, it is returned itself.
+func (r *ratings) alternative(square int, chosen, open grid.Set) int {
 	left := open.Minus(chosen)
 	for other := range chosen.All() {
 		if r[other] < r[square] || r[other] == r[square] && other < square {
-			left = left.Without(r.top(left))
+			left = left.Without(r.firstBest(left))
 		}
 	}
-	if best := r.top(left); !left.Empty() && r[best] > r[square] {
+	if best := r.firstBest(left); !left.Empty() && r[best] > r[square] {
 		return best
 	}
 	return square
 }
 
-// fault returns the kind of mistake that one shot of a volley was, if it was one.
+// fault returns the kind of mistake that one shot of a volley was, or "".
 func (p *Position) fault(a Assessment, volley grid.Set) words.Fault {
 	if a.Aim >= goodAim {
-		return words.NoFault
+		return ""
 	}
 	if !p.fits.Has(int(a.Square)) {
 		return words.NoShipFits
@@ -95,10 +96,10 @@ func (p *Position) fault(a Assessment, volley grid.Set) words.Fault {
 	// This bounds the error of the difference between two chances of one sample.
 	samplingError := math.Sqrt((a.Chance + a.BestChance) / p.draws)
 	if p.draws == 0 || a.BestChance-a.Chance < max(leastLoss, standardErrors*samplingError) {
-		return words.NoFault
+		return ""
 	}
 	switch {
-	case p.followsHit(int(a.Best)) && !p.wounds.Meets(volley):
+	case p.followsHit(int(a.Best)) && !p.wounded.Meets(volley):
 		return words.LeftWoundedShip
 	case volley.Len() > 1:
 		return words.SalvoLeftOutBest

@@ -92,7 +92,7 @@ func TestMistakesAreNamed(t *testing.T) {
 }
 
 func TestAShotWithinTheSamplingErrorIsNoMistake(t *testing.T) {
-	rough := study(battleship.Classic(), battleship.Sea{}, Hiding("").theories(10), 250)
+	rough := newPosition(battleship.Classic(), battleship.Sea{}, Hiding("").assumptions(10), 250)
 	if got := rough.Assess(named(t, "A1"))[0]; got.Aim >= goodAim || got.Mistake != "" {
 		t.Errorf("from 50 draws: %+v", got)
 	}
@@ -101,9 +101,9 @@ func TestAShotWithinTheSamplingErrorIsNoMistake(t *testing.T) {
 func TestFollowingTheTipIsNeverAMistake(t *testing.T) {
 	rng := engine.Seed(1).Rand()
 	for i, rules := range battleship.Presets() {
-		theories := []Hiding{likeHard, likePeople, ""}[i%3].theories(rules.Side())
+		assumptions := []Hiding{likeHard, likePeople, ""}[i%3].assumptions(rules.Side())
 		for sea, volley := range volleysWithSeas(normalGame(t, rules)) {
-			p := study(rules, sea, theories, studyWork/5)
+			p := newPosition(rules, sea, assumptions, reviewWork/5)
 			// In a salvo the player has marked some squares already.
 			own := squaresOf(volley)[:len(volley.Shots)/2]
 			squares := slices.Clone(own)

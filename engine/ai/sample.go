@@ -6,10 +6,10 @@ import (
 	"example.com/warroom/engine/internal/grid"
 )
 
-// sampler draws whole layouts as a way of hiding would. Unlike the quicker
-// odds of Hard, it never lets ships overlap.
+// sampler draws whole layouts by the odds assumed. Hard's own estimate is quicker,
+// but it lets ships overlap, and a review would report that error as luck.
 type sampler struct {
-	assumed  *theory
+	assumed  *spotOdds
 	mayTouch bool
 	// Spots along the rim are drawn rimOdds times as often as others. That
 	// follows the habits roughly, and each draw's weight makes up the rest.
@@ -17,7 +17,7 @@ type sampler struct {
 	rimAcross, rimDown byLength[grid.Set]
 }
 
-func newSampler(k *knowledge, assumed *theory) *sampler {
+func newSampler(k *knowledge, assumed *spotOdds) *sampler {
 	s, sea := &sampler{assumed: assumed, mayTouch: k.mayTouch}, grid.SeaOf(assumed.side)
 	for length, ships := range k.afloat {
 		if ships == 0 {
@@ -26,7 +26,7 @@ func newSampler(k *knowledge, assumed *theory) *sampler {
 		var rim, rimSpots, rest, restSpots float64
 		spots := sea.Spots(length)
 		for i := range spots {
-			odds := assumed.odds[length][spots[i].Index]
+			odds := assumed.bySpot.at(&spots[i])
 			if zoneOf(sea, &spots[i]) == alongRim {
 				rim, rimSpots = rim+odds, rimSpots+1
 			} else {
@@ -43,8 +43,9 @@ func newSampler(k *knowledge, assumed *theory) *sampler {
 }
 
 // sampleChances returns each open square's chance of holding a ship, from
-// about draws layouts, and how many independent, equal draws they are worth.
-func (k *knowledge) sampleChances(assumed *theory, draws int, rng *rand.Rand) (chances *ratings, worth float64) {
+// about draws layouts. It also returns the effective sample size: the number of
+// independent, unweighted draws that would be as exact.
+func (k *knowledge) sampleChances(assumed *spotOdds, draws int, rng *rand.Rand) (chances *ratings, sampleSize float64) {
 	type start struct {
 		unhit       byLength[int]
 		free, hulls grid.Set
@@ -52,13 +53,13 @@ func (k *knowledge) sampleChances(assumed *theory, draws int, rng *rand.Rand) (c
 		share       float64
 	}
 	var starts []start
-	var shares, sampledSquares float64
+	var shares, sampledSquaredShares float64
 	k.explainHits(explanationBudget, rng, func(x *hitExplanation) {
 		s := start{unhit: x.unhit, free: x.free, layouts: x.layouts()}
 		s.share = x.weight * s.layouts
 		for _, spot := range x.hitShips {
 			s.hulls = s.hulls.Or(spot.Hull)
-			s.share *= assumed.odds[spot.Length][spot.Index]
+			s.share *= assumed.bySpot.at(spot)
 		}
 		if s.share == 0 {
 			return
@@ -66,20 +67,20 @@ func (k *knowledge) sampleChances(assumed *theory, draws int, rng *rand.Rand) (c
 
 		starts, shares = append(starts, s), shares+s.share
 		if x.budget == 1 {
-			sampledSquares += s.share * s.share
+			sampledSquaredShares += s.share * s.share
 		}
 	})
 
 	// Each explanation of the hits gets draws in proportion to its share.
 	chances, sampler, due := new(ratings), newSampler(k, assumed), rng.Float64()
-	var total, squares float64
+	var total, squaredWeights float64
 	for i := range starts {
 		s, sum := &starts[i], 0.0
 		for due += s.share / shares * float64(draws); due >= 1; due-- {
 			hulls, weight := sampler.draw(&s.unhit, s.free, rng)
 			weight /= s.layouts
 			chances.add(hulls, weight)
-			sum, squares = sum+weight, squares+weight*weight
+			sum, squaredWeights = sum+weight, squaredWeights+weight*weight
 		}
 		chances.add(s.hulls.And(k.open), sum)
 		total += sum
@@ -91,7 +92,7 @@ func (k *knowledge) sampleChances(assumed *theory, draws int, rng *rand.Rand) (c
 		chances[square] = min(chances[square]/total, 1)
 	}
 	// Explanations that were themselves a sample add an error of their own.
-	return chances, 1 / (squares/(total*total) + sampledSquares/(shares*shares))
+	return chances, 1 / (squaredWeights/(total*total) + sampledSquaredShares/(shares*shares))
 }
 
 // draw lays ships on free squares, longest first, and returns their squares
@@ -118,7 +119,7 @@ func (s *sampler) draw(ships *byLength[int], free grid.Set, rng *rand.Rand) (hul
 			}
 			spot := grid.Find(length, across.Nth(n), vertical)
 			hulls, free = hulls.Or(spot.Hull), free.Minus(spot.Claim(s.mayTouch))
-			weight *= all * s.assumed.odds[length][spot.Index]
+			weight *= all * s.assumed.bySpot.at(spot)
 		}
 	}
 	return hulls, weight

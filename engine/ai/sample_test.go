@@ -11,7 +11,7 @@ import (
 
 // preciseChances puts each square's chance within about a third of a point.
 func preciseChances(k knowledge, side int) *ratings {
-	chances, _ := k.sampleChances(Hiding("").theory(side), 30_000, engine.Seed(1).Rand())
+	chances, _ := k.sampleChances(Hiding("").odds(side), 30_000, engine.Seed(1).Rand())
 	return chances
 }
 

@@ -27,7 +27,7 @@ func hiddenFleet(rules battleship.Rules, hiding Hiding, rng *rand.Rand) battlesh
 	case likeHard:
 		return Player{Level: Hard}.Fleet(rules, rng)
 	case likePeople:
-		return redrawn(rules, hiding.theory(rules.Side()), rng)
+		return weightedFleet(rules, hiding.odds(rules.Side()), rng)
 	default:
 		return rules.Scatter(rng, nil)
 	}
@@ -41,11 +41,11 @@ type scores struct{ aim, luck mean }
 // which adds noise but favours nobody.
 func playAndJudge(t *testing.T, rules battleship.Rules, level Level, hiding Hiding, rng *rand.Rand, totals ...*scores) {
 	t.Helper()
-	games, oneIn, work := 20, 8, studyWork/25
+	games, oneIn, work := 20, 8, reviewWork/25
 	if *fullMeasure {
-		games, oneIn, work = 25, 1, studyWork
+		games, oneIn, work = 25, 1, reviewWork
 	}
-	theories, player := hiding.theories(rules.Side()), Player{Level: level}
+	assumptions, player := hiding.assumptions(rules.Side()), Player{Level: level}
 	if hiding == likeHard {
 		// The measure expects a shooter to know of this bias, and Hard has to learn it.
 		for range 20 {
@@ -60,7 +60,7 @@ func playAndJudge(t *testing.T, rules battleship.Rules, level Level, hiding Hidi
 		for sea, volley := range volleysWithSeas(game) {
 			if rng.IntN(oneIn) == 0 {
 				luck += float64(volley.Hits())
-				shots = append(shots, study(rules, sea, theories, work).Assess(squaresOf(volley))...)
+				shots = append(shots, newPosition(rules, sea, assumptions, work).Assess(squaresOf(volley))...)
 			}
 		}
 		for _, shot := range shots {

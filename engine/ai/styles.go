@@ -8,9 +8,9 @@ import (
 	"example.com/warroom/engine/internal/words"
 )
 
-// priors holds, for each temper, how likely an unknown player is to have a
-// habit. The numbers of a list need not add up to anything.
-type priors [tempers]float64
+// priors holds how likely Hard and Master, in that order, think a style or a
+// spacing before they have seen a fleet. Only the ratios within a list matter.
+type priors [learners]float64
 
 // style is one way of hiding ships. It has either a fixed weight for each
 // spot, or weights that are learnt from the player's earlier fleets.
@@ -24,20 +24,21 @@ type style struct {
 // smallShip is the length up to which a ship is hard to find.
 const smallShip = 2
 
-// weight returns a fixed style's weight for a place. Under a habit, small ships
-// keep half of people's taste, or the corners would always be searched last.
+// weight returns a fixed style's weight for a place. In a style with a habit, a
+// small ship's weight is also multiplied by the root of people's, which favours
+// the corners. Without that they would always be searched last.
 func (s style) weight(p place) float64 {
 	if s.habit == "" || p.spot.Length > smallShip {
 		return s.fixed(p)
 	}
-	return s.fixed(p) * math.Sqrt(peopleWeight(p.side, p.spot))
+	return s.fixed(p) * math.Sqrt(peopleWeight(p))
 }
 
 // styles lists the ways of hiding. The first is random placement, and Hard's
 // large prior for it keeps learning from doing harm against such a player.
 var styles = []style{
 	{priors: priors{900, 350}, fixed: func(place) float64 { return 1 }},
-	{priors: priors{20, 450}, fixed: func(p place) float64 { return peopleWeight(p.side, p.spot) }},
+	{priors: priors{20, 450}, fixed: peopleWeight},
 
 	{priors: priors{8, 40}, habit: words.HugsRim, fixed: byZone(rimBias, 1, 1)},
 	{priors: priors{8, 4}, habit: words.HugsRim, fixed: byZone(20, 2, 1)},
@@ -68,12 +69,12 @@ var styles = []style{
 	{priors: priors{1, 5}, habit: words.MirrorsPlaces, learnt: eachShip(0.5, place.mirrored)},
 	{priors: priors{2, 5}, habit: words.LikesSquares, learnt: favouredSquares},
 	{priors: priors{2, 5}, habit: words.LikesSquares, learnt: allShips(5, place.line)},
-	{priors: priors{2, 5}, habit: words.LikesSquares, learnt: allShips(5, place.way, place.depth, place.region)},
-	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(1, place.way)},
+	{priors: priors{2, 5}, habit: words.LikesSquares, learnt: allShips(5, place.orientation, place.depth, place.region)},
+	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(1, place.orientation)},
 	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(2, place.depth)},
 	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(1, place.line)},
 	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(2, place.region)},
-	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(2, place.way, place.depth, place.region)},
+	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(2, place.orientation, place.depth, place.region)},
 }
 
 // spacings lists how near ships are put to each other, whatever the style.
@@ -96,7 +97,7 @@ var fixedWeights = func() (bySide [grid.Side + 1]func() []*spotTable) {
 			for i, s := range styles {
 				tables[i] = tables[0]
 				if s.fixed != nil {
-					tables[i] = newSpotTable(func(spot *grid.Spot) float64 { return s.weight(place{side, spot}) })
+					tables[i] = weighPlaces(side, s.weight)
 				}
 			}
 			return tables

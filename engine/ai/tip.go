@@ -18,27 +18,27 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 		return 0, ""
 	}
 	chances, search := (*ratings)(&p.Chances), p.searches[0]
-	likeliest, bestSearch := chances.top(left), search.top(left)
+	likeliest, bestSearch := chances.firstBest(left), search.firstBest(left)
 	if p.certain(likeliest) {
 		return battleship.Square(likeliest), words.Tip(words.Certain, 100)
 	}
-	// Only squares that are good by themselves will do, because the rest of
-	// the salvo may yet change.
-	good, wounded := grid.Set{}.With(likeliest), 0.0
+	// The player may yet change the squares marked, so the tip is chosen among
+	// squares that would be no mistake even without them.
+	good, bestFollowUp := grid.Set{}.With(likeliest), 0.0
 	for square := range left.All() {
 		if p.followsHit(square) {
-			wounded = max(wounded, chances[square])
+			bestFollowUp = max(bestFollowUp, chances[square])
 		}
 	}
 	for square := range left.All() {
-		if !p.followsHit(square) && chances[square] < wounded {
+		if !p.followsHit(square) && chances[square] < bestFollowUp {
 			continue // it would leave a wounded ship for a worse chance
 		}
-		if chances[square] > 0 && max(chances.against(square, likeliest), search.against(square, bestSearch)) >= goodAim {
+		if chances[square] > 0 && max(chances.ratio(square, likeliest), search.ratio(square, bestSearch)) >= goodAim {
 			good = good.With(square)
 		}
 	}
-	square := p.searchesAfter(taken)[0].top(good)
+	square := p.searchesAfter(taken)[0].firstBest(good)
 	return battleship.Square(square), words.Tip(p.reason(square, likeliest), percent(p.Chances[square]))
 }
 
@@ -61,7 +61,7 @@ func (p *Position) certain(square int) bool { return percent(p.Chances[square]) 
 
 // followsHit reports whether a square is beside a hit, on a ship that may have taken it.
 func (p *Position) followsHit(square int) bool {
-	return p.wounds.And(p.known.hits.Neighbours()).Has(square)
+	return p.wounded.And(p.known.hits.Neighbours()).Has(square)
 }
 
 func percent(chance float64) int { return int(math.Round(100 * chance)) }

@@ -72,14 +72,12 @@ func (p packingProblem) inRows() []*grid.Spot {
 // packApart tries every way to lay ships that may not touch on some squares of
 // a smaller sea, and returns the first that works, or nil.
 func packApart(free grid.Set, ships shipCounts) []*grid.Spot {
-	search := packingSearch{failed: map[packingState]bool{}}
-	spots, _ := search.from(packingState{free, ships})
+	spots, _ := packingSearch{}.from(packingState{free, ships})
 	return spots
 }
 
-type packingSearch struct {
-	failed map[packingState]bool
-}
+// packingSearch holds the states from which the ships left cannot be laid.
+type packingSearch map[packingState]bool
 
 type packingState struct {
 	free  grid.Set
@@ -87,7 +85,7 @@ type packingState struct {
 }
 
 // from lays the ships left. The first free square is either a ship's head or water.
-func (s *packingSearch) from(state packingState) ([]*grid.Spot, bool) {
+func (failed packingSearch) from(state packingState) ([]*grid.Spot, bool) {
 	// With the water to its right and below it, a ship takes 2×(size+1) squares
 	// that no other ship takes.
 	needed := 0
@@ -97,7 +95,7 @@ func (s *packingSearch) from(state packingState) ([]*grid.Spot, bool) {
 	if needed == 0 {
 		return nil, true
 	}
-	if needed > state.free.Padded().Len() || s.failed[state] {
+	if needed > state.free.Padded().Len() || failed[state] {
 		return nil, false
 	}
 	head := state.free.First()
@@ -109,13 +107,13 @@ func (s *packingSearch) from(state packingState) ([]*grid.Spot, bool) {
 			}
 			next := packingState{state.free.Minus(spot.Halo), state.ships}
 			next.ships[size]--
-			if spots, ok := s.from(next); ok {
+			if spots, ok := failed.from(next); ok {
 				return append(spots, spot), true
 			}
 		}
 	}
-	spots, ok := s.from(packingState{state.free.Without(head), state.ships})
-	s.failed[state] = !ok
+	spots, ok := failed.from(packingState{state.free.Without(head), state.ships})
+	failed[state] = !ok
 	return spots, ok
 }
 

@@ -45,12 +45,7 @@ func init() {
 
 // Spots lists every spot for a ship of the given length. There are none for
 // a length that no ship may have.
-func Spots(length int) []Spot {
-	if length < 1 || length > MaxLength {
-		return nil
-	}
-	return spots[length]
-}
+func Spots(length int) []Spot { return seas[Side].Spots(length) }
 
 // Find returns the spot of a ship that stays on the sea. For an impossible
 // length or head, it returns a spot with no squares.

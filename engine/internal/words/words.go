@@ -34,33 +34,21 @@ const (
 	KeepsTogether Habit = "you keep your ships together"
 )
 
-// Fault is a kind of mistake.
-type Fault uint8
+// Fault is a kind of mistake. Its value is the format that Mistake fills in.
+type Fault string
 
 // The kinds of mistake.
 const (
-	NoFault Fault = iota
-	NoShipFits
-	LeftWoundedShip
-	SalvoLeftOutBest
-	PassedOverBest
+	NoShipFits       Fault = "no ship afloat fits at %[1]v"
+	LeftWoundedShip  Fault = "left a wounded ship: %[2]v was %[3]d%% to hit"
+	SalvoLeftOutBest Fault = "the salvo left out %[2]v, at %[3]d%%"
+	PassedOverBest   Fault = "the likeliest square was %[2]v, at %[3]d%%"
 )
 
-// Mistake says in at most 50 columns what was wrong with a shot, when the best
-// square had a chance of some percent. It returns "" for NoFault.
+// Mistake says in at most 50 columns what was wrong with a shot, given the best
+// square and its chance in percent.
 func Mistake(fault Fault, shot, best battleship.Square, percent int) string {
-	switch fault {
-	case NoShipFits:
-		return fmt.Sprintf("no ship afloat fits at %v", shot)
-	case LeftWoundedShip:
-		return fmt.Sprintf("left a wounded ship: %v was %d%% to hit", best, percent)
-	case SalvoLeftOutBest:
-		return fmt.Sprintf("the salvo left out %v, at %d%%", best, percent)
-	case PassedOverBest:
-		return fmt.Sprintf("the likeliest square was %v, at %d%%", best, percent)
-	default:
-		return ""
-	}
+	return fmt.Sprintf(string(fault), shot, best, percent)
 }
 
 // Reason is why a tip names its square.

@@ -8,7 +8,6 @@ func TestPhrasesAtTheirWidest(t *testing.T) {
 		got, want string
 		columns   int
 	}{
-		{Mistake(NoFault, a10, j10, 100), "", 0},
 		{Mistake(NoShipFits, a10, j10, 100), "no ship afloat fits at A10", 50},
 		{Mistake(LeftWoundedShip, a10, j10, 100), "left a wounded ship: J10 was 100% to hit", 50},
 		{Mistake(SalvoLeftOutBest, a10, j10, 100), "the salvo left out J10, at 100%", 50},

@@ -17,47 +17,39 @@ const (
 	// searchBonus favours the shot beside a hit that also searches new water.
 	searchBonus = 0.3
 
-	// explanationBudget bounds the work of weighing the hits.
+	// explanationBudget is the most explanations of the hits that are weighed.
 	explanationBudget = 4000
-	// endgameLayouts is the most layouts that are played out to the end, and
-	// endgameWork the most layouts times squares tried.
+	// With at most endgameLayouts left, up to endgameSquares are played out to
+	// the end, but never so many that layouts times squares exceeds endgameWork.
 	endgameLayouts = 1500
 	endgameWork    = 4500
 	endgameSquares = 12
 )
 
-// temper is what sets Hard and Master apart: the priors of the styles, and these settings.
-type temper uint8
+// learner is one of the two levels that learn habits. It picks that level's
+// prior for each style and spacing.
+type learner uint8
 
 const (
-	sceptical temper = iota // Hard takes a fleet to be random until games show otherwise
-	wary                    // Master expects a person
-	tempers
+	hardLearner   learner = iota // takes a fleet to be random until games show otherwise
+	masterLearner                // expects a person, and learns during a game too
+	learners
 )
-
-var settings = [tempers]struct {
-	readsGame bool // it shifts its belief during a game, and not only between games
-	// These keep a fleet from being prepared against its search; see guard.
-	noise, wreckBonus float64
-}{
-	sceptical: {},
-	wary:      {readsGame: true, noise: 0.3, wreckBonus: 0.22},
-}
 
 // planner aims the shots of one volley for Hard or Master.
 type planner struct {
-	assumed *theory
-	// finishes keeps it beside a wounded ship. Where ships may not touch or
-	// some have one square, the search would often be rated higher.
-	finishes bool
-	rng      *rand.Rand
+	assumed *spotOdds
+	// sinksFirst makes it sink a wounded ship before it searches on. Where ships
+	// may not touch or some have one square, its ratings would often leave one.
+	sinksFirst bool
+	rng        *rand.Rand
 }
 
-func newPlanner(t temper, habits Habits, rules battleship.Rules, sea battleship.Sea, rng *rand.Rand) planner {
+func newPlanner(level learner, habits Habits, rules battleship.Rules, sea battleship.Sea, rng *rand.Rand) planner {
 	boats := slices.ContainsFunc(rules.Fleet, func(class battleship.Class) bool { return class.Size == 1 })
-	assumed := habits.theory(t, rules, sea)
-	if k := newKnowledge(rules, sea); settings[t].noise > 0 && k.hits.Empty() {
-		assumed.guard(&k, settings[t].noise, settings[t].wreckBonus, rng)
+	assumed := habits.odds(level, rules, sea)
+	if k := newKnowledge(rules, sea); level == masterLearner && k.hits.Empty() {
+		assumed.varySearch(&k, rng)
 	}
 	return planner{assumed, !rules.Salvo && (boats || !rules.MayTouch), rng}
 }
@@ -67,7 +59,7 @@ func newPlanner(t temper, habits Habits, rules battleship.Rules, sea battleship.
 func (p planner) rate(k knowledge) *ratings {
 	r, pattern, layouts := k.rateSearch(p.assumed, p.rng)
 	targets := k.open
-	if beside := k.wounds().And(k.hits.Neighbours()).And(k.open); p.finishes && !beside.Empty() {
+	if beside := k.spotsThrough(k.hits).And(k.hits.Neighbours()).And(k.open); p.sinksFirst && !beside.Empty() {
 		targets = beside
 		for square := range k.open.Minus(targets).All() {
 			r[square] = 0
@@ -76,8 +68,7 @@ func (p planner) rate(k knowledge) *ratings {
 	if layouts > endgameLayouts {
 		return r
 	}
-	all, ok := k.allLayouts(p.assumed, endgameLayouts, p.rng)
-	if ok {
+	if all, ok := k.allLayouts(p.assumed, endgameLayouts, p.rng); ok {
 		choice := new(ratings)
 		choice[bestEndgameShot(newEndgame(all, k.hits, pattern), targets, r, p.rng)] = 1
 		return choice
@@ -87,7 +78,7 @@ func (p planner) rate(k knowledge) *ratings {
 
 // rateSearch rates squares by their chance of a hit, with a bonus for the search
 // pattern. It also returns that pattern, and about how many layouts there are.
-func (k *knowledge) rateSearch(assumed *theory, rng *rand.Rand) (r *ratings, pattern grid.Set, layouts float64) {
+func (k *knowledge) rateSearch(assumed *spotOdds, rng *rand.Rand) (r *ratings, pattern grid.Set, layouts float64) {
 	r, unhit, layouts := k.hitShipOdds(assumed, rng)
 	pattern = k.searchPattern(k.shortest())
 	bonus := patternBonus / float64(max(k.shortest()-1, 1))
@@ -107,7 +98,7 @@ func bestEndgameShot(e endgame, targets grid.Set, r *ratings, rng *rand.Rand) in
 	}
 	best, fewest, untried := 0, math.MaxInt, e.live.And(targets)
 	for range min(endgameWork/len(e.layouts), endgameSquares, untried.Len()) {
-		square := r.best(untried, rng)
+		square := r.randomBest(untried, rng)
 		untried = untried.Without(square)
 		misses := e.missesFrom(square)
 		if misses < fewest {
@@ -120,7 +111,7 @@ func bestEndgameShot(e endgame, targets grid.Set, r *ratings, rng *rand.Rand) in
 // hitShipOdds returns the chance of each square lying under a ship that has
 // been hit, how many ships of each length can be expected not to have been,
 // and about how many layouts there are.
-func (k *knowledge) hitShipOdds(assumed *theory, rng *rand.Rand) (odds *ratings, unhit byLength[float64], layouts float64) {
+func (k *knowledge) hitShipOdds(assumed *spotOdds, rng *rand.Rand) (odds *ratings, unhit byLength[float64], layouts float64) {
 	odds = new(ratings)
 	total := math.SmallestNonzeroFloat64
 	k.explainHits(explanationBudget, rng, func(x *hitExplanation) {
@@ -150,7 +141,7 @@ func (k *knowledge) hitShipOdds(assumed *theory, rng *rand.Rand) (odds *ratings,
 // it, on the scale of a chance. A spot is likelier the more room it leaves for
 // the other ships. A ship counts for more the more spots it has left, because
 // the game lasts until the best hidden one is found.
-func (k *knowledge) searchValue(assumed *theory, unhit byLength[float64]) *ratings {
+func (k *knowledge) searchValue(assumed *spotOdds, unhit byLength[float64]) *ratings {
 	var cover byLength[ratings]
 	var total, spots byLength[float64]
 	others := hitExplanation{unhit: k.afloat, free: k.open}

@@ -12,25 +12,18 @@ import (
 // rim first would pay.
 const rimBias = 5
 
-// masterWeight is how much Master favours a spot for its own ships.
-var masterWeight = byShip(smallShip, byZone(8, 1, 1), byZone(2, 1, 1))
-
-func hardFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
-	return biasedFleet(rules, rng, 1.0/rimBias)
-}
-
 // RimFleet returns a fleet with every ship wholly on the outer ring, as far as
 // the rules leave room. It is a habit to test shooters against. Like
 // Player.Fleet, it returns nil if rng is nil or the fleet does not fit.
 func RimFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
-	return biasedFleet(rules, rng, 0)
+	return rimBiasedFleet(rules, rng, 0)
 }
 
-// biasedFleet draws a fleet in which a spot off the rim has the given weight
+// rimBiasedFleet draws a fleet in which a spot off the rim has the given weight
 // against 1 for one along it. A collision redraws the whole fleet, which keeps
 // the weights exact; a fleet too crowded for that keeps the longest partial
 // fleet drawn, and has the rest scattered.
-func biasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battleship.Fleet {
+func rimBiasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battleship.Fleet {
 	if rng == nil || !playable(rules) {
 		return nil
 	}
@@ -40,7 +33,7 @@ func biasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battles
 		var fleet battleship.Fleet
 		var claimed grid.Set
 		for _, class := range rules.Fleet {
-			spot := biasedSpot(grid.SeaOf(rules.Side()), class.Size, rng, offRim)
+			spot := rimBiasedSpot(grid.SeaOf(rules.Side()), class.Size, rng, offRim)
 			if spot.Hull.Meets(claimed) {
 				break
 			}
@@ -54,7 +47,7 @@ func biasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battles
 	return rules.Scatter(rng, longest)
 }
 
-func biasedSpot(sea *grid.Sea, length int, rng *rand.Rand, offRim float64) *grid.Spot {
+func rimBiasedSpot(sea *grid.Sea, length int, rng *rand.Rand, offRim float64) *grid.Spot {
 	for spots := sea.Spots(length); ; {
 		spot := &spots[rng.IntN(len(spots))]
 		if zoneOf(sea, spot) == alongRim || rng.Float64() < offRim {
@@ -74,12 +67,12 @@ func shipOn(class battleship.Class, spot *grid.Spot) battleship.Ship {
 // PeopleFleet returns a fleet that covers each square as often as people's do.
 // Like Player.Fleet, it returns nil if rng is nil or the fleet does not fit.
 func PeopleFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
-	return redrawn(rules, likePeople.theory(rules.Side()), rng)
+	return weightedFleet(rules, likePeople.odds(rules.Side()), rng)
 }
 
-// redrawn returns a fleet hidden with the given weights. It moves one ship at a
-// time (Gibbs sampling), which works however crowded the sea is.
-func redrawn(rules battleship.Rules, assumed *theory, rng *rand.Rand) battleship.Fleet {
+// weightedFleet draws a fleet by the odds of its spots. It scatters one, then
+// moves a ship at a time (Gibbs sampling), which works however crowded the sea is.
+func weightedFleet(rules battleship.Rules, assumed *spotOdds, rng *rand.Rand) battleship.Fleet {
 	fleet := rules.Scatter(rng, nil)
 	spots, ok := spotsOf(rules, fleet)
 	if !ok {
@@ -96,7 +89,7 @@ func redrawn(rules battleship.Rules, assumed *theory, rng *rand.Rand) battleship
 		total, options := 0.0, grid.SeaOf(rules.Side()).Spots(fleet[i].Size)
 		for j := range options {
 			if spot := &options[j]; !spot.Hull.Meets(claimed) {
-				weight := assumed.odds[spot.Length][spot.Index]
+				weight := assumed.bySpot.at(spot)
 				total += weight
 				if rng.Float64()*total < weight {
 					spots[i] = spot

@@ -55,8 +55,8 @@ type trait func(place) int
 
 const traitKinds = grid.Cells
 
-// way is 1 for an upright ship and 0 for one that lies across.
-func (p place) way() int {
+// orientation is 1 for an upright ship and 0 for one that lies across.
+func (p place) orientation() int {
 	if p.spot.Vertical {
 		return 1
 	}
