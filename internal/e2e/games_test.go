@@ -9,6 +9,10 @@ import (
 
 const rowsAToE = "a1\rb1\rc1\rd1\re1\r"
 
+// confirm scatters the fleet and takes that back before its Enter, which would
+// otherwise be ignored as a doubled press on the last ship.
+const confirm = "su" + enter
+
 var (
 	hullsAToE  = strings.Fields("A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 D1 D2 D3 E1 E2")
 	emptyWater = strings.Fields("J1 J2 J3 J4 J5 J6 J7 J8 J9 J10 I1 I2 I3 I4 I5 I6 I7")
@@ -16,19 +20,16 @@ var (
 
 // placeBothFleets takes a hot-seat game to Ann's first shot.
 func (s *session) placeBothFleets() {
-	for _, names := range [][2]string{{"Ann", "Bob"}, {"Bob", "Ann"}} {
-		s.see(names[0] + ", place your Carrier")
-		s.send(rowsAToE)
-		s.pass("Press Enter to confirm", enter)
-		s.pass("Pass the keyboard to "+names[1], " ")
-	}
-	s.see("Ann, take your shot")
+	s.see("Ann, place your Carrier")
+	s.send(rowsAToE + confirm)
+	s.pass("Pass the keyboard to Bob", "Bob, place your Carrier")
+	s.send(rowsAToE + confirm)
+	s.pass("Pass the keyboard to Ann", "Ann, take your shot")
 }
 
 func (s *session) switchTo(name string) {
-	s.pass("Press any key to switch players", "x")
-	s.pass("Pass the keyboard to "+name, enter)
-	s.see(name + ", take your shot")
+	s.pass("Press any key to switch players", "Pass the keyboard to "+name)
+	s.pass("Pass the keyboard to "+name, name+", take your shot")
 }
 
 func TestAWholeHotSeatGame(t *testing.T) {
@@ -45,8 +46,7 @@ func TestAWholeHotSeatGame(t *testing.T) {
 		s.send(hull + enter)
 	}
 	s.see("Ann wins", "sunk the Destroyer", "100% accuracy", "Ann 1 – 0 Bob")
-	s.pass("Play again", "y")
-	s.see("Ann · ship 1 of 5")
+	s.pass("Play again", "Ann · ship 1 of 5")
 }
 
 func TestAWholeGameOfWarFromTheMenu(t *testing.T) {
@@ -61,8 +61,7 @@ func TestAWholeGameOfWarFromTheMenu(t *testing.T) {
 	s.match(`round \d\d|Play again`)
 	s.send("e")
 	s.match(`(Ann|Bob) wins|A draw`)
-	s.pass("Play again", enter)
-	s.see("round 1 ")
+	s.pass("Play again", "round 1 ")
 }
 
 func TestWarPlaysItselfToTheSameEndAtAnyPace(t *testing.T) {

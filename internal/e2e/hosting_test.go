@@ -69,7 +69,7 @@ func TestAHostedGameOutlivesItsHost(t *testing.T) {
 	host.see("▸ Continue", "Ann v Bob (SSH)")
 	host.send(enter)
 	host.see(address)
-	host.pass(code, " ")
+	host.pass(code, "SHA256:")
 	host.invitation()
 	join(t, address, code).see("Ann is placing ships")
 }

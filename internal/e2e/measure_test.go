@@ -197,8 +197,7 @@ func BenchmarkShotOverSSH(b *testing.B) {
 			players[1].send("Bob" + enter)
 			for _, player := range players {
 				player.see("place your Carrier")
-				player.send(rowsAToE)
-				player.pass("Press Enter to confirm", enter)
+				player.send(rowsAToE + confirm)
 			}
 			for range strangers {
 				conn, err := net.Dial("tcp", address)

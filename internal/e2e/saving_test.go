@@ -64,12 +64,9 @@ func TestKillingAtRandomMomentsNeverDamagesAGame(t *testing.T) {
 	home, rng := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	s := warroom(t, home, "battleship --shared-screen --names Ann,Bob")
 	s.see("Ann, place your Carrier")
-	s.send(rowsAToE)
-	s.pass("Press Enter to confirm", enter)
-	s.pass("Pass the keyboard to Bob", " ")
-	s.see("Bob, place your Carrier")
-	s.send(rowsAToE)
-	s.pass("Press Enter to confirm", enter)
+	s.send(rowsAToE + confirm)
+	s.pass("Pass the keyboard to Bob", "Bob, place your Carrier")
+	s.send(rowsAToE + confirm)
 	s.see("Ann, take your shot")
 
 	// Both fire at the squares from J10 backwards, so nobody wins for a long time.

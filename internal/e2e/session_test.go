@@ -146,13 +146,29 @@ func (s *screen) match(pattern string) (groups []string) {
 	return groups
 }
 
-// pass sends a key to a screen that ignores everything at first. The pause
-// cannot be too short: the screen was up before it was seen.
-func (s *screen) pass(text, key string) {
+var refusal = regexp.MustCompile(`Too quick|(Enter|Space) again\?`)
+
+// pass goes from a screen that refuses keys at first to the one that shows next.
+// It presses Enter twice, Space twice and so on. That changes the refusal at
+// every press, so each is seen to be refused before another is sent.
+func (s *screen) pass(text, next string) {
 	s.t.Helper()
-	s.see(text)
-	time.Sleep(260 * time.Millisecond)
-	s.send(key)
+	s.until(text, func() bool { shown := s.text(); return strings.Contains(shown, text) && !refusal.MatchString(shown) })
+	for key, refused, passed := enter, "", false; !passed; {
+		s.send(key)
+		before := refused
+		s.until(next, func() bool {
+			shown := s.text()
+			refused, passed = refusal.FindString(shown), strings.Contains(shown, next)
+			return passed || refused != "" && refused != before
+		})
+		switch refused {
+		case "Enter again?":
+			key = " "
+		case "Space again?":
+			key = enter
+		}
+	}
 }
 
 // session is a program running in a pseudo-terminal.

@@ -87,8 +87,7 @@ func BenchmarkSlowLine(b *testing.B) {
 			guest.send("Bob" + enter)
 			for _, player := range []*screen{host.screen, guest} {
 				player.see("place your Carrier")
-				player.send(rowsAToE)
-				player.pass("Press Enter to confirm", enter)
+				player.send(rowsAToE + confirm)
 			}
 			host.see("take your shot")
 			host.send("j1" + enter)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"net"
+	"regexp"
 	"runtime"
 	"strings"
 	"sync"
@@ -84,12 +85,29 @@ func (s *screen) answer(text, keys string) {
 	check(s.t, err)
 }
 
-// pass is answer for a screen that ignores keys at first.
-func (s *screen) pass(text, keys string) {
+var refusal = regexp.MustCompile(`Too quick|(Enter|Space) again\?`)
+
+// pass goes from a screen that refuses keys at first to the one that shows next.
+// It presses Enter twice, Space twice and so on. That changes the refusal at
+// every press, so each is seen to be refused before another is sent.
+func (s *screen) pass(text, next string) {
 	s.t.Helper()
 	s.see(text)
-	time.Sleep(260 * time.Millisecond)
-	s.answer(text, keys)
+	for key, refused, passed := "\r", "", false; !passed; {
+		s.answer("", key)
+		before := refused
+		eventually(s.t, func() bool {
+			shown := s.text()
+			refused, passed = refusal.FindString(shown), strings.Contains(shown, next)
+			return passed || refused != "" && refused != before
+		}, func() string { return "no " + next + " in:\n" + s.text() })
+		switch refused {
+		case "Enter again?":
+			key = " "
+		case "Space again?":
+			key = "\r"
+		}
+	}
 }
 
 // testHost is a host's whole program, on loopback.
@@ -190,13 +208,15 @@ func (p *testHost) connect() *guest {
 
 const rowsAToE = "a1\rb1\rc1\rd1\re1\r"
 
+// confirm scatters the fleet and takes that back before its Enter, which would
+// otherwise be ignored as a doubled press on the last ship.
+const confirm = "su\r"
+
 // begin takes a game to the host's first shot. Bob's ships lie in rows A to E.
 func (p *testHost) begin(hostFleet string) *guest {
 	g := p.connect()
-	g.answer("Your name", "Bob\r"+rowsAToE)
-	p.answer("place your Carrier", hostFleet)
-	g.pass("Press Enter to confirm", "\r")
-	p.pass("Press Enter to confirm", "\r")
+	g.answer("Your name", "Bob\r"+rowsAToE+confirm)
+	p.answer("place your Carrier", hostFleet+confirm)
 	p.see("Ann, take your shot")
 	return g
 }

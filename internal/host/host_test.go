@@ -30,8 +30,8 @@ func TestAWholeGameAndARematch(t *testing.T) {
 		p.answer("Ann, take your shot", hull+"\r")
 		p.see("Ann fired at " + hull)
 	}
-	g.pass("Ann wins", "y")
-	p.pass("Bob wants a rematch", "y")
+	g.pass("Ann wins", "Waiting for Ann to agree")
+	p.pass("Bob wants a rematch", "ship 1 of 5")
 	g.answer("ship 1 of 5", "s\r")
 	p.answer("ship 1 of 5", "s\r")
 	g.see("Bob, take your shot")
