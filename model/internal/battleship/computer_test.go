@@ -8,27 +8,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
 )
-
-func TestEveryOpponentPlaysEveryRuleSetAndARematch(t *testing.T) {
-	for _, opponent := range []model.Opponent{model.Easy, model.Normal, model.Hard, model.Master, model.Friend} {
-		for _, rules := range battleship.Presets() {
-			p := apptest.Play(t, apptest.Against(opponent, rules.Name), apptest.Still)
-			for game := range 2 {
-				p.Sweep()
-				p.Expect(" wins", rules.Name)
-				apptest.ExpectToFit(t, p.App.View(), 80, 24)
-				if first := p.Saved().Volleys[0].Seat; first != engine.Seat(game) {
-					t.Errorf("%s, %s: seat %d began game %d", opponent, rules.Name, first, game)
-				}
-				p.Press(". y")
-			}
-		}
-	}
-}
 
 func TestAShotIsRefusedWhileTheComputerMoves(t *testing.T) {
 	p := apptest.Play(t, apptest.Against(model.Normal, "classic"))

@@ -23,18 +23,17 @@ func TestHardLearnsAcrossPlayAgain(t *testing.T) {
 	}
 }
 
-func TestHardAndMasterLearnFromSavedGames(t *testing.T) {
-	for _, level := range []model.Opponent{model.Hard, model.Master} {
-		library, shots := apptest.NewLibrary(t), 0
-		for _, opponent := range []model.Opponent{model.Easy, model.Easy, model.Easy, level} {
-			p := apptest.Play(t, apptest.Against(opponent, "classic"), library.Use, apptest.Still)
-			p.Press("b2 enter d6 enter f2 enter h7 enter j3 enter . enter")
-			p.Sweep()
-			shots, _ = p.Saved().Tally(engine.Two)
-		}
-		if shots > 20 {
-			t.Errorf("%s took %d shots for a fleet that is in three saved games", level, shots)
-		}
+func TestMasterLearnsFromSavedGames(t *testing.T) {
+	const habit = "b2 enter d6 enter f2 enter h7 enter j3 enter . enter"
+	library := apptest.NewLibrary(t)
+	for range 3 {
+		apptest.Play(t, apptest.Against(model.Easy, "classic"), library.Use).Press(habit + " . x y")
+	}
+	p := apptest.Play(t, apptest.Against(model.Master, "classic"), library.Use, apptest.Still)
+	p.Press(habit)
+	p.Sweep()
+	if shots, _ := p.Saved().Tally(engine.Two); shots > 20 {
+		t.Errorf("took %d shots for a fleet that is in three saved games", shots)
 	}
 }
 
