@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/input"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -14,25 +14,25 @@ import (
 // app is the root model. It owns the window and the keys that work everywhere,
 // and passes everything else to its screen.
 type app struct {
-	env           *screen.Env
+	*surroundings
 	screen        screen.Screen
 	overlay       screen.Overlay // covers the screen, if set
 	first         tea.Cmd
 	width, height int
 	noMenu        bool // a guest's app ends where another would show the menu
 
-	theme  *views.Theme   // the terminal's, changed by the settings
-	themed config.Display // the settings that theme was made for
-	notice string         // from the library, until the next key
+	theme  *views.Theme    // the terminal's, changed by the settings
+	themed library.Display // the settings that theme was made for
+	notice string          // from the library, until the next key
 
 	loading   *loading
 	heldTicks []screen.TickMsg // those that came while the screen was out of sight
 	quitting  bool
 }
 
-func newApp(env *screen.Env, first screen.Screen) *app {
+func newApp(around *surroundings, first screen.Screen) *app {
 	// The usual size stands until Bubble Tea reports one, which it may never do.
-	a := &app{env: env, screen: first, theme: env.Theme, width: 80, height: 24}
+	a := &app{surroundings: around, screen: first, theme: around.config.Theme, width: 80, height: 24}
 	a.first = tea.Batch(first.Init(), a.watchSaving())
 	a.refresh()
 	return a
@@ -46,7 +46,7 @@ type (
 )
 
 func (a *app) watchSaving() tea.Cmd {
-	changed, err := a.env.Library.Trouble()
+	changed, err := a.config.Library.Trouble()
 	a.env.SaveError = err
 	return a.env.Clock.When(changed, savingChangedMsg{})
 }
@@ -100,13 +100,22 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return a, cmd
 }
 
+// Close leaves the screen, and ends everything that the app waits for. Package
+// terminal calls it however the program ends.
+func (a *app) Close() {
+	if !a.quitting && a.loading == nil { // or else it is closed already
+		a.closeScreen()
+	}
+	a.end()
+}
+
 // refresh brings what is derived from the settings, the library and the window
 // up to date.
 func (a *app) refresh() {
-	if d := a.env.Display; d != a.themed {
-		a.theme, a.themed = a.env.Theme.With(d.Glyphs, d.HighContrast), d
+	if d := a.env.Display(); d != a.themed {
+		a.theme, a.themed = a.config.Theme.With(d.Glyphs, d.HighContrast), d
 	}
-	a.notice = cmp.Or(config.Notices(a.env.Library), a.notice)
+	a.notice = cmp.Or(library.Notices(a.config.Library), a.notice)
 	if resizer, ok := a.top().(screen.Resizer); ok {
 		resizer.Resize(a.page())
 	}

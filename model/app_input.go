@@ -49,7 +49,7 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 		return a.request(screen.Quit{})
 	case screen.Pressed(press, screen.KeyHelp):
 		suspend := appKeys.suspend
-		suspend.SetEnabled(a.env.CanSuspend)
+		suspend.SetEnabled(a.config.CanSuspend)
 		a.overlay = overlay.NewHelp(a.screen, screen.KeySettings, screen.KeyQuit, appKeys.repaint, suspend)
 	case screen.Pressed(press, screen.KeySettings):
 		return a.request(screen.ToSettings{})
@@ -63,7 +63,7 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 
 // suspend stops for the shell, after a pause in which a guest can be told.
 func (a *app) suspend() tea.Cmd {
-	if !a.env.CanSuspend {
+	if !a.config.CanSuspend {
 		return nil
 	}
 	const pause = 150 * time.Millisecond
@@ -73,7 +73,7 @@ func (a *app) suspend() tea.Cmd {
 // point turns the mouse into what it points at. A click on a key's description
 // presses that key.
 func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
-	if a.env.Display.NoMouse || !a.page().Fits() {
+	if a.env.Display().NoMouse || !a.page().Fits() {
 		return nil
 	}
 	now := a.env.Clock.Now()

@@ -18,5 +18,5 @@ func NewDaily(config Config, date string) (tea.Model, error) {
 		}
 		to.Date = parsed
 	}
-	return start(screen.NewEnv(config, screen.WallClock{}), to)
+	return start(surround(config, nil), to)
 }

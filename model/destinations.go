@@ -6,9 +6,9 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/match"
 	battleshipui "example.com/warroom/model/internal/battleship"
-	"example.com/warroom/model/internal/config"
-	"example.com/warroom/model/internal/match"
 	"example.com/warroom/model/internal/menu"
 	"example.com/warroom/model/internal/replay"
 	"example.com/warroom/model/internal/saved"
@@ -19,8 +19,9 @@ import (
 )
 
 // open returns the screen that a destination names, or says why it has none.
-// It only reads env, because for some destinations it runs in a command.
-func open(env *screen.Env, to screen.Destination) (screen.Screen, error) {
+// It changes nothing of the app, because for some destinations it runs in a command.
+func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
+	env, kept := s.env, s.config.Library
 	switch to := to.(type) {
 	case screen.ToMenu:
 		return menu.Load(env, to.Problem), nil
@@ -29,32 +30,39 @@ func open(env *screen.Env, to screen.Destination) (screen.Screen, error) {
 	case screen.ToWarSetup:
 		return setup.NewWar(env), nil
 	case screen.ToSavedGames:
-		return saved.Load(env, to), nil
+		return saved.Load(env, kept, to), nil
 	case screen.ToStatistics:
-		return statsui.Load(env), nil
+		return statsui.Load(env, kept), nil
 	case screen.NewBattleship:
-		seat, opponent, err := match.Start(env, to.Setup)
-		return battleshipui.New(env, seat, opponent), err
+		m, err := s.matches().Start(to.Setup)
+		if err != nil {
+			return nil, err
+		}
+		return battleshipui.New(env, battleshipui.Sitting{Seat: m.Seat, Close: m.Close}), nil
 	case screen.NewHostedGame:
-		seat, guest, err := match.StartHosted(env, to.Setup, guestApp(env.Clock))
-		return battleshipui.New(env, seat, guest), err
+		m, err := s.matches().StartHosted(to.Setup.Name, to.Setup.Rules, to.Setup.First)
+		if err != nil {
+			return nil, err
+		}
+		return s.host(m, Invite{Listen: to.Setup.Listen}, false)
 	case screen.HostAgain:
-		seat, guest, err := match.ContinueHosted(env, to.Game, to.Invite, guestApp(env.Clock))
-		return battleshipui.Resume(env, seat, guest), err
+		m, err := s.matches().Continue(to.Game)
+		if err != nil {
+			return nil, err
+		}
+		return s.host(m, to.Invite, true)
 	case screen.RunBotAgain:
-		seat, bot, err := match.ContinueWithBot(env, to.Game, to.Command)
-		return battleshipui.Resume(env, seat, bot), err
+		return s.resume(s.matches().ContinueWithBot(to.Game, to.Command))
 	case screen.NewWar:
-		return warui.New(env, to.Setup)
+		return warui.New(env, kept, to.Setup)
 	case screen.Daily:
-		seat, nobody, err := match.OpenDaily(env, to.Date)
-		return battleshipui.Resume(env, seat, nobody), err
+		return s.resume(s.matches().Daily(to.Date, env.Settings().Names[engine.One]))
 	case screen.Continue:
-		return openSaved(env, to.Game)
+		return s.openSaved(to.Game)
 	case screen.Replay:
 		return openReplay(env, to.Game)
 	case screen.ReplaySaved:
-		game, err := env.Library.Read(to.ID)
+		game, err := kept.Read(to.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -62,6 +70,14 @@ func open(env *screen.Env, to screen.Destination) (screen.Screen, error) {
 	default:
 		return nil, fmt.Errorf("there is no screen for %T", to)
 	}
+}
+
+// resume returns the screen for a match that is under way, unless err says why there is none.
+func (s *surroundings) resume(m *match.Match, err error) (screen.Screen, error) {
+	if err != nil {
+		return nil, err
+	}
+	return battleshipui.New(s.env, battleshipui.Sitting{Seat: m.Seat, Resumed: true, Close: m.Close}), nil
 }
 
 // needsDisk reports whether opening a destination may wait, and so must run in
@@ -75,28 +91,27 @@ func needsDisk(to screen.Destination) bool {
 	}
 }
 
-func openSaved(env *screen.Env, game config.SavedGame) (screen.Screen, error) {
+func (s *surroundings) openSaved(game library.SavedGame) (screen.Screen, error) {
 	switch {
 	case game.Game == record.WarGame:
-		return warui.Continue(env, game)
+		return warui.Continue(s.env, s.config.Library, game)
 	case game.Game != record.BattleshipGame:
 		return nil, fmt.Errorf("there is no game called %q", game.Game)
 	case game.Players[engine.One].Kind != record.Person:
 		return nil, errors.New("a game between two programs cannot be continued")
 	case game.Players[engine.Two].Kind == record.Bot:
-		return setup.NewRunBotAgain(env, game), nil
+		return setup.NewRunBotAgain(s.env, s.config.Library, game), nil
 	case game.Players[engine.Two].Kind == record.Guest:
-		return setup.NewHostAgain(env, game), nil
+		return setup.NewHostAgain(s.env, s.config.Library, game), nil
 	default:
-		seat, opponent, err := match.Continue(env, game)
-		return battleshipui.Resume(env, seat, opponent), err
+		return s.resume(s.matches().Continue(game))
 	}
 }
 
 func openReplay(env *screen.Env, game record.Record) (screen.Screen, error) {
 	switch game.Game() {
 	case record.BattleshipGame:
-		return replay.New(env, game)
+		return replay.New(env, game, env.Back)
 	case record.WarGame:
 		return warui.NewReplay(env, game)
 	default:

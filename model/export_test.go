@@ -12,8 +12,8 @@ import (
 
 // NewWatchWithClock is NewWatch on a test's clock.
 func NewWatchWithClock(clock screen.Clock, next func() (record.Record, bool)) tea.Model {
-	env := screen.NewEnv(Config{}, clock)
-	return newApp(env, watch.New(env, next))
+	around := surround(Config{}, clock)
+	return newApp(around, watch.New(around.env, next))
 }
 
 // SetTheme swaps the theme of a running app.

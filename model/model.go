@@ -11,6 +11,10 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/guest"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/player"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/menu"
 	"example.com/warroom/model/internal/screen"
@@ -24,65 +28,65 @@ type (
 	// in a default theme, saves nothing and cannot host.
 	Config = config.Config
 	// Settings holds the choices that were made last.
-	Settings = config.Settings
+	Settings = library.Settings
 
 	// Display holds the choices of the Settings screen.
-	Display = config.Display
+	Display = library.Display
 
 	// Library keeps games and settings.
-	Library = config.Library
+	Library = library.Library
 	// GameID names a saved game in a Library.
-	GameID = config.GameID
+	GameID = library.GameID
 	// SavedGame is a game in a Library.
-	SavedGame = config.SavedGame
+	SavedGame = library.SavedGame
 
 	// Server lets guests in.
-	Server = config.Server
+	Server = guest.Server
 	// Invite is where a hosted game listens, and the code that lets its guest in.
-	Invite = config.Invite
+	Invite = library.Invite
 	// Hosting is a port that is open for a guest.
-	Hosting = config.Hosting
+	Hosting = guest.Hosting
 	// GuestSeat returns the app for a guest who has just connected.
-	GuestSeat = config.GuestSeat
+	GuestSeat = guest.Seat
 
 	// BotRunner runs the program of an Opponent such as "bot:python3 bot.py".
-	BotRunner = config.BotRunner
+	BotRunner = player.BotRunner
 	// Bot is a program that plays Battleship.
-	Bot = config.Bot
+	Bot = player.Bot
 
 	// BattleshipSetup describes a new game of Battleship.
-	BattleshipSetup = config.BattleshipSetup
+	BattleshipSetup = match.Setup
 	// HostSetup describes a new game of Battleship against a guest.
 	HostSetup = config.HostSetup
 	// WarSetup describes a new game of War.
 	WarSetup = config.WarSetup
 	// FirstShot says who shoots first in Battleship: "1", "2" or "toss".
-	FirstShot = config.FirstShot
+	FirstShot = library.FirstShot
 	// HouseRules is the custom rules of Battleship, as Settings keeps them.
-	HouseRules = config.HouseRules
+	HouseRules = library.HouseRules
 	// Opponent says who takes the second seat in Battleship.
-	Opponent = config.Opponent
+	Opponent = library.Opponent
 )
 
 // Who shoots first.
 const (
-	FirstPlayer  = config.FirstPlayer
-	SecondPlayer = config.SecondPlayer
-	Toss         = config.Toss
+	FirstPlayer  = library.FirstPlayer
+	SecondPlayer = library.SecondPlayer
+	Toss         = library.Toss
 )
 
 // The opponents.
 const (
-	Friend = config.Friend // at the same keyboard
-	Remote = config.Remote // a friend over SSH; see NewHost
-	Easy   = config.Easy
-	Normal = config.Normal
-	Hard   = config.Hard
-	Master = config.Master
+	Friend = library.Friend // at the same keyboard
+	Remote = library.Remote // a friend over SSH; see NewHost
+	Easy   = library.Easy
+	Normal = library.Normal
+	Hard   = library.Hard
+	Master = library.Master
 )
 
 // DefaultListen is port 2222 on every interface.
-const DefaultListen = config.DefaultListen
+const DefaultListen = library.DefaultListen
 
 // New returns the app at its menu.
 func New(config Config) tea.Model { return startOrExplain(config, screen.ToMenu{}) }
@@ -102,20 +106,20 @@ func NewWar(config Config, setup WarSetup) tea.Model {
 // NewHost returns the app in a new game of Battleship that waits for a guest,
 // or says why it cannot be hosted.
 func NewHost(config Config, setup HostSetup) (tea.Model, error) {
-	return start(screen.NewEnv(config, screen.WallClock{}), screen.NewHostedGame{Setup: setup})
+	return start(surround(config, nil), screen.NewHostedGame{Setup: setup})
 }
 
 // NewReplay returns the app in the replay of a game, or says why it has none.
 func NewReplay(config Config, game record.Record) (tea.Model, error) {
-	return start(screen.NewEnv(config, screen.WallClock{}), screen.Replay{Game: game})
+	return start(surround(config, nil), screen.Replay{Game: game})
 }
 
 // NewWatch returns the app showing finished games of Battleship shot by shot,
 // for as long as next has another. Only one call of next runs at a time.
 func NewWatch(config Config, next func() (record.Record, bool)) tea.Model {
-	env := screen.NewEnv(config, screen.WallClock{})
-	env.Back = screen.Described(env.Back, "quit")
-	a := newApp(env, watch.New(env, next))
+	around := surround(config, nil)
+	around.env.Back = screen.Described(around.env.Back, "quit")
+	a := newApp(around, watch.New(around.env, next))
 	a.noMenu = true
 	return a
 }
@@ -125,24 +129,24 @@ func Statistics(games []SavedGame) stats.Stats { return statsui.Of(games) }
 
 // StatisticsWithAim is Statistics with the aim of the games that the library
 // has cached. It may wait for a disk.
-func StatisticsWithAim(library Library, games []SavedGame) stats.Stats {
-	return statsui.WithCachedAim(config.WithDefaults(Config{Library: library}).Library, games)
+func StatisticsWithAim(kept Library, games []SavedGame) stats.Stats {
+	return statsui.WithCachedAim(orNone(kept), games)
 }
 
-func start(env *screen.Env, to screen.Destination) (tea.Model, error) {
-	first, err := open(env, to)
+func start(around *surroundings, to screen.Destination) (tea.Model, error) {
+	first, err := around.open(to)
 	if err != nil {
 		return nil, err
 	}
-	remember(env, to)
-	return newApp(env, first), nil
+	remember(around.env, to)
+	return newApp(around, first), nil
 }
 
 func startOrExplain(config Config, to screen.Destination) tea.Model {
-	env := screen.NewEnv(config, screen.WallClock{})
-	app, err := start(env, to)
+	around := surround(config, nil)
+	app, err := start(around, to)
 	if err != nil {
-		return newApp(env, menu.Load(env, err))
+		return newApp(around, menu.Load(around.env, err))
 	}
 	return app
 }

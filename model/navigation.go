@@ -49,20 +49,23 @@ func (a *app) leaveWarning() string {
 	return ""
 }
 
-// goTo closes the screen and opens a destination.
-func (a *app) goTo(to screen.Destination) tea.Cmd {
-	a.overlay = nil
+func (a *app) closeScreen() {
 	if game, ok := a.screen.(screen.Game); ok {
 		game.Close()
 	}
+}
+
+// goTo closes the screen and opens a destination.
+func (a *app) goTo(to screen.Destination) tea.Cmd {
+	a.overlay = nil
+	a.closeScreen()
 	_, quits := to.(screen.Quit)
 	if _, toMenu := to.(screen.ToMenu); quits || toMenu && a.noMenu {
 		a.quitting = true
 		return tea.Quit
 	}
-	env := a.env
 	load := func() openedMsg {
-		next, err := open(env, to)
+		next, err := a.open(to)
 		return openedMsg{to, next, err}
 	}
 	if !needsDisk(to) {
@@ -70,7 +73,7 @@ func (a *app) goTo(to screen.Destination) tea.Cmd {
 	}
 	const noticeable = 150 * time.Millisecond
 	a.loading = new(loading)
-	return tea.Batch(a.loading.timer.Start(env.Clock, noticeable), func() tea.Msg { return load() })
+	return tea.Batch(a.loading.timer.Start(a.env.Clock, noticeable), func() tea.Msg { return load() })
 }
 
 // arrive shows the screen that was opened, or tells the old one why none was.

@@ -6,7 +6,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -15,9 +15,9 @@ import (
 func remember(env *screen.Env, to screen.Destination) {
 	switch to := to.(type) {
 	case screen.NewBattleship:
-		env.SaveSettings(func(s *Settings) {
+		env.ChangeSettings(func(s *Settings) {
 			s.Names[engine.One] = to.Setup.Names[engine.One]
-			if slices.Contains(config.Opponents(), to.Setup.Opponent) { // never a bot's command
+			if slices.Contains(library.Opponents(), to.Setup.Opponent) { // never a bot's command
 				s.Opponent = to.Setup.Opponent
 			}
 			rememberRules(s, to.Setup.Rules, to.Setup.First)
@@ -26,12 +26,12 @@ func remember(env *screen.Env, to screen.Destination) {
 			}
 		})
 	case screen.NewHostedGame:
-		env.SaveSettings(func(s *Settings) {
+		env.ChangeSettings(func(s *Settings) {
 			s.Names[engine.One], s.Opponent, s.Listen = to.Setup.Name, Remote, to.Setup.Listen
 			rememberRules(s, to.Setup.Rules, to.Setup.First)
 		})
 	case screen.NewWar:
-		env.SaveSettings(func(s *Settings) {
+		env.ChangeSettings(func(s *Settings) {
 			s.Names[engine.One], s.War, s.WarPlayers = to.Setup.Names[engine.One], to.Setup.Rules, to.Setup.Players
 			if s.WarPlayers != 1 { // the computer has the other seat
 				s.Names = to.Setup.Names
@@ -42,7 +42,7 @@ func remember(env *screen.Env, to screen.Destination) {
 
 func rememberRules(s *Settings, rules battleship.Rules, first FirstShot) {
 	s.Rules, s.First = rules.Name, cmp.Or(first, s.First)
-	if rules.Name == config.Custom {
-		s.House = config.HouseRulesOf(rules)
+	if rules.Name == library.Custom {
+		s.House = library.HouseRulesOf(rules)
 	}
 }

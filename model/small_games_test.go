@@ -10,9 +10,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
-	"example.com/warroom/model/internal/config"
 	"example.com/warroom/views"
 )
 
@@ -32,7 +32,7 @@ func eachSmallGameSize(t *testing.T, p *apptest.Player, check func(width, height
 func TestSmallGamesKeepTheirWords(t *testing.T) {
 	const long, wide = "Bartholomew Wynn", "山田太郎山田太郎"
 	named := func(rules string) model.BattleshipSetup {
-		return model.BattleshipSetup{Names: [2]string{long, wide}, Opponent: model.Friend, Rules: config.Preset(rules)}
+		return model.BattleshipSetup{Names: [2]string{long, wide}, Opponent: model.Friend, Rules: library.Preset(rules)}
 	}
 	const placed, salvo = "s . enter . enter . s . enter . enter . ", "a1 enter b2 enter c3 enter d4 enter e5 enter enter ."
 	for _, test := range []struct {

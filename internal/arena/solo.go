@@ -32,22 +32,9 @@ func (a Arena) Solo(ctx context.Context, run sim.Run, fleets sim.Fleets) (sim.Ta
 }
 
 func (w *worker) shotsToSink(fleet battleship.Fleet, seed engine.Seed) (int, error) {
-	game, err := battleship.NewSolo(w.arena.Rules, fleet)
-	if err != nil {
-		return 0, err
-	}
 	shooter, err := w.side(0, seed)
 	if err != nil {
 		return 0, err
 	}
-	_, err = shooter.fleet() // nobody fires at it, but a bot expects to be asked
-	for err == nil && game.Public().Firing() {
-		err = shooter.fire(game)
-	}
-	if err != nil {
-		return 0, err
-	}
-	shooter.gameOver(game.View(engine.One))
-	shots, _ := game.Public().Tally(engine.One)
-	return shots, nil
+	return sim.ShotsToSink(w.arena.Rules, fleet, shooter)
 }

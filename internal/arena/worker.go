@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/bot"
+	"example.com/warroom/internal/player"
 )
 
 // worker plays one game at a time, with its own process of each bot.
@@ -21,21 +21,16 @@ type worker struct {
 	bots  map[int]*bot.Bot // by the player's index
 }
 
-// side is a player for the length of one game.
-type side struct {
-	*worker
-	player Player
-	bot    *bot.Bot // nil for a level
-	rng    *rand.Rand
-}
-
-// side seats the player with the given index.
-func (w *worker) side(index int, seed engine.Seed) (side, error) {
-	player := w.arena.Players[index]
-	if player.Command != "" && w.bots[index] == nil {
-		program, err := bot.New(player.Command, w.arena.MoveTime)
+// side seats the player with the given index for one game.
+func (w *worker) side(index int, seed engine.Seed) (player.Side, error) {
+	entrant := w.arena.Players[index]
+	if entrant.Command == "" {
+		return player.Side{Player: player.NewLevel(entrant.Level), Rand: seed.Rand()}, nil
+	}
+	if w.bots[index] == nil {
+		program, err := bot.New(entrant.Command, w.arena.MoveTime)
 		if err != nil {
-			return side{}, err
+			return player.Side{}, err
 		}
 		if w.bots == nil {
 			w.bots = map[int]*bot.Bot{}
@@ -44,7 +39,7 @@ func (w *worker) side(index int, seed engine.Seed) (side, error) {
 		// An interruption does not wait for a slow answer.
 		context.AfterFunc(w.ctx, program.Close)
 	}
-	return side{w, player, w.bots[index], seed.Rand()}, nil
+	return player.Side{Player: player.OfBot(checkedBot{w.bots[index], w, entrant}), Rand: seed.Rand()}, nil
 }
 
 func (w *worker) close() {
@@ -55,44 +50,28 @@ func (w *worker) close() {
 	closing.Wait()
 }
 
-// fleet begins a game.
-func (s side) fleet() (battleship.Fleet, error) {
-	if s.bot == nil {
-		return ai.Player{Level: s.player.Level}.Fleet(s.arena.Rules, s.rng), nil
-	}
+// checkedBot is a bot whose errors go through check.
+type checkedBot struct {
+	*bot.Bot
+	*worker
+	player Player
+}
+
+func (s checkedBot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
 	asked := time.Now()
-	fleet, err := s.bot.Fleet(s.arena.Rules, s.rng)
+	fleet, err := s.Bot.Fleet(rules, rng)
 	return fleet, s.check(asked, err)
 }
 
-// fire takes the turn of the seat to move.
-func (s side) fire(game *battleship.Game) error {
-	view := game.View(game.Public().Turn)
-	squares, err := s.shots(view)
-	if err == nil {
-		_, err = game.Fire(view.Seat, squares...)
-	}
-	return err
-}
-
-func (s side) shots(view battleship.View) ([]battleship.Square, error) {
-	if s.bot == nil {
-		return ai.Player{Level: s.player.Level}.Shots(view, s.rng), nil
-	}
+func (s checkedBot) Shots(view battleship.View) ([]battleship.Square, error) {
 	asked := time.Now()
-	squares, err := s.bot.Shots(view)
+	squares, err := s.Bot.Shots(view)
 	return squares, s.check(asked, err)
-}
-
-func (s side) gameOver(view battleship.View) {
-	if s.bot != nil {
-		s.bot.GameOver(view)
-	}
 }
 
 // check returns the error of an answer, and reports it if it is a late one. A
 // bot that was stopped by an interruption has not forfeited.
-func (s side) check(asked time.Time, err error) error {
+func (s checkedBot) check(asked time.Time, err error) error {
 	if s.ctx.Err() != nil {
 		return context.Canceled
 	}

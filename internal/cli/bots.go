@@ -5,10 +5,11 @@ import (
 	"sync"
 
 	"example.com/warroom/internal/bot"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
 )
 
-const botPrefix = "bot:"
+const botPrefix = library.BotPrefix
 
 // botCommand returns what follows "bot:", in any letter case, and reports
 // whether the value begins so.

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/store"
 	"example.com/warroom/model"
 )
@@ -37,7 +38,7 @@ func (c *dailyCommand) Validate() error {
 		return nil
 	}
 	games, _ := store.Open(store.Home()).List()
-	if err := historyOf(games).CheckDate(date, today); err != nil {
+	if err := library.DailyHistory(games).CheckDate(date, today); err != nil {
 		return fmt.Errorf("--date: %w", err)
 	}
 	return nil
@@ -52,13 +53,13 @@ func (c *dailyCommand) Run(out output) error {
 
 // share prints the result of a date.
 func share(date daily.Date, out output) error {
-	library := store.Open(store.Home())
-	games := listGames(library, out)
-	i, finished := historyOf(games).Result(date)
+	kept := store.Open(store.Home())
+	games := listGames(kept, out)
+	i, finished := library.DailyHistory(games).Result(date)
 	if !finished {
 		return fmt.Errorf("the daily sea of %s is not finished", date)
 	}
-	saved, err := library.Read(games[i].ID)
+	saved, err := kept.Read(games[i].ID)
 	if err != nil {
 		return err
 	}
@@ -67,12 +68,4 @@ func share(date daily.Date, out output) error {
 		return err
 	}
 	return out.print(daily.ShareText(date, game.Public(), daily.Aim(game.Public())) + "\n")
-}
-
-func historyOf(games []model.SavedGame) daily.History {
-	history := make(daily.History, len(games))
-	for i, game := range games {
-		history[i] = game.Summary
-	}
-	return history
 }

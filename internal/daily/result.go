@@ -7,6 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/player"
 )
 
 // Aim returns the player's aim in a finished game, from 0 to 1. It may take a second.
@@ -17,17 +18,7 @@ func Aim(game battleship.Public) float64 {
 // HardShots returns how many shots the level hard needs to sink a classic
 // fleet. Its seed is fixed, and it sees only what the player saw.
 func HardShots(fleet battleship.Fleet) (int, error) {
-	game, err := battleship.NewSolo(battleship.Classic(), fleet)
-	if err != nil {
-		return 0, err
-	}
-	hard, rng := ai.Player{Level: ai.Hard}, engine.Seed(0).Rand()
-	for game.Public().Firing() {
-		if _, err := game.Fire(engine.One, hard.Shots(game.View(engine.One), rng)...); err != nil {
-			return 0, err
-		}
-	}
-	return len(game.Public().Volleys), nil
+	return player.SinkAlone(battleship.Classic(), fleet, player.Side{Player: player.NewLevel(ai.Hard), Rand: engine.Seed(0).Rand()})
 }
 
 // Strip returns a character for each shot, in order. It gives away no square.

@@ -7,6 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/player"
 )
 
 // Fleets names a way of hiding ships.
@@ -40,14 +41,15 @@ func Battleship(ctx context.Context, run Run, trial Trial) Tally {
 	if rules.Fleet == nil {
 		rules = battleship.Classic()
 	}
-	shooter := ai.Player{Level: trial.Shooter}
+	shooter := &player.Level{Player: ai.Player{Level: trial.Shooter}, Learns: trial.Learn}
 	var total Tally
 	for _, part := range PlayInParallel(ctx, run, workers, func(shots *Tally, _ int64, seed engine.Seed) {
 		fleet := trial.Fleets.Draw(rules, seed.Branch(0).Rand())
-		shots.Add(shotsToSink(rules, fleet, shooter, seed.Branch(1).Rand()), 1)
-		if trial.Learn {
-			shooter.Habits = shooter.Habits.Learn(rules, fleet)
+		needed, err := ShotsToSink(rules, fleet, player.Side{Player: shooter, Rand: seed.Branch(1).Rand()})
+		if err != nil {
+			panic(err) // figures from a broken level are worthless
 		}
+		shots.Add(needed, 1)
 	}) {
 		total.merge(*part)
 	}
@@ -68,23 +70,12 @@ func (f Fleets) Draw(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	}
 }
 
-// shotsToSink returns the shots that shooter needs for fleet when nobody fires
-// back, so every salvo is a full one.
-func shotsToSink(rules battleship.Rules, fleet battleship.Fleet, shooter ai.Player, rng *rand.Rand) int {
-	shooter.Fleet(rules, rng) // never used, but the published seeds' results depend on its draws
-	game, err := battleship.NewSolo(rules, fleet)
-	must(err)
-	for game.Public().Firing() {
-		_, err = game.Fire(engine.One, shooter.Shots(game.View(engine.One), rng)...)
-		must(err)
+// ShotsToSink returns the shots that shooter needs for fleet when nobody fires back.
+func ShotsToSink(rules battleship.Rules, fleet battleship.Fleet, shooter player.Side) (int, error) {
+	// Its own fleet is never used, but a bot expects to be asked for one, and the
+	// results of published seeds depend on a level's draws for it.
+	if _, err := shooter.Fleet(rules, shooter.Rand); err != nil {
+		return 0, err
 	}
-	shots, _ := game.Public().Tally(engine.One)
-	return shots
-}
-
-// must panics at an illegal move: figures from a broken player are worthless.
-func must(err error) {
-	if err != nil {
-		panic(err)
-	}
+	return player.SinkAlone(rules, fleet, shooter)
 }

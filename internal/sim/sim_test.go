@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/player"
 )
 
 // sigmas is how many standard errors a figure may be from its reference.
@@ -178,7 +179,9 @@ func benchmarkGame(b *testing.B, level ai.Level) {
 	rules := battleship.Classic()
 	for seed := engine.Seed(0); b.Loop(); seed++ {
 		rng := seed.Rand()
-		shotsToSink(rules, rules.Scatter(rng, nil), ai.Player{Level: level}, rng)
+		if _, err := ShotsToSink(rules, rules.Scatter(rng, nil), player.Side{Player: player.NewLevel(level), Rand: rng}); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
 

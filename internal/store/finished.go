@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 // maxFinished is the most files that Finished reads, so that a search for a
@@ -16,8 +16,8 @@ const maxFinished = 2000
 // Finished yields the latest finished games, reading each only when it is
 // wanted, and never waiting for List. They come newest first by the time in
 // their names, which is when they began, or else by their files' times.
-func (s *Store) Finished() iter.Seq[model.SavedGame] {
-	return func(yield func(model.SavedGame) bool) {
+func (s *Store) Finished() iter.Seq[library.SavedGame] {
+	return func(yield func(library.SavedGame) bool) {
 		s.writer.flush()
 		files, _ := s.scan(finishedDir) // List reports any error
 		type datedFile struct {

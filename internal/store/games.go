@@ -9,19 +9,20 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"example.com/warroom/engine/record"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 // idTime is the layout of the time with which a game's id begins.
 const idTime = "20060102-150405"
 
-// Save implements model.Library.
-func (s *Store) Save(id model.GameID, game record.Record) model.GameID {
+// Save implements library.Library.
+func (s *Store) Save(id library.GameID, game record.Record) library.GameID {
 	if id == "" {
 		kind := cmp.Or(game.Game(), "unknown")
-		id = model.GameID(fmt.Sprintf("%s-%s-%s", game.Played.Format(idTime), kind, strings.ToLower(rand.Text()[:5])))
+		id = library.GameID(fmt.Sprintf("%s-%s-%s", game.Played.Format(idTime), kind, strings.ToLower(rand.Text()[:5])))
 	}
 	s.writer.add(jobKey{"save", id}, func() error {
 		err := s.saveError(s.write(id, game))
@@ -31,13 +32,19 @@ func (s *Store) Save(id model.GameID, game record.Record) model.GameID {
 	return id
 }
 
+// maxAwait is the longest that a slow disk may hold up a move.
+const maxAwait = 100 * time.Millisecond
+
+// Await implements library.Awaiter.
+func (s *Store) Await(library.GameID) { s.writer.await(maxAwait) }
+
 // unsaved is a game as it should be on disk, and why it is not.
 type unsaved struct {
 	game record.Record
 	err  error
 }
 
-func (s *Store) setUnsaved(id model.GameID, state unsaved) {
+func (s *Store) setUnsaved(id library.GameID, state unsaved) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.unsaved[id] = state
@@ -46,7 +53,7 @@ func (s *Store) setUnsaved(id model.GameID, state unsaved) {
 	}
 }
 
-func (s *Store) unsavedState(id model.GameID) unsaved {
+func (s *Store) unsavedState(id library.GameID) unsaved {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.unsaved[id]
@@ -54,7 +61,7 @@ func (s *Store) unsavedState(id model.GameID) unsaved {
 
 // write updates a game where it lies and only then moves it, so that it is
 // never in both folders or in neither.
-func (s *Store) write(id model.GameID, game record.Record) error {
+func (s *Store) write(id library.GameID, game record.Record) error {
 	summary, err := game.Summary()
 	if err != nil {
 		return err
@@ -90,8 +97,8 @@ func move(path, place string) error {
 	return rename(path, place)
 }
 
-// Release implements model.Library.
-func (s *Store) Release(id model.GameID) {
+// Release implements library.Library.
+func (s *Store) Release(id library.GameID) {
 	s.writer.add(jobKey{"release", id}, func() error {
 		// A save that will be tried again must keep the lock, or it could land
 		// on top of what another program has played since.
@@ -103,13 +110,13 @@ func (s *Store) Release(id model.GameID) {
 	})
 }
 
-// Read implements model.Library.
-func (s *Store) Read(id model.GameID) (record.Record, error) {
+// Read implements library.Library.
+func (s *Store) Read(id library.GameID) (record.Record, error) {
 	game, _, err := s.read(id)
 	return game, err
 }
 
-func (s *Store) read(id model.GameID) (record.Record, record.Summary, error) {
+func (s *Store) read(id library.GameID) (record.Record, record.Summary, error) {
 	s.writer.flush()
 	path := s.locate(id)
 	game, summary, err := readRecord(readPlainFile, path)
@@ -119,8 +126,8 @@ func (s *Store) read(id model.GameID) (record.Record, record.Summary, error) {
 	return game, summary, err
 }
 
-// Claim implements model.Library.
-func (s *Store) Claim(id model.GameID) (record.Record, error) {
+// Claim implements library.Library.
+func (s *Store) Claim(id library.GameID) (record.Record, error) {
 	s.writer.flush()
 	if err := s.lockToPlay(id); err != nil {
 		return record.Record{}, s.fileError("continue", s.locate(id), err)
@@ -140,8 +147,8 @@ func (s *Store) Claim(id model.GameID) (record.Record, error) {
 	return game, err
 }
 
-// Delete implements model.Library.
-func (s *Store) Delete(id model.GameID) error {
+// Delete implements library.Library.
+func (s *Store) Delete(id library.GameID) error {
 	s.writer.dropFailed(id)
 	s.setUnsaved(id, unsaved{})
 	err := s.lock(id)

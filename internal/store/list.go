@@ -12,13 +12,13 @@ import (
 	"sync"
 
 	"example.com/warroom/engine/record"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 // gameFile is a file of one of the game folders, and the result of reading it.
 type gameFile struct {
 	path    string
-	id      model.GameID
+	id      library.GameID
 	stamp   fileStamp
 	summary *record.Summary // once read
 	err     error
@@ -40,7 +40,7 @@ func (s *Store) scan(dir string) ([]gameFile, error) {
 	files := make([]gameFile, 0, len(names))
 	for _, name := range names {
 		if id, ok := strings.CutSuffix(name, extension); ok && !strings.HasPrefix(id, ".") {
-			files = append(files, gameFile{path: dir + string(filepath.Separator) + name, id: model.GameID(id)})
+			files = append(files, gameFile{path: dir + string(filepath.Separator) + name, id: library.GameID(id)})
 		}
 	}
 	return files, nil
@@ -65,7 +65,7 @@ func (f *gameFile) read() {
 	}
 }
 
-func (f *gameFile) game() model.SavedGame { return model.SavedGame{ID: f.id, Summary: *f.summary} }
+func (f *gameFile) game() library.SavedGame { return library.SavedGame{ID: f.id, Summary: *f.summary} }
 
 // onAllCores calls visit for every file.
 func onAllCores(files []gameFile, visit func(*gameFile)) {
@@ -86,8 +86,8 @@ func onAllCores(files []gameFile, visit func(*gameFile)) {
 	group.Wait()
 }
 
-// Latest implements model.Library.
-func (s *Store) Latest() (model.SavedGame, bool) {
+// Latest implements library.Library.
+func (s *Store) Latest() (library.SavedGame, bool) {
 	s.writer.flush()
 	files, _ := s.scan(unfinishedDir) // List reports any error
 	onAllCores(files, (*gameFile).stat)
@@ -103,13 +103,13 @@ func (s *Store) Latest() (model.SavedGame, bool) {
 			return file.game(), true
 		}
 	}
-	return model.SavedGame{}, false
+	return library.SavedGame{}, false
 }
 
 // resolveDuplicates deals with names that are in both folders. It returns the unfinished
 // without mere copies, and gives the other finished games ids of their own.
 func (s *Store) resolveDuplicates(finished, unfinished []gameFile) []gameFile {
-	names, copies := make(map[model.GameID]bool, len(unfinished)), map[model.GameID]bool{}
+	names, copies := make(map[library.GameID]bool, len(unfinished)), map[library.GameID]bool{}
 	for _, f := range unfinished {
 		names[f.id] = true
 	}
@@ -125,9 +125,9 @@ func (s *Store) resolveDuplicates(finished, unfinished []gameFile) []gameFile {
 	return slices.DeleteFunc(unfinished, func(f gameFile) bool { return copies[f.id] })
 }
 
-// List implements model.Library. It reads only the files that have changed
+// List implements library.Library. It reads only the files that have changed
 // since it was last called, and tidies up after programs that were killed.
-func (s *Store) List() (games []model.SavedGame, damaged []error) {
+func (s *Store) List() (games []library.SavedGame, damaged []error) {
 	s.writer.flush()
 	s.sweep()
 	s.listing.Lock()
@@ -146,7 +146,7 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 		}
 	})
 
-	s.known = make(map[model.GameID]*gameFile, len(files))
+	s.known = make(map[library.GameID]*gameFile, len(files))
 	good := make([]*gameFile, 0, len(files))
 	for i := range files {
 		switch f := &files[i]; {
@@ -164,7 +164,7 @@ func (s *Store) List() (games []model.SavedGame, damaged []error) {
 	slices.SortFunc(good, func(a, b *gameFile) int {
 		return cmp.Or(b.summary.Played.Compare(a.summary.Played), cmp.Compare(b.id, a.id))
 	})
-	games = make([]model.SavedGame, len(good))
+	games = make([]library.SavedGame, len(good))
 	for i, f := range good {
 		games[i] = f.game()
 	}

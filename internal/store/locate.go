@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"example.com/warroom/engine/record"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 // finishedPrefix begins the id of a finished game whose file has the same name
@@ -14,9 +14,9 @@ import (
 const finishedPrefix = finishedDir + "/"
 
 // locate returns the path of a game's file, whether or not it exists yet.
-func (s *Store) locate(id model.GameID) string {
+func (s *Store) locate(id library.GameID) string {
 	if name, ok := strings.CutPrefix(string(id), finishedPrefix); ok {
-		return s.path(finishedDir, model.GameID(name))
+		return s.path(finishedDir, library.GameID(name))
 	}
 	finished, unfinished := s.path(finishedDir, id), s.path(unfinishedDir, id)
 	if exists(finished) && (!exists(unfinished) || s.hasLeftCopy(id)) {
@@ -27,7 +27,7 @@ func (s *Store) locate(id model.GameID) string {
 
 // hasLeftCopy reports whether the files of this name in the two folders hold
 // the same game, as they may after a backup has been restored.
-func (s *Store) hasLeftCopy(id model.GameID) bool {
+func (s *Store) hasLeftCopy(id library.GameID) bool {
 	early, _, err := readRecord(readPlainFile, s.path(unfinishedDir, id))
 	if err != nil {
 		return false

@@ -11,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 var (
@@ -19,13 +19,13 @@ var (
 	errOvertaken = errors.New("another warroom has played this game further")
 )
 
-func (s *Store) lockPath(id model.GameID) string {
+func (s *Store) lockPath(id library.GameID) string {
 	return filepath.Join(s.home, workDir, string(id)+lockExtension)
 }
 
 // newLock returns a game's lock, not yet taken. A pipe in its place would make
 // opening it wait for ever, so whatever is not a plain file is removed.
-func (s *Store) newLock(id model.GameID, flag int) *flock.Flock {
+func (s *Store) newLock(id library.GameID, flag int) *flock.Flock {
 	path := s.lockPath(id)
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
 		_ = remove(path)
@@ -35,7 +35,7 @@ func (s *Store) newLock(id model.GameID, flag int) *flock.Flock {
 
 // lock takes a game's lock for this program. The system frees the lock however the
 // program ends.
-func (s *Store) lock(id model.GameID) error {
+func (s *Store) lock(id library.GameID) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.locks[id] != nil {
@@ -60,7 +60,7 @@ func (s *Store) lock(id model.GameID) error {
 // lockToPlay fails only if another program has the game. One on a disk that
 // takes no locks can still be played: it cannot be saved either, and Trouble
 // will say so.
-func (s *Store) lockToPlay(id model.GameID) error {
+func (s *Store) lockToPlay(id library.GameID) error {
 	err := s.lock(id)
 	if err == nil || errors.Is(err, errBusy) {
 		return err
@@ -75,7 +75,7 @@ func (s *Store) lockToPlay(id model.GameID) error {
 
 // lockToWrite also refuses a game that was played without a lock, if its file
 // has changed meanwhile.
-func (s *Store) lockToWrite(id model.GameID) error {
+func (s *Store) lockToWrite(id library.GameID) error {
 	if err := s.lock(id); err != nil {
 		return err
 	}
@@ -93,7 +93,7 @@ func (s *Store) lockToWrite(id model.GameID) error {
 	return nil
 }
 
-func (s *Store) stampOf(id model.GameID) fileStamp {
+func (s *Store) stampOf(id library.GameID) fileStamp {
 	file := gameFile{path: s.locate(id)}
 	file.stat()
 	return file.stamp
@@ -102,7 +102,7 @@ func (s *Store) stampOf(id model.GameID) fileStamp {
 // unlock releases a game's lock. The lock's file stays for as long as the game can
 // be continued: removing it sooner could let two programs lock different files.
 // Its invite is kept for just as long.
-func (s *Store) unlock(id model.GameID) {
+func (s *Store) unlock(id library.GameID) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	lock := s.locks[id]
@@ -114,7 +114,7 @@ func (s *Store) unlock(id model.GameID) {
 }
 
 // whileFree calls do under a game's lock, unless any program has it, this one included.
-func (s *Store) whileFree(id model.GameID, do func()) {
+func (s *Store) whileFree(id library.GameID, do func()) {
 	_ = os.MkdirAll(filepath.Join(s.home, workDir), privateDir) // if this fails, so does the lock
 	lock := s.newLock(id, os.O_CREATE)
 	if free, _ := lock.TryLock(); free {
@@ -123,7 +123,7 @@ func (s *Store) whileFree(id model.GameID, do func()) {
 	}
 }
 
-func (s *Store) release(id model.GameID, lock *flock.Flock) {
+func (s *Store) release(id library.GameID, lock *flock.Flock) {
 	_ = lock.Unlock()
 	if _, err := os.Lstat(s.path(unfinishedDir, id)); errors.Is(err, fs.ErrNotExist) {
 		_ = remove(lock.Path())
@@ -132,7 +132,7 @@ func (s *Store) release(id model.GameID, lock *flock.Flock) {
 }
 
 // busy reports whether another program has a game open.
-func (s *Store) busy(id model.GameID) bool {
+func (s *Store) busy(id library.GameID) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.locks[id] != nil {

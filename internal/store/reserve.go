@@ -1,10 +1,10 @@
 package store
 
-import "example.com/warroom/model"
+import "example.com/warroom/internal/library"
 
 // Reserve makes an id this program's own until Release, so that two programs
 // cannot both begin a game under it. It reports whether the id has a game already.
-func (s *Store) Reserve(id model.GameID) (used bool, err error) {
+func (s *Store) Reserve(id library.GameID) (used bool, err error) {
 	if s.home == "" {
 		return false, nil
 	}

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 // smallFileVersion is the format of the small files kept beside the records.
@@ -21,20 +21,20 @@ type versionHeader struct {
 
 type settingsFile struct {
 	versionHeader
-	model.Settings
+	library.Settings
 }
 
 func (s *Store) settingsPath() string { return filepath.Join(s.home, "settings.json") }
 
 // Settings returns the choices made last. A damaged file is set aside. If it is
 // newer or out of reach, List tells why, and it is left alone from then on.
-func (s *Store) Settings() model.Settings {
+func (s *Store) Settings() library.Settings {
 	file, err := readSmallFile[settingsFile](s, s.settingsPath(), "Your settings have been reset.")
 	if err != nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.badSettings = err
-		return model.Settings{}
+		return library.Settings{}
 	}
 	return file.Settings
 }
@@ -45,8 +45,8 @@ func (s *Store) settingsError() error {
 	return s.badSettings
 }
 
-// SaveSettings implements model.Library.
-func (s *Store) SaveSettings(settings model.Settings) {
+// SaveSettings implements library.Library.
+func (s *Store) SaveSettings(settings library.Settings) {
 	s.writer.add(jobKey{task: "settings"}, func() error {
 		if s.settingsError() != nil {
 			return nil

@@ -24,7 +24,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 const (
@@ -38,16 +38,16 @@ const (
 
 var errNoHome = errors.New("there is no home folder; set WARROOM_HOME")
 
-// Store is a model.Library on disk. It creates nothing until there is
+// Store is a library.Library on disk. It creates nothing until there is
 // something to save.
 type Store struct {
 	home   string // empty if there is nowhere to save
 	writer *writer
 
 	mu              sync.Mutex
-	locks           map[model.GameID]*flock.Flock
-	unsaved         map[model.GameID]unsaved   // games whose latest save failed
-	claimedUnlocked map[model.GameID]fileStamp // games claimed without a lock, as their files were then
+	locks           map[library.GameID]*flock.Flock
+	unsaved         map[library.GameID]unsaved   // games whose latest save failed
+	claimedUnlocked map[library.GameID]fileStamp // games claimed without a lock, as their files were then
 	badSettings     error
 
 	swept sync.Once
@@ -56,10 +56,17 @@ type Store struct {
 	notices []string
 
 	listing sync.Mutex
-	known   map[model.GameID]*gameFile // from the last List
+	known   map[library.GameID]*gameFile // from the last List
 }
 
-var _ model.Library = (*Store)(nil)
+var _ interface {
+	library.Library
+	library.Cache
+	library.Noticer
+	library.FinishedLister
+	library.Reserver
+	library.Awaiter
+} = (*Store)(nil)
 
 // Home returns the folder for a player's data, or "" if there is none.
 func Home() string {
@@ -76,7 +83,7 @@ func Home() string {
 func Open(home string) *Store {
 	s := &Store{
 		home: home, writer: newWriter(),
-		locks: map[model.GameID]*flock.Flock{}, unsaved: map[model.GameID]unsaved{}, claimedUnlocked: map[model.GameID]fileStamp{},
+		locks: map[library.GameID]*flock.Flock{}, unsaved: map[library.GameID]unsaved{}, claimedUnlocked: map[library.GameID]fileStamp{},
 	}
 	if home == "" {
 		s.writer.disable(errNoHome)
@@ -84,7 +91,7 @@ func Open(home string) *Store {
 	return s
 }
 
-// Trouble implements model.Library.
+// Trouble implements library.Library.
 func (s *Store) Trouble() (<-chan struct{}, error) { return s.writer.trouble() }
 
 // Close finishes writing, and says if anything could not be saved.
@@ -98,7 +105,7 @@ func (s *Store) Close() error {
 	return err
 }
 
-func (s *Store) path(dir string, id model.GameID) string {
+func (s *Store) path(dir string, id library.GameID) string {
 	return filepath.Join(s.home, dir, string(id)+extension)
 }
 

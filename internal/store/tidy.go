@@ -8,7 +8,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 // sweep removes, once in a run, what killed programs have left in the work
@@ -22,8 +22,8 @@ func (s *Store) sweep() {
 		names, _ := readNames(work)
 		removeTemps(work, names)
 		for _, name := range names {
-			if id, ok := strings.CutSuffix(name, lockExtension); ok && exists(s.path(finishedDir, model.GameID(id))) {
-				s.whileFree(model.GameID(id), func() {}) // unlocking removes a finished game's lock and invite
+			if id, ok := strings.CutSuffix(name, lockExtension); ok && exists(s.path(finishedDir, library.GameID(id))) {
+				s.whileFree(library.GameID(id), func() {}) // unlocking removes a finished game's lock and invite
 			}
 		}
 	})
@@ -51,7 +51,7 @@ func folderLock(work string) *flock.Flock {
 
 // moveFinished moves a finished game that was left among the unfinished. If it
 // cannot, the game opens from where it is.
-func (s *Store) moveFinished(id model.GameID) {
+func (s *Store) moveFinished(id library.GameID) {
 	s.whileFree(id, func() {
 		path, place := s.path(unfinishedDir, id), s.path(finishedDir, id)
 		if !exists(place) {

@@ -4,14 +4,15 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 // jobKey says what a job does, and to which game if any.
 type jobKey struct {
 	task string
-	id   model.GameID
+	id   library.GameID
 }
 
 // job is one piece of writing. A later job with the same key replaces it.
@@ -21,24 +22,20 @@ type job struct {
 	err error
 }
 
-// writer does jobs in order on one goroutine, so that saving never delays a key
-// and an older save can never land last. A job that fails is tried again along
+// writer does jobs in order on one goroutine, so that a slow disk need not delay
+// a key and an older save can never land last. A job that fails is tried again along
 // with the next, and ahead of it.
 type writer struct {
 	mu       sync.Mutex
-	idle     *sync.Cond
 	queue    []job
 	failed   []job
-	busy     bool
+	done     chan struct{} // closed when the queue has been worked off; nil while it is empty
+	slow     bool          // an await has given up since then
 	disabled error         // why nothing can be written at all
 	changed  chan struct{} // closed when the trouble changes
 }
 
-func newWriter() *writer {
-	w := &writer{changed: make(chan struct{})}
-	w.idle = sync.NewCond(&w.mu)
-	return w
-}
+func newWriter() *writer { return &writer{changed: make(chan struct{})} }
 
 func (w *writer) disable(why error) { w.disabled = why }
 
@@ -54,8 +51,8 @@ func (w *writer) add(key jobKey, do func() error) {
 	} else {
 		w.queue = append(w.queue, job{key: key, do: do})
 	}
-	if !w.busy {
-		w.busy = true
+	if w.done == nil {
+		w.done = make(chan struct{})
 		go w.work()
 	}
 }
@@ -82,8 +79,8 @@ func (w *writer) work() {
 			w.notifyTrouble()
 		}
 	}
-	w.busy = false
-	w.idle.Broadcast()
+	close(w.done)
+	w.done, w.slow = nil, false
 }
 
 // runJob reports a panic as a failure: on this goroutine it would end the
@@ -116,7 +113,7 @@ func (w *writer) trouble() (<-chan struct{}, error) {
 }
 
 // dropFailed discards the failed jobs of a game.
-func (w *writer) dropFailed(id model.GameID) {
+func (w *writer) dropFailed(id library.GameID) {
 	w.flush()
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -127,9 +124,28 @@ func (w *writer) dropFailed(id model.GameID) {
 // flush waits for the jobs queued so far.
 func (w *writer) flush() {
 	w.mu.Lock()
-	defer w.mu.Unlock()
-	for w.busy {
-		w.idle.Wait()
+	done := w.done
+	w.mu.Unlock()
+	if done != nil {
+		<-done
+	}
+}
+
+// await is flush with a limit. Once that has been reached, no await waits until
+// the disk has caught up.
+func (w *writer) await(limit time.Duration) {
+	w.mu.Lock()
+	done, slow := w.done, w.slow
+	w.mu.Unlock()
+	if done == nil || slow {
+		return
+	}
+	select {
+	case <-done:
+	case <-time.After(limit):
+		w.mu.Lock()
+		w.slow = w.done == done
+		w.mu.Unlock()
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
-	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -110,7 +110,7 @@ func (p *Player) Saved() battleship.View {
 
 // Against leads to a game of Ann against an opponent, under the named rules.
 func Against(opponent model.Opponent, rules string) screen.Destination {
-	return BattleshipOf(model.BattleshipSetup{Names: [2]string{"Ann"}, Opponent: opponent, Rules: config.Preset(rules)})
+	return BattleshipOf(model.BattleshipSetup{Names: [2]string{"Ann"}, Opponent: opponent, Rules: library.Preset(rules)})
 }
 
 // Sweep plays on to the end, firing at the squares in order.

@@ -8,7 +8,15 @@ import (
 
 // Clock lets a test decide when time passes. Its commands only describe a
 // wait, which the player who runs them keeps.
-type Clock struct{ time time.Time }
+type Clock struct {
+	Busy bool // background jobs wait while it is set
+
+	time time.Time
+	jobs []func()
+}
+
+// Go implements screen.Clock.
+func (c *Clock) Go(job func()) { c.jobs = append(c.jobs, job) }
 
 type signalWait struct {
 	signal <-chan struct{}

@@ -26,7 +26,7 @@ type App interface {
 
 // starter is how package model opens an app on a clock of the caller's.
 type starter interface {
-	Start(env *screen.Env, to screen.Destination) (tea.Model, error)
+	Start(config model.Config, clock screen.Clock, to screen.Destination) (tea.Model, error)
 }
 
 // Player drives the app as a person would, and runs its commands in line. It
@@ -62,7 +62,7 @@ func Open(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) (*
 		tweak(&config)
 	}
 	clock := &Clock{time: time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC)}
-	app, err := model.New(model.Config{}).(starter).Start(screen.NewEnv(config, clock), to)
+	app, err := model.New(model.Config{}).(starter).Start(config, clock, to)
 	if err != nil {
 		return nil, err
 	}
@@ -75,6 +75,7 @@ func Open(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) (*
 func Drive(t testing.TB, app tea.Model, clock *Clock, library *Library) *Player {
 	p := &Player{T: t, App: app.(App), Clock: clock, Library: library}
 	p.Run(p.App.Init())
+	p.Notice()
 	return p
 }
 
@@ -95,8 +96,13 @@ func (p *Player) Send(msg tea.Msg) {
 	p.Notice()
 }
 
-// Notice delivers the messages whose signals have come.
+// Notice does the background jobs, and delivers the messages whose signals have come.
 func (p *Player) Notice() {
+	for len(p.Clock.jobs) > 0 && !p.Clock.Busy {
+		job := p.Clock.jobs[0]
+		p.Clock.jobs = p.Clock.jobs[1:]
+		job()
+	}
 	for i, w := range p.watches {
 		select {
 		case <-w.signal:

@@ -8,8 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
-	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -39,7 +39,7 @@ func (p *Player) Server() *Server { return p.config.Server.(*Server) }
 
 // HostOf leads to a game that Ann hosts under the named rules.
 func HostOf(rules string) screen.Destination {
-	return screen.NewHostedGame{Setup: model.HostSetup{Name: "Ann", Rules: config.Preset(rules), Listen: model.DefaultListen}}
+	return screen.NewHostedGame{Setup: model.HostSetup{Name: "Ann", Rules: library.Preset(rules), Listen: model.DefaultListen}}
 }
 
 // Connect seats a guest at the host's match.

@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/match"
+	"example.com/warroom/internal/table"
 )
 
 // longWait is how long a player can wait before they may have looked away.
@@ -17,12 +17,12 @@ func (m *Model) ringIfDue(e event) tea.Cmd {
 	now, myTurn := m.env.Clock.Now(), m.seen.Firing() && m.seen.Turn == m.seen.Seat
 	switch {
 	case !m.remote():
-	case e == match.GuestArrived && !m.isGuest():
+	case e == table.Arrived && m.hosting != nil:
 		return m.env.Bell()
-	case e != match.TurnPassed && e != match.BattleBegan && e != match.FleetConfirmed && e != resumed:
+	case e != table.TurnPassed && e != table.BattleBegan && e != table.FleetConfirmed && e != resumed:
 	case !myTurn:
 		m.waitingSince = now
-	case e != match.FleetConfirmed && e != resumed && (now.Sub(m.waitingSince) > longWait || m.env.Strokes.Unfocused):
+	case e != table.FleetConfirmed && e != resumed && (now.Sub(m.waitingSince) > longWait || m.env.Strokes.Unfocused):
 		return m.env.Bell()
 	}
 	return nil

@@ -6,7 +6,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/match"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -15,22 +14,20 @@ import (
 // not place its fleet, before it is started afresh.
 type botReport struct {
 	guarded
-	bot *match.Bot
+	report string
 }
 
-func newBotReport(g *game) *botReport {
-	return &botReport{newGuarded(g), g.opponent.(*match.Bot)}
-}
+func newBotReport(g *game) *botReport { return &botReport{newGuarded(g), g.seen.Forfeit} }
 
 func (s *botReport) Update(msg tea.Msg) (event, tea.Cmd) {
 	if !s.admit(msg) || !screen.Pressed(msg, screen.KeySelect) && !screen.ClickedItem(msg, 0) {
 		return nothing, nil
 	}
 	s.guard.On(s.env)
-	if s.seen.Outcome.Over() {
-		return reportSeen, nil
+	if !s.seen.Outcome.Over() {
+		s.seat.Retry()
 	}
-	return reportSeen, s.bot.Begin(s.seed)
+	return reportSeen, nil
 }
 
 func (s *botReport) choice() string {
@@ -43,7 +40,7 @@ func (s *botReport) choice() string {
 func (s *botReport) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(s.problem, page.Notice)
 	return page.Report(views.Question{
-		Title: s.otherName() + " forfeits", Text: s.bot.Report, Buttons: []views.Button{{Label: s.choice(), Key: "enter"}},
+		Title: s.otherName() + " forfeits", Text: s.report, Buttons: []views.Button{{Label: s.choice(), Key: "enter"}},
 	})
 }
 

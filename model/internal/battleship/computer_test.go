@@ -59,13 +59,26 @@ func TestTheComputersReplyDoesNotCutASinkingShort(t *testing.T) {
 func TestTheComputersAnswerToAnEarlierGameIsDropped(t *testing.T) {
 	p := apptest.Play(t, apptest.Against(model.Normal, "classic"))
 	p.Press("s enter")
-	earlier := p.PressSlowly("enter")
-	p.Press("esc down enter enter s enter")
-	current := p.PressSlowly("enter")
-	earlier()
+	p.Clock.Busy = true
+	p.Press("enter esc down enter enter")
+	p.Clock.Busy = false
+	p.Press("s enter")
 	p.Wait(time.Minute)
 	p.ExpectNo("Computer fired")
-	current()
+	if earlier, _ := p.Library.List(); earlier[1].Shots != [2]int{1, 0} {
+		t.Errorf("the game that was left has the shots %v", earlier[1].Shots)
+	}
+	p.Press("enter")
 	p.Wait(time.Second)
 	p.Expect("Computer fired")
+}
+
+func TestTheComputersShotIsSavedBeforeItIsShown(t *testing.T) {
+	p := apptest.AimingAtA1(t)
+	p.Press("enter")
+	if p.ExpectNo("Computer fired"); len(p.Saved().Volleys) != 2 {
+		t.Fatalf("%d volleys are saved", len(p.Saved().Volleys))
+	}
+	p.Press(".")
+	p.Expect("Computer fired at " + p.Saved().Volleys[1].Shots[0].Square.String())
 }

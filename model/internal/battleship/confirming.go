@@ -30,8 +30,8 @@ func newConfirming(g *game, d *draft) *confirming { return &confirming{game: g, 
 func (s *confirming) Captures(press tea.KeyMsg) bool { return s.input.Captures(press) }
 
 func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
-	if found, ok := msg.(previousFleetMsg); ok && found.asked == s.draft.asked {
-		s.problem = words.Sentence(s.draft.layOut(s.game, found.fleet))
+	if found, ok := s.draft.previous.Answer(msg); ok {
+		s.problem = words.Sentence(s.draft.layOut(s.game, found))
 	}
 	if !screen.IsInput(msg) {
 		return nothing, nil

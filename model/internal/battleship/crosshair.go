@@ -45,7 +45,7 @@ func (c *crosshair) move(msg tea.Msg) (chosen bool) {
 	return gesture.Kind == widget.Chose
 }
 
-// takeTip has the match count a tip, and reports whether it allows one.
+// takeTip has the table count a tip, and reports whether it allows one.
 func (c *crosshair) takeTip() bool {
 	err := c.seat.TakeTip()
 	c.problem = words.Sentence(err)

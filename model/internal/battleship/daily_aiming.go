@@ -5,7 +5,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/model/internal/match"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -30,11 +29,8 @@ func (s *dailyAiming) View(page views.Page) views.Frame {
 	return page.DailyBattle(view)
 }
 
-// day says which daily sea this is.
-func (g *game) day() match.Day { return g.opponent.(*match.Nobody).Day }
-
 func (g *game) dailySea() views.DailySea {
 	board := g.publicBoard(engine.Two)
 	board.Title = "The daily sea"
-	return views.DailySea{Date: string(g.day().Date), Practice: g.day().Practice, Board: board, Strip: daily.Strip(g.seen.Public), Shots: len(g.seen.Volleys)}
+	return views.DailySea{Date: g.seen.Daily, Practice: g.seen.Practice, Board: board, Strip: daily.Strip(g.seen.Public), Shots: len(g.seen.Volleys)}
 }

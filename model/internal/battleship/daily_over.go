@@ -7,7 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
@@ -23,33 +23,31 @@ var dailyOverKeys = struct{ share, leave key.Binding }{
 type dailyOver struct {
 	guarded
 	celebration widget.Animation
-	asked       screen.Token
+	working     screen.Request[dailyFigures]
 	figures     *views.DailyFigures // nil until they are worked out
 	copyWanted  bool                // before there were figures to copy
 	note        string
 }
 
-type dailyFiguresMsg struct {
-	asked   screen.Token
-	figures views.DailyFigures
-	err     error
+type dailyFigures struct {
+	views.DailyFigures
+	err error
 }
 
 func (s *dailyOver) start() tea.Cmd {
-	s.asked = screen.NewToken()
-	asked, game, day, library, today := s.asked, s.seen.Public, s.day(), s.env.Library, daily.DateOf(s.env.Clock.Now())
-	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), func() tea.Msg {
-		saved, _ := library.List()
+	seen, games, today := s.seen, s.env.Games, daily.DateOf(s.env.Clock.Now())
+	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.working.Ask(func() dailyFigures {
+		saved, _ := games.List()
 		// This game counts even if it could not be saved.
-		history := append(config.DailyHistory(saved), record.Summary{Daily: string(day.Date), Practice: day.Practice, Outcome: game.Outcome})
-		hard, err := daily.HardShots(game.Revealed[engine.Two])
-		return dailyFiguresMsg{asked, views.DailyFigures{Aim: daily.Aim(game), HardShots: hard, Streak: history.Streak(today)}, err}
-	})
+		history := append(library.DailyHistory(saved), record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
+		hard, err := daily.HardShots(seen.Revealed[engine.Two])
+		return dailyFigures{views.DailyFigures{Aim: daily.Aim(seen.Public), HardShots: hard, Streak: history.Streak(today)}, err}
+	}))
 }
 
 func (s *dailyOver) Update(msg tea.Msg) (event, tea.Cmd) {
-	if answer, ok := msg.(dailyFiguresMsg); ok && answer.asked == s.asked {
-		s.figures, s.note = &answer.figures, words.Sentence(answer.err)
+	if answer, ok := s.working.Answer(msg); ok {
+		s.figures, s.note = &answer.DailyFigures, words.Sentence(answer.err)
 		if s.copyWanted {
 			return nothing, s.copyResult()
 		}
@@ -76,7 +74,7 @@ func (s *dailyOver) copyResult() tea.Cmd {
 		return nil
 	}
 	s.note = "It was sent to the clipboard. If not: warroom daily --share"
-	return screen.Copy(daily.ShareText(s.day().Date, s.seen.Public, s.figures.Aim))
+	return screen.Copy(daily.ShareText(daily.Date(s.seen.Daily), s.seen.Public, s.figures.Aim))
 }
 
 func (s *dailyOver) View(page views.Page) views.Frame {

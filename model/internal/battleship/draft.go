@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -23,24 +24,19 @@ var draftKeys = struct{ undo, scatter, pickUp, previous key.Binding }{
 // draft is one player's work on a fleet until it is confirmed. The placing,
 // movingShip and confirming states pass it between them.
 type draft struct {
-	history  []battleship.Fleet // the fleet before each change, for undo
-	last     battleship.Ship    // the ship handled last; the next one starts near it
-	placedAt time.Time          // when Enter placed the latest ship
-	lifted   lift               // the ship picked up last
-	nextLift int                // the ship that Tab picks up
-	asked    screen.Token       // the search for the previous fleet; any change makes it stale
-}
-
-// previousFleetMsg is the answer to a search of the saved games.
-type previousFleetMsg struct {
-	asked screen.Token
-	fleet battleship.Fleet
+	history  []battleship.Fleet               // the fleet before each change, for undo
+	last     battleship.Ship                  // the ship handled last; the next one starts near it
+	placedAt time.Time                        // when Enter placed the latest ship
+	lifted   lift                             // the ship picked up last
+	nextLift int                              // the ship that Tab picks up
+	previous screen.Request[battleship.Fleet] // the search for the previous fleet; any change cancels it
 }
 
 // change replaces the fleet in a way that can be undone.
 func (d *draft) change(g *game, fleet battleship.Fleet) error {
 	const memory = 100
-	d.asked, d.nextLift, d.placedAt = 0, 0, time.Time{}
+	d.previous.Cancel()
+	d.nextLift, d.placedAt = 0, time.Time{}
 	d.history = append(d.history[max(len(d.history)-memory, 0):], g.seen.Fleet)
 	return g.seat.Arrange(fleet)
 }
@@ -52,15 +48,14 @@ func (d *draft) scatter(g *game, kept battleship.Fleet) error {
 	return d.change(g, g.seen.Rules.Scatter(g.seed.Branch(scatterBranch).Branch(g.scatters).Rand(), kept))
 }
 
-// askForPrevious lays out the fleet of the match's previous game, or else starts
+// askForPrevious lays out the fleet of the table's previous game, or else starts
 // a search of the saved games.
 func (d *draft) askForPrevious(g *game) (tea.Cmd, error) {
-	if fleet := g.seat.PreviousFleet(); fleet != nil {
-		return nil, d.change(g, fleet)
+	if g.seen.Previous != nil {
+		return nil, d.change(g, g.seen.Previous)
 	}
-	asked, search := screen.NewToken(), g.seat.SavedFleet(g.env.Library)
-	d.asked = asked
-	return func() tea.Msg { return previousFleetMsg{asked, search()} }, nil
+	games, player, rules := g.env.Games, g.seen.Players[g.seen.Seat], g.seen.Rules
+	return d.previous.Ask(func() battleship.Fleet { return library.PreviousFleet(games, player, rules) }), nil
 }
 
 // layOut takes the fleet that a search found.
@@ -93,7 +88,8 @@ func (d *draft) pickUpAt(g *game, square battleship.Square, byMouse bool) bool {
 }
 
 func (d *draft) take(g *game, lifted lift) {
-	d.lifted, d.asked = lifted, 0
+	d.lifted = lifted
+	d.previous.Cancel()
 	g.guard.Off()
 }
 
@@ -101,7 +97,7 @@ func (d *draft) take(g *game, lifted lift) {
 // game, it lifts the last ship.
 func (d *draft) undo(g *game) error {
 	fleet := g.seen.Fleet
-	d.asked = 0
+	d.previous.Cancel()
 	switch last := len(d.history) - 1; {
 	case last >= 0:
 		fleet, d.history = d.history[last], d.history[:last]

@@ -7,7 +7,8 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model/internal/match"
+	"example.com/warroom/internal/guest"
+	"example.com/warroom/internal/table"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 )
@@ -15,10 +16,11 @@ import (
 // game is what every state works on, and all that outlives one. It holds no
 // secret but those of the seat now looking.
 type game struct {
+	hosting  *guest.Hosting // the port that is open for the other player, or nil
+	visiting bool           // the game is on another machine
 	env      *screen.Env
-	seat     *match.Seat
-	opponent match.Opponent
-	seen     match.State // as of the last poll, so that it always suits the state
+	seat     *table.Seat
+	seen     table.State // as of the update shown last, so that it always suits the state
 
 	seed         engine.Seed
 	scatters     int                  // how many the seed has served
@@ -30,20 +32,10 @@ type game struct {
 	otherBoard   bool // a window with room for one board shows the other, until the next key
 }
 
-// begin takes up the match's current game.
-func (g *game) begin() tea.Cmd {
+// begin takes up the table's current game.
+func (g *game) begin() {
 	g.seed, g.scatters, g.cursors, g.impacts = g.env.NextSeed(), 0, [2]battleship.Square{}, [2]widget.Animation{}
 	g.tips = tips{}
-	cmd := g.opponent.Begin(g.seed)
-	g.poll()
-	return cmd
-}
-
-// poll catches up with the match, and returns what has happened meanwhile.
-func (g *game) poll() []event {
-	var events []event
-	g.seen, events = g.seat.Poll()
-	return events
 }
 
 func (g *game) name() string { return g.seen.Names[g.seen.Seat] }

@@ -5,7 +5,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/model/internal/match"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
@@ -15,29 +14,25 @@ import (
 type gameOver struct {
 	guarded
 	celebration widget.Animation
-	verdict     verdictMsg // only its token, until it has been worked out
+	judging     screen.Request[[]views.Verdict]
+	verdicts    []views.Verdict // by seat; none until they are worked out, or if no shot was fired
+	begun       bool
 }
 
 func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
 
 func (s *gameOver) start() tea.Cmd {
-	if s.verdict.asked != 0 { // back from the replay
+	if s.begun { // back from the replay
 		return nil
 	}
-	var tellBot tea.Cmd
-	switch opponent := s.opponent.(type) {
-	case *match.Computer:
-		opponent.Learn(s.seen.Public)
-	case *match.Bot:
-		tellBot = opponent.GameOver()
-	}
-	s.verdict.asked = screen.NewToken()
-	return tea.Batch(tellBot, s.celebration.Start(s.env, widget.CelebrationTime), s.judge(s.verdict.asked))
+	s.begun = true
+	seen := s.seen
+	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.judging.Ask(func() []views.Verdict { return judge(seen) }))
 }
 
 func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
-	if verdict, ok := msg.(verdictMsg); ok && verdict.asked == s.verdict.asked {
-		s.verdict = verdict
+	if verdicts, ok := s.judging.Answer(msg); ok {
+		s.verdicts = verdicts
 	}
 	if !s.admit(msg) {
 		return nothing, s.celebration.Update(s.env, msg)
@@ -56,11 +51,11 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 func (s *gameOver) View(page views.Page) views.Frame {
 	view := views.Aftermath{
 		Contest: s.contest(), Game: s.seen.Public, Boards: s.boards(), OtherBoard: s.otherBoard,
-		Lost:     !s.hotSeat() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
+		Lost:     !s.seat.Shared() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: widget.GameOverButtons(),
-		Verdicts: s.verdict.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(s.verdict.habit, page.Width),
+		Verdicts: s.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
 	}
-	if s.isGuest() {
+	if s.visiting {
 		view.Buttons[widget.Leave].Label = "Leave"
 	}
 	switch {

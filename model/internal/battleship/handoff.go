@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/match"
+	"example.com/warroom/internal/table"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
@@ -57,7 +57,7 @@ func (s *handoff) Update(msg tea.Msg) (event, tea.Cmd) {
 }
 
 func (s *handoff) View(page views.Page) views.Frame {
-	view := views.Handoff{Contest: s.contest(), To: match.SeatToAct(s.seen.Public), Log: s.latest(1), Problem: s.problem}
+	view := views.Handoff{Contest: s.contest(), To: table.SeatToAct(s.seen.Public), Log: s.latest(1), Problem: s.problem}
 	if s.locked {
 		view.Problem = s.seen.Names[view.To.Other()] + ", your turn is over."
 	}

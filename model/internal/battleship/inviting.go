@@ -3,8 +3,6 @@ package battleship
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/config"
-	"example.com/warroom/model/internal/match"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -14,12 +12,7 @@ var keyCopy = screen.Bind("c", "copy the line", "c")
 // inviting shows the host the line to send, until the guest connects.
 type inviting struct {
 	*game
-	hosting config.Hosting
-	copied  bool
-}
-
-func newInviting(g *game) *inviting {
-	return &inviting{game: g, hosting: g.opponent.(*match.Guest).Hosting}
+	copied bool
 }
 
 func (s *inviting) Update(msg tea.Msg) (event, tea.Cmd) {

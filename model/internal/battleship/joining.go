@@ -3,8 +3,8 @@ package battleship
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/match"
 	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/model/internal/words"
 )
 
 // joining asks a guest for their name.
@@ -17,7 +17,7 @@ type joining struct {
 func newJoining(g *game) *joining {
 	s := &joining{game: g}
 	row := widget.NameRow("Your name", &s.names, g.seen.Seat)
-	row.Placeholder, row.Hint = match.DefaultGuestName, "Type a name, and press Enter to join."
+	row.Placeholder, row.Hint = s.game.name(), "Type a name, and press Enter to join."
 	s.Form = widget.NewForm(g.env, widget.FormSpec{
 		Title: "BATTLESHIP", Detail: g.otherName() + " invites you", Button: "Join",
 		Rows: func() []widget.Row { return []widget.Row{row} },
@@ -30,7 +30,10 @@ func (s *joining) Update(msg tea.Msg) (event, tea.Cmd) {
 		return nothing, nil
 	}
 	g := s.game
-	g.opponent.(*match.Host).Introduce(s.names[g.seen.Seat])
+	if err := g.seat.Introduce(s.names[g.seen.Seat]); err != nil {
+		s.Problem = words.Sentence(err)
+		return nothing, nil
+	}
 	g.guard.On(g.env)
 	return named, nil
 }

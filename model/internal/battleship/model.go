@@ -7,66 +7,77 @@ package battleship
 
 import (
 	"strings"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/match"
+	"example.com/warroom/internal/guest"
+	"example.com/warroom/internal/table"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 
-// state is one state of the screen.
-type state interface {
-	// Update handles a key, the mouse or a tick. It returns what happened, or
-	// nothing. A move needs no event: the match reports it.
-	Update(msg tea.Msg) (event, tea.Cmd)
-	View(page views.Page) views.Frame
-	Keys() screen.KeyMap
-}
+// state is one state of the screen. A move needs no event: the table reports it.
+type state = screen.State[event]
 
 // starter is a state that has something to do as it begins.
 type starter interface{ start() tea.Cmd }
 
+// Sitting is a seat at a table, and how the player came to it.
+type Sitting struct {
+	Seat     *table.Seat
+	Resumed  bool           // the game was under way already
+	Hosting  *guest.Hosting // the port that is open for the other player, or nil
+	Visiting bool           // the table is on the other player's machine
+	Close    func()         // is called on leaving
+}
+
 // Model is the Battleship screen.
 type Model struct {
 	*game
+	sitting Sitting
 	state   state
-	opening event // how the screen was reached
+	feed    widget.Feed
+	pause   screen.Timer // runs while a program's shot is held back
 }
 
-// New returns the screen for a new match.
-func New(env *screen.Env, seat *match.Seat, opponent match.Opponent) *Model {
-	return &Model{game: &game{env: env, seat: seat, opponent: opponent}, opening: started}
-}
+// computerPause is the least time before each shot of the computer or a bot is
+// shown, so that the one before it can be seen.
+const computerPause = 550 * time.Millisecond
 
-// Resume returns the screen for a match that is already under way.
-func Resume(env *screen.Env, seat *match.Seat, opponent match.Opponent) *Model {
-	m := New(env, seat, opponent)
-	m.opening = resumed
-	return m
+// New returns the screen for a seat.
+func New(env *screen.Env, at Sitting) *Model {
+	return &Model{game: &game{env: env, seat: at.Seat, hosting: at.Hosting, visiting: at.Visiting}, sitting: at}
 }
 
 // Init implements screen.Screen.
 func (m *Model) Init() tea.Cmd {
-	begin := m.begin()
-	if m.opening == resumed || m.remote() {
+	m.begin()
+	m.seen = m.seat.State()
+	opening := started
+	if m.sitting.Resumed {
+		opening = resumed
+	}
+	if opening == resumed || m.remote() {
 		m.guard.On(m.env)
 	}
-	return tea.Batch(begin, m.follow(m.opening))
+	return tea.Batch(m.follow(opening), m.pauseIfDue(), m.feed.Start(m.env, m.seat.Subscription))
 }
 
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	cmds := []tea.Cmd{m.opponent.Update(msg), m.impacts[0].Update(m.env, msg), m.impacts[1].Update(m.env, msg)}
+	cmds := []tea.Cmd{m.feed.Update(m.env, msg), m.impacts[0].Update(m.env, msg), m.impacts[1].Update(m.env, msg)}
 	m.tips.update(msg)
 	happened, cmd := m.state.Update(msg)
 	switch msg.(type) {
 	case screen.SuspendingMsg:
 		happened = suspended
+		m.seat.Suspend(true)
 	case tea.SuspendMsg: // it arrives on the way back, just after "fg" and Enter
 		m.guard.On(m.env)
+		m.seat.Suspend(false)
 	}
 	if screen.Pressed(msg, widget.KeyOtherBoard) {
 		m.otherBoard = !m.otherBoard
@@ -81,24 +92,43 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 			return screen.Replay{Game: finished}, nil
 		}
 	}
-	cmds = append(cmds, cmd)
+	if m.pause.Fired(msg) || happened == gaveUp {
+		m.pause.Stop()
+	}
 	// The state's own event comes first, while that state is still the current one.
-	for _, e := range append([]event{happened}, m.poll()...) {
-		cmds = append(cmds, m.follow(e))
+	cmds = append(cmds, cmd, m.follow(happened))
+	for update, ok := m.seat.Next(m.mayShow); ok; update, ok = m.seat.Next(m.mayShow) {
+		m.seen = update.State
+		cmds = append(cmds, m.follow(update.Event))
+		if update.Event != nothing && happened != gaveUp {
+			cmds = append(cmds, m.pauseIfDue())
+		}
 	}
 	return nil, tea.Batch(cmds...)
 }
+
+// pauseIfDue starts the pause if a program is to fire. It fires at once, and its
+// shot is saved, but the screen takes it from the table only after the pause.
+func (m *Model) pauseIfDue() tea.Cmd {
+	if !m.seen.Firing() || !m.seen.Players[m.seen.Turn].Kind.Program() {
+		m.pause.Stop()
+		return nil
+	}
+	return m.pause.Start(m.env.Clock, computerPause)
+}
+
+func (m *Model) mayShow(update table.Update) bool { return !update.Event.Shot() || !m.pause.Running() }
 
 // follow does what an event calls for, and moves to the state that it leads to.
 func (m *Model) follow(e event) tea.Cmd {
 	var cmd tea.Cmd
 	switch e {
-	case nothing:
+	case nothing, gaveUp:
 		return nil
-	case match.TurnKept, match.TurnPassed, match.GameEnded:
+	case table.TurnKept, table.TurnPassed, table.GameEnded:
 		cmd = m.startImpact()
-	case match.RematchBegan:
-		cmd = m.begin()
+	case table.RematchBegan:
+		m.begin()
 		m.passKeyboardIfDue()
 		m.guard.On(m.env)
 	}
@@ -148,11 +178,11 @@ func (m *Model) Help() screen.Help {
 		return dailyHelp
 	}
 	text := append(words.BattleshipRules(m.seen.Rules), "On a board: ■ ship   ○ miss   ✕ hit   ▓ sunk   ( ) last shot")
-	if guest, ok := m.opponent.(*match.Guest); ok {
-		text = append(text, "To join: "+joinCommand(guest), "Host key: "+guest.Hosting.Fingerprint)
+	if m.hosting != nil {
+		text = append(text, "To join: "+m.joinCommand(), "Host key: "+m.hosting.Fingerprint)
 	}
 	return screen.Help{Topic: m.seen.Rules.Name + " rules", Paragraphs: text}
 }
 
 // Close implements screen.Game.
-func (m *Model) Close() { m.opponent.Close() }
+func (m *Model) Close() { m.sitting.Close() }

@@ -27,7 +27,7 @@ type lift struct {
 	pressed bool // the mouse button is still down
 }
 
-// movingShip holds a placed ship that has been picked up. The match keeps the
+// movingShip holds a placed ship that has been picked up. The table keeps the
 // ship where it was until it is put down, so quitting cannot lose it.
 type movingShip struct {
 	*game

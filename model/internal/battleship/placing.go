@@ -59,8 +59,8 @@ func onFreeWater(rules battleship.Rules, placed battleship.Fleet, ship battleshi
 func (s *placing) Captures(press tea.KeyMsg) bool { return s.ghost.input.Captures(press) }
 
 func (s *placing) Update(msg tea.Msg) (event, tea.Cmd) {
-	if found, ok := msg.(previousFleetMsg); ok && found.asked == s.draft.asked {
-		s.problem = words.Sentence(s.draft.layOut(s.game, found.fleet))
+	if found, ok := s.draft.previous.Answer(msg); ok {
+		s.problem = words.Sentence(s.draft.layOut(s.game, found))
 	}
 	if screen.IsInput(msg) {
 		s.problem = s.boardRefusal(msg)
@@ -129,7 +129,6 @@ func (s *placing) View(page views.Page) views.Frame {
 
 // Keys fits the footer, with the way back, into 80 columns. Whoever has placed
 // a ship needs no reminder of the arrows.
-
 func (s *placing) Keys() screen.KeyMap {
 	k := placingKeys
 	own := []key.Binding{
@@ -139,7 +138,7 @@ func (s *placing) Keys() screen.KeyMap {
 	switch {
 	case len(s.seen.Fleet) > 0:
 		return s.draftKeyMap(own, k.place, k.rotate, draftKeys.undo, draftKeys.scatter, draftKeys.pickUp)
-	case s.seat.PreviousFleet() != nil:
+	case s.seen.Previous != nil:
 		return s.draftKeyMap(own, k.place, k.rotate, draftKeys.scatter, draftKeys.previous)
 	default:
 		return s.draftKeyMap(own, k.place, k.rotate, draftKeys.scatter, k.move)

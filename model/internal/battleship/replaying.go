@@ -9,7 +9,7 @@ import (
 
 var keyEndReplay = screen.Bind("esc", "back", "esc")
 
-// replaying shows the replay of a game over SSH without leaving the match, so
+// replaying shows the replay of a game over SSH without leaving the table, so
 // that the connection stays and a rematch can follow.
 type replaying struct {
 	*replay.Model
@@ -22,9 +22,7 @@ func newReplaying(g *game, end state) state {
 	if !ok {
 		return end
 	}
-	env := *g.env
-	env.Back = keyEndReplay
-	model, err := replay.New(&env, finished)
+	model, err := replay.New(g.env, finished, keyEndReplay)
 	if err != nil {
 		return end
 	}

@@ -32,6 +32,7 @@ func (s *resigning) Update(msg tea.Msg) (event, tea.Cmd) {
 	switch {
 	case screen.Pressed(msg, resigningKeys.yes), screen.ClickedItem(msg, 1):
 		s.problem = words.Sentence(s.seat.Resign())
+		return gaveUp, nil
 	case screen.Pressed(msg, resigningKeys.no), screen.ClickedItem(msg, 0):
 		s.guard.On(s.env) // a doubled Enter must not fire
 		return keptPlaying, nil

@@ -32,8 +32,19 @@ func TestTheComputerNeitherStallsNorFiresLateAroundTheQuestion(t *testing.T) {
 	p.Expect("Resign?")
 	p.Press("n . right")
 	p.Expect("Computer fired", "take your shot", "turn 2")
-	p.Press("enter x y . .")
+	p.Clock.Busy = true // the computer is still thinking
+	p.Press("enter x y")
+	p.Clock.Busy = false
+	p.Press(". . right")
 	if p.Expect("Ann resigned", "Computer wins"); len(p.Saved().Volleys) != 3 {
+		t.Errorf("%d volleys", len(p.Saved().Volleys))
+	}
+}
+
+func TestResigningShowsAtOnceAShotThatWasHeldBack(t *testing.T) {
+	p := apptest.AimingAtA1(t)
+	p.Press("enter x y")
+	if p.Expect("Ann resigned", "Computer wins"); len(p.Saved().Volleys) != 2 {
 		t.Errorf("%d volleys", len(p.Saved().Volleys))
 	}
 }

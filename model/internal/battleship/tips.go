@@ -7,7 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model/internal/match"
+	"example.com/warroom/internal/table"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -21,42 +21,37 @@ var tipKeys = struct{ tip, heatMap key.Binding }{
 type tips struct {
 	heatMap [2]bool // who has turned it on
 
-	asked    screen.Token
+	request  screen.Request[*ai.Position]
 	sea      [battleship.Squares]battleship.Mark // as it was asked about
 	seat     engine.Seat                         // who asked
 	position *ai.Position                        // the latest answer for that seat
 	ready    bool                                // position answers the latest question
 }
 
-type studiedMsg struct {
-	asked    screen.Token
-	position *ai.Position
-}
-
 // study starts studying the other sea, unless that is done or under way.
-func (t *tips) study(seen match.State) tea.Cmd {
+func (t *tips) study(seen table.State) tea.Cmd {
 	other := seen.Seat.Other()
 	sea := seen.Seas[other]
-	if t.asked != 0 && t.seat == seen.Seat && t.sea == sea.Marks {
+	if (t.ready || t.request.Waiting()) && t.seat == seen.Seat && t.sea == sea.Marks {
 		return nil
 	}
 	if t.seat != seen.Seat {
 		t.position = nil
 	}
-	t.asked, t.sea, t.seat, t.ready = screen.NewToken(), sea.Marks, seen.Seat, false
-	asked, hiding := t.asked, ai.HidingOf(string(seen.Players[other].Kind))
-	return func() tea.Msg { return studiedMsg{asked, ai.Study(seen.Rules, sea, hiding)} }
+	t.sea, t.seat, t.ready = sea.Marks, seen.Seat, false
+	hiding := ai.HidingOf(string(seen.Players[other].Kind))
+	return t.request.Ask(func() *ai.Position { return ai.Study(seen.Rules, sea, hiding) })
 }
 
 // update takes the answer, if msg is the one that is awaited.
 func (t *tips) update(msg tea.Msg) {
-	if studied, ok := msg.(studiedMsg); ok && studied.asked == t.asked {
-		t.position, t.ready = studied.position, true
+	if position, ok := t.request.Answer(msg); ok {
+		t.position, t.ready = position, true
 	}
 }
 
 // keepHeatMap brings the heat map up to date, if the seat has it on.
-func (t *tips) keepHeatMap(seen match.State) tea.Cmd {
+func (t *tips) keepHeatMap(seen table.State) tea.Cmd {
 	if !t.heatMap[seen.Seat] {
 		return nil
 	}

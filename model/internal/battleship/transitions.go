@@ -1,9 +1,9 @@
 package battleship
 
-import "example.com/warroom/model/internal/match"
+import "example.com/warroom/internal/table"
 
-// event is something that happened: news from the match, or one of these.
-type event = match.Event
+// event is something that happened: news from the table, or one of these.
+type event = table.Event
 
 const (
 	nothing       event = ""
@@ -17,6 +17,7 @@ const (
 	resultSeen    event = "result seen"
 	keyboardTaken event = "keyboard taken"
 	askedToResign event = "asked to resign"
+	gaveUp        event = "gave up"
 	keptPlaying   event = "kept playing"
 	reportSeen    event = "report seen"
 	replayClosed  event = "replay closed"
@@ -34,22 +35,22 @@ func (m *Model) next(e event) state {
 	switch {
 	// Over SSH, each side has a state of its own before the game.
 	case opening && g.awaitsGuest():
-		return newInviting(g)
+		return &inviting{game: g}
 	case opening && g.needsName():
 		return newJoining(g)
-	case is[*joining](m.state) && e != named, e == match.GuestArrived && !is[*inviting](m.state):
+	case is[*joining](m.state) && e != named, e == table.Arrived && !is[*inviting](m.state):
 		return m.state
 
 	// Two at one keyboard see the result, then no board, then the other's turn.
-	case g.private() && e == match.TurnPassed:
+	case g.private() && e == table.TurnPassed:
 		return newShotResult(g)
-	case g.private() && (e == resultSeen || e == match.FleetConfirmed || e == resumed || e == suspended):
+	case g.private() && (e == resultSeen || e == table.FleetConfirmed || e == resumed || e == suspended):
 		result, afterShot := m.state.(*shotResult)
 		return newHandoff(g, afterShot && result.carriedOn)
 	case e == suspended:
 		return m.state
 
-	case e == match.BotForfeited:
+	case e == table.Forfeited:
 		return newBotReport(g)
 
 	// The question stays while the opponent moves, and a no keeps a salvo's marks.

@@ -16,9 +16,7 @@ func newWaiting(g *game, before crosshair) *waiting {
 	return &waiting{before}
 }
 
-func (s *waiting) start() tea.Cmd {
-	return tea.Batch(s.opponent.TakeTurn(), s.tips.keepHeatMap(s.seen))
-}
+func (s *waiting) start() tea.Cmd { return s.tips.keepHeatMap(s.seen) }
 
 func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 	if s.move(msg) {

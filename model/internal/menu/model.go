@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
@@ -37,7 +37,7 @@ type listedMsg struct {
 // wait for the disk.
 func Load(env *screen.Env, problem error) *Model {
 	m := &Model{env: env, problem: words.Sentence(problem)}
-	if game, ok := env.Library.Latest(); ok {
+	if game, ok := env.Games.Latest(); ok {
 		detail := words.Game(game.Summary) + " · " + words.Progress(game.Summary) + " · " + words.Players(game.Summary)
 		m.items = []item{{"Continue", detail, screen.Continue{Game: game}}}
 	}
@@ -56,10 +56,10 @@ func Load(env *screen.Env, problem error) *Model {
 // Init reads every game in the background: that is too slow to wait for, but
 // damage should be told, and so should how the daily sea stands.
 func (m *Model) Init() tea.Cmd {
-	library, today := m.env.Library, daily.DateOf(m.env.Clock.Now())
+	saved, today := m.env.Games, daily.DateOf(m.env.Clock.Now())
 	return func() tea.Msg {
-		games, damaged := library.List()
-		return listedMsg{words.Today(config.DailyHistory(games), today), damaged}
+		games, damaged := saved.List()
+		return listedMsg{words.Today(library.DailyHistory(games), today), damaged}
 	}
 }
 

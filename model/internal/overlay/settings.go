@@ -4,7 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 )
@@ -14,20 +14,21 @@ var keyCloseSettings = screen.Bind("esc", "done", "esc", ",")
 // Settings chooses how the program looks and sounds. Each change shows at once.
 type Settings struct {
 	*widget.Form
-	env *screen.Env
+	env    *screen.Env
+	chosen library.Display
 }
 
 // NewSettings returns the settings that are in force.
 func NewSettings(env *screen.Env) *Settings {
-	s := &Settings{env: env}
+	s := &Settings{env: env, chosen: env.Display()}
 	s.Form = widget.NewForm(env, widget.FormSpec{Title: "SETTINGS", Button: "Done", Rows: s.rows})
 	return s
 }
 
 func (s *Settings) rows() []widget.Row {
-	d, offOn := &s.env.Display, []bool{false, true}
+	d, offOn := &s.chosen, []bool{false, true}
 	return []widget.Row{
-		widget.ChoiceRow("Glyphs", "If you see boxes or stray letters, choose a plainer set.", &d.Glyphs, config.GlyphSets(), "auto", "Unicode", "console", "ASCII"),
+		widget.ChoiceRow("Glyphs", "If you see boxes or stray letters, choose a plainer set.", &d.Glyphs, library.GlyphSets(), "auto", "Unicode", "console", "ASCII"),
 		widget.ChoiceRow("Contrast", "High contrast uses the strongest colours.", &d.HighContrast, offOn, "normal", "high"),
 		widget.ChoiceRow("Animation", "Off shows each move at once, without motion.", &d.NoAnimation, offOn, "on", "off"),
 		widget.ChoiceRow("Mouse", "Off leaves it to the terminal, for selecting text.", &d.NoMouse, offOn, "on", "off"),
@@ -37,30 +38,16 @@ func (s *Settings) rows() []widget.Row {
 
 // Update implements screen.Overlay.
 func (s *Settings) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	before := s.env.Display
 	switch {
 	case screen.Pressed(msg, screen.KeyQuit):
 		return screen.Quit{}, nil
 	case screen.Pressed(msg, keyCloseSettings), s.Handle(msg):
 		return screen.CloseOverlay{}, nil
 	}
-	// Only what was changed here is saved, so that a flag lasts for one run.
-	if now := s.env.Display; now != before {
-		s.env.SaveSettings(func(saved *config.Settings) {
-			keepChange(&saved.Display.Glyphs, before.Glyphs, now.Glyphs)
-			keepChange(&saved.Display.HighContrast, before.HighContrast, now.HighContrast)
-			keepChange(&saved.Display.NoAnimation, before.NoAnimation, now.NoAnimation)
-			keepChange(&saved.Display.NoMouse, before.NoMouse, now.NoMouse)
-			keepChange(&saved.Display.NoBell, before.NoBell, now.NoBell)
-		})
+	if s.chosen != s.env.Display() {
+		s.env.SetDisplay(s.chosen)
 	}
 	return nil, nil
-}
-
-func keepChange[T comparable](saved *T, before, now T) {
-	if now != before {
-		*saved = now
-	}
 }
 
 // Keys implements screen.Overlay.

@@ -7,6 +7,7 @@ package replay
 import (
 	"errors"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/ai"
@@ -27,20 +28,16 @@ type state interface {
 
 // Model is the replay of a game of Battleship.
 type Model struct {
-	game  *game
-	state state
-	asked screen.Token
+	game   *game
+	state  state
+	review screen.Request[ai.Analysis]
 	// postponed is the latest input, if it needs an analysis that has not come.
 	postponed tea.Msg
 }
 
-type analysedMsg struct {
-	asked    screen.Token
-	analysis ai.Analysis
-}
-
 // New returns the replay of a record of Battleship, or says why it has none.
-func New(env *screen.Env, saved record.Record) (*Model, error) {
+// back is Esc, described by where it leads.
+func New(env *screen.Env, saved record.Record, back key.Binding) (*Model, error) {
 	played, err := saved.Battleship.Replay()
 	if err != nil {
 		return nil, err
@@ -49,21 +46,21 @@ func New(env *screen.Env, saved record.Record) (*Model, error) {
 		return nil, errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
 	}
 	g := newGame(saved, played.Public())
-	return &Model{game: g, state: &verdict{&stepping{game: g, env: env}}, asked: screen.NewToken()}, nil
+	return &Model{game: g, state: &verdict{&stepping{game: g, env: env, back: back}}}, nil
 }
 
 // Init implements screen.Screen. It starts the analysis, which takes a moment.
 func (m *Model) Init() tea.Cmd {
-	asked, public, players := m.asked, m.game.Public, m.game.header.Players
-	return func() tea.Msg { return analysedMsg{asked, widget.Analyse(public, players)} }
+	public, players := m.game.Public, m.game.header.Players
+	return m.review.Ask(func() ai.Analysis { return widget.Analyse(public, players) })
 }
 
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	_, isTrying := m.state.(*trying)
-	switch analysed, ok := msg.(analysedMsg); {
-	case ok && analysed.asked == m.asked:
-		m.game.setAnalysis(analysed.analysis)
+	switch analysis, ok := m.review.Answer(msg); {
+	case ok:
+		m.game.setAnalysis(analysis)
 		if m.postponed != nil {
 			msg = m.postponed
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
@@ -23,7 +23,7 @@ var keys = struct{ remove, reallyRemove, keep key.Binding }{
 // Model is the list of saved games. Files that cannot be read come last.
 type Model struct {
 	env      *screen.Env
-	games    []config.SavedGame
+	games    []library.SavedGame
 	damaged  []error
 	list     widget.List
 	deleting bool // asking whether to delete the selected game
@@ -31,11 +31,11 @@ type Model struct {
 }
 
 // Load returns the list as the destination describes it. It may wait for the disk.
-func Load(env *screen.Env, to screen.ToSavedGames) *Model {
+func Load(env *screen.Env, records library.Records, to screen.ToSavedGames) *Model {
 	if to.Delete != "" {
-		to.Problem = env.Library.Delete(to.Delete)
+		to.Problem = records.Delete(to.Delete)
 	}
-	games, damaged := env.Library.List()
+	games, damaged := env.Games.List()
 	m := &Model{env: env, games: games, damaged: damaged, list: widget.List{Length: len(games) + len(damaged), Rows: views.ShelfRows}}
 	m.list.Select(to.Selected)
 	m.problem = cmp.Or(words.Sentence(to.Problem), words.Damage(damaged[:min(len(damaged), 1)]))
@@ -51,9 +51,9 @@ func (m *Model) Captures(press tea.KeyMsg) bool {
 }
 
 // selected returns the selected game, unless the selection is a damaged file.
-func (m *Model) selected() (config.SavedGame, bool) {
+func (m *Model) selected() (library.SavedGame, bool) {
 	if m.list.Selected >= len(m.games) {
-		return config.SavedGame{}, false
+		return library.SavedGame{}, false
 	}
 	return m.games[m.list.Selected], true
 }

@@ -12,12 +12,16 @@ type Clock interface {
 	Now() time.Time
 	// After delivers msg after the delay.
 	After(delay time.Duration, msg tea.Msg) tea.Cmd
-	// When delivers msg once the channel is closed.
-	When(closed <-chan struct{}, msg tea.Msg) tea.Cmd
+	// When delivers msg once the channel is closed or sent to.
+	When(signal <-chan struct{}, msg tea.Msg) tea.Cmd
+	// Go starts a job that no screen waits for, such as the computer's thinking.
+	Go(job func())
 }
 
 // WallClock is the real Clock.
-type WallClock struct{}
+type WallClock struct {
+	Done <-chan struct{} // ends every wait once it is closed
+}
 
 // Now implements Clock.
 func (WallClock) Now() time.Time { return time.Now() }
@@ -28,12 +32,19 @@ func (WallClock) After(delay time.Duration, msg tea.Msg) tea.Cmd {
 }
 
 // When implements Clock.
-func (WallClock) When(closed <-chan struct{}, msg tea.Msg) tea.Cmd {
-	if closed == nil {
+func (c WallClock) When(signal <-chan struct{}, msg tea.Msg) tea.Cmd {
+	if signal == nil {
 		return nil
 	}
 	return func() tea.Msg {
-		<-closed
-		return msg
+		select {
+		case <-signal:
+			return msg
+		case <-c.Done:
+			return nil
+		}
 	}
 }
+
+// Go implements Clock.
+func (WallClock) Go(job func()) { go job() }

@@ -3,6 +3,8 @@ package screen
 import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/match"
 	"example.com/warroom/model/internal/config"
 )
 
@@ -29,12 +31,12 @@ type (
 	// ToSavedGames opens the list of saved games, after deleting one if Delete is set.
 	ToSavedGames struct {
 		Selected int
-		Delete   config.GameID
+		Delete   library.GameID
 		Problem  error
 	}
 
 	// NewBattleship starts a game of Battleship at this keyboard.
-	NewBattleship struct{ Setup config.BattleshipSetup }
+	NewBattleship struct{ Setup match.Setup }
 	// NewHostedGame opens a port, and starts a game against whoever joins.
 	NewHostedGame struct{ Setup config.HostSetup }
 	// NewWar deals a game of War.
@@ -43,23 +45,23 @@ type (
 	Daily struct{ Date daily.Date }
 
 	// Continue goes on with a saved game. For a hosted one it asks first.
-	Continue struct{ Game config.SavedGame }
+	Continue struct{ Game library.SavedGame }
 	// HostAgain opens a port, and goes on with a saved hosted game.
 	HostAgain struct {
-		Game   config.SavedGame
-		Invite config.Invite
+		Game   library.SavedGame
+		Invite library.Invite
 	}
 
 	// RunBotAgain runs a command, and goes on with a saved game against it.
 	RunBotAgain struct {
-		Game    config.SavedGame
+		Game    library.SavedGame
 		Command string
 	}
 
 	// Replay opens the replay of a record.
 	Replay struct{ Game record.Record }
 	// ReplaySaved reads a saved game, and opens its replay.
-	ReplaySaved struct{ ID config.GameID }
+	ReplaySaved struct{ ID library.GameID }
 )
 
 func (Quit) destination()              {}

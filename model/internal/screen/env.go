@@ -1,20 +1,22 @@
 package screen
 
 import (
+	"sync"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/display"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/config"
 )
 
-// Env is what the screens of one app share. Only Init and Update change it.
+// Env is what the screens of one app share, and the one owner of its settings.
+// It has no records: a screen that needs them is given them when it is opened.
 type Env struct {
-	config.Config
 	Clock Clock
-	// Display is what is in force: the saved choices, and over them those for this run.
-	Display config.Display
+	Games library.Summaries
 	// Back is Esc, described by where it leads: a guest has no menu.
 	Back key.Binding
 	// Strokes is the recent history of keys and clicks. The app writes it.
@@ -22,18 +24,86 @@ type Env struct {
 	// SaveError says why saving fails, if it does. The app writes it.
 	SaveError error
 
-	games int // how many seeds have been handed out
+	seed engine.Seed
+	save func(library.Settings)
+
+	mu       sync.Mutex // a screen may be opened in a command
+	settings library.Settings
+	display  library.Display
+	games    int // how many seeds have been handed out
 }
 
-// NewEnv returns the environment of a new app.
+// NewEnv returns the environment of a new app, whose config has a library.
 func NewEnv(c config.Config, clock Clock) *Env {
-	c = config.WithDefaults(c)
-	return &Env{Config: c, Clock: clock, Display: config.DisplayOf(c), Back: Bind("esc", "menu", "esc")}
+	settings := library.Tidy(c.Settings)
+	c.Override.NoAnimation = c.Override.NoAnimation || c.Still
+	return &Env{
+		Clock: clock, Games: c.Library, Back: Bind("esc", "menu", "esc"), seed: c.Seed, save: c.Library.SaveSettings,
+		settings: settings, display: library.Overridden(settings.Display, c.Override),
+	}
+}
+
+// Settings returns the choices that were made last.
+func (e *Env) Settings() library.Settings {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.settings
+}
+
+// ChangeSettings changes the settings, for this run and the next.
+func (e *Env) ChangeSettings(change func(*library.Settings)) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	change(&e.settings)
+	e.settings = library.Tidy(e.settings)
+	e.save(e.settings)
+}
+
+// Display returns what is in force: the saved choices, and over them those for this run.
+func (e *Env) Display() library.Display {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.display
+}
+
+// SetDisplay puts choices in force. It saves only those that differ from the
+// ones in force before, so that a flag lasts for one run.
+func (e *Env) SetDisplay(now library.Display) {
+	e.ChangeSettings(func(s *library.Settings) {
+		keepChange(&s.Display.Glyphs, e.display.Glyphs, now.Glyphs)
+		keepChange(&s.Display.HighContrast, e.display.HighContrast, now.HighContrast)
+		keepChange(&s.Display.NoAnimation, e.display.NoAnimation, now.NoAnimation)
+		keepChange(&s.Display.NoMouse, e.display.NoMouse, now.NoMouse)
+		keepChange(&s.Display.NoBell, e.display.NoBell, now.NoBell)
+		e.display = now
+	})
+}
+
+func keepChange[T comparable](saved *T, before, now T) {
+	if now != before {
+		*saved = now
+	}
+}
+
+// NextSeed returns the seed for another game.
+func (e *Env) NextSeed() engine.Seed {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.games++
+	return e.seed.Branch(e.games)
+}
+
+// NextSeeds returns the seeds that NextSeed is going to return, counted from 0.
+func (e *Env) NextSeeds() func(n int) engine.Seed {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	next := e.games + 1
+	return func(n int) engine.Seed { return e.seed.Branch(next + n) }
 }
 
 // Bell rings the terminal's bell, unless it is turned off.
 func (e *Env) Bell() tea.Cmd {
-	if e.Display.NoBell {
+	if e.Display().NoBell {
 		return nil
 	}
 	return func() tea.Msg { return display.Bell{} }
@@ -41,22 +111,6 @@ func (e *Env) Bell() tea.Cmd {
 
 // Copy offers text to the terminal's clipboard.
 func Copy(text string) tea.Cmd { return func() tea.Msg { return display.Copy{Text: text} } }
-
-// PeekSeed returns the seed that NextSeed will return next.
-func (e *Env) PeekSeed() engine.Seed { return e.Seed.Branch(e.games + 1) }
-
-// NextSeed returns the seed for another game.
-func (e *Env) NextSeed() engine.Seed {
-	e.games++
-	return e.Seed.Branch(e.games)
-}
-
-// SaveSettings changes the settings, for this run and the next.
-func (e *Env) SaveSettings(change func(*config.Settings)) {
-	change(&e.Settings)
-	e.Settings = config.Tidy(e.Settings)
-	e.Library.SaveSettings(e.Settings)
-}
 
 // UnsavedWarning is the LeaveWarning of an unfinished game: "" unless saving fails.
 func (e *Env) UnsavedWarning() string {

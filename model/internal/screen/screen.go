@@ -28,6 +28,15 @@ type Overlay interface {
 	Keys() KeyMap
 }
 
+// State is one state of a screen that has several. Each is a type in a file of
+// its own. Its Update returns an event, which is zero if nothing has happened,
+// and the screen's method next says which state each event leads to.
+type State[Event comparable] interface {
+	Update(msg tea.Msg) (Event, tea.Cmd)
+	View(page views.Page) views.Frame
+	Keys() KeyMap
+}
+
 // Help is the text that ? shows above a screen's keys.
 type Help struct {
 	Topic      string

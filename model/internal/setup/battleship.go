@@ -7,6 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/match"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -16,45 +18,45 @@ import (
 // Battleship is the set-up of a new game of Battleship.
 type Battleship struct {
 	*widget.Form
-	choices config.Settings
+	choices library.Settings
 }
 
 // NewBattleship returns the set-up, with the last choices made.
 func NewBattleship(env *screen.Env) *Battleship {
-	s := &Battleship{choices: env.Settings}
-	s.choices.First = cmp.Or(s.choices.First, config.Toss)
+	s := &Battleship{choices: env.Settings()}
+	s.choices.First = cmp.Or(s.choices.First, library.Toss)
 	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "set-up", Button: "Start", Rows: s.rows})
 	return s
 }
 
-var opponents = map[config.Opponent]struct{ label, hint string }{
-	config.Easy:   {"Easy", "A computer that fires at random, but follows up a hit."},
-	config.Normal: {"Normal", "A computer that searches with care and follows lines."},
-	config.Hard:   {"Hard", "Works out the odds, and learns from your saved games."},
-	config.Master: {"Master", "Expects a person, and reads your style as it plays."},
-	config.Friend: {"Friend", "Two people take turns at this keyboard."},
-	config.Remote: {"Over SSH", "You host a friend, who needs nothing but ssh."},
+var opponents = map[library.Opponent]struct{ label, hint string }{
+	library.Easy:   {"Easy", "A computer that fires at random, but follows up a hit."},
+	library.Normal: {"Normal", "A computer that searches with care and follows lines."},
+	library.Hard:   {"Hard", "Works out the odds, and learns from your saved games."},
+	library.Master: {"Master", "Expects a person, and reads your style as it plays."},
+	library.Friend: {"Friend", "Two people take turns at this keyboard."},
+	library.Remote: {"Over SSH", "You host a friend, who needs nothing but ssh."},
 }
 
 func (s *Battleship) rows() []widget.Row {
 	c := &s.choices
 	var labels []string
-	for _, opponent := range config.Opponents() {
+	for _, opponent := range library.Opponents() {
 		labels = append(labels, opponents[opponent].label)
 	}
-	rows := []widget.Row{widget.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, config.Opponents(), labels...)}
-	if c.Opponent == config.Friend {
+	rows := []widget.Row{widget.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, library.Opponents(), labels...)}
+	if c.Opponent == library.Friend {
 		rows = append(rows, screenRow(&c.SharedScreen))
 	}
 	rows = append(rows, rulesRows(c)...)
 	rows = append(rows,
-		widget.ChoiceRow("First shot", "", &c.First, []config.FirstShot{config.Toss, config.FirstPlayer, config.SecondPlayer}, "toss for it", "you", "your opponent"),
+		widget.ChoiceRow("First shot", "", &c.First, []library.FirstShot{library.Toss, library.FirstPlayer, library.SecondPlayer}, "toss for it", "you", "your opponent"),
 		widget.NameRow("Your name", &c.Names, engine.One),
 	)
 	switch c.Opponent {
-	case config.Remote:
+	case library.Remote:
 		return append(rows, listenRow(&c.Listen))
-	case config.Friend:
+	case library.Friend:
 		return append(rows, widget.NameRow("Their name", &c.Names, engine.Two), widget.ChoiceRow(
 			"Tips for", "A handicap: t shows that player a good square.", &c.Tips,
 			[][2]bool{{}, {true, false}, {false, true}, {true, true}}, "nobody", "you", "them", "both",
@@ -78,28 +80,28 @@ func (s *Battleship) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		return nil, nil
 	}
 	c := s.choices
-	rules, err := config.RulesOf(c)
+	rules, err := library.RulesOf(c)
 	switch {
 	case err != nil:
 		s.Problem = words.Sentence(err)
 		return nil, nil
-	case c.Opponent == config.Remote:
+	case c.Opponent == library.Remote:
 		return screen.NewHostedGame{Setup: config.HostSetup{
-			Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: cmp.Or(c.Listen, config.DefaultListen),
+			Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: cmp.Or(c.Listen, library.DefaultListen),
 		}}, nil
-	case c.Opponent != config.Friend:
+	case c.Opponent != library.Friend:
 		c.Names[engine.Two], c.SharedScreen = "", false
 	}
-	return screen.NewBattleship{Setup: config.BattleshipSetup{
+	return screen.NewBattleship{Setup: match.Setup{
 		Names: c.Names, Opponent: c.Opponent, Rules: rules, First: c.First, SharedScreen: c.SharedScreen, Tips: c.Tips,
 	}}, nil
 }
 
 // Help implements screen.Screen.
 func (s *Battleship) Help() screen.Help {
-	rules, _ := config.RulesOf(s.choices) // even rules that cannot be played can be explained
+	rules, _ := library.RulesOf(s.choices) // even rules that cannot be played can be explained
 	text := words.BattleshipRules(rules)
-	if s.choices.Opponent == config.Remote {
+	if s.choices.Opponent == library.Remote {
 		text = append(text, "Start opens the port and shows an ssh command to send to your friend. Only the code in it gets in.")
 	}
 	return screen.Help{Topic: "set-up", Paragraphs: text}

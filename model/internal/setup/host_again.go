@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
@@ -17,15 +17,15 @@ import (
 type HostAgain struct {
 	*widget.Form
 	env    *screen.Env
-	game   config.SavedGame
-	invite config.Invite
+	game   library.SavedGame
+	invite library.Invite
 }
 
 // NewHostAgain returns the set-up with the game's old address and code. It may
 // wait for the disk.
-func NewHostAgain(env *screen.Env, game config.SavedGame) *HostAgain {
-	invite, err := env.Library.Invite(game.ID)
-	invite.Listen = cmp.Or(engine.PlainText(invite.Listen), env.Settings.Listen)
+func NewHostAgain(env *screen.Env, invites library.Invites, game library.SavedGame) *HostAgain {
+	invite, err := invites.Invite(game.ID)
+	invite.Listen = cmp.Or(engine.PlainText(invite.Listen), env.Settings().Listen)
 	s := &HostAgain{env: env, game: game, invite: invite}
 	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "host " + s.guestName() + " again", Button: "Host", Rows: s.rows})
 	s.Problem = words.Sentence(err)
@@ -37,7 +37,7 @@ func (s *HostAgain) guestName() string { return s.game.Players[engine.Two].Name 
 
 func listenRow(address *string) widget.Row {
 	return widget.Row{
-		Label: "Listen on", Text: address, Placeholder: config.DefaultListen, Columns: 50,
+		Label: "Listen on", Text: address, Placeholder: library.DefaultListen, Columns: 50,
 		Hint: "A port alone, like :2222, is open to your network.",
 	}
 }
@@ -62,7 +62,7 @@ func (s *HostAgain) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if !s.Handle(msg) {
 		return nil, nil
 	}
-	return screen.HostAgain{Game: s.game, Invite: config.Invite{Listen: cmp.Or(s.invite.Listen, config.DefaultListen), Code: s.invite.Code}}, nil
+	return screen.HostAgain{Game: s.game, Invite: library.Invite{Listen: cmp.Or(s.invite.Listen, library.DefaultListen), Code: s.invite.Code}}, nil
 }
 
 // Help implements screen.Screen.

@@ -5,20 +5,20 @@ import (
 	"slices"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 )
 
 // rulesRows offers the presets of Battleship and, behind "custom", each rule.
-func rulesRows(c *config.Settings) []widget.Row {
+func rulesRows(c *library.Settings) []widget.Row {
 	var names []string
 	for _, preset := range battleship.Presets() {
 		names = append(names, preset.Name)
 	}
-	rules, err := config.RulesOf(*c)
-	preset := widget.ChoiceRow("Rules", words.RulesInBrief(rules), &c.Rules, append(names, config.Custom))
-	if c.Rules != config.Custom {
+	rules, err := library.RulesOf(*c)
+	preset := widget.ChoiceRow("Rules", words.RulesInBrief(rules), &c.Rules, append(names, library.Custom))
+	if c.Rules != library.Custom {
 		return []widget.Row{preset}
 	}
 
@@ -29,7 +29,7 @@ func rulesRows(c *config.Settings) []widget.Row {
 		size.Chosen = len(size.Options) - 1
 	}
 	fleet := widget.Row{
-		Label: "Ships", Text: &house.Fleet, Placeholder: config.HouseRulesOf(battleship.Classic()).Fleet, Columns: 30,
+		Label: "Ships", Text: &house.Fleet, Placeholder: library.HouseRulesOf(battleship.Classic()).Fleet, Columns: 30,
 		Hint: cmp.Or(words.Sentence(err), "The size of each ship, from 1 to 5."),
 	}
 	shots := widget.Row{Label: "Shots", Hint: words.Turns(rules), Options: []string{"one", "salvo", "streak"}}

@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
@@ -20,7 +20,7 @@ import (
 type RunBotAgain struct {
 	*widget.Form
 	env     *screen.Env
-	game    config.SavedGame
+	game    library.SavedGame
 	command string
 	answer  bool // whether to run it
 }
@@ -30,8 +30,8 @@ const maxCommand = 120
 
 // NewRunBotAgain returns the question, with the game's old command if it was
 // kept on this machine. It may wait for the disk.
-func NewRunBotAgain(env *screen.Env, game config.SavedGame) *RunBotAgain {
-	invite, err := env.Library.Invite(game.ID)
+func NewRunBotAgain(env *screen.Env, invites library.Invites, game library.SavedGame) *RunBotAgain {
+	invite, err := invites.Invite(game.ID)
 	s := &RunBotAgain{env: env, game: game, command: engine.PlainText(invite.Bot)}
 	if uniseg.StringWidth(s.command) > maxCommand {
 		s.command, err = "", errors.New("the old command is too long to show: type a shorter one")

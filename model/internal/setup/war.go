@@ -22,7 +22,7 @@ type War struct {
 
 // NewWar returns the set-up, with the last choices made.
 func NewWar(env *screen.Env) *War {
-	s := &War{choices: config.WarSetup{Names: env.Settings.Names, Rules: env.Settings.War, Players: env.Settings.WarPlayers}, lengths: []int{0, 25, 50, 100}}
+	s := &War{choices: config.WarSetup{Names: env.Settings().Names, Rules: env.Settings().War, Players: env.Settings().WarPlayers}, lengths: []int{0, 25, 50, 100}}
 	if rounds := s.choices.Rules.Rounds; !slices.Contains(s.lengths, rounds) { // it came from --rounds
 		s.lengths = append(s.lengths, rounds)
 	}

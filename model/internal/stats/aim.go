@@ -9,7 +9,7 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 )
@@ -21,9 +21,8 @@ const aimVersion = 1
 // gameAim is each seat's aim in one game, or nil where it is not known.
 type gameAim [2]*float64
 
-// aimMsg is the aim in the game of a stats.Game.Index.
-type aimMsg struct {
-	token screen.Token
+// measured is the aim in the game of a stats.Game.Index.
+type measured struct {
 	index int
 	aim   gameAim
 }
@@ -31,23 +30,23 @@ type aimMsg struct {
 // aims works out aim one game at a time. Only an answer leads to the next
 // command, so the work stops when the screen is left.
 type aims struct {
-	library config.Library
-	games   []config.SavedGame // newest first
-	known   map[int]gameAim    // by stats.Game.Index, with the games that could not be read
-	token   screen.Token       // of the command that is running, if any
+	kept    library.Library
+	games   []library.SavedGame // newest first
+	known   map[int]gameAim     // by stats.Game.Index, with the games that could not be read
+	request screen.Request[measured]
 }
 
-func newAims(library config.Library, games []config.SavedGame) aims {
-	return aims{library: library, games: games, known: map[int]gameAim{}}
+func newAims(kept library.Library, games []library.SavedGame) aims {
+	return aims{kept: kept, games: games, known: map[int]gameAim{}}
 }
 
-func (a *aims) id(index int) config.GameID { return a.games[len(a.games)-1-index].ID }
+func (a *aims) id(index int) library.GameID { return a.games[len(a.games)-1-index].ID }
 
-func (a *aims) working() bool { return a.token != 0 }
+func (a *aims) working() bool { return a.request.Waiting() }
 
 func (a *aims) receive(msg tea.Msg) {
-	if answer, ok := msg.(aimMsg); ok && answer.token == a.token {
-		a.known[answer.index], a.token = answer.aim, 0
+	if answer, ok := a.request.Answer(msg); ok {
+		a.known[answer.index] = answer.aim
 	}
 }
 
@@ -62,23 +61,22 @@ func (a *aims) next(set *stats.RuleSet) tea.Cmd {
 		aim, known := a.known[game.Index]
 		set.Latest[i].Aim = aim[game.Seat]
 		if !known && !a.working() {
-			a.token = screen.NewToken()
-			token, library, id := a.token, a.library, a.id(game.Index)
-			cmd = func() tea.Msg { return aimMsg{token, game.Index, aimOf(library, id)} }
+			kept, id := a.kept, a.id(game.Index)
+			cmd = a.request.Ask(func() measured { return measured{game.Index, aimOf(kept, id)} })
 		}
 	}
 	return cmd
 }
 
 // WithCachedAim is Of with the aim of the games that the library has cached.
-func WithCachedAim(library config.Library, games []config.SavedGame) stats.Stats {
-	all, a := Of(games), newAims(library, games)
+func WithCachedAim(kept library.Library, games []library.SavedGame) stats.Stats {
+	all, a := Of(games), newAims(kept, games)
 	for _, player := range all.Players {
 		for _, set := range player.RuleSets {
 			for i, game := range set.Latest {
 				if _, known := a.known[game.Index]; !known {
-					_, key := readWithKey(library, a.id(game.Index))
-					a.known[game.Index] = cachedAim(library, key)
+					_, key := readWithKey(kept, a.id(game.Index))
+					a.known[game.Index] = cachedAim(kept, key)
 				}
 				set.Latest[i].Aim = a.known[game.Index][game.Seat]
 			}
@@ -88,24 +86,24 @@ func WithCachedAim(library config.Library, games []config.SavedGame) stats.Stats
 }
 
 // aimOf returns a saved game's aim from the cache, or works it out and keeps it.
-func aimOf(library config.Library, id config.GameID) gameAim {
-	game, key := readWithKey(library, id)
-	aim := cachedAim(library, key)
+func aimOf(kept library.Library, id library.GameID) gameAim {
+	game, key := readWithKey(kept, id)
+	aim := cachedAim(kept, key)
 	if key == "" || aim != (gameAim{}) {
 		return aim
 	}
 	aim = measureAim(game)
 	data, err := json.Marshal(aim)
 	if err == nil {
-		config.CacheOf(library).KeepCached(key, data)
+		library.CacheOf(kept).KeepCached(key, data)
 	}
 	return aim
 }
 
 // readWithKey returns a game of Battleship and its key in the cache, which is
 // "" if the game cannot be read. The key holds the whole record.
-func readWithKey(library config.Library, id config.GameID) (record.Record, string) {
-	game, err := library.Read(id)
+func readWithKey(kept library.Library, id library.GameID) (record.Record, string) {
+	game, err := kept.Read(id)
 	if err != nil || game.Battleship == nil {
 		return game, ""
 	}
@@ -116,9 +114,9 @@ func readWithKey(library config.Library, id config.GameID) (record.Record, strin
 	return game, fmt.Sprintf("aim %d\n%s", aimVersion, data)
 }
 
-func cachedAim(library config.Library, key string) gameAim {
+func cachedAim(kept library.Library, key string) gameAim {
 	var aim gameAim
-	if key == "" || json.Unmarshal(config.CacheOf(library).Cached(key), &aim) != nil {
+	if key == "" || json.Unmarshal(library.CacheOf(kept).Cached(key), &aim) != nil {
 		return gameAim{}
 	}
 	return aim

@@ -9,17 +9,18 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 )
 
 // cachingLibrary holds copies of one game, and notes which are read.
 type cachingLibrary struct {
-	config.Library
+	library.Library
 	game   record.Record
-	games  []config.SavedGame
+	games  []library.SavedGame
 	cache  map[string][]byte
-	read   []config.GameID
+	read   []library.GameID
 	writes int
 }
 
@@ -35,37 +36,37 @@ func newLibrary(t *testing.T, copies int) *cachingLibrary {
 	}
 	l := &cachingLibrary{game: game, cache: map[string][]byte{}}
 	for i := range copies {
-		l.games = append(l.games, config.SavedGame{ID: config.GameID(fmt.Sprint(i)), Summary: summary})
+		l.games = append(l.games, library.SavedGame{ID: library.GameID(fmt.Sprint(i)), Summary: summary})
 	}
 	return l
 }
 
-func (l *cachingLibrary) List() ([]config.SavedGame, []error) { return l.games, nil }
-func (l *cachingLibrary) Cached(key string) []byte            { return l.cache[key] }
+func (l *cachingLibrary) List() ([]library.SavedGame, []error) { return l.games, nil }
+func (l *cachingLibrary) Cached(key string) []byte             { return l.cache[key] }
 
 func (l *cachingLibrary) KeepCached(key string, data []byte) {
 	l.cache[key] = data
 	l.writes++
 }
 
-func (l *cachingLibrary) Read(id config.GameID) (record.Record, error) {
+func (l *cachingLibrary) Read(id library.GameID) (record.Record, error) {
 	l.read = append(l.read, id)
 	return l.game, nil
 }
 
 func (l *cachingLibrary) open() *Model {
-	return Load(screen.NewEnv(config.Config{Library: l}, screen.WallClock{}))
+	return Load(screen.NewEnv(config.Config{Library: l}, screen.WallClock{}), l)
 }
 
 func TestAimIsWorkedOutOnceForTheGamesOnShow(t *testing.T) {
-	library := newLibrary(t, 100)
-	m := library.open()
+	kept := newLibrary(t, 100)
+	m := kept.open()
 	first := m.Init()
-	if _, cmd := m.Update(tea.KeyMsg{Type: tea.KeyDown}); cmd != nil || len(library.read) > 0 {
+	if _, cmd := m.Update(tea.KeyMsg{Type: tea.KeyDown}); cmd != nil || len(kept.read) > 0 {
 		t.Fatal("a key read a game or started a second command")
 	}
 	answer := first()
-	later := library.open()
+	later := kept.open()
 	later.Init()
 	if _, cmd := later.Update(answer); cmd != nil || later.shown().Latest[29].Aim != nil {
 		t.Error("a later screen took a stale answer")
@@ -73,19 +74,19 @@ func TestAimIsWorkedOutOnceForTheGamesOnShow(t *testing.T) {
 	for _, cmd := m.Update(answer); cmd != nil; {
 		_, cmd = m.Update(cmd())
 	}
-	if len(library.read) != 30 || !slices.Equal(library.read[:3], []config.GameID{"0", "1", "2"}) || library.writes != 1 {
-		t.Errorf("read %v, and worked out %d", library.read, library.writes)
+	if len(kept.read) != 30 || !slices.Equal(kept.read[:3], []library.GameID{"0", "1", "2"}) || kept.writes != 1 {
+		t.Errorf("read %v, and worked out %d", kept.read, kept.writes)
 	}
 
 	// If the measure changes, raise aimVersion along with these figures.
-	players := WithCachedAim(library, library.games).Players
+	players := WithCachedAim(kept, kept.games).Players
 	got := fmt.Sprintf("version %d: %.3f %.3f", aimVersion, *players[0].RuleSets[0].Latest[0].Aim, *m.shown().Latest[0].Aim)
 	if want := "version 1: 0.277 0.983"; got != want {
 		t.Errorf("got %s, want %s; a change to the measure needs a new aimVersion", got, want)
 	}
 
-	library.game.Players[1].Kind = record.Master
-	if aim := WithCachedAim(library, library.games).Players[0].RuleSets[0].Latest[0].Aim; aim != nil {
+	kept.game.Players[1].Kind = record.Master
+	if aim := WithCachedAim(kept, kept.games).Players[0].RuleSets[0].Latest[0].Aim; aim != nil {
 		t.Errorf("a changed record has the old aim, %v", *aim)
 	}
 }

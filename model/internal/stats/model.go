@@ -10,7 +10,7 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
@@ -36,7 +36,7 @@ var (
 )
 
 // Of returns the statistics of games as a Library lists them.
-func Of(games []config.SavedGame) stats.Stats {
+func Of(games []library.SavedGame) stats.Stats {
 	summaries := make([]record.Summary, 0, len(games))
 	for _, game := range slices.Backward(games) {
 		summaries = append(summaries, game.Summary)
@@ -45,9 +45,9 @@ func Of(games []config.SavedGame) stats.Stats {
 }
 
 // Load reads every game. It may wait for the disk.
-func Load(env *screen.Env) *Model {
-	games, damaged := env.Library.List()
-	m := &Model{env: env, stats: Of(games), problem: words.Damage(damaged), aims: newAims(env.Library, games)}
+func Load(env *screen.Env, kept library.Library) *Model {
+	games, damaged := kept.List()
+	m := &Model{env: env, stats: Of(games), problem: words.Damage(damaged), aims: newAims(kept, games)}
 	m.list = widget.List{Length: len(m.stats.Players), Rows: views.StatisticsRows}
 	return m
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -33,7 +34,7 @@ type progress struct {
 type Model struct {
 	speedControl
 	header record.Header
-	saves  *config.SaveHandle
+	saves  *library.SaveHandle
 	saved  progress
 	setup  *config.WarSetup // of a new game, which Init deals
 
@@ -43,7 +44,7 @@ type Model struct {
 }
 
 // New returns a new game, or says what is wrong with its rules.
-func New(env *screen.Env, setup config.WarSetup) (*Model, error) {
+func New(env *screen.Env, kept library.Library, setup config.WarSetup) (*Model, error) {
 	setup.Rules = cmp.Or(setup.Rules, war.Standard())
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
@@ -56,17 +57,17 @@ func New(env *screen.Env, setup config.WarSetup) (*Model, error) {
 	default:
 		return nil, fmt.Errorf("the number of players must be 0, 1 or 2, not %d", setup.Players)
 	}
-	header := record.Header{Players: config.Players(setup.Names, second)}
-	return &Model{speedControl: speedControl{env: env}, header: header, saves: config.NewSaveHandle(env.Library), setup: &setup}, nil
+	header := record.Header{Players: library.Players(setup.Names, second)}
+	return &Model{speedControl: speedControl{env: env}, header: header, saves: library.NewSaveHandle(kept), setup: &setup}, nil
 }
 
 // Continue takes up a saved game. It may wait for the disk.
-func Continue(env *screen.Env, listed config.SavedGame) (*Model, error) {
-	game, saves, err := config.Claim(env.Library, listed)
+func Continue(env *screen.Env, kept library.Library, listed library.SavedGame) (*Model, error) {
+	game, saves, err := library.Claim(kept, listed)
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{speedControl: speedControl{env: env, show: resume(*game.War, env.Display.NoAnimation), paused: game.War.Paused && game.War.Hands == 0}, header: game.Header, saves: saves}
+	m := &Model{speedControl: speedControl{env: env, show: resume(*game.War, env.Display().NoAnimation), paused: game.War.Paused && game.War.Hands == 0}, header: game.Header, saves: saves}
 	m.saved = m.progress()
 	return m, nil
 }
@@ -82,7 +83,7 @@ func (m *Model) Init() tea.Cmd {
 func (m *Model) deal(rules war.Rules, people int) {
 	deck := war.NewDeck()
 	deck.Shuffle(m.env.NextSeed().Rand())
-	m.show, m.paused = newPlayback(record.War{Rules: rules, Deck: deck}, m.env.Display.NoAnimation), false
+	m.show, m.paused = newPlayback(record.War{Rules: rules, Deck: deck}, m.env.Display().NoAnimation), false
 	m.show.people = people
 	m.save()
 }

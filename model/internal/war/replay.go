@@ -21,7 +21,7 @@ func NewReplay(env *screen.Env, game record.Record) (*Replay, error) {
 	if _, err := game.Summary(); err != nil { // a playback trusts its moves
 		return nil, err
 	}
-	r := &Replay{speedControl: speedControl{env: env, show: newPlayback(*game.War, env.Display.NoAnimation), paused: true}, header: game.Header}
+	r := &Replay{speedControl: speedControl{env: env, show: newPlayback(*game.War, env.Display().NoAnimation), paused: true}, header: game.Header}
 	r.show.replay = true
 	r.show.rewind(0)
 	return r, nil

@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/war"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
@@ -18,7 +18,7 @@ var (
 )
 
 // speeds holds about how many rounds a second each speed shows.
-var speeds = [config.WarSpeeds]float64{0.35, 0.6, 1, 4, 30}
+var speeds = [library.WarSpeeds]float64{0.35, 0.6, 1, 4, 30}
 
 // speedControl runs a playback against the clock, for a game or its replay.
 type speedControl struct {
@@ -38,7 +38,7 @@ func (c *speedControl) update(msg tea.Msg) bool {
 	if !screen.IsInput(msg) && !c.timer.Fired(msg) {
 		return false
 	}
-	c.show.still = c.env.Display.NoAnimation
+	c.show.still = c.env.Display().NoAnimation
 	c.advanceToNow()
 	switch {
 	case screen.Pressed(msg, keyNextWar):
@@ -70,7 +70,7 @@ func (c *speedControl) rate() float64 {
 	if c.show.stage != playing || c.show.byHand() {
 		return 1
 	}
-	return speeds[c.env.Settings.WarSpeed-1]
+	return speeds[c.env.Settings().WarSpeed-1]
 }
 
 // advanceToNow plays the time that has passed. Far more than the timer was set
@@ -96,6 +96,6 @@ func (c *speedControl) schedule() tea.Cmd {
 
 func (c *speedControl) view(names [2]string) views.War {
 	view := c.show.view(names)
-	view.Speed, view.Speeds, view.Paused = c.env.Settings.WarSpeed-1, len(speeds), c.paused
+	view.Speed, view.Speeds, view.Paused = c.env.Settings().WarSpeed-1, len(speeds), c.paused
 	return view
 }

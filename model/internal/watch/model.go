@@ -11,7 +11,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
@@ -19,7 +19,7 @@ import (
 )
 
 // pauses holds the time from one volley to the next at each speed.
-var pauses = [config.WarSpeeds]time.Duration{
+var pauses = [library.WarSpeeds]time.Duration{
 	1500 * time.Millisecond, 900 * time.Millisecond, 500 * time.Millisecond, 150 * time.Millisecond, screen.FrameTime,
 }
 
@@ -122,7 +122,7 @@ func (m *Model) schedule() tea.Cmd {
 	case m.atEnd():
 		return m.timer.Start(m.env.Clock, endPause)
 	default:
-		return m.timer.Start(m.env.Clock, pauses[m.env.Settings.WarSpeed-1])
+		return m.timer.Start(m.env.Clock, pauses[m.env.Settings().WarSpeed-1])
 	}
 }
 
@@ -139,7 +139,7 @@ func (m *Model) View(page views.Page) views.Frame {
 	view := views.Battle{
 		Contest: views.Contest{Rules: rules, Names: names, Score: m.header.Score},
 		Turn:    1, Log: volleys[max(m.shown-2, 0):], OtherBoard: m.otherBoard,
-		Prompt: views.Prompt{Text: fmt.Sprintf("Game %d, speed %d of %d.", m.games, m.env.Settings.WarSpeed, len(pauses))},
+		Prompt: views.Prompt{Text: fmt.Sprintf("Game %d, speed %d of %d.", m.games, m.env.Settings().WarSpeed, len(pauses))},
 	}
 	for owner := range view.Boards {
 		view.Boards[owner] = views.Board{Title: words.Waters(names[owner]), Owner: engine.Seat(owner), Side: rules.Side(), Ships: m.game.Revealed[owner]}

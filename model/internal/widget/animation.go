@@ -30,7 +30,7 @@ type Animation struct {
 
 // Start begins the animation, or jumps to its end if animation is off.
 func (a *Animation) Start(env *screen.Env, length time.Duration) tea.Cmd {
-	if env.Display.NoAnimation {
+	if env.Display().NoAnimation {
 		*a = Animation{Progress: 1}
 		return nil
 	}

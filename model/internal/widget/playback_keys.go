@@ -4,7 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -26,7 +26,7 @@ func ChangeSpeed(env *screen.Env, msg tea.Msg) bool {
 	case !screen.Pressed(msg, KeyFaster):
 		return false
 	}
-	env.SaveSettings(func(s *config.Settings) { s.WarSpeed = min(max(s.WarSpeed+step, 1), config.WarSpeeds) })
+	env.ChangeSettings(func(s *library.Settings) { s.WarSpeed = min(max(s.WarSpeed+step, 1), library.WarSpeeds) })
 	return true
 }
 

@@ -1,18 +1,12 @@
-package config
+package library
 
 import "example.com/warroom/internal/daily"
-
-// reservingLibrary is a Library that other programs may share, and that can
-// keep an id for a game which has not been saved yet.
-type reservingLibrary interface {
-	Reserve(id GameID) (used bool, err error)
-}
 
 // ReserveDaily returns the handle for the attempt at a date, which only one
 // program can hold. If the attempt has a file after all, it returns that
 // game's id instead. It may wait for the disk.
 func ReserveDaily(library Library, date daily.Date) (saves *SaveHandle, existing GameID, err error) {
-	shared, ok := library.(reservingLibrary)
+	shared, ok := library.(Reserver)
 	if !ok {
 		return NewSaveHandle(library), "", nil
 	}

@@ -1,13 +1,10 @@
-package config
+package player
 
 import (
 	"math/rand/v2"
 
 	"example.com/warroom/engine/battleship"
 )
-
-// BotPrefix begins an Opponent that is a program, as in "bot:python3 bot.py".
-const BotPrefix = "bot:"
 
 // Bot is a program that plays Battleship. Fleet and Shots may wait for it, and
 // their error is the report of a forfeit. They are never called at the same time.
@@ -25,4 +22,18 @@ type Bot interface {
 type BotRunner interface {
 	// Run returns the bot of a command, or says why it cannot start.
 	Run(command string) (Bot, error)
+}
+
+// OfBot returns a bot as a Player.
+func OfBot(bot Bot) Player { return botPlayer{bot} }
+
+type botPlayer struct{ Bot }
+
+func (p botPlayer) Shots(view battleship.View, _ *rand.Rand) ([]battleship.Square, error) {
+	return p.Bot.Shots(view)
+}
+
+func (p botPlayer) GameOver(view battleship.View) string {
+	p.Bot.GameOver(view)
+	return ""
 }

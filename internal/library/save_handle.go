@@ -1,7 +1,8 @@
-package config
+package library
 
 import (
 	"fmt"
+	"sync"
 
 	"example.com/warroom/engine/record"
 )
@@ -9,8 +10,10 @@ import (
 // SaveHandle saves one game again and again under the same ID.
 type SaveHandle struct {
 	library Library
-	id      GameID // empty until the first save
-	invite  Invite // of a hosted game
+
+	mu     sync.Mutex // a guest may move while the host sets the invite
+	id     GameID     // empty until the first save
+	invite Invite     // of a hosted game
 }
 
 // NewSaveHandle returns the handle for a game that has not been saved yet.
@@ -31,24 +34,43 @@ func Claim(library Library, listed SavedGame) (record.Record, *SaveHandle, error
 }
 
 // Save saves the game, and its invite along with its first move.
-func (h *SaveHandle) Save(game record.Record) {
+func (h *SaveHandle) Save(game record.Record) GameID {
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	first := h.id == ""
 	h.id = h.library.Save(h.id, game)
 	if first {
-		h.SetInvite(h.invite)
+		h.saveInvite()
+	}
+	return h.id
+}
+
+// Keep is Save for a move that must be written before it is shown.
+func (h *SaveHandle) Keep(game record.Record) {
+	id := h.Save(game)
+	if awaiter, ok := h.library.(Awaiter); ok {
+		awaiter.Await(id)
 	}
 }
 
 // SetInvite keeps an invite with this game and the rematches after it.
 func (h *SaveHandle) SetInvite(invite Invite) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	h.invite = invite
-	if h.id != "" && invite != (Invite{}) {
-		h.library.SaveInvite(h.id, invite)
+	h.saveInvite()
+}
+
+func (h *SaveHandle) saveInvite() {
+	if h.id != "" && h.invite != (Invite{}) {
+		h.library.SaveInvite(h.id, h.invite)
 	}
 }
 
 // Release unlocks the game. The next Save starts a new one.
 func (h *SaveHandle) Release() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	if h.id != "" {
 		h.library.Release(h.id)
 		h.id = ""

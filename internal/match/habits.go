@@ -7,11 +7,11 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model/internal/config"
+	"example.com/warroom/internal/library"
 )
 
 // habitsOf learns from the fleets that the named person used in finished games.
-func habitsOf(name string, newestFirst iter.Seq[config.SavedGame]) ai.Habits {
+func habitsOf(name string, newestFirst iter.Seq[library.SavedGame]) ai.Habits {
 	const memory = 100 // games; habits fade long before that
 	type lesson struct {
 		rules battleship.Rules

@@ -1,4 +1,4 @@
-package config
+package library
 
 import (
 	"cmp"
@@ -20,13 +20,12 @@ func GlyphSets() []views.Glyphs {
 	return []views.Glyphs{"", views.Unicode, views.CodePage437, views.ASCII}
 }
 
-// DisplayOf returns the saved choices, overridden by those for this run.
-func DisplayOf(c Config) Display {
-	saved, run := c.Settings.Display, c.Override
+// Overridden returns the saved choices with those for one run on top of them.
+func Overridden(saved, run Display) Display {
 	return Display{
 		Glyphs:       cmp.Or(run.Glyphs, saved.Glyphs),
 		HighContrast: run.HighContrast || saved.HighContrast,
-		NoAnimation:  run.NoAnimation || saved.NoAnimation || c.Still,
+		NoAnimation:  run.NoAnimation || saved.NoAnimation,
 		NoMouse:      run.NoMouse || saved.NoMouse,
 		NoBell:       run.NoBell || saved.NoBell,
 	}

@@ -1,0 +1,29 @@
+// Package guest declares how the app lets somebody in over SSH. The app and
+// the server both import it, so that neither needs the other.
+package guest
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/views"
+)
+
+// Seat returns the app for a guest who has just connected, and a function
+// to call once they have gone. It serves one guest at a time.
+type Seat func(theme *views.Theme, seed engine.Seed) (app tea.Model, leave func())
+
+// Hosting is a port that is open for a guest.
+type Hosting struct {
+	Invite      library.Invite // with the port and the code that are really in use
+	Commands    []string       // that a guest could connect with, likeliest first
+	Fingerprint string         // of the host key
+	Close       func()         // closes the port, without waiting
+}
+
+// Server lets guests in.
+type Server interface {
+	// Host opens a port. It makes up a code if the invite has none.
+	Host(invite library.Invite, seat Seat) (Hosting, error)
+}

@@ -1,0 +1,40 @@
+package library
+
+import (
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+)
+
+// PreviousFleet returns a player's fleet from the latest finished game where it
+// fits the rules, or nil. It may wait for the disk. A guest can give any name,
+// so a guest's search finds nothing, and nobody's finds a guest's fleet.
+func PreviousFleet(games Summaries, player record.Player, rules battleship.Rules) battleship.Fleet {
+	if player.Kind != record.Person {
+		return nil
+	}
+	for game := range Finished(games) {
+		for seat, owner := range game.Players {
+			if fleet := refit(rules, game.Fleets[seat]); owner == player && fleet != nil {
+				return fleet
+			}
+		}
+	}
+	return nil
+}
+
+// refit returns an old fleet with the ships' names in these rules, or nil if it
+// is not a whole and legal fleet under them.
+func refit(rules battleship.Rules, old battleship.Fleet) battleship.Fleet {
+	if len(old) != len(rules.Fleet) {
+		return nil
+	}
+	var fleet battleship.Fleet
+	for i, ship := range old {
+		ship.Name = rules.Fleet[i].Name
+		if rules.CheckPlacement(fleet, ship) != nil {
+			return nil
+		}
+		fleet = append(fleet, ship)
+	}
+	return fleet
+}

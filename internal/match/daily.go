@@ -1,0 +1,44 @@
+package match
+
+import (
+	"cmp"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
+)
+
+// Daily takes up the daily sea of a date, or today's if the date is "". A new
+// attempt is that of the named player.
+func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
+	today := daily.DateOf(o.Now())
+	date = cmp.Or(date, today)
+	games, _ := o.Library.List() // the menu tells of damage
+	history := library.DailyHistory(games)
+	if err := history.CheckDate(date, today); err != nil {
+		return nil, err
+	}
+	fresh := record.Record{
+		Header: record.Header{Players: library.Players([2]string{name, "Nobody"}, record.Nobody)},
+		Battleship: &record.Battleship{
+			Rules: battleship.Classic(), Fleets: [2]battleship.Fleet{engine.Two: daily.Fleet(date)}, Confirmed: [2]bool{true, true},
+			Daily: string(date), Practice: date < today,
+		},
+	}
+	switch i, found := history.ToOpen(date, today); {
+	case found && games[i].Outcome.Over():
+		finished, err := o.Library.Read(games[i].ID)
+		return o.open(opening{game: finished, saves: library.NewSaveHandle(o.Library)}, err)
+	case found:
+		return o.Continue(games[i])
+	case date < today:
+		return o.open(opening{game: fresh, saves: library.NewSaveHandle(o.Library)}, nil)
+	}
+	saves, existing, err := library.ReserveDaily(o.Library, date)
+	if existing != "" { // begun elsewhere just now, or damaged
+		return o.Continue(library.SavedGame{ID: existing, Summary: record.Summary{Game: record.BattleshipGame}})
+	}
+	return o.open(opening{game: fresh, saves: saves}, err)
+}

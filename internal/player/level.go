@@ -1,0 +1,52 @@
+package player
+
+import (
+	"math/rand/v2"
+
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
+)
+
+// Level is one of the computer's levels, or a baseline, as a Player.
+type Level struct {
+	ai.Player
+	// Learns lets hard and master learn from each game that they finish.
+	Learns bool
+	// Recall, if set, gives what is known of the opponent from earlier games. It
+	// may be slow, and is called once, by a level that learns.
+	Recall func() ai.Habits
+}
+
+// NewLevel returns a level that remembers nothing between games.
+func NewLevel(level ai.Level) *Level { return &Level{Player: ai.Player{Level: level}} }
+
+// learning recalls earlier games if that is due, and reports whether the level learns.
+func (l *Level) learning() bool {
+	learns := l.Learns && (l.Level == ai.Hard || l.Level == ai.Master)
+	if learns && l.Recall != nil {
+		l.Habits, l.Recall = l.Recall(), nil
+	}
+	return learns
+}
+
+// Fleet implements Player. Earlier games are recalled now, while the opponent places.
+func (l *Level) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
+	l.learning()
+	return l.Player.Fleet(rules, rng), nil
+}
+
+// Shots implements Player.
+func (l *Level) Shots(view battleship.View, rng *rand.Rand) ([]battleship.Square, error) {
+	l.learning()
+	return l.Player.Shots(view, rng), nil
+}
+
+// GameOver implements Player.
+func (l *Level) GameOver(view battleship.View) string {
+	fleet := view.Revealed[view.Seat.Other()]
+	if fleet == nil || !l.learning() {
+		return ""
+	}
+	l.Habits = l.Habits.Learn(view.Rules, fleet)
+	return l.Habits.Noticed()
+}

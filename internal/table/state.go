@@ -1,0 +1,107 @@
+package table
+
+import (
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+)
+
+// Event says what has just happened at a table.
+type Event string
+
+// The events. A change that is none of them, such as a tip taken, has the zero Event.
+const (
+	FleetChanged   Event = "fleet changed"   // this seat's ships moved
+	FleetConfirmed Event = "fleet confirmed" // by this seat
+	BattleBegan    Event = "battle began"    // somebody else confirmed the second fleet
+	TurnKept       Event = "turn kept"       // a shot landed, and the shooter goes again
+	TurnPassed     Event = "turn passed"     // a shot landed, and the other seat is to move
+	GameEnded      Event = "game ended"      // a shot sank the last ship
+	Resigned       Event = "resigned"
+	Forfeited      Event = "forfeited" // a program broke the rules, or broke down
+	RematchBegan   Event = "rematch began"
+	Arrived        Event = "arrived" // somebody took the other seat
+)
+
+// Shot reports whether the event is the landing of a shot or a salvo.
+func (e Event) Shot() bool { return e == TurnKept || e == TurnPassed || e == GameEnded }
+
+// Presence says whether a player is at the table.
+type Presence uint8
+
+// Where a player can be.
+const (
+	Awaited Presence = iota // has not come since the table was opened
+	Naming                  // is typing a name
+	Present
+	Suspended // is connected, but their program is stopped
+	Away
+)
+
+// State is what one seat, or a watcher, knows of a table. A watcher's view has
+// no fleet, and is from the side of seat One.
+type State struct {
+	battleship.View
+	Players  [2]record.Player
+	Names    [2]string
+	Presence [2]Presence
+	Round    int          // how many rematches have begun
+	Score    engine.Score // with this game, if it is over
+	Rematch  [2]bool      // who has asked for one
+
+	Tossed       bool // a toss chose who shoots first
+	SharedScreen bool // two people watch together
+	Daily        string
+	Practice     bool
+	TipsAllowed  bool             // to this seat
+	Tips         [2]int           // taken by each seat
+	Previous     battleship.Fleet // this seat's own, in the game before
+
+	Forfeit string // the report of a program that has forfeited
+	Noticed string // the habit that a level has seen in its opponent, once the game is over
+}
+
+// Update is an event, and the state just after it.
+type Update struct {
+	Event Event
+	State State
+}
+
+func (t *Table) stateFor(s *Subscription) State {
+	state := State{
+		View: battleship.View{Public: t.game.Public()}, Players: t.header.Players, Names: t.header.Names(),
+		Presence: [2]Presence{t.presence(engine.One), t.presence(engine.Two)}, Round: t.round, Rematch: t.notes.rematch,
+		Tossed: t.options.Tossed, SharedScreen: t.extras.SharedScreen, Daily: t.extras.Daily, Practice: t.extras.Practice,
+		Tips: t.extras.Tips, Forfeit: t.notes.forfeit, Noticed: t.notes.noticed,
+	}
+	state.Score = t.header.Score.After(state.Outcome)
+	if s.seated {
+		state.View, state.TipsAllowed, state.Previous = t.game.View(s.seat), t.allowsTips(s.seat), t.previous[s.seat]
+	}
+	return state
+}
+
+func (t *Table) presence(seat engine.Seat) Presence {
+	switch {
+	case !t.attended[seat]:
+		return Awaited
+	case !t.occupied(seat):
+		return Away
+	case t.suspended[seat]:
+		return Suspended
+	case t.options.Unnamed[seat]:
+		return Naming
+	default:
+		return Present
+	}
+}
+
+// SeatToAct returns the seat that must act next when two share a keyboard.
+func SeatToAct(game battleship.Public) engine.Seat {
+	for _, seat := range engine.Seats() {
+		if !game.Ready[seat] {
+			return seat
+		}
+	}
+	return game.Turn
+}

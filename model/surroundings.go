@@ -1,0 +1,41 @@
+package model
+
+import (
+	"context"
+
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/match"
+	"example.com/warroom/model/internal/screen"
+)
+
+// surroundings is all that an app can reach. Screens get only env.
+type surroundings struct {
+	config Config
+	env    *screen.Env
+	life   context.Context // every wait and every seat ends with it
+	end    context.CancelFunc
+}
+
+// surround returns the surroundings of a new app. A nil clock is the real one.
+func surround(config Config, clock screen.Clock) *surroundings {
+	life, end := context.WithCancel(context.Background())
+	if _, wall := clock.(screen.WallClock); wall || clock == nil {
+		clock = screen.WallClock{Done: life.Done()}
+	}
+	config.Library = orNone(config.Library)
+	return &surroundings{config, screen.NewEnv(config, clock), life, end}
+}
+
+func orNone(kept Library) Library {
+	if kept == nil {
+		return library.None
+	}
+	return kept
+}
+
+func (s *surroundings) matches() match.Opener {
+	return match.Opener{
+		Context: s.life, Library: s.config.Library, Bots: s.config.Bots,
+		Now: s.env.Clock.Now, Run: s.env.Clock.Go, Seeds: s.env.NextSeeds(),
+	}
+}
