@@ -65,7 +65,7 @@ func fullBattle(p *layout.Page, b Battle) draw.Block {
 	rosters := draw.Beside(sea.Roster(p, b.Rules, b.Boards[0], column-1).AtLeast(column+sea.BoardGap, 0), sea.Roster(p, b.Rules, b.Boards[1], column-1))
 
 	width := boards.Size.X - 1
-	message := append([]string{"", "", ""}, shotlog.Lines(p, b.Names, b.Log, width)...)
+	message := append([]string{"", "", ""}, shotlog.Lines(p, b.Names, b.Log, width, false)...)
 	if b.Note != "" {
 		message = append(message, draw.Wrapped(p.Accent, b.Note, width)...)
 	}
@@ -75,7 +75,7 @@ func fullBattle(p *layout.Page, b Battle) draw.Block {
 
 func largeBattle(p *layout.Page, b Battle) draw.Block {
 	width := sea.FleetWidth(p)
-	boards := draw.Beside(sea.CentredBoard(p, b.Boards[0], width), draw.Space(sea.BoardGap), sea.CentredBoard(p, b.Boards[1], width))
+	boards := sea.Centred(p, b.Boards, width)
 	rosters := draw.Beside(sea.LargeRoster(p, b.Rules, b.Boards[0], width), draw.Space(sea.BoardGap), sea.LargeRoster(p, b.Rules, b.Boards[1], width))
 	width = rosters.Size.X
 	news := shotlog.Large(p, b.Names, b.Log, width-4)
@@ -98,7 +98,7 @@ func smallBattle(p *layout.Page, b Battle) draw.Block {
 	prompt := p.PromptLines(b.Prompt, width)
 	log := shotlog.Fitted(p, b.Names, b.Log, draw.Pt(width, rows-len(prompt)))
 	if b.Note != "" && rows > len(prompt) {
-		log = draw.Clamped(p.Accent, b.Note, width, rows-len(prompt))
+		log = draw.WrappedAtMost(p.Accent, b.Note, width, rows-len(prompt))
 	}
 	message := draw.Text(append(log, prompt...)...).Window(0, draw.Pt(width, rows))
 	return draw.Stack(lipgloss.Center, boards, message.AtLeast(width, rows))

@@ -10,7 +10,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 	"example.com/warroom/views/internal/sea"
 	"example.com/warroom/views/internal/shotlog"
@@ -42,7 +41,7 @@ type DailyResult struct {
 	Problem, Note string // Problem is shown instead of Note
 }
 
-// DailyFigures is what a daily sea's shots are set against.
+// DailyFigures is what the number of shots at a daily sea is compared with.
 type DailyFigures struct {
 	Aim       float64 // from 0 to 1
 	HardShots int     // on the same fleet
@@ -55,10 +54,9 @@ const dailyPanelGap = 3
 func (page Page) DailyBattle(b DailyBattle) Frame {
 	p := page.layout()
 	rules, names := battleship.Classic(), [2]string{b.Name}
-	edge := sea.Edge{Foot: fmt.Sprintf("%d afloat", len(b.Board.Sea.Afloat(rules)))}
-	top := sea.Draw(p, b.Board, sea.ArtFor(p), edge)
+	top := sea.Draw(p, b.Board, fmt.Sprintf("%d afloat", len(b.Board.Sea.Afloat(rules))))
 	if p.Scale > layout.Normal {
-		// The strip takes the row of the roster's notes, which would only repeat its wrecks.
+		// The roster loses its last row, which only says "sunk", to make room for the strip.
 		roster, width := sea.LargeRoster(p, rules, b.Board, sea.FleetWidth(p)), lonePanelWidth(p)
 		return composeDaily(p, b.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
 			draw.Always(top), draw.IfRoom(2, roster.Window(0, roster.Size.Plus(0, -1))), draw.IfRoom(3, shotStrip(p, b.Strip, battleship.Squares).AtLeast(0, 1)),
@@ -75,18 +73,15 @@ func (page Page) DailyBattle(b DailyBattle) Frame {
 	width, rows := p.TextWidth(top), safe.Clamp(p.BodyHeight-top.Size.Y, 1, messageRows)
 	prompt := p.PromptLines(b.Prompt, width)
 	lines := append(shotlog.Fitted(p, names, b.Log, draw.Pt(width, rows-len(prompt))), prompt...)
-	if len(lines) < rows {
-		lines = append(make([]string, rows-len(lines)), lines...)
-	}
-	message := draw.Text(lines...).Window(0, draw.Pt(width, rows)).AtLeast(width, rows)
+	message := draw.Text(lines...).Shifted(0, rows-len(lines)).Window(0, draw.Pt(width, rows)).AtLeast(width, rows)
 	return composeDaily(p, b.DailySea, draw.Stack(lipgloss.Center, top, message))
 }
 
-// DailyResult draws the sunk fleet, and how well it was hunted.
+// DailyResult draws the sunk fleet, and how well the player aimed.
 func (page Page) DailyResult(r DailyResult) Frame {
 	p := page.layout()
-	board, buttons := sea.Draw(p, r.Board, sea.ArtFor(p), sea.Edge{}), p.ButtonRow(r.Buttons)
-	headline := p.Accent.Render("Sunk in " + phrase.Count(r.Shots, "shot"))
+	board, buttons := sea.Draw(p, r.Board, ""), p.ButtonRow(r.Buttons)
+	headline := p.Accent.Render("Sunk in " + draw.Count(r.Shots, "shot"))
 	note := draw.Paragraph(p.Accent, lipgloss.Center, r.Note, p.Width)
 	if r.Problem != "" {
 		note = draw.Paragraph(p.Alert, lipgloss.Center, r.Problem, p.Width)
@@ -105,7 +100,7 @@ func (page Page) DailyResult(r DailyResult) Frame {
 	if !beside {
 		figures := draw.Text(p.Faint.Render(dailyPending))
 		if f := r.Figures; f != nil {
-			headline += ", aim " + phrase.Percent(f.Aim, 1)
+			headline += ", aim " + draw.Percent(f.Aim, 1)
 			figures = draw.Text(fmt.Sprintf("Hard needed %d · streak %d", f.HardShots, f.Streak))
 		}
 		// In the smallest window a note takes the place of the figures.
@@ -129,9 +124,9 @@ func dailyFigures(p *layout.Page, r DailyResult) draw.Block {
 		return draw.Text(p.Faint.Render(dailyPending)).AtLeast(0, rows)
 	}
 	lines := []string{
-		"Your aim was " + p.Strong.Render(phrase.Percent(f.Aim, 1)) + ".",
-		"Hard needed " + p.Strong.Render(phrase.Count(f.HardShots, "shot")) + ".",
-		"Your streak is " + p.Strong.Render(phrase.Count(f.Streak, "day")) + ".",
+		"Your aim was " + p.Strong.Render(draw.Percent(f.Aim, 1)) + ".",
+		"Hard needed " + p.Strong.Render(draw.Count(f.HardShots, "shot")) + ".",
+		"Your streak is " + p.Strong.Render(draw.Count(f.Streak, "day")) + ".",
 	}
 	if r.Practice {
 		lines = append(lines, p.Faint.Render("Practice does not add to it."))
@@ -151,7 +146,7 @@ func composeDaily(p *layout.Page, sea DailySea, body draw.Block) Frame {
 	if sea.Practice {
 		detail += " · practice"
 	}
-	return p.Compose("DAILY SEA", detail, phrase.Count(sea.Shots, "shot"), body)
+	return p.Compose("DAILY SEA", detail, draw.Count(sea.Shots, "shot"), body)
 }
 
 // shotStrip draws a character for each shot, in rows of at most width.

@@ -126,7 +126,7 @@ func shortForm(p *layout.Page, form Form, height int, spaced bool) draw.Block {
 	}
 	rows = append(rows, more("↓", len(form.Rows)-first-shown, first+shown), formButton(p, form), draw.Text(p.Faint.Render(strings.Repeat("─", width))))
 	above := draw.Stack(lipgloss.Left, rows...)
-	return draw.Stack(lipgloss.Left, above, draw.Text(draw.Clamped(p.Faint, hint, width, height-above.Size.Y)...).AtLeast(0, hintRows))
+	return draw.Stack(lipgloss.Left, above, draw.Text(draw.WrappedAtMost(p.Faint, hint, width, height-above.Size.Y)...).AtLeast(0, hintRows))
 }
 
 func formRow(p *layout.Page, form Form, item int) draw.Block {
@@ -182,12 +182,9 @@ func optionRow(p *layout.Page, row Row, item int) draw.Block {
 		if i == row.Chosen {
 			label = p.Button.Render("[" + option + "]")
 		}
-		if i > 0 {
-			options = append(options, draw.Space(1))
-		}
 		options = append(options, draw.Text(label).LeadsTo(draw.Target{Kind: draw.OnOption, Item: item, Option: i}))
 	}
-	return draw.Beside(options...)
+	return draw.Apart(1, options...)
 }
 
 // textField draws its own caret, because reverse video vanishes along with colour.
@@ -232,7 +229,7 @@ func formPicture(p *layout.Page, title string) draw.Block {
 		return draw.Block{}
 	}
 	c := draw.NewCanvas(draw.Pt(size.X, len(letters)+2), palette.Navy)
-	layout.StampSunset(c, draw.Pt((size.X-letters.Size().X)/2, 1), letters)
+	layout.StampTitle(c, draw.Pt((size.X-letters.Size().X)/2, 1), letters)
 	return p.Paint(c)
 }
 
@@ -251,7 +248,7 @@ func seaHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
 	}
 	if above || both < size.X {
 		c.Fill(corner, letters.Size(), ' ', draw.None, palette.Navy)
-		layout.StampSunset(c, corner, letters)
+		layout.StampTitle(c, corner, letters)
 	}
 	return c
 }
@@ -264,7 +261,7 @@ func feltHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
 		card = draw.Pt(13, 11)
 	}
 	corner := draw.Pt((size.X-letters.Size().X)/2, (size.Y-len(letters))/2)
-	layout.StampSunset(c, corner, letters)
+	layout.StampTitle(c, corner, letters)
 	left := draw.Pt(max(corner.X-card.X-2*gap, 1), (size.Y-card.Y)/2)
 	right := draw.Pt(size.X-left.X-card.X, left.Y)
 	if left.X > card.X+gap {

@@ -11,9 +11,9 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/internal/shotlog"
 )
 
 // Aftermath is the screen at the end of a Battleship game.
@@ -38,14 +38,14 @@ func (page Page) Aftermath(a Aftermath) Frame {
 	p := page.layout()
 	status := p.HeaderStatus("BATTLESHIP", p.Score(a.Names, a.Score), fmt.Sprintf("%d – %d", a.Score[0], a.Score[1]))
 	if p.Small {
-		return smallAftermath(p, a, status)
+		return smallGameOver(p, a, status)
 	}
-	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, fullAftermath(p, a))
+	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, fullGameOver(p, a))
 }
 
-func fullAftermath(p *layout.Page, a Aftermath) draw.Block {
+func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 	boards, column := sea.SideBySide(p, a.Boards)
-	tally := func(b Board) draw.Block {
+	summary := func(b Board) draw.Block {
 		if p.Scale > layout.Normal {
 			return largeSummary(p, a, b, column)
 		}
@@ -59,7 +59,7 @@ func fullAftermath(p *layout.Page, a Aftermath) draw.Block {
 	return draw.StackFitting(lipgloss.Center, p.BodyHeight,
 		draw.Always(p.Banner(layout.BannerWord(a.Lost), draw.Pt(boards.Size.X, p.ByScale(3, 5, 5)), !a.Lost, a.Progress)),
 		draw.Always(p.Winner(a.Names, a.Game.Outcome)),
-		draw.Always(draw.Stack(lipgloss.Left, boards, draw.Beside(tally(a.Boards[0]).AtLeast(column+sea.BoardGap, summaryRows), tally(a.Boards[1])))),
+		draw.Always(draw.Stack(lipgloss.Left, boards, draw.Beside(summary(a.Boards[0]).AtLeast(column+sea.BoardGap, summaryRows), summary(a.Boards[1])))),
 		draw.IfRoom(lastRank, draw.Text(style.Render(last))), remark(p, a, 0), remark(p, a, 1), draw.Always(p.Buttons(a.Buttons...)),
 	)
 }
@@ -72,31 +72,39 @@ func remark(p *layout.Page, a Aftermath, i int) draw.Part {
 	return draw.IfRoom(1, draw.Paragraph(p.Accent, lipgloss.Center, a.Remarks[i], p.Width))
 }
 
-func smallAftermath(p *layout.Page, a Aftermath, status string) Frame {
+func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
 	style, words := closingLine(p, a)
 	last, buttons := draw.IfRoom(2, draw.Paragraph(style, lipgloss.Center, words, p.Width)), p.ButtonRow(a.Buttons)
 	textRows := buttons.Size.Y
 	if a.Problem != "" || a.Note != "" {
-		last = draw.Always(draw.Text(draw.Clamped(style, words, p.Width, sea.MinTextRows-textRows)...))
+		last = draw.Always(draw.Text(draw.WrappedAtMost(style, words, p.Width, sea.MinTextRows-textRows)...))
 		textRows += last.Block.Size.Y
 	}
 	pair := sea.Pair{Rules: a.Rules, Boards: a.Boards, Shown: sea.BoardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), Tab: true}
 	bare := sea.SmallPair(p, pair, textRows)
 	pair.Below = func(b Board, area draw.Point) draw.Block { return shootingSummary(p, a, b, area) }
-	if sea.Arrange(p, a.Boards).Arrangement == sea.OneAtATime {
+	if sea.OneAtATime(p, a.Boards) {
 		pair.Below = func(b Board, area draw.Point) draw.Block { return bothSummaries(p, a, b, a.Boards[1-pair.Shown], area) }
 	}
 	boards := sea.SmallPair(p, pair, textRows+1)
-	if boards.Size.Y == bare.Size.Y { // the tally gets the winner's row
+	if boards.Size.Y == bare.Size.Y { // the summary gets the winner's row
 		boards = sea.SmallPair(p, pair, textRows)
 	}
 	winner, area := p.Winner(a.Names, a.Game.Outcome), draw.Pt(max(boards.Size.X, layout.Smallest.X), p.BodyHeight-boards.Size.Y-textRows)
 	if rows := remark(p, a, 0).Block.Size.Y; rows <= area.Y {
 		area.Y -= rows
 	}
-	headline := p.Headline(layout.BannerWord(a.Lost), winner, area, !a.Lost, a.Progress)
-	if area.Y < 1 { // only the header has room for the winner
+	banner := func(rows int) draw.Block {
+		return p.Banner(layout.BannerWord(a.Lost), draw.Pt(area.X, rows), !a.Lost, a.Progress)
+	}
+	headline := winner
+	switch spare := area.Y - winner.Size.Y; {
+	case area.Y < 1: // only the header has room for the winner
 		status, headline = winner.String(), draw.Block{}
+	case spare >= 3: // the height of pixel letters
+		headline = draw.Stack(lipgloss.Center, banner(3), winner)
+	case spare >= 1:
+		headline = draw.Stack(lipgloss.Center, banner(1), winner)
 	}
 	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
 		draw.Always(headline), draw.Always(boards), last, remark(p, a, 0), remark(p, a, 1), draw.IfRoom(3, draw.Blank), draw.Always(buttons)))
@@ -109,28 +117,28 @@ func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw
 	const shortestName = 4
 	shooter := safe.Seat(b.Owner).Other()
 	shots, hits := a.Game.Tally(shooter)
-	figures := fmt.Sprintf(": %s, %s", phrase.Count(shots, "shot"), phrase.Percent(float64(hits), float64(shots)))
-	figures = phrase.FirstFitting(area.X-shortestName, figures+" accuracy", figures)
+	figures := fmt.Sprintf(": %s, %s", draw.Count(shots, "shot"), draw.Percent(float64(hits), float64(shots)))
+	figures = draw.FirstFitting(area.X-shortestName, figures+" accuracy", figures)
 	if shots == 0 {
 		figures = ": no shots"
 	}
 	verdict := ""
 	if int(shooter) < len(a.Verdicts) && shots > 0 {
-		verdict = fmt.Sprintf("aim %s, luck %+.1f", phrase.Percent(a.Verdicts[shooter].Aim, 1), a.Verdicts[shooter].Luck)
+		verdict = fmt.Sprintf("aim %s, luck %+.1f", draw.Percent(a.Verdicts[shooter].Aim, 1), a.Verdicts[shooter].Luck)
 	}
 	if tips := a.Tips[shooter]; tips > 0 && verdict != "" {
-		verdict = phrase.FirstFitting(area.X, verdict+", "+phrase.Count(tips, "tip"), verdict)
+		verdict = draw.FirstFitting(area.X, verdict+", "+draw.Count(tips, "tip"), verdict)
 	}
 	if area.Y < summaryRows && verdict != "" {
 		aim, _, _ := strings.Cut(verdict, ",")
-		fired := ": " + phrase.Count(shots, "shot") + ", "
-		figures = phrase.FirstFitting(area.X-shortestName, fired+verdict, ": "+verdict, fired+aim)
+		fired := ": " + draw.Count(shots, "shot") + ", "
+		figures = draw.FirstFitting(area.X-shortestName, fired+verdict, ": "+verdict, fired+aim)
 	}
-	name := p.Seat[shooter].Render(phrase.Shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
+	name := p.Seat[shooter].Render(draw.Shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
 	return draw.Text(name+figures, p.Strong.Render(verdict)).Window(0, area)
 }
 
-// bothSummaries gives a row to the tally of the board shown, and one to that of
+// bothSummaries gives a row to the summary of the board shown, and one to that of
 // the board hidden. A single row has the other player's aim alone, if it fits.
 func bothSummaries(p *layout.Page, a Aftermath, shown, hidden Board, area draw.Point) draw.Block {
 	row := draw.Pt(area.X, 1)
@@ -145,15 +153,15 @@ func bothSummaries(p *layout.Page, a Aftermath, shown, hidden Board, area draw.P
 	if !fired(first) || !fired(second) {
 		return shootingSummary(p, a, shown, row)
 	}
-	both := fmt.Sprintf("%s aim %s, luck %+.1f · %s %s", p.Seat[first].Render(a.Names[first]), phrase.Percent(a.Verdicts[first].Aim, 1),
-		a.Verdicts[first].Luck, p.Seat[second].Render(a.Names[second]), phrase.Percent(a.Verdicts[second].Aim, 1))
-	return draw.Text(phrase.FirstFitting(area.X, both, shootingSummary(p, a, shown, row).String()))
+	both := fmt.Sprintf("%s aim %s, luck %+.1f · %s %s", p.Seat[first].Render(a.Names[first]), draw.Percent(a.Verdicts[first].Aim, 1),
+		a.Verdicts[first].Luck, p.Seat[second].Render(a.Names[second]), draw.Percent(a.Verdicts[second].Aim, 1))
+	return draw.Text(draw.FirstFitting(area.X, both, shootingSummary(p, a, shown, row).String()))
 }
 
-// largeSummary is a centred tally whose second row has a bar for the aim.
+// largeSummary is a centred summary whose second row has a bar for the aim.
 func largeSummary(p *layout.Page, a Aftermath, b Board, width int) draw.Block {
-	shooter, tally := safe.Seat(b.Owner).Other(), shootingSummary(p, a, b, draw.Pt(width, summaryRows))
-	figures, verdict, _ := strings.Cut(tally.String(), "\n")
+	shooter, summary := safe.Seat(b.Owner).Other(), shootingSummary(p, a, b, draw.Pt(width, summaryRows))
+	figures, verdict, _ := strings.Cut(summary.String(), "\n")
 	length := min(width-lipgloss.Width(verdict)-3, width/3)
 	if int(shooter) < len(a.Verdicts) && lipgloss.Width(verdict) > 0 && length > 0 {
 		filled := safe.Clamp(int(a.Verdicts[shooter].Aim*float64(length)+0.5), 0, length)
@@ -183,7 +191,7 @@ func finalShotWords(name string, volleys []battleship.Volley) string {
 	shots := volleys[len(volleys)-1].Shots
 	for i, shot := range slices.Backward(shots) {
 		if shot.Result == battleship.Sunk || i == 0 {
-			return phrase.Volley(name, shots[i:i+1])
+			return shotlog.Volley(name, shots[i:i+1])
 		}
 	}
 	return ""

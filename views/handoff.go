@@ -10,7 +10,6 @@ import (
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 	"example.com/warroom/views/internal/sea"
 	"example.com/warroom/views/internal/shotlog"
@@ -30,7 +29,7 @@ func (page Page) Handoff(h Handoff) Frame {
 	h.To = safe.Seat(h.To)
 	name, width := h.Names[h.To], min(p.Width, p.TitleSize().X)
 	title := draw.Centred(p.Seat[h.To].Bold(true), "Pass the keyboard to "+name, width)
-	prompt := phrase.FirstFitting(width, "[ "+name+", press Enter ]", "[ Press Enter ]")
+	prompt := draw.FirstFitting(width, "[ "+name+", press Enter ]", "[ Press Enter ]")
 	button := draw.FocusAt(draw.Text(p.Button.Render(prompt)), draw.Pt(0, 0)).LeadsTo(draw.Item(0))
 	// The problem's rows are always there, so that nothing jumps.
 	problem := draw.Centred(p.Alert, h.Problem, p.Width).AtLeast(0, 2)

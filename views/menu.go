@@ -74,7 +74,7 @@ func smallTitleArt(p *layout.Page, height int) draw.Block {
 	}
 	c := draw.NewCanvas(size, palette.Navy)
 	corner := draw.Pt((size.X-title.Size().X)/2, min(size.Y-len(title)-1, 1))
-	layout.StampSunset(c, corner, title)
+	layout.StampTitle(c, corner, title)
 	c.Fill(draw.Pt(0, size.Y-1), draw.Pt(size.X, 1), ' ', draw.None, palette.Cobalt)
 	for i := range size.X / 5 {
 		c.Set(draw.Pt(i*5+i%3, size.Y-1), '≈', palette.Mist, draw.None)
@@ -95,7 +95,7 @@ func titleArt(p *layout.Page) draw.Block {
 	title := draw.PixelLetters("WARROOM", true)
 	corner := draw.Pt((size.X-title.Size().X)/2, 1+int(p.Scale))
 	c.Fill(corner, title.Size(), ' ', draw.None, palette.Navy)
-	layout.StampSunset(c, corner, title)
+	layout.StampTitle(c, corner, title)
 
 	sea.StampShip(c, draw.Pt(corner.X+1, horizon-len(sea.Flagship)+1), sea.Flagship)
 	card, hand := draw.Pt(7, 5), draw.Pt(corner.X+title.Size().X-21, horizon-3)

@@ -90,15 +90,21 @@ func (t *Theme) orDefault() *Theme {
 	return t
 }
 
-// The types that the screens share.
 type (
-	Frame      = layout.Frame    // a whole screen: its String, what lies At a position, and its Cursor
-	Target     = draw.Target     // what lies under the mouse
-	TargetKind = draw.TargetKind // what sort of thing a Target is
-	Glyphs     = charset.Set     // the characters that frames are drawn with
-	Button     = layout.Button   // something to click, and the key that does the same
-	Prompt     = layout.Prompt   // the line that tells a player what to do, or what went wrong
-	Board      = sea.Board       // one sea as somebody may see it
+	// Frame is a whole screen: its String, what lies At a position, and its Cursor.
+	Frame = layout.Frame
+	// Target is what lies under the mouse.
+	Target = draw.Target
+	// TargetKind is what sort of thing a Target is.
+	TargetKind = draw.TargetKind
+	// Glyphs is the characters that frames are drawn with.
+	Glyphs = charset.Set
+	// Button is something to click, and the key that does the same.
+	Button = layout.Button
+	// Prompt is the line that tells a player what to do, or what went wrong.
+	Prompt = layout.Prompt
+	// Board is one sea as somebody may see it.
+	Board = sea.Board
 )
 
 // The things that the mouse can point at.
@@ -111,4 +117,8 @@ const (
 )
 
 // The sets of glyphs, largest first.
-const Unicode, CodePage437, ASCII = charset.Unicode, charset.CodePage437, charset.ASCII
+const (
+	Unicode     = charset.Unicode
+	CodePage437 = charset.CodePage437
+	ASCII       = charset.ASCII
+)

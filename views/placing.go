@@ -3,7 +3,6 @@ package views
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -32,7 +31,7 @@ type Placing struct {
 // Placing draws a fleet being placed. Its button, once there is one, is item 0.
 func (page Page) Placing(s Placing) Frame {
 	p := page.layout()
-	status, button := "fleet ready", p.Buttons(Button{"Confirm fleet", "enter"})
+	status, button := "fleet ready", p.Buttons(Button{Label: "Confirm fleet", Key: "enter"})
 	if s.Ghost != nil {
 		status, button = fmt.Sprintf("ship %d of %d", len(s.Board.Ships)+1, len(s.Rules.Fleet)), draw.Block{}
 	}
@@ -63,7 +62,7 @@ func fullPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 
 func largePlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 	width := p.TitleSize().X
-	// The words have no border, which each move of the ship would send again.
+	// The words have no border: it would be sent to the terminal again at each move of the ship.
 	words := draw.StackFitting(lipgloss.Center, layout.MessagePanelRows,
 		draw.Always(p.CentredPrompt(s.Prompt, width)), draw.Always(button), draw.IfRoom(1, draw.Paragraph(p.Faint, lipgloss.Center, s.Aside, width)))
 	return draw.StackFitting(lipgloss.Center, p.BodyHeight, draw.Always(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), "", s.Ghost, s.Fits)),
@@ -110,15 +109,15 @@ func (s Placing) waiting() []battleship.Class {
 func largeChecklist(p *layout.Page, s Placing, width int) draw.Block {
 	waiting := s.waiting()
 	var entries []sea.FleetEntry
-	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
-		e, total, left := sea.FleetEntry{Class: class, Colour: palette.Ripple}, sea.CountOf(s.Rules.Fleet, class), sea.CountOf(waiting, class)
-		if total > 1 {
-			e.Note = fmt.Sprintf("%d/%d", total-left, total)
+	for _, kind := range sea.Kinds(s.Rules.Fleet, waiting) {
+		e := sea.FleetEntry{Class: kind.Class, Colour: palette.Ripple}
+		if kind.Total > 1 {
+			e.Note = fmt.Sprintf("%d/%d", kind.Total-kind.Left, kind.Total)
 		}
 		switch {
-		case left == 0:
+		case kind.Left == 0:
 			e.Colour, e.Note = palette.Steel, "✓"
-		case class == waiting[0] && s.Ghost != nil:
+		case kind.Class == waiting[0] && s.Ghost != nil:
 			e.Colour, e.Note = palette.Lagoon, "▸ "+cmp.Or(e.Note, s.Ghost.Orientation.String())
 		}
 		entries = append(entries, e)
@@ -130,19 +129,18 @@ func largeChecklist(p *layout.Page, s Placing, width int) draw.Block {
 func checklist(p *layout.Page, s Placing, width int) draw.Block {
 	waiting := s.waiting()
 	var lines []string
-	for _, class := range slices.Compact(slices.Clone(s.Rules.Fleet)) {
-		total, left := sea.CountOf(s.Rules.Fleet, class), sea.CountOf(waiting, class)
+	for _, kind := range sea.Kinds(s.Rules.Fleet, waiting) {
 		entry := func(glyph string) string {
-			hull := safe.Repeat(glyph, class.Size)
-			if total > 1 {
-				hull += fmt.Sprintf(" %d/%d", total-left, total)
+			hull := safe.Repeat(glyph, kind.Size)
+			if kind.Total > 1 {
+				hull += fmt.Sprintf(" %d/%d", kind.Total-kind.Left, kind.Total)
 			}
-			return draw.Padded(class.Name, 12) + draw.Padded(hull, 9)
+			return draw.Padded(kind.Name, 12) + draw.Padded(hull, 9)
 		}
 		switch {
-		case left == 0:
+		case kind.Left == 0:
 			lines = append(lines, "✓ "+entry("■"))
-		case class == waiting[0] && s.Ghost != nil:
+		case kind.Class == waiting[0] && s.Ghost != nil:
 			next := p.Accent.Render("▸ " + entry("□"))
 			if width >= minPanelWidth+len("horizontal") {
 				next += s.Ghost.Orientation.String()

@@ -11,9 +11,9 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/internal/shotlog"
 )
 
 // Review is one step in the replay of a game of Battleship.
@@ -67,16 +67,16 @@ func (page Page) Review(r Review) Frame {
 		status = "playing · " + status
 	}
 	if r.Whose != "" {
-		status = phrase.Shortened(r.Whose, p.Width-lipgloss.Width(" only · "+status)) + " only · " + status
+		status = draw.Shortened(r.Whose, p.Width-lipgloss.Width(" only · "+status)) + " only · " + status
 	}
 	if p.Small {
-		detail := phrase.FirstFitting(p.Width-lipgloss.Width("REPLAY ·   playing · shot 100 of 100"), "Battleship · "+r.Rules.Name, r.Rules.Name, "")
+		detail := draw.FirstFitting(p.Width-lipgloss.Width("REPLAY ·   playing · shot 100 of 100"), "Battleship · "+r.Rules.Name, r.Rules.Name, "")
 		return p.Compose("REPLAY", detail, status, smallReview(p, r))
 	}
 	boards, _ := sea.SideBySide(p, r.Boards)
 	width := boards.Size.X
 	if r.Solo {
-		boards = sea.Draw(p, r.Boards[0], sea.ArtFor(p), sea.Edge{})
+		boards = sea.Draw(p, r.Boards[0], "")
 	}
 	words := draw.Stack(lipgloss.Left, currentShot(p, r, width), shotOdds(p, r, width), currentMistake(p, r, width), heatLegend(p, r, width), finalVerdicts(p, r, width))
 	return p.Compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
@@ -85,7 +85,7 @@ func (page Page) Review(r Review) Frame {
 
 func smallReview(p *layout.Page, r Review) draw.Block {
 	const mostRows = 9
-	boards := sea.Draw(p, r.Boards[0], sea.ArtFor(p), sea.Edge{})
+	boards := sea.Draw(p, r.Boards[0], "")
 	if !r.Solo {
 		boards = sea.SmallPair(p, sea.Pair{Rules: r.Rules, Boards: r.Boards, Shown: sea.BoardFiredAt(r.Boards, r.Shooter)}, sea.MinTextRows)
 	}
@@ -100,13 +100,10 @@ func smallReview(p *layout.Page, r Review) draw.Block {
 // switchRow lists keys in the manner of the footer.
 func switchRow(p *layout.Page, switches []Button) draw.Block {
 	var row []draw.Block
-	for i, s := range switches {
-		if i > 0 {
-			row = append(row, draw.Space(sea.BoardGap))
-		}
-		row = append(row, draw.Pressing(draw.Text(p.Strong.Render(s.Key)+" "+p.Faint.Render(s.Label)), s.Key))
+	for _, s := range switches {
+		row = append(row, draw.ClickPresses(draw.Text(p.Strong.Render(s.Key)+" "+p.Faint.Render(s.Label)), s.Key))
 	}
-	return draw.Beside(row...)
+	return draw.Apart(sea.BoardGap, row...)
 }
 
 func currentMistake(p *layout.Page, r Review, width int) draw.Block {
@@ -121,7 +118,7 @@ func mistakeWords(p *layout.Page, reason string, width int) draw.Block {
 	if reason == "" {
 		return draw.Block{}
 	}
-	return draw.Paragraph(p.Alert, lipgloss.Left, phrase.FirstFitting(width, "! Mistake: "+reason+".", "! "+reason), width)
+	return draw.Paragraph(p.Alert, lipgloss.Left, draw.FirstFitting(width, "! Mistake: "+reason+".", "! "+reason), width)
 }
 
 func currentShot(p *layout.Page, r Review, width int) draw.Block {
@@ -131,14 +128,14 @@ func currentShot(p *layout.Page, r Review, width int) draw.Block {
 	if r.Step <= 0 {
 		return draw.Paragraph(p.Plain, lipgloss.Left, "The fleets are placed. "+r.Names[r.Shooter]+" shoots first.", width)
 	}
-	return draw.Paragraph(p.Seat[r.Shooter], lipgloss.Left, phrase.Volley(r.Names[r.Shooter], []battleship.Shot{r.Shot}), width)
+	return draw.Paragraph(p.Seat[r.Shooter], lipgloss.Left, shotlog.Volley(r.Names[r.Shooter], []battleship.Shot{r.Shot}), width)
 }
 
 func heatLegend(p *layout.Page, r Review, width int) draw.Block {
 	if r.Boards[0].Heat == nil && r.Boards[1].Heat == nil {
 		return draw.Block{}
 	}
-	return draw.Text(p.Faint.Render(phrase.FirstFitting(width, "The chance of a ship before this shot, in percent; ✓ is 100.", "Chance of a ship in percent; ✓ is 100.")))
+	return draw.Text(p.Faint.Render(draw.FirstFitting(width, "The chance of a ship before this shot, in percent; ✓ is 100.", "Chance of a ship in percent; ✓ is 100.")))
 }
 
 func shotOdds(p *layout.Page, r Review, width int) draw.Block {
@@ -148,12 +145,12 @@ func shotOdds(p *layout.Page, r Review, width int) draw.Block {
 	if r.Odds == nil {
 		return draw.Text(p.Faint.Render("Working out the odds…"))
 	}
-	chance, best := p.Strong.Render(phrase.Percent(r.Odds.Chance, 1)), p.Strong.Render(phrase.Percent(r.Odds.BestChance, 1))
+	chance, best := p.Strong.Render(draw.Percent(r.Odds.Chance, 1)), p.Strong.Render(draw.Percent(r.Odds.BestChance, 1))
 	lead := "Chance of a hit: " + chance
 	if chance == best {
-		return draw.Text(phrase.FirstFitting(width, lead+", as good as the best square.", lead+", the best."))
+		return draw.Text(draw.FirstFitting(width, lead+", as good as the best square.", lead+", the best."))
 	}
-	return draw.Text(phrase.FirstFitting(width,
+	return draw.Text(draw.FirstFitting(width,
 		fmt.Sprintf("%s. The best square, %v, had %s.", lead, r.Odds.Best, best), fmt.Sprintf("%s. %v had %s.", lead, r.Odds.Best, best)))
 }
 
@@ -176,9 +173,9 @@ func (r Review) result(width int) string {
 	case r.Solo && r.Resigned:
 		return resigned
 	case r.Solo:
-		return "Sunk in " + phrase.Count(r.Steps, "shot") + "."
+		return "Sunk in " + draw.Count(r.Steps, "shot") + "."
 	case r.Resigned:
-		return phrase.FirstFitting(width, resigned+" "+wins, resigned)
+		return draw.FirstFitting(width, resigned+" "+wins, resigned)
 	default:
 		return wins
 	}
@@ -200,7 +197,7 @@ func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 	}
 	for seat, verdict := range r.Verdicts[:min(len(r.Verdicts), r.shooters())] {
 		lines = append(lines, fmt.Sprintf(format, p.Seat[seat].Render(draw.Padded(r.Names[seat], nameWidth)),
-			p.Strong.Render(phrase.Percent(verdict.Aim, 1)), p.Strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))))
+			p.Strong.Render(draw.Percent(verdict.Aim, 1)), p.Strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))))
 	}
 	if r.Verdicts == nil {
 		lines = append(lines, p.Faint.Render("Weighing aim against luck…"))

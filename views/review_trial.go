@@ -10,7 +10,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 	"example.com/warroom/views/internal/sea"
 )
@@ -33,7 +32,7 @@ type ReviewTrial struct {
 func (page Page) ReviewTrial(r ReviewTrial) Frame {
 	const wordsWidth = 39
 	p := page.layout()
-	board := sea.Draw(p, r.Boards[0], sea.ArtFor(p), sea.Edge{})
+	board := sea.Draw(p, r.Boards[0], "")
 	status := fmt.Sprintf("trying shot %d", r.Step)
 	width := min(p.Width-board.Size.X-sea.BoardGap, wordsWidth+8*int(p.Scale))
 	beside := width >= wordsWidth
@@ -42,7 +41,7 @@ func (page Page) ReviewTrial(r ReviewTrial) Frame {
 	}
 	prompt := draw.Always(draw.Text(p.PromptLines(r.Prompt, width)...))
 	answer, mistake := draw.Paragraph(p.Accent, lipgloss.Left, r.Answer, width), mistakeWords(p, r.Mistake, width)
-	afloat := draw.Paragraph(p.Faint, lipgloss.Left, afloatWords(r.Boards[0].Sea.Afloat(r.Rules)), width)
+	afloat := draw.Paragraph(p.Faint, lipgloss.Left, "Ships afloat: "+shipSizes(r.Boards[0].Sea.Afloat(r.Rules)), width)
 	if beside {
 		words := draw.Stack(lipgloss.Left, draw.Blank, prompt.Block.AtLeast(width, 2), afloat, draw.Blank, trialBars(p, r, width), draw.Blank, answer, mistake)
 		return p.Compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.Beside(board, draw.Space(sea.BoardGap), words).AtLeast(0, p.BodyHeight*2/3))
@@ -52,20 +51,12 @@ func (page Page) ReviewTrial(r ReviewTrial) Frame {
 	}
 	var figures []string
 	for _, choice := range r.choices() {
-		figures = append(figures, fmt.Sprintf("%s %v %s", choice.label, choice.square, p.Strong.Render(phrase.Percent(choice.chance, 1))))
+		figures = append(figures, fmt.Sprintf("%s %v %s", choice.label, choice.square, p.Strong.Render(draw.Percent(choice.chance, 1))))
 	}
 	rows := min(p.BodyHeight-board.Size.Y, 2*sea.MinTextRows)
 	words := draw.StackFitting(lipgloss.Left, rows, draw.IfRoom(1, answer),
 		draw.IfRoom(2, draw.Paragraph(p.Plain, lipgloss.Left, strings.Join(figures, "  "), width)), draw.IfRoom(3, mistake), prompt, draw.IfRoom(5, afloat))
 	return p.Compose("REPLAY", "", status, draw.Stack(lipgloss.Center, board, words.AtLeast(width, rows)))
-}
-
-func afloatWords(afloat []battleship.Class) string {
-	sizes := make([]string, len(afloat))
-	for i, class := range afloat {
-		sizes[i] = fmt.Sprint(class.Size)
-	}
-	return "Ships afloat: " + strings.Join(sizes, " ")
 }
 
 // trialChoice is a square to compare, with its chance of a hit.
@@ -101,7 +92,16 @@ func trialBars(p *layout.Page, r ReviewTrial, width int) draw.Block {
 			style = p.Accent
 		}
 		bar := safe.Repeat("■", safe.Clamp(int(math.Round(choice.chance/longest*float64(room))), 0, room))
-		lines = append(lines, fmt.Sprintf("%-6s %-3v %s %s", choice.label, choice.square, p.Strong.Render(fmt.Sprintf("%4s", phrase.Percent(choice.chance, 1))), style.Render(bar)))
+		lines = append(lines, fmt.Sprintf("%-6s %-3v %s %s", choice.label, choice.square, p.Strong.Render(fmt.Sprintf("%4s", draw.Percent(choice.chance, 1))), style.Render(bar)))
 	}
 	return draw.Text(lines...)
+}
+
+// shipSizes lists the sizes of ships, such as "5 4 3".
+func shipSizes(ships []battleship.Class) string {
+	sizes := make([]string, len(ships))
+	for i, class := range ships {
+		sizes[i] = fmt.Sprint(class.Size)
+	}
+	return strings.Join(sizes, " ")
 }

@@ -13,7 +13,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 )
 
@@ -34,17 +33,13 @@ const worstShown = 3
 func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
 	p := page.layout()
 	v.Worst = v.Worst[:min(len(v.Worst), worstShown)]
-	return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", verdictBody(p, v))
-}
-
-func verdictBody(p *layout.Page, v ReviewVerdict) draw.Block {
 	width := p.Width
 	if !p.Narrow {
 		width = p.ByScale(74, 100, 120)
 	}
 	result := draw.FocusAt(draw.Text(p.Strong.Render(v.result(width))), draw.Pt(0, 0))
 	if v.Steps <= 0 {
-		return draw.Stack(lipgloss.Center, result, currentShot(p, v.Review, width))
+		return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", draw.Stack(lipgloss.Center, result, currentShot(p, v.Review, width)))
 	}
 	tips := draw.Paragraph(p.Faint, lipgloss.Left, v.tipWords(), width)
 	head := draw.Stack(lipgloss.Left, result, tips)
@@ -60,7 +55,7 @@ func verdictBody(p *layout.Page, v ReviewVerdict) draw.Block {
 	worst := worstMistakes(p, v, width, spare-len(words))
 	spare -= worst.Size.Y
 
-	// The graphs take what is left, after gaps if they can afford them.
+	// The graphs take the rows that are left, with gaps between them if there are enough.
 	gap := draw.Block{}
 	if spare >= 4*len(words)+2 {
 		gap, spare = draw.Blank, spare-len(words)-2
@@ -70,14 +65,14 @@ func verdictBody(p *layout.Page, v ReviewVerdict) draw.Block {
 	for seat := range words {
 		blocks = append(blocks, words[seat], hitsGraph(p, v, engine.Seat(seat), draw.Pt(width, rows)), gap)
 	}
-	return draw.Stack(lipgloss.Left, append(blocks, worst)...)
+	return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", draw.Stack(lipgloss.Left, append(blocks, worst)...))
 }
 
 func (v ReviewVerdict) tipWords() string {
 	var used []string
 	for seat, tips := range v.Tips {
 		if tips > 0 {
-			used = append(used, v.Names[seat]+" used "+phrase.Count(tips, "tip")+".")
+			used = append(used, v.Names[seat]+" used "+draw.Count(tips, "tip")+".")
 		}
 	}
 	if used == nil {
@@ -89,7 +84,7 @@ func (v ReviewVerdict) tipWords() string {
 // aimAndLuck gives a player's verdict in words and figures.
 func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) draw.Block {
 	name := func(words string) string {
-		return p.Seat[seat].Bold(true).Render(phrase.Shortened(v.Names[seat], width-lipgloss.Width(words))) + words
+		return p.Seat[seat].Bold(true).Render(draw.Shortened(v.Names[seat], width-lipgloss.Width(words))) + words
 	}
 	if !slices.ContainsFunc(v.Volleys, func(volley battleship.Volley) bool { return volley.Seat == seat }) {
 		return draw.Text(name(" fired no shot."))
@@ -98,14 +93,14 @@ func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) dr
 		return draw.Text(name(p.Faint.Render("  weighing the shots…")))
 	}
 	verdict := v.Verdicts[seat]
-	aim := aimWord(verdict.Aim) + " aim " + p.Strong.Render(phrase.Percent(verdict.Aim, 1))
+	aim := aimWord(verdict.Aim) + " aim " + p.Strong.Render(draw.Percent(verdict.Aim, 1))
 	luck, figure := luckWord(verdict.Luck)+" luck", p.Strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))
 	surplus := "more"
 	if verdict.Luck < 0 {
 		surplus = "fewer"
 	}
 	spelt := p.Strong.Render(fmt.Sprintf("%.1f", math.Abs(verdict.Luck))) + " hits " + surplus + " than expected"
-	return draw.Text(name(phrase.FirstFitting(width-lipgloss.Width(v.Names[seat]),
+	return draw.Text(name(draw.FirstFitting(width-lipgloss.Width(v.Names[seat]),
 		"  "+aim+" · "+luck+", "+spelt, "  "+aim+" · "+luck+" "+figure, " "+aim+", "+luck+" "+figure, " "+aim+", "+luck)))
 }
 
@@ -208,8 +203,8 @@ func worstMistakes(p *layout.Page, v ReviewVerdict, width, rows int) draw.Block 
 		seat, key := safe.Seat(mistake.Seat), strconv.Itoa(i+1)
 		button, room := p.Button.Render("["+key+"]")+" ", width-len("[1] ")
 		told := fmt.Sprintf("%s at %v: %s", v.Names[seat], mistake.Square, mistake.Reason)
-		told = phrase.FirstFitting(each*room-(each-1)*wrapWaste, fmt.Sprintf("Shot %d, %s", mistake.Step, told), told, mistake.Reason)
-		list = append(list, draw.Pressing(draw.Beside(draw.Text(button), draw.Text(draw.Clamped(p.Plain, told, room, each)...)), key))
+		told = draw.FirstFitting(each*room-(each-1)*wrapWaste, fmt.Sprintf("Shot %d, %s", mistake.Step, told), told, mistake.Reason)
+		list = append(list, draw.ClickPresses(draw.Beside(draw.Text(button), draw.Text(draw.WrappedAtMost(p.Plain, told, room, each)...)), key))
 	}
 	return draw.Stack(lipgloss.Left, list...).AtLeast(0, 1+each*worstShown)
 }

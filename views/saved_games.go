@@ -61,7 +61,7 @@ func (page Page) Shelf(s Shelf) Frame {
 		switch {
 		case row.Damage != "":
 			width := lipgloss.Width(lines[0])
-			damage := append(draw.Clamped(p.Plain, engine.PlainText(row.Damage), width, len(lines)), "")
+			damage := append(draw.WrappedAtMost(p.Plain, engine.PlainText(row.Damage), width, len(lines)), "")
 			for j := range lines {
 				lines[j] = draw.Padded(damage[j], width)
 			}

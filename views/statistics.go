@@ -16,7 +16,6 @@ import (
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 )
 
@@ -62,14 +61,14 @@ func (page Page) Statistics(s Statistics) Frame {
 	}
 	var longest draw.Block
 	if war := all.LongestWar; war != nil {
-		text := fmt.Sprintf("%s %s, %s v %s", p.Faint.Render("Longest War:"), phrase.Count(war.Rounds, "round"), war.Players[0], war.Players[1])
-		longest = draw.Text(draw.Clamped(p.Plain, text, width, 2)...)
+		text := fmt.Sprintf("%s %s, %s v %s", p.Faint.Render("Longest War:"), draw.Count(war.Rounds, "round"), war.Players[0], war.Players[1])
+		longest = draw.Text(draw.WrappedAtMost(p.Plain, text, width, 2)...)
 	}
 	// The details keep one height, so that the table stays put under the mouse.
 	room := draw.Pt(width, min(p.BodyHeight-table.Size.Y, p.ByScale(16, 20, 28)))
 	details := playerDetails(p, s, player, set, longest, room).AtLeast(room.X, room.Y)
 	body := draw.Stack(lipgloss.Left, table, details.Shifted(indent, 0))
-	return p.Compose("STATISTICS", phrase.Count(len(all.Players), "player"), fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames), body)
+	return p.Compose("STATISTICS", draw.Count(len(all.Players), "player"), fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames), body)
 }
 
 // playerTable lists each player's games in all, and their figures under the
@@ -88,9 +87,9 @@ func playerTable(p *layout.Page, s Statistics, first, most int) draw.Block {
 		player := players[i]
 		wins, set := "–", ruleSetOrAll(player, s.RuleSet)
 		if player.Games > 0 {
-			wins = fmt.Sprintf("%d (%s)", player.Wins, phrase.Percent(float64(player.Wins), float64(player.Games)))
+			wins = fmt.Sprintf("%d (%s)", player.Wins, draw.Percent(float64(player.Wins), float64(player.Games)))
 		}
-		cells := []string{player.Name, fmt.Sprint(player.Games), wins, set.Name, phrase.Percent(float64(set.Hits), float64(set.Shots)), bestGame(set)}
+		cells := []string{player.Name, fmt.Sprint(player.Games), wins, set.Name, draw.Percent(float64(set.Hits), float64(set.Shots)), bestGame(set)}
 		rows = append(rows, p.TableRow(p.Plain, i, s.Selected, layout.Columns(widths, cells[:len(widths)]...)))
 	}
 	return draw.Stack(lipgloss.Left, rows...)
@@ -105,7 +104,7 @@ func bestGame(set *stats.RuleSet) string {
 	if set.BestGame == nil {
 		return "–"
 	}
-	return phrase.Count(set.BestGame.Shots, "shot")
+	return draw.Count(set.BestGame.Shots, "shot")
 }
 
 // playerDetails puts the tabs of a player's rule sets above the chosen set's
@@ -180,10 +179,7 @@ func ruleSetTabs(p *layout.Page, sets []*stats.RuleSet, chosen *stats.RuleSet, w
 // ruleSetFigures gives what the table has no column for, and describes the rules.
 func ruleSetFigures(p *layout.Page, set *stats.RuleSet, width int, narrow bool) draw.Block {
 	figures := fmt.Sprintf("won %d of %d", set.Wins, set.Games)
-	rules := fmt.Sprintf("%d×%[1]d, ships", set.Rules.Side())
-	for _, class := range set.Rules.Fleet {
-		rules += fmt.Sprint(" ", class.Size)
-	}
+	rules := strings.TrimSpace(fmt.Sprintf("%d×%[1]d, ships %s", set.Rules.Side(), shipSizes(set.Rules.Fleet)))
 	if !set.Rules.MayTouch {
 		rules += ", apart"
 	}
@@ -196,7 +192,7 @@ func ruleSetFigures(p *layout.Page, set *stats.RuleSet, width int, narrow bool) 
 	if !narrow {
 		return draw.Text(draw.Padded(figures+p.Faint.Render(" · "+rules), width))
 	}
-	lines := []string{draw.Padded(fmt.Sprintf("%s · %s hit · best %s", figures, phrase.Percent(float64(set.Hits), float64(set.Shots)), strings.TrimSuffix(bestGame(set), " shots")), width)}
+	lines := []string{draw.Padded(fmt.Sprintf("%s · %s hit · best %s", figures, draw.Percent(float64(set.Hits), float64(set.Shots)), strings.TrimSuffix(bestGame(set), " shots")), width)}
 	if strings.HasPrefix(set.Name, "custom") { // its name says nothing
 		lines = append(lines, p.Faint.Render(draw.Padded(rules, width)))
 	}
@@ -208,7 +204,7 @@ func ruleSetFigures(p *layout.Page, set *stats.RuleSet, width int, narrow bool) 
 func opponentsAndWins(p *layout.Page, player *stats.Player, wins []int, longest draw.Block, room draw.Point) draw.Block {
 	const mostOpponents, mostRows = 6, 6
 	if longest.Size.X > room.X {
-		longest = draw.Text(draw.Clamped(p.Plain, longest.String(), room.X, 2)...)
+		longest = draw.Text(draw.WrappedAtMost(p.Plain, longest.String(), room.X, 2)...)
 	}
 	if longest.Size.Y > room.Y {
 		return draw.Block{}
@@ -267,16 +263,16 @@ func aimChart(p *layout.Page, set *stats.RuleSet, working bool, size draw.Point)
 		}
 	}
 	if last := games[len(games)-1].Aim; last != nil {
-		title += p.Faint.Render("  latest ") + p.Strong.Render(phrase.Percent(*last, 1))
+		title += p.Faint.Render("  latest ") + p.Strong.Render(draw.Percent(*last, 1))
 	}
 	if working && len(aims) < len(games) {
 		title += p.Faint.Render("  working…")
 	} else if len(aims) > 1 {
-		title += p.Faint.Render(" · mean ") + phrase.Percent(sum, float64(len(aims)))
+		title += p.Faint.Render(" · mean ") + draw.Percent(sum, float64(len(aims)))
 	}
 
 	axis := slices.Repeat([]string{p.Faint.Render("    │")}, rows)
-	axis[0], axis[rows-1] = p.Faint.Render("100%│"), p.Faint.Render(fmt.Sprintf("%4s│", phrase.Percent(floor, 1)))
+	axis[0], axis[rows-1] = p.Faint.Render("100%│"), p.Faint.Render(fmt.Sprintf("%4s│", draw.Percent(floor, 1)))
 	chart, slot := []draw.Block{draw.Text(axis...)}, min(width/len(games), 5)
 	for _, game := range games {
 		result, style, barWidth := "L", &p.Faint, max(slot-1, 1)
@@ -342,7 +338,7 @@ func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
 			shade(sea, draw.Pt(col*cell.X, row*cell.Y), cell, level)
 		}
 	}
-	key := []draw.Block{draw.Text(p.Accent.Render("Ship map"), p.Faint.Render(phrase.Count(set.Fleets, "fleet")), "")}
+	key := []draw.Block{draw.Text(p.Accent.Render("Ship map"), p.Faint.Render(draw.Count(set.Fleets, "fleet")), "")}
 	for level := top; level >= 0; level-- {
 		// The most fleets that a square of this shade is in.
 		fleets, label := most*level/top, "never"
@@ -350,7 +346,7 @@ func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
 			continue
 		}
 		if level > 0 {
-			label = "to " + phrase.Percent(float64(fleets), float64(set.Fleets))
+			label = "to " + draw.Percent(float64(fleets), float64(set.Fleets))
 		}
 		sample := draw.NewCanvas(draw.Pt(2, 1), palette.Navy)
 		shade(sample, draw.Pt(0, 0), sample.Size, level)

@@ -10,7 +10,6 @@ import (
 	"example.com/warroom/views/internal/cards"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 )
 
@@ -25,20 +24,28 @@ type War struct {
 	Paused        bool
 }
 
-// The parts of the card table.
 type (
-	Felt      = cards.Felt      // the table at one instant
-	Laid      = cards.Laid      // a card on the table
-	Hand      = cards.Hand      // one seat of a game that is played by hand
-	LastRound = cards.LastRound // how the round before this one was won
-	Motion    = cards.Motion    // what is moving on the table
+	// Felt is the table at one instant.
+	Felt = cards.Felt
+	// Laid is a card on the table.
+	Laid = cards.Laid
+	// Hand is one seat of a game that is played by hand.
+	Hand = cards.Hand
+	// LastRound is how the round before this one was won.
+	LastRound = cards.LastRound
+	// Motion is what is moving on the table.
+	Motion = cards.Motion
 )
 
 // The motions of a game of War.
 const (
-	Still, Shuffling, Dealing = cards.Still, cards.Shuffling, cards.Dealing
-	Playing, Returning        = cards.Playing, cards.Returning
-	Declaring, Sweeping       = cards.Declaring, cards.Sweeping
+	Still     = cards.Still
+	Shuffling = cards.Shuffling
+	Dealing   = cards.Dealing
+	Playing   = cards.Playing
+	Returning = cards.Returning
+	Declaring = cards.Declaring
+	Sweeping  = cards.Sweeping
 )
 
 // oneRowWidth is the least at which both names fit on a row with their words.
@@ -66,7 +73,7 @@ func (page Page) War(w War) Frame {
 	}
 	// The caption keeps one height, so that the table stays still.
 	words := draw.Stack(lipgloss.Center, prompts, draw.Paragraph(caption, lipgloss.Center, w.Caption, width).AtLeast(0, 2))
-	table := cards.DrawTable(p, w.Felt, cards.Measure(p, counts.Size.Y+prompts.Size.Y+2+cards.MinGraphRows))
+	table := cards.DrawTable(p, w.Felt, counts.Size.Y+prompts.Size.Y+2+cards.MinGraphRows)
 	top := draw.Stack(lipgloss.Center, counts, table, words)
 	graph := cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(width, min(p.BodyHeight-top.Size.Y, cards.GraphRows(p))))
 	return p.Compose("WAR", w.Detail, status, draw.Stack(lipgloss.Center, top, graph))
@@ -76,7 +83,7 @@ func (page Page) War(w War) Frame {
 func pileCounts(p *layout.Page, names [2]string, piles [2]int, width int) draw.Block {
 	var cards [2]string
 	for seat, name := range names {
-		names[seat], cards[seat] = p.Seat[seat].Render(phrase.Shortened(name, width/2-3)), phrase.Count(piles[seat], "card")
+		names[seat], cards[seat] = p.Seat[seat].Render(draw.Shortened(name, width/2-3)), draw.Count(piles[seat], "card")
 	}
 	middle := p.Faint.Render(fmt.Sprintf("%d on the table", war.DeckSize-piles[0]-piles[1]))
 	row := func(left, middle, right string) string {
@@ -94,7 +101,7 @@ func turnPrompts(p *layout.Page, w War, width int) draw.Block {
 	var names, requests [2]string
 	for seat, hand := range w.Felt.Hands {
 		if hand.Awaited {
-			names[seat] = p.Seat[seat].Render(phrase.Shortened(w.Names[seat], width/2-3) + ",")
+			names[seat] = p.Seat[seat].Render(draw.Shortened(w.Names[seat], width/2-3) + ",")
 			requests[seat] = p.Strong.Render("turn your card")
 		}
 	}

@@ -10,16 +10,7 @@ import (
 	"example.com/warroom/views/internal/cards"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/phrase"
 )
-
-// warOverWidth returns the width of the banner and the graph at the end of War.
-func warOverWidth(p *layout.Page) int {
-	if p.Small {
-		return max(p.Width-2, 0)
-	}
-	return p.Width - 6
-}
 
 // WarOver is the end of a game of War.
 type WarOver struct {
@@ -38,10 +29,10 @@ type WarOver struct {
 // WarOver draws the result and the game's story in figures.
 func (page Page) WarOver(w WarOver) Frame {
 	p := page.layout()
-	word, headline := "DRAW", p.Strong.Render("A draw")
-	winner, won := w.Outcome.Winner()
+	word, headline := "DRAW", draw.Text(p.Strong.Render("A draw"))
+	_, won := w.Outcome.Winner()
 	if won {
-		word, headline = layout.BannerWord(w.Lost), p.Seat[winner].Render(w.Names[winner]+" wins")
+		word, headline = layout.BannerWord(w.Lost), p.Winner(w.Names, w.Outcome)
 	}
 	const fullWidth = 54
 	labelWidth, valueWidth := 15, 12
@@ -52,7 +43,7 @@ func (page Page) WarOver(w WarOver) Frame {
 		return p.Faint.Render(draw.Padded(label, labelWidth)) + draw.Padded(value, valueWidth)
 	}
 	left := draw.Text(figure("Rounds", fmt.Sprint(w.Story.Rounds)), figure("Lead changes", fmt.Sprint(leadChanges(w.Lead))),
-		figure("Biggest haul", phrase.Count(w.Story.BiggestHaul, "card")))
+		figure("Biggest haul", draw.Count(w.Story.BiggestHaul, "card")))
 	right := draw.Text(figure("Wars", fmt.Sprint(w.Story.Wars)), figure("Won by war", fmt.Sprintf("%d – %d", w.Story.WarsWon[0], w.Story.WarsWon[1])),
 		figure("Wars in a row", fmt.Sprint(w.Story.LongestWar)))
 	figures := draw.Beside(left, right)
@@ -61,16 +52,20 @@ func (page Page) WarOver(w WarOver) Frame {
 	}
 	detail, ending := fmt.Sprintf("round %d", w.Story.Rounds), endingWords(w.Story.Ending, w.Names, w.Outcome)
 	status := p.HeaderStatus("WAR", p.Score(w.Names, w.Score), fmt.Sprintf("%d – %d", w.Score[0], w.Score[1]))
-	banner := p.Banner(word, draw.Pt(warOverWidth(p), p.ByScale(3, 7, 9)), won && !w.Lost, w.Progress)
-	graph := func(rows int) draw.Block { return cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(warOverWidth(p), rows)) }
+	width := p.Width - 6 // of the banner and the graph
+	if p.Small {
+		width = p.Width - 2
+	}
+	banner := p.Banner(word, draw.Pt(width, p.ByScale(3, 7, 9)), won && !w.Lost, w.Progress)
+	graph := func(rows int) draw.Block { return cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(width, rows)) }
 	if !p.Small {
 		return p.Compose("WAR", detail, status, draw.Stack(lipgloss.Center,
-			banner, draw.Blank, draw.Text(headline), draw.Text(ending), draw.Blank,
+			banner, draw.Blank, headline, draw.Text(ending), draw.Blank,
 			figures, draw.Blank, graph(cards.GraphRows(p)), draw.Text(p.Alert.Render(w.Problem)), p.Buttons(w.Buttons...),
 		))
 	}
 	return p.Compose("WAR", detail, status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
-		draw.IfRoom(2, banner), draw.IfRoom(7, draw.Blank), draw.Always(draw.Text(headline)), draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, ending, p.Width)),
+		draw.IfRoom(2, banner), draw.IfRoom(7, draw.Blank), draw.Always(headline), draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, ending, p.Width)),
 		draw.IfRoom(4, draw.Blank), draw.IfRoom(1, figures), draw.IfRoom(6, draw.Blank), draw.IfRoom(3, graph(cards.MinGraphRows)),
 		draw.IfRoom(5, draw.Blank), draw.Always(draw.Paragraph(p.Alert, lipgloss.Center, w.Problem, p.Width)), draw.Always(p.ButtonRow(w.Buttons)),
 	))

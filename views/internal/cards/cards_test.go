@@ -50,7 +50,7 @@ func TestEachLeadGrowsFromTheMiddleLineTowardsItsName(t *testing.T) {
 
 func TestACardCountedOnTheTableIsNotHiddenOnAPile(t *testing.T) {
 	for _, page := range []*layout.Page{plainPage(40, 18, charset.Unicode), plainPage(80, 24, charset.Unicode), plainPage(160, 48, charset.Unicode)} {
-		table := func(f Felt) string { return DrawTable(page, f, Measure(page, 0)).String() }
+		table := func(f Felt) string { return DrawTable(page, f, 0).String() }
 		for motion, progress := range map[Motion]float64{Playing: 0, Sweeping: 1} {
 			empty := Felt{Piles: [2]int{25, 26}, Motion: motion, Progress: progress}
 			laid := empty

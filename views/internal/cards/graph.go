@@ -11,7 +11,6 @@ import (
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/phrase"
 )
 
 // MinGraphRows holds the middle line and a row for each player.
@@ -36,7 +35,7 @@ func LeadGraph(p *layout.Page, names [2]string, history []int, size draw.Point) 
 	c.Fill(draw.Pt(0, middle), draw.Pt(c.Size.X, 1), '─', palette.Steel, draw.None)
 	c.Fill(draw.Pt(0, middle+1), draw.Pt(c.Size.X, middle), ' ', draw.None, palette.PlumShade)
 	if len(history) == 0 {
-		words := draw.Sprite{phrase.FirstFitting(c.Size.X-4, " Nobody is ahead yet. Each round adds a bar. ", " Nobody is ahead yet ")}
+		words := draw.Sprite{draw.FirstFitting(c.Size.X-4, " Nobody is ahead yet. Each round adds a bar. ", " Nobody is ahead yet ")}
 		at := draw.Pt((c.Size.X-words.Size().X)/2, middle)
 		c.Fill(at, words.Size(), ' ', draw.None, draw.None)
 		c.Stamp(at, words, palette.Steel)
@@ -82,7 +81,7 @@ func leadLabels(p *layout.Page, names [2]string, middle, width int) draw.Block {
 	const fullLabelsWidth = 72
 	rows := slices.Repeat([]draw.Block{draw.Blank}, 2*middle+1)
 	for seat, name := range names {
-		label := phrase.Shortened(name, width/4)
+		label := draw.Shortened(name, width/4)
 		if width >= fullLabelsWidth {
 			label += " ahead"
 		}

@@ -61,41 +61,31 @@ type table struct {
 
 var backColours = [2]draw.Colour{palette.Cobalt, palette.Plum}
 
-// Measures is the size of the card table and of what lies on it.
-type Measures struct {
-	width, height, margin int
-	card                  draw.Point
+// newTable returns an empty table with the largest cards that leave textRows for words.
+func newTable(p *layout.Page, textRows int, bg draw.Colour) table {
+	card, height := [...]draw.Point{boldSize, draw.Pt(15, 11), draw.Pt(19, 15)}[p.Scale], p.ByScale(13, 19, 25)
+	if room := p.BodyHeight - textRows; p.Small {
+		switch {
+		case p.Width < 48:
+			card = draw.Pt(5, 5)
+		case p.Width < 66, room < boldSize.Y+2:
+			card = draw.Pt(7, 5)
+		}
+		height = min(card.Y+4, max(room, card.Y+2))
+		height -= (height - card.Y) % 2 // the cards lie in the middle
+	}
+	return table{draw.NewCanvas(draw.Pt(p.Width, height), bg), card, p.ByScale(2, 3, 5), p.ASCII}
 }
 
-// Measure chooses the largest cards that leave textRows for words.
-func Measure(p *layout.Page, textRows int) Measures {
-	width := p.Width
-	m := [...]Measures{
-		layout.Normal: {width, 13, 2, boldSize}, layout.Large: {width, 19, 3, draw.Pt(15, 11)}, layout.Huge: {width, 25, 5, draw.Pt(19, 15)},
-	}[p.Scale]
-	if !p.Small {
-		return m
-	}
-	room := p.BodyHeight - textRows
-	switch {
-	case width < 48:
-		m.card = draw.Pt(5, 5)
-	case width < 66, room < boldSize.Y+2:
-		m.card = draw.Pt(7, 5)
-	}
-	m.height = min(m.card.Y+4, max(room, m.card.Y+2))
-	m.height -= (m.height - m.card.Y) % 2 // the cards lie in the middle
-	return m
-}
-
-func DrawTable(p *layout.Page, f Felt, measures Measures) draw.Block {
+// DrawTable draws the card table, as large as leaves textRows for words.
+func DrawTable(p *layout.Page, f Felt, textRows int) draw.Block {
 	const letteringWidth = 54 // of a table with room for large letters between the cards
 	f.Progress = safe.Clamp(f.Progress, 0, 1)
 	bg, line := palette.Felt, palette.FeltLine
 	if f.AtWar {
 		bg, line = palette.WarFelt, palette.Flame
 	}
-	t := table{draw.NewCanvas(draw.Pt(measures.width, measures.height), bg), measures.card, measures.margin, p.ASCII}
+	t := newTable(p, textRows, bg)
 	t.Outline(draw.Point{}, t.Size, line, draw.None)
 	for _, seat := range engine.Seats() {
 		t.Outline(t.pilePlace(seat), t.card, line, draw.None)
@@ -113,7 +103,7 @@ func DrawTable(p *layout.Page, f Felt, measures Measures) draw.Block {
 		t.deal(f)
 	default:
 		var word draw.Sprite
-		if f.AtWar && measures.width < letteringWidth {
+		if f.AtWar && p.Width < letteringWidth {
 			word = draw.Sprite{"WAR"}
 		} else if f.AtWar {
 			word = p.Lettering("WAR", p.Scale > layout.Normal)

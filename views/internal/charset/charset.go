@@ -81,17 +81,13 @@ var lookAlikes = standIns(map[rune]string{
 
 // inASCII returns the stand-in for a glyph, if it has one.
 func inASCII(glyph rune) (rune, bool) {
-	standIn, ok := lookAlikes[glyph]
-	switch {
+	switch standIn, ok := lookAlikes[glyph]; {
 	case ok:
 		return standIn, true
 	case draw.IsPixel(glyph):
 		return '#', true
-	case glyph >= '─' && glyph <= '╿': // any other piece of a box
-		return '+', true
-	default:
-		return 0, false
 	}
+	return '+', glyph >= '─' && glyph <= '╿' // any other piece of a box
 }
 
 // cp437Pictures are the glyphs that code page 437 has in place of control characters.

@@ -3,6 +3,7 @@
 package draw
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -35,10 +36,7 @@ func Text(lines ...string) Block {
 
 // Space makes an empty line of the given width.
 func Space(width int) Block {
-	var b Block
-	b.add("", 0)
-	b.Size.X = max(width, 0)
-	return b
+	return Block{Size: Pt(max(width, 0), 1), lines: make([]line, 1)}
 }
 
 // Blank is an empty line.
@@ -59,9 +57,15 @@ func (b Block) String() string {
 }
 
 // Beside joins blocks from left to right, along their tops.
-func Beside(blocks ...Block) Block {
+func Beside(blocks ...Block) Block { return Apart(0, blocks...) }
+
+// Apart is Beside with a gap between each block and the next.
+func Apart(gap int, blocks ...Block) Block {
 	var row Block
-	for _, b := range blocks {
+	for i, b := range blocks {
+		if i > 0 {
+			row.Size.X += gap
+		}
 		for y, next := range b.lines {
 			if y == len(row.lines) {
 				row.lines = append(row.lines, line{})
@@ -144,4 +148,32 @@ func (b Block) Framed(border lipgloss.Style, margin int) Block {
 	framed.add(border.Render(edge.BottomLeft+strings.Repeat(edge.Bottom, inside)+edge.BottomRight), inside+2)
 	framed.adoptZones(b, Pt(1+margin, 1))
 	return framed
+}
+
+// Part is a piece of a screen that a small window may have no room for.
+type Part struct {
+	Rank  int // lower ranks get room first, and rank 0 always does
+	Block Block
+}
+
+// Always returns a part that is shown whether it fits or not.
+func Always(b Block) Part { return Part{0, b} }
+
+// IfRoom returns a part that is left out unless it fits after those of lower ranks.
+func IfRoom(rank int, b Block) Part { return Part{rank, b} }
+
+// StackFitting stacks as many parts as fit in height rows, in the order given.
+func StackFitting(align lipgloss.Position, height int, parts ...Part) Block {
+	order := make([]int, len(parts))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(parts[a].Rank, parts[b].Rank) })
+	blocks := make([]Block, len(parts))
+	for _, i := range order {
+		if block := parts[i].Block; parts[i].Rank == 0 || block.Size.Y <= height {
+			blocks[i], height = block, height-block.Size.Y
+		}
+	}
+	return Stack(align, blocks...)
 }

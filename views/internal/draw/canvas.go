@@ -77,14 +77,10 @@ func (c Canvas) Fill(at, size Point, glyph rune, fg, bg Colour) {
 // Outline draws a rounded rectangle.
 func (c Canvas) Outline(at, size Point, fg, bg Colour) {
 	right, bottom := size.X-1, size.Y-1
-	for x := 1; x < right; x++ {
-		c.Set(at.Plus(x, 0), '─', fg, bg)
-		c.Set(at.Plus(x, bottom), '─', fg, bg)
-	}
-	for y := 1; y < bottom; y++ {
-		c.Set(at.Plus(0, y), '│', fg, bg)
-		c.Set(at.Plus(right, y), '│', fg, bg)
-	}
+	c.Fill(at.Plus(1, 0), Pt(right-1, 1), '─', fg, bg)
+	c.Fill(at.Plus(1, bottom), Pt(right-1, 1), '─', fg, bg)
+	c.Fill(at.Plus(0, 1), Pt(1, bottom-1), '│', fg, bg)
+	c.Fill(at.Plus(right, 1), Pt(1, bottom-1), '│', fg, bg)
 	c.Set(at, '╭', fg, bg)
 	c.Set(at.Plus(right, 0), '╮', fg, bg)
 	c.Set(at.Plus(0, bottom), '╰', fg, bg)
@@ -120,4 +116,33 @@ func (c Canvas) Render(palette *Palette) Block {
 		b.add(out.String(), c.Size.X)
 	}
 	return b
+}
+
+// lowerHalf shows two pixels in one cell. It is the lower half, so that a glyph
+// drawn over the cell keeps the colour of the upper pixel.
+const lowerHalf = '▄'
+
+// SetPixel colours half a cell, which is about square. Pixels count two rows to
+// a cell. Any other glyph in the cell is lost.
+func (c Canvas) SetPixel(at Point, colour Colour) {
+	if at.Y < 0 {
+		return
+	}
+	place := Pt(at.X, at.Y/2)
+	cell := c.At(place)
+	halves := [2]Colour{cell.Bg, cell.Bg}
+	if cell.Glyph == lowerHalf {
+		halves[1] = cell.Fg
+	}
+	halves[at.Y%2] = colour
+	glyph := lowerHalf
+	if halves[0] == halves[1] {
+		glyph = ' '
+	}
+	c.Set(place, glyph, halves[1], halves[0])
+}
+
+// IsPixel reports whether a glyph is a solid block, and so part of a picture.
+func IsPixel(glyph rune) bool {
+	return glyph >= '▀' && glyph <= '▐' || glyph >= '▔' && glyph <= '▟'
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"fmt"
 	"math"
 	"strings"
 
@@ -19,8 +20,8 @@ func Wrapped(style lipgloss.Style, sentence string, width int) []string {
 	return lines
 }
 
-// Clamped is Wrapped with a limit on the lines. An ellipsis ends what is cut.
-func Clamped(style lipgloss.Style, sentence string, width, most int) []string {
+// WrappedAtMost is Wrapped with a limit on the lines. An ellipsis ends what is cut.
+func WrappedAtMost(style lipgloss.Style, sentence string, width, most int) []string {
 	lines := strings.Split(ansi.Wrap(sentence, width, ""), "\n")
 	most = max(most, 1)
 	if len(lines) > most {
@@ -31,11 +32,24 @@ func Clamped(style lipgloss.Style, sentence string, width, most int) []string {
 
 // Centred is Wrapped as a block with every line centred.
 func Centred(style lipgloss.Style, sentence string, width int) Block {
-	var lines []Block
-	for _, line := range Wrapped(style, sentence, width) {
-		lines = append(lines, Text(line))
+	return Aligned(lipgloss.Center, Wrapped(style, sentence, width)...)
+}
+
+// Paragraph is Wrapped as a block. An empty sentence takes no rows.
+func Paragraph(style lipgloss.Style, align lipgloss.Position, sentence string, width int) Block {
+	if sentence == "" {
+		return Block{}
 	}
-	return Stack(lipgloss.Center, lines...)
+	return Aligned(align, Wrapped(style, sentence, width)...)
+}
+
+// Aligned makes a block of lines that are aligned one by one.
+func Aligned(align lipgloss.Position, lines ...string) Block {
+	rows := make([]Block, len(lines))
+	for i, line := range lines {
+		rows[i] = Text(line)
+	}
+	return Stack(align, rows...)
 }
 
 // Padded returns s cut or filled to exactly the given width.
@@ -69,4 +83,35 @@ func Sparkline(heights []float64, rows int, style lipgloss.Style) Block {
 		lines[y] = style.Render(string(row))
 	}
 	return Text(lines...)
+}
+
+// Count returns a number with its noun, such as "1 card" or "2 cards".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Percent returns part as a share of whole, such as "38%".
+func Percent(part, whole float64) string {
+	if whole == 0 {
+		return "–"
+	}
+	return fmt.Sprintf("%.0f%%", 100*part/whole)
+}
+
+// FirstFitting returns the first wording that fits in width, or else the last.
+func FirstFitting(width int, wordings ...string) string {
+	for _, wording := range wordings {
+		if lipgloss.Width(wording) <= width {
+			return wording
+		}
+	}
+	return wordings[len(wordings)-1]
+}
+
+// Shortened returns text cut to at most width columns.
+func Shortened(text string, width int) string {
+	return strings.TrimRight(Padded(text, max(width, 0)), " ")
 }

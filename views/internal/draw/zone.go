@@ -60,8 +60,8 @@ func (b *Block) adoptZones(child Block, at Point) {
 // FocusAt marks a point of the block as the place in focus.
 func FocusAt(b Block, at Point) Block { return b.WithZone(Zone{At: at, Target: Target{Kind: InFocus}}) }
 
-// Pressing makes a click on a block stand for a key, unless the key is "".
-func Pressing(b Block, key string) Block {
+// ClickPresses makes a click on a block stand for a key, unless the key is "".
+func ClickPresses(b Block, key string) Block {
 	if key == "" {
 		return b
 	}

@@ -5,31 +5,15 @@ import (
 	"math"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/palette"
 	"example.com/warroom/views/internal/safe"
 )
 
-// Headline is a banner above the result, in as much of an area as they need.
-// With one row, the result stands alone.
-func (p *Page) Headline(word string, result draw.Block, area draw.Point, festive bool, progress float64) draw.Block {
-	const letterRows = 3
-	rows := min(area.Y-result.Size.Y, letterRows)
-	if rows < 1 {
-		return result
-	}
-	if rows < letterRows {
-		rows = 1
-	}
-	return draw.Stack(lipgloss.Center, p.Banner(word, draw.Pt(area.X, rows), festive, progress), result)
-}
-
 // Banner announces the end of a game in the given area. As progress runs
-// from 0 to 1 a gleam crosses the word and, if festive, sparks fly from it.
-func (p *Page) Banner(word string, area draw.Point, festive bool, progress float64) draw.Block {
+// from 0 to 1 a gleam crosses the word and, if won, sparks fly from it.
+func (p *Page) Banner(word string, area draw.Point, won bool, progress float64) draw.Block {
 	const largeRows = 7 // the letters, and a margin
 	letters := p.Lettering(word, area.Y >= largeRows)
 	if area.Y < letters.Size().Y {
@@ -37,12 +21,12 @@ func (p *Page) Banner(word string, area draw.Point, festive bool, progress float
 	}
 	size, progress := letters.Size(), safe.Clamp(progress, 0, 1)
 	fg, bg := palette.Mist, palette.Slate
-	if festive {
+	if won {
 		fg, bg = palette.Gold, palette.Navy
 	}
 	c := draw.NewCanvas(area, bg)
 	left := (area.X - size.X) / 2
-	if festive && area.Y > 0 {
+	if won && area.Y > 0 {
 		const sparks = 12
 		for i := range sparks {
 			distance := 3 + int(float64(max(left-5, 0))*draw.Ease(progress)*float64(i+1)/sparks)
@@ -62,13 +46,14 @@ func (p *Page) Banner(word string, area draw.Point, festive bool, progress float
 	return p.Paint(c)
 }
 
-// StampSunset stamps large lettering in colours that deepen downwards.
-func StampSunset(c draw.Canvas, corner draw.Point, letters draw.Sprite) {
+// StampTitle stamps large lettering in colours from pale yellow at the top to orange.
+func StampTitle(c draw.Canvas, corner draw.Point, letters draw.Sprite) {
 	letters.Each(corner, func(at draw.Point, glyph rune) {
 		c.Set(at, glyph, [...]draw.Colour{palette.Heat4, palette.Gold, palette.Gold, palette.Flame, palette.Flame}[at.Y-corner.Y], draw.None)
 	})
 }
 
+// Score gives both names and the games that each has won.
 func (p *Page) Score(names [2]string, score engine.Score) string {
 	figures := p.Strong.Render(fmt.Sprintf("%d – %d", score[0], score[1]))
 	if strings.ContainsAny(names[0]+names[1], "0123456789") { // "Player 1 0 – 1" reads badly
@@ -85,6 +70,7 @@ func BannerWord(lost bool) string {
 	return "VICTORY"
 }
 
+// Winner says who won, in their colour.
 func (p *Page) Winner(names [2]string, outcome engine.Outcome) draw.Block {
 	winner, _ := outcome.Winner()
 	return draw.Text(p.Seat[winner].Render(names[winner] + " wins"))

@@ -26,14 +26,14 @@ func (p *Page) footer() draw.Block {
 		if i > 0 {
 			entries = append(entries, draw.Text(p.Faint.Inline(true).Render(list.ShortSeparator)))
 		}
-		entries = append(entries, draw.Pressing(draw.Text(list.ShortHelpView(keys[i:i+1])), FirstKey(binding)))
+		entries = append(entries, draw.ClickPresses(draw.Text(list.ShortHelpView(keys[i:i+1])), FirstKey(binding)))
 	}
 	return draw.Beside(entries...).Window(0, draw.Pt(p.Width, 1))
 }
 
 // leastUsefulKey returns the entry that a full footer gives up: the one before help.
-// A narrow window is often tapped, so it first loses the hints, which cannot be
-// clicked, and prefers the way back to all but the first two entries.
+// A narrow window is often a phone, so it first drops entries that cannot be
+// tapped, and keeps esc rather than any but the first two entries.
 func (p *Page) leastUsefulKey(keys []key.Binding) int {
 	least := len(keys) - 2
 	if !p.Narrow {

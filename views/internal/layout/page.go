@@ -13,7 +13,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/theme"
 )
 
@@ -66,7 +65,7 @@ func NewPage(t *theme.Theme, window draw.Point, keys []key.Binding, notice strin
 	}
 	p.PanelWidth, p.BodyHeight = p.Width-2-2*p.PanelMargin, p.Area.Y-2
 	if notice != "" {
-		p.noticeRows = len(draw.Clamped(t.Alert, p.notice, p.Width, p.Area.Y/3))
+		p.noticeRows = len(draw.WrappedAtMost(t.Alert, p.notice, p.Width, p.Area.Y/3))
 		p.BodyHeight -= p.noticeRows
 	}
 	return p
@@ -85,7 +84,7 @@ func (p *Page) Compose(title, detail, status string, body draw.Block) Frame {
 	foot := p.footer()
 	if p.noticeRows > 0 {
 		rows := min(max(height-2-body.Size.Y, 2), p.noticeRows)
-		foot = draw.Stack(lipgloss.Left, draw.Text(draw.Clamped(p.Alert, p.notice, width, rows)...), foot)
+		foot = draw.Stack(lipgloss.Left, draw.Text(draw.WrappedAtMost(p.Alert, p.notice, width, rows)...), foot)
 	}
 	room := height - 1 - foot.Size.Y
 	if body.Size.X > width || body.Size.Y > room {
@@ -130,6 +129,7 @@ func (p *Page) TextWidth(boards draw.Block) int {
 	return min(max(boards.Size.X-2, longestPrompt), p.Width)
 }
 
+// TitleSize returns the size of the menu's picture, which other screens line up with.
 func (p *Page) TitleSize() draw.Point {
 	return [...]draw.Point{Normal: draw.Pt(76, 12), Large: draw.Pt(100, 16), Huge: draw.Pt(124, 20)}[p.Scale]
 }
@@ -144,7 +144,7 @@ func (p *Page) HeaderStatus(title string, wordings ...string) string {
 	if !p.Small {
 		return wordings[0]
 	}
-	return phrase.FirstFitting(p.Width-lipgloss.Width(title+" "), wordings...)
+	return draw.FirstFitting(p.Width-lipgloss.Width(title+" "), wordings...)
 }
 
 // Frame is a whole screen, ready for the terminal.

@@ -6,39 +6,35 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/phrase"
 )
 
 // Button is something to click, and the key that does the same.
 type Button struct{ Label, Key string }
 
 // Buttons lays out buttons as items numbered from zero. The first stands out.
-func (p *Page) Buttons(buttons ...Button) draw.Block { return p.layOutButtons(buttons, true) }
+func (p *Page) Buttons(buttons ...Button) draw.Block { return p.layOutButtons(buttons, 3, true) }
 
 // ButtonRow is a row of buttons, which leaves their keys to the footer if it must.
 func (p *Page) ButtonRow(buttons []Button) draw.Block {
 	if row := p.Buttons(buttons...); row.Size.X <= p.Width && row.Size.Y <= 1 {
 		return row
 	}
-	return p.layOutButtons(buttons, false)
+	return p.layOutButtons(buttons, 2, false)
 }
 
-func (p *Page) layOutButtons(buttons []Button, withKeys bool) draw.Block {
+func (p *Page) layOutButtons(buttons []Button, gap int, withKeys bool) draw.Block {
 	var row []draw.Block
 	for i, b := range buttons {
-		label, gap := "[ "+b.Label+" ]", 2
+		label := "[ " + b.Label + " ]"
 		if i == 0 {
 			label = p.Button.Render(label)
 		}
 		if withKeys {
-			label, gap = label+" "+p.Faint.Render(b.Key), 3
-		}
-		if i > 0 {
-			row = append(row, draw.Space(gap))
+			label += " " + p.Faint.Render(b.Key)
 		}
 		row = append(row, draw.Text(label).LeadsTo(draw.Item(i)))
 	}
-	return draw.FocusAt(draw.Beside(row...), draw.Pt(0, 0))
+	return draw.FocusAt(draw.Apart(gap, row...), draw.Pt(0, 0))
 }
 
 // Columns returns cells cut or filled to their widths.
@@ -50,6 +46,7 @@ func Columns(widths []int, cells ...string) string {
 	return strings.Join(fitted, " ")
 }
 
+// TableHead draws the titles of columns above a rule.
 func (p *Page) TableHead(widths []int, titles ...string) draw.Block {
 	line := "   " + Columns(widths, titles...)
 	return draw.Text(p.Faint.Render(line), p.Faint.Render(strings.Repeat("─", lipgloss.Width(line))))
@@ -85,13 +82,14 @@ type Prompt struct {
 	Problem string // shown instead of Text
 }
 
+// PromptLines wraps a prompt to a width.
 func (p *Page) PromptLines(prompt Prompt, width int) []string {
 	switch {
 	case prompt.Problem != "":
 		return draw.Wrapped(p.Alert, prompt.Problem, width)
 	case prompt.Typed != "":
 		typed := p.Strong.Render("Square: "+prompt.Typed) + p.Accent.Render("▏")
-		return []string{phrase.FirstFitting(width, typed+p.Faint.Render("  enter acts · esc cancels"), typed)}
+		return []string{draw.FirstFitting(width, typed+p.Faint.Render("  enter acts · esc cancels"), typed)}
 	default:
 		return draw.Wrapped(p.Strong, prompt.Text, width)
 	}

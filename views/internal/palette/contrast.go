@@ -1,7 +1,6 @@
 package palette
 
 import (
-	"math"
 	"slices"
 	"sync/atomic"
 
@@ -28,46 +27,47 @@ var alwaysLegible = []draw.Colour{Gold, Flame, Heat4}
 type adapter struct {
 	profile termenv.Profile
 	ratio   float64
-	fills   [colourCount]swatch // each colour as a background or a pixel
-	// pairs is filled as pairs are drawn, since a frame uses few of them.
-	pairs [colourCount][colourCount]atomic.Pointer[string]
+	fills   []swatch // each colour as a background or a pixel
+	// pairs caches legibleFg for each foreground and background, as they are first drawn.
+	pairs []atomic.Pointer[string]
 }
 
 // New returns the colours of pictures for a terminal.
 func New(profile termenv.Profile, ascii, highContrast bool) draw.Palette {
-	p := draw.Palette{Fg: make([]string, colourCount), Bg: make([]string, colourCount)}
+	p := draw.Palette{Fg: make([]string, len(definitions)), Bg: make([]string, len(definitions))}
 	if profile == termenv.Ascii {
 		p.LegibleFg = func(rune, draw.Colour, draw.Colour) string { return "" }
 		return p
 	}
-	k := &adapter{profile: profile, ratio: normalRatio}
+	a := &adapter{profile: profile, ratio: normalRatio, fills: make([]swatch, len(definitions))}
+	a.pairs = make([]atomic.Pointer[string], len(definitions)*len(definitions))
 	if highContrast {
-		k.ratio = highRatio
+		a.ratio = highRatio
 	}
-	for c := draw.None + 1; c < colourCount; c++ {
-		k.fills[c] = k.fill(c)
-		p.Fg[c], p.Bg[c] = k.fills[c].sequence(false), k.fills[c].sequence(true)
+	for c := draw.None + 1; int(c) < len(definitions); c++ {
+		a.fills[c] = a.fill(c)
+		p.Fg[c], p.Bg[c] = a.fills[c].sequence(false), a.fills[c].sequence(true)
 	}
 	p.Reset = termenv.CSI + termenv.ResetSeq + "m"
 	p.LegibleFg = func(glyph rune, fg, bg draw.Colour) string {
 		if bg == draw.None || !ascii && draw.IsPixel(glyph) && !slices.Contains(alwaysLegible, fg) {
 			return p.Fg[fg]
 		}
-		return k.legibleFg(fg, bg)
+		return a.legibleFg(fg, bg)
 	}
 	return p
 }
 
 // fill returns the nearest colour to c on which a glyph can be legible.
-func (k *adapter) fill(c draw.Colour) swatch {
-	wanted := swatchOf(c, k.profile)
+func (a *adapter) fill(c draw.Colour) swatch {
+	wanted := swatchOf(c, a.profile)
 	light := swatchOf(c, termenv.TrueColor).luminance >= middleLuminance
 	return wanted.nearest(func(s swatch) bool {
 		switch {
-		case k.profile == termenv.ANSI:
-			legible := slices.ContainsFunc(indexed()[:16], func(fg swatch) bool { return contrast(fg, s) >= k.ratio })
-			return legible && (k.ratio == normalRatio || light == (s.luminance >= middleLuminance))
-		case k.ratio == normalRatio:
+		case a.profile == termenv.ANSI:
+			legible := slices.ContainsFunc(indexed()[:16], func(fg swatch) bool { return contrast(fg, s) >= a.ratio })
+			return legible && (a.ratio == normalRatio || light == (s.luminance >= middleLuminance))
+		case a.ratio == normalRatio:
 			return true // black or white passes on anything
 		case light:
 			return s.luminance >= lightLuminance
@@ -78,15 +78,16 @@ func (k *adapter) fill(c draw.Colour) swatch {
 }
 
 // legibleFg returns the sequence for the nearest colour to fg that is legible on bg.
-func (k *adapter) legibleFg(fg, bg draw.Colour) string {
+func (a *adapter) legibleFg(fg, bg draw.Colour) string {
 	if fg == draw.None { // the terminal's own could be anything
 		fg = Foam
 	}
-	known := k.pairs[fg][bg].Load()
+	pair := &a.pairs[int(fg)*len(definitions)+int(bg)]
+	known := pair.Load()
 	if known == nil {
-		legible := func(s swatch) bool { return contrast(s, k.fills[bg]) >= k.ratio }
-		known = new(swatchOf(fg, k.profile).nearest(legible).sequence(false))
-		k.pairs[fg][bg].Store(known)
+		legible := func(s swatch) bool { return contrast(s, a.fills[bg]) >= a.ratio }
+		known = new(swatchOf(fg, a.profile).nearest(legible).sequence(false))
+		pair.Store(known)
 	}
 	return *known
 }
@@ -101,7 +102,7 @@ func contrast(fg, bg swatch) float64 {
 	// The Linux console has no bright backgrounds.
 	worst := ratio(schemes[vga][fg.index].luminance(), schemes[vga][bg.index%8].luminance())
 	for i := range schemes {
-		worst = math.Min(worst, ratio(schemes[i][fg.index].luminance(), schemes[i][bg.index].luminance()))
+		worst = min(worst, ratio(schemes[i][fg.index].luminance(), schemes[i][bg.index].luminance()))
 	}
 	return worst
 }

@@ -13,10 +13,10 @@ var colourProfiles = []termenv.Profile{termenv.TrueColor, termenv.ANSI256, terme
 func TestShipsStandOutFromTheSea(t *testing.T) {
 	for _, profile := range colourProfiles {
 		for _, ratio := range []float64{normalRatio, highRatio} {
-			k := &adapter{profile: profile, ratio: ratio}
+			a := &adapter{profile: profile, ratio: ratio}
 			for _, hull := range []draw.Colour{Silver, Steel, Olive, Teak, Pewter} {
 				for _, sea := range []draw.Colour{Navy, NavyLight} {
-					if got := contrast(k.fill(hull), k.fill(sea)); got < ratio {
+					if got := contrast(a.fill(hull), a.fill(sea)); got < ratio {
 						t.Errorf("%s: hull %d on sea %d has %.2f:1, want %v:1", profile.Name(), hull, sea, got, ratio)
 					}
 				}

@@ -7,97 +7,65 @@ import (
 	"example.com/warroom/views/internal/draw"
 )
 
-// The colours of pictures.
-const (
-	Navy draw.Colour = iota + 1 // 0 is draw.None
-	NavyLight
-	Ripple
-	Mist
-	Foam
-	Steel
-	Pewter
-	Silver
-	Slate
-	Coal
-	Gold
-	Flame
-	Ember
-	Rust
-	Charred
-	Wash
-	Waterline
-	Teak
-	Olive
-	Spark
-	Blaze
-	Scorched
-	Drowned
-	Smoke
-	Lagoon
-	Coral
-	Felt
-	FeltLine
-	WarFelt
-	Ivory
-	Crimson
-	Cobalt
-	Plum
-	CobaltLight
-	PlumLight
-	CobaltShade
-	PlumShade
-	Heat1
-	Heat2
-	Heat3
-	Heat4
-	colourCount
-)
-
-// definitions spells out each colour for every depth, because nearest matches in
+// definition spells a colour out for every depth, because nearest matches in
 // 16 colours would merge things that must differ.
-var definitions = [colourCount]lipgloss.CompleteColor{
-	Navy:        {TrueColor: "#0a2c4b", ANSI256: "17", ANSI: "4"},
-	NavyLight:   {TrueColor: "#0d365a", ANSI256: "18", ANSI: "4"},
-	Ripple:      {TrueColor: "#4a86b8", ANSI256: "32", ANSI: "6"},
-	Mist:        {TrueColor: "#93b8d8", ANSI256: "110", ANSI: "7"},
-	Foam:        {TrueColor: "#e6f4ff", ANSI256: "195", ANSI: "15"},
-	Steel:       {TrueColor: "#9aa7b4", ANSI256: "248", ANSI: "7"},
-	Pewter:      {TrueColor: "#7f92a6", ANSI256: "245", ANSI: "7"},
-	Silver:      {TrueColor: "#bcc5cc", ANSI256: "251", ANSI: "7"},
-	Slate:       {TrueColor: "#3d4955", ANSI256: "238", ANSI: "0"},
-	Coal:        {TrueColor: "#17191f", ANSI256: "233", ANSI: "0"},
-	Gold:        {TrueColor: "#ffd257", ANSI256: "221", ANSI: "11"},
-	Flame:       {TrueColor: "#ff9432", ANSI256: "208", ANSI: "11"},
-	Ember:       {TrueColor: "#b92d20", ANSI256: "124", ANSI: "1"},
-	Rust:        {TrueColor: "#c26b4e", ANSI256: "131", ANSI: "1"},
-	Charred:     {TrueColor: "#2e1a1c", ANSI256: "234", ANSI: "0"},
-	Wash:        {TrueColor: "#245a88", ANSI256: "25", ANSI: "4"},
-	Waterline:   {TrueColor: "#476580", ANSI256: "60", ANSI: "4"},
-	Teak:        {TrueColor: "#c2a878", ANSI256: "180", ANSI: "7"},
-	Olive:       {TrueColor: "#6f9488", ANSI256: "72", ANSI: "7"},
-	Spark:       {TrueColor: "#ffe680", ANSI256: "228", ANSI: "11"},
-	Blaze:       {TrueColor: "#ff741f", ANSI256: "202", ANSI: "9"},
-	Scorched:    {TrueColor: "#8f5b48", ANSI256: "95", ANSI: "1"},
-	Drowned:     {TrueColor: "#4b4450", ANSI256: "239", ANSI: "0"},
-	Smoke:       {TrueColor: "#66707c", ANSI256: "243", ANSI: "8"},
-	Lagoon:      {TrueColor: "#62e8d4", ANSI256: "86", ANSI: "14"},
-	Coral:       {TrueColor: "#ff7fb0", ANSI256: "211", ANSI: "13"},
-	Felt:        {TrueColor: "#0e4632", ANSI256: "22", ANSI: "0"},
-	FeltLine:    {TrueColor: "#4f9a7a", ANSI256: "71", ANSI: "2"},
-	WarFelt:     {TrueColor: "#4a1219", ANSI256: "52", ANSI: "1"},
-	Ivory:       {TrueColor: "#f8f4e9", ANSI256: "231", ANSI: "15"},
-	Crimson:     {TrueColor: "#c4222b", ANSI256: "160", ANSI: "1"},
-	Cobalt:      {TrueColor: "#156a8a", ANSI256: "24", ANSI: "4"},
-	Plum:        {TrueColor: "#7b2f78", ANSI256: "90", ANSI: "5"},
-	CobaltLight: {TrueColor: "#3db8c4", ANSI256: "38", ANSI: "6"},
-	PlumLight:   {TrueColor: "#cf74c0", ANSI256: "176", ANSI: "13"},
-	CobaltShade: {TrueColor: "#10303c", ANSI256: "234", ANSI: "0"},
-	PlumShade:   {TrueColor: "#351a36", ANSI256: "234", ANSI: "0"},
-	Heat1:       {TrueColor: "#2f6ea5", ANSI256: "25", ANSI: "12"},
-	Heat2:       {TrueColor: "#5fb0c9", ANSI256: "74", ANSI: "6"},
-	Heat3:       {TrueColor: "#e9c46a", ANSI256: "179", ANSI: "3"},
-	Heat4:       {TrueColor: "#fff0b3", ANSI256: "229", ANSI: "11"},
+type definition struct {
+	rgb         rgb
+	of256, of16 int
 }
+
+// definitions is indexed by draw.Colour, so its first entry stands for draw.None.
+var definitions = []definition{{}}
+
+func define(c rgb, of256, of16 int) draw.Colour {
+	definitions = append(definitions, definition{c, of256, of16})
+	return draw.Colour(len(definitions) - 1)
+}
+
+// The colours of pictures.
+var (
+	Navy        = define(0x0a2c4b, 17, 4)
+	NavyLight   = define(0x0d365a, 18, 4)
+	Ripple      = define(0x4a86b8, 32, 6)
+	Mist        = define(0x93b8d8, 110, 7)
+	Foam        = define(0xe6f4ff, 195, 15)
+	Steel       = define(0x9aa7b4, 248, 7)
+	Pewter      = define(0x7f92a6, 245, 7)
+	Silver      = define(0xbcc5cc, 251, 7)
+	Slate       = define(0x3d4955, 238, 0)
+	Coal        = define(0x17191f, 233, 0)
+	Gold        = define(0xffd257, 221, 11)
+	Flame       = define(0xff9432, 208, 11)
+	Ember       = define(0xb92d20, 124, 1)
+	Rust        = define(0xc26b4e, 131, 1)
+	Charred     = define(0x2e1a1c, 234, 0)
+	Wash        = define(0x245a88, 25, 4)
+	Waterline   = define(0x476580, 60, 4)
+	Teak        = define(0xc2a878, 180, 7)
+	Olive       = define(0x6f9488, 72, 7)
+	Spark       = define(0xffe680, 228, 11)
+	Blaze       = define(0xff741f, 202, 9)
+	Scorched    = define(0x8f5b48, 95, 1)
+	Drowned     = define(0x4b4450, 239, 0)
+	Smoke       = define(0x66707c, 243, 8)
+	Lagoon      = define(0x62e8d4, 86, 14)
+	Coral       = define(0xff7fb0, 211, 13)
+	Felt        = define(0x0e4632, 22, 0)
+	FeltLine    = define(0x4f9a7a, 71, 2)
+	WarFelt     = define(0x4a1219, 52, 1)
+	Ivory       = define(0xf8f4e9, 231, 15)
+	Crimson     = define(0xc4222b, 160, 1)
+	Cobalt      = define(0x156a8a, 24, 4)
+	Plum        = define(0x7b2f78, 90, 5)
+	CobaltLight = define(0x3db8c4, 38, 6)
+	PlumLight   = define(0xcf74c0, 176, 13)
+	CobaltShade = define(0x10303c, 234, 0)
+	PlumShade   = define(0x351a36, 234, 0)
+	Heat1       = define(0x2f6ea5, 25, 12)
+	Heat2       = define(0x5fb0c9, 74, 6)
+	Heat3       = define(0xe9c46a, 179, 3)
+	Heat4       = define(0xfff0b3, 229, 11)
+)
 
 // The colours of text on the terminal's own background. A luminance between
 // 0.2 and 0.25 has a contrast of 3:1 on light and dark backgrounds alike.
@@ -110,8 +78,9 @@ var (
 
 // The colours of buttons. Their gold avoids bright yellow, which Solarized makes a grey.
 var (
-	ButtonGold              = lipgloss.CompleteColor{TrueColor: definitions[Gold].TrueColor, ANSI256: definitions[Gold].ANSI256, ANSI: "3"}
-	ButtonText, ButtonWhite = definitions[Coal], definitions[Ivory]
+	ButtonGold  = lipgloss.CompleteColor{TrueColor: "#ffd257", ANSI256: "221", ANSI: "3"}
+	ButtonText  = lipgloss.CompleteColor{TrueColor: "#17191f", ANSI256: "233", ANSI: "0"}
+	ButtonWhite = lipgloss.ANSIColor(15)
 )
 
 // Seats are the players' colours in pictures.

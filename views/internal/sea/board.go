@@ -12,7 +12,6 @@ import (
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 )
 
@@ -51,12 +50,16 @@ func SizeOf(b Board, art *Art) draw.Point {
 	return seaCorner.Plus(art.size.X*b.side()+1, art.size.Y*b.side()+2)
 }
 
-// Draw draws a whole board.
-func Draw(p *layout.Page, b Board, art *Art, edge Edge) draw.Block {
+// Draw draws a board at the page's scale, with foot in its bottom border.
+func Draw(p *layout.Page, b Board, foot string) draw.Block {
+	return drawBoard(p, b, ArtFor(p), borderText{foot: foot})
+}
+
+func drawBoard(p *layout.Page, b Board, art *Art, edge borderText) draw.Block {
 	s := newPicture(p, b, art)
 	if b.Heat != nil {
 		if b.Active {
-			b.Last = nil // its pointer would pass for the cursor
+			b.Last = nil // the mark of the last shot would be mistaken for the cursor
 		}
 		s.heatMap(b)
 		s.drawAimOverHeat(b)
@@ -82,19 +85,19 @@ func (s picture) labels(b Board) {
 	}
 }
 
-// Edge is what a small window writes in a board's border.
-type Edge struct {
+// borderText is what is written in a board's border, besides its title.
+type borderText struct {
 	corner string // opposite the title, if there is room
-	Foot   string
+	foot   string
 	key    string // pressed by a click on the foot
 }
 
 // edgeMargin is the columns of a border that its words cannot have.
 const edgeMargin = 5
 
-// bordered renders a sea with the words in its border. They may be in any
-// script, which a canvas cannot hold.
-func bordered(p *layout.Page, s picture, b Board, edge Edge) draw.Block {
+// bordered renders a sea with the words in its border. They are added as text,
+// because a name may have wide characters, which a canvas cannot hold.
+func bordered(p *layout.Page, s picture, b Board, edge borderText) draw.Block {
 	fg := func(c draw.Colour) string { return p.Palette.LegibleFg(0, c, palette.Navy) }
 	room := s.Size.X - edgeMargin
 	border := func(left, words, right string) draw.Block {
@@ -113,10 +116,10 @@ func bordered(p *layout.Page, s picture, b Board, edge Edge) draw.Block {
 			sea = draw.FocusAt(sea, s.middle(b.Cursor))
 		}
 	}
-	if edge.Foot != "" {
-		foot := border("╰", fg(palette.Mist)+edge.Foot, "╯")
+	if edge.foot != "" {
+		foot := border("╰", fg(palette.Mist)+edge.foot, "╯")
 		if edge.key != "" {
-			foot = draw.Pressing(border("╰", fg(palette.Foam)+edge.Foot, "╯"), edge.key)
+			foot = draw.ClickPresses(border("╰", fg(palette.Foam)+edge.foot, "╯"), edge.key)
 		}
 		sea = draw.Stack(lipgloss.Left, sea.Window(0, sea.Size.Plus(0, -1)), foot)
 	}
@@ -127,9 +130,9 @@ func bordered(p *layout.Page, s picture, b Board, edge Edge) draw.Block {
 func shortTitle(title string, width int) string {
 	i := strings.LastIndex(title, "'s ")
 	if i < 0 || lipgloss.Width(title) <= width {
-		return phrase.Shortened(title, width)
+		return draw.Shortened(title, width)
 	}
-	return phrase.Shortened(title[:i], width-lipgloss.Width(title[i:])) + title[i:]
+	return draw.Shortened(title[:i], width-lipgloss.Width(title[i:])) + title[i:]
 }
 
 // DrawPlacing draws a board on which a fleet is being laid out, with the next ship if there is one.
@@ -140,5 +143,5 @@ func DrawPlacing(p *layout.Page, b Board, art *Art, foot string, next *battleshi
 		b.Cursor = next.Head
 	}
 	s.clickable = true // to pick up a ship
-	return bordered(p, s, b, Edge{Foot: foot})
+	return bordered(p, s, b, borderText{foot: foot})
 }

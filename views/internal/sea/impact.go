@@ -7,6 +7,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/palette"
+	"example.com/warroom/views/internal/safe"
 )
 
 // The course of a sinking, in fractions of its time.
@@ -49,7 +50,7 @@ type effect struct {
 
 // stageAt returns the stage that has been reached at an age from 0 to 1.
 func stageAt[T any](age float64, stages ...T) T {
-	return stages[min(max(int(age*float64(len(stages))), 0), len(stages)-1)]
+	return stages[safe.Index(int(age*float64(len(stages))), len(stages))]
 }
 
 // sinking draws a flash, blasts that run along the hull from the shot, the

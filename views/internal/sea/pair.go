@@ -1,6 +1,7 @@
 package sea
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,42 +13,28 @@ import (
 	"example.com/warroom/views/internal/layout"
 )
 
-// arrangement is how two boards share a window.
-type arrangement uint8
-
+// The space around boards.
 const (
-	sideBySide arrangement = iota
-	stacked
-	OneAtATime
+	BoardGap      = 4 // the columns between two boards
+	SmallBoardGap = 2 // the fewest columns between them in a small window
+	MinTextRows   = 3 // the rows kept for words below them
 )
 
-// pairLayout is how a small window shows a game's boards.
-type pairLayout struct {
-	Arrangement arrangement
-	art         *Art
-	gap         int // between boards that are side by side
+// sideBySideArt returns the art in which two boards fit across a small window, or nil.
+func sideBySideArt(p *layout.Page, boards [2]Board) *Art {
+	fits := func(art *Art) bool { return p.Width >= 2*SizeOf(boards[0], art).X+SmallBoardGap }
+	switch heat := boards[0].Heat != nil || boards[1].Heat != nil; {
+	case fits(ArtFor(p)):
+		return ArtFor(p)
+	case fits(&NarrowArt) && !heat: // the figures of a heat map need wide squares
+		return &NarrowArt
+	}
+	return nil
 }
 
-const (
-	BoardGap      = 4
-	SmallBoardGap = 2
-	MinTextRows   = 3 // kept for words beside the boards
-)
-
-// Arrange chooses the best layout that a small window has room for.
-func Arrange(p *layout.Page, boards [2]Board) pairLayout {
-	wide, narrow := SizeOf(boards[0], ArtFor(p)), SizeOf(boards[0], &NarrowArt)
-	heat := boards[0].Heat != nil || boards[1].Heat != nil // its figures need wide squares
-	switch width := p.Width; {
-	case width >= 2*wide.X+SmallBoardGap:
-		return pairLayout{sideBySide, ArtFor(p), min(width-2*wide.X, BoardGap)}
-	case width >= 2*narrow.X+SmallBoardGap && !heat:
-		return pairLayout{sideBySide, &NarrowArt, min(width-2*narrow.X, BoardGap)}
-	case p.BodyHeight >= 2*wide.Y+MinTextRows:
-		return pairLayout{Arrangement: stacked, art: ArtFor(p)}
-	default:
-		return pairLayout{Arrangement: OneAtATime, art: ArtFor(p)}
-	}
+// OneAtATime reports whether a small window holds two boards neither side by side nor stacked.
+func OneAtATime(p *layout.Page, boards [2]Board) bool {
+	return sideBySideArt(p, boards) == nil && p.BodyHeight < 2*SizeOf(boards[0], ArtFor(p)).Y+MinTextRows
 }
 
 // Pair is a game's two boards, for a small window to arrange.
@@ -74,54 +61,56 @@ func BoardInPlay(boards [2]Board, volleys []battleship.Volley, other bool) int {
 	return i
 }
 
+// BoardFiredAt returns the index of the board that a shooter fires at.
 func BoardFiredAt(boards [2]Board, shooter engine.Seat) int {
 	return max(slices.IndexFunc(boards[:], func(b Board) bool { return b.Owner != shooter }), 0)
 }
 
 // SmallPair arranges two boards in a small window, leaving textRows for words.
 func SmallPair(p *layout.Page, pair Pair, textRows int) draw.Block {
-	chosen := Arrange(p, pair.Boards)
-	size := SizeOf(pair.Boards[0], chosen.art)
+	across, alone := sideBySideArt(p, pair.Boards), OneAtATime(p, pair.Boards)
+	art, stacked := cmp.Or(across, ArtFor(p)), across == nil && !alone
+	size := SizeOf(pair.Boards[0], art)
 	spare := p.BodyHeight - textRows - size.Y
-	if chosen.Arrangement == stacked {
+	if stacked {
 		spare = (spare - size.Y) / 2
 	}
 	afloat := func(b Board) string { return fmt.Sprintf("%d afloat", len(b.Sea.Afloat(pair.Rules))) }
-	column := func(b Board, edge Edge) draw.Block {
-		board := Draw(p, b, chosen.art, edge)
+	column := func(b Board, edge borderText) draw.Block {
+		board := drawBoard(p, b, art, edge)
 		if pair.Below == nil || spare < 1 {
 			return board
 		}
 		return draw.Stack(lipgloss.Left, board, pair.Below(b, draw.Pt(size.X-1, spare)).Shifted(1, 0))
 	}
-	if chosen.Arrangement == OneAtATime {
+	if alone {
 		shown, hidden := pair.Boards[pair.Shown], pair.Boards[1-pair.Shown]
-		edge, lead, news := Edge{corner: afloat(shown)}, "", ", "+afloat(hidden)
+		edge, lead, news := borderText{corner: afloat(shown)}, "", ", "+afloat(hidden)
 		if pair.Tab {
 			edge.key, lead = "tab", "tab: "
 		}
-		edge.Foot = lead + shortTitle(hidden.Title, size.X-edgeMargin-len(lead+news)) + news
+		edge.foot = lead + shortTitle(hidden.Title, size.X-edgeMargin-len(lead+news)) + news
 		return column(shown, edge)
 	}
-	first, second := column(pair.Boards[0], Edge{Foot: afloat(pair.Boards[0])}), column(pair.Boards[1], Edge{Foot: afloat(pair.Boards[1])})
-	if chosen.Arrangement == stacked {
+	first, second := column(pair.Boards[0], borderText{foot: afloat(pair.Boards[0])}), column(pair.Boards[1], borderText{foot: afloat(pair.Boards[1])})
+	if stacked {
 		return draw.Stack(lipgloss.Left, first, second)
 	}
-	return draw.Beside(first, draw.Space(chosen.gap), second)
+	return draw.Apart(min(p.Width-2*size.X, BoardGap), first, second)
 }
 
 // SideBySide draws two boards side by side, and returns the width of the column
 // that each is centred in. A small sea's column is wider, for the words below it.
 func SideBySide(p *layout.Page, boards [2]Board) (draw.Block, int) {
 	width := max(SizeOf(boards[0], ArtFor(p)).X, SizeOf(Board{}, &arts[layout.Normal]).X)
-	column := func(b Board) draw.Block {
-		board := Draw(p, b, ArtFor(p), Edge{})
-		return board.Shifted((width-board.Size.X)/2, 0).AtLeast(width, 0)
-	}
-	return draw.Beside(column(boards[0]), draw.Space(BoardGap), column(boards[1])), width
+	return Centred(p, boards, width), width
 }
 
-func CentredBoard(p *layout.Page, b Board, width int) draw.Block {
-	board := Draw(p, b, ArtFor(p), Edge{})
-	return board.Shifted((width-board.Size.X)/2, 0).AtLeast(width, 0)
+// Centred draws two boards side by side, each in the middle of a column of the given width.
+func Centred(p *layout.Page, boards [2]Board, width int) draw.Block {
+	column := func(b Board) draw.Block {
+		board := Draw(p, b, "")
+		return board.Shifted((width-board.Size.X)/2, 0).AtLeast(width, 0)
+	}
+	return draw.Apart(BoardGap, column(boards[0]), column(boards[1]))
 }

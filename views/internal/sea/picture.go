@@ -14,7 +14,7 @@ type picture struct {
 	draw.Canvas
 	art       *Art
 	side      int
-	shaded    bool // colour may tell things apart, so they need not be glyphs
+	shaded    bool // the terminal has colour enough to tell things apart without glyphs
 	ascii     bool
 	clickable bool // the mouse can point at its squares
 }

@@ -5,55 +5,65 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 )
 
 // rosterRows is the height of a roster: up to six kinds of ship in two columns.
 const rosterRows = 3
 
+// Kind is a class of ship, with how many a fleet has and how many of them are left.
+type Kind struct {
+	battleship.Class
+	Total, Left int
+}
+
+// Kinds counts each class in a fleet, and among the ships left afloat or to place.
+func Kinds(fleet, left []battleship.Class) []Kind {
+	var kinds []Kind
+	for _, class := range slices.Compact(slices.Clone(fleet)) {
+		kinds = append(kinds, Kind{class, countOf(fleet, class), countOf(left, class)})
+	}
+	return kinds
+}
+
+func countOf[T comparable](all []T, wanted T) int {
+	return len(slices.DeleteFunc(slices.Clone(all), func(each T) bool { return each != wanted }))
+}
+
 // Roster lists what is afloat on a board, kind by kind. Damage shows only on
 // ships that the board itself shows.
 func Roster(p *layout.Page, rules battleship.Rules, b Board, width int) draw.Block {
-	afloat := b.Sea.Afloat(rules)
-	column := width / 2
-	lines := make([]string, rosterRows)
-	classes := slices.Compact(slices.Clone(rules.Fleet))
-	for i, class := range classes[:min(len(classes), 2*rosterRows)] {
-		label, left := class.Name+" ", CountOf(afloat, class)
-		var entry string
-		switch {
-		case left == 0:
-			entry = p.Faint.Render(label + "sunk")
-		case CountOf(rules.Fleet, class) > 1:
-			entry = fmt.Sprintf("%s%s ×%d", label, p.Seat[safe.Seat(b.Owner)].Render(safe.Repeat("■", class.Size)), left)
-		default:
-			entry = label + hullWithHits(p, class, b)
+	lines, kinds := make([]string, rosterRows), Kinds(rules.Fleet, b.Sea.Afloat(rules))
+	for i, kind := range kinds[:min(len(kinds), 2*rosterRows)] {
+		entry := p.Faint.Render(kind.Name + " sunk")
+		if kind.Left > 0 {
+			entry = kind.Name + " " + hullText(p, kind, b, " ×")
 		}
-		lines[i/2] += draw.Padded(entry, column)
+		lines[i/2] += draw.Padded(entry, width/2)
 	}
-	return draw.Text(lines...).AtLeast(2*column, 0)
+	return draw.Text(lines...).AtLeast(width/2*2, 0)
 }
 
 // LargeRoster is a roster that draws each kind of ship.
 func LargeRoster(p *layout.Page, rules battleship.Rules, b Board, width int) draw.Block {
-	afloat := b.Sea.Afloat(rules)
 	var entries []FleetEntry
-	for _, class := range slices.Compact(slices.Clone(rules.Fleet)) {
-		e := FleetEntry{Class: class, Colour: palette.Steel}
-		switch left, total := CountOf(afloat, class), CountOf(rules.Fleet, class); {
-		case left == 0:
+	for _, kind := range Kinds(rules.Fleet, b.Sea.Afloat(rules)) {
+		e := FleetEntry{Class: kind.Class, Colour: palette.Steel}
+		switch {
+		case kind.Left == 0:
 			e.sunk, e.Note = true, "sunk"
-		case total > 1:
-			e.Note = fmt.Sprintf("%d of %d", left, total)
+		case kind.Total > 1:
+			e.Note = fmt.Sprintf("%d of %d", kind.Left, kind.Total)
 		default:
-			e.hits = hitsOn(class, b)
-			if hits := CountOf(e.hits, true); hits > 0 {
-				e.Note = phrase.Count(hits, "hit")
+			e.hits = hitsOn(kind.Class, b)
+			if hits := countOf(e.hits, true); hits > 0 {
+				e.Note = draw.Count(hits, "hit")
 			}
 		}
 		entries = append(entries, e)
@@ -64,59 +74,130 @@ func LargeRoster(p *layout.Page, rules battleship.Rules, b Board, width int) dra
 // SmallRoster is a roster if the area holds one, and otherwise a line of hulls.
 func SmallRoster(p *layout.Page, rules battleship.Rules, b Board, area draw.Point) draw.Block {
 	const namesWidth = 34
-	if roster := Roster(p, rules, b, area.X); area.X >= namesWidth && roster.Size.Y <= area.Y {
-		return roster
+	if area.X >= namesWidth && area.Y >= rosterRows {
+		return Roster(p, rules, b, area.X)
 	}
-	afloat := b.Sea.Afloat(rules)
 	var hulls []string
-	for _, class := range slices.Compact(slices.Clone(rules.Fleet)) {
-		switch left := CountOf(afloat, class); {
-		case left == 0:
-			hulls = append(hulls, p.Faint.Render(safe.Repeat("▓", class.Size)))
-		case CountOf(rules.Fleet, class) > 1:
-			hulls = append(hulls, fmt.Sprintf("%s×%d", p.Seat[safe.Seat(b.Owner)].Render(safe.Repeat("■", class.Size)), left))
-		default:
-			hulls = append(hulls, hullWithHits(p, class, b))
-		}
+	for _, kind := range Kinds(rules.Fleet, b.Sea.Afloat(rules)) {
+		hulls = append(hulls, hullText(p, kind, b, "×"))
 	}
-	return draw.Text(phrase.Shortened(strings.Join(hulls, " "), area.X))
+	return draw.Text(draw.Shortened(strings.Join(hulls, " "), area.X))
 }
 
-func hullWithHits(p *layout.Page, class battleship.Class, b Board) string {
-	hits, whole := hitsOn(class, b), p.Seat[safe.Seat(b.Owner)]
-	if hits == nil {
-		return whole.Render(safe.Repeat("■", class.Size))
+// hullText draws a kind of ship as a glyph for each square. If the fleet has
+// several, the sign times and the number left follow.
+func hullText(p *layout.Page, kind Kind, b Board, times string) string {
+	hits, owner := hitsOn(kind.Class, b), p.Seat[safe.Seat(b.Owner)]
+	switch {
+	case kind.Left == 0:
+		return p.Faint.Render(safe.Repeat("▓", kind.Size))
+	case kind.Total > 1:
+		return owner.Render(safe.Repeat("■", kind.Size)) + times + fmt.Sprint(kind.Left)
+	case hits == nil:
+		return owner.Render(safe.Repeat("■", kind.Size))
 	}
 	var hull strings.Builder
 	for _, hit := range hits {
 		if hit {
 			hull.WriteString(p.Alert.Render("✕"))
 		} else {
-			hull.WriteString(whole.Render("■"))
+			hull.WriteString(owner.Render("■"))
 		}
 	}
 	return hull.String()
 }
 
 // hitsOn reports which squares of a ship are hit, or nil if the board hides it.
-func hitsOn(class battleship.Class, b Board) []bool {
-	i := slices.IndexFunc(b.Ships, func(ship battleship.Ship) bool { return ship.Class == class })
-	if i < 0 {
-		return nil
-	}
-	var hits []bool
-	for _, square := range b.Ships[i].Squares() {
-		hits = append(hits, b.Sea.Marks[square] == battleship.Hit)
+func hitsOn(class battleship.Class, b Board) (hits []bool) {
+	if i := slices.IndexFunc(b.Ships, func(ship battleship.Ship) bool { return ship.Class == class }); i >= 0 {
+		for _, square := range b.Ships[i].Squares() {
+			hits = append(hits, b.Sea.Marks[square] == battleship.Hit)
+		}
 	}
 	return hits
 }
 
-func CountOf[T comparable](all []T, wanted T) int {
-	n := 0
-	for _, each := range all {
-		if each == wanted {
-			n++
+// FleetEntry is one kind of ship in a picture of a fleet.
+type FleetEntry struct {
+	Class  battleship.Class
+	Colour draw.Colour
+	hits   []bool // by square; nil if the damage is not known
+	sunk   bool
+	Note   string
+}
+
+// superstructures holds what stands on a ship's deck, by the ship's size.
+var superstructures = [...]draw.Sprite{
+	1: {"  ", "▗▖"},
+	2: {" │  ", "▗█▄─"},
+	3: {"  ▖│  ", "─▄██▄─"},
+	4: {"   ▄│   ", "─▄▐██▙▄─"},
+	5: {"     ▗│   ", "▄▄▄▄▄██▙▄▄"},
+}
+
+var conningTower = draw.Sprite{" ┐ ", "▐█▌"}
+
+// ShipProfile draws a ship from the side, three rows high and length long.
+func ShipProfile(c draw.Canvas, at draw.Point, class battleship.Class, length int, colour draw.Colour) {
+	top, hull := superstructures[safe.Clamp(class.Size, 1, len(superstructures)-1)], "▜"+safe.Repeat("█", length-2)+"▛"
+	if class.Name == "Submarine" {
+		top, hull = conningTower, "▄▟"+safe.Repeat("█", length-4)+"▙▄"
+	}
+	c.StampCentred(at, draw.Pt(length, len(top)), top, colour)
+	c.Stamp(at.Plus(0, len(top)), draw.Sprite{hull}, colour)
+}
+
+// FleetWidth returns the width of a fleet's picture: that of a full board, since
+// a small sea may hold the same fleet.
+func FleetWidth(p *layout.Page) int { return SizeOf(Board{}, ArtFor(p)).X }
+
+// FleetPicture draws ships in a row, each above its name and its note.
+func FleetPicture(p *layout.Page, entries []FleetEntry, width int) draw.Block {
+	const rows, waterline, longestSquare = 5, 3, 4
+	c := draw.NewCanvas(draw.Pt(width, rows), palette.Navy)
+	c.Fill(draw.Pt(0, waterline), c.Size, ' ', draw.None, palette.Cobalt)
+	// A slot ignores the width of the note, so that ships stay put when notes change.
+	slot := func(e FleetEntry, square int) int { return max(e.Class.Size*square, len(e.Class.Name)) }
+	spare := func(square int) int {
+		left := width
+		for _, e := range entries {
+			left -= slot(e, square)
+		}
+		return left
+	}
+	square := longestSquare
+	for square > 2 && spare(square) <= len(entries) {
+		square--
+	}
+	x, gaps := 0, spare(square)
+	for i, e := range entries {
+		left, room, length := x+gaps*(i+1)/(len(entries)+1), slot(e, square), e.Class.Size*square
+		x += room
+		if gaps < len(entries) { // the names must be cut
+			left, room = i*width/len(entries), width/len(entries)-1
+		}
+		e.draw(c, draw.Pt(left+(room-length)/2, 0), square)
+		name := draw.Shortened(charset.Redraw(charset.ASCII, engine.PlainText(e.Class.Name)), room)
+		c.StampCentred(draw.Pt(left, waterline), draw.Pt(room, 1), draw.Sprite{name}, palette.Foam)
+		c.StampCentred(draw.Pt(left, waterline+1), draw.Pt(room, 1), draw.Sprite{e.Note}, palette.Gold)
+	}
+	return p.Paint(c)
+}
+
+// draw draws the ship or its wreck, with square columns to each of its squares.
+func (e FleetEntry) draw(c draw.Canvas, at draw.Point, square int) {
+	length := e.Class.Size * square
+	if e.sunk {
+		c.Stamp(at.Plus(0, 2), draw.Sprite{"▄" + strings.Repeat("▓", max(length-2, 0)) + "▄"}, palette.Rust)
+		c.Stamp(at.Plus(length/2-1, 0), draw.Sprite{" ░░", "░▞ "}, palette.Pewter) // a fallen mast, and smoke
+		return
+	}
+	ShipProfile(c, at, e.Class, length, e.Colour)
+	for i, hit := range e.hits {
+		if hit {
+			c.Fill(at.Plus(i*square, 2), draw.Pt(square, 1), ' ', draw.None, palette.Ember)
+			c.Set(at.Plus(i*square+square/2, 2), '✕', palette.Gold, draw.None)
+			c.Stamp(at.Plus(i*square+square/2-1, 0), draw.Sprite{" ▗", "▟▙"}, palette.Flame)
 		}
 	}
-	return n
 }

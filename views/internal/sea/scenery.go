@@ -7,6 +7,7 @@ import (
 	"example.com/warroom/views/internal/palette"
 )
 
+// Flagship is the ship in the pictures above menus.
 var Flagship = draw.Sprite{
 	"              ▗▖ │                  ",
 	"      ──▄▄▄ ▗▄██▄█▄▖ █ ▄▄▄──        ",

@@ -100,13 +100,12 @@ func (s picture) drawSection(ship battleship.Ship, i int, square battleship.Squa
 		sides = [2]rune{'▝', '▘'}
 	case vertical:
 		sides = [2]rune{'▐', '▌'}
-	default:
-		if first {
-			sides[0] = '◄'
-		}
-		if last {
-			sides[1] = '▌'
-		}
+	case first && last:
+		sides = [2]rune{'◄', '▌'}
+	case first:
+		sides[0] = '◄'
+	case last:
+		sides[1] = '▌'
 	}
 	s.Set(middle, look.glyph, look.deck, look.hull)
 	for side := s.art.overhang; side < len(sides); side++ {
@@ -119,29 +118,28 @@ func (s picture) drawSection(ship battleship.Ship, i int, square battleship.Squa
 	}
 }
 
-// joinSquares draws a line along a small ship, between or beside its squares' glyphs,
-// which tells ships that touch apart without colour.
+// joinSquares draws a line along a small ship, between or beside its squares'
+// glyphs, which tells ships that touch apart without colour.
 func (s picture) joinSquares(ship battleship.Ship) {
 	if s.art.size.Y > 1 || ship.Size == 1 {
 		return
 	}
+	vertical := ship.Orientation == battleship.Vertical
 	for i, square := range ship.Squares() {
 		middle, last := s.middle(square), i == ship.Size-1
 		line := func(right int, glyph rune) { s.Set(middle.Plus(right, 0), glyph, s.At(middle).Fg, s.At(middle).Bg) }
-		switch vertical := ship.Orientation == battleship.Vertical; {
+		switch {
 		case vertical && i == 0:
 			line(1, '┐')
 		case vertical && last:
 			line(1, '┘')
 		case vertical:
 			line(1, '│')
-		default:
-			if !last {
-				line(1, '─')
-			}
-			if i > 0 && s.art.overhang == 0 {
-				line(-1, '─')
-			}
+		case !last:
+			line(1, '─')
+		}
+		if !vertical && i > 0 && s.art.overhang == 0 {
+			line(-1, '─')
 		}
 	}
 }

@@ -11,7 +11,7 @@ type Art struct {
 	size                            draw.Point
 	water, clear, miss, hit, marked draw.Sprite
 	cursor, lastShot                draw.Sprite
-	// overhang is how far those two begin to the left of the square.
+	// overhang is how many columns cursor and lastShot begin to the left of the square.
 	overhang int
 
 	// The larger scales also have maps of pixels, in the letters of pixelColours.
@@ -104,4 +104,5 @@ var NarrowArt = func() Art {
 	return art
 }()
 
+// ArtFor returns the art of the page's scale.
 func ArtFor(p *layout.Page) *Art { return &arts[p.Scale] }

@@ -2,10 +2,12 @@
 package shotlog
 
 import (
+	"fmt"
+	"strings"
+
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/phrase"
 	"example.com/warroom/views/internal/safe"
 )
 
@@ -16,13 +18,10 @@ func Large(p *layout.Page, names [2]string, volleys []battleship.Volley, width i
 		return draw.Text(p.Faint.Render("No shots yet."))
 	}
 	latest, word := volleys[len(volleys)-1], "MISS"
-	for _, shot := range latest.Shots {
-		switch {
-		case shot.Result == battleship.Sunk:
-			word = "SUNK"
-		case shot.Result == battleship.Hit && word == "MISS":
-			word = "HIT"
-		}
+	if hits, sunk := results(latest.Shots); sunk > 0 {
+		word = "SUNK"
+	} else if hits > 0 {
+		word = "HIT"
 	}
 	var letters []string
 	for _, row := range p.Lettering(word, false) {
@@ -35,40 +34,75 @@ func Large(p *layout.Page, names [2]string, volleys []battleship.Volley, width i
 }
 
 // Lines describes volleys. All but the latest are faint, and the latest is in the
-// shooter's colour if it sank a ship.
-func Lines(p *layout.Page, names [2]string, volleys []battleship.Volley, width int) []string {
-	return worded(p, names, volleys, width, phrase.Volley)
-}
-
-func worded(p *layout.Page, names [2]string, volleys []battleship.Volley, width int, words func(string, []battleship.Shot) string) []string {
+// shooter's colour if it sank a ship. If brief, a salvo wider than width is summed up.
+func Lines(p *layout.Page, names [2]string, volleys []battleship.Volley, width int, brief bool) []string {
 	var lines []string
 	for i, volley := range volleys {
-		fg := p.Faint
-		if i == len(volleys)-1 {
-			fg = p.Plain
-			for _, shot := range volley.Shots {
-				if shot.Result == battleship.Sunk {
-					fg = p.Seat[safe.Seat(volley.Seat)]
-				}
-			}
+		seat, style := safe.Seat(volley.Seat), p.Plain
+		hits, sunk := results(volley.Shots)
+		if i < len(volleys)-1 {
+			style = p.Faint
+		} else if sunk > 0 {
+			style = p.Seat[seat]
 		}
-		lines = append(lines, draw.Wrapped(fg, words(names[safe.Seat(volley.Seat)], volley.Shots), width)...)
+		words := Volley(names[seat], volley.Shots)
+		if brief && len(volley.Shots) != 1 {
+			summary := fmt.Sprintf(" fired %d: %s", len(volley.Shots), draw.Count(hits, "hit"))
+			if sunk > 0 {
+				summary += fmt.Sprintf(", %d sunk", sunk)
+			}
+			words = draw.FirstFitting(width, words, draw.Shortened(names[seat], width-len(summary)-1)+summary+".")
+		}
+		lines = append(lines, draw.Wrapped(style, words, width)...)
 	}
 	return lines
 }
 
 // Fitted tells as much of the latest volleys as an area holds.
 func Fitted(p *layout.Page, names [2]string, volleys []battleship.Volley, area draw.Point) []string {
-	brief := func(name string, shots []battleship.Shot) string { return phrase.BriefVolley(name, shots, area.X) }
 	var lines []string
-	for ; len(volleys) > 0; volleys = volleys[1:] {
-		lines = Lines(p, names, volleys, area.X)
-		if len(lines) > area.Y {
-			lines = worded(p, names, volleys, area.X, brief)
-		}
-		if len(lines) <= area.Y {
-			break
+	for first := range volleys {
+		for _, brief := range []bool{false, true} {
+			if lines = Lines(p, names, volleys[first:], area.X, brief); len(lines) <= area.Y {
+				return lines
+			}
 		}
 	}
-	return lines[:min(len(lines), max(area.Y, 0))]
+	return lines[:safe.Clamp(area.Y, 0, len(lines))]
+}
+
+// Volley tells every shot of a volley in one sentence.
+func Volley(name string, shots []battleship.Shot) string {
+	if len(shots) == 1 {
+		return fmt.Sprintf("%s fired at %v: %s.", name, shots[0].Square, result(shots[0]))
+	}
+	results := make([]string, len(shots))
+	for i, shot := range shots {
+		results[i] = shot.Square.String() + " " + result(shot)
+	}
+	return name + " fired: " + strings.Join(results, ", ") + "."
+}
+
+// results counts the shots that hit, and those among them that sank a ship.
+func results(shots []battleship.Shot) (hits, sunk int) {
+	for _, shot := range shots {
+		switch shot.Result {
+		case battleship.Hit:
+			hits++
+		case battleship.Sunk:
+			hits, sunk = hits+1, sunk+1
+		}
+	}
+	return hits, sunk
+}
+
+func result(shot battleship.Shot) string {
+	switch shot.Result {
+	case battleship.Sunk:
+		return "sunk the " + shot.Ship.Name
+	case battleship.Hit:
+		return "hit"
+	default:
+		return "miss"
+	}
 }
