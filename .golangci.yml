@@ -14,14 +14,14 @@ linters:
     - unparam
   settings:
     depguard:
-      # Imports run one way: cli → host, store → model → views → engine.
+      # Imports run down the picture in docs/architecture.md.
       rules:
         engine:
           files: ["**/engine/**", "!$test"]
           list-mode: lax
           deny:
-            - { pkg: github.com/charmbracelet, desc: the engine knows no terminal }
-            - { pkg: github.com/muesli, desc: the engine knows no terminal }
+            - { pkg: github.com/charmbracelet, desc: the engine draws nothing }
+            - { pkg: github.com/muesli, desc: the engine draws nothing }
             - { pkg: os, desc: the engine knows no disk }
             - { pkg: net, desc: the engine knows no network }
             - { pkg: crypto/rand, desc: randomness is passed in }
@@ -31,6 +31,7 @@ linters:
         views:
           files: ["**/views/**"]
           list-mode: lax
+          allow: [example.com/warroom/internal/display]
           deny:
             - { pkg: github.com/charmbracelet/bubbletea, desc: views are pure functions }
             - { pkg: os, desc: views are pure functions }
@@ -39,62 +40,38 @@ linters:
             - { pkg: example.com/warroom/model, desc: imports run one way }
             - { pkg: example.com/warroom/internal, desc: imports run one way }
         model:
-          files: ["**/model/**", "!$test"]
+          files: ["**/model/**", "!$test", "!**/apptest/**"]
           list-mode: lax
-          allow: [example.com/warroom/internal/daily, example.com/warroom/internal/display, example.com/warroom/internal/input]
           deny:
             - { pkg: github.com/charmbracelet/lipgloss, desc: styles belong in views }
-            - { pkg: os, desc: declare an interface and let cli pass the real thing in }
-            - { pkg: net, desc: declare an interface and let cli pass the real thing in }
-            - { pkg: example.com/warroom/internal, desc: imports run one way }
-        # Within internal, only arena, cli, host, sim and terminal may import a neighbour.
-        internal:
-          files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/host/**", "!${config-path}/internal/terminal/**", "!${config-path}/internal/sim/**", "!${config-path}/internal/arena/**"]
+            - { pkg: os, desc: &outside declare an interface and let cli pass the real thing in }
+            - { pkg: net, desc: *outside }
+            - { pkg: example.com/warroom/internal/arena, desc: *outside }
+            - { pkg: example.com/warroom/internal/bot, desc: *outside }
+            - { pkg: example.com/warroom/internal/host, desc: *outside }
+            - { pkg: example.com/warroom/internal/sshd, desc: *outside }
+            - { pkg: example.com/warroom/internal/store, desc: *outside }
+            - { pkg: example.com/warroom/internal/terminal, desc: *outside }
+        below-the-model:
+          files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!$test"]
           list-mode: lax
           deny:
-            - { pkg: example.com/warroom/internal, desc: "only arena, cli, host, sim and terminal import other internal packages" }
-        terminal:
-          files: ["${config-path}/internal/terminal/**"]
-          list-mode: lax
-          allow: [example.com/warroom/internal/display, example.com/warroom/internal/input]
-          deny:
-            - { pkg: example.com/warroom/internal, desc: terminal imports only display and input }
-        host:
-          files: ["${config-path}/internal/host/**", "!$test"]
-          list-mode: lax
-          allow: [example.com/warroom/internal/terminal]
-          deny:
-            - { pkg: example.com/warroom/internal, desc: host imports only terminal }
-        sim:
-          files: ["${config-path}/internal/sim/**"]
+            - { pkg: example.com/warroom/model, desc: only cli imports the model }
+        no-screen:
+          files:
+            - "${config-path}/internal/**"
+            - "!${config-path}/internal/{cli,guest,host,input,terminal}/**"
+            - "!$test"
           list-mode: lax
           deny:
-            - { pkg: example.com/warroom/internal, desc: sim imports nothing else in internal }
-        arena:
-          files: ["${config-path}/internal/arena/**"]
-          list-mode: lax
-          allow: [example.com/warroom/internal/bot, example.com/warroom/internal/sim]
-          deny:
-            - { pkg: example.com/warroom/internal, desc: arena imports only bot and sim }
-        cli:
-          files: ["${config-path}/internal/cli/**"]
-          list-mode: lax
-          allow:
-            - example.com/warroom/internal/arena
-            - example.com/warroom/internal/bot
-            - example.com/warroom/internal/daily
-            - example.com/warroom/internal/display
-            - example.com/warroom/internal/host
-            - example.com/warroom/internal/sim
-            - example.com/warroom/internal/store
-            - example.com/warroom/internal/terminal
-          deny:
-            - { pkg: example.com/warroom/internal, desc: "cli imports only arena, bot, daily, display, host, sim, store and terminal" }
+            - { pkg: github.com/charmbracelet/bubble, desc: &screenless this package has no screen }
+            - { pkg: example.com/warroom/views, desc: *screenless }
+            - { pkg: example.com/warroom/internal/guest, desc: *screenless }
+            - { pkg: example.com/warroom/internal/input, desc: *screenless }
+            - { pkg: example.com/warroom/internal/terminal, desc: *screenless }
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: ^config\.Library\.(Read|Claim)$
-          msg: a record holds both fleets
         - pattern: ^time\.(Now|Since|Until|Sleep|After|Tick|NewTimer|NewTicker)$
           msg: only a model's clock tells the time
         - pattern: ^rand\.(Int|Uint|Float|Perm|Shuffle|Norm|Exp)\w*$|^rand\.N$
@@ -108,10 +85,7 @@ linters:
       ignore-rules: [color, center]
   exclusions:
     rules:
-      - path-except: ^model/internal/battleship/
-        text: a record holds both fleets
-        linters: [forbidigo]
-      - path: (^internal/|_test\.go$|^model/internal/screen/clock\.go$)
+      - path: (^internal/|^model/internal/apptest/|_test\.go$|^model/internal/screen/clock\.go$)
         linters: [forbidigo]
 
 formatters:
