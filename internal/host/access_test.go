@@ -9,7 +9,7 @@ import (
 
 // PuTTY shows a banner only when it goes on to another way of logging in.
 func TestAWrongCodeIsToldOnceBeforeAStepThatAsksNothing(t *testing.T) {
-	p := startHost(t, waitTimeout)
+	p := startHost(t)
 	var banners []string
 	_, err := gossh.Dial("tcp", p.hosting.Invite.Listen, &gossh.ClientConfig{
 		User:            "AAA-AAA-AAA",

@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/vt"
 	gossh "golang.org/x/crypto/ssh"
 
@@ -125,11 +124,10 @@ func (p *testHost) Host(invite model.Invite, seat model.GuestSeat) (hosting mode
 	return p.hosting, err
 }
 
-func startHost(t testing.TB, timeout time.Duration) *testHost {
+func startHost(t testing.TB) *testHost {
 	p := &testHost{screen: newScreen(t), home: t.TempDir()}
 	library := store.Open(p.home)
 	p.server = New(library.HostKey)
-	p.server.timeout = timeout
 	theme := views.NewTheme(terminal.NewRenderer(func(string) string { return "" }), false)
 	app, err := model.NewHost(
 		model.Config{Theme: theme, Library: library, Server: p, Still: true},
@@ -139,8 +137,8 @@ func startHost(t testing.TB, timeout time.Duration) *testHost {
 
 	input, keys := io.Pipe()
 	p.keys = keys
-	sizes, ended := make(chan tea.WindowSizeMsg, 1), make(chan struct{})
-	sizes <- tea.WindowSizeMsg{Width: 80, Height: 24}
+	sizes, ended := make(chan terminal.Size, 1), make(chan struct{})
+	sizes <- terminal.Size{Width: 80, Height: 24}
 	go func() {
 		defer close(ended)
 		_ = terminal.RunRemote(context.Background(), app, struct {
@@ -187,19 +185,19 @@ func (p *testHost) session() (*gossh.Client, *gossh.Session) {
 	return client, session
 }
 
-type guest struct {
+type testGuest struct {
 	*screen
 	client  *gossh.Client
 	session *gossh.Session
 }
 
-func (p *testHost) connect() *guest {
+func (p *testHost) connect() *testGuest {
 	p.t.Helper()
-	g := &guest{screen: newScreen(p.t)}
+	g := &testGuest{screen: newScreen(p.t)}
 	g.client, g.session = p.session()
 	var err error
 	g.keys, err = g.session.StdinPipe()
-	g.session.Stdout = g.screen
+	g.session.Stdout, g.session.Stderr = g.screen, g.screen
 	check(p.t, err)
 	check(p.t, g.session.RequestPty("xterm-256color", 24, 80, nil))
 	check(p.t, g.session.Shell())
@@ -213,7 +211,7 @@ const rowsAToE = "a1\rb1\rc1\rd1\re1\r"
 const confirm = "su\r"
 
 // begin takes a game to the host's first shot. Bob's ships lie in rows A to E.
-func (p *testHost) begin(hostFleet string) *guest {
+func (p *testHost) begin(hostFleet string) *testGuest {
 	g := p.connect()
 	g.answer("Your name", "Bob\r"+rowsAToE+confirm)
 	p.answer("place your Carrier", hostFleet+confirm)

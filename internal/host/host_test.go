@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"net"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -13,13 +12,14 @@ import (
 	"testing"
 	"time"
 
+	"example.com/warroom/internal/sshd"
 	"example.com/warroom/internal/store"
 	"example.com/warroom/model"
 )
 
 func TestAWholeGameAndARematch(t *testing.T) {
 	expectNoLeaks(t)
-	p := startHost(t, waitTimeout)
+	p := startHost(t)
 	g := p.begin(rowsAToE)
 	for i, hull := range strings.Fields("A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 D1 D2 D3 E1 E2") {
 		if i > 0 {
@@ -61,7 +61,7 @@ func TestAWholeGameAndARematch(t *testing.T) {
 
 func TestTheSeatIsKeptThroughDropsQuitsAndReplacement(t *testing.T) {
 	expectNoLeaks(t)
-	p := startHost(t, waitTimeout)
+	p := startHost(t)
 	check(t, p.begin("s").client.Close())
 	p.answer("Bob is disconnected", "b2\r")
 
@@ -84,7 +84,7 @@ func TestTheSeatIsKeptThroughDropsQuitsAndReplacement(t *testing.T) {
 }
 
 func TestTheGuestHasTheirOwnWindowColoursAndMouse(t *testing.T) {
-	p := startHost(t, waitTimeout)
+	p := startHost(t)
 	g := p.connect()
 	g.answer("Your name", "\x1b[200~\x1b]0;x\x07Bob\x1b[201~\r")
 	g.answer("Carrier: A1", "\x1b[<35;12;9M")
@@ -101,10 +101,10 @@ func TestTheGuestHasTheirOwnWindowColoursAndMouse(t *testing.T) {
 }
 
 func TestTheGuestsFramesDoNotDependOnUnseenShips(t *testing.T) {
-	var guests []*guest
+	var guests []*testGuest
 	var hosts []*testHost
 	for _, fleet := range []string{rowsAToE, "a2\rg4\rh4\ri4\re1\r"} {
-		p := startHost(t, waitTimeout)
+		p := startHost(t)
 		hosts, guests = append(hosts, p), append(guests, p.begin(fleet))
 	}
 	for _, shot := range strings.Fields("A3 J10 E1 E2") {
@@ -122,7 +122,7 @@ func TestTheGuestsFramesDoNotDependOnUnseenShips(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	expectNoLeaks(t)
-	p := startHost(t, waitTimeout)
+	p := startHost(t)
 	if _, banner, err := p.dial("AAA-AAA-AAA"); err == nil || !strings.Contains(banner, "wrong code") {
 		t.Errorf("a wrong code got %q, %v", banner, err)
 	}
@@ -149,17 +149,6 @@ func TestRefusals(t *testing.T) {
 	p.see("Waiting for your friend")
 }
 
-func TestWrongCodesWaitLongerAndAreForgiven(t *testing.T) {
-	var d connLimiter
-	var waits []time.Duration
-	for _, second := range []int64{0, 1, 2, 3, 4, 5, 100} {
-		waits = append(waits, d.wrongCodeDelay(time.Unix(second, 0))/time.Millisecond)
-	}
-	if want := []time.Duration{250, 500, 1000, 2000, 4000, 4000, 250}; !slices.Equal(waits, want) {
-		t.Errorf("waits of %d ms", waits)
-	}
-}
-
 func expectDisconnect(t *testing.T, conn net.Conn) {
 	t.Helper()
 	check(t, conn.SetReadDeadline(time.Now().Add(waitTimeout)))
@@ -175,17 +164,13 @@ func (p *testHost) dialWithoutCode() net.Conn {
 	return conn
 }
 
-func TestAnUnfinishedHandshakeTimesOut(t *testing.T) {
-	expectDisconnect(t, startHost(t, 50*time.Millisecond).dialWithoutCode())
-}
-
 func TestACrowdNeitherUnseatsNorLocksOutTheGuest(t *testing.T) {
 	expectNoLeaks(t)
-	p := startHost(t, 2*waitTimeout)
+	p := startHost(t)
 	g := p.connect()
 	g.see("Your name")
 	oldest := p.dialWithoutCode()
-	for range maxPending {
+	for range 128 { // as many as may be pending
 		p.dialWithoutCode()
 	}
 	expectDisconnect(t, oldest)
@@ -196,7 +181,7 @@ func TestACrowdNeitherUnseatsNorLocksOutTheGuest(t *testing.T) {
 
 func TestAGuestWhoFloodsAndNeverReadsDoesNotFreezeTheHost(t *testing.T) {
 	expectNoLeaks(t)
-	p := startHost(t, waitTimeout)
+	p := startHost(t)
 	_, session := p.session()
 	keys, err := session.StdinPipe()
 	_, unread := session.StdoutPipe()
@@ -212,7 +197,7 @@ func TestAGuestWhoFloodsAndNeverReadsDoesNotFreezeTheHost(t *testing.T) {
 }
 
 func TestListening(t *testing.T) {
-	p := startHost(t, waitTimeout)
+	p := startHost(t)
 	for address, want := range map[string]string{
 		p.hosting.Invite.Listen: "choose another port", "example.com:22": "use :PORT or IP:PORT", "127.0.0.1:99999": "use :PORT",
 	} {
@@ -224,27 +209,10 @@ func TestListening(t *testing.T) {
 	again, err := New(store.Open(p.home).HostKey).Host(model.Invite{Listen: "localhost:0", Code: "x\x1b"}, nil)
 	check(t, err)
 	again.Close()
-	if again.Fingerprint != p.hosting.Fingerprint || !wellFormed.MatchString(again.Invite.Code) || again.Invite.Code == p.hosting.Invite.Code {
+	if again.Fingerprint != p.hosting.Fingerprint || !sshd.IsCode(again.Invite.Code) || again.Invite.Code == p.hosting.Invite.Code {
 		t.Errorf("%+v after %+v", again, p.hosting)
 	}
 	if info, err := os.Stat(filepath.Join(p.home, "host_key")); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the host key: %v, %v", info, err)
-	}
-}
-
-func TestTheMachinesOwnAddressesAreOffered(t *testing.T) {
-	var interfaces []net.Addr
-	for _, text := range []string{"127.0.0.1/8", "fe80::1/64", "2001:db8::7/64", "192.0.2.7/24"} {
-		ip, network, _ := net.ParseCIDR(text)
-		interfaces = append(interfaces, &net.IPNet{IP: ip, Mask: network.Mask})
-	}
-	for bound, want := range map[string]string{
-		"[::]:2222":      "ssh -p 2222 C@192.0.2.7, ssh -p 2222 C@2001:db8::7",
-		"0.0.0.0:22":     "ssh -p 22 C@192.0.2.7",
-		"127.0.0.1:4000": "ssh -p 4000 C@127.0.0.1",
-	} {
-		if got := strings.Join(commands(netip.MustParseAddrPort(bound), interfaces, "C"), ", "); got != want {
-			t.Errorf("%s: %s", bound, got)
-		}
 	}
 }

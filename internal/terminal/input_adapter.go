@@ -1,36 +1,32 @@
 package terminal
 
-import (
-	"fmt"
-	"runtime/debug"
-
-	tea "github.com/charmbracelet/bubbletea"
-)
+import tea "github.com/charmbracelet/bubbletea"
 
 // inputAdapter stands between Bubble Tea and a model, so that the model never
-// gets a window without a size, and a panic in a command is reported.
+// gets a window without a size, and its panics end only its own program.
 type inputAdapter struct {
-	model tea.Model
+	model *outputAdapter
+	stop  stopper
 }
 
-// panicMsg carries a command's panic to the main loop. There Bubble Tea
-// restores the terminal before printing; in a command it prints first, on the
-// alternate screen, and the report is lost.
-type panicMsg string
+func (a inputAdapter) Init() tea.Cmd {
+	defer a.stop.catchPanic()
+	return a.guard(a.model.Init())
+}
 
-func (a inputAdapter) Init() tea.Cmd { return forwardPanics(a.model.Init()) }
+func (a inputAdapter) View() string {
+	defer a.stop.catchPanic()
+	return a.model.View()
+}
 
-func (a inputAdapter) View() string { return a.model.View() }
+func (a inputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return a, a.update(msg) }
 
-func (a inputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch m := msg.(type) {
-	case panicMsg:
-		panic(string(m))
-	case tea.WindowSizeMsg:
-		msg = windowSize(m.Width, m.Height)
+func (a inputAdapter) update(msg tea.Msg) tea.Cmd {
+	defer a.stop.catchPanic()
+	if size, ok := msg.(tea.WindowSizeMsg); ok {
+		msg = windowSize(size.Width, size.Height)
 	}
-	model, cmd := a.model.Update(msg)
-	return inputAdapter{model}, forwardPanics(cmd)
+	return a.guard(a.model.Update(msg))
 }
 
 // measuring returns a filter that replaces the size in a resize with the one
@@ -54,21 +50,17 @@ func windowSize(width, height int) tea.WindowSizeMsg {
 	return tea.WindowSizeMsg{Width: width, Height: height}
 }
 
-// forwardPanics turns a panic in cmd, or in any command it batches, into a panicMsg.
-func forwardPanics(cmd tea.Cmd) tea.Cmd {
+// guard catches a panic in cmd, or in any command that it batches.
+func (a inputAdapter) guard(cmd tea.Cmd) tea.Cmd {
 	if cmd == nil {
 		return nil
 	}
-	return func() (msg tea.Msg) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				msg = panicMsg(fmt.Sprintf("%v\n\n%s", cause, debug.Stack()))
-			}
-		}()
-		msg = cmd()
+	return func() tea.Msg {
+		defer a.stop.catchPanic()
+		msg := cmd()
 		if batch, ok := msg.(tea.BatchMsg); ok {
 			for i := range batch {
-				batch[i] = forwardPanics(batch[i])
+				batch[i] = a.guard(batch[i])
 			}
 		}
 		return msg

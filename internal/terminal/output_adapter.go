@@ -23,7 +23,7 @@ type outputAdapter struct {
 
 func (a *outputAdapter) Init() tea.Cmd { return a.model.Init() }
 
-func (a *outputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (a *outputAdapter) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.frame.width, a.frame.height = msg.Width, msg.Height
@@ -41,7 +41,7 @@ func (a *outputAdapter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	var cmd tea.Cmd
 	a.model, cmd = a.model.Update(msg)
-	return a, cmd
+	return cmd
 }
 
 func (a *outputAdapter) View() string {
@@ -56,6 +56,12 @@ func (a *outputAdapter) View() string {
 		go a.send(request)
 	}
 	return ""
+}
+
+func (a *outputAdapter) close() {
+	if model, ok := a.model.(interface{ Close() }); ok {
+		model.Close()
+	}
 }
 
 func (a *outputAdapter) state() display.State {

@@ -58,7 +58,7 @@ func newPainter(terminal io.Writer) *painter {
 	p := &painter{terminal: terminal, latest: make(chan frame, 1)}
 	term := os.Getenv("TERM")
 	if guest, ok := terminal.(Guest); ok {
-		term, p.backlog = guest.Term(), newBacklog(guest.RoundTrip)
+		term, p.backlog = guest.Getenv("TERM"), newBacklog(guest.RoundTrip)
 	}
 	// These have no window, and may print such a sequence as text.
 	p.osc = !strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "linux")
@@ -108,9 +108,9 @@ func (p *painter) setFrame(f frame) {
 	p.latest <- f
 }
 
-func (p *painter) run(ctx context.Context) {
+func (p *painter) run(ctx context.Context, stop stopper) {
 	if p.backlog != nil {
-		go p.backlog.run(ctx)
+		stop.start(func() { p.backlog.run(ctx, stop) })
 	}
 	for {
 		select {

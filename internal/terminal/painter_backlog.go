@@ -20,16 +20,16 @@ func newBacklog(roundTrip func()) *backlog {
 
 // run keeps one round trip going while any bytes are unconfirmed. Its end
 // confirms those that were sent before it began.
-func (b *backlog) run(ctx context.Context) {
+func (b *backlog) run(ctx context.Context, stop stopper) {
 	var unconfirmed, confirming int
 	returned := make(chan struct{}, 1)
 	for {
 		if confirming == 0 && unconfirmed > 0 {
 			confirming = unconfirmed
-			go func() {
+			stop.start(func() {
 				b.roundTrip()
 				returned <- struct{}{}
-			}()
+			})
 		}
 		room := b.room
 		if unconfirmed >= maxBacklog {

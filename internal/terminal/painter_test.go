@@ -28,7 +28,7 @@ type farEnd struct {
 	received strings.Builder
 }
 
-func (f *farEnd) Term() string { return f.term }
+func (f *farEnd) Getenv(string) string { return f.term }
 
 func (f *farEnd) RoundTrip() {
 	if f.answers != nil {
@@ -152,7 +152,7 @@ func TestFramesAreSkippedUntilAGuestCatchesUp(t *testing.T) {
 		far := &farEnd{term: "xterm", answers: make(chan struct{})}
 		p := newPainter(far)
 		p.altScreen = true
-		go p.run(t.Context())
+		go p.run(t.Context(), func(err error) { t.Error(err) })
 		show := func(text string, bells int) {
 			p.setFrame(frame{State: display.State{Text: text}, width: 500, height: 1, bells: bells})
 			time.Sleep(time.Second)
@@ -204,8 +204,8 @@ func TestBubbleTeaBehavesAsThePainterExpects(t *testing.T) {
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
 			far := &farEnd{term: "xterm"}
-			program := newProgram(ctx, shower{display.State{Text: "sea"}}, windowSize(0, 0), io.MultiReader(), far)
-			go func() { _, _ = program.Run() }()
+			program := newProgram(ctx, shower{display.State{Text: "sea"}}, io.MultiReader(), far)
+			go func() { _ = program.run(windowSize(0, 0)) }()
 			expect := func(why string, sequences ...string) {
 				t.Helper()
 				time.Sleep(3 * time.Second) // Bubble Tea's ticker has had its turn

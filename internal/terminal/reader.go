@@ -17,29 +17,24 @@ type source interface {
 	ready(timeout time.Duration) bool
 }
 
-// connect introduces a program to its input, if that needs to know it.
-func connect(keys io.Reader, program *tea.Program) {
-	if keys, ok := keys.(interface{ connect(*tea.Program) }); ok {
-		keys.connect(program)
-	}
-}
-
 // sequenceReader decodes a terminal's bytes and sends the program the messages.
 // Bubble Tea still calls Read, and so stops reading when it suspends or quits,
 // but it is given no bytes: it would take unknown sequences for Alt and letters,
 // and on Windows a guest's UTF-8 for the local code page.
 type sequenceReader struct {
-	source source
-	send   func(tea.Msg)
+	source  source
+	program *program
 
 	mu      sync.Mutex // a Read from before a suspension may outlast it
 	decoder input.Decoder
 }
 
-func (r *sequenceReader) connect(program *tea.Program) { r.send = program.Send }
+func (r *sequenceReader) connect(p *program) { r.program = p }
 
 // Read returns once nothing is unfinished, so that polling the source is accurate.
-func (r *sequenceReader) Read(buffer []byte) (int, error) {
+func (r *sequenceReader) Read(buffer []byte) (_ int, end error) {
+	end = io.EOF // if decoding panics
+	defer r.program.stop.catchPanic()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for {
@@ -54,6 +49,6 @@ func (r *sequenceReader) Read(buffer []byte) (int, error) {
 
 func (r *sequenceReader) deliver(msgs []tea.Msg) {
 	for _, msg := range msgs {
-		r.send(msg)
+		r.program.Send(msg)
 	}
 }

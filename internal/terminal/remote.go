@@ -15,43 +15,42 @@ const maxWidth, maxHeight = 500, 200
 // Guest is a connection that knows more about its far end. RunRemote skips
 // frames while a Guest is behind.
 type Guest interface {
-	// Term returns the TERM of the guest's terminal.
-	Term() string
+	// Getenv looks up a variable of the guest's terminal.
+	Getenv(name string) string
 	// RoundTrip returns once the guest has received all that was written
 	// before the call, or is gone.
 	RoundTrip()
 }
 
-// RunRemote shows model on a terminal at the far end of conn, until it quits,
-// conn ends or ctx is done. The first of sizes must be there already. The
-// caller must close conn afterwards, to end the last read.
-func RunRemote(ctx context.Context, model tea.Model, conn io.ReadWriter, sizes <-chan tea.WindowSizeMsg) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	input := &stream{chunks: make(chan []byte)}
-	go func() {
-		defer cancel()
-		input.pump(ctx, conn)
-	}()
+// Size is the size of a remote window, in cells.
+type Size = struct{ Width, Height int }
 
-	capped := func(size tea.WindowSizeMsg) tea.WindowSizeMsg {
+// RunRemote is Run for a terminal at the far end of conn. It ends when the model
+// quits, conn ends or ctx is done. The first of sizes must be there already.
+// The caller must close conn afterwards, to end the last read.
+func RunRemote(ctx context.Context, model tea.Model, conn io.ReadWriter, sizes <-chan Size) error {
+	input := &stream{chunks: make(chan []byte)}
+	p := newProgram(ctx, model, &sequenceReader{source: input}, conn)
+	p.stop.start(func() {
+		defer close(input.chunks)
+		input.pump(p.ctx, conn)
+		p.stop(nil)
+	})
+	capped := func(size Size) tea.WindowSizeMsg {
 		return windowSize(min(size.Width, maxWidth), min(size.Height, maxHeight))
 	}
-	program := newProgram(ctx, model, capped(<-sizes), &sequenceReader{source: input}, conn)
-	go func() {
+	first := capped(<-sizes)
+	p.stop.start(func() {
 		for {
 			select {
 			case size := <-sizes:
-				program.Send(capped(size))
-			case <-ctx.Done():
+				p.Send(capped(size))
+			case <-p.ctx.Done():
 				return
 			}
 		}
-	}()
-	if _, err := program.Run(); ctx.Err() == nil {
-		return err
-	}
-	return nil
+	})
+	return p.run(first)
 }
 
 // stream adapts a reader that cannot be polled to the source interface.
@@ -62,7 +61,6 @@ type stream struct {
 
 // pump reads no faster than the program does, so a flood backs up to its sender.
 func (s *stream) pump(ctx context.Context, from io.Reader) {
-	defer close(s.chunks)
 	for {
 		chunk := make([]byte, 1024)
 		n, err := from.Read(chunk)

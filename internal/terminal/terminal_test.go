@@ -61,7 +61,7 @@ func runOn(t *testing.T, model tea.Model, input packets) (string, error) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	var screen bytes.Buffer
-	_, err := newProgram(ctx, model, windowSize(0, 0), &sequenceReader{source: &input}, &screen).Run()
+	err := newProgram(ctx, model, &sequenceReader{source: &input}, &screen).run(windowSize(0, 0))
 	return screen.String(), err
 }
 
@@ -112,17 +112,9 @@ func TestAResizeOnWindowsTakesTheWindowsSize(t *testing.T) {
 
 func TestAPanicInACommandRestoresTheTerminal(t *testing.T) {
 	boom := func() tea.Msg { panic("expected by this test") }
-	var report panicMsg
-	for _, cmd := range forwardPanics(tea.Batch(boom, boom))().(tea.BatchMsg) {
-		report = cmd().(panicMsg)
-	}
-	if !strings.Contains(string(report), "terminal_test.go") {
-		t.Errorf("the report does not say where: %s", report)
-	}
-
-	screen, err := runOn(t, recorder{heard: new([]string), onKey: boom}, packets{"x"})
-	if !errors.Is(err, tea.ErrProgramPanic) {
-		t.Errorf("err = %v", err)
+	screen, err := runOn(t, recorder{heard: new([]string), onKey: tea.Batch(boom, boom)}, packets{"x"})
+	if !errors.Is(err, tea.ErrProgramPanic) || !strings.Contains(err.Error(), "terminal_test.go") {
+		t.Errorf("the report does not say what and where: %v", err)
 	}
 	for _, restore := range []string{"\x1b[?1049l", "\x1b[?1003l", "\x1b[?25h"} {
 		if !strings.Contains(screen, restore) {

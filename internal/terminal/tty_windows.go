@@ -16,8 +16,8 @@ func keyboard(file *os.File) io.Reader { return console{file} }
 
 type console struct{ *os.File }
 
-func (console) connect(program *tea.Program) {
-	tea.WithFilter(measuring(func() (int, int, error) { return term.GetSize(os.Stdout.Fd()) }))(program)
+func (console) connect(p *program) {
+	tea.WithFilter(measuring(func() (int, int, error) { return term.GetSize(os.Stdout.Fd()) }))(p.Program)
 }
 
 // discardInput has nothing to do: a shell ignores the console's mouse events.

@@ -1,4 +1,4 @@
-package host
+package sshd
 
 import (
 	"errors"
@@ -41,9 +41,23 @@ func listen(address string) (net.Listener, error) {
 	return listener, err
 }
 
-// commands returns the lines by which a guest could reach a port: its own
+// Address returns the address that the server was given, with the port that is really in use.
+func (s *Server) Address() string {
+	host, _, _ := net.SplitHostPort(s.config.Address)
+	return net.JoinHostPort(host, strconv.Itoa(int(s.bound().Port())))
+}
+
+// Commands returns the ssh lines that user could connect with, likeliest first.
+func (s *Server) Commands(user string) []string {
+	interfaces, _ := net.InterfaceAddrs() // without them, loopback is offered
+	return commands(s.bound(), interfaces, user)
+}
+
+func (s *Server) bound() netip.AddrPort { return s.listener.Addr().(*net.TCPAddr).AddrPort() }
+
+// commands returns the lines by which a client could reach a port: its own
 // address or, if it listens everywhere, those of the machine's interfaces.
-func commands(bound netip.AddrPort, interfaces []net.Addr, code string) []string {
+func commands(bound netip.AddrPort, interfaces []net.Addr, user string) []string {
 	const most = 4
 	addresses := []netip.Addr{bound.Addr().Unmap()}
 	if addresses[0].IsUnspecified() {
@@ -51,7 +65,7 @@ func commands(bound netip.AddrPort, interfaces []net.Addr, code string) []string
 	}
 	var lines []string
 	for _, address := range addresses[:min(len(addresses), most)] {
-		lines = append(lines, fmt.Sprintf("ssh -p %d %s@%v", bound.Port(), code, address))
+		lines = append(lines, fmt.Sprintf("ssh -p %d %s@%v", bound.Port(), user, address))
 	}
 	return lines
 }

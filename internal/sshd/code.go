@@ -1,4 +1,4 @@
-package host
+package sshd
 
 import (
 	"crypto/rand"
@@ -15,10 +15,11 @@ const (
 	codeLength = 9
 )
 
-var wellFormed = regexp.MustCompile(`^[` + alphabet + `]{3}(-[` + alphabet + `]{3}){2}$`)
+// IsCode reports whether a text is a code as NewCode writes it.
+var IsCode = regexp.MustCompile(`^[` + alphabet + `]{3}(-[` + alphabet + `]{3}){2}$`).MatchString
 
-// newCode returns a code such as K7M-Q4X-TP9.
-func newCode() string {
+// NewCode returns a code such as K7M-Q4X-TP9.
+func NewCode() string {
 	var code []byte
 	for drawn := 0; drawn < codeLength; {
 		var random [1]byte
@@ -33,8 +34,8 @@ func newCode() string {
 	return string(code)
 }
 
-// sameCode compares in constant time, whatever the case, hyphens and length.
-func sameCode(given, code string) bool {
+// SameCode compares in constant time, whatever the case, hyphens and length.
+func SameCode(given, code string) bool {
 	digest := func(s string) []byte {
 		sum := sha256.Sum256([]byte(strings.ToUpper(strings.ReplaceAll(s, "-", ""))))
 		return sum[:]

@@ -1,63 +1,43 @@
-package host
+package sshd
 
 import (
-	"context"
-	"net"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
+const maxPending = 128
+
 // connLimiter limits the number and age of pending connections, and slows
-// wrong codes. A connection is pending until it has given the code and taken
-// the seat.
+// wrong codes. A connection is pending until its session runs.
 type connLimiter struct {
-	limit   int
 	timeout time.Duration
 
 	mu      sync.Mutex
-	pending []*clientConn // oldest first
-	wrong   int           // wrong codes in a row, each soon after the last
+	pending []*conn // oldest first
+	wrong   int     // wrong codes in a row, each soon after the last
 	wrongAt time.Time
 }
 
-// clientConn is one connection.
-type clientConn struct {
-	net.Conn
-	timeout      *time.Timer
-	disconnect   func()
-	disconnected <-chan struct{} // closed by disconnect
-
-	hasSession atomic.Bool
-}
-
 // add records a new connection as pending. At the limit it disconnects the
-// oldest, so that idle connections cannot keep the guest out.
-func (l *connLimiter) add(conn net.Conn) *clientConn {
-	ctx, cancel := context.WithCancel(context.Background())
-	client := &clientConn{Conn: conn, disconnected: ctx.Done(), disconnect: func() {
-		cancel()
-		_ = conn.Close()
-	}}
+// oldest, so that idle connections cannot keep anybody out.
+func (l *connLimiter) add(client *conn) {
 	client.timeout = time.AfterFunc(l.timeout, client.disconnect)
-
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if len(l.pending) >= l.limit {
+	if len(l.pending) >= maxPending {
 		l.pending[0].disconnect()
 		l.pending = l.pending[1:]
 	}
 	l.pending = append(l.pending, client)
-	return client
 }
 
 // remove stops counting and timing a connection.
-func (l *connLimiter) remove(client *clientConn) {
+func (l *connLimiter) remove(client *conn) {
 	client.timeout.Stop()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.pending = slices.DeleteFunc(l.pending, func(other *clientConn) bool { return other == client })
+	l.pending = slices.DeleteFunc(l.pending, func(other *conn) bool { return other == client })
 }
 
 // disconnectAll closes every pending connection.
@@ -70,7 +50,7 @@ func (l *connLimiter) disconnectAll() {
 }
 
 // wrongCodeDelay returns how long one more wrong code waits for its answer. The right
-// code never waits, so guessing cannot lock the guest out.
+// code never waits, so guessing cannot lock anybody out.
 func (l *connLimiter) wrongCodeDelay(now time.Time) time.Duration {
 	const first, doublings, resetAfter = 250 * time.Millisecond, 4, time.Minute
 	l.mu.Lock()
