@@ -4,15 +4,15 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/review"
 	"example.com/warroom/internal/table"
-	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 
 // judge returns each seat's verdict. It takes a moment, so only commands call it.
 func judge(seen table.State) (verdicts []views.Verdict) {
-	for _, verdict := range widget.Analyse(seen.Public, seen.Players).Verdicts {
+	for _, verdict := range review.Of(seen.Public, seen.Players).Verdicts {
 		verdicts = append(verdicts, views.Verdict(verdict))
 	}
 	return verdicts

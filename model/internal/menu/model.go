@@ -3,6 +3,7 @@ package menu
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -20,6 +21,7 @@ type Model struct {
 	items    []item
 	selected int
 	problem  string
+	request  screen.Request[listing]
 }
 
 type item struct {
@@ -27,8 +29,8 @@ type item struct {
 	to            screen.Destination
 }
 
-// listedMsg brings what is known once every game has been read.
-type listedMsg struct {
+// listing is what is known once every game has been read.
+type listing struct {
 	today   string  // how the daily sea stands
 	damaged []error // what is wrong with the files that could not be read
 }
@@ -57,10 +59,10 @@ func Load(env *screen.Env, problem error) *Model {
 // damage should be told, and so should how the daily sea stands.
 func (m *Model) Init() tea.Cmd {
 	saved, today := m.env.Games, daily.DateOf(m.env.Clock.Now())
-	return func() tea.Msg {
+	return m.request.Ask(func() listing {
 		games, damaged := saved.List()
-		return listedMsg{words.Today(library.DailyHistory(games), today), damaged}
-	}
+		return listing{words.Today(library.DailyHistory(games), today), damaged}
+	})
 }
 
 // Update implements screen.Screen.
@@ -68,17 +70,14 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	switch msg := msg.(type) {
 	case screen.FailedMsg:
 		return screen.ToMenu{Problem: msg.Err}, nil // there may be another game to continue
-	case listedMsg:
-		m.problem = cmp.Or(m.problem, words.Damage(msg.damaged))
-		for i := range m.items {
-			if _, ok := m.items[i].to.(screen.Daily); ok {
-				m.items[i].detail = msg.today
-			}
-		}
 	case screen.PointerMsg:
 		if msg.Kind == views.OnItem {
 			m.selected = msg.Item
 		}
+	}
+	if listed, ok := m.request.Answer(msg); ok {
+		m.problem = cmp.Or(m.problem, words.Damage(listed.damaged))
+		m.items[slices.IndexFunc(m.items, func(it item) bool { return it.to == screen.Daily{} })].detail = listed.today
 	}
 	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.selected) {
 		return m.items[m.selected].to, nil

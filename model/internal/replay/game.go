@@ -27,8 +27,8 @@ type game struct {
 	tips   [2]int
 	steps  []step // the first is the empty seas, before any shot
 
-	// These are empty until the analysis comes.
-	analysis *ai.Analysis
+	// These are empty until the review comes.
+	review   *ai.Analysis
 	mistakes []views.Mistake // in the order made
 	worst    []views.Mistake // one for each of worstKeys at most, worst first
 }
@@ -54,18 +54,18 @@ func (g *game) shot(at int) battleship.Shot {
 	return g.Volleys[g.steps[at].volley].Shots[g.steps[at].shot]
 }
 
-// assessment returns what the analysis made of a step after the first.
-func (g *game) assessment(at int) ai.Assessment {
-	return g.analysis.Shots[g.steps[at].volley][g.steps[at].shot]
+// judgement returns what the review made of a step after the first.
+func (g *game) judgement(at int) ai.Assessment {
+	return g.review.Shots[g.steps[at].volley][g.steps[at].shot]
 }
 
-// setAnalysis keeps the analysis and lists its mistakes. Among the worst, those
+// setReview keeps the review and lists its mistakes. Among the worst, those
 // of people come before those of programs, which have nothing to learn.
-func (g *game) setAnalysis(analysis ai.Analysis) {
-	g.analysis = &analysis
+func (g *game) setReview(review ai.Analysis) {
+	g.review = &review
 	var ofPeople, ofPrograms []views.Mistake
 	for at := 1; at <= g.lastStep(); at++ {
-		shot := g.assessment(at)
+		shot := g.judgement(at)
 		if shot.Mistake == "" {
 			continue
 		}
@@ -77,7 +77,7 @@ func (g *game) setAnalysis(analysis ai.Analysis) {
 			ofPeople = append(ofPeople, mistake)
 		}
 	}
-	byCost := func(a, b views.Mistake) int { return cmp.Compare(g.assessment(b.Step).Cost, g.assessment(a.Step).Cost) }
+	byCost := func(a, b views.Mistake) int { return cmp.Compare(g.judgement(b.Step).Cost, g.judgement(a.Step).Cost) }
 	slices.SortStableFunc(ofPeople, byCost)
 	slices.SortStableFunc(ofPrograms, byCost)
 	g.worst = slices.Concat(g.repeatsLast(ofPeople), g.repeatsLast(ofPrograms))[:min(len(g.mistakes), len(worstKeys))]
@@ -93,7 +93,7 @@ func (g *game) repeatsLast(mistakes []views.Mistake) []views.Mistake {
 	var distinct, repeats []views.Mistake
 	taught := map[lesson]bool{}
 	for _, mistake := range mistakes {
-		this := lesson{mistake.Seat, g.assessment(mistake.Step).Best}
+		this := lesson{mistake.Seat, g.judgement(mistake.Step).Best}
 		if taught[this] {
 			repeats = append(repeats, mistake)
 		} else {
@@ -104,8 +104,8 @@ func (g *game) repeatsLast(mistakes []views.Mistake) []views.Mistake {
 	return append(distinct, repeats...)
 }
 
-// review returns what every state shows of a step, without the boards.
-func (g *game) review(at int) views.Review {
+// viewOf returns what every state shows of a step, without the boards.
+func (g *game) viewOf(at int) views.Review {
 	winner, _ := g.Outcome.Winner()
 	view := views.Review{
 		Rules: g.Rules, Names: g.header.Names(), Outcome: g.Outcome, Resigned: g.Resigned, Solo: g.Solo,
@@ -115,13 +115,13 @@ func (g *game) review(at int) views.Review {
 	if at > 0 {
 		view.Shot = g.shot(at)
 	}
-	if g.analysis == nil {
+	if g.review == nil {
 		return view
 	}
 	if at > 0 {
-		view.Odds = odds(g.assessment(at))
+		view.Odds = odds(g.judgement(at))
 	}
-	for _, v := range g.analysis.Verdicts {
+	for _, v := range g.review.Verdicts {
 		view.Verdicts = append(view.Verdicts, views.Verdict{Aim: v.Aim, Luck: v.Luck})
 	}
 	return view

@@ -20,7 +20,7 @@ var (
 	worstKeys = []key.Binding{
 		screen.Bind("1", "worst mistake", "1"), screen.Bind("2", "second worst", "2"), screen.Bind("3", "third worst", "3"),
 	}
-	// mistakeKeys can do nothing until the analysis has come.
+	// mistakeKeys can do nothing until the review has come.
 	mistakeKeys = append([]key.Binding{keyNext, keyPrevious}, worstKeys...)
 )
 

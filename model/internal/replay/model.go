@@ -1,5 +1,5 @@
-// Package replay is the screen that reviews a finished game of Battleship. It
-// has three states, each in a file of its name:
+// Package replay is the screen that steps through a finished game of Battleship
+// and shows its review. It has three states, each in a file of its name:
 //
 //	verdict ◀─▶ stepping ◀─▶ trying
 package replay
@@ -12,26 +12,27 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/review"
 	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 
-// state is one of the replay's screens.
-type state interface {
-	// Update returns the state to be in next, which may be the same.
-	Update(msg tea.Msg) (state, tea.Cmd)
-	View(page views.Page) views.Frame
-	Keys() screen.KeyMap
-}
+type event int
+
+const (
+	nothing    event = iota
+	choseShots       // by Enter, or by any key or click that steps
+	choseVerdict
+	choseTry
+)
 
 // Model is the replay of a game of Battleship.
 type Model struct {
-	game   *game
-	state  state
-	review screen.Request[ai.Analysis]
-	// postponed is the latest input, if it needs an analysis that has not come.
+	shots   *stepping // kept while another state shows
+	state   screen.State[event]
+	request screen.Request[ai.Analysis]
+	// postponed is the latest input, if it needs a review that has not come.
 	postponed tea.Msg
 }
 
@@ -45,40 +46,52 @@ func New(env *screen.Env, saved record.Record, back key.Binding) (*Model, error)
 	if !played.Public().Outcome.Over() {
 		return nil, errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
 	}
-	g := newGame(saved, played.Public())
-	return &Model{game: g, state: &verdict{&stepping{game: g, env: env, back: back}}}, nil
+	shots := &stepping{game: newGame(saved, played.Public()), env: env, back: back}
+	return &Model{shots: shots, state: &verdict{shots}}, nil
 }
 
-// Init implements screen.Screen. It starts the analysis, which takes a moment.
+// Init implements screen.Screen. It starts the review, which takes a moment.
 func (m *Model) Init() tea.Cmd {
-	public, players := m.game.Public, m.game.header.Players
-	return m.review.Ask(func() ai.Analysis { return widget.Analyse(public, players) })
+	public, players := m.shots.Public, m.shots.header.Players
+	return m.request.Ask(func() ai.Analysis { return review.Of(public, players) })
 }
 
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	_, isTrying := m.state.(*trying)
-	switch analysis, ok := m.review.Answer(msg); {
+	switch judged, ok := m.request.Answer(msg); {
 	case ok:
-		m.game.setAnalysis(analysis)
+		m.shots.setReview(judged)
 		if m.postponed != nil {
 			msg = m.postponed
 		}
-	case m.game.analysis == nil && !isTrying && screen.Pressed(msg, mistakeKeys...):
+	case m.shots.review == nil && !isTrying && screen.Pressed(msg, mistakeKeys...):
 		m.postponed = msg
 		return nil, nil
 	case screen.IsInput(msg):
 		m.postponed = nil
 	}
-	var cmd tea.Cmd
-	m.state, cmd = m.state.Update(msg)
+	e, cmd := m.state.Update(msg)
+	m.state = m.next(e)
 	return nil, cmd
 }
 
-// Captures implements screen.KeyCapturer.
-func (m *Model) Captures(press tea.KeyMsg) bool {
-	return screen.Captures(m.state, press)
+// next returns the state that an event leads to. It holds every transition.
+func (m *Model) next(e event) screen.State[event] {
+	switch e {
+	case choseShots:
+		return m.shots
+	case choseVerdict:
+		return &verdict{m.shots}
+	case choseTry:
+		return newTrying(m.shots)
+	default:
+		return m.state
+	}
 }
+
+// Captures implements screen.KeyCapturer.
+func (m *Model) Captures(press tea.KeyMsg) bool { return screen.Captures(m.state, press) }
 
 // View implements screen.Screen.
 func (m *Model) View(page views.Page) views.Frame { return m.state.View(page) }
@@ -88,7 +101,7 @@ func (m *Model) Keys() screen.KeyMap { return m.state.Keys() }
 
 // Help implements screen.Screen.
 func (m *Model) Help() screen.Help {
-	rules := m.game.Rules
+	rules := m.shots.Rules
 	return screen.Help{Topic: "replay, " + rules.Name + " rules", Paragraphs: []string{
 		words.Turns(rules) + " " + words.Touching(rules),
 		"Each shot is judged by what its shooter knew. Aim is 100% for always choosing the best square. Luck is the hits made less the hits that the odds promised.",

@@ -37,49 +37,49 @@ type stepping struct {
 	impact  widget.Animation
 }
 
-func (s *stepping) Update(msg tea.Msg) (state, tea.Cmd) {
+func (s *stepping) Update(msg tea.Msg) (event, tea.Cmd) {
 	if screen.Pressed(msg, keyVerdict) {
-		return &verdict{s}, s.goTo(s.at, false)
+		return choseVerdict, s.goTo(s.at, false)
 	}
-	if next, cmd := s.act(msg); next != nil {
-		return next, cmd
+	if e, cmd := s.act(msg); e != nothing {
+		return e, cmd
 	}
-	return s, s.impact.Update(s.env, msg)
+	return nothing, s.impact.Update(s.env, msg)
 }
 
-// act does what msg asks, or returns a nil state if it asks nothing.
-func (s *stepping) act(msg tea.Msg) (state, tea.Cmd) {
+// act does what msg asks, here or on the verdict.
+func (s *stepping) act(msg tea.Msg) (event, tea.Cmd) {
 	if at, ok := s.jump(msg); ok {
 		s.onePlayer = s.onePlayer && s.shown(at)
-		return s, s.goTo(at, false)
+		return choseShots, s.goTo(at, false)
 	}
 	switch {
 	case s.timer.Fired(msg):
-		return s, s.goTo(s.moved(1), true)
+		return choseShots, s.goTo(s.moved(1), true)
 	case screen.Pressed(msg, widget.KeyPlay) && s.playing:
-		return s, s.goTo(s.at, false)
+		return choseShots, s.goTo(s.at, false)
 	case screen.Pressed(msg, widget.KeyPlay):
 		if s.moved(1) == s.at {
 			s.at = 0
 		}
-		return s, s.goTo(s.moved(1), true)
+		return choseShots, s.goTo(s.moved(1), true)
 	case screen.Pressed(msg, keyTry) && s.lastStep() > 0:
 		if s.at == 0 {
 			s.at = max(s.moved(1), 1)
 			s.onePlayer = s.onePlayer && s.shown(s.at)
 		}
-		return newTrying(s), s.goTo(s.at, false)
+		return choseTry, s.goTo(s.at, false)
 	case screen.Pressed(msg, keyWhose) && !s.Solo:
 		s.nextPlayer()
-		return s, s.goTo(s.nearest(s.at), s.playing)
+		return choseShots, s.goTo(s.nearest(s.at), s.playing)
 	case screen.Pressed(msg, keyShips):
 		s.hideShips = !s.hideShips
 	case screen.Pressed(msg, keyHeatMap):
 		s.heatMap = !s.heatMap
 	default:
-		return nil, nil
+		return nothing, nil
 	}
-	return s, nil
+	return choseShots, nil
 }
 
 // jump returns the step that a key or a click leads to, if it leads to one.
@@ -181,7 +181,7 @@ func (s *stepping) goTo(at int, play bool) tea.Cmd {
 }
 
 func (s *stepping) View(page views.Page) views.Frame {
-	now, view := s.steps[s.at], s.review(s.at)
+	now, view := s.steps[s.at], s.viewOf(s.at)
 	view.Playing, view.Mistakes, view.Switches = s.playing, s.shownMistakes(), s.switches()
 	if s.onePlayer {
 		view.Whose = view.Names[s.whose]
@@ -194,8 +194,8 @@ func (s *stepping) View(page views.Page) views.Frame {
 		if owner != now.seat && s.at > 0 {
 			board.Last, board.Impact = []battleship.Shot{view.Shot}, s.impact.Progress
 		}
-		if owner != now.seat && s.heatMap && s.analysis != nil && s.lastStep() > 0 {
-			board.Sea, board.Ships, board.Heat = now.before, nil, &s.analysis.Positions[now.volley].Chances
+		if owner != now.seat && s.heatMap && s.review != nil && s.lastStep() > 0 {
+			board.Sea, board.Ships, board.Heat = now.before, nil, &s.review.Positions[now.volley].Chances
 		}
 		view.Boards[i] = board
 	}

@@ -22,7 +22,7 @@ const sameAim = 0.05
 // shots stay as they were. A try is never fired, so it gives away no ship.
 type trying struct {
 	*game
-	shots *stepping // to go back to
+	shots *stepping // whose step is being tried
 	step  step
 
 	input   widget.SquareInput
@@ -30,7 +30,7 @@ type trying struct {
 	problem string
 
 	chosen []battleship.Square // the volley with the latest try in it, if there is one
-	tried  *ai.Assessment      // of that try, once the analysis has come
+	tried  *ai.Assessment      // of that try, once the review has come
 }
 
 func newTrying(shots *stepping) *trying {
@@ -41,9 +41,9 @@ func (s *trying) Captures(press tea.KeyMsg) bool {
 	return screen.Pressed(press, keyStopTry) || s.input.Captures(press)
 }
 
-func (s *trying) Update(msg tea.Msg) (state, tea.Cmd) {
+func (s *trying) Update(msg tea.Msg) (event, tea.Cmd) {
 	if screen.Pressed(msg, keyStopTry) && s.input.Text() == "" {
-		return s.shots, nil
+		return choseShots, nil
 	}
 	if screen.IsInput(msg) {
 		s.problem = ""
@@ -57,10 +57,10 @@ func (s *trying) Update(msg tea.Msg) (state, tea.Cmd) {
 	case widget.Mistyped:
 		s.problem = words.Sentence(gesture.Err)
 	}
-	if s.chosen != nil && s.tried == nil && s.analysis != nil {
-		s.tried = &s.analysis.Positions[s.step.volley].Assess(s.chosen)[s.step.shot]
+	if s.chosen != nil && s.tried == nil && s.review != nil {
+		s.tried = &s.review.Positions[s.step.volley].Assess(s.chosen)[s.step.shot]
 	}
-	return s, nil
+	return nothing, nil
 }
 
 // otherShots returns the squares of the volley, apart from the shot being tried.
@@ -112,7 +112,7 @@ func comparison(tried, played ai.Assessment) string {
 func (s *trying) View(page views.Page) views.Frame {
 	cursor := s.input.Preview(s.Rules, s.cursor)
 	view := views.ReviewTrial{
-		Review: s.review(s.shots.at),
+		Review: s.viewOf(s.shots.at),
 		Prompt: views.Prompt{Text: fmt.Sprintf("Where would you fire? %v", cursor), Typed: s.input.Text(), Problem: s.problem},
 	}
 	board := s.board(s.step.seat.Other(), s.step.before)
@@ -122,7 +122,7 @@ func (s *trying) View(page views.Page) views.Frame {
 	case s.tried != nil:
 		view.Prompt.Text = fmt.Sprintf("Try another square: %v", cursor)
 		view.Tried, view.TriedOdds, view.Mistake = s.tried.Square, odds(*s.tried), s.tried.Mistake
-		view.Answer = comparison(*s.tried, s.assessment(s.shots.at))
+		view.Answer = comparison(*s.tried, s.judgement(s.shots.at))
 	case s.chosen != nil:
 		view.Answer = "Working out the odds…"
 	}

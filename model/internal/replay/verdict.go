@@ -14,20 +14,16 @@ type verdict struct {
 	shots *stepping // as it was left
 }
 
-func (v *verdict) Update(msg tea.Msg) (state, tea.Cmd) {
+func (v *verdict) Update(msg tea.Msg) (event, tea.Cmd) {
 	if screen.Pressed(msg, keyShots) {
-		return v.shots, nil
+		return choseShots, nil
 	}
-	next, cmd := v.shots.act(msg)
-	if next == nil {
-		return v, nil
-	}
-	return next, cmd
+	return v.shots.act(msg)
 }
 
 func (v *verdict) View(page views.Page) views.Frame {
 	g := v.shots.game
-	return page.ReviewVerdict(views.ReviewVerdict{Review: g.review(0), Volleys: g.Volleys, Tips: g.tips, Worst: g.worst})
+	return page.ReviewVerdict(views.ReviewVerdict{Review: g.viewOf(0), Volleys: g.Volleys, Tips: g.tips, Worst: g.worst})
 }
 
 func (v *verdict) Keys() screen.KeyMap {

@@ -10,11 +10,11 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/review"
 	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/widget"
 )
 
-// aimVersion must go up whenever ai.Analyse gives a game another aim, so that
+// aimVersion must go up whenever review.Of gives a game another aim, so that
 // cached results are worked out again.
 const aimVersion = 1
 
@@ -127,6 +127,6 @@ func measureAim(saved record.Record) gameAim {
 	if err != nil {
 		return gameAim{}
 	}
-	verdicts := widget.Analyse(game.Public(), saved.Players).Verdicts
+	verdicts := review.Of(game.Public(), saved.Players).Verdicts
 	return gameAim{&verdicts[0].Aim, &verdicts[1].Aim}
 }

@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/record"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -23,10 +21,4 @@ func TurnNumber(volleys []battleship.Volley, shooter engine.Seat) int {
 		}
 	}
 	return changes/2 + 1
-}
-
-// Analyse reviews a finished game by what is known of how its players hide
-// their fleets. It takes a moment, so only commands call it.
-func Analyse(game battleship.Public, players [2]record.Player) ai.Analysis {
-	return ai.Analyse(game, [2]ai.Hiding{ai.HidingOf(string(players[0].Kind)), ai.HidingOf(string(players[1].Kind))})
 }
