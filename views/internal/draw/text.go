@@ -32,7 +32,7 @@ func WrappedAtMost(style lipgloss.Style, sentence string, width, most int) []str
 
 // Centred is Wrapped as a block with every line centred.
 func Centred(style lipgloss.Style, sentence string, width int) Block {
-	return Aligned(lipgloss.Center, Wrapped(style, sentence, width)...)
+	return aligned(lipgloss.Center, Wrapped(style, sentence, width)...)
 }
 
 // Paragraph is Wrapped as a block. An empty sentence takes no rows.
@@ -40,11 +40,11 @@ func Paragraph(style lipgloss.Style, align lipgloss.Position, sentence string, w
 	if sentence == "" {
 		return Block{}
 	}
-	return Aligned(align, Wrapped(style, sentence, width)...)
+	return aligned(align, Wrapped(style, sentence, width)...)
 }
 
-// Aligned makes a block of lines that are aligned one by one.
-func Aligned(align lipgloss.Position, lines ...string) Block {
+// aligned makes a block of lines that are aligned one by one.
+func aligned(align lipgloss.Position, lines ...string) Block {
 	rows := make([]Block, len(lines))
 	for i, line := range lines {
 		rows[i] = Text(line)

@@ -25,15 +25,20 @@ type Kind struct {
 
 // Kinds counts each class in a fleet, and among the ships left afloat or to place.
 func Kinds(fleet, left []battleship.Class) []Kind {
-	var kinds []Kind
+	kinds := make([]Kind, 0, len(fleet))
 	for _, class := range slices.Compact(slices.Clone(fleet)) {
 		kinds = append(kinds, Kind{class, countOf(fleet, class), countOf(left, class)})
 	}
 	return kinds
 }
 
-func countOf[T comparable](all []T, wanted T) int {
-	return len(slices.DeleteFunc(slices.Clone(all), func(each T) bool { return each != wanted }))
+func countOf[T comparable](all []T, wanted T) (n int) {
+	for _, each := range all {
+		if each == wanted {
+			n++
+		}
+	}
+	return n
 }
 
 // Roster lists what is afloat on a board, kind by kind. Damage shows only on
@@ -41,9 +46,11 @@ func countOf[T comparable](all []T, wanted T) int {
 func Roster(p *layout.Page, rules battleship.Rules, b Board, width int) draw.Block {
 	lines, kinds := make([]string, rosterRows), Kinds(rules.Fleet, b.Sea.Afloat(rules))
 	for i, kind := range kinds[:min(len(kinds), 2*rosterRows)] {
-		entry := p.Faint.Render(kind.Name + " sunk")
-		if kind.Left > 0 {
-			entry = kind.Name + " " + hullText(p, kind, b, " ×")
+		entry := kind.Name + " "
+		if kind.Left == 0 {
+			entry = p.Faint.Render(entry + "sunk")
+		} else {
+			entry += hullText(p, kind, b, " ×")
 		}
 		lines[i/2] += draw.Padded(entry, width/2)
 	}
