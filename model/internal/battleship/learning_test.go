@@ -1,3 +1,7 @@
+// These tests are slow and use one goroutine, so the race detector is spared them.
+
+//go:build !race
+
 package battleship_test
 
 import (
