@@ -22,3 +22,13 @@ type Bell struct{}
 
 // Copy is a message that offers text to the terminal's clipboard (OSC 52).
 type Copy struct{ Text string }
+
+// Glyphs names the set of characters that frames are drawn with.
+type Glyphs string
+
+// The sets of glyphs, largest first.
+const (
+	Unicode     Glyphs = "unicode"
+	CodePage437 Glyphs = "cp437" // what the font of the Linux console holds
+	ASCII       Glyphs = "ascii"
+)

@@ -3,21 +3,21 @@ package library
 import (
 	"cmp"
 
-	"example.com/warroom/views"
+	"example.com/warroom/internal/display"
 )
 
 // Display holds the choices of the Settings screen. The zero value is the default.
 type Display struct {
-	Glyphs       views.Glyphs `json:"glyphs,omitempty"` // none means those of the Theme
-	HighContrast bool         `json:"high_contrast,omitempty"`
-	NoAnimation  bool         `json:"no_animation,omitempty"`
-	NoMouse      bool         `json:"no_mouse,omitempty"`
-	NoBell       bool         `json:"no_bell,omitempty"`
+	Glyphs       display.Glyphs `json:"glyphs,omitempty"` // none means those of the Theme
+	HighContrast bool           `json:"high_contrast,omitempty"`
+	NoAnimation  bool           `json:"no_animation,omitempty"`
+	NoMouse      bool           `json:"no_mouse,omitempty"`
+	NoBell       bool           `json:"no_bell,omitempty"`
 }
 
 // GlyphSets lists the choices of Display.Glyphs.
-func GlyphSets() []views.Glyphs {
-	return []views.Glyphs{"", views.Unicode, views.CodePage437, views.ASCII}
+func GlyphSets() []display.Glyphs {
+	return []display.Glyphs{"", display.Unicode, display.CodePage437, display.ASCII}
 }
 
 // Overridden returns the saved choices with those for one run on top of them.

@@ -9,18 +9,15 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/warroom/internal/display"
 	"example.com/warroom/views/internal/draw"
 )
 
 // Set names the set of characters that frames are drawn with.
-type Set string
+type Set = display.Glyphs
 
 // The sets of glyphs, largest first.
-const (
-	Unicode     Set = "unicode"
-	CodePage437 Set = "cp437" // what the font of the Linux console holds
-	ASCII       Set = "ascii"
-)
+const Unicode, CodePage437, ASCII = display.Unicode, display.CodePage437, display.ASCII
 
 // standIns turns lists of the glyphs that each stand-in replaces into a table by glyph.
 func standIns(lists map[rune]string) map[rune]rune {
