@@ -18,6 +18,11 @@ import (
 // costs the terminal a few frames and not one each.
 const minPaintInterval = time.Second / 120
 
+// maxBacklog is how many bytes may be on their way to a guest before frames are
+// skipped. SSH alone would let 2 MB queue up. Much less would hold back a held
+// arrow key on a line that is distant but fast enough for it.
+const maxBacklog = 8 << 10
+
 const pushTitle, popTitle = "\x1b[22;2t", "\x1b[23;2t"
 
 // frame is a view, and the window that it was made for. Events are counted, so
@@ -44,8 +49,8 @@ type frame struct {
 type painter struct {
 	terminal io.Writer
 	latest   chan frame
-	backlog  *backlog // nil for a terminal on this machine
-	osc      bool     // whether the terminal can be sent a title or a clipboard
+	guest    Guest // nil for a terminal on this machine
+	osc      bool  // whether the terminal can be sent a title or a clipboard
 
 	mu        sync.Mutex
 	altScreen bool
@@ -58,7 +63,7 @@ func newPainter(terminal io.Writer) *painter {
 	p := &painter{terminal: terminal, latest: make(chan frame, 1)}
 	term := os.Getenv("TERM")
 	if guest, ok := terminal.(Guest); ok {
-		term, p.backlog = guest.Getenv("TERM"), newBacklog(guest.RoundTrip)
+		term, p.guest = guest.Getenv("TERM"), guest
 	}
 	// These have no window, and may print such a sequence as text.
 	p.osc = !strings.HasPrefix(term, "vt") && !strings.HasPrefix(term, "linux")
@@ -108,23 +113,39 @@ func (p *painter) setFrame(f frame) {
 	p.latest <- f
 }
 
+// run paints until ctx is done. While a guest has not been seen to receive every
+// byte, one round trip is kept going. Its end confirms those sent before it began.
 func (p *painter) run(ctx context.Context, stop stopper) {
-	if p.backlog != nil {
-		stop.start(func() { p.backlog.run(ctx, stop) })
-	}
+	var backlog, confirming int
+	var pause <-chan time.Time
+	confirmed := make(chan struct{}, 1)
 	for {
+		if confirming == 0 && backlog > 0 {
+			confirming = backlog
+			stop.start(func() {
+				p.guest.RoundTrip()
+				confirmed <- struct{}{}
+			})
+		}
+		frames := p.latest
+		if pause != nil || backlog >= maxBacklog {
+			frames = nil
+		}
 		select {
 		case <-ctx.Done():
 			return
-		case f := <-p.latest:
+		case <-pause:
+			pause = nil
+		case <-confirmed:
+			backlog, confirming = backlog-confirming, 0
+		case f := <-frames:
 			sent := p.paint(f)
-			if sent == 0 {
-				continue
+			if sent > 0 {
+				pause = time.After(minPaintInterval)
 			}
-			if p.backlog != nil {
-				p.backlog.add(ctx, sent)
+			if p.guest != nil {
+				backlog += sent
 			}
-			time.Sleep(minPaintInterval)
 		}
 	}
 }

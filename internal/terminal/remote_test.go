@@ -92,7 +92,6 @@ func TestEveryEndClosesTheModelAndLeavesNoGoroutine(t *testing.T) {
 				sizes <- Size{}
 
 				err := RunRemote(ctx, app, faultyConn{end, far, keys}, sizes)
-				time.Sleep(minPaintInterval) // the painter may be pausing after a frame
 				panics := end != "quit" && end != "drop" && end != "cancel"
 				if panics != (err != nil) || panics && !strings.Contains(err.Error(), "in "+string(end)) {
 					t.Errorf("err = %v", err)
