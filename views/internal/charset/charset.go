@@ -17,7 +17,11 @@ import (
 type Set = display.Glyphs
 
 // The sets of glyphs, largest first.
-const Unicode, CodePage437, ASCII = display.Unicode, display.CodePage437, display.ASCII
+const (
+	Unicode     = display.Unicode
+	CodePage437 = display.CodePage437
+	ASCII       = display.ASCII
+)
 
 // standIns turns lists of the glyphs that each stand-in replaces into a table by glyph.
 func standIns(lists map[rune]string) map[rune]rune {
