@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/bot"
 	"example.com/warroom/internal/host"
+	"example.com/warroom/internal/sshd"
 	"example.com/warroom/internal/store"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
@@ -157,7 +158,7 @@ type hostCommand struct {
 }
 
 func (c *hostCommand) Validate() error {
-	if _, err := host.ParseAddress(c.Listen); err != nil {
+	if _, err := sshd.ParseAddress(c.Listen); err != nil {
 		return fmt.Errorf("--listen: %w", err)
 	}
 	return nil
