@@ -16,7 +16,7 @@ type Invitation struct {
 	Contest
 	Commands    []string // likeliest first
 	Fingerprint string
-	Copied      bool // the first command has been copied
+	Copied      bool // the first command has been offered to the clipboard
 }
 
 // Invitation draws the line to send, while the host waits.
@@ -44,7 +44,7 @@ func invitationText(p *layout.Page, i Invitation, width int, indent string, heig
 	}
 	advice := say(p.Faint, "Press c to copy the line, or select it with the mouse.")
 	if i.Copied {
-		advice = say(p.Strong, "✓ Copied. If it does not paste, select it with the mouse.")
+		advice = say(p.Strong, "Offered to the clipboard. If it does not paste, select it.")
 	}
 	gap := []string{""}
 	top := slices.Concat(say(p.Strong, "Send this line to your friend:"), gap, quote(p.Accent, i.Commands[0]), gap)

@@ -70,7 +70,7 @@ func TestInvitationLosesNothingOfALongLine(t *testing.T) {
 	unbroken := strings.NewReplacer(" ", "", "\n", "")
 	inEveryWindow(t, func(t *testing.T, p Page) {
 		text := uncut(t, p.Invitation(Invitation{Commands: append([]string{command}, slices.Repeat([]string{"ssh other"}, 20)...), Fingerprint: fingerprint, Copied: true}))
-		for _, want := range []string{command, fingerprint, "Copied"} {
+		for _, want := range []string{command, fingerprint, "Offered"} {
 			if !strings.Contains(unbroken.Replace(text), unbroken.Replace(want)) {
 				t.Errorf("%q is missing:\n%s", want, text)
 			}
