@@ -162,6 +162,7 @@ func (f *battleshipFile) moves(version int) (*Battleship, error) {
 			return nil, fmt.Errorf("fleet %d: %w", seat+1, err)
 		}
 	}
+	f.readNotes(b)
 	b.Volleys, err = parseLines("shot", f.Shots, b.Rules.ParseSquare)
 	return b, err
 }

@@ -38,6 +38,8 @@ type battleshipFile struct {
 	Tips         added       `json:"tips,omitempty"`
 	Daily        added       `json:"daily,omitempty"`
 	Practice     added       `json:"practice,omitempty"`
+	Marked       added       `json:"marked,omitempty"`
+	Tipped       added       `json:"tipped,omitempty"`
 }
 
 type rulesFile struct {

@@ -103,6 +103,10 @@ type Battleship struct {
 	// a solo one, whose second player is Nobody.
 	Daily    string
 	Practice bool // the daily sea does not count for the streak
+
+	// Of the turn in play. They change no result, so whatever does not fit is dropped.
+	Marked []battleship.Square // for a salvo that has not been fired
+	Tipped bool                // a tip has been counted
 }
 
 // OfBattleship returns the moves made so far in a game, in which the seat

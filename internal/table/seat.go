@@ -34,17 +34,30 @@ func (s *Seat) move(try func() error) error {
 // Arrange replaces the ships placed so far. Nobody else is told: when ships are
 // moved is a secret too.
 func (s *Seat) Arrange(fleet battleship.Fleet) error {
-	t := s.table
-	defer t.lock()()
-	if err := s.move(func() error { return t.game.Arrange(s.seat, fleet) }); err != nil {
-		return err
-	}
-	for _, other := range t.subscriptions {
-		if other.seated && other.seat == s.seat {
-			other.tell(FleetChanged)
+	return s.playInSecret(FleetChanged, func(t *Table) error { return t.game.Arrange(s.seat, fleet) })
+}
+
+// Mark replaces the squares that are marked for the seat's salvo.
+func (s *Seat) Mark(squares []battleship.Square) error {
+	return s.playInSecret("", func(t *Table) error {
+		if t.game.Public().Turn != s.seat {
+			return errStale
+		}
+		t.mark(squares)
+		return nil
+	})
+}
+
+// playInSecret is play for a move that only this side is told of.
+func (s *Seat) playInSecret(event Event, try func(t *Table) error) error {
+	defer s.table.lock()()
+	err := s.move(func() error { return try(s.table) })
+	for _, other := range s.table.subscriptions {
+		if err == nil && other.seated && other.seat == s.seat {
+			other.tell(event)
 		}
 	}
-	return nil
+	return err
 }
 
 // Confirm fixes the seat's fleet.
@@ -94,6 +107,9 @@ func (s *Seat) Fire(squares []battleship.Square) error {
 			return errStale
 		}
 		_, err := t.game.Fire(s.seat, squares...)
+		if err == nil {
+			t.endTurn()
+		}
 		return err
 	})
 	switch game := t.game.Public(); {
@@ -125,8 +141,8 @@ func (s *Seat) TakeTip() error {
 			return errors.New("you have no tips in this game")
 		}
 		// Asking again in the same turn is the same tip.
-		if volley := len(s.taken.Volleys) + 1; t.notes.tippedAt != volley {
-			t.notes.tippedAt = volley
+		if !t.extras.Tipped {
+			t.extras.Tipped = true
 			t.extras.Tips[s.seat]++
 		}
 		return nil
@@ -135,7 +151,7 @@ func (s *Seat) TakeTip() error {
 
 // Resign gives the game to the other seat.
 func (s *Seat) Resign() error {
-	return s.play(Resigned, func(t *Table) error { return t.game.Resign(s.seat) })
+	return s.play(Resigned, func(t *Table) error { return t.resign(s.seat) })
 }
 
 // Introduce gives the seat's player a name, unless that is empty.
@@ -157,7 +173,7 @@ func (s *Seat) Forfeit(report string) {
 		return
 	}
 	t.notes.forfeit = report
-	_ = s.move(func() error { return t.game.Resign(s.seat) }) // refused before firing begins
+	_ = s.move(func() error { return t.resign(s.seat) }) // refused before firing begins
 	t.announce(Forfeited)
 }
 

@@ -53,9 +53,10 @@ type State struct {
 	SharedScreen bool // two people watch together
 	Daily        string
 	Practice     bool
-	TipsAllowed  bool             // to this seat
-	Tips         [2]int           // taken by each seat
-	Previous     battleship.Fleet // this seat's own, in the game before
+	TipsAllowed  bool                // to this seat
+	Tips         [2]int              // taken by each seat
+	Previous     battleship.Fleet    // this seat's own, in the game before
+	Marked       []battleship.Square // for this seat's salvo
 
 	Forfeit string // the report of a program that has forfeited
 	Noticed string // the habit that a level has seen in its opponent, once the game is over
@@ -77,6 +78,9 @@ func (t *Table) stateFor(s *Subscription) State {
 	state.Score = t.header.Score.After(state.Outcome)
 	if s.seated {
 		state.View, state.TipsAllowed, state.Previous = t.game.View(s.seat), t.allowsTips(s.seat), t.previous[s.seat]
+	}
+	if s.seated && state.Turn == s.seat {
+		state.Marked = t.extras.Marked
 	}
 	return state
 }

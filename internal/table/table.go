@@ -8,6 +8,7 @@ package table
 
 import (
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -53,10 +54,9 @@ type Table struct {
 
 // notes is what is known of one game besides its record.
 type notes struct {
-	tippedAt int // the number of the volley that the latest tip was for
-	rematch  [2]bool
-	forfeit  string
-	noticed  string
+	rematch [2]bool
+	forfeit string
+	noticed string
 }
 
 var errClosed = errors.New("the host has left")
@@ -68,7 +68,9 @@ func Open(from record.Record, options Options) (*Table, error) {
 		options.Keeper.Release()
 		return nil, err
 	}
-	return &Table{options: options, header: from.Header, extras: *from.Battleship, game: game}, nil
+	t := &Table{options: options, header: from.Header, extras: *from.Battleship, game: game}
+	t.mark(t.extras.Marked)
+	return t, nil
 }
 
 // Close releases the game, and refuses all further moves.
@@ -102,8 +104,32 @@ func (t *Table) move(try func() error) error {
 func (t *Table) record() record.Record {
 	moves, extras := record.OfBattleship(t.game, t.extras.First), &t.extras
 	moves.SharedScreen, moves.TipsAllowed, moves.Tips = extras.SharedScreen, extras.TipsAllowed, extras.Tips
-	moves.Daily, moves.Practice = extras.Daily, extras.Practice
+	moves.Daily, moves.Practice, moves.Marked, moves.Tipped = extras.Daily, extras.Practice, extras.Marked, extras.Tipped
 	return record.Record{Header: t.header, Battleship: moves}
+}
+
+// mark keeps those of some squares that could be part of the next salvo.
+func (t *Table) mark(squares []battleship.Square) {
+	game := t.game.Public()
+	t.extras.Marked = nil
+	for _, square := range squares {
+		room := game.Firing() && game.Rules.Salvo && len(t.extras.Marked) < game.ShotsDue()
+		if room && !slices.Contains(t.extras.Marked, square) && game.Rules.CheckTarget(game.Seas[game.Turn.Other()], square) == nil {
+			t.extras.Marked = append(t.extras.Marked, square)
+		}
+	}
+}
+
+// endTurn forgets what was entered in a turn.
+func (t *Table) endTurn() { t.extras.Marked, t.extras.Tipped = nil, false }
+
+// resign ends the game as a loss for a seat.
+func (t *Table) resign(seat engine.Seat) error {
+	err := t.game.Resign(seat)
+	if err == nil {
+		t.endTurn()
+	}
+	return err
 }
 
 // allowsTips reports whether a seat may take tips. Against a program it always may.

@@ -188,3 +188,17 @@ func TestTwoLevelsPlayAWholeGameWithNoScreen(t *testing.T) {
 		}
 	})
 }
+
+func TestMarksAreSecretAndOnlyLegalOnesAreKept(t *testing.T) {
+	at, _ := open(battleship.Presets()[1])
+	ann, bob := at.Sit(t.Context(), engine.One), at.Sit(t.Context(), engine.Two)
+	if err := errors.Join(move(ann, 1), move(bob, 2), ann.Mark([]battleship.Square{1, 1, 200, 2, 3, 4, 5, 6})); err != nil {
+		t.Fatal(err)
+	}
+	if drain(ann.Subscription); !slices.Equal(ann.State().Marked, []battleship.Square{1, 2, 3, 4, 5}) {
+		t.Errorf("Ann has marked %v", ann.State().Marked)
+	}
+	if at.Watch(t.Context()).State().Marked != nil || at.Sit(t.Context(), engine.Two).State().Marked != nil || bob.Mark(nil) == nil {
+		t.Error("somebody else can see or change the marks")
+	}
+}

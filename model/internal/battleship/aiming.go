@@ -27,7 +27,6 @@ var aimingKeys = struct{ aim, square, fire, mark, unmark key.Binding }{
 // aiming is the player's turn: the cursor picks a target, or marks a salvo.
 type aiming struct {
 	crosshair
-	marks []battleship.Square // the salvo so far
 
 	tip      string  // on show until the next key
 	tipDue   bool    // a tip has been asked for, and is being worked out
@@ -44,7 +43,7 @@ func newAiming(g *game, before crosshair) *aiming {
 
 func (s *aiming) start() tea.Cmd { return s.tips.keepHeatMap(s.seen) }
 
-func (s *aiming) salvoReady() bool { return len(s.marks) == s.seen.ShotsDue() }
+func (s *aiming) salvoReady() bool { return len(s.seen.Marked) == s.seen.ShotsDue() }
 
 func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
 	if s.tipDue && screen.Pressed(msg, screen.KeySelect) {
@@ -59,7 +58,7 @@ func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
 	chosen := s.move(msg)
 	switch {
 	case chosen && firesSalvo:
-		s.problem = words.Sentence(s.seat.Fire(s.marks))
+		s.problem = words.Sentence(s.seat.Fire(s.seen.Marked))
 	case chosen:
 		s.choose(s.cursor())
 	case screen.Pressed(msg, resigningKeys.resign) && !s.seen.Solo:
@@ -79,7 +78,7 @@ func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
 }
 
 func (s *aiming) showTip() (event, tea.Cmd) {
-	square, why := s.tips.position.Tip(s.marks)
+	square, why := s.tips.position.Tip(s.seen.Marked)
 	s.cursors[s.seen.Seat], s.input = square, widget.SquareInput{}
 	s.tip, s.tipDue = fmt.Sprintf("Tip: %v, %s.", square, why), false
 	if s.afterTip != nil {
@@ -91,7 +90,7 @@ func (s *aiming) showTip() (event, tea.Cmd) {
 // choose fires at a square or, in a salvo, marks or unmarks it.
 func (s *aiming) choose(square battleship.Square) {
 	err := s.seen.Rules.CheckTarget(s.seen.Seas[s.seen.Seat.Other()], square)
-	switch marked := slices.Index(s.marks, square); {
+	switch marked := slices.Index(s.seen.Marked, square); {
 	case errors.Is(err, battleship.ErrAlreadyFired):
 		s.problem = "You " + err.Error() + ". Pick another square."
 	case err != nil:
@@ -99,11 +98,11 @@ func (s *aiming) choose(square battleship.Square) {
 	case !s.seen.Rules.Salvo:
 		s.problem = words.Sentence(s.seat.Fire([]battleship.Square{square}))
 	case marked >= 0:
-		s.marks = slices.Delete(s.marks, marked, marked+1)
+		s.problem = words.Sentence(s.seat.Mark(slices.Delete(slices.Clone(s.seen.Marked), marked, marked+1)))
 	case s.salvoReady():
 		s.problem = "Every shot is marked: press Enter to fire, or unmark one."
 	default:
-		s.marks = append(s.marks, square)
+		s.problem = words.Sentence(s.seat.Mark(append(slices.Clip(s.seen.Marked), square)))
 	}
 }
 
@@ -113,9 +112,9 @@ func (s *aiming) View(page views.Page) views.Frame {
 	case s.salvoReady():
 		instruction = s.name() + ", your salvo is ready. Press Enter to fire."
 	case s.seen.Rules.Salvo:
-		instruction = fmt.Sprintf("%s, mark shot %d of %d: %v", s.name(), len(s.marks)+1, s.seen.ShotsDue(), s.cursor())
+		instruction = fmt.Sprintf("%s, mark shot %d of %d: %v", s.name(), len(s.seen.Marked)+1, s.seen.ShotsDue(), s.cursor())
 	}
-	view := s.view(instruction, s.marks)
+	view := s.view(instruction, s.seen.Marked)
 	view.Note = cmp.Or(s.tip, view.Note)
 	return page.Battle(view)
 }

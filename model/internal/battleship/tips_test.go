@@ -58,3 +58,31 @@ func TestAskingAgainInOneTurnIsOneTip(t *testing.T) {
 	p.Expect(", 1 tip")
 	p.ExpectNo("1 tips")
 }
+
+func TestATipIsCountedOnceInATurnThatIsContinued(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Easy, "classic"), apptest.Still)
+	p.Press("s enter t")
+	p = p.Restart()
+	p.Press("enter . t")
+	if games, _ := p.Library.List(); games[0].Tips[0] != 1 {
+		t.Errorf("%d tips in one turn", games[0].Tips[0])
+	}
+	p.Press("enter . t")
+	if games, _ := p.Library.List(); games[0].Tips[0] != 2 {
+		t.Errorf("%d tips in two turns", games[0].Tips[0])
+	}
+}
+
+func TestASalvosMarksSurviveContinue(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Easy, "salvo"), apptest.Still)
+	p.Press("s enter a1 enter b2 enter c3 enter d4 enter b2 enter")
+	p = p.Restart()
+	p.Press("enter .")
+	p.Expect("mark shot 4 of 5")
+	p.Press("e5 enter f6 enter enter")
+	if first := p.Saved().Volleys[0].Shots; first[1].Square.String() != "C3" || first[2].Square.String() != "D4" {
+		t.Errorf("fired %v", first)
+	}
+	p.Press(".")
+	p.Expect("mark shot 1 of")
+}
