@@ -44,13 +44,21 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 		if err != nil {
 			return nil, err
 		}
-		return s.host(m, Invite{Listen: to.Setup.Listen}, false)
+		return s.host(m, Invite{Listen: to.Setup.Listen}, battleshipui.Sitting{})
 	case screen.HostAgain:
 		m, err := s.matches().Continue(to.Game)
 		if err != nil {
 			return nil, err
 		}
-		return s.host(m, to.Invite, true)
+		return s.host(m, to.Invite, battleshipui.Sitting{Resumed: true})
+	case screen.HostInstead:
+		next, err := s.continueHosting(to.Game)
+		if err != nil { // the invitation is closed, so it cannot say why
+			return menu.Load(env, err), nil
+		}
+		return next, nil
+	case screen.Opened:
+		return to.Screen, nil
 	case screen.RunBotAgain:
 		return s.resume(s.matches().ContinueWithBot(to.Game, to.Command))
 	case screen.NewWar:
@@ -84,7 +92,7 @@ func (s *surroundings) resume(m *match.Match, err error) (screen.Screen, error) 
 // a command.
 func needsDisk(to screen.Destination) bool {
 	switch to.(type) {
-	case screen.ToBattleshipSetup, screen.ToWarSetup, screen.NewBattleship, screen.NewWar, screen.Replay:
+	case screen.Opened, screen.ToBattleshipSetup, screen.ToWarSetup, screen.NewBattleship, screen.NewWar, screen.Replay:
 		return false
 	default:
 		return true
@@ -102,7 +110,7 @@ func (s *surroundings) openSaved(game library.SavedGame) (screen.Screen, error) 
 	case game.Players[engine.Two].Kind == record.Bot:
 		return setup.NewRunBotAgain(s.env, s.config.Library, game), nil
 	case game.Players[engine.Two].Kind == record.Guest:
-		return setup.NewHostAgain(s.env, s.config.Library, game), nil
+		return s.continueHosting(game)
 	default:
 		return s.resume(s.matches().Continue(game))
 	}

@@ -6,45 +6,117 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/guest"
 	"example.com/warroom/internal/match"
 	"example.com/warroom/internal/table"
 	battleshipui "example.com/warroom/model/internal/battleship"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/setup"
+	"example.com/warroom/model/internal/spectate"
 	"example.com/warroom/views"
 )
 
 // host opens the port for a match, and returns the host's screen.
-func (s *surroundings) host(m *match.Match, invite Invite, resumed bool) (screen.Screen, error) {
-	if s.config.Server == nil {
-		m.Close()
-		return nil, errors.New("this program has no server to host a game with")
-	}
-	hosting, err := s.config.Server.Host(invite, func(theme *views.Theme, seed engine.Seed) (tea.Model, func()) {
-		return guestApp(surround(Config{Theme: theme, Seed: seed}, s.env.Clock), m.Table)
-	})
+func (s *surroundings) host(m *match.Match, invite Invite, at battleshipui.Sitting) (screen.Screen, error) {
+	hosting, err := s.listen(invite, m.Table)
 	if err != nil {
 		m.Close()
 		return nil, err
 	}
 	m.Saves.SetInvite(hosting.Invite)
-	return battleshipui.New(s.env, battleshipui.Sitting{Seat: m.Seat, Resumed: resumed, Hosting: &hosting, Close: func() {
+	at.Seat, at.Hosting, at.Invited = m.Seat, &hosting, at.Invited && hosting.Invite == invite
+	at.Close = func() {
 		m.Close()
 		if hosting.Close != nil {
 			hosting.Close()
 		}
-	}}), nil
+	}
+	return battleshipui.New(s.env, at), nil
 }
 
-// guestApp returns the app of a guest, and what to call once they have gone. It
-// has no library, no server and no menu, so it can reach nothing but its seat.
-func guestApp(around *surroundings, at *table.Table) (tea.Model, func()) {
-	env, seat := around.env, at.Sit(around.life, engine.Two)
+// continueHosting goes on with a saved game at its old address. If that cannot
+// be had, it returns the form that asks for another.
+func (s *surroundings) continueHosting(game SavedGame) (screen.Screen, error) {
+	invite, err := s.config.Library.Invite(game.ID)
+	if err == nil && invite.Listen == "" {
+		err = errors.New("this game's address was not kept")
+	}
+	if err != nil {
+		return setup.NewHostAgain(s.env, game, invite, err), nil
+	}
+	m, err := s.matches().Continue(game)
+	if err != nil {
+		return nil, err
+	}
+	hosted, err := s.host(m, invite, battleshipui.Sitting{Resumed: true, Invited: true})
+	if err != nil {
+		return setup.NewHostAgain(s.env, game, invite, err), nil
+	}
+	return hosted, nil
+}
+
+// listen opens a port to a table, with visitors if the server can have them.
+func (s *surroundings) listen(invite Invite, at *table.Table) (Hosting, error) {
+	seat := func(theme *views.Theme, seed engine.Seed) (tea.Model, func()) {
+		c := s.newCaller(theme, seed, at)
+		return c.app(c.sit())
+	}
+	switch server := s.config.Server.(type) {
+	case nil:
+		return Hosting{}, errors.New("this program has no server to host a game with")
+	case guest.VisitServer:
+		return server.HostWithVisitors(invite, seat, func(theme *views.Theme, seed engine.Seed, visitor guest.Visitor) (tea.Model, func()) {
+			c := s.newCaller(theme, seed, at)
+			return c.app(c.ask(visitor))
+		})
+	default:
+		return server.Host(invite, seat)
+	}
+}
+
+// caller is somebody who has connected with the code. They have no library, no
+// server and no menu, so they can reach nothing but the table.
+type caller struct {
+	*surroundings
+	table *table.Table
+	leave func() // ends their subscription, if they have one
+}
+
+func (s *surroundings) newCaller(theme *views.Theme, seed engine.Seed, at *table.Table) *caller {
+	around := surround(Config{Theme: theme, Seed: seed}, s.env.Clock)
+	env := around.env
 	env.Back = screen.Described(env.Back, "leave")
 	env.Strokes.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, env.Clock.Now()) // it has just run ssh, and may be held
-	a := newApp(around, battleshipui.New(env, battleshipui.Sitting{Seat: seat, Resumed: true, Visiting: true, Close: seat.Leave}))
+	return &caller{surroundings: around, table: at, leave: func() {}}
+}
+
+// app returns the caller's app, and what to call once they have gone.
+func (c *caller) app(first screen.Screen) (tea.Model, func()) {
+	a := newApp(c.surroundings, first)
 	a.noMenu = true
 	return a, func() {
-		seat.Leave()
-		around.end()
+		c.leave()
+		c.end()
 	}
+}
+
+func (c *caller) ask(visitor guest.Visitor) screen.Screen {
+	glance := c.table.Watch(c.life)
+	defer glance.Leave()
+	return spectate.NewChoice(c.env, glance.State().Names, visitor, spectate.Ways{Watch: c.watch, Sit: c.sit, TakeSeat: c.takeSeat})
+}
+
+func (c *caller) watch() screen.Screen {
+	watching := c.table.Watch(c.life)
+	c.leave = watching.Leave
+	return spectate.New(c.env, watching, watching.Leave)
+}
+
+func (c *caller) sit() screen.Screen { return c.play(c.table.Sit(c.life, engine.Two)) }
+
+func (c *caller) takeSeat() screen.Screen { return c.play(c.table.TakeSeat(c.life, engine.Two)) }
+
+func (c *caller) play(seat *table.Seat) screen.Screen {
+	c.leave = seat.Leave
+	return battleshipui.New(c.env, battleshipui.Sitting{Seat: seat, Resumed: true, Visiting: true, Close: seat.Leave})
 }

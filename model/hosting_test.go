@@ -89,11 +89,7 @@ func TestAHostedGameContinuesWithTheSameAddressAndCode(t *testing.T) {
 
 	host = host.Restart()
 	host.Hold("enter", 500*time.Millisecond)
-	if host.Expect(":2223", "K7M-Q4X-TP9"); host.Server().Open {
-		t.Error("listens before the player has agreed")
-	}
-	host.Hold("space", 500*time.Millisecond)
-	host.Expect("SHA256:")
+	host.Expect("ship 1 of 5", "Waiting for Bob to connect")
 	host.Connect().Expect("Bob · ship 2 of 5")
 	if got := host.Server().Invite; got != (model.Invite{Listen: ":2223", Code: "K7M-Q4X-TP9"}) {
 		t.Errorf("hosting %+v", got)
@@ -104,7 +100,7 @@ func TestTheGuestOfAHostNamedGuestIsAskedForAName(t *testing.T) {
 	host := apptest.Play(t, screen.NewHostedGame{Setup: model.HostSetup{Name: "Guest", Listen: model.DefaultListen}})
 	host.Press(". enter s")
 	host = host.Restart()
-	host.Press("enter . enter")
+	host.Press("enter")
 	host.Connect().Expect("Your name")
 }
 
@@ -124,4 +120,72 @@ func TestOnlyTheSetUpForSSHExplainsThePort(t *testing.T) {
 	p.ExpectNo("opens the port")
 	p.Press("esc left left ?")
 	p.Expect("opens the port")
+}
+
+// leftUnfinished returns a library with a hosted game in which Ann has fired at E5.
+func leftUnfinished(t *testing.T, invite model.Invite) *apptest.Library {
+	host, _ := apptest.OverSSH(t)
+	host.Press("e5 enter")
+	host.Library.Crash()
+	host.Library.Invites[host.Library.Order[0]] = invite
+	return host.Library
+}
+
+func TestContinueAsksOnlyForAnAddressThatCannotBeHad(t *testing.T) {
+	for listen, cause := range map[string]string{":22": "Address already in use", "": "address was not kept"} {
+		host := apptest.Play(t, apptest.OpenMenu, leftUnfinished(t, model.Invite{Listen: listen, Code: "OLD"}).Use)
+		if host.Press("enter"); host.Server().Open {
+			t.Errorf("%q: listens unasked", listen)
+		}
+		host.Expect("Listen on", cause)
+		host.Press(". down ctrl+u :2224 enter down enter")
+		host.Expect("Send this line", "OLD@")
+		host.ExpectNo("unfinished")
+	}
+}
+
+func TestANewInvitationOffersTheUnfinishedGame(t *testing.T) {
+	old := model.Invite{Listen: ":2223", Code: "OLD"}
+	kept := leftUnfinished(t, old)
+	host := apptest.Play(t, apptest.HostOf("classic"), kept.Use)
+	host.Expect("K7M-Q4X-TP9@", "game with Bob is unfinished")
+	host.Press("g")
+	host.Expect("Ann fired at E5")
+	if server := host.Server(); !server.Open || server.Invite != old || len(kept.Order) != 1 {
+		t.Errorf("hosting %+v, with the games %v", server.Invite, kept.Order)
+	}
+	host.Connect().Expect("Bob, take your shot")
+
+	second := apptest.Play(t, apptest.HostOf("classic"), kept.Use)
+	second.Press("g")
+	second.Expect("open elsewhere")
+}
+
+func TestTheHostIsToldOfATakenSeatUntilTheyFire(t *testing.T) {
+	host, _ := apptest.OverSSH(t)
+	host.Press("e5 enter c4")
+	third := host.Visit()
+	third.Hold("enter", 500*time.Millisecond)
+	third.Expect("Bob is playing Ann", "Watch")
+	third.Press(". t . a1 enter")
+	host.Notice()
+	host.Expect("Somebody else took Bob's seat", "Bob fired at A1", "c4")
+	host.Press(". enter")
+	host.ExpectNo("Somebody else")
+}
+
+// plainServer has only the method that model.Server asks for.
+type plainServer struct{ model.Server }
+
+func TestAServerNeedNotHaveVisitors(t *testing.T) {
+	server := new(apptest.Server)
+	apptest.Play(t, apptest.HostOf("classic"), func(c *model.Config) { c.Server = plainServer{server} }).Expect("K7M-Q4X-TP9@")
+}
+
+func TestWhoeverTakesTheSeatHasNotAskedForARematch(t *testing.T) {
+	host, guest := apptest.OverSSH(t)
+	guest.Press("x y . enter")
+	host.Visit().Press("t")
+	host.Notice()
+	host.ExpectNo("wants a rematch")
 }

@@ -27,3 +27,23 @@ type Server interface {
 	// Host opens a port. It makes up a code if the invite has none.
 	Host(invite library.Invite, seat Seat) (Hosting, error)
 }
+
+// Visit is Seat for somebody who connects while the seat is taken. It serves
+// any number at once.
+type Visit func(theme *views.Theme, seed engine.Seed, visitor Visitor) (app tea.Model, leave func())
+
+// Visitor is the connection of somebody who found the seat taken.
+type Visitor interface {
+	// GuestAnswers pings the guest who had the seat then. It waits a moment at most.
+	GuestAnswers() bool
+	// ReplaceGuest takes the seat from that guest, unless another has done so first.
+	ReplaceGuest() bool
+	// TakeSeat takes the seat from whoever has it, and tells them so.
+	TakeSeat()
+}
+
+// VisitServer is a Server that also lets visitors in. Other programs implement
+// Server, so it cannot gain the method.
+type VisitServer interface {
+	HostWithVisitors(invite library.Invite, seat Seat, visit Visit) (Hosting, error)
+}

@@ -16,6 +16,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/guest"
 	"example.com/warroom/internal/store"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
@@ -124,10 +125,20 @@ func (p *testHost) Host(invite model.Invite, seat model.GuestSeat) (hosting mode
 	return p.hosting, err
 }
 
-func startHost(t testing.TB) *testHost {
+// HostWithVisitors does too.
+func (p *testHost) HostWithVisitors(invite model.Invite, seat model.GuestSeat, visit guest.Visit) (hosting model.Hosting, err error) {
+	p.hosting, err = p.server.HostWithVisitors(invite, seat, visit)
+	return p.hosting, err
+}
+
+// startHost starts a host that takes no guest for dead, however busy the machine is.
+func startHost(t testing.TB) *testHost { return startHostWith(t, waitTimeout) }
+
+func startHostWith(t testing.TB, pingTimeout time.Duration) *testHost {
 	p := &testHost{screen: newScreen(t), home: t.TempDir()}
 	library := store.Open(p.home)
 	p.server = New(library.HostKey)
+	p.server.pingTimeout = pingTimeout
 	theme := views.NewTheme(terminal.NewRenderer(func(string) string { return "" }), false)
 	app, err := model.NewHost(
 		model.Config{Theme: theme, Library: library, Server: p, Still: true},
@@ -193,8 +204,12 @@ type testGuest struct {
 
 func (p *testHost) connect() *testGuest {
 	p.t.Helper()
-	g := &testGuest{screen: newScreen(p.t)}
-	g.client, g.session = p.session()
+	return p.shell(p.session())
+}
+
+func (p *testHost) shell(client *gossh.Client, session *gossh.Session) *testGuest {
+	p.t.Helper()
+	g := &testGuest{screen: newScreen(p.t), client: client, session: session}
 	var err error
 	g.keys, err = g.session.StdinPipe()
 	g.session.Stdout, g.session.Stderr = g.screen, g.screen

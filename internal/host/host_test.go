@@ -74,8 +74,10 @@ func TestTheSeatIsKeptThroughDropsQuitsAndReplacement(t *testing.T) {
 	old := p.connect()
 	old.see("Bob, take your shot")
 	newer := p.connect()
+	newer.answer("Take the seat", "t")
+	p.see("Somebody else took Bob's seat")
 	check(t, old.session.Wait())
-	old.see("a newer connection")
+	old.see("somebody else with the code has taken your seat")
 	if restored := old.received(); !strings.Contains(restored, "\x1b[?1049l") || !strings.Contains(restored, "\x1b[?1003l") {
 		t.Error("the old terminal was not restored")
 	}
@@ -176,7 +178,7 @@ func TestACrowdNeitherUnseatsNorLocksOutTheGuest(t *testing.T) {
 	expectDisconnect(t, oldest)
 	g.answer("Your name", "Bob\r")
 	g.see("Bob, place your")
-	p.connect().see("Bob, place your")
+	p.connect().see("Bob is playing Ann")
 }
 
 func TestAGuestWhoFloodsAndNeverReadsDoesNotFreezeTheHost(t *testing.T) {
@@ -192,7 +194,9 @@ func TestAGuestWhoFloodsAndNeverReadsDoesNotFreezeTheHost(t *testing.T) {
 	p.answer("Bob is ready", "s\r")
 	p.answer("Ann, take your shot", "e5\r")
 	p.see("Ann fired at E5")
-	p.connect().see("Bob, take your shot")
+	newer := p.connect()
+	newer.answer("Take the seat", "t")
+	newer.see("Bob, take your shot")
 	p.stop()
 }
 

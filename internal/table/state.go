@@ -20,7 +20,8 @@ const (
 	Resigned       Event = "resigned"
 	Forfeited      Event = "forfeited" // a program broke the rules, or broke down
 	RematchBegan   Event = "rematch began"
-	Arrived        Event = "arrived" // somebody took the other seat
+	Arrived        Event = "arrived"    // somebody took the other seat
+	SeatTaken      Event = "seat taken" // from the player who was in the other seat
 )
 
 // Shot reports whether the event is the landing of a shot or a salvo.

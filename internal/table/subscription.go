@@ -31,14 +31,25 @@ func (t *Table) Watch(ctx context.Context) *Subscription {
 }
 
 // Sit takes a seat, until ctx ends. One player may sit in it from several windows.
-func (t *Table) Sit(ctx context.Context, seat engine.Seat) *Seat {
+func (t *Table) Sit(ctx context.Context, seat engine.Seat) *Seat { return t.sit(ctx, seat, Arrived) }
+
+// TakeSeat is Sit for somebody who puts the seat's player out, which the others
+// are told. The caller must end that player's subscription.
+func (t *Table) TakeSeat(ctx context.Context, seat engine.Seat) *Seat {
+	return t.sit(ctx, seat, SeatTaken)
+}
+
+func (t *Table) sit(ctx context.Context, seat engine.Seat, event Event) *Seat {
 	defer t.lock()()
 	s := &Seat{Subscription: &Subscription{table: t, seat: seat, seated: true}}
 	t.attended[seat] = true
+	if event == SeatTaken {
+		t.notes.rematch[seat] = false // the newcomer has not asked
+	}
 	t.subscribe(ctx, s.Subscription)
 	for _, other := range t.subscriptions {
 		if other.seat != seat || !other.seated {
-			other.tell(Arrived)
+			other.tell(event)
 		}
 	}
 	return s

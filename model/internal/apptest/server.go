@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
+	"example.com/warroom/internal/guest"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/screen"
@@ -18,6 +19,7 @@ type Server struct {
 	Open   bool
 	Invite model.Invite
 	seat   model.GuestSeat
+	visit  guest.Visit
 	leave  func()
 }
 
@@ -32,6 +34,12 @@ func (s *Server) Host(invite model.Invite, seat model.GuestSeat) (model.Hosting,
 		Invite: invite, Fingerprint: "SHA256:ju4bOTqEzmK0J7LV4lHwUu5SrxPb0d1bXHjdhF0c9Xo", Close: func() { s.Open = false },
 		Commands: []string{"ssh -p 2222 " + invite.Code + "@192.0.2.7", "ssh -p 2222 " + invite.Code + "@2001:db8::7"},
 	}, nil
+}
+
+// HostWithVisitors implements guest.VisitServer.
+func (s *Server) HostWithVisitors(invite model.Invite, seat model.GuestSeat, visit guest.Visit) (model.Hosting, error) {
+	s.visit = visit
+	return s.Host(invite, seat)
 }
 
 // Server returns the server that the app was given.
@@ -49,6 +57,29 @@ func (p *Player) Connect() *Player {
 	guest := Drive(p.T, app, p.Clock, p.Library)
 	p.Notice()
 	return guest
+}
+
+// Visit connects a third person to the host's match, while its guest is playing.
+func (p *Player) Visit() *Player {
+	server := p.Server()
+	v := &visitor{server: server}
+	var app tea.Model
+	app, v.leave = server.visit(Theme(termenv.TrueColor, false), 3, v)
+	return Drive(p.T, app, p.Clock, p.Library)
+}
+
+// visitor is a guest.Visitor who finds a guest that answers.
+type visitor struct {
+	server *Server
+	leave  func()
+}
+
+func (*visitor) GuestAnswers() bool { return true }
+func (*visitor) ReplaceGuest() bool { return false }
+
+func (v *visitor) TakeSeat() {
+	v.server.leave()
+	v.server.leave = v.leave
 }
 
 // Disconnect drops the connection of the host's guest.

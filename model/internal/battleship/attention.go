@@ -12,12 +12,12 @@ import (
 const longWait = 10 * time.Second
 
 // ringIfDue rings the bell for a player over SSH who may be in another window:
-// when the guest joins, and when the turn comes back.
+// when somebody takes the guest's seat, and when the turn comes back.
 func (m *Model) ringIfDue(e event) tea.Cmd {
 	now, myTurn := m.env.Clock.Now(), m.seen.Firing() && m.seen.Turn == m.seen.Seat
 	switch {
 	case !m.remote():
-	case e == table.Arrived && m.hosting != nil:
+	case (e == table.Arrived || e == table.SeatTaken) && m.hosting != nil:
 		return m.env.Bell()
 	case e != table.TurnPassed && e != table.BattleBegan && e != table.FleetConfirmed && e != resumed:
 	case !myTurn:

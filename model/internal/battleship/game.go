@@ -27,6 +27,7 @@ type game struct {
 	cursors      [2]battleship.Square // where each seat last aimed
 	impacts      [2]widget.Animation  // of the latest shot at each sea, so that a reply does not cut it short
 	waitingSince time.Time            // when the turn last went to a player over SSH
+	seatTaken    bool                 // from the other player, since this one last fired
 	tips         tips
 	guard        widget.KeyRepeatGuard
 	otherBoard   bool // a window with room for one board shows the other, until the next key

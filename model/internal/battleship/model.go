@@ -30,6 +30,7 @@ type Sitting struct {
 	Seat     *table.Seat
 	Resumed  bool           // the game was under way already
 	Hosting  *guest.Hosting // the port that is open for the other player, or nil
+	Invited  bool           // the other player has the line to that port already
 	Visiting bool           // the table is on the other player's machine
 	Close    func()         // is called on leaving
 }
@@ -85,6 +86,8 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		m.otherBoard = false
 	}
 	switch happened {
+	case choseUnfinished:
+		return screen.HostInstead{Game: *m.state.(*inviting).unfinished}, nil
 	case choseLeave:
 		return screen.ToMenu{}, nil
 	case choseReplay:
@@ -135,6 +138,7 @@ func (m *Model) follow(e event) tea.Cmd {
 	if e == keyboardTaken || !m.private() {
 		m.passKeyboardIfDue()
 	}
+	m.noteSeatTaken(e)
 	cmd = tea.Batch(cmd, m.ringIfDue(e))
 	next := m.next(e)
 	if next == m.state {
@@ -161,7 +165,7 @@ func (m *Model) ReleasesMouse() bool {
 // View implements screen.Screen.
 func (m *Model) View(page views.Page) views.Frame {
 	if _, invited := m.state.(*inviting); !invited {
-		page.Notice = strings.TrimSpace(m.absence() + " " + page.Notice)
+		page.Notice = strings.TrimSpace(m.news() + " " + page.Notice)
 	}
 	return m.state.View(page)
 }

@@ -37,6 +37,25 @@ func (g *game) joinCommand() string {
 	return g.hosting.Commands[0]
 }
 
+// noteSeatTaken keeps the news of a taken seat until this player has fired or
+// begun a rematch, so that the newcomer cannot clear it with a move.
+func (g *game) noteSeatTaken(e event) {
+	switch {
+	case e == table.SeatTaken:
+		g.seatTaken = true
+	case e == table.RematchBegan, e.Shot() && g.latest(1)[0].Seat == g.seen.Seat:
+		g.seatTaken = false
+	}
+}
+
+// news tells what has become of an opponent over SSH, or returns "".
+func (g *game) news() string {
+	if g.seatTaken && g.absence() == "" {
+		return "Somebody else took " + g.otherName() + "'s seat."
+	}
+	return g.absence()
+}
+
 // absence tells of an opponent over SSH who is not there, or returns "".
 func (g *game) absence() string {
 	switch {
@@ -69,8 +88,9 @@ func (g *game) activity() string {
 
 // LeaveWarning implements screen.Game.
 func (m *Model) LeaveWarning() string {
+	invitation, _ := m.state.(*inviting)
 	switch over := m.seen.Outcome.Over(); {
-	case m.needsName():
+	case m.needsName(), invitation != nil && invitation.withdrawn:
 		return ""
 	case m.visiting:
 		return "Your seat is kept: the same command brings you back."

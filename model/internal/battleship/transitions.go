@@ -6,21 +6,22 @@ import "example.com/warroom/internal/table"
 type event = table.Event
 
 const (
-	nothing       event = ""
-	started       event = "started"
-	resumed       event = "resumed"
-	suspended     event = "suspended"
-	named         event = "named" // the guest gave a name
-	inviteClosed  event = "invite closed"
-	pickedUp      event = "picked up" // a placed ship
-	putBack       event = "put back"
-	resultSeen    event = "result seen"
-	keyboardTaken event = "keyboard taken"
-	askedToResign event = "asked to resign"
-	gaveUp        event = "gave up"
-	keptPlaying   event = "kept playing"
-	reportSeen    event = "report seen"
-	replayClosed  event = "replay closed"
+	nothing         event = ""
+	started         event = "started"
+	resumed         event = "resumed"
+	suspended       event = "suspended"
+	named           event = "named" // the guest gave a name
+	inviteClosed    event = "invite closed"
+	choseUnfinished event = "chose the unfinished game" // in place of a new invitation
+	pickedUp        event = "picked up"                 // a placed ship
+	putBack         event = "put back"
+	resultSeen      event = "result seen"
+	keyboardTaken   event = "keyboard taken"
+	askedToResign   event = "asked to resign"
+	gaveUp          event = "gave up"
+	keptPlaying     event = "kept playing"
+	reportSeen      event = "report seen"
+	replayClosed    event = "replay closed"
 
 	// These two leave this screen, except that over SSH the replay is a state of it.
 	choseLeave  event = "chose to leave"
@@ -34,11 +35,11 @@ func (m *Model) next(e event) state {
 	opening := e == started || e == resumed
 	switch {
 	// Over SSH, each side has a state of its own before the game.
-	case opening && g.awaitsGuest():
-		return &inviting{game: g}
+	case opening && g.awaitsGuest() && !m.sitting.Invited:
+		return &inviting{game: g, fresh: e == started}
 	case opening && g.needsName():
 		return newJoining(g)
-	case is[*joining](m.state) && e != named, e == table.Arrived && !is[*inviting](m.state):
+	case is[*joining](m.state) && e != named, e == table.Arrived && !is[*inviting](m.state), e == table.SeatTaken:
 		return m.state
 
 	// Two at one keyboard see the result, then no board, then the other's turn.

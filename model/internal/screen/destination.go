@@ -44,13 +44,18 @@ type (
 	// Daily opens the daily sea of a date, or today's if there is none.
 	Daily struct{ Date daily.Date }
 
-	// Continue goes on with a saved game. For a hosted one it asks first.
+	// Continue goes on with a saved game.
 	Continue struct{ Game library.SavedGame }
 	// HostAgain opens a port, and goes on with a saved hosted game.
 	HostAgain struct {
 		Game   library.SavedGame
 		Invite library.Invite
 	}
+
+	// HostInstead leaves a new invitation for a saved hosted game.
+	HostInstead struct{ Game library.SavedGame }
+	// Opened is a screen that is ready, such as the one that a visitor has chosen.
+	Opened struct{ Screen Screen }
 
 	// RunBotAgain runs a command, and goes on with a saved game against it.
 	RunBotAgain struct {
@@ -78,6 +83,8 @@ func (NewWar) destination()            {}
 func (Daily) destination()             {}
 func (Continue) destination()          {}
 func (HostAgain) destination()         {}
+func (HostInstead) destination()       {}
+func (Opened) destination()            {}
 func (RunBotAgain) destination()       {}
 func (Replay) destination()            {}
 func (ReplaySaved) destination()       {}

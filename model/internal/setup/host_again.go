@@ -12,8 +12,7 @@ import (
 	"example.com/warroom/model/internal/words"
 )
 
-// HostAgain is the set-up for continuing a hosted game. Nothing listens until
-// the player has seen it.
+// HostAgain is the set-up for continuing a hosted game whose address cannot be had.
 type HostAgain struct {
 	*widget.Form
 	env    *screen.Env
@@ -21,14 +20,13 @@ type HostAgain struct {
 	invite library.Invite
 }
 
-// NewHostAgain returns the set-up with the game's old address and code. It may
-// wait for the disk.
-func NewHostAgain(env *screen.Env, invites library.Invites, game library.SavedGame) *HostAgain {
-	invite, err := invites.Invite(game.ID)
+// NewHostAgain returns the set-up with the game's old address and code, and why
+// they would not do.
+func NewHostAgain(env *screen.Env, game library.SavedGame, invite library.Invite, cause error) *HostAgain {
 	invite.Listen = cmp.Or(engine.PlainText(invite.Listen), env.Settings().Listen)
 	s := &HostAgain{env: env, game: game, invite: invite}
 	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "host " + s.guestName() + " again", Button: "Host", Rows: s.rows})
-	s.Problem = words.Sentence(err)
+	s.Problem = words.Sentence(cause)
 	s.FocusButton()
 	return s
 }
@@ -44,7 +42,7 @@ func listenRow(address *string) widget.Row {
 
 func (s *HostAgain) rows() []widget.Row {
 	code := widget.Row{Label: "Code", Options: []string{cmp.Or(engine.PlainText(s.invite.Code), "a new one")}, Choose: func(int) {}}
-	code.Hint = s.guestName() + " connects with the same command as before."
+	code.Hint = s.guestName() + " connects with the same code as before."
 	if s.invite.Code == "" {
 		code.Hint = "The old one was not kept, so send the new command."
 	}
