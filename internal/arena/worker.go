@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"sync"
-	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -58,20 +57,18 @@ type checkedBot struct {
 }
 
 func (s checkedBot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
-	asked := time.Now()
 	fleet, err := s.Bot.Fleet(rules, rng)
-	return fleet, s.check(asked, err)
+	return fleet, s.check(err)
 }
 
 func (s checkedBot) Shots(view battleship.View) ([]battleship.Square, error) {
-	asked := time.Now()
 	squares, err := s.Bot.Shots(view)
-	return squares, s.check(asked, err)
+	return squares, s.check(err)
 }
 
 // check returns the error of an answer, and reports it if it is a late one. A
 // bot that was stopped by an interruption has not forfeited.
-func (s checkedBot) check(asked time.Time, err error) error {
+func (s checkedBot) check(err error) error {
 	if s.ctx.Err() != nil {
 		return context.Canceled
 	}
@@ -79,7 +76,7 @@ func (s checkedBot) check(asked time.Time, err error) error {
 	if ok && forfeit.Line == "" { // it was never asked, so the run cannot go on
 		return fmt.Errorf("the bot %s %s", s.player.Name, forfeit.Reason)
 	}
-	if ok && s.arena.Late != nil && time.Since(asked) >= s.arena.MoveTime {
+	if ok && forfeit.Late && s.arena.Late != nil {
 		s.arena.Late(s.player, *forfeit)
 	}
 	return err

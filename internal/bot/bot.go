@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/awake"
 )
 
 // DefaultMoveTime is how long a bot may take over an answer.
@@ -32,6 +33,7 @@ type Bot struct {
 	mu      sync.Mutex
 	process *process // nil until it is needed, and after a forfeit
 	game    *game    // nil between games
+	flushes bool     // whether any answer has ever arrived
 }
 
 // New returns the bot that command runs, or says why it cannot start. The
@@ -105,7 +107,9 @@ func (b *Bot) GameOver(view battleship.View) {
 	if winner, over := view.Outcome.Winner(); over && winner != view.Seat {
 		ending = "over loss"
 	}
-	err := b.process.tell(b.game.flush(ending), time.After(b.moveTime))
+	deadline, timer := awake.After(b.moveTime)
+	defer timer.Stop()
+	err := b.process.tell(b.game.flush(ending), deadline)
 	b.game = nil
 	if err != nil {
 		b.stop(0)
@@ -123,10 +127,8 @@ func (b *Bot) Close() {
 
 // ask sends the news and then question, and returns the answer.
 func (b *Bot) ask(question string) (string, error) {
-	select {
-	case <-b.closed:
+	if isClosed(b.closed) {
 		return "", ErrClosed
-	default:
 	}
 	limit := b.moveTime
 	if b.process == nil {
@@ -136,11 +138,32 @@ func (b *Bot) ask(question string) (string, error) {
 		}
 		b.process, limit = started, b.startTime
 	}
-	answer, err := b.process.ask(b.game.flush(question), limit)
-	if err != nil && !errors.Is(err, ErrClosed) {
-		return "", b.forfeit(question, err.Error())
+	deadline, timer := awake.After(limit)
+	answer, err := b.process.ask(b.game.flush(question), deadline)
+	timer.Stop()
+	switch {
+	case err == nil:
+		b.flushes = true
+		return answer, nil
+	case errors.Is(err, ErrClosed):
+		return "", err
+	case errors.Is(err, errNoAnswer) && b.flushes:
+		err = fmt.Errorf("was too slow: it took more than %v over an answer", limit)
+	case errors.Is(err, errNoAnswer):
+		err = fmt.Errorf("%w within %v; if it printed one, end the line and flush the output", err, limit)
 	}
-	return answer, err
+	forfeit := b.forfeit(question, err.Error())
+	forfeit.Late = isClosed(deadline)
+	return "", forfeit
+}
+
+func isClosed(done <-chan struct{}) bool {
+	select {
+	case <-done:
+		return true
+	default:
+		return false
+	}
 }
 
 // forfeit ends the process, so that the next game has a fresh one.

@@ -116,16 +116,26 @@ func TestTheLogIsBounded(t *testing.T) {
 	}
 }
 
-func TestALateBotIsRestarted(t *testing.T) {
+func TestALateBotIsCalledSlowAndRestarted(t *testing.T) {
 	b := open(t, fakeCommand("hang"))
-	b.moveTime = time.Millisecond // the first answer has longer
+	b.moveTime = 100 * time.Millisecond // the first answer has longer
 	for range 2 {
 		_, err := b.Fleet(battleship.Classic(), newRand())
 		must(t, err)
 		_, err = b.Shots(solo(t, battleship.Classic(), newRand()).View(engine.One))
-		if forfeit, ok := errors.AsType[*Forfeit](err); !ok || forfeit.Line != "fire 1" {
-			t.Fatal(err)
+		if forfeit := wantForfeit(t, err, "too slow: it took more than 100ms"); forfeit.Line != "fire 1" || !forfeit.Late {
+			t.Fatalf("%#v", forfeit)
 		}
+	}
+}
+
+func TestAnAnswerThatIsWaitingIsNeverLate(t *testing.T) {
+	p, passed := &process{answers: make(chan string, 1)}, make(chan struct{})
+	close(passed)
+	for range 100 { // a select chooses at random among what is ready
+		p.answers <- "A1"
+		_, err := p.nextAnswer(passed)
+		must(t, err)
 	}
 }
 

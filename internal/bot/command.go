@@ -38,16 +38,23 @@ func parseCommand(command string) ([]string, error) {
 }
 
 // split divides command at spaces outside quotes. On Windows a backslash is
-// part of a path, and escapes nothing.
+// part of a path, and so is an apostrophe unless one begins a word or a value.
 func split(command string, windows bool) ([]string, error) {
 	lexer := shlex.NewLexerString(command, true, true)
 	if windows {
-		lexer.SetTokenizer(&windowsTokenizer{})
+		lexer.SetTokenizer(&windowsTokenizer{singleQuotes: openingQuote.MatchString(command)})
 	}
 	return lexer.Split()
 }
 
-type windowsTokenizer struct{ shlex.DefaultTokenizer }
+var openingQuote = regexp.MustCompile(`(^|[\s=])'`)
+
+type windowsTokenizer struct {
+	shlex.DefaultTokenizer
+	singleQuotes bool
+}
+
+func (t *windowsTokenizer) IsQuote(r rune) bool { return r == '"' || r == '\'' && t.singleQuotes }
 
 func (*windowsTokenizer) IsEscape(rune) bool { return false }
 

@@ -15,6 +15,9 @@ func TestSplit(t *testing.T) {
 	}{
 		{`python3  my\ bot.py '$HOME' a;b #c`, false, []string{"python3", "my bot.py", "$HOME", "a;b", "#c"}},
 		{`"C:\Program Files\py.exe" .\bots\a.py \\pc\b\`, true, []string{`C:\Program Files\py.exe`, `.\bots\a.py`, `\\pc\b\`}},
+		{`py C:\Users\O'Brien\bot.py`, true, []string{"py", `C:\Users\O'Brien\bot.py`}},
+		{`C:\O'Brien\py.exe C:\O'Brien\bot.py`, true, []string{`C:\O'Brien\py.exe`, `C:\O'Brien\bot.py`}},
+		{`py 'my bot.py' "O'Brien"`, true, []string{"py", "my bot.py", "O'Brien"}},
 	} {
 		got, err := split(c.command, c.windows)
 		if err != nil || !slices.Equal(got, c.want) {

@@ -4,11 +4,13 @@ package bot
 
 import (
 	"os/exec"
+	"strconv"
 	"syscall"
 )
 
-// group is a bot and its children, in a process group of their own. The
-// terminal's Ctrl+C does not reach it, and so cannot pass for a crash.
+// group is a bot and its children, in a session of their own, which has no
+// terminal. So Ctrl+C cannot pass for a crash, and a bot that opens /dev/tty
+// gets an error where it would have been stopped.
 type group struct {
 	id    int
 	guard *exec.Cmd // nil on a system with no shell
@@ -16,7 +18,7 @@ type group struct {
 
 // startGroup starts cmd as the leader of a new group.
 func startGroup(cmd *exec.Cmd) (*group, error) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	err := cmd.Start()
 	if err != nil {
 		return nil, err
@@ -24,13 +26,13 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 	return &group{id: cmd.Process.Pid, guard: startGuard(cmd.Process.Pid)}, nil
 }
 
-// startGuard adds a process to the group that kills it when warroom ends, even
+// startGuard starts a process that kills the group when warroom ends, even
 // by SIGKILL: it waits on a pipe that only warroom holds open. Linux's
 // Pdeathsig would miss the bot's children, and macOS has no such thing.
 func startGuard(id int) *exec.Cmd {
-	guard := exec.Command("/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0")
-	guard.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: id}
-	_, err := guard.StdinPipe() // guard keeps it open until Wait
+	guard := exec.Command("/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -KILL -"+strconv.Itoa(id))
+	guard.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // out of reach of a signal to warroom's group
+	_, err := guard.StdinPipe()                            // guard keeps it open until Wait
 	if err != nil {
 		return nil
 	}
@@ -45,6 +47,7 @@ func startGuard(id int) *exec.Cmd {
 func (g *group) end() {
 	_ = syscall.Kill(-g.id, syscall.SIGKILL)
 	if g.guard != nil {
+		_ = g.guard.Process.Kill()
 		_ = g.guard.Wait()
 	}
 }

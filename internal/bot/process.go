@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"example.com/warroom/internal/awake"
 )
 
 const (
@@ -22,6 +24,7 @@ const (
 var (
 	errFlood      = errors.New("flooded its output; answer only place and fire, with one short line each")
 	errNotReading = errors.New("stopped reading its input; read every line, even those that want no answer")
+	errNoAnswer   = errors.New("gave no answer")
 )
 
 // process is a running bot. A goroutine serves each of its pipes, so that no
@@ -114,7 +117,7 @@ func (p *process) readAnswers() {
 }
 
 // tell sends lines, unless earlier ones are still stuck at the deadline.
-func (p *process) tell(lines []byte, deadline <-chan time.Time) error {
+func (p *process) tell(lines []byte, deadline <-chan struct{}) error {
 	select {
 	case p.input <- lines:
 		return nil
@@ -127,27 +130,36 @@ func (p *process) tell(lines []byte, deadline <-chan time.Time) error {
 
 // ask sends lines and returns the next answer. Any error but ErrClosed is the
 // reason for a forfeit.
-func (p *process) ask(lines []byte, limit time.Duration) (string, error) {
-	deadline := time.NewTimer(limit)
-	defer deadline.Stop()
-	err := p.tell(lines, deadline.C)
+func (p *process) ask(lines []byte, deadline <-chan struct{}) (string, error) {
+	err := p.tell(lines, deadline)
 	if err != nil {
 		return "", err
 	}
+	return p.nextAnswer(deadline)
+}
+
+// nextAnswer waits until the deadline. An answer that is waiting is never late.
+func (p *process) nextAnswer(deadline <-chan struct{}) (string, error) {
+	var answer string
+	var ok bool
 	select {
-	case answer, ok := <-p.answers:
-		if !ok {
-			return "", p.whyOutputEnded(deadline.C)
+	case answer, ok = <-p.answers:
+	case <-deadline:
+		select {
+		case answer, ok = <-p.answers:
+		default:
+			return "", errNoAnswer
 		}
-		return answer, nil
-	case <-deadline.C:
-		return "", fmt.Errorf("gave no answer within %v; if it printed one, end the line and flush the output", limit)
 	case <-p.cancel:
 		return "", ErrClosed
 	}
+	if !ok {
+		return "", p.whyOutputEnded(deadline)
+	}
+	return answer, nil
 }
 
-func (p *process) whyOutputEnded(deadline <-chan time.Time) error {
+func (p *process) whyOutputEnded(deadline <-chan struct{}) error {
 	if p.flooded {
 		return errFlood
 	}
@@ -187,8 +199,10 @@ func (p *process) stop(grace time.Duration) {
 }
 
 func waitFor(done <-chan struct{}, limit time.Duration) {
+	over, timer := awake.After(limit)
+	defer timer.Stop()
 	select {
 	case <-done:
-	case <-time.After(limit):
+	case <-over:
 	}
 }

@@ -1,8 +1,10 @@
 package bot
 
 import (
+	"os"
 	"os/exec"
-	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"example.com/warroom/engine"
@@ -10,12 +12,21 @@ import (
 )
 
 func TestTheGoStarterPlaysEveryRuleSet(t *testing.T) {
-	program := filepath.Join(t.TempDir(), "starter.exe")
-	output, err := exec.Command("go", "build", "-o", program, "../../docs/bots/starter.go").CombinedOutput()
+	manual, err := os.ReadFile("../../docs/bots.md")
+	must(t, err)
+	steps := regexp.MustCompile("`go (build [^`]+)`[^`]+`\"bot:([^\"]+)").FindStringSubmatch(string(manual))
+	if steps == nil {
+		t.Fatal("the manual does not build the bot first, and compiling would use up its time")
+	}
+	source, err := os.ReadFile("../../docs/bots/starter.go")
+	must(t, err)
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("mybot.go", source, 0o600))
+	output, err := exec.Command("go", strings.Fields(steps[1])...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	playEveryRuleSet(t, `"`+program+`"`)
+	playEveryRuleSet(t, steps[2])
 }
 
 func TestThePythonStarterPlaysEveryRuleSet(t *testing.T) {

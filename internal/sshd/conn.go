@@ -10,6 +10,8 @@ import (
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
+
+	"example.com/warroom/internal/awake"
 )
 
 // closeTimeout is how long a client who does not read can delay the disconnection.
@@ -21,7 +23,7 @@ type conn struct {
 	server     *Server
 	ctx        context.Context // done once the connection is to end
 	end        context.CancelCauseFunc
-	timeout    *time.Timer // runs while the connection is pending
+	timeout    *awake.Timer // runs while the connection is pending
 	hasSession atomic.Bool
 }
 
@@ -32,7 +34,7 @@ func (c *conn) serve() {
 	defer c.disconnect()
 	// A client disconnects by itself once it has read everything. If it reads
 	// nothing, only closing the socket frees a write that is stuck.
-	context.AfterFunc(c.ctx, func() { time.AfterFunc(closeTimeout, c.disconnect) })
+	context.AfterFunc(c.ctx, func() { awake.AfterFunc(closeTimeout, c.disconnect) })
 	server := ssh.Server{
 		HostSigners:          []ssh.Signer{c.server.key},
 		ServerConfigCallback: c.handshake,

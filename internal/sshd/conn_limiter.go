@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"example.com/warroom/internal/awake"
 )
 
 const maxPending = 128
@@ -22,7 +24,7 @@ type connLimiter struct {
 // add records a new connection as pending. At the limit it disconnects the
 // oldest, so that idle connections cannot keep anybody out.
 func (l *connLimiter) add(client *conn) {
-	client.timeout = time.AfterFunc(l.timeout, client.disconnect)
+	client.timeout = awake.AfterFunc(l.timeout, client.disconnect)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if len(l.pending) >= maxPending {

@@ -8,10 +8,12 @@ import (
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
+
+	"example.com/warroom/internal/awake"
 )
 
-// keepAliveInterval is how often a client is pinged, and how long an answer may take.
-const keepAliveInterval = 10 * time.Second
+// defaultKeepAlive is how often a client is pinged, and how long an answer may take.
+const defaultKeepAlive = 10 * time.Second
 
 // Size is the size of a client's window, in cells.
 type Size = struct{ Width, Height int }
@@ -68,7 +70,7 @@ func (s *Session) run(channel ssh.Session) {
 	defer s.End(nil)
 	s.ReadWriter, s.Command, s.environment = channel, channel.RawCommand(), channel.Environ()
 	s.conn.server.limiter.remove(s.conn)
-	time.AfterFunc(keepAliveInterval, s.keepAlive)
+	time.AfterFunc(s.conn.server.config.keepAlive, s.keepAlive)
 	if err := s.conn.server.config.Run(s.conn.ctx, s); err != nil {
 		_, _ = io.WriteString(channel.Stderr(), Sentence(err))
 		_ = channel.Exit(1)
@@ -80,8 +82,9 @@ func (s *Session) run(channel ssh.Session) {
 func (s *Session) keepAlive() {
 	defer s.conn.catchPanic()
 	if s.conn.ctx.Err() == nil {
-		defer time.AfterFunc(keepAliveInterval, s.conn.disconnect).Stop()
+		interval := s.conn.server.config.keepAlive
+		defer awake.AfterFunc(interval, s.conn.disconnect).Stop()
 		s.RoundTrip()
-		time.AfterFunc(keepAliveInterval, s.keepAlive)
+		time.AfterFunc(interval, s.keepAlive)
 	}
 }

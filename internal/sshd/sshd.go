@@ -32,6 +32,7 @@ type Config struct {
 	Report func(error)
 
 	handshakeTimeout time.Duration // to start a session in; zero is the default
+	keepAlive        time.Duration // between pings; zero is the default
 }
 
 // Server is an open port, and whoever is connected to it.
@@ -54,6 +55,7 @@ func Listen(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	config.keepAlive = cmp.Or(config.keepAlive, defaultKeepAlive)
 	ctx, endAll := context.WithCancelCause(context.Background())
 	s := &Server{config: config, key: key, listener: listener, endAll: endAll}
 	s.limiter.timeout = cmp.Or(config.handshakeTimeout, defaultHandshakeTimeout)
