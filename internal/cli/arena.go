@@ -2,20 +2,17 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"sync"
 	"sync/atomic"
-	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/arena"
 	"example.com/warroom/internal/bot"
 	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
 )
 
@@ -42,6 +39,7 @@ func (c *arenaCommand) Validate() error {
 }
 
 func (c *arenaCommand) Run(out output) error {
+	out.glyphs = cmp.Or(c.override().Glyphs, out.glyphs)
 	players := make([]arena.Player, len(c.Players))
 	for i, player := range c.Players {
 		players[i] = arena.Player(player)
@@ -72,14 +70,14 @@ func (c *arenaCommand) Run(out output) error {
 	case c.JSON:
 		return cmp.Or(out.json(report), err)
 	default:
-		return cmp.Or(out.print(standingsReport(report)), err)
+		return cmp.Or(out.print(standingsReport(report, out.plusMinus())), err)
 	}
 }
 
 func (c *arenaCommand) play(out output, contest arena.Arena, run sim.Run) (arena.Results, error) {
-	ctx, stop := untilInterrupted()
+	ctx, stop := terminal.UntilInterrupted()
 	defer stop()
-	defer showProgress(out.stderr, run)()
+	defer showProgress(out, run)()
 	contest.Late = warnOfLateBots(out)
 	results, err := contest.Play(ctx, run)
 	if err == nil && results.Games() < run.Games {
@@ -95,11 +93,6 @@ func (c *arenaCommand) watch(out output, contest arena.Arena, run sim.Run) (aren
 	})
 	results, err := series.Close()
 	return results, cmp.Or(err, shown)
-}
-
-// untilInterrupted returns a context that ends when the program is asked to.
-func untilInterrupted() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 // warnOfLateBots returns a function that says, once for each bot, why a run is slow.

@@ -94,7 +94,7 @@ func (r forfeitsReport) text(name string) string {
 }
 
 // standingsReport returns an arena's results as tables, the best player first.
-func standingsReport(r arenaReport) string {
+func standingsReport(r arenaReport, plusMinus string) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "Arena: %s, %s rules (--seed %d)\n\n", count(r.Games, "game"), r.Rules.Name, r.Seed)
 	ranked := slices.SortedStableFunc(slices.Values(r.Players), func(a, b playerReport) int { return cmp.Compare(b.WinRate, a.WinRate) })
@@ -102,7 +102,7 @@ func standingsReport(r arenaReport) string {
 	for _, p := range ranked {
 		rate, margin := "-", "-"
 		if p.Games > 0 {
-			rate, margin = fmt.Sprintf("%.1f%%", 100*p.WinRate), fmt.Sprintf("± %.1f", 100*p.Margin)
+			rate, margin = fmt.Sprintf("%.1f%%", 100*p.WinRate), fmt.Sprintf("%s %.1f", plusMinus, 100*p.Margin)
 		}
 		rows = append(rows, []string{p.Name, fmt.Sprint(p.Games), fmt.Sprint(p.Wins), rate, margin, fmt.Sprint(p.Forfeits)})
 	}

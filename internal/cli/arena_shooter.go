@@ -34,7 +34,7 @@ func (c *simulateBattleshipCommand) runBot(out output) error {
 	}
 	text := fmt.Sprintf("%s\n\nNo game was finished (--seed %d).\n", trialTitle(trial), run.Seed)
 	if shots.Games() > 0 {
-		text = tallyReport(trialTitle(trial), run, "shots", shots, [2]string{"Forfeits", fmt.Sprintf("%d, left out of the shots", lost.Forfeits)})
+		text = out.tallyReport(trialTitle(trial), run, "shots", shots, [2]string{"Forfeits", fmt.Sprintf("%d, left out of the shots", lost.Forfeits)})
 	}
 	return cmp.Or(out.print(text+lost.text(name)), err, c.interruptError(run))
 }

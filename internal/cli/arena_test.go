@@ -13,6 +13,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/store"
+	"example.com/warroom/views"
 )
 
 // arenaBot returns a player that runs TestArenaBotProcess with the given habit.
@@ -49,7 +50,7 @@ func TestArenaBotProcess(t *testing.T) {
 
 func tryArgs(flags string, more ...string) (code int, stdout, stderr string) {
 	var out, errs strings.Builder
-	code = run(append(strings.Fields(flags), more...), output{&out, &errs})
+	code = run(append(strings.Fields(flags), more...), output{&out, &errs, views.Unicode})
 	return code, out.String(), errs.String()
 }
 

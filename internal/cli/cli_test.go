@@ -3,11 +3,13 @@ package cli
 import (
 	"strings"
 	"testing"
+
+	"example.com/warroom/views"
 )
 
 func try(args string) (code int, stdout, stderr string) {
 	var out, errs strings.Builder
-	code = run(strings.Fields(args), output{&out, &errs})
+	code = run(strings.Fields(args), output{&out, &errs, views.Unicode})
 	return code, out.String(), errs.String()
 }
 

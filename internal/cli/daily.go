@@ -46,6 +46,7 @@ func (c *dailyCommand) Validate() error {
 
 func (c *dailyCommand) Run(out output) error {
 	if c.Share {
+		out.glyphs = cmp.Or(c.override().Glyphs, out.glyphs)
 		return share(cmp.Or(daily.Date(c.Date), daily.DateOf(time.Now())), out)
 	}
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) { return model.NewDaily(config, string(c.Date)) })

@@ -15,10 +15,10 @@ import (
 	"example.com/warroom/internal/terminal"
 )
 
-// showProgress keeps a bar on w, if that is a terminal, until stop is called.
+// showProgress keeps a bar on standard error, if that is a terminal, until stop is called.
 // A quick run is over before the bar first appears.
-func showProgress(w io.Writer, run sim.Run) (stop func()) {
-	file, ok := progressTerminal(w)
+func showProgress(out output, run sim.Run) (stop func()) {
+	file, ok := progressTerminal(out.stderr)
 	if !ok {
 		return func() {}
 	}
@@ -38,13 +38,13 @@ func showProgress(w io.Writer, run sim.Run) (stop func()) {
 			case <-done:
 				return
 			case <-ticker.C:
-				_, _ = fmt.Fprint(w, "\r", bar.ViewAs(float64(run.Started.Load())/float64(run.Games)))
+				_, _ = fmt.Fprint(file, "\r", out.redraw(bar.ViewAs(float64(run.Started.Load())/float64(run.Games))))
 			}
 		}
 	}()
 	return func() {
 		done <- struct{}{}
-		_, _ = fmt.Fprint(w, "\r", strings.Repeat(" ", bar.Width), "\r")
+		_, _ = fmt.Fprint(file, "\r", strings.Repeat(" ", bar.Width), "\r")
 		_ = restore()
 	}
 }
@@ -56,7 +56,7 @@ func printOverProgress(out output, err error) {
 	if _, ok := progressTerminal(out.stderr); ok {
 		line.WriteByte('\r')
 	}
-	output{stderr: &line}.printError(err)
+	output{stderr: &line, glyphs: out.glyphs}.printError(err)
 	_, _ = io.WriteString(out.stderr, line.String()) // in one piece, so that the bar cannot come between
 }
 

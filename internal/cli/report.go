@@ -9,13 +9,13 @@ import (
 )
 
 // tallyReport returns a simulation as a short table and a histogram.
-func tallyReport(title string, run runReport, unit string, tally sim.Tally, more ...[2]string) string {
+func (o output) tallyReport(title string, run runReport, unit string, tally sim.Tally, more ...[2]string) string {
 	figures := tally.Figures()
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n\n", title)
 	for _, row := range append([][2]string{
 		{"Games", fmt.Sprintf("%d (--seed %d)", run.Games, run.Seed)},
-		{"Mean " + unit, fmt.Sprintf("%.2f ± %.2f", figures.Mean, figures.StdErr)},
+		{"Mean " + unit, fmt.Sprintf("%.2f %s %.2f", figures.Mean, o.plusMinus(), figures.StdErr)},
 		{"Deviation", fmt.Sprintf("%.1f", figures.StdDev)},
 		{"Median", fmt.Sprint(figures.Median)},
 		{"99th percentile", fmt.Sprint(figures.P99)},

@@ -14,6 +14,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/terminal"
 )
 
 var errInterrupted = errors.New("interrupted")
@@ -45,10 +46,10 @@ type runReport struct {
 // simulate runs play, which returns how many games it played, until it is done
 // or interrupted.
 func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) int64) runReport {
-	ctx, stop := untilInterrupted()
+	ctx, stop := terminal.UntilInterrupted()
 	defer stop()
 	run := sim.Run{Games: int64(f.Games), Seed: f.Seed.orRandom(), Started: new(atomic.Int64)}
-	defer showProgress(out.stderr, run)()
+	defer showProgress(out, run)()
 	games := play(ctx, run)
 	return runReport{Games: games, Seed: run.Seed, Interrupted: games < run.Games}
 }
@@ -92,7 +93,7 @@ func (c *simulateWarCommand) Run(out output) error {
 		title += fmt.Sprintf(", at most %d rounds", rules.Rounds)
 	}
 	share := func(n int64) string { return fmt.Sprintf("%d (%.1f%%)", n, 100*float64(n)/games) }
-	return errors.Join(out.print(tallyReport(title, run, "rounds", results.Rounds,
+	return errors.Join(out.print(out.tallyReport(title, run, "rounds", results.Rounds,
 		[2]string{"Wars a game", fmt.Sprintf("%.2f", report.WarsMean)},
 		[2]string{"Wins", share(results.Wins[0]) + " and " + share(results.Wins[1])},
 		[2]string{"Draws", share(results.Draws)},
@@ -143,7 +144,7 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 	if c.JSON {
 		return errors.Join(out.json(battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures(), forfeitsReport{}}), c.interruptError(run))
 	}
-	return errors.Join(out.print(tallyReport(trialTitle(trial), run, "shots", shots)), c.interruptError(run))
+	return errors.Join(out.print(out.tallyReport(trialTitle(trial), run, "shots", shots)), c.interruptError(run))
 }
 
 func trialTitle(trial sim.Trial) string {

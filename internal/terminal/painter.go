@@ -25,6 +25,10 @@ const maxBacklog = 8 << 10
 
 const pushTitle, popTitle = "\x1b[22;2t", "\x1b[23;2t"
 
+// wipe leaves a clean screen where there is no alternate one to leave, as in GNU
+// screen. Some terminals would copy EraseEntireScreen's text to the scrollback.
+const wipe = ansi.CursorHomePosition + ansi.EraseScreenBelow
+
 // frame is a view, and the window that it was made for. Events are counted, so
 // that none is lost with a frame that is skipped.
 type frame struct {
@@ -96,7 +100,7 @@ func (p *painter) WriteString(sequence string) (int, error) {
 		p.altScreen, p.grid = true, nil
 	case ansi.ResetModeAltScreenSaveCursor: // on every way out, and to suspend
 		p.altScreen = false
-		p.write(p.retitle(""))
+		p.write(wipe + p.retitle(""))
 	case ansi.EraseEntireScreen, ansi.CursorHomePosition:
 		p.grid = nil
 	}

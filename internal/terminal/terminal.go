@@ -3,12 +3,9 @@
 package terminal
 
 import (
-	"context"
 	"errors"
 	"log"
 	"os"
-	"os/signal"
-	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
@@ -31,7 +28,7 @@ func Check() error {
 // told to end, and leaves the terminal as it found it. Then it calls the
 // model's Close method, if it has one.
 func Run(model tea.Model) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := UntilInterrupted()
 	defer stop()
 	defer discardInput(os.Stdin)                     // mouse and focus reports still on their way would land in the shell
 	width, height, _ := term.GetSize(os.Stdout.Fd()) // zeros stand for the usual size

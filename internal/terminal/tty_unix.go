@@ -32,7 +32,15 @@ type decodedFile struct {
 	*sequenceReader
 }
 
-func (f decodedFile) Read(p []byte) (int, error) { return f.sequenceReader.Read(p) }
+// Read ends the program once the terminal is gone. If hang-ups are ignored,
+// nothing else would, and it would hold its game for ever.
+func (f decodedFile) Read(p []byte) (int, error) {
+	n, err := f.sequenceReader.Read(p)
+	if errors.Is(err, io.EOF) {
+		f.program.stop(nil)
+	}
+	return n, err
+}
 
 type pollable struct{ *os.File }
 
