@@ -66,7 +66,7 @@ func TestAFaultAtTheEndIsToldFromBeingCutShort(t *testing.T) {
 		"{\n}\n}\n":         "it has a } too many at line 3",
 		"```json\n{}}\n```": "it has a } too many at line 2",
 		"{}\n{}":            "it has more text after its closing }, at line 2",
-		"{\"a\": 1,\n}":     "it is not valid JSON at line 2",
+		"{\"a\": 1,\n}":     "it has a comma too many at line 1",
 		"{\"a\": 1]":        "it is not valid JSON at line 1",
 		"{\"a\": {}\n":      "it is cut short",
 		"```\n{\"a\":\n```": "it is cut short",

@@ -5,13 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/jsonfile"
 )
 
 // MaxSize is the length in bytes of the largest record that is read.
@@ -65,7 +65,7 @@ func parse(data []byte) (*file, error) {
 	if len(data) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	data = asUTF8(data)
+	data = jsonfile.Text(data)
 	switch {
 	case len(bytes.TrimSpace(data)) == 0:
 		return nil, errors.New("it is empty")
@@ -82,7 +82,7 @@ func parse(data []byte) (*file, error) {
 	var mismatch *json.UnmarshalTypeError
 	switch {
 	case errors.As(err, &syntax):
-		return nil, syntaxCause(data, syntax)
+		return nil, jsonfile.SyntaxCause(data, syntax)
 	case f.Version > version: // ahead of any mismatch, which a newer format may well cause
 		return nil, fmt.Errorf("it is format version %d, from a newer warroom; this one reads up to version %d", f.Version, version)
 	case errors.As(err, &mismatch) && mismatch.Field != "":
@@ -90,26 +90,8 @@ func parse(data []byte) (*file, error) {
 	case err != nil, f.Version < 1:
 		return nil, errors.New("it is not a warroom record: it has no format version")
 	}
-	f.Game = keyword(f.Game)
+	f.Game = jsonfile.Keyword(f.Game)
 	return f, nil
-}
-
-// syntaxCause says why data is not JSON.
-func syntaxCause(data []byte, syntax *json.SyntaxError) error {
-	at := max(syntax.Offset-1, 0)
-	line := 1 + bytes.Count(data[:at], []byte("\n"))
-	var first json.RawMessage
-	err := json.NewDecoder(bytes.NewReader(data)).Decode(&first)
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
-		return errors.New("it is cut short")
-	case err != nil, first[0] != '{':
-		return fmt.Errorf("it is not valid JSON at line %d", line)
-	case data[at] == '}':
-		return fmt.Errorf("it has a } too many at line %d", line)
-	default:
-		return fmt.Errorf("it has more text after its closing }, at line %d", line)
-	}
 }
 
 func (f *file) header() (Header, error) {
@@ -126,7 +108,7 @@ func (f *file) header() (Header, error) {
 	}
 	h := Header{Played: played, Score: engine.Score(f.Score)}
 	for seat, name := range engine.Names(f.Players[0].Name, f.Players[1].Name) {
-		kind := keyword(f.Players[seat].Kind)
+		kind := jsonfile.Keyword(f.Players[seat].Kind)
 		if !kind.maySit(f.Version, f.Game, engine.Seat(seat)) {
 			return Header{}, fmt.Errorf("player %d cannot be of kind %.20q", seat+1, kind)
 		}
@@ -173,7 +155,7 @@ func parseFleet(rules battleship.Rules, ships []string) (battleship.Fleet, error
 	}
 	var fleet battleship.Fleet
 	for i, text := range ships {
-		head, way, _ := strings.Cut(keyword(text), " ")
+		head, way, _ := strings.Cut(jsonfile.Keyword(text), " ")
 		ship := battleship.Ship{Class: rules.Fleet[i]}
 		if way == battleship.Vertical.String() {
 			ship.Orientation = battleship.Vertical
@@ -189,7 +171,7 @@ func parseFleet(rules battleship.Rules, ships []string) (battleship.Fleet, error
 }
 
 func (f *warFile) moves(version int) (*War, error) {
-	f.Rules.Short, f.Rules.Pickup = keyword(f.Rules.Short), keyword(f.Rules.Pickup)
+	f.Rules.Short, f.Rules.Pickup = jsonfile.Keyword(f.Rules.Short), jsonfile.Keyword(f.Rules.Pickup)
 	deck, err := parseLines("deck line", []string{f.Deck}, war.ParseCard)
 	if err != nil {
 		return nil, err

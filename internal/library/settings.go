@@ -2,11 +2,14 @@ package library
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/jsonfile"
 )
 
 // War has five speeds, numbered from 1, and starts at the middle one.
@@ -59,6 +62,55 @@ func Tidy(s Settings) Settings {
 		s.WarSpeed = defaultWarSpeed
 	}
 	return s
+}
+
+// Accept respells the words of settings that a person has typed. If a choice is
+// unusable, it says what that should be.
+func Accept(s *Settings) error {
+	var rules []string
+	for _, preset := range battleship.Presets() {
+		rules = append(rules, preset.Name)
+	}
+	return cmp.Or(
+		acceptWord(&s.Opponent, Opponents()...),
+		acceptWord(&s.Rules, append(rules, Custom)...),
+		acceptWord(&s.First, FirstPlayer, SecondPlayer, Toss),
+		acceptWord(&s.Display.Glyphs, GlyphSets()[1:]...),
+		acceptWord(&s.War.Short, war.LastCard, war.Forfeit),
+		acceptWord(&s.War.Pickup, war.Shuffled, war.InOrder),
+		oneOf(s.War.FaceDown, 1, 3),
+		within(s.War.Rounds, 0, war.MaxRounds),
+		within(s.WarPlayers, 0, len(s.Names)),
+		within(s.WarSpeed, 1, WarSpeeds),
+		within(cmp.Or(s.House.Size, battleship.Side), battleship.MinSide, battleship.Side),
+	)
+}
+
+func acceptWord[T ~string](word *T, words ...T) error {
+	if *word == "" {
+		return nil
+	}
+	*word = jsonfile.Keyword(*word)
+	return oneOf(*word, words...)
+}
+
+func oneOf[T comparable](value T, choices ...T) error {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		names[i] = fmt.Sprint(choice)
+	}
+	last := len(names) - 1
+	return fmt.Errorf("not %s or %s", strings.Join(names[:last], ", "), names[last])
+}
+
+func within(value, least, most int) error {
+	if value < least || value > most {
+		return fmt.Errorf("not from %d to %d", least, most)
+	}
+	return nil
 }
 
 // Preset returns the rules of that name, or else the classic ones.

@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
@@ -26,15 +25,22 @@ func (s *Store) setAside(path, consequence string) error {
 	case err != nil:
 		return fmt.Errorf("it is damaged and cannot be set aside: %w", cause(err))
 	}
-	short, _ := filepath.Rel(s.home, aside) // it lies within the home
-	s.telling.Lock()
-	defer s.telling.Unlock()
-	s.notices = append(s.notices, fmt.Sprintf("%s The damaged file is kept as %s.", consequence, engine.PlainText(short)))
+	s.tellOnce(fmt.Sprintf("%s The damaged file is kept as %s.", consequence, s.short(aside)))
 	return nil
 }
 
-// Notices returns what the player has not yet been told of files that were set
-// aside. It never waits for the disk.
+// tellOnce adds a notice, unless this run has already given it.
+func (s *Store) tellOnce(notice string) {
+	s.telling.Lock()
+	defer s.telling.Unlock()
+	if !s.told[notice] {
+		s.told[notice] = true
+		s.notices = append(s.notices, engine.PlainText(notice))
+	}
+}
+
+// Notices returns what the player has not yet been told of their files.
+// It never waits for the disk.
 func (s *Store) Notices() []string {
 	s.telling.Lock()
 	defer s.telling.Unlock()

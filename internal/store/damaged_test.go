@@ -65,7 +65,7 @@ func TestADamagedSideFileIsSetAsideToldOnceAndMadeAfresh(t *testing.T) {
 		},
 	} {
 		s := open(t, t.TempDir())
-		for suffix, damage := range []string{"", "\x00\x00", `{"version": 1, "lis`, `{"version": 1, "code": "a", "rules": "b", "listen": 5}`} {
+		for suffix, damage := range []string{"", "\x00\x00", `{"version": 1, "lis`, `[1, 2]`} {
 			aside := filepath.FromSlash(name) + []string{".damaged", ".damaged-2", ".damaged-3", ".damaged-4"}[suffix]
 			plant(t, s, name, []byte(damage))
 			if !worksAgain(s) || !holds(s, aside, []byte(damage)) {

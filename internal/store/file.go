@@ -23,6 +23,11 @@ var (
 // writeFile replaces a file in one step, so that whenever the program is
 // killed the file is either the old one or the new.
 func (s *Store) writeFile(path string, data []byte) error {
+	return s.writeFileIf(path, data, func() error { return nil })
+}
+
+// writeFileIf is writeFile, unless check fails at the last moment.
+func (s *Store) writeFileIf(path string, data []byte, check func() error) error {
 	s.sweep()
 	work := filepath.Join(s.home, workDir)
 	for _, dir := range []string{work, filepath.Dir(path)} {
@@ -30,13 +35,33 @@ func (s *Store) writeFile(path string, data []byte) error {
 			return err
 		}
 	}
+	defer s.syncLater(path)
 	// Another program that is already sweeping may take the temporary file.
 	return retry(func(err error) bool { return errors.Is(err, fs.ErrNotExist) }, func() error {
-		return replaceFile(work, path, data)
+		return replaceFile(work, path, data, check)
 	})
 }
 
-func replaceFile(work, path string, data []byte) error {
+// syncLater makes a file's new name, or its removal, outlast a power cut.
+func (s *Store) syncLater(path string) {
+	for _, dir := range []string{filepath.Dir(path), s.home} { // the folder itself may be new
+		s.syncer.add(jobKey{task: dir}, func() error {
+			syncFolder(dir)
+			return nil
+		})
+	}
+}
+
+// syncFolder reports no failure, as Windows and some disks cannot sync a folder.
+// It is a variable so that a test can stand in for the disk.
+var syncFolder = func(dir string) {
+	if folder, err := openToRead(dir); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+func replaceFile(work, path string, data []byte, check func() error) error {
 	writing := folderLock(work)
 	_, _ = writing.TryRLock()
 	defer func() { _ = writing.Unlock() }()
@@ -46,6 +71,9 @@ func replaceFile(work, path string, data []byte) error {
 	}
 	_, err = temp.Write(data)
 	err = cmp.Or(err, temp.Sync(), temp.Close())
+	if err == nil {
+		err = check()
+	}
 	if err == nil {
 		err = rename(temp.Name(), path)
 	}

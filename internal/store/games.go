@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -70,22 +71,30 @@ func (s *Store) write(id library.GameID, game record.Record) error {
 	if err != nil {
 		return err
 	}
-	if err := s.lockToWrite(id); err != nil {
+	if err := s.lockToPlay(id); err != nil {
 		return err
 	}
 	path, place := s.locate(id), s.path(unfinishedDir, id)
 	if summary.Outcome.Over() {
 		place = s.path(finishedDir, id)
 	}
-	if err := s.writeFile(path, data); err != nil || path == place {
+	err = s.writeFileIf(path, data, func() error { return s.checkSeen(id, path, game) })
+	if errors.Is(err, errOvertaken) {
+		s.unlock(id) // the game is the other program's now
+	}
+	if err != nil {
 		return err
 	}
-	return move(path, place)
+	s.see(id, sighting{sum: sha256.Sum256(data), safe: true})
+	if path == place {
+		return nil
+	}
+	return s.move(path, place)
 }
 
 // move puts a game's file in its place. A file that is already there holds
 // another game, and is given a new name.
-func move(path, place string) error {
+func (s *Store) move(path, place string) error {
 	if err := os.MkdirAll(filepath.Dir(place), privateDir); err != nil {
 		return err
 	}
@@ -94,6 +103,8 @@ func move(path, place string) error {
 			return err
 		}
 	}
+	defer s.syncLater(path)
+	defer s.syncLater(place)
 	return rename(path, place)
 }
 
@@ -106,24 +117,22 @@ func (s *Store) Release(id library.GameID) {
 			return err
 		}
 		s.unlock(id)
+		if !exists(s.path(unfinishedDir, id)) && exists(s.path(finishedDir, id)) {
+			_ = remove(s.path(invitesDir, id)) // even if there was no lock to release
+		}
 		return nil
 	})
 }
 
 // Read implements library.Library.
 func (s *Store) Read(id library.GameID) (record.Record, error) {
-	game, _, err := s.read(id)
-	return game, err
-}
-
-func (s *Store) read(id library.GameID) (record.Record, record.Summary, error) {
 	s.writer.flush()
 	path := s.locate(id)
-	game, summary, err := readRecord(readPlainFile, path)
+	game, _, err := readRecord(readPlainFile, path)
 	if err != nil {
 		err = s.fileError("open", path, err)
 	}
-	return game, summary, err
+	return game, err
 }
 
 // Claim implements library.Library.
@@ -132,14 +141,26 @@ func (s *Store) Claim(id library.GameID) (record.Record, error) {
 	if err := s.lockToPlay(id); err != nil {
 		return record.Record{}, s.fileError("continue", s.locate(id), err)
 	}
-	if state := s.unsavedState(id); state.err != nil { // newer than the file
+	path := s.locate(id)
+	switch state := s.unsavedState(id); {
+	case state.err != nil && errors.Is(s.checkSeen(id, path, state.game), errOvertaken): // play goes on from the file
+		s.writer.dropFailed(id)
+		s.setUnsaved(id, unsaved{})
+	case state.err != nil: // newer than the file
 		s.writer.dropFailed(id)
 		s.Save(id, state.game)
 		return state.game, nil
 	}
-	game, summary, err := s.read(id)
-	if err == nil && summary.Outcome.Over() {
-		err = s.fileError("continue", s.locate(id), errors.New("it has been finished meanwhile"))
+	game, summary, err := readRecord(func(path string) ([]byte, error) {
+		data, err := readPlainFile(path)
+		s.see(id, sighting{sum: sha256.Sum256(data)})
+		return data, err
+	}, path)
+	switch {
+	case err != nil:
+		err = s.fileError("open", path, err)
+	case summary.Outcome.Over():
+		err = s.fileError("continue", path, errors.New("it has been finished meanwhile"))
 	}
 	if err != nil {
 		s.unlock(id)
@@ -158,6 +179,7 @@ func (s *Store) Delete(id library.GameID) error {
 			_ = remove(s.path(unfinishedDir, id)) // if it stays, it is listed and can be deleted
 		}
 		err = remove(path)
+		s.syncLater(path)
 		s.unlock(id)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {

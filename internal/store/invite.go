@@ -10,23 +10,25 @@ type inviteFile struct {
 	library.Invite
 }
 
+func (s *Store) inviteFile(id library.GameID) smallFile[inviteFile] {
+	return smallFile[inviteFile]{
+		store: s, path: s.path(invitesDir, id), defaults: inviteFile{versionHeader: thisVersion},
+		accept: func(*inviteFile) error { return nil },
+		lost:   "This game's invite was lost (%v), so your guest needs the new one.",
+	}
+}
+
 // SaveInvite implements library.Library.
 func (s *Store) SaveInvite(id library.GameID, invite library.Invite) {
 	s.writer.add(jobKey{"invite", id}, func() error {
-		if _, err := s.readInvite(id); err != nil {
-			return nil // the player has been told, and the file is left alone
-		}
-		return s.writeSmallFile(s.path(invitesDir, id), inviteFile{versionHeader{smallFileVersion}, invite})
+		_, err := s.inviteFile(id).change(func(saved inviteFile) inviteFile { return saved }, inviteFile{thisVersion, invite})
+		return err
 	})
 }
 
 // Invite implements library.Library.
 func (s *Store) Invite(id library.GameID) (library.Invite, error) {
 	s.writer.flush()
-	return s.readInvite(id)
-}
-
-func (s *Store) readInvite(id library.GameID) (library.Invite, error) {
-	file, err := readSmallFile[inviteFile](s, s.path(invitesDir, id), "This game's invite was lost, so your guest needs the new one.")
-	return file.Invite, err
+	found, err := s.inviteFile(id).read()
+	return found.content.Invite, err
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"sync"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/jsonfile"
 	"example.com/warroom/internal/library"
 )
 
@@ -21,13 +23,19 @@ type gameFile struct {
 	id      library.GameID
 	stamp   fileStamp
 	summary *record.Summary // once read
+	unknown []string        // the fields that reading ignored
 	err     error
 }
 
 // fileStamp changes whenever a file does.
 type fileStamp struct{ size, modified int64 }
 
-// scan names the records in a folder, without touching them.
+var errNotJSON = errors.New("its name does not end in " + extension)
+
+// windowsFiles are what Windows leaves in folders, hidden by no dot.
+var windowsFiles = []string{"desktop.ini", "Thumbs.db"}
+
+// scan names the files in a folder, without touching them.
 func (s *Store) scan(dir string) ([]gameFile, error) {
 	if s.home == "" {
 		return nil, nil
@@ -39,9 +47,16 @@ func (s *Store) scan(dir string) ([]gameFile, error) {
 	}
 	files := make([]gameFile, 0, len(names))
 	for _, name := range names {
-		if id, ok := strings.CutSuffix(name, extension); ok && !strings.HasPrefix(id, ".") {
-			files = append(files, gameFile{path: dir + string(filepath.Separator) + name, id: library.GameID(id)})
+		if strings.HasPrefix(name, ".") || slices.Contains(windowsFiles, name) {
+			continue
 		}
+		file := gameFile{path: dir + string(filepath.Separator) + name, id: library.GameID(name)}
+		if stem, ok := strings.CutSuffix(name, extension); ok && !namedLikeRecord(stem) {
+			file.id = library.GameID(stem)
+		} else if !namedLikeRecord(name) {
+			file.id, file.err = "", errNotJSON
+		}
+		files = append(files, file)
 	}
 	return files, nil
 }
@@ -61,7 +76,13 @@ func (f *gameFile) stat() {
 func (f *gameFile) read() {
 	if f.err == nil {
 		f.summary = new(record.Summary)
-		_, *f.summary, f.err = readRecord(readFile, f.path)
+		var data []byte
+		if data, f.err = readFile(f.path); f.err == nil {
+			_, *f.summary, f.err = record.Decode(data)
+		}
+		if f.err == nil {
+			f.unknown = jsonfile.UnknownInRecord(data)
+		}
 	}
 }
 
@@ -111,7 +132,7 @@ func (s *Store) Latest() (library.SavedGame, bool) {
 func (s *Store) resolveDuplicates(finished, unfinished []gameFile) []gameFile {
 	names, copies := make(map[library.GameID]bool, len(unfinished)), map[library.GameID]bool{}
 	for _, f := range unfinished {
-		names[f.id] = true
+		names[f.id] = f.err == nil
 	}
 	for i, f := range finished {
 		switch {
@@ -135,7 +156,8 @@ func (s *Store) List() (games []library.SavedGame, damaged []error) {
 
 	finished, err := s.scan(finishedDir)
 	unfinished, otherErr := s.scan(unfinishedDir)
-	damaged = slices.DeleteFunc([]error{s.settingsError(), err, otherErr}, func(err error) bool { return err == nil })
+	_, settingsErr := s.lastSettings()
+	damaged = slices.DeleteFunc([]error{settingsErr, err, otherErr}, func(err error) bool { return err == nil })
 	files := slices.Concat(finished, s.resolveDuplicates(finished, unfinished))
 	onAllCores(files, func(f *gameFile) {
 		f.stat()
@@ -155,6 +177,9 @@ func (s *Store) List() (games []library.SavedGame, damaged []error) {
 			damaged = append(damaged, s.fileError("open", f.path, f.err))
 		case s.known[f.id] == nil: // or it moved between the two scans
 			s.known[f.id], good = f, append(good, f)
+			if f.unknown != nil {
+				damaged = append(damaged, fmt.Errorf("%s is read without %s", s.short(f.path), unknownFields(f.unknown)))
+			}
 			if i >= len(finished) && f.summary.Outcome.Over() {
 				s.moveFinished(f.id)
 			}

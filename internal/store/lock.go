@@ -14,10 +14,7 @@ import (
 	"example.com/warroom/internal/library"
 )
 
-var (
-	errBusy      = errors.New("another warroom has it open")
-	errOvertaken = errors.New("another warroom has played this game further")
-)
+var errBusy = errors.New("another warroom has it open")
 
 func (s *Store) lockPath(id library.GameID) string {
 	return filepath.Join(s.home, workDir, string(id)+lockExtension)
@@ -57,46 +54,13 @@ func (s *Store) lock(id library.GameID) error {
 	return nil
 }
 
-// lockToPlay fails only if another program has the game. One on a disk that
-// takes no locks can still be played: it cannot be saved either, and Trouble
-// will say so.
+// lockToPlay fails only if another program has the game. On a disk that takes
+// no locks, checkSeen alone keeps two programs from undoing each other's moves.
 func (s *Store) lockToPlay(id library.GameID) error {
-	err := s.lock(id)
-	if err == nil || errors.Is(err, errBusy) {
+	if err := s.lock(id); errors.Is(err, errBusy) {
 		return err
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if _, noted := s.claimedUnlocked[id]; !noted {
-		s.claimedUnlocked[id] = s.stampOf(id)
-	}
 	return nil
-}
-
-// lockToWrite also refuses a game that was played without a lock, if its file
-// has changed meanwhile.
-func (s *Store) lockToWrite(id library.GameID) error {
-	if err := s.lock(id); err != nil {
-		return err
-	}
-	s.mu.Lock()
-	before, claimedUnlocked := s.claimedUnlocked[id]
-	changed := claimedUnlocked && before != s.stampOf(id)
-	if !changed {
-		delete(s.claimedUnlocked, id)
-	}
-	s.mu.Unlock()
-	if changed {
-		s.unlock(id)
-		return errOvertaken
-	}
-	return nil
-}
-
-func (s *Store) stampOf(id library.GameID) fileStamp {
-	file := gameFile{path: s.locate(id)}
-	file.stat()
-	return file.stamp
 }
 
 // unlock releases a game's lock. The lock's file stays for as long as the game can

@@ -5,6 +5,7 @@
 //	invites/     the address and code of each unfinished hosted game
 //	settings.json
 //	host_key
+//	originals/   records with unknown fields, as they were before play went on
 //	cache/       results that can be worked out again
 //	work/        locks, and files while they are being written
 //
@@ -18,6 +19,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"syscall"
 
@@ -30,6 +32,7 @@ import (
 const (
 	unfinishedDir = "unfinished"
 	finishedDir   = "finished"
+	originalsDir  = "originals"
 	workDir       = "work"
 	extension     = ".json"
 	lockExtension = ".lock"
@@ -43,17 +46,20 @@ var errNoHome = errors.New("there is no home folder; set WARROOM_HOME")
 type Store struct {
 	home   string // empty if there is nowhere to save
 	writer *writer
+	syncer *writer // of folders, apart from the saves that a move waits for
 
-	mu              sync.Mutex
-	locks           map[library.GameID]*flock.Flock
-	unsaved         map[library.GameID]unsaved   // games whose latest save failed
-	claimedUnlocked map[library.GameID]fileStamp // games claimed without a lock, as their files were then
-	badSettings     error
+	mu          sync.Mutex
+	locks       map[library.GameID]*flock.Flock
+	unsaved     map[library.GameID]unsaved // games whose latest save failed
+	seen        map[library.GameID]sighting
+	settings    library.Settings // as last read or saved by this program
+	badSettings error
 
 	swept sync.Once
 
 	telling sync.Mutex // never held while waiting for the disk
 	notices []string
+	told    map[string]bool
 
 	listing sync.Mutex
 	known   map[library.GameID]*gameFile // from the last List
@@ -82,8 +88,8 @@ func Home() string {
 // Open returns the store in a folder. Without one, it keeps nothing and says so.
 func Open(home string) *Store {
 	s := &Store{
-		home: home, writer: newWriter(),
-		locks: map[library.GameID]*flock.Flock{}, unsaved: map[library.GameID]unsaved{}, claimedUnlocked: map[library.GameID]fileStamp{},
+		home: home, writer: newWriter(), syncer: newWriter(), told: map[string]bool{},
+		locks: map[library.GameID]*flock.Flock{}, unsaved: map[library.GameID]unsaved{}, seen: map[library.GameID]sighting{},
 	}
 	if home == "" {
 		s.writer.disable(errNoHome)
@@ -97,6 +103,7 @@ func (s *Store) Trouble() (<-chan struct{}, error) { return s.writer.trouble() }
 // Close finishes writing, and says if anything could not be saved.
 func (s *Store) Close() error {
 	err := s.writer.close()
+	s.syncer.flush()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, lock := range s.locks {
@@ -105,16 +112,28 @@ func (s *Store) Close() error {
 	return err
 }
 
+// path returns where a game's file lies in a folder. An id that ends like a
+// record is the file's whole name, as with GAME.JSON.
 func (s *Store) path(dir string, id library.GameID) string {
+	if namedLikeRecord(string(id)) {
+		return filepath.Join(s.home, dir, string(id))
+	}
 	return filepath.Join(s.home, dir, string(id)+extension)
 }
 
-// fileError names a file within the store, briefly, and what is wrong with it.
-func (s *Store) fileError(verb, path string, err error) error {
-	if short, relErr := filepath.Rel(s.home, path); relErr == nil && short != "." {
-		path = short
+func namedLikeRecord(name string) bool { return strings.EqualFold(filepath.Ext(name), extension) }
+
+// short names a file within the store.
+func (s *Store) short(path string) string {
+	if short, err := filepath.Rel(s.home, path); err == nil && short != "." {
+		return short
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, path, cause(err))
+	return path
+}
+
+// fileError names a file and what is wrong with it.
+func (s *Store) fileError(verb, path string, err error) error {
+	return fmt.Errorf("cannot %s %s: %w", verb, s.short(path), cause(err))
 }
 
 // saveError puts the cause first, as the notice may have room for no more.

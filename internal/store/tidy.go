@@ -55,7 +55,7 @@ func (s *Store) moveFinished(id library.GameID) {
 	s.whileFree(id, func() {
 		path, place := s.path(unfinishedDir, id), s.path(finishedDir, id)
 		if !exists(place) {
-			_ = move(path, place)
+			_ = s.move(path, place)
 		}
 	})
 }

@@ -1,0 +1,56 @@
+// Package jsonfile reads JSON files as people save and edit them. Records,
+// settings and invites all go through it. It imports nothing of warroom's.
+package jsonfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Text undoes what editors and mail do to a text file: a byte-order mark,
+// UTF-16, or the Western code page of Windows.
+func Text(data []byte) []byte {
+	if utf8.Valid(data) {
+		return bytes.TrimPrefix(data, []byte("\ufeff"))
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(charmap.Windows1252.NewDecoder()), data)
+	if err != nil {
+		return data
+	}
+	return decoded
+}
+
+// Keyword returns one of a format's fixed words as warroom spells it.
+func Keyword[T ~string](word T) T {
+	return T(strings.ToLower(strings.Join(strings.Fields(string(word)), " ")))
+}
+
+// SyntaxCause says why text is not JSON.
+func SyntaxCause(text []byte, syntax *json.SyntaxError) error {
+	at := max(syntax.Offset-1, 0)
+	lineOf := func(before []byte) int { return 1 + bytes.Count(before, []byte("\n")) }
+	line, before := lineOf(text[:at]), bytes.TrimSpace(text[:at])
+	var first json.RawMessage
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(&first)
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
+		return errors.New("it is cut short")
+	case err != nil && bytes.HasSuffix(before, []byte(",")) && (text[at] == '}' || text[at] == ']'):
+		return fmt.Errorf("it has a comma too many at line %d", lineOf(bytes.TrimRight(text[:at], " \t\r\n")))
+	case err != nil, first[0] != '{':
+		return fmt.Errorf("it is not valid JSON at line %d", line)
+	case text[at] == '}':
+		return fmt.Errorf("it has a } too many at line %d", line)
+	default:
+		return fmt.Errorf("it has more text after its closing }, at line %d", line)
+	}
+}

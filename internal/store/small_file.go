@@ -1,0 +1,138 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/warroom/internal/jsonfile"
+)
+
+// smallFileVersion is the format of the small files kept beside the records.
+const smallFileVersion = 1
+
+// versionHeader is the part that each such file begins with.
+type versionHeader struct {
+	Version int `json:"version"`
+}
+
+var (
+	thisVersion = versionHeader{smallFileVersion}
+	errChanged  = errors.New("another program keeps changing the file")
+)
+
+// smallFile is the settings or an invite, which people may edit by hand.
+type smallFile[T settingsFile | inviteFile] struct {
+	store    *Store
+	path     string
+	defaults T
+	accept   func(*T) error // as in jsonfile.Read
+	lost     string         // what follows from setting it aside
+}
+
+// reading is what a small file holds.
+type reading[T any] struct {
+	content T
+	data    []byte // nil if there is no file
+	broken  bool   // it is JSON only up to some line
+}
+
+// read tells the player of whatever it cannot use. A file with nothing to use is
+// set aside. The error is of one that is newer or out of reach.
+func (f smallFile[T]) read() (reading[T], error) {
+	var none reading[T]
+	s := f.store
+	if s.home == "" {
+		return none, nil
+	}
+	data, err := readPlainFile(f.path)
+	switch {
+	case absent(err):
+		return none, nil
+	case unusable(err):
+		return none, f.setAside(err)
+	case err != nil:
+		return none, s.fileError("open", f.path, err)
+	}
+	text := jsonfile.Text(data)
+	var head versionHeader
+	jsonfile.Read(text, &head, func(*versionHeader) error { return nil })
+	if head.Version > smallFileVersion {
+		return none, s.fileError("open", f.path, fmt.Errorf("it is format version %d, from a newer warroom", head.Version))
+	}
+	found := reading[T]{content: f.defaults, data: data}
+	problems := jsonfile.Read(text, &found.content, f.accept)
+	slip := syntaxSlip(text)
+	switch {
+	case slip != nil && found.content == f.defaults:
+		return none, f.setAside(slip)
+	case slip != nil:
+		found.broken = true
+		s.tellOnce(fmt.Sprintf("Mend %s: %v. Until then it is read that far, and not saved.", s.short(f.path), slip))
+	case problems != nil:
+		s.tellOnce(fmt.Sprintf("Ignored in %s: %s.", s.short(f.path), firstFew(problems, "; ")))
+	}
+	return found, nil
+}
+
+// syntaxSlip says why text is not one JSON object, or returns nil.
+func syntaxSlip(text []byte) error {
+	var syntax *json.SyntaxError
+	switch err := json.Unmarshal(text, new(struct{})); {
+	case len(bytes.TrimSpace(text)) == 0:
+		return errors.New("it is empty")
+	case errors.As(err, &syntax):
+		return jsonfile.SyntaxCause(text, syntax)
+	case err != nil:
+		return errors.New("it does not begin with {")
+	default:
+		return nil
+	}
+}
+
+// firstFew joins as many items as suit a notice.
+func firstFew(items []string, separator string) string {
+	const few = 3
+	if len(items) <= few {
+		return strings.Join(items, separator)
+	}
+	return fmt.Sprintf("%s%sand %d more", strings.Join(items[:few], separator), separator, len(items)-few)
+}
+
+func (f smallFile[T]) setAside(why error) error {
+	if err := f.store.setAside(f.path, fmt.Sprintf(f.lost, why)); err != nil {
+		return f.store.fileError("open", f.path, err)
+	}
+	return nil
+}
+
+// change saves the values in which after differs from what before returns, given
+// the file's content. It leaves alone a file that it cannot read to the end.
+func (f smallFile[T]) change(before func(T) T, after T) (saved bool, err error) {
+	err = retry(func(err error) bool { return errors.Is(err, errChanged) }, func() error {
+		found, err := f.read()
+		if err != nil {
+			f.store.tellOnce(fmt.Sprintf("A change is not saved: %v.", err))
+		}
+		if saved = err == nil && !found.broken; !saved {
+			return nil
+		}
+		text, _ := json.Marshal(after) // words and numbers cannot fail
+		if found.data != nil {
+			text = jsonfile.Change(jsonfile.Text(found.data), before(found.content), after)
+		}
+		var indented bytes.Buffer
+		if err := json.Indent(&indented, bytes.TrimSpace(text), "", "  "); err != nil {
+			return err
+		}
+		return f.store.writeFileIf(f.path, append(indented.Bytes(), '\n'), func() error {
+			if now, _ := readPlainFile(f.path); !bytes.Equal(now, found.data) {
+				return errChanged
+			}
+			return nil
+		})
+	})
+	return saved && err == nil, f.store.saveError(err)
+}
