@@ -86,6 +86,18 @@ func TestAStrayCommaIsNamedAndItsFileLeftAlone(t *testing.T) {
 	}
 }
 
+func TestACommentAboveTheSettingsDoesNotResetThem(t *testing.T) {
+	s := open(t, t.TempDir())
+	text := []byte("// mine\n{\"war_speed\": 4}")
+	plant(t, s, "settings.json", text)
+	s.SaveSettings(s.Settings())
+	s.writer.flush()
+	mentions(t, s.Notices(), "Mend settings.json", "line 1")
+	if !holds(s, "settings.json", text) {
+		t.Error("the file has changed")
+	}
+}
+
 func TestAnEditedInviteKeepsWhatItCan(t *testing.T) {
 	s := open(t, t.TempDir())
 	plant(t, s, "invites/g.json", []byte(`{"listen": 5, "bot": "Jos`+"\xe9"+`", "note": "mine"}`))

@@ -39,8 +39,8 @@ type reading[T any] struct {
 	broken  bool   // it is JSON only up to some line
 }
 
-// read tells the player of whatever it cannot use. A file with nothing to use is
-// set aside. The error is of one that is newer or out of reach.
+// read tells the player of whatever it cannot use. A file with nothing to use or
+// mend is set aside. One that is newer or out of reach is an error.
 func (f smallFile[T]) read() (reading[T], error) {
 	var none reading[T]
 	s := f.store
@@ -66,7 +66,7 @@ func (f smallFile[T]) read() (reading[T], error) {
 	problems := jsonfile.Read(text, &found.content, f.accept)
 	slip := syntaxSlip(text)
 	switch {
-	case slip != nil && found.content == f.defaults:
+	case slip != nil && found.content == f.defaults && !bytes.Contains(text, []byte("}")):
 		return none, f.setAside(slip)
 	case slip != nil:
 		found.broken = true
