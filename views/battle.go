@@ -73,12 +73,27 @@ func fullBattle(p *layout.Page, b Battle) draw.Block {
 	return draw.Stack(lipgloss.Left, boards, rosters.Shifted(1, 0), draw.Text(message[len(message)-messageRows:]...).Shifted(1, 0))
 }
 
+// largeMessageRows is the height of the message panel, with its border, and the prompt.
+const largeMessageRows = layout.MessagePanelRows + 3
+
+// featured returns whose result is drawn large: the player whose fleet is on
+// show or, on a screen that shows no fleet, whoever fired last.
+func (b Battle) featured() engine.Seat {
+	if own := b.Boards[1]; len(own.Ships) > 0 || len(b.Log) == 0 {
+		return own.Owner
+	}
+	return b.Log[len(b.Log)-1].Seat
+}
+
 func largeBattle(p *layout.Page, b Battle) draw.Block {
 	width := sea.FleetWidth(p)
-	boards := sea.Centred(p, b.Boards, width)
+	boards := sea.Centred(p, b.Boards, [2]string{}, width)
 	rosters := draw.Beside(sea.LargeRoster(p, b.Rules, b.Boards[0], width), draw.Space(sea.BoardGap), sea.LargeRoster(p, b.Rules, b.Boards[1], width))
+	if boards.Size.Y+rosters.Size.Y+largeMessageRows > p.BodyHeight { // a notice has pushed the rosters out
+		boards = sea.Centred(p, b.Boards, [2]string{sea.Afloat(b.Rules, b.Boards[0], width), sea.Afloat(b.Rules, b.Boards[1], width)}, width)
+	}
 	width = rosters.Size.X
-	news := shotlog.Large(p, b.Names, b.Log, width-4)
+	news := shotlog.Large(p, b.Names, b.Log, b.featured(), width-4)
 	if b.Note != "" {
 		news = draw.Centred(p.Accent, b.Note, width-4)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -54,13 +55,13 @@ const dailyPanelGap = 3
 func (page Page) DailyBattle(b DailyBattle) Frame {
 	p := page.layout()
 	rules, names := battleship.Classic(), [2]string{b.Name}
-	top := sea.Draw(p, b.Board, fmt.Sprintf("%d afloat", len(b.Board.Sea.Afloat(rules))))
+	top := sea.Draw(p, b.Board, sea.Afloat(rules, b.Board, p.Width))
 	if p.Scale > layout.Normal {
-		// The roster loses its last row, which only says "sunk", to make room for the strip.
+		// The roster loses its last row, which the board's border repeats, to make room for the strip.
 		roster, width := sea.LargeRoster(p, rules, b.Board, sea.FleetWidth(p)), lonePanelWidth(p)
 		return composeDaily(p, b.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
 			draw.Always(top), draw.IfRoom(2, roster.Window(0, roster.Size.Plus(0, -1))), draw.IfRoom(3, shotStrip(p, b.Strip, battleship.Squares).AtLeast(0, 1)),
-			draw.IfRoom(1, p.MessagePanel(shotlog.Large(p, names, b.Log, width-4), width)), draw.Always(p.CentredPrompt(b.Prompt, p.TitleSize().X))))
+			draw.IfRoom(1, p.MessagePanel(shotlog.Large(p, names, b.Log, engine.One, width-4), width)), draw.Always(p.CentredPrompt(b.Prompt, p.TitleSize().X))))
 	}
 	if width, ok := dailyPanelWidth(p, top); ok {
 		panel := draw.Stack(lipgloss.Left, draw.Blank, sea.Roster(p, rules, b.Board, width), draw.Blank, shotStrip(p, b.Strip, width))

@@ -100,7 +100,8 @@ func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
 	headline := winner
 	switch spare := area.Y - winner.Size.Y; {
 	case area.Y < 1: // only the header has room for the winner
-		status, headline = winner.String(), draw.Block{}
+		seat, _ := a.Game.Outcome.Winner()
+		status, headline = fmt.Sprintf("%s · %d – %d", winner.String(), a.Score[seat], a.Score[seat.Other()]), draw.Block{}
 	case spare >= 3: // the height of pixel letters
 		headline = draw.Stack(lipgloss.Center, banner(3), winner)
 	case spare >= 1:

@@ -1,7 +1,6 @@
 package views
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/charmbracelet/lipgloss"
@@ -56,7 +55,7 @@ const (
 )
 
 func fullPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
-	top := draw.Beside(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), "", s.Ghost, s.Fits), draw.Space(3), placingPanel(p, s, button, sidePanelWidth))
+	top := draw.Beside(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits), draw.Space(3), placingPanel(p, s, button, sidePanelWidth))
 	return draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(p.PromptLines(s.Prompt, top.Size.X)...).AtLeast(0, 3))
 }
 
@@ -65,24 +64,20 @@ func largePlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 	// The words have no border: it would be sent to the terminal again at each move of the ship.
 	words := draw.StackFitting(lipgloss.Center, layout.MessagePanelRows,
 		draw.Always(p.CentredPrompt(s.Prompt, width)), draw.Always(button), draw.IfRoom(1, draw.Paragraph(p.Faint, lipgloss.Center, s.Aside, width)))
-	return draw.StackFitting(lipgloss.Center, p.BodyHeight, draw.Always(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), "", s.Ghost, s.Fits)),
+	return draw.StackFitting(lipgloss.Center, p.BodyHeight, draw.Always(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits)),
 		draw.IfRoom(1, largeChecklist(p, s, sea.FleetWidth(p))), draw.IfRoom(2, draw.Blank), draw.Always(words.AtLeast(0, layout.MessagePanelRows)))
 }
 
 func smallPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
-	foot := ""
-	if s.Ghost != nil {
-		foot = safe.Repeat("□", s.Ghost.Size) + " " + s.Ghost.Orientation.String()
-	}
 	for _, art := range []*sea.Art{sea.ArtFor(p), &sea.NarrowArt} {
 		if room := p.Width - sea.SizeOf(s.Board, art).X - sea.SmallBoardGap; room >= minPanelWidth {
-			top := draw.Beside(sea.DrawPlacing(p, s.Board, art, foot, s.Ghost, s.Fits), draw.Space(sea.SmallBoardGap), placingPanel(p, s, button, min(room, sidePanelWidth)))
+			top := draw.Beside(sea.DrawPlacing(p, s.Board, art, s.Ghost, s.Fits), draw.Space(sea.SmallBoardGap), placingPanel(p, s, button, min(room, sidePanelWidth)))
 			prompt := draw.Text(p.PromptLines(s.Prompt, top.Size.X)...).AtLeast(0, sea.MinTextRows)
 			return draw.StackFitting(lipgloss.Left, p.BodyHeight, draw.Always(top), draw.IfRoom(1, draw.Blank), draw.Always(prompt))
 		}
 	}
-	board := sea.DrawPlacing(p, s.Board, sea.ArtFor(p), foot, s.Ghost, s.Fits)
-	width, list := p.TextWidth(board), checklist(p, s, board.Size.X).AtLeast(board.Size.X, 0)
+	board := sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits)
+	width, list := p.TextWidth(board), checklist(p, s).AtLeast(board.Size.X, 0)
 	top := draw.StackFitting(lipgloss.Left, p.BodyHeight-sea.MinTextRows-1, draw.Always(board), draw.IfRoom(1, draw.Stack(lipgloss.Left, list, draw.Blank)))
 	// The words keep one size, so that the board never moves under the mouse.
 	rows := safe.Clamp(p.BodyHeight-top.Size.Y, 1, sea.MinTextRows+2)
@@ -93,7 +88,7 @@ func smallPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 
 func placingPanel(p *layout.Page, s Placing, button draw.Block, width int) draw.Block {
 	aside := draw.Text(draw.Wrapped(p.Faint, s.Aside, width)...)
-	return draw.Stack(lipgloss.Left, draw.Blank, checklist(p, s, width), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside).AtLeast(width, 0)
+	return draw.Stack(lipgloss.Left, draw.Blank, checklist(p, s), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside).AtLeast(width, 0)
 }
 
 // waiting returns the ships still to be placed, the next one first.
@@ -110,15 +105,15 @@ func largeChecklist(p *layout.Page, s Placing, width int) draw.Block {
 	waiting := s.waiting()
 	var entries []sea.FleetEntry
 	for _, kind := range sea.Kinds(s.Rules.Fleet, waiting) {
-		e := sea.FleetEntry{Class: kind.Class, Colour: palette.Ripple}
+		e := sea.FleetEntry{Class: kind.Class, Colour: palette.Ripple, Note: safe.Repeat("□", kind.Size)}
 		if kind.Total > 1 {
-			e.Note = fmt.Sprintf("%d/%d", kind.Total-kind.Left, kind.Total)
+			e.Note += fmt.Sprintf(" %d/%d", kind.Total-kind.Left, kind.Total)
 		}
 		switch {
 		case kind.Left == 0:
-			e.Colour, e.Note = palette.Steel, "✓"
+			e.Colour, e.Note = palette.Steel, "✓ "+safe.Repeat("■", kind.Size)
 		case kind.Class == waiting[0] && s.Ghost != nil:
-			e.Colour, e.Note = palette.Lagoon, "▸ "+cmp.Or(e.Note, s.Ghost.Orientation.String())
+			e.Colour, e.Note = palette.Lagoon, "▸ "+e.Note
 		}
 		entries = append(entries, e)
 	}
@@ -126,7 +121,7 @@ func largeChecklist(p *layout.Page, s Placing, width int) draw.Block {
 }
 
 // checklist lists the kinds of ship, ticking off those placed.
-func checklist(p *layout.Page, s Placing, width int) draw.Block {
+func checklist(p *layout.Page, s Placing) draw.Block {
 	waiting := s.waiting()
 	var lines []string
 	for _, kind := range sea.Kinds(s.Rules.Fleet, waiting) {
@@ -141,11 +136,7 @@ func checklist(p *layout.Page, s Placing, width int) draw.Block {
 		case kind.Left == 0:
 			lines = append(lines, "✓ "+entry("■"))
 		case kind.Class == waiting[0] && s.Ghost != nil:
-			next := p.Accent.Render("▸ " + entry("□"))
-			if width >= minPanelWidth+len("horizontal") {
-				next += s.Ghost.Orientation.String()
-			}
-			lines = append(lines, next)
+			lines = append(lines, p.Accent.Render("▸ "+entry("□")))
 		default:
 			lines = append(lines, p.Faint.Render("  "+entry("□")))
 		}

@@ -41,7 +41,7 @@ func (page Page) ReviewTrial(r ReviewTrial) Frame {
 	}
 	prompt := draw.Always(draw.Text(p.PromptLines(r.Prompt, width)...))
 	answer, mistake := draw.Paragraph(p.Accent, lipgloss.Left, r.Answer, width), mistakeWords(p, r.Mistake, width)
-	afloat := draw.Paragraph(p.Faint, lipgloss.Left, "Ships afloat: "+shipSizes(r.Boards[0].Sea.Afloat(r.Rules)), width)
+	afloat := draw.Paragraph(p.Faint, lipgloss.Left, "Ships afloat: "+sea.Lengths(r.Boards[0].Sea.Afloat(r.Rules)), width)
 	if beside {
 		words := draw.Stack(lipgloss.Left, draw.Blank, prompt.Block.AtLeast(width, 2), afloat, draw.Blank, trialBars(p, r, width), draw.Blank, answer, mistake)
 		return p.Compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.Beside(board, draw.Space(sea.BoardGap), words).AtLeast(0, p.BodyHeight*2/3))
@@ -98,10 +98,3 @@ func trialBars(p *layout.Page, r ReviewTrial, width int) draw.Block {
 }
 
 // shipSizes lists the sizes of ships, such as "5 4 3".
-func shipSizes(ships []battleship.Class) string {
-	sizes := make([]string, len(ships))
-	for i, class := range ships {
-		sizes[i] = fmt.Sprint(class.Size)
-	}
-	return strings.Join(sizes, " ")
-}

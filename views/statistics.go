@@ -17,6 +17,7 @@ import (
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
 	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/internal/sea"
 )
 
 // StatisticsRows is how many players are listed at once in a window of 80×24.
@@ -179,7 +180,7 @@ func ruleSetTabs(p *layout.Page, sets []*stats.RuleSet, chosen *stats.RuleSet, w
 // ruleSetFigures gives what the table has no column for, and describes the rules.
 func ruleSetFigures(p *layout.Page, set *stats.RuleSet, width int, narrow bool) draw.Block {
 	figures := fmt.Sprintf("won %d of %d", set.Wins, set.Games)
-	rules := strings.TrimSpace(fmt.Sprintf("%d×%[1]d, ships %s", set.Rules.Side(), shipSizes(set.Rules.Fleet)))
+	rules := strings.TrimSpace(fmt.Sprintf("%d×%[1]d, ships %s", set.Rules.Side(), sea.Lengths(set.Rules.Fleet)))
 	if !set.Rules.MayTouch {
 		rules += ", apart"
 	}

@@ -19,7 +19,7 @@ type WarOver struct {
 	Outcome  engine.Outcome
 	Lost     bool // a lone player lost to the computer
 	Story    war.Story
-	Piles    [2]int // not drawn, since the graph ends with them
+	Piles    [2]int // each seat's cards at the end
 	Lead     []int
 	Progress float64 // of the celebration, from 0 to 1
 	Buttons  []Button
@@ -50,7 +50,7 @@ func (page Page) WarOver(w WarOver) Frame {
 	if figures.Size.X > p.Width {
 		figures = draw.Stack(lipgloss.Left, left, right)
 	}
-	detail, ending := fmt.Sprintf("round %d", w.Story.Rounds), endingWords(w.Story.Ending, w.Names, w.Outcome)
+	detail, ending := fmt.Sprintf("round %d", w.Story.Rounds), endingWords(w)
 	status := p.HeaderStatus("WAR", p.Score(w.Names, w.Score), fmt.Sprintf("%d – %d", w.Score[0], w.Score[1]))
 	width := p.Width - 6 // of the banner and the graph
 	if p.Small {
@@ -71,9 +71,9 @@ func (page Page) WarOver(w WarOver) Frame {
 	))
 }
 
-func endingWords(ending war.Ending, names [2]string, outcome engine.Outcome) string {
-	winner, won := outcome.Winner()
-	loser := names[winner.Other()]
+func endingWords(w WarOver) string {
+	winner, won := w.Outcome.Winner()
+	ending, loser := w.Story.Ending, w.Names[winner.Other()]
 	switch {
 	case ending == war.Exhausted:
 		return "The last cards tied, and neither player has another."
@@ -84,9 +84,9 @@ func endingWords(ending war.Ending, names [2]string, outcome engine.Outcome) str
 	case ending == war.Forfeited:
 		return "Neither player had enough cards for the war."
 	case ending == war.RoundLimit && won:
-		return "The larger pile wins after the last round."
+		return fmt.Sprintf("The larger pile wins: %d cards to %d.", w.Piles[winner], w.Piles[winner.Other()])
 	case ending == war.RoundLimit:
-		return "The piles are equal after the last round."
+		return fmt.Sprintf("The piles are equal: %d cards each.", w.Piles[engine.One])
 	default:
 		return loser + " is out of cards."
 	}

@@ -119,7 +119,7 @@ func TestTheGuestsFramesDoNotDependOnUnseenShips(t *testing.T) {
 		eventually(t, func() bool { return guests[0].styled() == guests[1].styled() },
 			func() string { return "Bob can tell the games apart:\n" + guests[0].styled() + guests[1].styled() })
 	}
-	guests[0].see("sunk the Destroyer")
+	guests[0].see("sank the Destroyer")
 }
 
 func TestRefusals(t *testing.T) {

@@ -128,7 +128,8 @@ func (s *placing) View(page views.Page) views.Frame {
 }
 
 // Keys fits the footer, with the way back, into 80 columns. Whoever has placed
-// a ship needs no reminder of the arrows.
+// a ship needs no reminder of the arrows. A narrow footer gives up rotate
+// before scatter, since the board's border can show it.
 func (s *placing) Keys() screen.KeyMap {
 	k := placingKeys
 	own := []key.Binding{
@@ -137,10 +138,10 @@ func (s *placing) Keys() screen.KeyMap {
 	}
 	switch {
 	case len(s.seen.Fleet) > 0:
-		return s.draftKeyMap(own, k.place, k.rotate, draftKeys.undo, draftKeys.scatter, draftKeys.pickUp)
+		return s.draftKeyMap(own, k.place, draftKeys.scatter, k.rotate, draftKeys.undo, draftKeys.pickUp)
 	case s.seen.Previous != nil:
-		return s.draftKeyMap(own, k.place, k.rotate, draftKeys.scatter, draftKeys.previous)
+		return s.draftKeyMap(own, k.place, draftKeys.scatter, k.rotate, draftKeys.previous)
 	default:
-		return s.draftKeyMap(own, k.place, k.rotate, draftKeys.scatter, k.move)
+		return s.draftKeyMap(own, k.place, draftKeys.scatter, k.rotate, k.move)
 	}
 }

@@ -1,9 +1,11 @@
 package battleship
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
@@ -48,7 +50,17 @@ func (g *game) fleetView(prompt views.Prompt) views.Placing {
 }
 
 func (g *game) battleView(prompt views.Prompt) views.Battle {
-	return views.Battle{Contest: g.contest(), Turn: widget.TurnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.latest(2), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard}
+	return views.Battle{Contest: g.contest(), Turn: widget.TurnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.recentVolleys(), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard}
+}
+
+// recentVolleys returns the last two volleys, or all since the player's own last one.
+func (g *game) recentVolleys() []battleship.Volley {
+	for i, volley := range slices.Backward(g.seen.Volleys) {
+		if volley.Seat == g.seen.Seat {
+			return g.latest(max(len(g.seen.Volleys)-i, 2))
+		}
+	}
+	return g.latest(2)
 }
 
 // boards returns the sea that the player fires at, then their own. Players who

@@ -51,9 +51,9 @@ func (s *War) lengthRow() widget.Row {
 	for _, rounds := range s.lengths {
 		rules := s.choices.Rules
 		rules.Rounds = rounds
-		labels = append(labels, words.WarLength(rules))
+		labels = append(labels, words.WarLength(rules, s.choices.Players))
 	}
-	hint := words.Length(s.choices.Rules) + " Times are usual for watching."
+	hint := words.WarLengthHint(s.choices.Rules, s.choices.Players)
 	return widget.ChoiceRow("Length", hint, &s.choices.Rules.Rounds, s.lengths, labels...)
 }
 

@@ -22,3 +22,14 @@ func TestTypingAName(t *testing.T) {
 		t.Error("q quit while typing")
 	}
 }
+
+func TestAWarByHandIsMeasuredInRounds(t *testing.T) {
+	p := apptest.Play(t, apptest.OpenWarSetup)
+	p.Expect("4 min")
+	for _, players := range []string{"one player", "two players"} {
+		p.Click(players)
+		p.ExpectNo(" min")
+	}
+	p.Click("whole game")
+	p.Expect("about 210 rounds")
+}

@@ -4,20 +4,22 @@ import (
 	"testing"
 	"time"
 
+	"example.com/warroom/engine/war"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
+	"example.com/warroom/model/internal/screen"
 )
 
 func TestTwoPeopleTurnTheirCardsInEitherOrder(t *testing.T) {
 	p := apptest.Play(t, apptest.WarByHand(2))
 	p.ExpectRest()
-	p.Expect("Ann, turn your card", "Bob, turn your card", "press a", "press l")
-	p.Press("space enter l")
+	p.Expect("Ann, turn your card", "Bob, turn your card", "press A", "press L")
+	p.Press("space enter L")
 	p.ExpectRest()
 	p.Expect("Ann · 26", "Bob · 25", "Ann, turn your card")
 	p.ExpectNo("Bob, turn")
 	p.Press("l .")
-	p.Click("press a")
+	p.Click("press A")
 	p.ExpectRest()
 	p.Expect(" took 2 cards", "round 2", "1 on the table", "Ann, turn your card")
 }
@@ -64,5 +66,16 @@ func TestTappingDoesNotRunThroughTheEndOfWar(t *testing.T) {
 	p.Tap("space", 3000, 125*time.Millisecond)
 	if p.Expect(" wins"); len(p.Library.Order) != 1 {
 		t.Errorf("%d games were played", len(p.Library.Order))
+	}
+}
+
+func TestARoundLimitEndsWithBothPiles(t *testing.T) {
+	rules := war.Standard()
+	rules.Rounds = 1
+	p := apptest.Play(t, screen.NewWar{Setup: model.WarSetup{Names: apptest.AnnAndBob, Rules: rules}}, apptest.Still)
+	p.Wait(time.Minute)
+	for _, size := range [][2]int{{40, 18}, {80, 24}, {160, 48}} {
+		p.Resize(size[0], size[1])
+		p.Expect("The larger pile wins: 27 cards to 25.")
 	}
 }

@@ -2,6 +2,7 @@ package war
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
@@ -22,7 +23,7 @@ func (p *playback) handsView() [2]views.Hand {
 	playable := p.playableCards()
 	for i, binding := range tapKeys(p.people) {
 		seat, hand := engine.Seat(i), &hands[i]
-		hand.Key = binding.Help().Key
+		hand.Key = strings.ToUpper(binding.Help().Key) // a small l reads as 1
 		hand.Awaited = cardOf(seat, playable) >= 0 && p.early[seat] == 0 && (p.stage == playing || !p.moving())
 		for _, event := range playable {
 			if event.Action == war.Lay && event.Seat == seat {

@@ -23,7 +23,7 @@ func (p *playback) ending(header record.Header) views.WarOver {
 	winner, won := p.game.Outcome().Winner()
 	return views.WarOver{
 		Names: header.Names(), Score: header.Score.After(p.game.Outcome()), Outcome: p.game.Outcome(),
-		Story: p.game.Story(), Lead: p.lead, Lost: won && p.byHand() && !p.isPerson(winner),
+		Story: p.game.Story(), Piles: p.game.Counts(), Lead: p.lead, Lost: won && p.byHand() && !p.isPerson(winner),
 	}
 }
 

@@ -21,9 +21,9 @@ func WarRules(rules war.Rules) []string {
 func WarPlayers(players int) string {
 	switch players {
 	case 1:
-		return "Turn your card with a, Space, Enter or a click."
+		return "Turn your card with A, Space, Enter or a click."
 	case 2:
-		return "Left presses a and right presses l, or click your pile."
+		return "Left presses A and right presses L, or click your pile."
 	default:
 		return "The cards turn by themselves."
 	}

@@ -10,8 +10,9 @@ import (
 	"example.com/warroom/views/internal/draw"
 )
 
-// footer lists the keys that fit. The last one, help, always does.
-func (p *Page) footer() draw.Block {
+// fittingKeys returns the keys that the footer has room for, and the list that
+// draws them. The last one, help, always fits.
+func (p *Page) fittingKeys() ([]key.Binding, help.Model) {
 	keys := EnabledKeys(p.keys)
 	list := help.Model{ShortSeparator: " • ", Styles: help.Styles{ShortKey: p.Strong, ShortDesc: p.Faint, ShortSeparator: p.Faint}}
 	if p.Narrow && lipgloss.Width(list.ShortHelpView(keys)) > p.Width {
@@ -21,6 +22,21 @@ func (p *Page) footer() draw.Block {
 		least := p.leastUsefulKey(keys)
 		keys = slices.Delete(keys, least, least+1)
 	}
+	return keys, list
+}
+
+// LeftOutOfFooter returns the entry of a key that the footer has no room for.
+func (p *Page) LeftOutOfFooter(name string) (entry string, ok bool) {
+	named := func(b key.Binding) bool { return b.Enabled() && FirstKey(b) == name }
+	i := slices.IndexFunc(p.keys, named)
+	if shown, _ := p.fittingKeys(); i < 0 || slices.ContainsFunc(shown, named) {
+		return "", false
+	}
+	return p.keys[i].Help().Key + " " + p.keys[i].Help().Desc, true
+}
+
+func (p *Page) footer() draw.Block {
+	keys, list := p.fittingKeys()
 	entries := []draw.Block{draw.Blank}
 	for i, binding := range keys {
 		if i > 0 {

@@ -87,13 +87,16 @@ func (s picture) labels(b Board) {
 
 // borderText is what is written in a board's border, besides its title.
 type borderText struct {
-	corner string // opposite the title, if there is room
+	corner string // opposite the title, which is cut to make room for it
 	foot   string
 	key    string // pressed by a click on the foot
 }
 
-// edgeMargin is the columns of a border that its words cannot have.
-const edgeMargin = 5
+// The columns of a border that its words cannot have, and those that a corner takes besides.
+const (
+	edgeMargin   = 5
+	cornerMargin = 4
+)
 
 // bordered renders a sea with the words in its border. They are added as text,
 // because a name may have wide characters, which a canvas cannot hold.
@@ -105,7 +108,8 @@ func bordered(p *layout.Page, s picture, b Board, edge borderText) draw.Block {
 		return draw.Text(p.Palette.Bg[palette.Navy] + fg(palette.Ripple) + left + "─ " + words + fg(palette.Ripple) + " " + rule + right + p.Palette.Reset)
 	}
 	title, corner := shortTitle(b.Title, room), "╮"
-	if edge.corner != "" && lipgloss.Width(title+edge.corner+"─  ─") <= room {
+	if left := room - lipgloss.Width(edge.corner) - cornerMargin; edge.corner != "" && left > 0 {
+		title = shortTitle(b.Title, left)
 		corner = " " + fg(palette.Mist) + edge.corner + fg(palette.Ripple) + " ─╮"
 	}
 	sea := p.Paint(s.Canvas)
@@ -136,12 +140,25 @@ func shortTitle(title string, width int) string {
 }
 
 // DrawPlacing draws a board on which a fleet is being laid out, with the next ship if there is one.
-func DrawPlacing(p *layout.Page, b Board, art *Art, foot string, next *battleship.Ship, fits bool) draw.Block {
+func DrawPlacing(p *layout.Page, b Board, art *Art, next *battleship.Ship, fits bool) draw.Block {
 	s := newPicture(p, b, art)
+	var edge borderText
 	if next != nil {
 		s.ghost(*next, fits, b.Ships)
-		b.Cursor = next.Head
+		b.Cursor, edge = next.Head, nextShipText(p, *next, s.Size.X-edgeMargin)
 	}
 	s.clickable = true // to pick up a ship
-	return bordered(p, s, b, borderText{foot: foot})
+	return bordered(p, s, b, edge)
+}
+
+// nextShipText gives the length and direction of the ship being placed, and the
+// key that rotates it if the footer has no room for that.
+func nextShipText(p *layout.Page, next battleship.Ship, width int) borderText {
+	const rotate = "r"
+	hull := safe.Repeat("□", next.Size)
+	full := hull + " " + next.Orientation.String()
+	if help, ok := p.LeftOutOfFooter(rotate); ok {
+		return borderText{foot: draw.FirstFitting(width, full+" · "+help, hull+" · "+help, help), key: rotate}
+	}
+	return borderText{foot: draw.FirstFitting(width, full, hull)}
 }

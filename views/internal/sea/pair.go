@@ -75,7 +75,7 @@ func SmallPair(p *layout.Page, pair Pair, textRows int) draw.Block {
 	if stacked {
 		spare = (spare - size.Y) / 2
 	}
-	afloat := func(b Board) string { return fmt.Sprintf("%d afloat", len(b.Sea.Afloat(pair.Rules))) }
+	room := size.X - edgeMargin
 	column := func(b Board, edge borderText) draw.Block {
 		board := drawBoard(p, b, art, edge)
 		if pair.Below == nil || spare < 1 {
@@ -85,14 +85,16 @@ func SmallPair(p *layout.Page, pair Pair, textRows int) draw.Block {
 	}
 	if alone {
 		shown, hidden := pair.Boards[pair.Shown], pair.Boards[1-pair.Shown]
-		edge, lead, news := borderText{corner: afloat(shown)}, "", ", "+afloat(hidden)
+		edge := borderText{corner: Afloat(pair.Rules, shown, room-lipgloss.Width(shown.Title)-cornerMargin)}
+		lead, news := "", fmt.Sprintf(", %d afloat", len(hidden.Sea.Afloat(pair.Rules)))
 		if pair.Tab {
 			edge.key, lead = "tab", "tab: "
 		}
-		edge.foot = lead + shortTitle(hidden.Title, size.X-edgeMargin-len(lead+news)) + news
+		edge.foot = lead + shortTitle(hidden.Title, room-len(lead+news)) + news
 		return column(shown, edge)
 	}
-	first, second := column(pair.Boards[0], borderText{foot: afloat(pair.Boards[0])}), column(pair.Boards[1], borderText{foot: afloat(pair.Boards[1])})
+	footed := func(b Board) draw.Block { return column(b, borderText{foot: Afloat(pair.Rules, b, room)}) }
+	first, second := footed(pair.Boards[0]), footed(pair.Boards[1])
 	if stacked {
 		return draw.Stack(lipgloss.Left, first, second)
 	}
@@ -103,14 +105,15 @@ func SmallPair(p *layout.Page, pair Pair, textRows int) draw.Block {
 // that each is centred in. A small sea's column is wider, for the words below it.
 func SideBySide(p *layout.Page, boards [2]Board) (draw.Block, int) {
 	width := max(SizeOf(boards[0], ArtFor(p)).X, SizeOf(Board{}, &arts[layout.Normal]).X)
-	return Centred(p, boards, width), width
+	return Centred(p, boards, [2]string{}, width), width
 }
 
-// Centred draws two boards side by side, each in the middle of a column of the given width.
-func Centred(p *layout.Page, boards [2]Board, width int) draw.Block {
-	column := func(b Board) draw.Block {
-		board := Draw(p, b, "")
+// Centred draws two boards side by side, each in the middle of a column of the given
+// width, and with its foot in its bottom border.
+func Centred(p *layout.Page, boards [2]Board, feet [2]string, width int) draw.Block {
+	column := func(i int) draw.Block {
+		board := Draw(p, boards[i], feet[i])
 		return board.Shifted((width-board.Size.X)/2, 0).AtLeast(width, 0)
 	}
-	return draw.Apart(BoardGap, column(boards[0]), column(boards[1]))
+	return draw.Apart(BoardGap, column(0), column(1))
 }

@@ -3,7 +3,10 @@ package sea
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -41,6 +44,26 @@ func countOf[T comparable](all []T, wanted T) (n int) {
 	return n
 }
 
+// Lengths lists the lengths of ships, such as "5 3 2".
+func Lengths(ships []battleship.Class) string {
+	var lengths []string
+	for _, class := range ships {
+		lengths = append(lengths, strconv.Itoa(class.Size))
+	}
+	return strings.Join(lengths, " ")
+}
+
+// Afloat gives the lengths afloat for a board's border, in the fullest wording that fits in width.
+func Afloat(rules battleship.Rules, b Board, width int) string {
+	ships := b.Sea.Afloat(rules)
+	count, spaced := fmt.Sprintf("%d afloat", len(ships)), Lengths(ships)
+	if len(ships) == 0 {
+		return count
+	}
+	packed := strings.ReplaceAll(spaced, " ", "")
+	return draw.FirstFitting(width, count+": "+spaced, "afloat "+spaced, count+" "+packed, spaced, packed)
+}
+
 // Roster lists what is afloat on a board, kind by kind. Damage shows only on
 // ships that the board itself shows.
 func Roster(p *layout.Page, rules battleship.Rules, b Board, width int) draw.Block {
@@ -61,17 +84,12 @@ func Roster(p *layout.Page, rules battleship.Rules, b Board, width int) draw.Blo
 func LargeRoster(p *layout.Page, rules battleship.Rules, b Board, width int) draw.Block {
 	var entries []FleetEntry
 	for _, kind := range Kinds(rules.Fleet, b.Sea.Afloat(rules)) {
-		e := FleetEntry{Class: kind.Class, Colour: palette.Steel}
+		e := FleetEntry{Class: kind.Class, Colour: palette.Steel, Note: ansi.Strip(hullText(p, kind, b, " ×"))}
 		switch {
 		case kind.Left == 0:
 			e.sunk, e.Note = true, "sunk"
-		case kind.Total > 1:
-			e.Note = fmt.Sprintf("%d of %d", kind.Left, kind.Total)
-		default:
+		case kind.Total == 1:
 			e.hits = hitsOn(kind.Class, b)
-			if hits := countOf(e.hits, true); hits > 0 {
-				e.Note = draw.Count(hits, "hit")
-			}
 		}
 		entries = append(entries, e)
 	}

@@ -3,34 +3,50 @@ package shotlog
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
 )
 
-// Large is the result of the latest volley in large letters, beside the log.
-func Large(p *layout.Page, names [2]string, volleys []battleship.Volley, width int) draw.Block {
+// Large is the result of the shooter's latest volley in large letters, beside the log.
+func Large(p *layout.Page, names [2]string, volleys []battleship.Volley, shooter engine.Seat, width int) draw.Block {
 	const wordWidth = 23
 	if len(volleys) == 0 {
 		return draw.Text(p.Faint.Render("No shots yet."))
 	}
-	latest, word := volleys[len(volleys)-1], "MISS"
-	if hits, sunk := results(latest.Shots); sunk > 0 {
-		word = "SUNK"
-	} else if hits > 0 {
-		word = "HIT"
-	}
 	var letters []string
-	for _, row := range p.Lettering(word, false) {
-		letters = append(letters, p.Seat[safe.Seat(latest.Seat)].Render(row))
+	for i, volley := range slices.Backward(volleys) {
+		if volley.Seat != shooter {
+			continue
+		}
+		for _, row := range p.Lettering(resultWord(volley.Shots), false) {
+			letters = append(letters, p.Seat[safe.Seat(shooter)].Render(row))
+		}
+		if last := len(volleys) - 1; i < last { // a run of replies must not push this volley's line out
+			volleys = []battleship.Volley{volley, volleys[last]}
+		}
+		break
 	}
 	log := draw.Text(Fitted(p, names, volleys, draw.Pt(width-wordWidth, layout.MessagePanelRows))...)
 	// The usual width of a line keeps the word from sliding about between shots.
 	const usualLine = 36
 	return draw.Beside(draw.Text(letters...).AtLeast(wordWidth, 0), log.Shifted(0, (layout.MessagePanelRows-log.Size.Y)/2).AtLeast(usualLine, 0))
+}
+
+func resultWord(shots []battleship.Shot) string {
+	switch hits, sunk := results(shots); {
+	case sunk > 0:
+		return "SUNK"
+	case hits > 0:
+		return "HIT"
+	default:
+		return "MISS"
+	}
 }
 
 // Lines describes volleys. All but the latest are faint, and the latest is in the
@@ -99,7 +115,7 @@ func results(shots []battleship.Shot) (hits, sunk int) {
 func result(shot battleship.Shot) string {
 	switch shot.Result {
 	case battleship.Sunk:
-		return "sunk the " + shot.Ship.Name
+		return "sank the " + shot.Ship.Name
 	case battleship.Hit:
 		return "hit"
 	default:
