@@ -68,8 +68,6 @@ func TestAHostedGameOutlivesItsHost(t *testing.T) {
 	host = warroom(t, home, "")
 	host.see("▸ Continue", "Ann v Bob (SSH)")
 	host.send(enter)
-	host.see(address)
-	host.pass(code, "SHA256:")
-	host.invitation()
+	host.see("place your Battleship", "Waiting for Bob to connect", code)
 	join(t, address, code).see("Ann is placing ships")
 }

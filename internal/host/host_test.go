@@ -74,7 +74,7 @@ func TestTheSeatIsKeptThroughDropsQuitsAndReplacement(t *testing.T) {
 	old := p.connect()
 	old.see("Bob, take your shot")
 	newer := p.connect()
-	newer.answer("Take the seat", "t")
+	newer.answer("Take seat", "t")
 	p.see("Somebody else took Bob's seat")
 	check(t, old.session.Wait())
 	old.see("somebody else with the code has taken your seat")
@@ -195,7 +195,7 @@ func TestAGuestWhoFloodsAndNeverReadsDoesNotFreezeTheHost(t *testing.T) {
 	p.answer("Ann, take your shot", "e5\r")
 	p.see("Ann fired at E5")
 	newer := p.connect()
-	newer.answer("Take the seat", "t")
+	newer.answer("Take seat", "t")
 	newer.see("Bob, take your shot")
 	p.stop()
 }

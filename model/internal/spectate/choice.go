@@ -72,7 +72,7 @@ func (c *Choice) View(page views.Page) views.Frame {
 	return page.Question(views.Question{
 		Title:   seated + " is playing " + host,
 		Text:    "You can watch. Taking the seat disconnects " + seated + ", and both players are told.",
-		Buttons: []views.Button{{Label: "Watch", Key: "enter"}, {Label: "Take the seat", Key: "t"}},
+		Buttons: []views.Button{{Label: "Watch", Key: "enter"}, {Label: "Take seat", Key: "t"}},
 	})
 }
 

@@ -20,10 +20,11 @@ func TestAWatcherSeesShotsThenFleetsThenTheRematch(t *testing.T) {
 			t.Helper()
 			watcher.Notice()
 			watcher.Expect(texts...)
+			watcher.ExpectNo("larger window")
 			apptest.ExpectToFit(t, watcher.Screen(), size.Width, size.Height)
 		}
 		watcher.Send(size)
-		see("Bob is playing Ann", "Watch", "Take the seat")
+		see("Bob is playing Ann", "Watch", "Take seat")
 		watcher.Press(". enter")
 		see("Ann is aiming")
 		host.Press("e5 enter")
