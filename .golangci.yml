@@ -31,7 +31,7 @@ linters:
         views:
           files: ["**/views/**"]
           list-mode: lax
-          allow: [example.com/warroom/internal/display]
+          allow: [example.com/warroom/internal/display, example.com/warroom/internal/screens]
           deny:
             - { pkg: github.com/charmbracelet/bubbletea, desc: views are pure functions }
             - { pkg: os, desc: views are pure functions }

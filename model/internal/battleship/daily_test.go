@@ -28,8 +28,9 @@ func TestTheDailySeaHasOneAttempt(t *testing.T) {
 	p.Press("esc")
 	p.Expect("Today: sunk in 18 shots · streak 1")
 
-	p.Press("down down enter . c")
-	p.Expect("Sunk in 18 shots", "Your aim was", "Hard needed", "Your streak is 1 day.", "sent to the clipboard")
+	p.Press("down down enter .")
+	p.Expect("Sunk in 18 shots", "Your aim was", "Hard needed", "Your streak is 1 day.")
+	p.Press("c")
 	want := regexp.MustCompile(`^warroom daily 2026-03-14: 18 shots, aim \d+%\n·✕✕✕✕▓✕✕✕▓✕✕▓✕✕▓✕▓$`)
 	if len(p.Effects) != 1 || !want.MatchString(p.Effects[0].(display.Copy).Text) {
 		t.Errorf("copied %q", p.Effects)
@@ -66,9 +67,22 @@ func TestAPastDayIsPractice(t *testing.T) {
 	p.Press(". c") // before the aim is known
 	p.Expect("Sunk in 17 shots", "Working out your aim")
 	deliver()
-	p.Expect("Your streak is 0 days.", "sent to the clipboard")
+	p.Expect("warroom daily --share --date 2026-03-13")
+	p.Press("esc")
+	p.Expect("Your streak is 0 days.")
 	p.Press("n")
 	p.ExpectNo("streak")
+}
+
+func TestCopyingLeavesTheResultOnScreenAndClaimsNothing(t *testing.T) {
+	p := apptest.Play(t, screen.Daily{})
+	p.Wait(10 * time.Hour) // past midnight
+	p.SinkDaily()
+	p.Press("c")
+	for _, size := range [][2]int{{40, 18}, {80, 24}, {160, 48}} {
+		p.Resize(size[0], size[1])
+		p.Expect("warroom daily 2026-03-14: 17 shots", "✕✕✕✕▓✕✕✕▓✕✕▓✕✕▓✕▓", "Offered to the clipboard", "warroom daily --share --date 2026-03-14")
+	}
 }
 
 func TestTheEndOfADailyLeadsToItsReplay(t *testing.T) {

@@ -1,0 +1,26 @@
+package views
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/internal/screens"
+	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+)
+
+// dailyShare draws no border, which would be selected along with the text.
+func dailyShare(p *layout.Page, s screens.DailyShare) Frame {
+	say := func(style lipgloss.Style, words string) draw.Block {
+		return draw.Paragraph(style, lipgloss.Left, words, p.Width)
+	}
+	headline, strip, _ := strings.Cut(s.Text, "\n")
+	body := draw.Stack(lipgloss.Left,
+		say(p.Faint, "Offered to the clipboard. If it does not paste, select it here:"), draw.Blank,
+		say(p.Strong, headline), shotStrip(p, strip, p.Width))
+	if s.Command != "" {
+		body = draw.Stack(lipgloss.Left, body, draw.Blank, say(p.Faint, "This prints the day's result:"), say(p.Accent, s.Command))
+	}
+	return p.Compose("DAILY SEA", s.Date, "", body)
+}
