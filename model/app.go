@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/input"
@@ -17,6 +18,9 @@ type app struct {
 	*surroundings
 	screen        screen.Screen
 	overlay       screen.Overlay // covers the screen, if set
+	covered       screen.Screen  // the game under the screen, if that is its replay
+	trail         trail
+	keyHome       key.Binding // Esc, when it leads home
 	first         tea.Cmd
 	width, height int
 	noMenu        bool // a guest's app ends where another would show the menu
@@ -32,8 +36,8 @@ type app struct {
 
 func newApp(around *surroundings, first screen.Screen) *app {
 	// The usual size stands until Bubble Tea reports one, which it may never do.
-	a := &app{surroundings: around, screen: first, theme: around.config.Theme, width: 80, height: 24}
-	a.first = tea.Batch(first.Init(), a.watchSaving())
+	a := &app{surroundings: around, screen: first, keyHome: around.env.Back, theme: around.config.Theme, width: 80, height: 24}
+	a.first = tea.Batch(first.Init(), a.watchSaving(), a.awaitMidnight())
 	a.refresh()
 	return a
 }
@@ -51,6 +55,10 @@ func (a *app) watchSaving() tea.Cmd {
 	return a.env.Clock.When(changed, savingChangedMsg{})
 }
 
+func (a *app) awaitMidnight() tea.Cmd {
+	return a.env.Clock.After(screen.UntilMidnight(a.env.Clock.Now()), screen.MidnightMsg{})
+}
+
 // Init implements tea.Model.
 func (a *app) Init() tea.Cmd { return a.first }
 
@@ -63,6 +71,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case savingChangedMsg:
 		cmd = a.watchSaving()
+	case screen.MidnightMsg:
+		cmd = a.awaitMidnight()
 	case openedMsg:
 		cmd = a.arrive(msg)
 	case tea.WindowSizeMsg:
@@ -81,18 +91,18 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = tea.Suspend
 	case tea.SuspendMsg: // it arrives on the way back, just after "fg" and Enter
 		a.env.Strokes.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, a.env.Clock.Now())
-		cmd = a.forward(a.screen, msg)
+		cmd = a.tell(msg)
 	case screen.TickMsg:
 		if a.loading != nil && a.loading.timer.Fired(msg) {
 			a.loading.slow = true
 		}
 		a.heldTicks = append(a.heldTicks, msg)
 	default:
-		cmd = a.forward(a.screen, msg)
+		cmd = a.tell(msg)
 	}
 	if a.overlay == nil && a.page().Fits() {
 		for _, tick := range a.heldTicks {
-			cmd = tea.Batch(cmd, a.forward(a.screen, tick))
+			cmd = tea.Batch(cmd, a.tell(tick))
 		}
 		a.heldTicks = nil
 	}
@@ -127,6 +137,19 @@ func (a *app) top() screen.Overlay {
 		return a.overlay
 	}
 	return a.screen
+}
+
+// tell passes a message that is not input to the screen, and to the game that it
+// covers. A rematch that begins there ends the replay.
+func (a *app) tell(msg tea.Msg) tea.Cmd {
+	cmd := a.forward(a.screen, msg)
+	if a.covered != nil {
+		cmd = tea.Batch(cmd, a.forward(a.covered, msg))
+	}
+	if unfinished(a.covered) {
+		a.uncover()
+	}
+	return cmd
 }
 
 // forward passes a message to the screen or its overlay, and goes where that leads.

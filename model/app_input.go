@@ -35,6 +35,17 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 	}
 	a.notice = ""
 	a.env.Strokes.NoteKey(press, a.env.Clock.Now())
+	if asker, ok := a.screen.(screen.Asker); ok && a.overlay == nil && a.page().Fits() {
+		if question, asks := asker.AsksFirst(press); asks {
+			a.overlay = &overlay.Question{Question: question, To: screen.Confirmed{Key: press}}
+			return nil
+		}
+	}
+	return a.act(press)
+}
+
+// act does what a key stands for on this screen.
+func (a *app) act(press tea.KeyMsg) tea.Cmd {
 	captured := a.overlay == nil && screen.Captures(a.screen, press)
 	_, atMenu := a.screen.(*menu.Model)
 	switch quits := screen.Pressed(press, screen.KeyQuit); {
@@ -54,7 +65,7 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 	case screen.Pressed(press, screen.KeySettings):
 		return a.request(screen.ToSettings{})
 	case screen.Pressed(press, a.env.Back) && !atMenu:
-		return a.request(screen.ToMenu{})
+		return a.request(screen.Back{})
 	default:
 		return a.forward(a.screen, press)
 	}
@@ -67,7 +78,7 @@ func (a *app) suspend() tea.Cmd {
 		return nil
 	}
 	const pause = 150 * time.Millisecond
-	return tea.Batch(a.forward(a.screen, screen.SuspendingMsg{}), a.env.Clock.After(pause, readyToSuspendMsg{}))
+	return tea.Batch(a.tell(screen.SuspendingMsg{}), a.env.Clock.After(pause, readyToSuspendMsg{}))
 }
 
 // point turns the mouse into what it points at. A click on a key's description

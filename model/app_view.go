@@ -1,6 +1,8 @@
 package model
 
 import (
+	"strings"
+
 	"example.com/warroom/internal/display"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
@@ -16,7 +18,7 @@ func (a *app) Display() display.State {
 	state := display.State{Text: frame.String(), Mouse: !a.env.Display().NoMouse && (!ok || a.overlay != nil || !releaser.ReleasesMouse())}
 	state.CursorX, state.CursorY = frame.Cursor()
 	state.Title = "warroom"
-	if titler, ok := a.screen.(screen.Titler); ok && titler.Title() != "" {
+	if titler, ok := a.base().(screen.Titler); ok && titler.Title() != "" {
 		state.Title = a.theme.Redraw(titler.Title()) + " - warroom"
 	}
 	return state
@@ -29,6 +31,9 @@ func (a *app) page() views.Page {
 		page.Notice = "Reading saved games…"
 	case a.env.SaveError != nil:
 		page.Notice = "Games are not being saved: " + a.env.SaveError.Error()
+	}
+	if game, ok := a.covered.(screen.Noticer); ok {
+		page.Notice = strings.TrimSpace(game.Notice() + " " + page.Notice)
 	}
 	return page
 }

@@ -24,7 +24,7 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 	env, kept := s.env, s.config.Library
 	switch to := to.(type) {
 	case screen.ToMenu:
-		return menu.Load(env, to.Problem), nil
+		return menu.Load(env, to), nil
 	case screen.ToBattleshipSetup:
 		return setup.NewBattleship(env), nil
 	case screen.ToWarSetup:
@@ -54,7 +54,7 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 	case screen.HostInstead:
 		next, err := s.continueHosting(to.Game)
 		if err != nil { // the invitation is closed, so it cannot say why
-			return menu.Load(env, err), nil
+			return menu.Load(env, screen.ToMenu{Problem: err}), nil
 		}
 		return next, nil
 	case screen.Opened:
@@ -92,7 +92,7 @@ func (s *surroundings) resume(m *match.Match, err error) (screen.Screen, error) 
 // a command.
 func needsDisk(to screen.Destination) bool {
 	switch to.(type) {
-	case screen.Opened, screen.ToBattleshipSetup, screen.ToWarSetup, screen.NewBattleship, screen.NewWar, screen.Replay:
+	case screen.Opened, screen.ToBattleshipSetup, screen.ToWarSetup, screen.NewBattleship, screen.NewWar:
 		return false
 	default:
 		return true
@@ -119,7 +119,7 @@ func (s *surroundings) openSaved(game library.SavedGame) (screen.Screen, error) 
 func openReplay(env *screen.Env, game record.Record) (screen.Screen, error) {
 	switch game.Game() {
 	case record.BattleshipGame:
-		return replay.New(env, game, env.Back)
+		return replay.New(env, game)
 	case record.WarGame:
 		return warui.NewReplay(env, game)
 	default:

@@ -146,7 +146,7 @@ func startOrExplain(config Config, to screen.Destination) tea.Model {
 	around := surround(config, nil)
 	app, err := start(around, to)
 	if err != nil {
-		return newApp(around, menu.Load(around.env, err))
+		return newApp(around, menu.Load(around.env, screen.ToMenu{Problem: err}))
 	}
 	return app
 }

@@ -37,7 +37,7 @@ func TestWhatCannotBePlayedIsSaid(t *testing.T) {
 
 func TestStatisticsNeedNoLibraryAndKnowTheComputerInWar(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
-	apptest.Play(t, screen.NewWar{Setup: model.WarSetup{Names: apptest.AnnAndBob, Players: 1}}, p.Library.Use).Press("e")
+	apptest.Play(t, screen.NewWar{Setup: model.WarSetup{Names: apptest.AnnAndBob, Players: 1}}, p.Library.Use).Press("e y")
 	games, _ := p.Library.List()
 	if players := model.StatisticsWithAim(nil, games).Players; len(players) != 3 || !players[2].Computer {
 		t.Errorf("%+v", players)

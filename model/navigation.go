@@ -20,53 +20,108 @@ type loading struct {
 // openedMsg brings the result of open.
 type openedMsg struct {
 	to     screen.Destination
+	trail  trail
 	screen screen.Screen
 	err    error
 }
 
 // request goes to a destination, but asks first if leaving would cost something.
 func (a *app) request(to screen.Destination) tea.Cmd {
-	_, asked := a.overlay.(*overlay.Leave)
-	switch to.(type) {
+	_, asked := a.overlay.(*overlay.Question)
+	switch to := to.(type) {
 	case screen.CloseOverlay:
 		a.overlay = nil
 		return nil
 	case screen.ToSettings:
 		a.overlay = overlay.NewSettings(a.env)
 		return nil
+	case screen.Confirmed:
+		a.overlay = nil
+		return a.act(to.Key)
+	case screen.Replay:
+		return a.cover(to)
+	case screen.Back:
+		if a.covered != nil {
+			a.uncover()
+			return nil
+		}
 	}
 	if warning := a.leaveWarning(); warning != "" && !asked {
-		a.overlay = &overlay.Leave{To: to, Warning: warning}
+		a.overlay = overlay.NewLeave(to, warning)
 		return nil
 	}
 	return a.goTo(to)
 }
 
+// cover opens a replay over the screen, which stays open and hears all but the
+// keys and the mouse. So a guest stays connected, and a rematch can follow.
+func (a *app) cover(to screen.Replay) tea.Cmd {
+	replay, err := a.open(to)
+	if err != nil {
+		return a.forward(a.screen, screen.FailedMsg{Err: err})
+	}
+	a.covered = a.screen
+	a.show(replay)
+	return replay.Init()
+}
+
+func (a *app) uncover() {
+	covered := a.covered
+	a.covered = nil
+	a.show(covered)
+}
+
+// show changes the screen, and describes Esc by where it now leads.
+func (a *app) show(next screen.Screen) {
+	a.screen, a.env.Back = next, a.keyHome
+	if a.covered != nil || len(a.trail) > 1 {
+		a.env.Back = screen.Described(a.keyHome, "back")
+	}
+}
+
+// base returns the screen, or the one that it covers.
+func (a *app) base() screen.Screen {
+	if a.covered != nil {
+		return a.covered
+	}
+	return a.screen
+}
+
+func unfinished(s screen.Screen) bool {
+	game, ok := s.(screen.Finisher)
+	return ok && !game.Finished()
+}
+
 func (a *app) leaveWarning() string {
-	if game, ok := a.screen.(screen.Game); ok {
+	if game, ok := a.base().(screen.Game); ok {
 		return game.LeaveWarning()
 	}
 	return ""
 }
 
 func (a *app) closeScreen() {
-	if game, ok := a.screen.(screen.Game); ok {
+	if game, ok := a.base().(screen.Game); ok {
 		game.Close()
 	}
 }
 
 // goTo closes the screen and opens a destination.
 func (a *app) goTo(to screen.Destination) tea.Cmd {
-	a.overlay = nil
+	if unfinished(a.screen) {
+		a.trail.noteUnfinished()
+	}
 	a.closeScreen()
+	a.overlay, a.covered = nil, nil
+	to, behind := a.trail.follow(to)
 	_, quits := to.(screen.Quit)
 	if _, toMenu := to.(screen.ToMenu); quits || toMenu && a.noMenu {
 		a.quitting = true
+		a.end() // a plain tea.Program never calls Close, and the wait for midnight is long
 		return tea.Quit
 	}
 	load := func() openedMsg {
 		next, err := a.open(to)
-		return openedMsg{to, next, err}
+		return openedMsg{to, behind, next, err}
 	}
 	if !needsDisk(to) {
 		return a.arrive(load())
@@ -88,7 +143,8 @@ func (a *app) arrive(opened openedMsg) tea.Cmd {
 		cmd = a.forward(a.screen, screen.FailedMsg{Err: opened.err})
 	} else {
 		remember(a.env, opened.to)
-		a.screen = opened.screen
+		a.trail = opened.trail
+		a.show(opened.screen)
 		cmd = a.screen.Init()
 	}
 	for _, press := range keys {

@@ -59,7 +59,7 @@ var scenes = []scene{
 	{"host-help", apptest.HostOf("russian"), keys("?")},
 	{"shuffling", apptest.StandardWar, func(p *apptest.Player) { p.Wait(500 * time.Millisecond) }},
 	{"war", apptest.StandardWar, keys("w w space right right right right right right right right .")},
-	{"war-by-hand", apptest.WarByHand(2), keys("w . l .")},
+	{"war-by-hand", apptest.WarByHand(2), keys("w y . l .")},
 	{"war-over", apptest.StandardWar, keys("e . .")},
 	{"daily", screen.Daily{}, func(p *apptest.Player) {
 		p.Press("a1 enter j10 enter")

@@ -49,7 +49,16 @@ func (c *dailyCommand) Run(out output) error {
 		out.glyphs = cmp.Or(c.override().Glyphs, out.glyphs)
 		return share(cmp.Or(daily.Date(c.Date), daily.DateOf(time.Now())), out)
 	}
-	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) { return model.NewDaily(config, string(c.Date)) })
+	return unlessGaveUp(c.show(out, seedFlag{}, c.open))
+}
+
+func (c *dailyCommand) open(config model.Config) (tea.Model, error) {
+	var app tea.Model
+	var refusal error
+	if err := c.whileReading(config.Settings.Display, func() { app, refusal = model.NewDaily(config, string(c.Date)) }); err != nil {
+		return nil, err
+	}
+	return app, refusal
 }
 
 // share prints the result of a date.

@@ -23,7 +23,7 @@ type replayCommand struct {
 func (c *replayCommand) Run(out output) error {
 	game, err := c.find(out)
 	if err != nil {
-		return err
+		return unlessGaveUp(err)
 	}
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
 		app, err := model.NewReplay(config, game)
@@ -43,7 +43,14 @@ func (c *replayCommand) find(out output) (record.Record, error) {
 		return game, err
 	}
 	library := store.Open(store.Home())
-	games := listGames(library, out)
+	var games []model.SavedGame
+	var damaged []error
+	if err := c.whileReading(model.Display{}, func() { games, damaged = library.List() }); err != nil {
+		return record.Record{}, err
+	}
+	for _, err := range damaged {
+		out.printError(err)
+	}
 	latest := slices.IndexFunc(games, func(game model.SavedGame) bool { return game.Outcome.Over() })
 	if latest < 0 {
 		return record.Record{}, errors.New("there is no finished game to replay yet: play one, or name a file")

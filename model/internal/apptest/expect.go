@@ -57,7 +57,7 @@ func (p *Player) ExpectNo(text string) {
 // ExpectRest checks that no tick is on its way once animations have had time to end.
 func (p *Player) ExpectRest() {
 	p.T.Helper()
-	if p.Wait(3 * time.Second); len(p.alarms) > 0 {
+	if p.Wait(3 * time.Second); p.TicksDue() > 0 {
 		p.T.Fatalf("still ticking on:\n%s", p.Screen())
 	}
 }

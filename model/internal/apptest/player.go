@@ -79,8 +79,13 @@ func Drive(t testing.TB, app tea.Model, clock *Clock, library *Library) *Player 
 	return p
 }
 
-// TicksDue returns how many ticks are on their way.
-func (p *Player) TicksDue() int { return len(p.alarms) }
+// TicksDue returns how many ticks are on their way, besides one for midnight.
+func (p *Player) TicksDue() int {
+	if slices.ContainsFunc(p.alarms, func(a alarm) bool { return a.msg == screen.MidnightMsg{} }) {
+		return len(p.alarms) - 1
+	}
+	return len(p.alarms)
+}
 
 // Theme returns the theme of a terminal with the given colours.
 func Theme(profile termenv.Profile, ascii bool) *views.Theme {

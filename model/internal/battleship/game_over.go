@@ -16,16 +16,11 @@ type gameOver struct {
 	celebration widget.Animation
 	judging     screen.Request[[]views.Verdict]
 	verdicts    []views.Verdict // by seat; none until they are worked out, or if no shot was fired
-	begun       bool
 }
 
 func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
 
 func (s *gameOver) start() tea.Cmd {
-	if s.begun { // back from the replay
-		return nil
-	}
-	s.begun = true
 	seen := s.seen
 	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.judging.Ask(func() []views.Verdict { return judge(seen) }))
 }
@@ -76,3 +71,9 @@ func (s *gameOver) View(page views.Page) views.Frame {
 func (s *gameOver) Keys() screen.KeyMap {
 	return s.keyMap(widget.KeyPlayAgain, screen.KeyReplay)
 }
+
+// Finished implements screen.Finisher.
+func (m *Model) Finished() bool { return m.seen.Outcome.Over() }
+
+// Notice implements screen.Noticer.
+func (m *Model) Notice() string { return m.news() }

@@ -91,7 +91,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case choseLeave:
 		return screen.ToMenu{}, nil
 	case choseReplay:
-		if finished, ok := m.seat.Record(); ok && !m.remote() {
+		if finished, ok := m.seat.Record(); ok {
 			return screen.Replay{Game: finished}, nil
 		}
 	}
@@ -175,9 +175,6 @@ func (m *Model) Keys() screen.KeyMap { return m.state.Keys() }
 
 // Help implements screen.Screen.
 func (m *Model) Help() screen.Help {
-	if s, ok := m.state.(*replaying); ok {
-		return s.Help()
-	}
 	if m.seen.Solo {
 		return dailyHelp
 	}

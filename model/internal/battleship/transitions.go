@@ -21,9 +21,8 @@ const (
 	gaveUp          event = "gave up"
 	keptPlaying     event = "kept playing"
 	reportSeen      event = "report seen"
-	replayClosed    event = "replay closed"
 
-	// These two leave this screen, except that over SSH the replay is a state of it.
+	// These two lead to other screens.
 	choseLeave  event = "chose to leave"
 	choseReplay event = "chose the replay"
 )
@@ -61,11 +60,6 @@ func (m *Model) next(e event) state {
 		return m.state
 	case e == keptPlaying && is[*aiming](question.asked):
 		return question.asked
-
-	case e == choseReplay:
-		return newReplaying(g, m.state)
-	case e == replayClosed:
-		return m.state.(*replaying).end
 
 	// In the daily sea nobody fires back.
 	case g.seen.Solo && g.seen.Outcome.Over():

@@ -21,6 +21,7 @@ type Model struct {
 	items    []item
 	selected int
 	problem  string
+	history  *daily.History // nil until every game has been read
 	request  screen.Request[listing]
 }
 
@@ -29,16 +30,24 @@ type item struct {
 	to            screen.Destination
 }
 
+// visit returns where an item leads, with the way back to it.
+func (it item) visit() screen.Destination {
+	if _, covers := it.to.(screen.ToSettings); covers {
+		return it.to
+	}
+	return screen.Visit{To: it.to, Back: screen.ToMenu{Selected: it.label}}
+}
+
 // listing is what is known once every game has been read.
 type listing struct {
-	today   string  // how the daily sea stands
+	history daily.History
 	damaged []error // what is wrong with the files that could not be read
 }
 
 // Load returns the menu, headed by the game to continue if there is one. It may
 // wait for the disk.
-func Load(env *screen.Env, problem error) *Model {
-	m := &Model{env: env, problem: words.Sentence(problem)}
+func Load(env *screen.Env, to screen.ToMenu) *Model {
+	m := &Model{env: env, problem: words.Sentence(to.Problem)}
 	if game, ok := env.Games.Latest(); ok {
 		detail := words.Game(game.Summary) + " · " + words.Progress(game.Summary) + " · " + words.Players(game.Summary)
 		m.items = []item{{"Continue", detail, screen.Continue{Game: game}}}
@@ -52,16 +61,19 @@ func Load(env *screen.Env, problem error) *Model {
 		item{"Settings", "Glyphs, contrast, animation, mouse and bell", screen.ToSettings{}},
 		item{"Quit", "", screen.Quit{}},
 	)
+	if _, continues := m.items[0].to.(screen.Continue); !continues || !to.Unfinished {
+		m.selected = max(slices.IndexFunc(m.items, func(it item) bool { return it.label == to.Selected }), 0)
+	}
 	return m
 }
 
 // Init reads every game in the background: that is too slow to wait for, but
 // damage should be told, and so should how the daily sea stands.
 func (m *Model) Init() tea.Cmd {
-	saved, today := m.env.Games, daily.DateOf(m.env.Clock.Now())
+	saved := m.env.Games
 	return m.request.Ask(func() listing {
 		games, damaged := saved.List()
-		return listing{words.Today(library.DailyHistory(games), today), damaged}
+		return listing{library.DailyHistory(games), damaged}
 	})
 }
 
@@ -69,7 +81,7 @@ func (m *Model) Init() tea.Cmd {
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	switch msg := msg.(type) {
 	case screen.FailedMsg:
-		return screen.ToMenu{Problem: msg.Err}, nil // there may be another game to continue
+		return screen.ToMenu{Selected: m.items[m.selected].label, Problem: msg.Err}, nil // there may be another game to continue
 	case screen.PointerMsg:
 		if msg.Kind == views.OnItem {
 			m.selected = msg.Item
@@ -77,10 +89,10 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	if listed, ok := m.request.Answer(msg); ok {
 		m.problem = cmp.Or(m.problem, words.Damage(listed.damaged))
-		m.items[slices.IndexFunc(m.items, func(it item) bool { return it.to == screen.Daily{} })].detail = listed.today
+		m.history = &listed.history
 	}
 	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.selected) {
-		return m.items[m.selected].to, nil
+		return m.items[m.selected].visit(), nil
 	}
 	down, _ := screen.Direction(msg)
 	m.selected = screen.Wrap(m.selected, down, len(m.items))
@@ -91,6 +103,9 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 func (m *Model) View(page views.Page) views.Frame {
 	view := views.Menu{Selected: m.selected}
 	for _, item := range m.items {
+		if _, isDaily := item.to.(screen.Daily); isDaily && m.history != nil { // the date may have changed since the last frame
+			item.detail = words.Today(*m.history, daily.DateOf(m.env.Clock.Now()))
+		}
 		view.Items = append(view.Items, views.MenuItem{Label: item.label, Detail: item.detail})
 	}
 	page.Notice = cmp.Or(m.problem, page.Notice)

@@ -1,5 +1,5 @@
 // Package overlay holds the screens that cover another and return to it: the
-// help, the settings, and the question whether to leave a game.
+// help, the settings, and a question.
 package overlay
 
 import (

@@ -7,7 +7,6 @@ package replay
 import (
 	"errors"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/ai"
@@ -37,8 +36,7 @@ type Model struct {
 }
 
 // New returns the replay of a record of Battleship, or says why it has none.
-// back is Esc, described by where it leads.
-func New(env *screen.Env, saved record.Record, back key.Binding) (*Model, error) {
+func New(env *screen.Env, saved record.Record) (*Model, error) {
 	played, err := saved.Battleship.Replay()
 	if err != nil {
 		return nil, err
@@ -46,7 +44,7 @@ func New(env *screen.Env, saved record.Record, back key.Binding) (*Model, error)
 	if !played.Public().Outcome.Over() {
 		return nil, errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
 	}
-	shots := &stepping{game: newGame(saved, played.Public()), env: env, back: back}
+	shots := &stepping{game: newGame(saved, played.Public()), env: env}
 	return &Model{shots: shots, state: &verdict{shots}}, nil
 }
 

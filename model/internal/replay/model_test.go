@@ -189,7 +189,7 @@ func TestAKeyForAMistakeWaitsForTheAnalysis(t *testing.T) {
 func TestTheOddsOfAnEarlierReplayAreDropped(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
 	earlier := p.PressSlowly(". r")
-	p.Press("esc enter enter .")
+	p.Press("esc . n enter enter .")
 	p.ToAnnsWin()
 	current := p.PressSlowly(". r right")
 	earlier()

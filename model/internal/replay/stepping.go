@@ -22,7 +22,6 @@ const pageSteps = 10
 
 // stepping goes through the game shot by shot.
 type stepping struct {
-	back key.Binding
 	*game
 	env *screen.Env
 	at  int // always a step that is shown
@@ -222,7 +221,7 @@ func (s *stepping) Keys() screen.KeyMap {
 		Short: []key.Binding{
 			onlyIf(s.lastStep() > 0, screen.Described(keyTry, "try")), keyVerdict,
 			onlyIf(len(s.shownMistakes()) > 0, screen.Described(keyNext, "mistake")),
-			screen.Hint("←→", "step"), widget.PlayKey(s.playing), s.back, screen.KeyHelp,
+			screen.Hint("←→", "step"), widget.PlayKey(s.playing), s.env.Back, screen.KeyHelp,
 		},
 		Full: s.allKeys(keyVerdict),
 	}
@@ -233,5 +232,5 @@ func (s *stepping) allKeys(enter key.Binding) []key.Binding {
 	return slices.Concat([]key.Binding{
 		screen.Described(screen.KeyLeft, "previous shot"), screen.Described(screen.KeyRight, "next shot"), widget.KeyPlay,
 		screen.KeyHome, screen.KeyEnd, screen.Described(screen.KeyPageUp, "ten shots back"), screen.Described(screen.KeyPageDown, "ten shots on"),
-	}, mistakeKeys, []key.Binding{onlyIf(!s.Solo, keyWhose), keyShips, keyHeatMap, keyTry, enter, s.back})
+	}, mistakeKeys, []key.Binding{onlyIf(!s.Solo, keyWhose), keyShips, keyHeatMap, keyTry, enter, s.env.Back})
 }

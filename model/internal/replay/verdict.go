@@ -30,7 +30,7 @@ func (v *verdict) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: []key.Binding{
 			keyShots, onlyIf(len(v.shots.worst) > 0, screen.Hint("1 2 3", "mistakes")), screen.Hint("←→", "step"),
-			v.shots.back, widget.KeyPlay, screen.KeyHelp,
+			v.shots.env.Back, widget.KeyPlay, screen.KeyHelp,
 		},
 		Full: v.shots.allKeys(keyShots),
 	}

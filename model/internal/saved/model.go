@@ -4,6 +4,7 @@ package saved
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -49,7 +50,11 @@ func Load(env *screen.Env, records library.Records, to screen.ToSavedGames) *Mod
 	games, damaged := env.Games.List()
 	m := &Model{shelf: shelf{env: env, games: games, damaged: damaged, list: widget.List{Length: len(games) + len(damaged), Rows: views.ShelfRows}}}
 	m.state = browsing{&m.shelf}
+	if row := slices.IndexFunc(games, func(game library.SavedGame) bool { return game.ID == to.Game }); row >= 0 {
+		to.Selected = row
+	}
 	m.list.Select(to.Selected)
+	m.list.Top = min(to.Top, m.list.Selected)
 	m.problem = cmp.Or(words.Sentence(to.Problem), words.Damage(damaged[:min(len(damaged), 1)]))
 	return m
 }
@@ -68,10 +73,18 @@ func (s *shelf) selected() (library.SavedGame, bool) {
 	return s.games[s.list.Selected], true
 }
 
+// here returns the destination that opens the list again at the same place.
+func (s *shelf) here() screen.ToSavedGames {
+	game, _ := s.selected()
+	return screen.ToSavedGames{Selected: s.list.Selected, Top: s.list.Top, Game: game.ID}
+}
+
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if failed, ok := msg.(screen.FailedMsg); ok {
-		return screen.ToSavedGames{Selected: m.list.Selected, Problem: failed.Err}, nil
+		again := m.here()
+		again.Problem = failed.Err
+		return again, nil
 	}
 	e, cmd := m.state.Update(msg)
 	return m.next(e), cmd
@@ -86,11 +99,13 @@ func (m *Model) next(e event) screen.Destination {
 	case choseKeep:
 		m.state = browsing{&m.shelf}
 	case choseDelete:
-		return screen.ToSavedGames{Selected: m.list.Selected, Delete: game.ID}
+		without := m.here()
+		without.Delete = game.ID
+		return without
 	case choseReplay:
-		return screen.ReplaySaved{ID: game.ID}
+		return screen.Visit{To: screen.ReplaySaved{ID: game.ID}, Back: m.here()}
 	case choseContinue:
-		return screen.Continue{Game: game}
+		return screen.Visit{To: screen.Continue{Game: game}, Back: m.here()}
 	}
 	return nil
 }

@@ -21,7 +21,6 @@ func TestSavedGamesResumeReplayAndDelete(t *testing.T) {
 	p.Press("enter")
 	p.Expect("REPLAY")
 	p.Press("esc")
-	p.Click("Saved games")
 	p.Click("no shots yet")
 	p.Expect("Pass the keyboard to Ann")
 }

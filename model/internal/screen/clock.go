@@ -27,8 +27,8 @@ type WallClock struct {
 func (WallClock) Now() time.Time { return time.Now() }
 
 // After implements Clock.
-func (WallClock) After(delay time.Duration, msg tea.Msg) tea.Cmd {
-	return tea.Tick(delay, func(time.Time) tea.Msg { return msg })
+func (c WallClock) After(delay time.Duration, msg tea.Msg) tea.Cmd {
+	return await(time.After(delay), c.Done, msg)
 }
 
 // When implements Clock.
@@ -36,11 +36,15 @@ func (c WallClock) When(signal <-chan struct{}, msg tea.Msg) tea.Cmd {
 	if signal == nil {
 		return nil
 	}
+	return await(signal, c.Done, msg)
+}
+
+func await[T any](signal <-chan T, done <-chan struct{}, msg tea.Msg) tea.Cmd {
 	return func() tea.Msg {
 		select {
 		case <-signal:
 			return msg
-		case <-c.Done:
+		case <-done:
 			return nil
 		}
 	}
@@ -48,3 +52,12 @@ func (c WallClock) When(signal <-chan struct{}, msg tea.Msg) tea.Cmd {
 
 // Go implements Clock.
 func (WallClock) Go(job func()) { go job() }
+
+// UntilMidnight returns how long it is until the next date begins.
+func UntilMidnight(now time.Time) time.Duration {
+	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	if midnight.Day() == now.Day() { // summer time begins by skipping midnight
+		midnight = midnight.Add(time.Hour)
+	}
+	return midnight.Sub(now)
+}

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	tea "github.com/charmbracelet/bubbletea"
+
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
@@ -16,8 +18,18 @@ type Destination interface{ destination() }
 type (
 	// Quit ends the program.
 	Quit struct{}
-	// ToMenu opens the menu, with a problem to show if there is one.
-	ToMenu struct{ Problem error }
+	// Back returns to the screen from which this one was opened.
+	Back struct{}
+	// Visit opens a destination, and says which one Back then leads to.
+	Visit struct{ To, Back Destination }
+	// Confirmed presses a key that the player has been asked about.
+	Confirmed struct{ Key tea.KeyMsg }
+	// ToMenu goes back to where the first Visit began, or else opens the menu.
+	ToMenu struct {
+		Selected   string // the label of the item under the cursor
+		Unfinished bool   // a game has just been left, so the cursor is on Continue
+		Problem    error
+	}
 	// ToBattleshipSetup opens the choices for a new game of Battleship.
 	ToBattleshipSetup struct{}
 	// ToWarSetup opens the choices for a new game of War.
@@ -30,9 +42,10 @@ type (
 	ToStatistics struct{}
 	// ToSavedGames opens the list of saved games, after deleting one if Delete is set.
 	ToSavedGames struct {
-		Selected int
-		Delete   library.GameID
-		Problem  error
+		Selected, Top int            // the row under the cursor, and the first on show
+		Game          library.GameID // the cursor follows it, if it has moved to another row
+		Delete        library.GameID
+		Problem       error
 	}
 
 	// NewBattleship starts a game of Battleship at this keyboard.
@@ -63,13 +76,16 @@ type (
 		Command string
 	}
 
-	// Replay opens the replay of a record.
+	// Replay opens the replay of a record. The screen that asks stays open under it.
 	Replay struct{ Game record.Record }
 	// ReplaySaved reads a saved game, and opens its replay.
 	ReplaySaved struct{ ID library.GameID }
 )
 
 func (Quit) destination()              {}
+func (Back) destination()              {}
+func (Visit) destination()             {}
+func (Confirmed) destination()         {}
 func (ToMenu) destination()            {}
 func (ToBattleshipSetup) destination() {}
 func (ToWarSetup) destination()        {}

@@ -17,7 +17,7 @@ import (
 type Env struct {
 	Clock Clock
 	Games library.Summaries
-	// Back is Esc, described by where it leads: a guest has no menu.
+	// Back is Esc, described by where it leads. The app writes it.
 	Back key.Binding
 	// Strokes is the recent history of keys and clicks. The app writes it.
 	Strokes Strokes

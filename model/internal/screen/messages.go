@@ -13,6 +13,9 @@ type FailedMsg struct{ Err error }
 // and that somebody else may be looking when it returns.
 type SuspendingMsg struct{}
 
+// MidnightMsg says that the date has changed, so that the frame is drawn again.
+type MidnightMsg struct{}
+
 // PointerMsg is the mouse moving over, or clicking on, part of a screen.
 type PointerMsg struct {
 	views.Target

@@ -63,6 +63,28 @@ type Game interface {
 	Close()
 }
 
+// Finisher is a screen whose game comes to an end.
+type Finisher interface {
+	Finished() bool
+}
+
+// Noticer is a screen with news that must be seen even while its replay covers it.
+type Noticer interface {
+	Notice() string
+}
+
+// Asker is a screen on which a slip of the finger could press a costly key.
+type Asker interface {
+	// AsksFirst returns the question that the app must ask before it acts on a key.
+	AsksFirst(press tea.KeyMsg) (Question, bool)
+}
+
+// Question is answered with yes or no.
+type Question struct {
+	Title, Text string
+	Yes         string // the label of the button that agrees
+}
+
 // MouseReleaser is a screen that sometimes leaves the mouse to the terminal, so
 // that text can be selected.
 type MouseReleaser interface {

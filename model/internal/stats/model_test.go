@@ -49,7 +49,7 @@ func TestStatisticsKeepRuleSetsApartAndHideTheShipMap(t *testing.T) {
 
 func TestStatisticsCountAResumedAndReplayedGameOnce(t *testing.T) {
 	p := apptest.Play(t, apptest.StandardWar)
-	p.Press("w esc enter e . r end esc")
+	p.Press("w esc enter e . r end esc . esc")
 	p.Click("Statistics")
 	p.Expect("0 Battleship · 1 War", "Longest War")
 }

@@ -39,11 +39,11 @@ func TestTheComputerAnswersAfterABeat(t *testing.T) {
 
 func TestEagerTapsFightAWarButAHeldKeyDoesNot(t *testing.T) {
 	eager, held := apptest.Play(t, apptest.WarByHand(1)), apptest.Play(t, apptest.WarByHand(1))
-	eager.Press("w")
+	eager.Press("w y")
 	eager.Tap("a", 4, 125*time.Millisecond)
 	eager.Expect("9 on the table")
 
-	held.Press("w")
+	held.Press("w y")
 	held.Tap("a", 1, 500*time.Millisecond)
 	held.Tap("a", 100, 33*time.Millisecond)
 	held.Expect("6 on the table", "1 face down")

@@ -39,6 +39,7 @@ type Model struct {
 	setup  *config.WarSetup // of a new game, which Init deals
 
 	guard       widget.KeyRepeatGuard
+	tappedAt    time.Time
 	problem     string
 	celebration widget.Animation
 }
@@ -112,8 +113,9 @@ func (m *Model) Captures(press tea.KeyMsg) bool {
 
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	tappingOn := m.tappingOn(msg)
 	if m.show.stage == finished {
-		return m.updateGameOver(msg)
+		return m.updateGameOver(msg, tappingOn)
 	}
 	if !m.update(msg) {
 		return nil, nil
@@ -129,7 +131,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	return nil, cmd
 }
 
-func (m *Model) updateGameOver(msg tea.Msg) (screen.Destination, tea.Cmd) {
+func (m *Model) updateGameOver(msg tea.Msg, tappingOn bool) (screen.Destination, tea.Cmd) {
 	if !screen.IsInput(msg) {
 		return nil, m.celebration.Update(m.env, msg)
 	}
@@ -137,6 +139,9 @@ func (m *Model) updateGameOver(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		return nil, nil // a tap too many needs no advice
 	}
 	m.problem = m.guard.Refusal(m.env, msg)
+	if tappingOn {
+		m.problem = "The game is over. To play again, press y."
+	}
 	if m.problem != "" {
 		return nil, nil
 	}
@@ -154,6 +159,9 @@ func (m *Model) updateGameOver(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		return nil, nil
 	}
 }
+
+// Finished implements screen.Finisher.
+func (m *Model) Finished() bool { return m.show.stage == finished }
 
 // LeaveWarning implements screen.Game.
 func (m *Model) LeaveWarning() string {

@@ -143,7 +143,7 @@ func TestLosingWarToTheComputerIsNoVictory(t *testing.T) {
 	banners := map[int]string{}
 	for _, players := range []int{1, 2} {
 		p := apptest.Play(t, apptest.WarByHand(players), func(c *model.Config) { c.Seed = 3 })
-		p.Press("e")
+		p.Press("e y")
 		p.Wait(time.Minute)
 		p.Expect("Ann is out of cards")
 		banners[players] = regexp.MustCompile(`[█▀▄][█▀▄ ]+[█▀▄]`).FindString(p.Screen())

@@ -12,7 +12,7 @@ import (
 
 func TestTheMenuNamesTheRoundThatAWarContinuesIn(t *testing.T) {
 	for keys, to := range map[string]screen.Destination{
-		"w right .": apptest.StandardWar, "right right right right .": apptest.StandardWar, "a . . .": apptest.WarByHand(1), "w a .": apptest.WarByHand(2), ".": apptest.WarByHand(2),
+		"w right .": apptest.StandardWar, "right right right right .": apptest.StandardWar, "a . . .": apptest.WarByHand(1), "w y a .": apptest.WarByHand(2), ".": apptest.WarByHand(2),
 	} {
 		p := apptest.Play(t, to)
 		p.Press(keys + " esc")
@@ -46,7 +46,7 @@ func TestWarIsSavedEverySecondAndResumesToTheSameEnd(t *testing.T) {
 
 func TestWarComesBackAsItWasLeft(t *testing.T) {
 	for keys, to := range map[string]screen.Destination{
-		"w a . a .": apptest.WarByHand(1), "w a . l . a .": apptest.WarByHand(2), "a . . .": apptest.WarByHand(1), "w right right right .": apptest.StandardWar,
+		"w y a . a .": apptest.WarByHand(1), "w y a . l . a .": apptest.WarByHand(2), "a . . .": apptest.WarByHand(1), "w right right right .": apptest.StandardWar,
 	} {
 		p := apptest.Play(t, to)
 		p.Press(keys)
