@@ -137,12 +137,12 @@ func TestTheReasonForARefusedShotStaysUntilTheNextKey(t *testing.T) {
 	p.Expect("Ann fired at C5")
 }
 
-func TestALargeWindowDrawsDamageAndTheLatestResult(t *testing.T) {
+func TestALargeWindowDrawsDamageAndYourResult(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat)
 	apptest.MidGame(p)
 	p.Resize(120, 36)
-	const wreck, topOfMiss = "▄▓▓▄", "█▄ ▄█ ▀█▀ ▄▀▀▀ ▄▀▀▀"
-	p.Expect(wreck, "sunk", "1 hit", topOfMiss, "Bob fired at H8: miss.", "take your shot")
+	const wreck, topOfHit = "▄▓▓▄", "█  █ ▀█▀ ▀▀█▀▀"
+	p.Expect(wreck, "sunk", "■■■✕", topOfHit, "Bob fired at H8: miss.", "take your shot")
 }
 
 func TestASmallSeaBoundsTheCursorAndTypedSquares(t *testing.T) {
