@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
 	"example.com/warroom/model/internal/screen"
@@ -119,4 +121,24 @@ func TestTheMenuShowsTheNewDay(t *testing.T) {
 	p.Wait(time.Minute)
 	p.Expect("Not played today · streak 1")
 	p.ExpectRest()
+}
+
+// wakeCounter counts the messages that reach an app, each of which draws a frame.
+type wakeCounter struct {
+	apptest.App
+	wakes int
+}
+
+func (c *wakeCounter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	c.wakes++
+	return c.App.Update(msg)
+}
+
+func TestAnIdleMenuWakesOnceEachMidnight(t *testing.T) {
+	p := apptest.Play(t, apptest.OpenMenu)
+	counter := &wakeCounter{App: p.App}
+	p.App = counter
+	if p.Wait(72 * time.Hour); counter.wakes != 3 {
+		t.Errorf("woke %d times in three days", counter.wakes)
+	}
 }

@@ -94,5 +94,5 @@ func (r *reading) View() string {
 		return page.TooSmall().String()
 	}
 	page.Keys = []key.Binding{keyGiveUp}
-	return page.Question(views.Question{Title: "Reading saved games…"}).String()
+	return page.Question(views.Question{Title: "Reading saved games…", Text: "With so many, it takes a moment."}).String()
 }
