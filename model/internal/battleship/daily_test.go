@@ -83,6 +83,12 @@ func TestCopyingLeavesTheResultOnScreenAndClaimsNothing(t *testing.T) {
 		p.Resize(size[0], size[1])
 		p.Expect("warroom daily 2026-03-14: 17 shots", "✕✕✕✕▓✕✕✕▓✕✕▓✕✕▓✕▓", "Offered to the clipboard", "warroom daily --share --date 2026-03-14")
 	}
+	if p.App.Display().Mouse {
+		t.Error("the mouse is not released")
+	}
+	if p.Press("esc"); !p.App.Display().Mouse {
+		t.Error("the mouse stays off")
+	}
 }
 
 func TestTheEndOfADailyLeadsToItsReplay(t *testing.T) {

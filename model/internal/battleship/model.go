@@ -158,6 +158,9 @@ func (m *Model) Captures(press tea.KeyMsg) bool {
 
 // ReleasesMouse implements screen.MouseReleaser.
 func (m *Model) ReleasesMouse() bool {
+	if s, ok := m.state.(*dailyOver); ok {
+		return s.sharing
+	}
 	_, ok := m.state.(*inviting)
 	return ok
 }
