@@ -19,6 +19,7 @@ linters:
         engine:
           files: ["**/engine/**", "!$test"]
           list-mode: lax
+          allow: [example.com/warroom/internal/jsonfile]
           deny:
             - { pkg: github.com/charmbracelet, desc: the engine draws nothing }
             - { pkg: github.com/muesli, desc: the engine draws nothing }

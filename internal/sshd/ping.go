@@ -1,6 +1,10 @@
 package sshd
 
-import "time"
+import (
+	"time"
+
+	"example.com/warroom/internal/awake"
+)
 
 // Answers reports whether the client answers a ping in time.
 func (s *Session) Answers(within time.Duration) bool {
@@ -9,12 +13,14 @@ func (s *Session) Answers(within time.Duration) bool {
 		_, _, err := s.client.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
 		answered <- err == nil
 	}()
+	late, timer := awake.After(within)
+	defer timer.Stop()
 	select {
 	case ok := <-answered:
 		return ok
 	case <-s.conn.ctx.Done():
 		return false
-	case <-time.After(within):
+	case <-late:
 		return false
 	}
 }
