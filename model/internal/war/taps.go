@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	seatKeys = [2]key.Binding{screen.Bind("a", "left card", "a"), screen.Bind("l", "right card", "l")}
+	seatKeys = [2]key.Binding{screen.Bind("A", "left card", "a"), screen.Bind("L", "right card", "l")}
 	loneKey  = screen.Bind("a", "turn", "a", " ", "enter")
 )
 
