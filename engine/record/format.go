@@ -38,6 +38,7 @@ type battleshipFile struct {
 	Tips         added       `json:"tips,omitempty"`
 	Daily        added       `json:"daily,omitempty"`
 	Practice     added       `json:"practice,omitempty"`
+	Forfeit      added       `json:"forfeit,omitempty"`
 	Marked       added       `json:"marked,omitempty"`
 	Tipped       added       `json:"tipped,omitempty"`
 }

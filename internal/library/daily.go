@@ -1,6 +1,9 @@
 package library
 
-import "example.com/warroom/internal/daily"
+import (
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/daily"
+)
 
 // ReserveDaily returns the handle for the attempt at a date, which only one
 // program can hold. If the attempt has a file after all, it returns that
@@ -28,4 +31,12 @@ func DailyHistory(games []SavedGame) daily.History {
 		history[i] = game.Summary
 	}
 	return history
+}
+
+// DailyFleet returns the fleet of a date for the players of a library.
+func DailyFleet(games Summaries, date daily.Date) battleship.Fleet {
+	if hider, ok := games.(DailyHider); ok {
+		return hider.DailyFleet(date)
+	}
+	return daily.Fleet(date)
 }

@@ -3,6 +3,9 @@ package library
 import (
 	"iter"
 	"strings"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/daily"
 )
 
 // What a Library may also be. Other programs implement Library, so it cannot
@@ -30,8 +33,14 @@ type (
 	}
 
 	// Awaiter writes in the background, and can wait until a game's latest save
-	// is written. It gives up on a slow disk after a moment.
-	Awaiter interface{ Await(id GameID) }
+	// is written. An error refuses the move. Files never give one: play goes on,
+	// and on a slow disk the wait ends after a moment.
+	Awaiter interface{ Await(id GameID) error }
+
+	// DailyHider has daily seas of its own, in place of the public ones.
+	DailyHider interface {
+		DailyFleet(date daily.Date) battleship.Fleet
+	}
 )
 
 // CacheOf returns the library's cache, or one that keeps nothing.

@@ -46,11 +46,12 @@ func (h *SaveHandle) Save(game record.Record) GameID {
 }
 
 // Keep is Save for a move that must be written before it is shown.
-func (h *SaveHandle) Keep(game record.Record) {
+func (h *SaveHandle) Keep(game record.Record) error {
 	id := h.Save(game)
 	if awaiter, ok := h.library.(Awaiter); ok {
-		awaiter.Await(id)
+		return awaiter.Await(id)
 	}
+	return nil
 }
 
 // SetInvite keeps an invite with this game and the rematches after it.

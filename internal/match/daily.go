@@ -23,7 +23,7 @@ func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 	fresh := record.Record{
 		Header: record.Header{Players: library.Players([2]string{name, "Nobody"}, record.Nobody)},
 		Battleship: &record.Battleship{
-			Rules: battleship.Classic(), Fleets: [2]battleship.Fleet{engine.Two: daily.Fleet(date)}, Confirmed: [2]bool{true, true},
+			Rules: battleship.Classic(), Fleets: [2]battleship.Fleet{engine.Two: library.DailyFleet(o.Library, date)}, Confirmed: [2]bool{true, true},
 			Daily: string(date), Practice: date < today,
 		},
 	}

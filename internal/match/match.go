@@ -139,7 +139,7 @@ func (o Opener) open(from opening, err error) (*Match, error) {
 	var t *table.Table
 	if err == nil {
 		unnamed := players == library.Players([2]string{players[engine.One].Name, DefaultGuestName}, record.Guest)
-		t, err = table.Open(from.game, table.Options{Keeper: from.saves, Now: o.Now, Tossed: from.tossed, Unnamed: [2]bool{engine.Two: unnamed}})
+		t, err = table.Open(table.Game{Record: from.game}, table.Options{Keeper: keeper{from.saves}, Now: o.Now, Tossed: from.tossed, Unnamed: [2]bool{engine.Two: unnamed}})
 	}
 	if err != nil {
 		if from.bot != nil {
@@ -169,3 +169,8 @@ func (o Opener) open(from opening, err error) (*Match, error) {
 	m.Seat = t.Sit(ctx, engine.One)
 	return m, nil
 }
+
+// keeper saves a table's games in a library. Nobody fires ahead at such a table.
+type keeper struct{ *library.SaveHandle }
+
+func (k keeper) Keep(game table.Game) error { return k.SaveHandle.Keep(game.Record) }

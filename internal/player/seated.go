@@ -1,8 +1,10 @@
 package player
 
 import (
+	"errors"
 	"fmt"
 	"sync/atomic"
+	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/table"
@@ -15,11 +17,15 @@ const (
 	shotsBranch
 )
 
+// retryAfter is the wait before a move that could not be saved is made again.
+const retryAfter = 2 * time.Second
+
 // seated is a player at a table.
 type seated struct {
 	Player
 	seat  *table.Seat
 	seeds func(round int) engine.Seed
+	run   func(job func())
 	wakes atomic.Int64 // that have not been answered
 }
 
@@ -27,17 +33,22 @@ type seated struct {
 // seat is held. seeds gives the seed of each game. run starts a job in the
 // background and returns at once; a player with nothing to do has no job.
 func Sit(seat *table.Seat, player Player, seeds func(round int) engine.Seed, run func(job func())) {
-	s := &seated{Player: player, seat: seat, seeds: seeds}
-	seat.OnUpdate(func() {
-		if s.wakes.Add(1) == 1 {
-			run(s.answerWakes)
-		}
-	})
+	s := &seated{Player: player, seat: seat, seeds: seeds, run: run}
+	seat.OnUpdate(s.wake)
+}
+
+func (s *seated) wake() {
+	if s.wakes.Add(1) == 1 {
+		s.run(s.answerWakes)
+	}
 }
 
 func (s *seated) answerWakes() {
 	for wakes := s.wakes.Load(); wakes > 0; wakes = s.wakes.Add(-wakes) {
-		if err := s.act(); err != nil {
+		switch err := s.act(); {
+		case errors.Is(err, table.ErrNotSaved): // through no fault of the player
+			time.AfterFunc(retryAfter, s.wake)
+		case err != nil:
 			s.seat.Forfeit(err.Error())
 		}
 	}

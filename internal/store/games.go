@@ -37,7 +37,10 @@ func (s *Store) Save(id library.GameID, game record.Record) library.GameID {
 const maxAwait = 100 * time.Millisecond
 
 // Await implements library.Awaiter.
-func (s *Store) Await(library.GameID) { s.writer.await(maxAwait) }
+func (s *Store) Await(library.GameID) error {
+	s.writer.await(maxAwait)
+	return nil
+}
 
 // unsaved is a game as it should be on disk, and why it is not.
 type unsaved struct {

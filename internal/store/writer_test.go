@@ -12,7 +12,7 @@ func TestAMoveWaitsForItsSaveButNotForASlowDisk(t *testing.T) {
 		waited := func(disk time.Duration) time.Duration {
 			began := time.Now()
 			s.writer.add(jobKey{}, func() error { time.Sleep(disk); return nil })
-			s.Await("")
+			_ = s.Await("")
 			return time.Since(began)
 		}
 		quick, slow, stillSlow := waited(time.Millisecond), waited(time.Minute), waited(time.Minute)

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -52,10 +53,8 @@ func (s *Seat) Mark(squares []battleship.Square) error {
 func (s *Seat) playInSecret(event Event, try func(t *Table) error) error {
 	defer s.table.lock()()
 	err := s.move(func() error { return try(s.table) })
-	for _, other := range s.table.subscriptions {
-		if err == nil && other.seated && other.seat == s.seat {
-			other.tell(event)
-		}
+	if err == nil {
+		s.table.tellSide(s.seat, event)
 	}
 	return err
 }
@@ -96,30 +95,32 @@ func (s *Seat) announceFleet(refusal error) error {
 	return nil
 }
 
-// Fire shoots at the other seat's sea. It refuses a shot that was aimed before
-// this side's latest one was seen.
+// Fire shoots at the other seat's sea, ahead of its turn if the table allows
+// that. It refuses a shot that was aimed before this side's latest one was seen.
 func (s *Seat) Fire(squares []battleship.Square) error {
 	t := s.table
 	defer t.lock()()
+	t.landShotsAhead() // any that a full disk has held up
+	game := t.game.Public()
+	ahead := t.options.FiresAhead && game.Firing() && (game.Turn != s.seat || len(t.ahead[s.seat]) > 0)
 	err := s.move(func() error {
 		seen, _ := s.taken.Tally(s.seat)
-		if fired, _ := t.game.Public().Tally(s.seat); fired != seen {
+		switch fired, _ := game.Tally(s.seat); {
+		case game.Firing() && fired+len(t.ahead[s.seat]) != seen:
 			return errStale
+		case ahead:
+			return t.fireAhead(s.seat, squares)
+		default:
+			return t.fire(s.seat, squares...)
 		}
-		_, err := t.game.Fire(s.seat, squares...)
-		if err == nil {
-			t.endTurn()
-		}
-		return err
 	})
-	switch game := t.game.Public(); {
+	switch {
 	case err != nil:
-	case game.Outcome.Over():
-		t.announce(GameEnded)
-	case game.Turn == s.seat:
-		t.announce(TurnKept)
+	case ahead:
+		t.tellSide(s.seat, FiredAhead)
 	default:
-		t.announce(TurnPassed)
+		t.announce(t.shotEvent(s.seat))
+		t.landShotsAhead()
 	}
 	return err
 }
@@ -151,7 +152,7 @@ func (s *Seat) TakeTip() error {
 
 // Resign gives the game to the other seat.
 func (s *Seat) Resign() error {
-	return s.play(Resigned, func(t *Table) error { return t.resign(s.seat) })
+	return s.play(Resigned, func(t *Table) error { return t.resign(s.seat, "") })
 }
 
 // Introduce gives the seat's player a name, unless that is empty.
@@ -173,7 +174,8 @@ func (s *Seat) Forfeit(report string) {
 		return
 	}
 	t.notes.forfeit = report
-	_ = s.move(func() error { return t.resign(s.seat) }) // refused before firing begins
+	reason, _, _ := strings.Cut(report, "\n")                    // the rest may name this machine's files
+	_ = s.move(func() error { return t.resign(s.seat, reason) }) // refused before firing begins
 	t.announce(Forfeited)
 }
 

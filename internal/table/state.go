@@ -17,6 +17,9 @@ const (
 	TurnKept       Event = "turn kept"       // a shot landed, and the shooter goes again
 	TurnPassed     Event = "turn passed"     // a shot landed, and the other seat is to move
 	GameEnded      Event = "game ended"      // a shot sank the last ship
+	FiredAhead     Event = "fired ahead"     // by this seat, and nobody else is told
+	Landed         Event = "landed"          // a shot that this seat fired ahead has had its turn
+	Cancelled      Event = "cancelled"       // the game has ended with no result
 	Resigned       Event = "resigned"
 	Forfeited      Event = "forfeited" // a program broke the rules, or broke down
 	RematchBegan   Event = "rematch began"
@@ -59,6 +62,13 @@ type State struct {
 	Previous     battleship.Fleet    // this seat's own, in the game before
 	Marked       []battleship.Square // for this seat's salvo
 
+	// FiresAhead says that this seat may fire out of turn. Its view then holds
+	// the shots that wait for their turns, as the last Ahead of the volleys.
+	FiresAhead bool
+	Ahead      int
+	Replying   bool // the other seat's next shot has been fired already, and lands next
+
+	Reason  string // why the loser lost, if that was a forfeit
 	Forfeit string // the report of a program that has forfeited
 	Noticed string // the habit that a level has seen in its opponent, once the game is over
 }
@@ -74,11 +84,12 @@ func (t *Table) stateFor(s *Subscription) State {
 		View: battleship.View{Public: t.game.Public()}, Players: t.header.Players, Names: t.header.Names(),
 		Presence: [2]Presence{t.presence(engine.One), t.presence(engine.Two)}, Round: t.round, Rematch: t.notes.rematch,
 		Tossed: t.options.Tossed, SharedScreen: t.extras.SharedScreen, Daily: t.extras.Daily, Practice: t.extras.Practice,
-		Tips: t.extras.Tips, Forfeit: t.notes.forfeit, Noticed: t.notes.noticed,
+		Tips: t.extras.Tips, Reason: t.extras.Forfeit, Forfeit: t.notes.forfeit, Noticed: t.notes.noticed,
 	}
 	state.Score = t.header.Score.After(state.Outcome)
 	if s.seated {
 		state.View, state.TipsAllowed, state.Previous = t.game.View(s.seat), t.allowsTips(s.seat), t.previous[s.seat]
+		t.addShotsAhead(&state)
 	}
 	if s.seated && state.Turn == s.seat {
 		state.Marked = t.extras.Marked

@@ -78,6 +78,15 @@ func (t *Table) announce(event Event) {
 	}
 }
 
+// tellSide tells only one seat's windows of an event. It needs the lock.
+func (t *Table) tellSide(seat engine.Seat, event Event) {
+	for _, s := range t.subscriptions {
+		if s.seated && s.seat == seat {
+			s.tell(event)
+		}
+	}
+}
+
 func (s *Subscription) tell(event Event) {
 	if last := len(s.updates) - 1; last >= 0 && s.updates[last].Event == "" {
 		s.updates = s.updates[:last] // the new state holds all that the old one did

@@ -8,6 +8,7 @@ package table
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -17,20 +18,29 @@ import (
 	"example.com/warroom/engine/record"
 )
 
-// Keeper saves the games of a table.
+// Game is all that is saved of a game in play.
+type Game struct {
+	record.Record
+	Ahead [2][]battleship.Square // each seat's shots that wait for their turns
+}
+
+// Keeper saves the games of a table. The table is locked while it does, so it
+// must not call the table.
 type Keeper interface {
-	// Keep saves the game in play, and returns when it may be shown.
-	Keep(game record.Record)
+	// Keep saves the game in play, and returns when it may be shown. An error
+	// refuses the move.
+	Keep(game Game) error
 	// Release ends the game in play: the next Keep is of another.
 	Release()
 }
 
 // Options is what a table needs besides a game.
 type Options struct {
-	Keeper  Keeper
-	Now     func() time.Time
-	Tossed  bool    // a toss chose who shoots first
-	Unnamed [2]bool // who has yet to give a name
+	Keeper     Keeper
+	Now        func() time.Time
+	Tossed     bool    // a toss chose who shoots first
+	Unnamed    [2]bool // who has yet to give a name
+	FiresAhead bool    // a player may fire out of turn, unless the rules are salvo
 }
 
 // Table is a run of games between the same two players.
@@ -44,6 +54,7 @@ type Table struct {
 	// extras is the part of the record that game does not hold, such as the tips.
 	extras   record.Battleship
 	game     *battleship.Game
+	ahead    [2][]battleship.Square
 	round    int                 // how many rematches have begun
 	previous [2]battleship.Fleet // of the game before this one
 	notes    notes
@@ -59,18 +70,50 @@ type notes struct {
 	noticed string
 }
 
-var errClosed = errors.New("the host has left")
+// ErrNotSaved refuses a move that the Keeper could not save.
+var ErrNotSaved = errors.New("that move could not be saved, so it was not made")
+
+var errClosed = errors.New("this game has been closed")
 
 // Open returns a table at which a game goes on, or says why it is not legal.
-func Open(from record.Record, options Options) (*Table, error) {
-	game, err := from.Battleship.Replay()
-	if err != nil {
+func Open(from Game, options Options) (*Table, error) {
+	t := &Table{options: options}
+	if err := t.load(from); err != nil {
 		options.Keeper.Release()
 		return nil, err
 	}
-	t := &Table{options: options, header: from.Header, extras: *from.Battleship, game: game}
-	t.mark(t.extras.Marked)
+	t.options.FiresAhead = options.FiresAhead && !from.Battleship.Rules.Salvo
+	t.landShotsAhead() // a crash may have come between a shot and the reply
 	return t, nil
+}
+
+// Rename changes the name of a seat's player, without saving.
+func (t *Table) Rename(seat engine.Seat, name string) {
+	defer t.lock()()
+	t.header.Players[seat].Name = name
+	t.announce("")
+}
+
+// Forfeit ends a battle as a loss for a seat, for a reason such as "ran out of
+// time". It does nothing unless due, which is called under the table's lock,
+// agrees: so a move that has just been made is never too late.
+func (t *Table) Forfeit(seat engine.Seat, reason string, due func() bool) error {
+	defer t.lock()()
+	if !due() {
+		return nil
+	}
+	err := t.move(func() error { return t.resign(seat, reason) })
+	if err == nil {
+		t.announce(Resigned)
+	}
+	return err
+}
+
+// Cancel closes the table of a game that has ended with no result, and tells everybody.
+func (t *Table) Cancel() {
+	t.Close()
+	defer t.lock()()
+	t.announce(Cancelled)
 }
 
 // Close releases the game, and refuses all further moves.
@@ -88,23 +131,59 @@ func (t *Table) lock() (unlock func()) {
 
 // The methods below need the lock.
 
-// move makes a move and, unless it is refused, saves the game.
+// load puts a game on the table.
+func (t *Table) load(from Game) error {
+	game, err := from.Battleship.Replay()
+	if err != nil {
+		return err
+	}
+	t.header, t.extras, t.game, t.ahead = from.Header, *from.Battleship, game, from.Ahead
+	t.mark(t.extras.Marked)
+	return nil
+}
+
+// move makes a move and saves the game, or leaves the game as it was.
 func (t *Table) move(try func() error) error {
 	if t.closed {
 		return errClosed
 	}
+	before := Game{t.record(), t.ahead}
 	if err := try(); err != nil {
 		return err
 	}
 	t.header.Played = t.options.Now()
-	t.options.Keeper.Keep(t.record())
+	if err := t.options.Keeper.Keep(Game{t.record(), t.ahead}); err != nil {
+		return errors.Join(fmt.Errorf("%w: %w", ErrNotSaved, err), t.load(before))
+	}
 	return nil
+}
+
+// fire fires in turn.
+func (t *Table) fire(seat engine.Seat, squares ...battleship.Square) error {
+	_, err := t.game.Fire(seat, squares...)
+	if err == nil {
+		t.endTurn()
+	}
+	return err
+}
+
+// shotEvent returns the event for a shot that a seat has just fired in turn.
+func (t *Table) shotEvent(seat engine.Seat) Event {
+	switch game := t.game.Public(); {
+	case game.Outcome.Over():
+		return GameEnded
+	case game.Turn == seat:
+		return TurnKept
+	default:
+		return TurnPassed
+	}
 }
 
 func (t *Table) record() record.Record {
 	moves, extras := record.OfBattleship(t.game, t.extras.First), &t.extras
 	moves.SharedScreen, moves.TipsAllowed, moves.Tips = extras.SharedScreen, extras.TipsAllowed, extras.Tips
 	moves.Daily, moves.Practice, moves.Marked, moves.Tipped = extras.Daily, extras.Practice, extras.Marked, extras.Tipped
+	moves.Forfeit = extras.Forfeit
 	return record.Record{Header: t.header, Battleship: moves}
 }
 
@@ -120,13 +199,20 @@ func (t *Table) mark(squares []battleship.Square) {
 	}
 }
 
-// endTurn forgets what was entered in a turn.
-func (t *Table) endTurn() { t.extras.Marked, t.extras.Tipped = nil, false }
+// endTurn forgets what was entered in a turn and, at the end of the game, the
+// shots that were fired ahead of it.
+func (t *Table) endTurn() {
+	t.extras.Marked, t.extras.Tipped = nil, false
+	if t.game.Public().Outcome.Over() {
+		t.ahead = [2][]battleship.Square{}
+	}
+}
 
-// resign ends the game as a loss for a seat.
-func (t *Table) resign(seat engine.Seat) error {
+// resign ends the game as a loss for a seat. The reason is "" if it chose to.
+func (t *Table) resign(seat engine.Seat, reason string) error {
 	err := t.game.Resign(seat)
 	if err == nil {
+		t.extras.Forfeit = reason
 		t.endTurn()
 	}
 	return err
@@ -143,7 +229,7 @@ func (t *Table) startRematch() {
 	t.options.Keeper.Release()
 	t.options.Tossed = false
 	t.header.Score = t.header.Score.After(last.Outcome)
-	t.extras.First, t.extras.Tips = t.extras.First.Other(), [2]int{}
+	t.extras.First, t.extras.Tips, t.extras.Forfeit = t.extras.First.Other(), [2]int{}, ""
 	t.game, t.round, t.previous, t.notes = battleship.New(last.Rules, t.extras.First), t.round+1, last.Revealed, notes{}
 	t.announce(RematchBegan)
 }

@@ -1,0 +1,58 @@
+package membership
+
+import (
+	"time"
+
+	"example.com/warroom/engine/battleship"
+)
+
+// GameID names a challenge, and the game that it becomes.
+type GameID int64
+
+// Lobby is what a member's home shows. Its slices may be shared, and are only for reading.
+type Lobby struct {
+	Club string
+	You  Standing
+
+	YourMove   []Game // need the member's fleet or shot, the nearest deadline first
+	Challenges []Game // to this member, and then the open ones of others
+	Sent       []Game // the member's own challenges
+	Waiting    []Game // the member's games that need the other player
+	Watch      []Game // some of the others' battles, the latest move first
+
+	Here      []string // some of the other members who are connected
+	HereCount int      // all of them
+}
+
+// Game is a challenge or an unfinished game. It tells nothing of shots fired ahead.
+type Game struct {
+	ID GameID
+	// Players is the challenger and then the other, who is "" in an open challenge.
+	Players  [2]string
+	Rules    battleship.Rules
+	Placing  bool      // a fleet is still to be confirmed
+	Volleys  int       // fired in turn
+	Deadline time.Time // when it is lost or lapses
+}
+
+// Standing is a member's place on the ladder.
+type Standing struct {
+	Name      string  `json:"name"`
+	Rating    float64 `json:"rating"`
+	Deviation float64 `json:"deviation"`
+	Games     int     `json:"games"`
+	Wins      int     `json:"wins"`
+}
+
+// DailyResult is one member's finished attempt at the club's daily sea.
+type DailyResult struct {
+	Name  string
+	Shots int
+}
+
+// Key is one of a member's SSH keys.
+type Key struct {
+	Fingerprint string
+	Added       time.Time
+	InUse       bool // by this visit
+}
