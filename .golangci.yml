@@ -49,6 +49,8 @@ linters:
             - { pkg: net, desc: *outside }
             - { pkg: example.com/warroom/internal/arena, desc: *outside }
             - { pkg: example.com/warroom/internal/bot, desc: *outside }
+            - { pkg: example.com/warroom/internal/club, desc: *outside }
+            - { pkg: example.com/warroom/internal/serve, desc: *outside }
             - { pkg: example.com/warroom/internal/host, desc: *outside }
             - { pkg: example.com/warroom/internal/sshd, desc: *outside }
             - { pkg: example.com/warroom/internal/store, desc: *outside }
@@ -61,7 +63,7 @@ linters:
         no-screen:
           files:
             - "${config-path}/internal/**"
-            - "!${config-path}/internal/{cli,guest,host,input,terminal}/**"
+            - "!${config-path}/internal/{cli,guest,host,input,serve,terminal}/**"
             - "!$test"
           list-mode: lax
           deny:

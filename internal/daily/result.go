@@ -7,18 +7,23 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/player"
+	"example.com/warroom/internal/pool"
+	"example.com/warroom/internal/review"
 )
 
 // Aim returns the player's aim in a finished game, from 0 to 1. It may take a second.
 func Aim(game battleship.Public) float64 {
-	return ai.Analyse(game, [2]ai.Hiding{}).Verdicts[engine.One].Aim
+	return review.Of(game, [2]record.Player{engine.Two: {Kind: record.Nobody}}).Verdicts[engine.One].Aim
 }
 
 // HardShots returns how many shots the level hard needs to sink a classic
 // fleet. Its seed is fixed, and it sees only what the player saw.
-func HardShots(fleet battleship.Fleet) (int, error) {
-	return player.SinkAlone(battleship.Classic(), fleet, player.Side{Player: player.NewLevel(ai.Hard), Rand: engine.Seed(0).Rand()})
+func HardShots(fleet battleship.Fleet) (shots int, err error) {
+	hard := player.Side{Player: player.NewLevel(ai.Hard), Rand: engine.Seed(0).Rand()}
+	pool.Do(func() { shots, err = player.SinkAlone(battleship.Classic(), fleet, hard) })
+	return shots, err
 }
 
 // Strip returns a character for each shot, in order. It gives away no square.

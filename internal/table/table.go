@@ -73,7 +73,7 @@ type notes struct {
 // ErrNotSaved refuses a move that the Keeper could not save.
 var ErrNotSaved = errors.New("that move could not be saved, so it was not made")
 
-var errClosed = errors.New("this game has been closed")
+var errClosed = errors.New("the host has left")
 
 // Open returns a table at which a game goes on, or says why it is not legal.
 func Open(from Game, options Options) (*Table, error) {

@@ -14,7 +14,7 @@ const longWait = 10 * time.Second
 // ringIfDue rings the bell for a player over SSH who may be in another window:
 // when somebody takes the guest's seat, and when the turn comes back.
 func (m *Model) ringIfDue(e event) tea.Cmd {
-	now, myTurn := m.env.Clock.Now(), m.seen.Firing() && m.seen.Turn == m.seen.Seat
+	now, myTurn := m.env.Clock.Now(), m.seen.Firing() && m.seen.Turn == m.seen.Seat && m.seen.Ahead == 0
 	switch {
 	case !m.remote():
 	case (e == table.Arrived || e == table.SeatTaken) && m.hosting != nil:
@@ -39,7 +39,7 @@ func (m *Model) Title() string {
 		return m.otherName() + " wants a rematch"
 	case won:
 		return m.seen.Names[winner] + " wins"
-	case m.seen.Firing() && m.seen.Turn == m.seen.Seat:
+	case m.mayFire():
 		return "Your turn"
 	case !m.seen.Ready[m.seen.Seat] && !m.awaitsGuest():
 		return "Place your fleet"

@@ -18,6 +18,7 @@ import (
 type game struct {
 	hosting  *guest.Hosting // the port that is open for the other player, or nil
 	visiting bool           // the game is on another machine
+	inClub   bool
 	env      *screen.Env
 	seat     *table.Seat
 	seen     table.State // as of the update shown last, so that it always suits the state
@@ -27,6 +28,7 @@ type game struct {
 	cursors      [2]battleship.Square // where each seat last aimed
 	impacts      [2]widget.Animation  // of the latest shot at each sea, so that a reply does not cut it short
 	waitingSince time.Time            // when the turn last went to a player over SSH
+	waitedEnough bool                 // for the other's shot, since this player last fired
 	seatTaken    bool                 // from the other player, since this one last fired
 	tips         tips
 	guard        widget.KeyRepeatGuard
@@ -43,12 +45,16 @@ func (g *game) name() string { return g.seen.Names[g.seen.Seat] }
 
 func (g *game) otherName() string { return g.seen.Names[g.seen.Seat.Other()] }
 
-// startImpact starts the splash or the fire of the latest volley.
-func (g *game) startImpact() tea.Cmd {
-	for _, volley := range g.latest(1) {
-		return g.impacts[volley.Seat.Other()].Start(g.env, widget.ImpactTime(volley.Shots...))
+// startImpact starts the splash or the fire of the volley that an event tells of.
+func (g *game) startImpact(e event) tea.Cmd {
+	volley := g.latest(1 + g.seen.Ahead)[0] // the latest in turn
+	if e == table.FiredAhead {
+		volley = g.latest(1)[0]
 	}
-	return nil
+	if volley.Seat == g.seen.Seat {
+		g.waitedEnough = false
+	}
+	return g.impacts[volley.Seat.Other()].Start(g.env, widget.ImpactTime(volley.Shots...))
 }
 
 // latest returns the last n volleys, or as many as there are.

@@ -34,7 +34,7 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	}
 	switch widget.ChoiceOf(msg) {
 	case widget.PlayAgain:
-		s.seat.AskRematch()
+		return choseRematch, nil
 	case widget.Leave:
 		return choseLeave, nil
 	case widget.WatchReplay:
@@ -53,6 +53,9 @@ func (s *gameOver) View(page views.Page) views.Frame {
 	if s.visiting {
 		view.Buttons[widget.Leave].Label = "Leave"
 	}
+	if s.inClub {
+		view.Buttons[widget.Leave].Label = "Lobby"
+	}
 	switch {
 	case s.seen.Rematch[s.seen.Seat]:
 		view.Note = "Waiting for " + s.otherName() + " to agree to a rematch…"
@@ -63,6 +66,8 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		view.Note = s.seen.Names[winner.Other()] + " resigned."
 		if s.seen.Players[winner.Other()].Kind == record.Bot {
 			view.Note = s.otherName() + " forfeited."
+		} else if s.seen.Reason != "" {
+			view.Note = s.seen.Names[winner.Other()] + " " + s.seen.Reason + "."
 		}
 	}
 	return page.Aftermath(view)

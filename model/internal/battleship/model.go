@@ -11,6 +11,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/guest"
 	"example.com/warroom/internal/table"
 	"example.com/warroom/model/internal/screen"
@@ -33,6 +34,8 @@ type Sitting struct {
 	Invited  bool           // the other player has the line to that port already
 	Visiting bool           // the table is on the other player's machine
 	Close    func()         // is called on leaving
+	// Rematch is set in a club, where playing again is a new challenge.
+	Rematch func(opponent string, rules battleship.Rules) screen.Destination
 }
 
 // Model is the Battleship screen.
@@ -41,7 +44,8 @@ type Model struct {
 	sitting Sitting
 	state   state
 	feed    widget.Feed
-	pause   screen.Timer // runs while a program's shot is held back
+	pause   screen.Timer // runs while a shot that came at once is held back
+	wait    screen.Timer // runs while the player waits for another member's shot
 }
 
 // computerPause is the least time before each shot of the computer or a bot is
@@ -50,7 +54,7 @@ const computerPause = 550 * time.Millisecond
 
 // New returns the screen for a seat.
 func New(env *screen.Env, at Sitting) *Model {
-	return &Model{game: &game{env: env, seat: at.Seat, hosting: at.Hosting, visiting: at.Visiting}, sitting: at}
+	return &Model{game: &game{env: env, seat: at.Seat, hosting: at.Hosting, visiting: at.Visiting, inClub: at.Rematch != nil}, sitting: at}
 }
 
 // Init implements screen.Screen.
@@ -88,6 +92,12 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	switch happened {
 	case choseUnfinished:
 		return screen.HostInstead{Game: *m.state.(*inviting).unfinished}, nil
+	case choseRematch:
+		if m.inClub {
+			return m.sitting.Rematch(m.otherName(), m.seen.Rules), nil
+		}
+		m.seat.AskRematch()
+		happened = nothing
 	case choseLeave:
 		return screen.ToMenu{}, nil
 	case choseReplay:
@@ -101,19 +111,37 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	// The state's own event comes first, while that state is still the current one.
 	cmds = append(cmds, cmd, m.follow(happened))
 	for update, ok := m.seat.Next(m.mayShow); ok; update, ok = m.seat.Next(m.mayShow) {
+		if update.Event == table.Cancelled { // the club says why
+			return screen.ToMenu{}, nil
+		}
 		m.seen = update.State
 		cmds = append(cmds, m.follow(update.Event))
 		if update.Event != nothing && happened != gaveUp {
 			cmds = append(cmds, m.pauseIfDue())
 		}
 	}
-	return nil, tea.Batch(cmds...)
+	m.waitedEnough = m.waitedEnough || m.wait.Fired(msg)
+	if is[*waiting](m.state) && m.mayFire() {
+		cmds = append(cmds, m.follow(stoppedWaiting))
+	}
+	return nil, tea.Batch(append(cmds, m.waitIfDue())...)
 }
 
-// pauseIfDue starts the pause if a program is to fire. It fires at once, and its
-// shot is saved, but the screen takes it from the table only after the pause.
+// waitIfDue keeps the timer of longestWait running for as long as the player waits.
+func (m *Model) waitIfDue() tea.Cmd {
+	switch {
+	case !m.seen.FiresAhead || !m.seen.Firing() || m.seen.Ahead > 0 || m.mayFire():
+		m.wait.Stop()
+	case !m.wait.Running():
+		return m.wait.Start(m.env.Clock, longestWait)
+	}
+	return nil
+}
+
+// pauseIfDue starts the pause if the next shot comes at once, from a program or
+// from somebody who fired ahead. It is saved, but the screen takes it from the table only after the pause.
 func (m *Model) pauseIfDue() tea.Cmd {
-	if !m.seen.Firing() || !m.seen.Players[m.seen.Turn].Kind.Program() {
+	if !m.seen.Firing() || !m.seen.Replying && !m.seen.Players[m.seen.Turn].Kind.Program() {
 		m.pause.Stop()
 		return nil
 	}
@@ -128,8 +156,8 @@ func (m *Model) follow(e event) tea.Cmd {
 	switch e {
 	case nothing, gaveUp:
 		return nil
-	case table.TurnKept, table.TurnPassed, table.GameEnded:
-		cmd = m.startImpact()
+	case table.TurnKept, table.TurnPassed, table.GameEnded, table.FiredAhead:
+		cmd = m.startImpact(e)
 	case table.RematchBegan:
 		m.begin()
 		m.passKeyboardIfDue()

@@ -22,7 +22,7 @@ func (g *game) passKeyboardIfDue() {
 }
 
 // remote reports whether the opponent plays on another screen.
-func (g *game) remote() bool { return g.hosting != nil || g.visiting }
+func (g *game) remote() bool { return g.hosting != nil || g.visiting || g.inClub }
 
 func (g *game) otherPresence() table.Presence { return g.seen.Presence[g.seen.Seat.Other()] }
 
@@ -73,6 +73,8 @@ func (g *game) absence() string {
 // activity says what an opponent who is not at this keyboard is doing.
 func (g *game) activity() string {
 	switch name := g.otherName(); {
+	case g.clubActivity() != "":
+		return g.clubActivity()
 	case g.absence() != "":
 		return name + " is not connected. Nothing is lost."
 	case g.otherPresence() == table.Naming:
@@ -90,7 +92,7 @@ func (g *game) activity() string {
 func (m *Model) LeaveWarning() string {
 	invitation, _ := m.state.(*inviting)
 	switch over := m.seen.Outcome.Over(); {
-	case m.needsName(), invitation != nil && invitation.withdrawn:
+	case m.inClub, m.needsName(), invitation != nil && invitation.withdrawn:
 		return ""
 	case m.visiting:
 		return "Your seat is kept: the same command brings you back."

@@ -7,6 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/pool"
 	"example.com/warroom/internal/table"
 	"example.com/warroom/model/internal/screen"
 )
@@ -40,7 +41,8 @@ func (t *tips) study(seen table.State) tea.Cmd {
 	}
 	t.sea, t.seat, t.ready = sea.Marks, seen.Seat, false
 	hiding := ai.HidingOf(string(seen.Players[other].Kind))
-	return t.request.Ask(func() *ai.Position { return ai.Study(seen.Rules, sea, hiding) })
+	study := func() *ai.Position { return ai.Study(seen.Rules, sea, hiding) }
+	return t.request.Ask(func() *ai.Position { return pool.Get(study) })
 }
 
 // update takes the answer, if msg is the one that is awaited.

@@ -20,11 +20,13 @@ const (
 	askedToResign   event = "asked to resign"
 	gaveUp          event = "gave up"
 	keptPlaying     event = "kept playing"
+	stoppedWaiting  event = "stopped waiting" // for another member, who is away or slow
 	reportSeen      event = "report seen"
 
-	// These two lead to other screens.
-	choseLeave  event = "chose to leave"
-	choseReplay event = "chose the replay"
+	// These may lead to other screens.
+	choseRematch event = "chose a rematch"
+	choseLeave   event = "chose to leave"
+	choseReplay  event = "chose the replay"
 )
 
 // next returns the state that an event leads to. It holds every transition.
@@ -73,7 +75,7 @@ func (m *Model) next(e event) state {
 
 	// Otherwise the game says what the player now looking must do.
 	switch seen := g.seen; {
-	case seen.Firing() && seen.Turn == seen.Seat:
+	case g.mayFire():
 		return newAiming(g, typedAhead(m.state))
 	case seen.Ready[seen.Seat]:
 		return newWaiting(g, typedAhead(m.state))
@@ -107,10 +109,15 @@ func draftOf(ending state) *draft {
 	}
 }
 
-// typedAhead returns what the player typed while waiting, and what came of it.
+// typedAhead returns what the player had typed when the other's shot landed, and
+// what came of it.
 func typedAhead(ending state) crosshair {
-	if s, ok := ending.(*waiting); ok {
+	switch s := ending.(type) {
+	case *waiting:
 		return s.crosshair
+	case *aiming:
+		return s.crosshair
+	default:
+		return crosshair{}
 	}
-	return crosshair{}
 }

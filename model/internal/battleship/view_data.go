@@ -27,7 +27,7 @@ func (g *game) level() string {
 
 // tossResult says who won the toss, until the first shot.
 func (g *game) tossResult() string {
-	if !g.seen.Tossed || len(g.seen.Volleys) > 0 {
+	if !g.seen.Tossed || len(g.seen.Volleys) > 0 || g.inClub && !g.seen.Firing() { // or its loser could withdraw
 		return ""
 	}
 	return g.seen.Names[g.seen.Turn] + " won the toss."

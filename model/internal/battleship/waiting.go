@@ -19,7 +19,7 @@ func newWaiting(g *game, before crosshair) *waiting {
 func (s *waiting) start() tea.Cmd { return s.tips.keepHeatMap(s.seen) }
 
 func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
-	if s.move(msg) {
+	if s.move(msg) && !s.sunkAhead() {
 		s.problem, s.tooEarly = "Not your turn yet: wait for "+s.otherName()+".", true
 	}
 	if s.seen.Firing() && screen.Pressed(msg, resigningKeys.resign) {

@@ -1,0 +1,65 @@
+package battleship
+
+import (
+	"fmt"
+	"time"
+
+	"example.com/warroom/internal/table"
+)
+
+// In a club a player may fire ahead of their turn. The table always allows it,
+// so waiting for somebody who is there is only this screen's courtesy.
+
+// longestWait is how long a player waits for an opponent who is at the table.
+const longestWait = 30 * time.Second
+
+// mayFire reports whether the player is to aim, and not to wait.
+func (g *game) mayFire() bool {
+	switch seen := g.seen; {
+	case !seen.Firing(), g.sunkAhead():
+		return false
+	case seen.Turn == seen.Seat:
+		return true
+	case !seen.FiresAhead, seen.Replying:
+		return false
+	default:
+		return seen.Ahead > 0 || g.otherIsAway() || g.waitedEnough
+	}
+}
+
+// sunkAhead reports whether the player has sunk the whole fleet by firing ahead.
+func (g *game) sunkAhead() bool {
+	return g.seen.Ahead > 0 && len(g.seen.Seas[g.seen.Seat.Other()].Wrecks) == len(g.seen.Rules.Fleet)
+}
+
+func (g *game) otherIsAway() bool { return g.inClub && g.otherPresence() != table.Present }
+
+// aheadNote goes before "take your shot", and says why it may be out of turn.
+func (g *game) aheadNote() string {
+	switch {
+	case g.otherIsAway():
+		return g.otherName() + " is away. "
+	case g.seen.Ahead > 0 || g.seen.Turn != g.seen.Seat:
+		return "You are firing ahead. "
+	default:
+		return ""
+	}
+}
+
+// clubActivity is activity for what happens only in a club, or else "".
+func (g *game) clubActivity() string {
+	switch shots, _ := g.seen.Tally(g.seen.Seat); {
+	case g.sunkAhead():
+		return fmt.Sprintf("Sunk in %d shots. Now it is up to %s.", shots, g.otherName())
+	case !g.otherIsAway(), g.seen.Replying:
+		return ""
+	case g.seen.Firing():
+		return g.otherName() + " is away, and a salvo cannot be fired ahead."
+	case g.seen.Ready[g.seen.Seat]:
+		return "Waiting for " + g.otherName() + ". You can leave: the game keeps."
+	case g.seen.Ready[g.seen.Seat.Other()]:
+		return g.otherName() + " is ready."
+	default:
+		return g.otherName() + " will place later."
+	}
+}

@@ -1,0 +1,107 @@
+package battleship_test
+
+import (
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/table"
+	"example.com/warroom/model"
+	"example.com/warroom/model/internal/apptest"
+	battleshipui "example.com/warroom/model/internal/battleship"
+	"example.com/warroom/model/internal/screen"
+)
+
+type noKeeper struct{}
+
+func (noKeeper) Keep(table.Game) error { return nil }
+func (noKeeper) Release()              {}
+
+var clubFleet = daily.Fleet("2026-03-14")
+
+// clubTable returns a table at which Ann is to shoot first, and both have clubFleet.
+func clubTable(t *testing.T, rules string) *table.Table {
+	game := record.Record{
+		Header:     record.Header{Players: library.Players([2]string{"Ann", "Bob"}, record.Person)},
+		Battleship: &record.Battleship{Rules: library.Preset(rules), Fleets: [2]battleship.Fleet{clubFleet, clubFleet}, Confirmed: [2]bool{true, true}},
+	}
+	at, err := table.Open(table.Game{Record: game}, table.Options{Keeper: noKeeper{}, Now: time.Now, FiresAhead: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return at
+}
+
+// onClock puts off Init until the screen has been given the test's clock.
+type onClock struct{ *battleshipui.Model }
+
+func (onClock) Init() tea.Cmd { return nil }
+
+func member(t *testing.T, at *table.Table, seat engine.Seat) *apptest.Player {
+	sitting := battleshipui.Sitting{Seat: at.Sit(t.Context(), seat), Resumed: true}
+	sitting.Close, sitting.Rematch = sitting.Seat.Leave, func(string, battleship.Rules) screen.Destination { return screen.ToMenu{} }
+	env := screen.NewEnv(model.Config{Library: library.None, Still: true}, nil)
+	shown := &onClock{Model: battleshipui.New(env, sitting)}
+	p := apptest.Play(t, screen.Opened{Screen: shown})
+	env.Clock = p.Clock
+	p.Run(shown.Model.Init())
+	p.Notice()
+	p.Press(".")
+	return p
+}
+
+func TestAMemberHuntsAloneAndTheOtherThenPlaysAnOrdinaryGame(t *testing.T) {
+	at := clubTable(t, "classic")
+	bob := member(t, at, engine.Two)
+	bob.Expect("Ann is away", "take your shot")
+	for _, ship := range clubFleet {
+		for _, square := range ship.Squares() {
+			bob.Press(square.String() + " enter")
+		}
+	}
+	bob.Expect("Sunk in 17 shots")
+	bob.Press("esc")
+
+	ann := member(t, at, engine.One)
+	ann.ExpectNo("Bob fired")
+	ann.Press("a1 enter")
+	ann.Expect("Bob is aiming")
+	ann.ExpectNo("Bob fired")
+	ann.Press(".")
+	ann.Expect("Bob fired at B6: hit", "take your shot")
+	for square := range battleship.Square(16) {
+		ann.ExpectNo("wins")
+		ann.Press((square + 1).String() + " enter .")
+	}
+	ann.Expect("Bob wins")
+}
+
+func TestAMemberWaitsHalfAMinuteAtMostAndNotForSomebodyWhoHasLeft(t *testing.T) {
+	at := clubTable(t, "classic")
+	ann, bob := member(t, at, engine.One), member(t, at, engine.Two)
+	bob.Wait(28 * time.Second)
+	bob.Expect("Ann is aiming")
+	bob.Wait(2 * time.Second)
+	bob.Expect("firing ahead", "take your shot")
+	bob.Press("a1 enter b")
+	ann.Press("a1 enter .")
+	bob.Notice()
+	bob.Expect("Square: b", "Ann fired at A1")
+	bob.Press("esc")
+	bob.Expect("Ann is aiming") // they are level again
+	ann.Press("esc")
+	bob.Notice()
+	bob.Expect("Ann is away", "take your shot")
+}
+
+func TestASalvoWaitsForAMemberWhoIsAway(t *testing.T) {
+	bob := member(t, clubTable(t, "salvo"), engine.Two)
+	bob.Wait(time.Minute)
+	bob.Expect("Ann is away", "cannot be fired ahead")
+}
