@@ -12,7 +12,7 @@ import (
 
 // dailyShare draws no border, which would be selected along with the text.
 func dailyShare(p *layout.Page, s screens.DailyShare) Frame {
-	say := func(style lipgloss.Style, words string) draw.Block {
+	say := func(style draw.Style, words string) draw.Block {
 		return draw.Paragraph(style, lipgloss.Left, words, p.Width)
 	}
 	headline, strip, _ := strings.Cut(s.Text, "\n")

@@ -172,7 +172,7 @@ func largeSummary(p *layout.Page, a Aftermath, b Board, width int) draw.Block {
 }
 
 // closingLine returns the problem, the note or the winning shot, and its style.
-func closingLine(p *layout.Page, a Aftermath) (lipgloss.Style, string) {
+func closingLine(p *layout.Page, a Aftermath) (draw.Style, string) {
 	switch winner, _ := a.Game.Outcome.Winner(); {
 	case a.Problem != "":
 		return p.Alert, a.Problem

@@ -28,7 +28,7 @@ func (page Page) Handoff(h Handoff) Frame {
 	p := page.layout()
 	h.To = safe.Seat(h.To)
 	name, width := h.Names[h.To], min(p.Width, p.TitleSize().X)
-	title := draw.Centred(p.Seat[h.To].Bold(true), "Pass the keyboard to "+name, width)
+	title := draw.Centred(p.Seat[h.To].Bold(), "Pass the keyboard to "+name, width)
 	prompt := draw.FirstFitting(width, "[ "+name+", press Enter ]", "[ Press Enter ]")
 	button := draw.FocusAt(draw.Text(p.Button.Render(prompt)), draw.Pt(0, 0)).LeadsTo(draw.Item(0))
 	// The problem's rows are always there, so that nothing jumps.

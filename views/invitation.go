@@ -35,8 +35,8 @@ func (page Page) Invitation(i Invitation) Frame {
 // invitationText breaks the first command and the fingerprint but never cuts
 // them. The other commands, and then the gaps, give way to the height.
 func invitationText(p *layout.Page, i Invitation, width int, indent string, height int) draw.Block {
-	say := func(style lipgloss.Style, sentence string) []string { return draw.Wrapped(style, sentence, width) }
-	quote := func(style lipgloss.Style, text string) []string {
+	say := func(style draw.Style, sentence string) []string { return draw.Wrapped(style, sentence, width) }
+	quote := func(style draw.Style, text string) []string {
 		return say(style, indent+ansi.Hardwrap(text, width, true))
 	}
 	if len(i.Commands) == 0 {

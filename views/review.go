@@ -240,7 +240,7 @@ func (s stepScale) clickable(b draw.Block, mistakes []Mistake) draw.Block {
 // styledGlyph is one column of a line.
 type styledGlyph struct {
 	glyph rune
-	style *lipgloss.Style
+	style *draw.Style
 }
 
 // styledLine renders glyphs, naming a style only where it changes.

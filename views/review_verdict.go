@@ -84,7 +84,7 @@ func (v ReviewVerdict) tipWords() string {
 // aimAndLuck gives a player's verdict in words and figures.
 func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) draw.Block {
 	name := func(words string) string {
-		return p.Seat[seat].Bold(true).Render(draw.Shortened(v.Names[seat], width-lipgloss.Width(words))) + words
+		return p.Seat[seat].Bold().Render(draw.Shortened(v.Names[seat], width-lipgloss.Width(words))) + words
 	}
 	if !slices.ContainsFunc(v.Volleys, func(volley battleship.Volley) bool { return volley.Seat == seat }) {
 		return draw.Text(name(" fired no shot."))

@@ -304,7 +304,7 @@ func winsChart(p *layout.Page, shots []int, size draw.Point) draw.Block {
 }
 
 // chartBar draws a bar that leaves a gap in its slot, if there is room for one.
-func chartBar(height float64, slot, rows int, style *lipgloss.Style) draw.Block {
+func chartBar(height float64, slot, rows int, style *draw.Style) draw.Block {
 	return draw.Sparkline(slices.Repeat([]float64{height}, max(slot-1, 1)), rows, *style)
 }
 

@@ -19,10 +19,12 @@ type Block struct {
 	lines []line
 }
 
-// line is rendered text with its width, so that joining never measures it again.
+// line is rendered text with its width, so that joining never measures it again,
+// and its indent, so that moving never copies it.
 type line struct {
-	text  string
-	width int
+	text   string
+	indent int
+	width  int // with the indent
 }
 
 // Text makes a block of lines.
@@ -43,17 +45,20 @@ func Space(width int) Block {
 var Blank = Space(0)
 
 func (b *Block) add(text string, width int) {
-	b.lines = append(b.lines, line{text, width})
+	b.lines = append(b.lines, line{text: text, width: width})
 	b.Size = Pt(max(b.Size.X, width), len(b.lines))
 }
 
 // String returns the block's text.
 func (b Block) String() string {
-	texts := make([]string, len(b.lines))
-	for i, line := range b.lines {
-		texts[i] = line.text
+	pieces := make([]string, 0, 3*len(b.lines))
+	for i, l := range b.lines {
+		if i > 0 {
+			pieces = append(pieces, "\n")
+		}
+		pieces = append(pieces, spaces(l.indent), l.text)
 	}
-	return strings.Join(texts, "\n")
+	return strings.Join(pieces, "")
 }
 
 // Beside joins blocks from left to right, along their tops.
@@ -66,12 +71,14 @@ func Apart(gap int, blocks ...Block) Block {
 		if i > 0 {
 			row.Size.X += gap
 		}
+		row.lines = append(row.lines, make([]line, max(len(b.lines)-len(row.lines), 0))...)
 		for y, next := range b.lines {
-			if y == len(row.lines) {
-				row.lines = append(row.lines, line{})
-			}
-			if l := row.lines[y]; next.text != "" {
-				row.lines[y] = line{l.text + spaces(row.Size.X-l.width) + next.text, row.Size.X + next.width}
+			switch l := row.lines[y]; {
+			case next.text == "":
+			case l.text == "":
+				row.lines[y] = line{next.text, row.Size.X + next.indent, row.Size.X + next.width}
+			default:
+				row.lines[y] = line{l.text + spaces(row.Size.X-l.width+next.indent) + next.text, l.indent, row.Size.X + next.width}
 			}
 		}
 		row.adoptZones(b, Pt(row.Size.X, 0))
@@ -84,14 +91,14 @@ func Apart(gap int, blocks ...Block) Block {
 func Stack(align lipgloss.Position, blocks ...Block) Block {
 	var column Block
 	for _, b := range blocks {
-		column.Size.X = max(column.Size.X, b.Size.X)
+		column.Size = Pt(max(column.Size.X, b.Size.X), column.Size.Y+len(b.lines))
 	}
+	column.lines = make([]line, 0, column.Size.Y)
 	for _, b := range blocks {
 		b = b.Shifted(int(float64(column.Size.X-b.Size.X)*float64(align)), 0)
 		column.adoptZones(b, Pt(0, len(column.lines)))
 		column.lines = append(column.lines, b.lines...)
 	}
-	column.Size.Y = len(column.lines)
 	return column
 }
 
@@ -101,10 +108,10 @@ func (b Block) Shifted(right, down int) Block {
 	if right == 0 && down == 0 {
 		return b
 	}
-	moved, margin := Block{Size: b.Size.Plus(right, down), lines: make([]line, down, down+len(b.lines))}, spaces(right)
+	moved := Block{Size: b.Size.Plus(right, down), lines: make([]line, down, down+len(b.lines))}
 	for _, l := range b.lines {
 		if l.text != "" {
-			l = line{margin + l.text, right + l.width}
+			l = line{l.text, right + l.indent, right + l.width}
 		}
 		moved.lines = append(moved.lines, l)
 	}
@@ -121,29 +128,29 @@ func (b Block) AtLeast(width, height int) Block {
 
 // Window returns the part of the block that begins at a row and fits a size.
 func (b Block) Window(top int, size Point) Block {
-	var part Block
+	part := Block{lines: make([]line, 0, len(b.lines))}
 	top = min(max(top, 0), len(b.lines))
 	for _, l := range b.lines[top:min(top+max(size.Y, 0), len(b.lines))] {
 		if l.width > size.X {
-			l.text = ansi.Truncate(l.text, size.X, "")
-			l.width = ansi.StringWidth(l.text)
+			cut := ansi.Truncate(spaces(l.indent)+l.text, size.X, "")
+			l = line{text: cut, width: ansi.StringWidth(cut)}
 		}
-		part.add(l.text, l.width)
+		part.lines = append(part.lines, l)
 	}
-	part.Size.X = min(b.Size.X, max(size.X, 0))
+	part.Size = Pt(min(b.Size.X, max(size.X, 0)), len(part.lines))
 	part.adoptZones(b, Pt(0, -top))
 	part.Zones = slices.DeleteFunc(part.Zones, func(z Zone) bool { return z.At.Y < 0 || z.At.Y >= size.Y })
 	return part
 }
 
 // Framed returns the block in a rounded border, with a margin left and right.
-func (b Block) Framed(border lipgloss.Style, margin int) Block {
+func (b Block) Framed(border Style, margin int) Block {
 	edge, inside := lipgloss.RoundedBorder(), b.Size.X+2*margin
 	left, right := border.Render(edge.Left)+spaces(margin), spaces(margin)+border.Render(edge.Right)
 	var framed Block
 	framed.add(border.Render(edge.TopLeft+strings.Repeat(edge.Top, inside)+edge.TopRight), inside+2)
 	for _, l := range b.lines {
-		framed.add(left+l.text+spaces(b.Size.X-l.width)+right, inside+2)
+		framed.add(left+spaces(l.indent)+l.text+spaces(b.Size.X-l.width)+right, inside+2)
 	}
 	framed.add(border.Render(edge.BottomLeft+strings.Repeat(edge.Bottom, inside)+edge.BottomRight), inside+2)
 	framed.adoptZones(b, Pt(1+margin, 1))

@@ -1,8 +1,8 @@
 package draw
 
 import (
+	"bytes"
 	"slices"
-	"strings"
 )
 
 // Colour is an index into a Palette.
@@ -89,10 +89,10 @@ func (c Canvas) Outline(at, size Point, fg, bg Colour) {
 
 // Render turns the canvas into a block, naming a colour only where it changes.
 func (c Canvas) Render(palette *Palette) Block {
-	var b Block
+	b := Block{lines: make([]line, 0, c.Size.Y)}
+	out := bytes.NewBuffer(make([]byte, 0, 1024))
 	for y := range c.Size.Y {
-		var out strings.Builder
-		out.Grow(c.Size.X * 8)
+		out.Reset()
 		fg, bg := "", None
 		for _, cell := range c.cells[y*c.Size.X : (y+1)*c.Size.X] {
 			next := fg

@@ -43,6 +43,9 @@ var Font = map[rune][5]string{
 	'Z': {"####", "   #", " ## ", "#   ", "####"},
 }
 
+// doubled makes each pixel two columns wide.
+var doubled = strings.NewReplacer("#", "██", " ", "  ")
+
 // PixelLetters spells a word five rows high if large, and otherwise three.
 func PixelLetters(word string, large bool) Sprite {
 	pixels := make(Sprite, 5)
@@ -56,9 +59,8 @@ func PixelLetters(word string, large bool) Sprite {
 	if !large {
 		return InHalfBlocks(pixels)
 	}
-	double := strings.NewReplacer("#", "██", " ", "  ")
 	for y, row := range pixels {
-		pixels[y] = double.Replace(row)
+		pixels[y] = doubled.Replace(row)
 	}
 	return pixels
 }

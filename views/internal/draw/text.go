@@ -12,7 +12,7 @@ import (
 func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
 // Wrapped breaks a sentence into lines of one style.
-func Wrapped(style lipgloss.Style, sentence string, width int) []string {
+func Wrapped(style Style, sentence string, width int) []string {
 	lines := strings.Split(ansi.Wrap(sentence, width, ""), "\n")
 	for i, line := range lines {
 		lines[i] = style.Render(line)
@@ -21,7 +21,7 @@ func Wrapped(style lipgloss.Style, sentence string, width int) []string {
 }
 
 // WrappedAtMost is Wrapped with a limit on the lines. An ellipsis ends what is cut.
-func WrappedAtMost(style lipgloss.Style, sentence string, width, most int) []string {
+func WrappedAtMost(style Style, sentence string, width, most int) []string {
 	lines := strings.Split(ansi.Wrap(sentence, width, ""), "\n")
 	most = max(most, 1)
 	if len(lines) > most {
@@ -31,12 +31,12 @@ func WrappedAtMost(style lipgloss.Style, sentence string, width, most int) []str
 }
 
 // Centred is Wrapped as a block with every line centred.
-func Centred(style lipgloss.Style, sentence string, width int) Block {
+func Centred(style Style, sentence string, width int) Block {
 	return aligned(lipgloss.Center, Wrapped(style, sentence, width)...)
 }
 
 // Paragraph is Wrapped as a block. An empty sentence takes no rows.
-func Paragraph(style lipgloss.Style, align lipgloss.Position, sentence string, width int) Block {
+func Paragraph(style Style, align lipgloss.Position, sentence string, width int) Block {
 	if sentence == "" {
 		return Block{}
 	}
@@ -68,7 +68,7 @@ func Spread(left, right string, width int) string {
 }
 
 // Sparkline charts heights between 0 and 1, one a column, in the given rows.
-func Sparkline(heights []float64, rows int, style lipgloss.Style) Block {
+func Sparkline(heights []float64, rows int, style Style) Block {
 	if rows < 1 {
 		return Block{}
 	}

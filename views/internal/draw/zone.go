@@ -51,6 +51,7 @@ func (b Block) WithZone(zone Zone) Block {
 }
 
 func (b *Block) adoptZones(child Block, at Point) {
+	b.Zones = slices.Grow(b.Zones, len(child.Zones))
 	for _, z := range child.Zones {
 		z.At = z.At.Plus(at.X, at.Y)
 		b.Zones = append(b.Zones, z)

@@ -2,28 +2,36 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
-	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/views/internal/draw"
 )
 
-// fittingKeys returns the keys that the footer has room for, and the list that
-// draws them. The last one, help, always fits.
-func (p *Page) fittingKeys() ([]key.Binding, help.Model) {
-	keys := EnabledKeys(p.keys)
-	list := help.Model{ShortSeparator: " • ", Styles: help.Styles{ShortKey: p.Strong, ShortDesc: p.Faint, ShortSeparator: p.Faint}}
-	if p.Narrow && lipgloss.Width(list.ShortHelpView(keys)) > p.Width {
-		list.ShortSeparator = "  "
+// fittingKeys returns the keys that the footer has room for, and what goes
+// between them. The last one, help, always fits.
+func (p *Page) fittingKeys() (keys []key.Binding, separator string) {
+	keys, separator = EnabledKeys(p.keys), " • "
+	tooWide := func() bool {
+		entries := make([]string, len(keys))
+		for i, binding := range keys {
+			entries[i] = entryOf(binding)
+		}
+		return lipgloss.Width(strings.Join(entries, separator)) > p.Width
 	}
-	for len(keys) > 1 && lipgloss.Width(list.ShortHelpView(keys)) > p.Width {
+	if p.Narrow && tooWide() {
+		separator = "  "
+	}
+	for len(keys) > 1 && tooWide() {
 		least := p.leastUsefulKey(keys)
 		keys = slices.Delete(keys, least, least+1)
 	}
-	return keys, list
+	return keys, separator
 }
+
+func entryOf(binding key.Binding) string { return binding.Help().Key + " " + binding.Help().Desc }
 
 // LeftOutOfFooter returns the entry of a key that the footer has no room for.
 func (p *Page) LeftOutOfFooter(name string) (entry string, ok bool) {
@@ -32,17 +40,19 @@ func (p *Page) LeftOutOfFooter(name string) (entry string, ok bool) {
 	if shown, _ := p.fittingKeys(); i < 0 || slices.ContainsFunc(shown, named) {
 		return "", false
 	}
-	return p.keys[i].Help().Key + " " + p.keys[i].Help().Desc, true
+	return entryOf(p.keys[i]), true
 }
 
+// footer looks like the short help of Bubbles, which has no places to click.
 func (p *Page) footer() draw.Block {
-	keys, list := p.fittingKeys()
-	entries := []draw.Block{draw.Blank}
+	keys, separator := p.fittingKeys()
+	entries, between := []draw.Block{draw.Blank}, draw.Text(p.Faint.Render(separator))
 	for i, binding := range keys {
 		if i > 0 {
-			entries = append(entries, draw.Text(p.Faint.Inline(true).Render(list.ShortSeparator)))
+			entries = append(entries, between)
 		}
-		entries = append(entries, draw.ClickPresses(draw.Text(list.ShortHelpView(keys[i:i+1])), FirstKey(binding)))
+		entry := p.Strong.Render(binding.Help().Key) + " " + p.Faint.Render(binding.Help().Desc)
+		entries = append(entries, draw.ClickPresses(draw.Text(entry), FirstKey(binding)))
 	}
 	return draw.Beside(entries...).Window(0, draw.Pt(p.Width, 1))
 }

@@ -54,7 +54,7 @@ func (p *Page) TableHead(widths []int, titles ...string) draw.Block {
 
 // TableRow marks the selected row with a glyph as well as with colour, which
 // the table of Bubbles cannot.
-func (p *Page) TableRow(fg lipgloss.Style, item, selected int, lines ...string) draw.Block {
+func (p *Page) TableRow(fg draw.Style, item, selected int, lines ...string) draw.Block {
 	marker, second := "   ", p.Faint
 	if item == selected {
 		marker, fg, second = " ▸ ", p.Button, p.Button

@@ -2,6 +2,7 @@ package palette
 
 import (
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/muesli/termenv"
@@ -32,8 +33,24 @@ type adapter struct {
 	pairs []atomic.Pointer[string]
 }
 
-// New returns the colours of pictures for a terminal.
-func New(profile termenv.Profile, ascii, highContrast bool) draw.Palette {
+// shared holds a palette for each depth of colour, ASCII or not, and each contrast.
+var shared sync.Map
+
+// For returns the colours of pictures for a terminal. All terminals of a kind
+// share them, so a server pays for them once.
+func For(profile termenv.Profile, ascii, highContrast bool) draw.Palette {
+	kind := struct {
+		profile             termenv.Profile
+		ascii, highContrast bool
+	}{profile, ascii, highContrast}
+	p, known := shared.Load(kind)
+	if !known {
+		p, _ = shared.LoadOrStore(kind, adapt(profile, ascii, highContrast))
+	}
+	return p.(draw.Palette)
+}
+
+func adapt(profile termenv.Profile, ascii, highContrast bool) draw.Palette {
 	p := draw.Palette{Fg: make([]string, len(definitions)), Bg: make([]string, len(definitions))}
 	if profile == termenv.Ascii {
 		p.LegibleFg = func(rune, draw.Colour, draw.Colour) string { return "" }

@@ -26,7 +26,7 @@ func TestShipsStandOutFromTheSea(t *testing.T) {
 }
 
 func TestOnlyBlocksOfHitsAndLetteringChangeColour(t *testing.T) {
-	p := New(termenv.ANSI, false, false)
+	p := For(termenv.ANSI, false, false)
 	if hit := p.LegibleFg('▀', Gold, Ember); hit != p.LegibleFg('✕', Gold, Ember) || hit == p.Fg[Gold] {
 		t.Errorf("a large hit is drawn in %q", hit)
 	}

@@ -20,8 +20,8 @@ type Theme struct {
 	HighContrast bool
 
 	// Text keeps the terminal's own background, and suits light and dark alike.
-	Plain, Strong, Faint, Accent, Alert, Button lipgloss.Style
-	Seat                                        [2]lipgloss.Style
+	Plain, Strong, Faint, Accent, Alert, Button draw.Style
+	Seat                                        [2]draw.Style
 
 	// Pictures set both foreground and background.
 	Palette draw.Palette
@@ -30,26 +30,24 @@ type Theme struct {
 // New returns the theme for the terminal that a renderer writes to.
 func New(renderer *lipgloss.Renderer, glyphs charset.Set, highContrast bool) Theme {
 	profile, ascii, plain := renderer.ColorProfile(), glyphs == charset.ASCII, renderer.NewStyle()
-	t := Theme{
-		Renderer: renderer, Glyphs: glyphs, ASCII: ascii, HighContrast: highContrast,
-		Palette: palette.New(profile, ascii, highContrast),
-		Plain:   plain,
-		Strong:  plain.Bold(true),
-		Faint:   plain.Foreground(palette.TextGrey),
-		Alert:   plain.Bold(true).Foreground(palette.TextRed),
-		Button:  plain.Foreground(palette.ButtonText).Background(palette.ButtonGold),
-		Seat:    [2]lipgloss.Style{plain.Foreground(palette.TextTeal), plain.Foreground(palette.TextOrchid)},
-	}
+	strong, faint := plain.Bold(true), plain.Foreground(palette.TextGrey)
+	alert, button := strong.Foreground(palette.TextRed), plain.Foreground(palette.ButtonText).Background(palette.ButtonGold)
+	first, second := plain.Foreground(palette.TextTeal), plain.Foreground(palette.TextOrchid)
 	// None of the 16 colours has a contrast of 3:1 on both light and dark in
 	// every scheme, and no colour at all has 7:1.
 	if highContrast || profile == termenv.ANSI {
-		t.Faint, t.Alert, t.Seat = plain, t.Strong.Underline(true), [2]lipgloss.Style{t.Strong, t.Strong}
+		faint, alert, first, second = plain, strong.Underline(true), strong, strong
 	}
 	if highContrast && profile == termenv.ANSI {
-		t.Button = t.Button.Background(palette.ButtonWhite)
+		button = button.Background(palette.ButtonWhite)
 	}
-	t.Accent = t.Seat[0]
-	return t
+	seats := [2]draw.Style{draw.NewStyle(first), draw.NewStyle(second)}
+	return Theme{
+		Renderer: renderer, Glyphs: glyphs, ASCII: ascii, HighContrast: highContrast,
+		Plain: draw.NewStyle(plain), Strong: draw.NewStyle(strong), Faint: draw.NewStyle(faint),
+		Accent: seats[0], Alert: draw.NewStyle(alert), Button: draw.NewStyle(button), Seat: seats,
+		Palette: palette.For(profile, ascii, highContrast),
+	}
 }
 
 // Paint renders a picture in the theme's colours.
