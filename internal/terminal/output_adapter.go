@@ -12,6 +12,7 @@ type outputAdapter struct {
 	model   tea.Model
 	painter *painter
 	send    func(tea.Msg)
+	remote  bool // Bubble Tea has no renderer, and so sets no modes
 
 	frame frame
 
@@ -38,6 +39,9 @@ func (a *outputAdapter) Update(msg tea.Msg) tea.Cmd {
 	}
 	if on := msg == tea.EnableMouseAllMotion(); on || msg == tea.DisableMouse() {
 		a.mouse, a.switchingMouse = on, false
+	}
+	if a.remote {
+		a.painter.obey(msg)
 	}
 	var cmd tea.Cmd
 	a.model, cmd = a.model.Update(msg)

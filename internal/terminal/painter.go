@@ -23,6 +23,10 @@ const minPaintInterval = time.Second / 120
 // arrow key on a line that is distant but fast enough for it.
 const maxBacklog = 8 << 10
 
+// confirmAfter is the backlog at which a round trip begins. One after every
+// frame would double the packets that a key costs.
+const confirmAfter = maxBacklog / 4
+
 const pushTitle, popTitle = "\x1b[22;2t", "\x1b[23;2t"
 
 // wipe leaves a clean screen where there is no alternate one to leave, as in GNU
@@ -44,7 +48,7 @@ type frame struct {
 //
 // Bubble Tea v1 paints whole lines on a ticker that never stops, which makes
 // every key wait for the next tick and costs an idle program about 1% of a core.
-// So it is left to set the terminal's modes. The painter relies on three things
+// So it is left to set a local terminal's modes. The painter relies on three things
 // that Bubble Tea does not promise, and TestBubbleTeaBehavesAsThePainterExpects holds it to them:
 //
 //   - What it would paint goes through Write, and is dropped.
@@ -117,14 +121,23 @@ func (p *painter) setFrame(f frame) {
 	p.latest <- f
 }
 
-// run paints until ctx is done. While a guest has not been seen to receive every
-// byte, one round trip is kept going. Its end confirms those sent before it began.
+// newest takes the frame that waits to be painted, or else returns f.
+func (p *painter) newest(f frame) frame {
+	select {
+	case f = <-p.latest:
+	default:
+	}
+	return f
+}
+
+// run paints until ctx is done. While a guest's backlog is confirmAfter or more,
+// one round trip is kept going. Its end confirms those sent before it began.
 func (p *painter) run(ctx context.Context, stop stopper) {
 	var backlog, confirming int
-	var pause <-chan time.Time
+	var due time.Time // of the next paint, at the earliest
 	confirmed := make(chan struct{}, 1)
 	for {
-		if confirming == 0 && backlog > 0 {
+		if confirming == 0 && backlog >= confirmAfter {
 			confirming = backlog
 			stop.start(func() {
 				p.guest.RoundTrip()
@@ -132,20 +145,23 @@ func (p *painter) run(ctx context.Context, stop stopper) {
 			})
 		}
 		frames := p.latest
-		if pause != nil || backlog >= maxBacklog {
+		if backlog >= maxBacklog {
 			frames = nil
 		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-pause:
-			pause = nil
 		case <-confirmed:
 			backlog, confirming = backlog-confirming, 0
 		case f := <-frames:
-			sent := p.paint(f)
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(time.Until(due)):
+			}
+			sent := p.paint(p.newest(f))
 			if sent > 0 {
-				pause = time.After(minPaintInterval)
+				due = time.Now().Add(minPaintInterval)
 			}
 			if p.guest != nil {
 				backlog += sent

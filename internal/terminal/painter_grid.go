@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -10,12 +9,12 @@ import (
 
 // grid knows what a terminal shows, and works out what turns that into the next frame.
 //
-// cellbuf reads text into cells and writes their styles. Its Screen is not used,
+// cellbuf reads and writes styles. Its Screen is not used,
 // because it can loop for ever on wide characters, and sends sequences that some
 // terminals lack. All that is sent here, colours apart, is known to a VT100.
 type grid struct {
 	width   int
-	rows    []row
+	rows    []string // as text, since cells would take ten times the memory
 	cleared bool
 
 	out   strings.Builder
@@ -23,58 +22,11 @@ type grid struct {
 	x, y  int
 }
 
-// row is one line of the screen.
-type row struct {
-	text string
-	// cells is nil if text has wide or combined characters. Terminals disagree
-	// about the columns that those take, so such a row is written whole.
-	cells []cellbuf.Cell
-}
-
-func newGrid(width, height int) *grid {
-	return &grid{width: width, rows: slices.Repeat([]row{newRow("", width)}, height)}
-}
-
-func newRow(text string, width int) row {
-	buffer := cellbuf.NewBuffer(width, 1)
-	cellbuf.SetContent(buffer, ansi.Truncate(text, width, ""))
-	cells := make([]cellbuf.Cell, width)
-	for x := range cells {
-		cell := *buffer.Cell(x, 0)
-		if cell.Width != 1 || len(cell.Comb) > 0 {
-			return row{text: text}
-		}
-		cells[x] = cell
-	}
-	dropUnseenInk(cells)
-	return row{text, cells}
-}
-
-// dropUnseenInk takes the foreground from each run of one style that is all spaces, so
-// that a change to it is not sent. Spaces among letters keep theirs, which
-// saves changing the style.
-func dropUnseenInk(cells []cellbuf.Cell) {
-	for len(cells) > 0 {
-		style, length, unseen := cells[0].Style, 0, true
-		for ; length < len(cells) && cells[length].Style.Equal(&style); length++ {
-			unseen = unseen && showsNoInk(cells[length])
-		}
-		for x := 0; unseen && x < length; x++ {
-			cells[x].Style = cellbuf.Style{Bg: style.Bg}
-		}
-		cells = cells[length:]
-	}
-}
-
-// showsNoInk reports whether only a cell's background can be seen.
-func showsNoInk(cell cellbuf.Cell) bool {
-	const drawnOnSpaces = cellbuf.ReverseAttr | cellbuf.StrikethroughAttr
-	return cell.Rune == ' ' && cell.Style.Attrs&drawnOnSpaces == 0 && cell.Style.UlStyle == cellbuf.NoUnderline
-}
+func newGrid(width, height int) *grid { return &grid{width: width, rows: make([]string, height)} }
 
 // update returns what makes the terminal show text, with its cursor at the given cell.
 func (g *grid) update(text string, cursorX, cursorY int) string {
-	g.out.Reset()
+	defer g.out.Reset()
 	if !g.cleared {
 		g.out.WriteString(ansi.ResetStyle + ansi.EraseEntireScreen)
 		g.cleared, g.y = true, -1
@@ -85,14 +37,14 @@ func (g *grid) update(text string, cursorX, cursorY int) string {
 		if y < len(lines) {
 			line = lines[y]
 		}
-		if line == old.text {
+		g.rows[y] = line // even if it is the same, so that the old frame can be freed
+		if line == old {
 			continue
 		}
-		g.rows[y] = newRow(line, g.width)
-		if old.cells == nil || g.rows[y].cells == nil {
+		if before, after := cellsOf(old, g.width), cellsOf(line, g.width); before == nil || after == nil {
 			g.writeRow(y, line)
 		} else {
-			g.writeChanges(y, old.cells, g.rows[y].cells)
+			g.writeChanges(y, before, after)
 		}
 	}
 	g.setPen(cellbuf.Style{})
@@ -106,13 +58,13 @@ func (g *grid) writeRow(y int, text string) {
 	g.y = -1
 }
 
-func (g *grid) writeChanges(y int, old, cells []cellbuf.Cell) {
+func (g *grid) writeChanges(y int, old, cells []cell) {
 	end := len(cells)
-	for end > 0 && cells[end-1].Equal(&cellbuf.BlankCell) {
+	for end > 0 && cells[end-1].equal(blank) {
 		end--
 	}
 	for x, cell := range cells {
-		if cell.Equal(&old[x]) {
+		if cell.equal(old[x]) {
 			continue
 		}
 		if x >= end {
@@ -120,8 +72,8 @@ func (g *grid) writeChanges(y int, old, cells []cellbuf.Cell) {
 			return
 		}
 		g.moveTo(x, y)
-		g.setPen(cell.Style)
-		g.out.WriteRune(cell.Rune)
+		g.setPen(*cell.style)
+		g.out.WriteRune(cell.glyph)
 		g.x++
 	}
 }

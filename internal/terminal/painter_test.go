@@ -172,6 +172,19 @@ func TestFramesAreSkippedUntilAGuestCatchesUp(t *testing.T) {
 	})
 }
 
+func TestAFewSmallFramesCostNoRoundTrip(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		far := &farEnd{term: "xterm", answers: make(chan struct{})} // a round trip would never end, and fail the test
+		p := newPainter(far)
+		p.altScreen = true
+		go p.run(t.Context(), func(err error) { t.Error(err) })
+		for i := range 10 {
+			p.setFrame(textFrame(fmt.Sprint(i)))
+			time.Sleep(time.Second)
+		}
+	})
+}
+
 func TestAConsoleGetsNoTitleOrClipboard(t *testing.T) {
 	for _, term := range []string{"vt100", "linux"} {
 		far := &farEnd{term: term}
@@ -199,12 +212,13 @@ func (s shower) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func TestBubbleTeaBehavesAsThePainterExpects(t *testing.T) {
-	for _, leave := range []string{"quit", "cancel"} {
+	for _, leave := range []string{"quit", "cancel", "remote quit", "remote cancel"} {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
 			far := &farEnd{term: "xterm"}
 			program := newProgram(ctx, shower{display.State{Text: "sea"}}, io.MultiReader(), far)
+			leave, program.adapter.remote = strings.CutPrefix(leave, "remote ")
 			go func() { _ = program.run(windowSize(0, 0)) }()
 			expect := func(why string, sequences ...string) {
 				t.Helper()

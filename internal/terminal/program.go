@@ -74,6 +74,11 @@ func (p *program) show(size tea.WindowSizeMsg) error {
 	if p.adapter.mouse = p.adapter.state().Mouse; p.adapter.mouse {
 		tea.WithMouseAllMotion()(p.Program)
 	}
+	if p.adapter.remote {
+		tea.WithoutRenderer()(p.Program)
+		p.adapter.painter.enter(p.adapter.mouse)
+		defer p.adapter.painter.leave()
+	}
 	_, err := p.Run()
 	return err
 }

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"time"
@@ -31,6 +32,7 @@ type Size = struct{ Width, Height int }
 func RunRemote(ctx context.Context, model tea.Model, conn io.ReadWriter, sizes <-chan Size) error {
 	input := &stream{chunks: make(chan []byte)}
 	p := newProgram(ctx, model, &sequenceReader{source: input}, conn)
+	p.adapter.remote = true
 	p.stop.start(func() {
 		defer close(input.chunks)
 		input.pump(p.ctx, conn)
@@ -61,14 +63,14 @@ type stream struct {
 
 // pump reads no faster than the program does, so a flood backs up to its sender.
 func (s *stream) pump(ctx context.Context, from io.Reader) {
+	buffer := make([]byte, 256)
 	for {
-		chunk := make([]byte, 1024)
-		n, err := from.Read(chunk)
+		n, err := from.Read(buffer)
 		if err != nil {
 			return
 		}
 		select {
-		case s.chunks <- chunk[:n]:
+		case s.chunks <- bytes.Clone(buffer[:n]):
 		case <-ctx.Done():
 			return
 		}

@@ -34,8 +34,13 @@ func (a faultyApp) Init() tea.Cmd {
 	return func() tea.Msg { a.at("command"); return tea.FocusMsg{} }
 }
 
-func (a faultyApp) View() string { a.at("first View"); return "sea" }
-func (a faultyApp) Close()       { a.closed.Add(1); a.at("Close") }
+// View is long enough to need a round trip.
+func (a faultyApp) View() string {
+	a.at("first View")
+	return strings.Repeat("sea"+strings.Repeat("≈", 70)+"\n", 24)
+}
+
+func (a faultyApp) Close() { a.closed.Add(1); a.at("Close") }
 
 func (a faultyApp) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	a.at("first Update")
