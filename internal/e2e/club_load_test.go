@@ -1,0 +1,175 @@
+//go:build linux
+
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+)
+
+var crowdSize = flag.Int("members", 1000, "how many members the club's benchmarks connect")
+
+// loadedClub is the real binary, serving a crowd on loopback.
+type loadedClub struct {
+	*session
+	b       *testing.B
+	address string
+	empty   float64 // its resident KiB before anybody came
+}
+
+func startLoadedClub(b *testing.B) *loadedClub {
+	cmd := command(b.TempDir(), binary, "serve", "--open", "--listen", "127.0.0.1:0")
+	log, err := os.Create(b.TempDir() + "/log")
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = log.Close() })
+	cmd.Stderr = log
+	c := &loadedClub{session: start(b, cmd), b: b}
+	c.address = "127.0.0.1:" + c.match(`ssh -p (\d+) `)[1]
+	c.empty = c.resident()
+	return c
+}
+
+func (c *loadedClub) resident() float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", c.cmd.Process.Pid))
+	size, _ := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s+(\d+)`).FindSubmatch(status)[1]), 64)
+	return size
+}
+
+// inLobby connects the whole crowd.
+func (c *loadedClub) inLobby() []*caller {
+	crowd := make([]*caller, *crowdSize)
+	fewAtATime(c.b, len(crowd), func(i int) error {
+		crowd[i] = newCaller(i)
+		c.b.Cleanup(crowd[i].hangUp)
+		return crowd[i].join(c.address)
+	})
+	return crowd
+}
+
+// inGames seats the crowd in pairs, with the one who shoots first at the even place.
+// If emulate is set, one game in ten has emulated terminals.
+func (c *loadedClub) inGames(emulate bool) []*caller {
+	crowd := make([]*caller, *crowdSize/2*2)
+	fewAtATime(c.b, len(crowd)/2, func(game int) error {
+		pair := crowd[2*game : 2*game+2]
+		for seat := range pair {
+			pair[seat] = newCaller(2*game + seat)
+			c.b.Cleanup(pair[seat].hangUp)
+			if err := pair[seat].join(c.address); err != nil {
+				return err
+			}
+			pair[seat].hangUp()
+			if emulate && game%10 == 0 {
+				pair[seat].emulate(c.b)
+			}
+		}
+		for seat, player := range pair {
+			if err := player.call(c.address, "play "+pair[1-seat].name); err != nil {
+				return err
+			}
+			if err := player.answer("place your Carrier", rowsAToE+confirm); err != nil {
+				return err
+			}
+		}
+		first, err := firstToSee("take your shot", pair...)
+		pair[0], pair[first] = pair[first], pair[0]
+		return err
+	})
+	return crowd
+}
+
+// everyPeriod calls act for each of count actors in each round, spread evenly over
+// the period, and returns the times that it reports.
+func everyPeriod(period time.Duration, rounds, count int, act func(actor, round int) (time.Duration, bool)) []time.Duration {
+	var (
+		mu      sync.Mutex
+		samples []time.Duration
+		actors  sync.WaitGroup
+	)
+	began := time.Now()
+	for actor := range count {
+		actors.Go(func() {
+			for round := range rounds {
+				time.Sleep(time.Until(began.Add(period * time.Duration(round*count+actor) / time.Duration(count))))
+				if sample, ok := act(actor, round); ok {
+					mu.Lock()
+					samples = append(samples, sample)
+					mu.Unlock()
+				}
+			}
+		})
+	}
+	actors.Wait()
+	return samples
+}
+
+// measureKeys lets the crowd be idle, and then has each press a key a second.
+func (c *loadedClub) measureKeys(crowd []*caller, keys ...string) {
+	const seconds = 10 // every member is pinged once in this time
+	players := float64(len(crowd))
+	time.Sleep(3 * time.Second) // the last arrivals are drawn
+
+	before := c.cpuTime()
+	time.Sleep(seconds * time.Second)
+	c.b.ReportMetric((c.cpuTime()-before).Seconds()*1000/seconds/players, "idle-ms/s/player")
+
+	before = c.cpuTime()
+	samples := everyPeriod(time.Second, seconds, len(crowd), func(i, round int) (time.Duration, bool) {
+		took, err := crowd[i].press(keys[round%len(keys)])
+		if err != nil {
+			c.b.Error(err)
+		}
+		return took, true
+	})
+	c.b.ReportMetric((c.cpuTime()-before).Seconds()*1000/float64(len(samples)), "cpu-ms/key")
+	c.b.ReportMetric((c.resident()-c.empty)/players, "KiB/player")
+	reportSpread(c.b, samples)
+}
+
+// BenchmarkClubKeys measures a club whose members each press a key a second.
+// Run it with -benchtime 1x.
+func BenchmarkClubKeys(b *testing.B) {
+	b.Run("lobby", func(b *testing.B) {
+		club := startLoadedClub(b)
+		club.measureKeys(club.inLobby(), down, up)
+	})
+	b.Run("aiming", func(b *testing.B) {
+		club := startLoadedClub(b)
+		club.measureKeys(club.inGames(false), right, left)
+	})
+}
+
+// BenchmarkClubShot times a shot from one member's key to the other's screen, while
+// every game moves every five seconds. Only one game in ten is timed, because
+// emulating every terminal would take the cores from the club.
+func BenchmarkClubShot(b *testing.B) {
+	const rounds = 4
+	club := startLoadedClub(b)
+	crowd := club.inGames(true)
+	games := len(crowd) / 2
+	time.Sleep(3 * time.Second)
+	before := club.cpuTime()
+	samples := everyPeriod(5*time.Second, rounds, games, func(game, round int) (time.Duration, bool) {
+		shooter, target := crowd[2*game+round%2], crowd[2*game+1-round%2]
+		square := fmt.Sprint("J", 1+round)
+		shooter.send(square)
+		time.Sleep(200 * time.Millisecond)
+		began := time.Now()
+		shooter.send(enter)
+		if target.screen == nil {
+			return 0, false
+		}
+		target.screen.see(shooter.name + " fired at " + square + ":")
+		return time.Since(began), true
+	})
+	b.ReportMetric((club.cpuTime()-before).Seconds()*1000/float64(rounds*games), "cpu-ms/shot")
+	reportSpread(b, samples)
+}
