@@ -154,10 +154,8 @@ func (p *painter) run(ctx context.Context, stop stopper) {
 		case <-confirmed:
 			backlog, confirming = backlog-confirming, 0
 		case f := <-frames:
-			select {
-			case <-ctx.Done():
+			if !sleepUntil(ctx, due) {
 				return
-			case <-time.After(time.Until(due)):
 			}
 			sent := p.paint(p.newest(f))
 			if sent > 0 {
@@ -168,6 +166,17 @@ func (p *painter) run(ctx context.Context, stop stopper) {
 			}
 		}
 	}
+}
+
+// sleepUntil reports whether a moment came before ctx was done. One that is past costs no timer.
+func sleepUntil(ctx context.Context, moment time.Time) bool {
+	if wait := time.Until(moment); wait > 0 {
+		select {
+		case <-ctx.Done():
+		case <-time.After(wait):
+		}
+	}
+	return ctx.Err() == nil
 }
 
 // paint sends what differs from the last frame, and returns its length. It

@@ -1,50 +1,53 @@
 package terminal
 
 import (
+	"sync"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/cellbuf"
 )
 
-// cell is one column of a row. A run of cells shares its style.
+// cell is one column of a row.
 type cell struct {
 	glyph rune
-	style *cellbuf.Style
+	style cellbuf.Style
 }
 
-var blank = cell{' ', new(cellbuf.Style)}
+var blank = cell{glyph: ' '}
 
-func (c cell) equal(other cell) bool {
-	return c.glyph == other.glyph && sameStyle(c.style, other.style)
-}
+func (c *cell) equal(other *cell) bool { return c.glyph == other.glyph && c.style.Equal(&other.style) }
 
-func sameStyle(a, b *cellbuf.Style) bool { return a == b || a.Equal(b) }
+// rowReader reads rows into cells, in memory that it uses again.
+type rowReader struct{ cells []cell }
 
-// cellsOf reads a row into width cells. It returns nil if the row has wide or
-// combined characters, since terminals disagree about the columns that those take.
-func cellsOf(row string, width int) []cell {
+// rowReaders lends readers to all painters, which need them only while they paint.
+var rowReaders = sync.Pool{New: func() any { return new(rowReader) }}
+
+// read returns width cells, which last until the next call. It returns nil if the row has
+// wide or combined characters, since terminals disagree about the columns that those take.
+func (r *rowReader) read(row string, width int) []cell {
 	parser := ansi.GetParser()
 	defer ansi.PutParser(parser)
-	cells, style := make([]cell, 0, width), blank.style
+	var style cellbuf.Style
+	r.cells = r.cells[:0]
 	for row != "" {
 		piece, columns, length, _ := ansi.DecodeSequence(row, ansi.NormalState, parser)
 		row = row[length:]
 		switch glyph, size := utf8.DecodeRuneInString(piece); {
 		case columns == 1 && size == length:
-			cells = append(cells, cell{glyph, style})
+			r.cells = append(r.cells, cell{glyph, style})
 		case ansi.HasCsiPrefix(piece) && parser.Command() == 'm':
-			style = new(*style)
-			cellbuf.ReadStyle(parser.Params(), style)
+			cellbuf.ReadStyle(parser.Params(), &style)
 		default:
 			return nil
 		}
 	}
-	for len(cells) < width {
-		cells = append(cells, blank)
+	for len(r.cells) < width {
+		r.cells = append(r.cells, blank)
 	}
-	dropUnseenInk(cells[:width])
-	return cells[:width]
+	dropUnseenInk(r.cells[:width])
+	return r.cells[:width]
 }
 
 // dropUnseenInk takes the foreground from each run of one style that is all spaces, so
@@ -53,14 +56,11 @@ func cellsOf(row string, width int) []cell {
 func dropUnseenInk(cells []cell) {
 	for len(cells) > 0 {
 		style, length, unseen := cells[0].style, 0, true
-		for ; length < len(cells) && sameStyle(cells[length].style, style); length++ {
+		for ; length < len(cells) && cells[length].style.Equal(&style); length++ {
 			unseen = unseen && showsNoInk(cells[length])
 		}
-		if unseen {
-			background := &cellbuf.Style{Bg: style.Bg}
-			for x := range length {
-				cells[x].style = background
-			}
+		for x := 0; unseen && x < length; x++ {
+			cells[x].style = cellbuf.Style{Bg: style.Bg}
 		}
 		cells = cells[length:]
 	}

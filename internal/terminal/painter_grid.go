@@ -31,6 +31,9 @@ func (g *grid) update(text string, cursorX, cursorY int) string {
 		g.out.WriteString(ansi.ResetStyle + ansi.EraseEntireScreen)
 		g.cleared, g.y = true, -1
 	}
+	oldRow, newRow := rowReaders.Get().(*rowReader), rowReaders.Get().(*rowReader)
+	defer rowReaders.Put(oldRow)
+	defer rowReaders.Put(newRow)
 	lines := strings.Split(text, "\n")
 	for y, old := range g.rows {
 		line := ""
@@ -41,7 +44,7 @@ func (g *grid) update(text string, cursorX, cursorY int) string {
 		if line == old {
 			continue
 		}
-		if before, after := cellsOf(old, g.width), cellsOf(line, g.width); before == nil || after == nil {
+		if before, after := oldRow.read(old, g.width), newRow.read(line, g.width); before == nil || after == nil {
 			g.writeRow(y, line)
 		} else {
 			g.writeChanges(y, before, after)
@@ -60,11 +63,11 @@ func (g *grid) writeRow(y int, text string) {
 
 func (g *grid) writeChanges(y int, old, cells []cell) {
 	end := len(cells)
-	for end > 0 && cells[end-1].equal(blank) {
+	for end > 0 && cells[end-1].equal(&blank) {
 		end--
 	}
 	for x, cell := range cells {
-		if cell.equal(old[x]) {
+		if cell.equal(&old[x]) {
 			continue
 		}
 		if x >= end {
@@ -72,7 +75,7 @@ func (g *grid) writeChanges(y int, old, cells []cell) {
 			return
 		}
 		g.moveTo(x, y)
-		g.setPen(*cell.style)
+		g.setPen(cell.style)
 		g.out.WriteRune(cell.glyph)
 		g.x++
 	}
