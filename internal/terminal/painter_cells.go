@@ -16,7 +16,12 @@ type cell struct {
 
 var blank = cell{glyph: ' '}
 
-func (c *cell) equal(other *cell) bool { return c.glyph == other.glyph && c.style.Equal(&other.style) }
+func (c *cell) equal(other *cell) bool {
+	return c.glyph == other.glyph && sameStyle(&c.style, &other.style)
+}
+
+// sameStyle tries == first, because Equal converts every colour.
+func sameStyle(a, b *cellbuf.Style) bool { return *a == *b || a.Equal(b) }
 
 // rowReader reads rows into cells, in memory that it uses again.
 type rowReader struct{ cells []cell }
@@ -56,7 +61,7 @@ func (r *rowReader) read(row string, width int) []cell {
 func dropUnseenInk(cells []cell) {
 	for len(cells) > 0 {
 		style, length, unseen := cells[0].style, 0, true
-		for ; length < len(cells) && cells[length].style.Equal(&style); length++ {
+		for ; length < len(cells) && sameStyle(&cells[length].style, &style); length++ {
 			unseen = unseen && showsNoInk(cells[length])
 		}
 		for x := 0; unseen && x < length; x++ {

@@ -31,7 +31,7 @@ type line struct {
 func Text(lines ...string) Block {
 	var b Block
 	for text := range strings.SplitSeq(strings.Join(lines, "\n"), "\n") {
-		b.add(text, ansi.StringWidth(text))
+		b.add(text, Width(text))
 	}
 	return b
 }
@@ -133,7 +133,7 @@ func (b Block) Window(top int, size Point) Block {
 	for _, l := range b.lines[top:min(top+max(size.Y, 0), len(b.lines))] {
 		if l.width > size.X {
 			cut := ansi.Truncate(spaces(l.indent)+l.text, size.X, "")
-			l = line{text: cut, width: ansi.StringWidth(cut)}
+			l = line{text: cut, width: Width(cut)}
 		}
 		part.lines = append(part.lines, l)
 	}

@@ -54,17 +54,17 @@ func aligned(align lipgloss.Position, lines ...string) Block {
 
 // Padded returns s cut or filled to exactly the given width.
 func Padded(s string, width int) string {
-	has := ansi.StringWidth(s)
+	has := Width(s)
 	if has > width {
 		s = ansi.Truncate(s, width, "…")
-		has = ansi.StringWidth(s)
+		has = Width(s)
 	}
 	return s + spaces(width-has)
 }
 
 // Spread returns a line of the given width with text at both ends.
 func Spread(left, right string, width int) string {
-	return Padded(left, max(width-ansi.StringWidth(right), 0)) + right
+	return Padded(left, max(width-Width(right), 0)) + right
 }
 
 // Sparkline charts heights between 0 and 1, one a column, in the given rows.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/views/internal/draw"
 )
@@ -19,7 +18,7 @@ func (p *Page) fittingKeys() (keys []key.Binding, separator string) {
 		for i, binding := range keys {
 			entries[i] = entryOf(binding)
 		}
-		return lipgloss.Width(strings.Join(entries, separator)) > p.Width
+		return draw.Width(strings.Join(entries, separator)) > p.Width
 	}
 	if p.Narrow && tooWide() {
 		separator = "  "

@@ -99,16 +99,16 @@ func (p *Page) Compose(title, detail, status string, body draw.Block) Frame {
 func (p *Page) header(title, detail, status string) draw.Block {
 	room := p.Width
 	if status != "" {
-		room -= lipgloss.Width(status) + 1
+		room -= draw.Width(status) + 1
 	}
 	heading := p.Accent.Render(title)
-	for detail != "" && lipgloss.Width(title+" · "+detail) > room {
+	for detail != "" && draw.Width(title+" · "+detail) > room {
 		_, detail, _ = strings.Cut(detail, " · ") // the last part matters most
 	}
 	if detail != "" {
 		heading += p.Faint.Render(" · " + detail)
 	}
-	if lipgloss.Width(title) > room {
+	if draw.Width(title) > room {
 		return draw.Text(draw.Padded(status, p.Width))
 	}
 	return draw.Text(draw.Spread(heading, status, p.Width))
@@ -144,7 +144,7 @@ func (p *Page) HeaderStatus(title string, wordings ...string) string {
 	if !p.Small {
 		return wordings[0]
 	}
-	return draw.FirstFitting(p.Width-lipgloss.Width(title+" "), wordings...)
+	return draw.FirstFitting(p.Width-draw.Width(title+" "), wordings...)
 }
 
 // Frame is a whole screen, ready for the terminal.

@@ -104,11 +104,11 @@ func bordered(p *layout.Page, s picture, b Board, edge borderText) draw.Block {
 	fg := func(c draw.Colour) string { return p.Palette.LegibleFg(0, c, palette.Navy) }
 	room := s.Size.X - edgeMargin
 	border := func(left, words, right string) draw.Block {
-		rule := safe.Repeat("─", room+1-lipgloss.Width(words+right))
+		rule := safe.Repeat("─", room+1-draw.Width(words+right))
 		return draw.Text(p.Palette.Bg[palette.Navy] + fg(palette.Ripple) + left + "─ " + words + fg(palette.Ripple) + " " + rule + right + p.Palette.Reset)
 	}
 	title, corner := shortTitle(b.Title, room), "╮"
-	if left := room - lipgloss.Width(edge.corner) - cornerMargin; edge.corner != "" && left > 0 {
+	if left := room - draw.Width(edge.corner) - cornerMargin; edge.corner != "" && left > 0 {
 		title = shortTitle(b.Title, left)
 		corner = " " + fg(palette.Mist) + edge.corner + fg(palette.Ripple) + " ─╮"
 	}
@@ -133,10 +133,10 @@ func bordered(p *layout.Page, s picture, b Board, edge borderText) draw.Block {
 // shortTitle fits a title such as "Ann's waters" to a width by cutting the name.
 func shortTitle(title string, width int) string {
 	i := strings.LastIndex(title, "'s ")
-	if i < 0 || lipgloss.Width(title) <= width {
+	if i < 0 || draw.Width(title) <= width {
 		return draw.Shortened(title, width)
 	}
-	return draw.Shortened(title[:i], width-lipgloss.Width(title[i:])) + title[i:]
+	return draw.Shortened(title[:i], width-draw.Width(title[i:])) + title[i:]
 }
 
 // DrawPlacing draws a board on which a fleet is being laid out, with the next ship if there is one.
