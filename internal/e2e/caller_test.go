@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 package e2e
 
@@ -150,7 +150,7 @@ func firstToSee(text string, callers ...*caller) (int, error) {
 			if strings.Contains(c.words(), strings.ReplaceAll(text, " ", "")) {
 				return i, nil
 			}
-			if polls%16 == 0 {
+			if polls%100 == 0 {
 				_ = c.session.WindowChange(24, 80)
 			}
 		}
@@ -162,7 +162,7 @@ func firstToSee(text string, callers ...*caller) (int, error) {
 // fewAtATime does count pieces of work, few enough at once for a club's limit on
 // handshakes from one address. It stops at the first error.
 func fewAtATime(t testing.TB, count int, work func(i int) error) {
-	const atOnce = 8
+	const atOnce = 32
 	var workers sync.WaitGroup
 	for first := range atOnce {
 		workers.Go(func() {

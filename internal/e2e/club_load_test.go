@@ -8,7 +8,9 @@ import (
 	"os"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -20,6 +22,7 @@ type loadedClub struct {
 	*session
 	b       *testing.B
 	address string
+	log     string  // the path of its standard error
 	empty   float64 // its resident KiB before anybody came
 }
 
@@ -31,7 +34,7 @@ func startLoadedClub(b *testing.B) *loadedClub {
 	}
 	b.Cleanup(func() { _ = log.Close() })
 	cmd.Stderr = log
-	c := &loadedClub{session: start(b, cmd), b: b}
+	c := &loadedClub{session: start(b, cmd), b: b, log: log.Name()}
 	c.address = "127.0.0.1:" + c.match(`ssh -p (\d+) `)[1]
 	c.empty = c.resident()
 	return c
@@ -43,9 +46,9 @@ func (c *loadedClub) resident() float64 {
 	return size
 }
 
-// inLobby connects the whole crowd.
-func (c *loadedClub) inLobby() []*caller {
-	crowd := make([]*caller, *crowdSize)
+// inLobby connects a crowd of new members.
+func (c *loadedClub) inLobby(size int) []*caller {
+	crowd := make([]*caller, size)
 	fewAtATime(c.b, len(crowd), func(i int) error {
 		crowd[i] = newCaller(i)
 		c.b.Cleanup(crowd[i].hangUp)
@@ -139,7 +142,7 @@ func (c *loadedClub) measureKeys(crowd []*caller, keys ...string) {
 func BenchmarkClubKeys(b *testing.B) {
 	b.Run("lobby", func(b *testing.B) {
 		club := startLoadedClub(b)
-		club.measureKeys(club.inLobby(), down, up)
+		club.measureKeys(club.inLobby(*crowdSize), down, up)
 	})
 	b.Run("aiming", func(b *testing.B) {
 		club := startLoadedClub(b)
@@ -172,4 +175,57 @@ func BenchmarkClubShot(b *testing.B) {
 	})
 	b.ReportMetric((club.cpuTime()-before).Seconds()*1000/float64(rounds*games), "cpu-ms/shot")
 	reportSpread(b, samples)
+}
+
+// goroutines ends the club, and counts those that it lists as it dies.
+func (c *loadedClub) goroutines() float64 {
+	_ = c.cmd.Process.Signal(syscall.SIGQUIT)
+	<-c.exited
+	log, _ := os.ReadFile(c.log)
+	return float64(strings.Count(string(log), "\ncreated by ") - strings.Count(string(log), "\ncreated by runtime."))
+}
+
+// visit has a hundred members come and go, until there have been count visits.
+// Half of them quit, and half drop the line.
+func (c *loadedClub) visit(count int) {
+	const members = 100
+	fewAtATime(c.b, members, func(i int) error {
+		member := newCaller(i)
+		defer member.hangUp()
+		for range count / members {
+			if err := member.call(c.address, ""); err != nil {
+				return err
+			}
+			if err := member.answer("Ladder", ""); err != nil {
+				return err
+			}
+			if i%2 == 0 {
+				member.send(ctrlC)
+				_ = member.session.Wait()
+			}
+			member.hangUp()
+		}
+		return nil
+	})
+	time.Sleep(2 * time.Second) // a connection may take one to close
+}
+
+// BenchmarkClubVisits compares a club after 1,000 visits and after 10,000 more.
+// The resident set would grow, and the counts of goroutines differ, if visits leaked.
+func BenchmarkClubVisits(b *testing.B) {
+	warmed := func() *loadedClub {
+		club := startLoadedClub(b)
+		for _, member := range club.inLobby(100) {
+			member.hangUp()
+		}
+		club.visit(1000)
+		return club
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(warmed().goroutines(), "goroutines-before")
+	club := warmed()
+	b.ReportMetric(club.resident()/1024, "MiB-before")
+	club.visit(10 * *crowdSize)
+	b.ReportMetric(club.resident()/1024, "MiB-after")
+	b.ReportMetric(club.goroutines(), "goroutines-after")
 }
