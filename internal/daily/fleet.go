@@ -10,10 +10,13 @@ import (
 // Fleet returns the classic fleet of a date. Each draw gives every fleet the
 // same chance, and an illegal draw is thrown away whole, so the result is
 // uniform. The method is published, and must never change.
-func Fleet(date Date) battleship.Fleet {
+func Fleet(date Date) battleship.Fleet { return SecretFleet("warroom", date) }
+
+// SecretFleet is Fleet for those who share a secret, which takes the place of the word warroom.
+func SecretFleet(secret string, date Date) battleship.Fleet {
 	rules := battleship.Classic()
 	for draw := 0; ; draw++ {
-		if fleet, ok := fleetOf(rules, sha256.Sum256(fmt.Appendf(nil, "warroom daily %s %d", date, draw))); ok {
+		if fleet, ok := fleetOf(rules, sha256.Sum256(fmt.Appendf(nil, "%s daily %s %d", secret, date, draw))); ok {
 			return fleet
 		}
 	}

@@ -1,0 +1,166 @@
+package club
+
+import (
+	"cmp"
+	"database/sql"
+	"errors"
+	"math/rand/v2"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/table"
+)
+
+func checkGameLimit(db database, id MemberID) error {
+	return checkLimit(db, MaxGames, "you have %d unfinished games and challenges: finish or withdraw one first",
+		`SELECT count(*) FROM games WHERE one = ?1 AND `+unfinished+` OR two = ?1 AND stage IN ('placing', 'battle')`, id)
+}
+
+// Challenge implements membership.Games.
+func (m *Member) Challenge(name string, rules battleship.Rules) (membership.GameID, error) {
+	return m.arrange(func(tx *sql.Tx) (membership.GameID, error) {
+		if name == "" {
+			return m.challenge(tx, 0, rules)
+		}
+		other, err := findMember(tx, name)
+		if err != nil {
+			return 0, err
+		}
+		return m.challenge(tx, other, rules)
+	})
+}
+
+// Accept implements membership.Games.
+func (m *Member) Accept(id membership.GameID) error {
+	_, err := m.arrange(func(tx *sql.Tx) (membership.GameID, error) { return id, m.accept(tx, id) })
+	return err
+}
+
+// errExists ends Play with a game that needs no arranging.
+var errExists = errors.New("the game exists")
+
+// Play implements membership.Games. It is one transaction, so two members who
+// ask for each other at once get one game.
+func (m *Member) Play(name string, rules battleship.Rules) (membership.GameID, error) {
+	id, err := m.arrange(func(tx *sql.Tx) (membership.GameID, error) {
+		other, err := findMember(tx, name)
+		if err != nil {
+			return 0, err
+		}
+		// A game comes first, then their challenge to this member, their open one, and this member's own.
+		found, err := games(tx, `WHERE (one = ?1 AND two = ?2 OR one = ?2 AND ifnull(two, ?1) = ?1) AND ?1 != ?2 AND `+unfinished+`
+			ORDER BY stage = 'challenge', one = ?1, two ISNULL, g.id LIMIT 1`, m.ID(), other)
+		switch {
+		case err != nil:
+			return 0, err
+		case len(found) == 0:
+			return m.challenge(tx, other, rules)
+		case found[0].stage == challenge && found[0].members[engine.One] == other:
+			return found[0].ID, m.accept(tx, found[0].ID)
+		default:
+			return found[0].ID, errExists
+		}
+	})
+	if errors.Is(err, errExists) {
+		return id, nil
+	}
+	return id, err
+}
+
+// arrange makes or accepts a challenge, and tells those whom that concerns.
+func (m *Member) arrange(work func(tx *sql.Tx) (membership.GameID, error)) (id membership.GameID, err error) {
+	c := m.club
+	var g game
+	err = c.change(func(tx *sql.Tx) error {
+		if id, err = work(tx); err == nil {
+			g, err = gameOf(tx, id)
+		}
+		return err
+	})
+	if err != nil {
+		return id, err
+	}
+	if g.stage == challenge {
+		c.tell(g.members[engine.One], id, "")
+		c.tell(g.members[engine.Two], id, g.Players[engine.One]+" challenges you.")
+	} else {
+		c.ifOpen(id, func(t *table.Table) { t.Rename(engine.Two, g.Players[engine.Two]) })
+		c.tell(g.members[engine.One], id, g.Players[engine.Two]+" has accepted your challenge.")
+		c.tell(g.members[engine.Two], id, "")
+	}
+	c.tellEverybody()
+	return id, nil
+}
+
+// challenge challenges another member, or anybody if other is zero.
+func (m *Member) challenge(tx *sql.Tx, other MemberID, rules battleship.Rules) (membership.GameID, error) {
+	self, c := m.ID(), m.club
+	if other == self {
+		return 0, errors.New("you cannot play yourself")
+	}
+	const mostToOne = 3
+	start := record.Record{
+		Header:     record.Header{Played: c.options.Now(), Players: library.Players([2]string{}, record.Person)}, // names are filled in on reading
+		Battleship: &record.Battleship{Rules: rules, First: engine.Seat(rand.IntN(2))},
+	}
+	data, err := start.Encode()
+	err = cmp.Or(err, rules.Validate(), checkGameLimit(tx, self), checkLimit(tx, mostToOne, "you have %d such challenges waiting already",
+		`SELECT count(*) FROM games WHERE one = ? AND stage = 'challenge' AND ifnull(two, 0) = ?`, self, other))
+	if err != nil {
+		return 0, err
+	}
+	return value[membership.GameID](tx, `INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
+		VALUES (?, nullif(?, 0), 'challenge', ?, ?, ?, ?, ?) RETURNING id`, self, other, only(engine.One), c.now(), c.newDeadline(), toJSON(rules), data)
+}
+
+func (m *Member) accept(tx *sql.Tx, id membership.GameID) error {
+	self := m.ID()
+	if err := checkGameLimit(tx, self); err != nil {
+		return err
+	}
+	_, err := value[membership.GameID](tx, `UPDATE games SET two = ?1, stage = 'placing', needs = needs | ?3, deadline = ?4
+		WHERE id = ?2 AND stage = 'challenge' AND one != ?1 AND ifnull(two, ?1) = ?1 AND deadline > 0 RETURNING id`, self, id, only(engine.Two), m.club.newDeadline())
+	return orElse(err, "that challenge has just been taken or withdrawn")
+}
+
+// Cancel implements membership.Games.
+func (m *Member) Cancel(id membership.GameID) error {
+	self := m.ID()
+	return m.club.cancel(id, func(g game) (notices [2]string, err error) {
+		switch seat, ok := g.seatOf(self); {
+		case !ok || g.stage != challenge:
+			err = errors.New("that challenge has just been accepted")
+		case seat == engine.Two:
+			notices[engine.One] = g.Players[engine.Two] + " has declined your challenge."
+		}
+		return notices, err
+	})
+}
+
+// cancel deletes a game that has no result, unless check refuses. check also
+// gives each seat's notice.
+func (c *Club) cancel(id membership.GameID, check func(game) ([2]string, error)) error {
+	var g game
+	var notices [2]string
+	err := c.change(func(tx *sql.Tx) (err error) {
+		if g, err = gameOf(tx, id); err == nil {
+			notices, err = check(g)
+		}
+		if err != nil {
+			return err
+		}
+		return run(tx, `DELETE FROM games WHERE id = ?`, id)
+	})
+	if err != nil {
+		return err
+	}
+	for seat, member := range g.members {
+		c.tell(member, 0, notices[seat]) // even if they are sitting there
+	}
+	c.ifOpen(id, (*table.Table).Cancel)
+	c.tellEverybody()
+	return nil
+}

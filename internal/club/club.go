@@ -1,0 +1,126 @@
+// Package club keeps a club in SQLite: its members, their challenges, games and
+// ratings, and a library for each. It knows neither screens nor SSH.
+//
+// A game is a row. It is at a table in memory only while somebody sits or
+// watches there, and a deadline is a time in its row, not a timer.
+//
+// Locks are taken in this order: Club.tablesMu, a table's own, the database, Club.mu.
+package club
+
+import (
+	"cmp"
+	"database/sql"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"example.com/warroom/internal/membership"
+)
+
+// The limits. Each is far above what a school needs.
+const (
+	MaxMembers = 10_000
+	MaxKeys    = 20    // of one member
+	MaxGames   = 100   // unfinished games with others, and challenges sent, of one member
+	MaxSaved   = 5_000 // other saved games of one member
+	maxCached  = 500   // results kept for one member
+)
+
+// DefaultPatience is how long a game or a challenge waits for somebody.
+const DefaultPatience = 72 * time.Hour
+
+// Options describes a club. The zero value suits the owner's commands.
+type Options struct {
+	Name     string
+	Patience time.Duration
+	Now      func() time.Time
+	Log      *slog.Logger
+}
+
+// Club is an open database, and the visits to it that this process serves.
+type Club struct {
+	options        Options
+	path           string
+	reader, writer *sql.DB
+	secret         string
+	stop           func() // undoes Start
+
+	tablesMu sync.Mutex
+	tables   map[membership.GameID]*openTable
+
+	mu         sync.Mutex
+	visits     map[MemberID][]*Member
+	sitting    map[memberGame]int
+	claims     map[claim]*Member
+	refreshDue bool // every lobby is about to be told of a change
+}
+
+// Open opens a club's database, and makes or upgrades it if need be.
+func Open(path string, options Options) (*Club, error) {
+	options.Name, options.Patience = cmp.Or(options.Name, "The club"), cmp.Or(options.Patience, DefaultPatience)
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	c := &Club{
+		options: options, path: path, stop: func() {}, tables: map[membership.GameID]*openTable{},
+		visits: map[MemberID][]*Member{}, sitting: map[memberGame]int{}, claims: map[claim]*Member{},
+	}
+	if err := c.openDatabase(); err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	return c, nil
+}
+
+// Start makes this process the club's one server, which keeps the deadlines until Close.
+func (c *Club) Start() error {
+	lock := flock.New(c.path + ".lock")
+	switch free, err := lock.TryLock(); {
+	case err != nil:
+		return fmt.Errorf("cannot lock the club: %w", err)
+	case !free:
+		return errors.New("another warroom is serving this club already")
+	}
+	c.Sweep()
+	done := make(chan struct{})
+	var sweeping sync.WaitGroup
+	sweeping.Go(func() {
+		for ticks := time.Tick(sweepEvery); ; c.Sweep() {
+			select {
+			case <-ticks:
+			case <-done:
+				return
+			}
+		}
+	})
+	c.stop = sync.OnceFunc(func() {
+		close(done)
+		sweeping.Wait()
+		_ = lock.Unlock()
+	})
+	return nil
+}
+
+// Close closes the database. Every visit must have been closed.
+func (c *Club) Close() error {
+	c.stop()
+	return errors.Join(c.reader.Close(), c.writer.Close())
+}
+
+// SetLine notes the line that reaches the server, such as "ssh -p 2222 CODE@192.0.2.7".
+func (c *Club) SetLine(line string) error { return c.exec(`UPDATE club SET line = ?`, line) }
+
+// Line returns the line that reaches the server, with a code in it.
+func (c *Club) Line(code string) (string, error) {
+	line, err := value[string](c.reader, `SELECT line FROM club`)
+	return strings.Replace(line, "CODE", code, 1), err
+}
+
+func (c *Club) now() int64 { return c.options.Now().UnixMilli() }
+
+func (c *Club) newDeadline() int64 { return c.now() + c.options.Patience.Milliseconds() }

@@ -1,0 +1,36 @@
+package club
+
+import (
+	"errors"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/membership"
+)
+
+// DailyFleet implements library.DailyHider.
+func (m *Member) DailyFleet(date daily.Date) battleship.Fleet {
+	return daily.SecretFleet(m.club.secret, date)
+}
+
+// DailyBoard implements membership.Member.
+func (m *Member) DailyBoard(date daily.Date) ([]membership.DailyResult, error) {
+	return rows(m.club.reader, func(r *membership.DailyResult) []any { return []any{&r.Name, &r.Shots} },
+		`SELECT name, shots FROM saved JOIN members m ON m.id = member WHERE attempt = ? AND finished ORDER BY shots, moved`, date)
+}
+
+// DailyRecord implements membership.Member.
+func (m *Member) DailyRecord(date daily.Date, name string) (record.Record, error) {
+	db := m.club.reader
+	if _, err := value[int](db, `SELECT 1 FROM saved WHERE attempt = ? AND member = ? AND finished`, date, m.ID()); err != nil {
+		return record.Record{}, errors.New("finish the day's sea first: another's shots would give it away")
+	}
+	found, err := row(db, storedFields, `SELECT s.id, record, name, '' FROM saved s JOIN members m ON m.id = member
+		WHERE attempt = ? AND folded = ? AND finished`, date, fold(name))
+	if err != nil {
+		return record.Record{}, orElse(err, "that member has not finished the day's sea")
+	}
+	game, _, err := decode(found.data, found.names)
+	return game, err
+}

@@ -1,0 +1,75 @@
+package club
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/membership"
+)
+
+// stage is how far a game has come.
+type stage string
+
+const (
+	challenge stage = "challenge"
+	placing   stage = "placing"
+	battle    stage = "battle"
+	finished  stage = "finished"
+)
+
+// unfinished is a condition in SQL. Unlike one with !=, it can use an index.
+const unfinished = `stage IN ('challenge', 'placing', 'battle')`
+
+// seats is a set of seats.
+type seats uint8
+
+func only(seat engine.Seat) seats { return 1 << seat }
+
+func (s seats) has(seat engine.Seat) bool { return s&only(seat) != 0 }
+
+// game is a row of the table games, without its record.
+type game struct {
+	membership.Game
+	members [2]MemberID // the second is zero in an open challenge
+	removed [2]bool
+	stage   stage
+	needs   seats
+}
+
+var errNoGame = errors.New("that game or challenge is no longer there")
+
+// games returns the games that the rest of a query picks.
+func games(db database, rest string, args ...any) ([]game, error) {
+	return rows(db, func(g *game) []any {
+		return []any{
+			&g.ID, &g.members[0], &g.members[1], &g.Players[0], &g.Players[1], &g.removed[0], &g.removed[1],
+			&g.stage, &g.Placing, &g.needs, &g.Volleys, timeField{&g.Deadline}, fromJSON(&g.Rules),
+		}
+	}, `SELECT g.id, one, ifnull(two, 0), a.name, ifnull(b.name, ''), a.folded ISNULL, two NOTNULL AND b.folded ISNULL,
+			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules
+		FROM games g JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two `+rest, args...)
+}
+
+func gameOf(db database, id membership.GameID) (game, error) {
+	found, err := games(db, `WHERE g.id = ?`, id)
+	if len(found) == 0 {
+		return game{}, cmp.Or(err, errNoGame)
+	}
+	return found[0], nil
+}
+
+// unfinishedOf returns a member's games and challenges, the nearest deadline first.
+func unfinishedOf(db database, id MemberID) ([]game, error) {
+	return games(db, `WHERE one = ?1 AND `+unfinished+` OR two = ?1 AND `+unfinished+` ORDER BY deadline, g.id`, id)
+}
+
+// seatOf returns a member's seat, and reports whether the game has one for them.
+func (g game) seatOf(id MemberID) (engine.Seat, bool) {
+	i := slices.Index(g.members[:], id)
+	return engine.Seat(max(i, 0)), i >= 0 && id != 0
+}
+
+// names returns the players' names as a table shows them.
+func (g game) names() [2]string { return [2]string{g.Players[0], cmp.Or(g.Players[1], anybody)} }

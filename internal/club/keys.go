@@ -1,0 +1,114 @@
+package club
+
+import (
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"strings"
+	"time"
+
+	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/sshd"
+)
+
+// linkLife is how long a link code works.
+const linkLife = 10 * time.Minute
+
+// Code returns the code that lets a new member in.
+func (c *Club) Code() (string, error) { return value[string](c.reader, `SELECT code FROM club`) }
+
+// NewCode replaces the code. Members need none, so nobody is put out.
+func (c *Club) NewCode() (string, error) {
+	code := sshd.NewCode()
+	return code, c.exec(`UPDATE club SET code = ?`, code)
+}
+
+func isCode(db database, user string) bool {
+	code, err := value[string](db, `SELECT code FROM club`)
+	return err == nil && sshd.SameCode(user, code)
+}
+
+// digest is what is kept of a link code. Looking it up takes no longer for a near guess.
+func digest(code string) []byte {
+	sum := sha256.Sum256([]byte(strings.ToUpper(strings.ReplaceAll(code, "-", ""))))
+	return sum[:]
+}
+
+// Admits reports whether a user name is the club's code, or a link code that still works.
+func (c *Club) Admits(user string) bool {
+	_, err := value[MemberID](c.reader, `SELECT member FROM links WHERE digest = ? AND expires > ?`, digest(user), c.now())
+	return isCode(c.reader, user) || err == nil
+}
+
+// Knows reports whether a key is a member's.
+func (c *Club) Knows(fingerprint string) bool {
+	_, err := memberWithKey(c.reader, fingerprint)
+	return err == nil
+}
+
+func memberWithKey(db database, fingerprint string) (MemberID, error) {
+	return value[MemberID](db, `SELECT member FROM keys WHERE fingerprint = ?`, fingerprint)
+}
+
+func checkKeyLimit(db database, id MemberID) error {
+	return checkLimit(db, MaxKeys, "a member can have %d keys: remove one first", `SELECT count(*) FROM keys WHERE member = ?`, id)
+}
+
+func (c *Club) addKey(tx *sql.Tx, id MemberID, fingerprint string) error {
+	if _, err := memberWithKey(tx, fingerprint); err == nil {
+		return errors.New("this key has just joined in another window: connect again")
+	}
+	return errors.Join(checkKeyLimit(tx, id), run(tx, `INSERT INTO keys VALUES (?, ?, ?)`, fingerprint, id, c.now()))
+}
+
+// redeem uses up a link code, and gives its member the key. It returns sql.ErrNoRows
+// if the user name is no such code.
+func (c *Club) redeem(visitor Visitor) (id MemberID, err error) {
+	err = c.change(func(tx *sql.Tx) error {
+		id, err = value[MemberID](tx, `DELETE FROM links WHERE digest = ? AND expires > ? RETURNING member`, digest(visitor.User), c.now())
+		if err != nil {
+			return err
+		}
+		return c.addKey(tx, id, visitor.Fingerprint)
+	})
+	return id, err
+}
+
+// Link returns the ssh line that gives a member another key. It replaces any earlier one.
+func (c *Club) Link(name string) (string, error) {
+	id, err := findMember(c.reader, name)
+	if err != nil {
+		return "", err
+	}
+	return c.link(id)
+}
+
+// Link implements membership.Identity.
+func (m *Member) Link() (string, error) { return m.club.link(m.ID()) }
+
+func (c *Club) link(id MemberID) (string, error) {
+	code := sshd.NewCode()
+	err := c.change(func(tx *sql.Tx) error {
+		return errors.Join(checkKeyLimit(tx, id),
+			run(tx, `REPLACE INTO links SELECT id, ?, ? FROM members WHERE id = ? AND folded NOTNULL`, digest(code), c.now()+linkLife.Milliseconds(), id))
+	})
+	if err != nil {
+		return "", err
+	}
+	return c.Line(code)
+}
+
+// Keys implements membership.Identity.
+func (m *Member) Keys() ([]membership.Key, error) {
+	return rows(m.club.reader, func(k *membership.Key) []any { return []any{&k.Fingerprint, timeField{&k.Added}, &k.InUse} },
+		`SELECT fingerprint, added, fingerprint = ? FROM keys WHERE member = ? ORDER BY added`, m.visitor.Fingerprint, m.ID())
+}
+
+// RemoveKey implements membership.Identity. The next sweep ends the visits that use it.
+func (m *Member) RemoveKey(fingerprint string) error {
+	if fingerprint == m.visitor.Fingerprint {
+		return errors.New("you are connected with that key: remove it from another machine")
+	}
+	// Two windows must not remove each other's keys, and leave none.
+	return m.club.exec(`DELETE FROM keys WHERE fingerprint = ? AND member = (SELECT member FROM keys WHERE fingerprint = ?)`, fingerprint, m.visitor.Fingerprint)
+}

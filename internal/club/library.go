@@ -1,0 +1,218 @@
+package club
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
+)
+
+var _ interface {
+	library.Library
+	library.Cache
+	library.FinishedLister
+	library.Reserver
+	library.Awaiter
+	library.DailyHider
+} = (*Member)(nil)
+
+// shelf is a query for all that member ?1 may read: their own games, and their
+// finished ones with others, whose ids are numbers. No unfinished fleet of
+// another member is in it.
+const shelf = `
+	SELECT s.id, record, name AS first, '' AS second, finished, moved FROM saved s JOIN members m ON m.id = member WHERE member = ?1
+	UNION ALL
+	SELECT cast(g.id AS TEXT), record, a.name, b.name, 1, moved FROM games g JOIN members a ON a.id = one JOIN members b ON b.id = two
+	WHERE one = ?1 AND stage = 'finished' AND hidden & 1 = 0 OR two = ?1 AND stage = 'finished' AND hidden & 2 = 0`
+
+// stored is a record, and the present names of its members.
+type stored struct {
+	id    library.GameID
+	data  []byte
+	names [2]string
+}
+
+func storedFields(s *stored) []any { return []any{&s.id, &s.data, &s.names[0], &s.names[1]} }
+
+// stored returns the games of the shelf that the rest of a query picks. Its own parameters begin at ?2.
+func (m *Member) stored(rest string, args ...any) ([]stored, error) {
+	return rows(m.club.reader, storedFields, `SELECT id, record, first, second FROM (`+shelf+`) `+rest, append([]any{m.ID()}, args...)...)
+}
+
+func (m *Member) summaries(rest string) (games []library.SavedGame, damaged []error) {
+	found, err := m.stored(rest)
+	if err != nil {
+		return nil, []error{err}
+	}
+	for _, s := range found {
+		if _, summary, err := decode(s.data, s.names); err != nil {
+			damaged = append(damaged, fmt.Errorf("cannot open game %s: %w", s.id, err))
+		} else {
+			games = append(games, library.SavedGame{ID: s.id, Summary: summary})
+		}
+	}
+	return games, damaged
+}
+
+// List implements library.Library.
+func (m *Member) List() ([]library.SavedGame, []error) {
+	return m.summaries(`ORDER BY moved DESC, id DESC`)
+}
+
+// Finished implements library.FinishedLister.
+func (m *Member) Finished() iter.Seq[library.SavedGame] {
+	return func(yield func(library.SavedGame) bool) {
+		games, _ := m.summaries(`WHERE finished ORDER BY moved DESC LIMIT 200`)
+		for _, game := range games {
+			if !yield(game) {
+				return
+			}
+		}
+	}
+}
+
+// Latest implements library.Library.
+func (m *Member) Latest() (library.SavedGame, bool) {
+	games, _ := m.summaries(`WHERE NOT finished ORDER BY moved DESC LIMIT 5`)
+	defer m.club.lock()()
+	for _, game := range games {
+		if holder := m.club.claims[claim{m.id, game.ID}]; holder == nil || holder == m {
+			return game, true
+		}
+	}
+	return library.SavedGame{}, false
+}
+
+// Read implements library.Library.
+func (m *Member) Read(id library.GameID) (record.Record, error) {
+	found, err := m.stored(`WHERE id = ?2`, id)
+	if len(found) == 0 {
+		return record.Record{}, errors.Join(err, fmt.Errorf("you have no game %.20q", id))
+	}
+	game, _, err := decode(found[0].data, found[0].names)
+	return game, err
+}
+
+// claim is one of a member's own games, which only one of their windows may have open.
+type claim struct {
+	member MemberID
+	game   library.GameID
+}
+
+func (m *Member) claim(id library.GameID) error {
+	defer m.club.lock()()
+	if holder := m.club.claims[claim{m.id, id}]; holder != nil && holder != m {
+		return errors.New("you have that game open in another window")
+	}
+	if m.ctx.Err() == nil { // or else nothing would free it
+		m.club.claims[claim{m.id, id}] = m
+	}
+	return nil
+}
+
+// Release implements library.Library.
+func (m *Member) Release(id library.GameID) {
+	defer m.club.lock()()
+	if m.club.claims[claim{m.id, id}] == m {
+		delete(m.club.claims, claim{m.id, id})
+	}
+}
+
+// Claim implements library.Library.
+func (m *Member) Claim(id library.GameID) (record.Record, error) {
+	if err := m.claim(id); err != nil {
+		return record.Record{}, err
+	}
+	game, err := m.Read(id)
+	if summary, _ := game.Summary(); err == nil && summary.Outcome.Over() {
+		err = errors.New("that game has been finished meanwhile")
+	}
+	if err != nil {
+		m.Release(id)
+	}
+	return game, err
+}
+
+// Reserve implements library.Reserver.
+func (m *Member) Reserve(id library.GameID) (used bool, err error) {
+	if err := m.claim(id); err != nil {
+		return false, err
+	}
+	return value[bool](m.club.reader, `SELECT count(*) FROM saved WHERE member = ? AND id = ?`, m.ID(), id)
+}
+
+// Save implements library.Library. It returns once the game is committed.
+func (m *Member) Save(id library.GameID, game record.Record) library.GameID {
+	if id == "" {
+		id = library.GameID("own-" + strings.ToLower(rand.Text()[:10]))
+	}
+	m.setTrouble(m.save(id, game))
+	return id
+}
+
+func (m *Member) save(id library.GameID, game record.Record) error {
+	summary, err := game.Summary()
+	data, encodeErr := game.Encode()
+	if err := errors.Join(err, encodeErr, m.claim(id)); err != nil {
+		return err
+	}
+	attempt := sql.NullString{String: summary.Daily, Valid: summary.Daily != "" && !summary.Practice}
+	self := m.ID()
+	return m.club.change(func(tx *sql.Tx) error {
+		err := checkLimit(tx, MaxSaved, "you have %d saved games: delete some", `SELECT count(*) FROM saved WHERE member = ? AND id != ?`, self, id)
+		if err != nil {
+			return err
+		}
+		return run(tx, `INSERT INTO saved VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+			ON CONFLICT (member, id) DO UPDATE SET finished = ?3, moved = ?4, shots = ?6, record = ?7`,
+			self, id, summary.Outcome.Over(), m.club.now(), attempt, summary.Shots[engine.One], data)
+	})
+}
+
+func (m *Member) setTrouble(err error) {
+	defer m.club.lock()()
+	if fmt.Sprint(err) != fmt.Sprint(m.trouble) {
+		close(m.troubleChanged)
+		m.trouble, m.troubleChanged = err, make(chan struct{})
+	}
+}
+
+// Trouble implements library.Library.
+func (m *Member) Trouble() (<-chan struct{}, error) {
+	defer m.club.lock()()
+	return m.troubleChanged, m.trouble
+}
+
+// Await implements library.Awaiter.
+func (m *Member) Await(library.GameID) error {
+	_, err := m.Trouble()
+	return err
+}
+
+// Delete implements library.Library. A game with another member is only hidden from this one.
+func (m *Member) Delete(id library.GameID) error {
+	if number, err := strconv.ParseInt(string(id), 10, 64); err == nil {
+		return m.club.exec(`UPDATE games SET hidden = hidden | (one = ?1) | (two = ?1) << 1 WHERE id = ?2 AND stage = 'finished'`, m.ID(), number)
+	}
+	if err := m.claim(id); err != nil {
+		return err
+	}
+	defer m.Release(id)
+	return m.club.change(func(tx *sql.Tx) error {
+		_, err := value[string](tx, `DELETE FROM saved WHERE member = ? AND id = ? AND attempt ISNULL RETURNING id`, m.ID(), id)
+		return orElse(err, "an attempt at the club's daily sea stays on its board, and cannot be deleted")
+	})
+}
+
+// SaveInvite implements library.Library. A member has no bot and no port to come back to.
+func (*Member) SaveInvite(library.GameID, library.Invite) {}
+
+// Invite implements library.Library.
+func (*Member) Invite(library.GameID) (library.Invite, error) { return library.Invite{}, nil }

@@ -1,0 +1,50 @@
+package club
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/membership"
+)
+
+// The most open challenges, games to watch and names that a lobby lists.
+const mostListed = 20
+
+// Lobby implements membership.Member.
+func (m *Member) Lobby() (membership.Lobby, error) {
+	c, self := m.club, m.ID()
+	you, err := row(c.reader, standingFields, `SELECT `+standingColumns+` FROM members WHERE id = ?`, self)
+	own, ownErr := unfinishedOf(c.reader, self)
+	open, openErr := games(c.reader, `WHERE two ISNULL AND stage = 'challenge' AND one != ? ORDER BY g.id LIMIT ?`, self, mostListed)
+	others, othersErr := games(c.reader, `WHERE stage = 'battle' AND one != ?1 AND two != ?1 ORDER BY moved DESC LIMIT ?2`, self, mostListed)
+	lobby := membership.Lobby{Club: c.options.Name, You: you}
+	for _, g := range slices.Concat(own, open, others) {
+		list := &lobby.Waiting
+		switch seat, playing := g.seatOf(self); {
+		case g.stage == challenge && playing && seat == engine.One:
+			list = &lobby.Sent
+		case g.stage == challenge:
+			list = &lobby.Challenges
+		case !playing:
+			list = &lobby.Watch
+		case g.needs.has(seat):
+			list = &lobby.YourMove
+		}
+		*list = append(*list, g.Game)
+	}
+	here := c.namesHere(self)
+	slices.Sort(here)
+	lobby.Here, lobby.HereCount = slices.Clone(here[:min(len(here), mostListed)]), len(here)
+	return lobby, errors.Join(err, ownErr, openErr, othersErr)
+}
+
+func (c *Club) namesHere(except MemberID) (names []string) {
+	defer c.lock()()
+	for id, visits := range c.visits {
+		if id != except && slices.ContainsFunc(visits, func(m *Member) bool { return !m.visitor.Script }) {
+			names = append(names, visits[0].name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,148 @@
+package club
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/membership"
+)
+
+// MemberID names a member for good, whatever they are called.
+type MemberID int64
+
+// anybody is the second player of an open challenge.
+const anybody = "anybody"
+
+// reservedNames would be taken for something other than a member.
+var reservedNames = []string{"easy", "normal", "hard", "master", "random", "density", "computer", "nobody", anybody}
+
+// fold returns what is left of a name without its case, spacing and Unicode form.
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name))))
+}
+
+// checkName returns a name as plain text, or says why a member cannot have it.
+func checkName(db database, name string, self MemberID) (string, error) {
+	name = norm.NFC.String(strings.Join(strings.Fields(engine.PlainText(name)), " "))
+	switch holder, err := findMember(db, name); {
+	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.So) }):
+		return "", errors.New("a name needs a letter or a digit")
+	case engine.CleanName(name) != name:
+		return "", fmt.Errorf("a name can be at most %d columns wide", engine.NameWidth)
+	case slices.Contains(reservedNames, fold(name)):
+		return "", fmt.Errorf("nobody can be called %s: choose another name", name)
+	case err == nil && holder != self:
+		return "", fmt.Errorf("the name %s is taken: choose another", name)
+	default:
+		return name, nil
+	}
+}
+
+func findMember(db database, name string) (MemberID, error) {
+	id, err := value[MemberID](db, `SELECT id FROM members WHERE folded = ?`, fold(name))
+	return id, orElse(err, "no member is called "+engine.CleanName(name))
+}
+
+// SetName implements membership.Identity.
+func (m *Member) SetName(name string) error {
+	c, id := m.club, m.ID()
+	joining := id == 0
+	err := c.change(func(tx *sql.Tx) (err error) {
+		name, err = checkName(tx, name, id)
+		switch {
+		case err != nil:
+			return err
+		case joining:
+			id, err = m.join(tx, name)
+			return err
+		default:
+			return run(tx, `UPDATE members SET name = ?, folded = ? WHERE id = ? AND folded NOTNULL`, name, fold(name), id)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	if joining {
+		c.options.Log.Info("joined", "member", name)
+		c.arrive(m, id, name)
+		return nil
+	}
+	c.rename(id, name)
+	return nil
+}
+
+func (m *Member) join(tx *sql.Tx, name string) (MemberID, error) {
+	if !m.visitor.Open && !isCode(tx, m.visitor.User) {
+		return 0, errors.New("the club's code has just been replaced: ask the owner for the new line")
+	}
+	err := checkLimit(tx, MaxMembers, "the club is full: it has %d members", `SELECT count(folded) FROM members`)
+	if err != nil {
+		return 0, err
+	}
+	id, err := value[MemberID](tx, `INSERT INTO members (name, folded, joined) VALUES (?, ?, ?) RETURNING id`, name, fold(name), m.club.now())
+	if err != nil {
+		return 0, err
+	}
+	return id, m.club.addKey(tx, id, m.visitor.Fingerprint)
+}
+
+// Members implements membership.Games.
+func (m *Member) Members() ([]string, error) {
+	return rows(m.club.reader, oneField[string], `SELECT name FROM members WHERE folded NOTNULL AND id != ? ORDER BY folded`, m.ID())
+}
+
+const standingColumns = `name, round(rating, 2), round(deviation, 2), games, wins`
+
+func standingFields(s *membership.Standing) []any {
+	return []any{&s.Name, &s.Rating, &s.Deviation, &s.Games, &s.Wins}
+}
+
+// Ladder implements membership.Member.
+func (m *Member) Ladder() ([]membership.Standing, error) {
+	return rows(m.club.reader, standingFields, `SELECT `+standingColumns+` FROM members WHERE folded NOTNULL AND games > 0 ORDER BY rating DESC, folded`)
+}
+
+// Listing is a member, as the owner sees them.
+type Listing struct {
+	membership.Standing
+	Keys   int       `json:"keys"`
+	Joined time.Time `json:"joined"`
+}
+
+// Members lists every member, by name.
+func (c *Club) Members() ([]Listing, error) {
+	return rows(c.reader, func(l *Listing) []any { return append(standingFields(&l.Standing), &l.Keys, timeField{&l.Joined}) },
+		`SELECT `+standingColumns+`, (SELECT count(*) FROM keys WHERE member = id), joined FROM members WHERE folded NOTNULL ORDER BY folded`)
+}
+
+// Remove removes a member, with their keys and their own games. The server's
+// next sweep ends their visits, and their games with others.
+func (c *Club) Remove(name string) error {
+	return c.change(func(tx *sql.Tx) error {
+		id, err := findMember(tx, name)
+		if err != nil {
+			return err
+		}
+		return errors.Join(
+			run(tx, `UPDATE members SET folded = NULL, settings = '{}' WHERE id = ?`, id),
+			run(tx, `UPDATE games SET deadline = ?2 WHERE ?1 IN (one, two) AND `+unfinished, id, math.MinInt64/2),
+			run(tx, `DELETE FROM keys WHERE member = ?`, id), run(tx, `DELETE FROM links WHERE member = ?`, id),
+			run(tx, `DELETE FROM saved WHERE member = ?`, id), run(tx, `DELETE FROM cache WHERE member = ?`, id),
+		)
+	})
+}

@@ -1,0 +1,194 @@
+package club
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/membership"
+)
+
+// Visitor is somebody who has proved that they hold a key.
+type Visitor struct {
+	Fingerprint string
+	User        string // as given to ssh; it may be a code
+	Open        bool   // the club lets anybody join
+	Script      bool   // the visit only prints something, so nobody sees the member as here
+	Errand      membership.Errand
+}
+
+// Member is one visit. Club.mu guards what changes in it.
+type Member struct {
+	club    *Club
+	visitor Visitor
+	ctx     context.Context
+	end     context.CancelCauseFunc
+	calls   chan struct{}
+
+	id      MemberID // zero until the key has joined
+	name    string
+	notices []string
+	lobbies []chan struct{}
+
+	settings       library.Settings // as last read or saved by this visit
+	trouble        error            // of the latest save
+	troubleChanged chan struct{}
+}
+
+var _ membership.Member = (*Member)(nil)
+
+// Why a visit is refused or ended.
+var (
+	ErrStranger = errors.New("this club does not know your key. Ask its owner for the line with the code")
+	ErrRemoved  = errors.New("this key is no longer a member's")
+)
+
+// Visit begins a visit, which must be closed. An unknown key uses up a link
+// code, or else joins when it is given a name.
+func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
+	id, err := memberWithKey(c.reader, visitor.Fingerprint)
+	if errors.Is(err, sql.ErrNoRows) {
+		id, err = c.redeem(visitor)
+	}
+	m := &Member{club: c, visitor: visitor, calls: make(chan struct{}, 1), troubleChanged: make(chan struct{})}
+	switch stranger := errors.Is(err, sql.ErrNoRows); {
+	case stranger && isCode(c.reader, visitor.User):
+	case stranger && visitor.Open:
+		m.name = engine.CleanName(visitor.User)
+	case stranger:
+		return nil, ErrStranger
+	case err != nil:
+		return nil, err
+	default:
+		_, err = row(c.reader, func(*struct{}) []any { return []any{&m.name, fromJSON(&m.settings)} }, `SELECT name, settings FROM members WHERE id = ?`, id)
+		if err != nil {
+			return nil, err
+		}
+	}
+	m.ctx, m.end = context.WithCancelCause(ctx)
+	if id != 0 {
+		c.arrive(m, id, m.name)
+	}
+	return m, nil
+}
+
+func (c *Club) lock() (unlock func()) {
+	c.mu.Lock()
+	return c.mu.Unlock
+}
+
+func (c *Club) arrive(m *Member, id MemberID, name string) {
+	defer c.lock()()
+	m.id, m.name, c.visits[id] = id, name, append(c.visits[id], m)
+	if !m.visitor.Script {
+		c.refreshSoon()
+	}
+}
+
+// Close ends the visit, and frees the games that it had open.
+func (m *Member) Close() {
+	m.end(nil)
+	c := m.club
+	defer c.lock()()
+	maps.DeleteFunc(c.claims, func(_ claim, holder *Member) bool { return holder == m })
+	c.visits[m.id] = slices.DeleteFunc(c.visits[m.id], func(other *Member) bool { return other == m })
+	if len(c.visits[m.id]) == 0 {
+		delete(c.visits, m.id)
+	}
+	if !m.visitor.Script {
+		c.refreshSoon()
+	}
+}
+
+// Context ends with the visit. Its cause is ErrRemoved if the member or the key has been removed.
+func (m *Member) Context() context.Context { return m.ctx }
+
+// ID returns the member's id, or zero if the key has not joined yet.
+func (m *Member) ID() MemberID {
+	defer m.club.lock()()
+	return m.id
+}
+
+// Name implements membership.Identity.
+func (m *Member) Name() (string, bool) {
+	defer m.club.lock()()
+	return m.name, m.id != 0
+}
+
+// Errand implements membership.Member.
+func (m *Member) Errand() membership.Errand { return m.visitor.Errand }
+
+// Calls implements membership.Member.
+func (m *Member) Calls() <-chan struct{} { return m.calls }
+
+// Notices implements library.Noticer.
+func (m *Member) Notices() (notices []string) {
+	defer m.club.lock()()
+	notices, m.notices = m.notices, nil
+	return notices
+}
+
+// Changes implements membership.Member.
+func (m *Member) Changes(ctx context.Context) <-chan struct{} {
+	changes := make(chan struct{}, 1)
+	defer m.club.lock()()
+	m.lobbies = append(m.lobbies, changes)
+	context.AfterFunc(ctx, func() {
+		defer m.club.lock()()
+		m.lobbies = slices.DeleteFunc(m.lobbies, func(other chan struct{}) bool { return other == changes })
+	})
+	return changes
+}
+
+func signal(channels ...chan struct{}) {
+	for _, channel := range channels {
+		select {
+		case channel <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// tell refreshes a member's lobbies at once. It also calls them with a notice,
+// unless that is "" or they are sitting at the game already.
+func (c *Club) tell(id MemberID, game membership.GameID, notice string) {
+	defer c.lock()()
+	for _, m := range c.visits[id] {
+		signal(m.lobbies...)
+		if notice != "" && c.sitting[memberGame{id, game}] == 0 {
+			m.notices = []string{notice} // the lobby lists the rest
+			signal(m.calls)
+		}
+	}
+}
+
+// tellEverybody refreshes every lobby soon.
+func (c *Club) tellEverybody() {
+	defer c.lock()()
+	c.refreshSoon()
+}
+
+// refreshSoon needs the lock. A refresh costs each lobby a query and a frame, so
+// the more members are here, the longer it gathers changes.
+func (c *Club) refreshSoon() {
+	const least, forEachMember = 100 * time.Millisecond, 15 * time.Millisecond
+	if c.refreshDue {
+		return
+	}
+	c.refreshDue = true
+	time.AfterFunc(least+forEachMember*time.Duration(len(c.visits)), func() {
+		unlock := c.lock()
+		c.refreshDue = false
+		here := slices.Collect(maps.Keys(c.visits))
+		unlock()
+		for _, id := range here {
+			c.tell(id, 0, "")
+			time.Sleep(forEachMember / 2) // not all at once, which would hold up keys
+		}
+	})
+}
