@@ -76,6 +76,15 @@ func (c *caller) join(address string) error {
 	return c.answer("Ladder", "")
 }
 
+// quit leaves as a member does, and lets the club end the session.
+func (c *caller) quit() {
+	c.send(ctrlC)
+	defer time.AfterFunc(waitTimeout, func() { _ = c.client.Close() }).Stop()
+	_ = c.session.Wait()
+	_ = c.client.Close()
+	c.session = nil
+}
+
 func (c *caller) hangUp() {
 	if c.session != nil {
 		_ = c.client.Close()

@@ -200,8 +200,7 @@ func (c *loadedClub) visit(count int) {
 				return err
 			}
 			if i%2 == 0 {
-				member.send(ctrlC)
-				_ = member.session.Wait()
+				member.quit()
 			}
 			member.hangUp()
 		}
