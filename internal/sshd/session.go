@@ -4,6 +4,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -29,6 +30,7 @@ type Session struct {
 	environment []string
 	term        string
 	sizes       chan Size
+	nextPing    atomic.Pointer[time.Timer]
 }
 
 // Sentence returns err as a line to show to a client.
@@ -70,11 +72,16 @@ func (s *Session) run(channel ssh.Session) {
 	defer s.End(nil)
 	s.ReadWriter, s.Command, s.environment = channel, channel.RawCommand(), channel.Environ()
 	s.conn.server.limiter.remove(s.conn)
-	time.AfterFunc(s.conn.server.config.keepAlive, s.keepAlive)
+	s.pingLater()
+	defer func() { s.nextPing.Load().Stop() }() // or the timer would keep the session in memory
 	if err := s.conn.server.config.Run(s.conn.ctx, s); err != nil {
 		_, _ = io.WriteString(channel.Stderr(), Sentence(err))
 		_ = channel.Exit(1)
 	}
+}
+
+func (s *Session) pingLater() {
+	s.nextPing.Store(time.AfterFunc(s.conn.server.config.keepAlive, s.keepAlive))
 }
 
 // keepAlive disconnects a client that does not answer a ping. Between pings it
@@ -85,6 +92,6 @@ func (s *Session) keepAlive() {
 		interval := s.conn.server.config.keepAlive
 		defer awake.AfterFunc(interval, s.conn.disconnect).Stop()
 		s.RoundTrip()
-		time.AfterFunc(interval, s.keepAlive)
+		s.pingLater()
 	}
 }
