@@ -34,6 +34,8 @@ type commandLine struct {
 	War        warCommand        `cmd:"" help:"Watch a game of War, or turn the cards yourself."`
 	Daily      dailyCommand      `cmd:"" help:"Sink today's hidden fleet, the same for everybody."`
 	Host       hostCommand       `cmd:"" help:"Play Battleship with a friend over SSH."`
+	Serve      serveCommand      `cmd:"" help:"Run a club over SSH, for an office or a class."`
+	Club       clubCommand       `cmd:"" help:"Look after the club on this machine."`
 	Replay     replayCommand     `cmd:"" help:"Step through a saved game, with a review."`
 	Stats      statsCommand      `cmd:"" help:"Print statistics of the saved games."`
 	Arena      arenaCommand      `cmd:"" help:"Rank bots and levels by playing every pair at Battleship."`

@@ -35,6 +35,14 @@ type Game struct {
 	Deadline time.Time // when it is lost or lapses
 }
 
+// Opponent returns the player who is not the named one, or "" in their open challenge.
+func (g Game) Opponent(name string) string {
+	if g.Players[0] == name {
+		return g.Players[1]
+	}
+	return g.Players[0]
+}
+
 // Standing is a member's place on the ladder.
 type Standing struct {
 	Name      string  `json:"name"`

@@ -65,5 +65,8 @@ func (c *conn) oneSession(_ *ssh.Server, client *gossh.ServerConn, channel gossh
 	}
 	defer c.end(nil)
 	s := &Session{conn: c, client: client, sizes: make(chan Size, 1)}
+	if client.Permissions != nil {
+		s.key = client.Permissions.Extensions[provenKey]
+	}
 	ssh.DefaultSessionHandler(&ssh.Server{Handler: s.run, PtyHandler: s.noteTerminal}, client, filteredChannel{channel, s}, ctx)
 }

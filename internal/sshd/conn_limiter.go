@@ -13,6 +13,7 @@ const maxPending = 128
 // connLimiter limits the number and age of pending connections, and slows
 // wrong codes. A connection is pending until its session runs.
 type connLimiter struct {
+	limit   int
 	timeout time.Duration
 
 	mu      sync.Mutex
@@ -27,7 +28,7 @@ func (l *connLimiter) add(client *conn) {
 	client.timeout = awake.AfterFunc(l.timeout, client.disconnect)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if len(l.pending) >= maxPending {
+	if len(l.pending) >= l.limit {
 		l.pending[0].disconnect()
 		l.pending = l.pending[1:]
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -40,7 +39,7 @@ var errRefused = errors.New("refused")
 // handshake gives a connection one try at a user name that is admitted.
 func (c *conn) handshake(ssh.Context) *gossh.ServerConfig {
 	tried := false
-	return &gossh.ServerConfig{
+	config := &gossh.ServerConfig{
 		Config:                  algorithms,
 		PublicKeyAuthAlgorithms: gossh.SupportedAlgorithms().PublicKeyAuths,
 		MaxAuthTries:            2,    // after one, clients would blame too many failures
@@ -58,6 +57,10 @@ func (c *conn) handshake(ssh.Context) *gossh.ServerConfig {
 			return nil, errRefused
 		},
 	}
+	if policy := c.server.config.Keys; policy != nil {
+		c.admitByKey(config, policy)
+	}
+	return config
 }
 
 func (c *conn) admit(user string) (err error) {
@@ -66,9 +69,6 @@ func (c *conn) admit(user string) (err error) {
 	if err = c.server.config.Admit(user); err == nil {
 		return nil
 	}
-	select {
-	case <-time.After(c.server.limiter.wrongCodeDelay(time.Now())):
-	case <-c.ctx.Done():
-	}
+	c.slowDown()
 	return &gossh.BannerError{Err: err, Message: Sentence(err)}
 }

@@ -22,6 +22,7 @@ type Size = struct{ Width, Height int }
 // Session is an admitted client. Reads and writes pass unchanged, even with a terminal.
 type Session struct {
 	io.ReadWriter
+	Stderr      io.Writer
 	Command     string // "" if the client gave none
 	HasTerminal bool
 
@@ -29,6 +30,7 @@ type Session struct {
 	client      gossh.Conn
 	environment []string
 	term        string
+	key         string
 	sizes       chan Size
 	nextPing    atomic.Pointer[time.Timer]
 }
@@ -71,11 +73,12 @@ func (s *Session) run(channel ssh.Session) {
 	defer s.conn.catchPanic()
 	defer s.End(nil)
 	s.ReadWriter, s.Command, s.environment = channel, channel.RawCommand(), channel.Environ()
+	s.Stderr = channel.Stderr()
 	s.conn.server.limiter.remove(s.conn)
 	s.pingLater()
 	defer func() { s.nextPing.Load().Stop() }() // or the timer would keep the session in memory
 	if err := s.conn.server.config.Run(s.conn.ctx, s); err != nil {
-		_, _ = io.WriteString(channel.Stderr(), Sentence(err))
+		_, _ = io.WriteString(s.Stderr, Sentence(err))
 		_ = channel.Exit(1)
 	}
 }

@@ -25,6 +25,10 @@ type Config struct {
 
 	// Admit judges a user name. A refused client is shown the error, after a delay.
 	Admit func(user string) error
+	// Keys, if set, takes the place of Admit.
+	Keys *KeyPolicy
+	// MaxPending is how many connections may have yet to start a session. Zero is the default.
+	MaxPending int
 	// Run serves a session, and should return once ctx is done. The client is
 	// shown the error, and exits with status 1.
 	Run func(ctx context.Context, session *Session) error
@@ -58,6 +62,7 @@ func Listen(config Config) (*Server, error) {
 	config.keepAlive = cmp.Or(config.keepAlive, defaultKeepAlive)
 	ctx, endAll := context.WithCancelCause(context.Background())
 	s := &Server{config: config, key: key, listener: listener, endAll: endAll}
+	s.limiter.limit = cmp.Or(config.MaxPending, maxPending)
 	s.limiter.timeout = cmp.Or(config.handshakeTimeout, defaultHandshakeTimeout)
 	s.running.Go(func() { s.accept(ctx) })
 	return s, nil

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"example.com/warroom/internal/club"
+)
+
+// clubCommand is for a club's owner, whether its server is running or not.
+type clubCommand struct {
+	Code    clubCodeCommand    `cmd:"" help:"Print the line that lets a new member in."`
+	NewCode clubNewCodeCommand `cmd:"" help:"Replace the code, and print the new line. Members stay."`
+	Members clubMembersCommand `cmd:"" help:"List the members."`
+	Link    clubLinkCommand    `cmd:"" help:"Print a line that gives a member another key, once, within ten minutes."`
+	Remove  clubRemoveCommand  `cmd:"" help:"Remove a member, who loses their unfinished battles."`
+	Backup  clubBackupCommand  `cmd:"" help:"Copy the club's database to a new file."`
+}
+
+// withClub prints what work returns. Only serve makes a club, so that a wrong
+// data folder is noticed.
+func withClub(out output, work func(*club.Club) (string, error)) error {
+	path, err := clubPath()
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no club at %s: warroom serve makes one", path)
+	}
+	opened, err := club.Open(path, club.Options{})
+	if err != nil {
+		return err
+	}
+	text, err := work(opened)
+	if err == nil && text != "" {
+		err = out.print(text + "\n")
+	}
+	return errors.Join(err, opened.Close())
+}
+
+func printLine(out output, codeOf func(*club.Club) (string, error)) error {
+	return withClub(out, func(opened *club.Club) (string, error) {
+		code, err := codeOf(opened)
+		if err != nil {
+			return "", err
+		}
+		return opened.Line(code)
+	})
+}
+
+type clubCodeCommand struct{}
+
+func (*clubCodeCommand) Run(out output) error { return printLine(out, (*club.Club).Code) }
+
+type clubNewCodeCommand struct{}
+
+func (*clubNewCodeCommand) Run(out output) error { return printLine(out, (*club.Club).NewCode) }
+
+type clubMembersCommand struct {
+	JSON bool `name:"json" help:"Print JSON instead of a table."`
+}
+
+func (c *clubMembersCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) {
+		members, err := opened.Members()
+		if err == nil && c.JSON {
+			return "", out.json(map[string][]club.Listing{"members": members})
+		}
+		rows := [][]string{{"Name", "Joined", "Keys", "Rating", "Games", "Wins"}}
+		for _, m := range members {
+			rows = append(rows, []string{m.Name, m.Joined.Format(time.DateOnly), fmt.Sprint(m.Keys), fmt.Sprintf("%.0f", m.Rating), fmt.Sprint(m.Games), fmt.Sprint(m.Wins)})
+		}
+		return table(rows) + count(len(members), "member"), err
+	})
+}
+
+type clubLinkCommand struct {
+	Name string `arg:"" help:"The member's name."`
+}
+
+func (c *clubLinkCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) { return opened.Link(c.Name) })
+}
+
+type clubRemoveCommand struct {
+	Name string `arg:"" help:"The member's name."`
+}
+
+func (c *clubRemoveCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) {
+		return "Removed. If they have the code, replace it: warroom club new-code", opened.Remove(c.Name)
+	})
+}
+
+type clubBackupCommand struct {
+	File string `arg:"" help:"The file to make."`
+}
+
+func (c *clubBackupCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) { return "", opened.Backup(c.File) })
+}

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/serve"
+	"example.com/warroom/internal/sshd"
+	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/terminal"
+	"example.com/warroom/model"
+	"example.com/warroom/views"
+)
+
+type serveCommand struct {
+	Listen     string        `default:"${listen}" placeholder:"ADDR" help:"Where to listen (default ${default}, every interface)."`
+	Name       string        `placeholder:"NAME" help:"The club's name, which its lobby shows."`
+	Open       bool          `help:"Let anybody with an SSH key join, without the code."`
+	Patience   time.Duration `default:"72h" placeholder:"TIME" help:"How long a game or a challenge waits for somebody (default ${default})."`
+	MaxPlayers int           `default:"2000" placeholder:"N" help:"How many may be connected at once (default ${default})."`
+}
+
+func (c *serveCommand) Validate() error {
+	const maxName, year = 40, 365 * 24 * time.Hour
+	c.Name = strings.TrimSpace(engine.PlainText(c.Name))
+	switch _, err := sshd.ParseAddress(c.Listen); {
+	case err != nil:
+		return fmt.Errorf("--listen: %w", err)
+	case len([]rune(c.Name)) > maxName:
+		return fmt.Errorf("--name: use at most %d characters", maxName)
+	case c.Patience < time.Second || c.Patience > year:
+		return errors.New("--patience: use a time from 1s to 8760h, like 72h")
+	case c.MaxPlayers < 1:
+		return errors.New("--max-players: use 1 or more")
+	default:
+		return nil
+	}
+}
+
+func clubPath() (string, error) {
+	if store.Home() == "" {
+		return "", errors.New("there is no home folder for the club; set WARROOM_HOME")
+	}
+	return filepath.Join(store.Home(), "club.db"), nil
+}
+
+func (c *serveCommand) Run(out output) error {
+	ctx, stop := terminal.UntilInterrupted()
+	defer stop()
+	path, err := clubPath()
+	if err != nil {
+		return err
+	}
+	log := slog.New(slog.NewTextHandler(out.stderr, nil))
+	opened, err := club.Open(path, club.Options{Name: c.Name, Patience: c.Patience, Log: log})
+	if err != nil {
+		return err
+	}
+	server, err := c.listen(opened, log)
+	if err != nil {
+		return errors.Join(err, opened.Close())
+	}
+	if err = announce(out, opened, server); err == nil {
+		log.Info("serving", "address", server.Address(), "open", c.Open)
+		<-ctx.Done()
+		log.Info("closing")
+	}
+	server.Close()
+	return errors.Join(err, opened.Close())
+}
+
+func (c *serveCommand) listen(opened *club.Club, log *slog.Logger) (*serve.Server, error) {
+	if err := opened.Start(); err != nil {
+		return nil, err
+	}
+	files := store.Open(store.Home())
+	key, err := files.HostKey()
+	for _, notice := range files.Notices() {
+		log.Warn(notice)
+	}
+	if err := errors.Join(err, files.Close()); err != nil {
+		return nil, err
+	}
+	return serve.Listen(serve.Config{
+		Club: opened, Address: c.Listen, HostKey: key, Open: c.Open, MaxPlayers: c.MaxPlayers, Log: log,
+		App: func(member *club.Member, theme *views.Theme, seed engine.Seed) tea.Model {
+			return model.New(model.Config{Theme: theme, Seed: seed, Library: member, Settings: member.Settings()})
+		},
+	})
+}
+
+// announce prints the lines to share, and keeps the first for the owner's commands.
+func announce(out output, opened *club.Club, server *serve.Server) error {
+	code, err := opened.Code()
+	if err != nil {
+		return err
+	}
+	_ = opened.SetLine(server.Commands("CODE")[0]) // a full disk is logged, and must not keep the club shut
+	return out.print(fmt.Sprintf("To join the club:\n  %s\nHost key: %s\n", strings.Join(server.Commands(code), "\n  "), server.Fingerprint()))
+}
