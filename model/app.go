@@ -37,7 +37,7 @@ type app struct {
 func newApp(around *surroundings, first screen.Screen) *app {
 	// The usual size stands until Bubble Tea reports one, which it may never do.
 	a := &app{surroundings: around, screen: first, keyHome: around.env.Back, theme: around.config.Theme, width: 80, height: 24}
-	a.first = tea.Batch(first.Init(), a.watchSaving(), a.awaitMidnight())
+	a.first = tea.Batch(first.Init(), a.watchSaving(), a.awaitMidnight(), a.awaitCall())
 	a.refresh()
 	return a
 }
@@ -73,6 +73,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = a.watchSaving()
 	case screen.MidnightMsg:
 		cmd = a.awaitMidnight()
+	case calledMsg:
+		cmd = tea.Batch(a.env.Bell(), a.awaitCall())
 	case openedMsg:
 		cmd = a.arrive(msg)
 	case tea.WindowSizeMsg:

@@ -6,7 +6,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/menu"
 	"example.com/warroom/model/internal/overlay"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
@@ -47,7 +46,7 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 // act does what a key stands for on this screen.
 func (a *app) act(press tea.KeyMsg) tea.Cmd {
 	captured := a.overlay == nil && screen.Captures(a.screen, press)
-	_, atMenu := a.screen.(*menu.Model)
+	_, atHome := a.screen.(screen.Home)
 	switch quits := screen.Pressed(press, screen.KeyQuit); {
 	case !a.page().Fits():
 		if quits && !captured && a.leaveWarning() == "" {
@@ -64,7 +63,7 @@ func (a *app) act(press tea.KeyMsg) tea.Cmd {
 		a.overlay = overlay.NewHelp(a.screen, screen.KeySettings, screen.KeyQuit, appKeys.repaint, suspend)
 	case screen.Pressed(press, screen.KeySettings):
 		return a.request(screen.ToSettings{})
-	case screen.Pressed(press, a.env.Back) && !atMenu:
+	case screen.Pressed(press, a.env.Back) && !atHome:
 		return a.request(screen.Back{})
 	default:
 		return a.forward(a.screen, press)

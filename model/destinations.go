@@ -24,7 +24,9 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 	env, kept := s.env, s.config.Library
 	switch to := to.(type) {
 	case screen.ToMenu:
-		return menu.Load(env, to), nil
+		return s.home(to), nil
+	case screen.ClubDestination:
+		return s.openInClub(to)
 	case screen.ToBattleshipSetup:
 		return setup.NewBattleship(env), nil
 	case screen.ToWarSetup:

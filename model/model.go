@@ -16,7 +16,6 @@ import (
 	"example.com/warroom/internal/match"
 	"example.com/warroom/internal/player"
 	"example.com/warroom/model/internal/config"
-	"example.com/warroom/model/internal/menu"
 	"example.com/warroom/model/internal/screen"
 	statsui "example.com/warroom/model/internal/stats"
 	"example.com/warroom/model/internal/watch"
@@ -89,7 +88,7 @@ const (
 const DefaultListen = library.DefaultListen
 
 // New returns the app at its menu.
-func New(config Config) tea.Model { return startOrExplain(config, screen.ToMenu{}) }
+func New(config Config) tea.Model { return startOrExplain(config, nil) }
 
 // NewBattleship returns the app in a new game of Battleship. If the rules or the
 // opponent cannot be played, it opens at the menu and says why.
@@ -133,7 +132,11 @@ func StatisticsWithAim(kept Library, games []SavedGame) stats.Stats {
 	return statsui.WithCachedAim(orNone(kept), games)
 }
 
+// start returns the app at a destination or, given none, at its first stop.
 func start(around *surroundings, to screen.Destination) (tea.Model, error) {
+	if to == nil {
+		to = around.firstStop()
+	}
 	first, err := around.open(to)
 	if err != nil {
 		return nil, err
@@ -146,7 +149,7 @@ func startOrExplain(config Config, to screen.Destination) tea.Model {
 	around := surround(config, nil)
 	app, err := start(around, to)
 	if err != nil {
-		return newApp(around, menu.Load(around.env, screen.ToMenu{Problem: err}))
+		return newApp(around, around.home(screen.ToMenu{Problem: err}))
 	}
 	return app
 }

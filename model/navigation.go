@@ -144,6 +144,9 @@ func (a *app) arrive(opened openedMsg) tea.Cmd {
 	} else {
 		remember(a.env, opened.to)
 		a.trail = opened.trail
+		if _, home := opened.screen.(screen.Home); home {
+			a.trail = nil
+		}
 		a.show(opened.screen)
 		cmd = a.screen.Init()
 	}

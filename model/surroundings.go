@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/membership"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -12,7 +13,8 @@ import (
 type surroundings struct {
 	config Config
 	env    *screen.Env
-	life   context.Context // every wait and every seat ends with it
+	member membership.Member // the library, if that is a club's
+	life   context.Context   // every wait and every seat ends with it
 	end    context.CancelFunc
 }
 
@@ -23,7 +25,11 @@ func surround(config Config, clock screen.Clock) *surroundings {
 		clock = screen.WallClock{Done: life.Done()}
 	}
 	config.Library = orNone(config.Library)
-	return &surroundings{config, screen.NewEnv(config, clock), life, end}
+	s := &surroundings{config: config, env: screen.NewEnv(config, clock), life: life, end: end}
+	if s.member, s.env.InClub = config.Library.(membership.Member); s.env.InClub {
+		s.env.Back = screen.Described(s.env.Back, "lobby")
+	}
+	return s
 }
 
 func orNone(kept Library) Library {

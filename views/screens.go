@@ -7,8 +7,16 @@ import (
 
 // Draw draws one of warroom's own screens, whose data is not exported.
 func (page Page) Draw(s screens.Screen) Frame {
-	if s, ok := s.(screens.DailyShare); ok {
-		return dailyShare(page.layout(), s)
+	switch p := page.layout(); s := s.(type) {
+	case screens.DailyShare:
+		return dailyShare(p, s)
+	case screens.Lobby:
+		return lobby(p, s)
+	case screens.List:
+		return list(p, s)
+	case screens.Line:
+		return lineToSelect(p, s)
+	default:
+		return p.Compose("WARROOM", "", "", draw.Block{})
 	}
-	return page.layout().Compose("WARROOM", "", "", draw.Block{})
 }

@@ -141,6 +141,7 @@ func (m *Member) Changes(ctx context.Context) <-chan struct{} {
 	context.AfterFunc(ctx, func() {
 		defer m.club.lock()()
 		m.lobbies = slices.DeleteFunc(m.lobbies, func(other chan struct{}) bool { return other == changes })
+		signal(changes) // so that nothing is left waiting for it
 	})
 	return changes
 }

@@ -66,7 +66,8 @@ func Open(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) (*
 	if err != nil {
 		return nil, err
 	}
-	p := Drive(t, app, clock, config.Library.(*Library))
+	library, _ := config.Library.(*Library) // a club's member has another
+	p := Drive(t, app, clock, library)
 	p.config = config
 	return p, nil
 }

@@ -9,13 +9,19 @@ import (
 	"example.com/warroom/views"
 )
 
-var dailyHelp = screen.Help{Topic: "daily sea", Paragraphs: []string{
-	"One classic fleet is hidden each day, the same for everybody. Sink it in as few shots as you can. Nobody fires back.",
-	"Its ships are 5, 4, 3, 3 and 2 squares long, and may touch.",
-	"One attempt a day counts, and you can leave it and come back. Finish one every day to build a streak.",
-	"To practise on a past day, run: warroom daily --date YYYY-MM-DD",
-	"On the board: ○ miss   ✕ hit   ▓ sunk   ( ) last shot",
-}}
+func dailyHelp(inClub bool) screen.Help {
+	past := "To practise on a past day, run: warroom daily --date YYYY-MM-DD"
+	if inClub {
+		past = "The club's fleet is its own, and its board shows everybody's result."
+	}
+	return screen.Help{Topic: "daily sea", Paragraphs: []string{
+		"One classic fleet is hidden each day, the same for everybody. Sink it in as few shots as you can. Nobody fires back.",
+		"Its ships are 5, 4, 3, 3 and 2 squares long, and may touch.",
+		"One attempt a day counts, and you can leave it and come back. Finish one every day to build a streak.",
+		past,
+		"On the board: ○ miss   ✕ hit   ▓ sunk   ( ) last shot",
+	}}
+}
 
 // dailyAiming is aiming at a lone board.
 type dailyAiming struct{ *aiming }

@@ -96,7 +96,7 @@ func (s *dailyOver) shareText() string {
 func (s *dailyOver) View(page views.Page) views.Frame {
 	if s.sharing {
 		view := screens.DailyShare{Date: s.seen.Daily, Text: s.shareText()}
-		if s.env.SaveError == nil { // with the date, it works for a practice and after midnight
+		if s.env.SaveError == nil && !s.env.InClub { // with the date, it works for a practice and after midnight
 			view.Command = "warroom daily --share --date " + s.seen.Daily
 		}
 		return page.Draw(view)

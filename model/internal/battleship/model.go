@@ -207,7 +207,7 @@ func (m *Model) Keys() screen.KeyMap { return m.state.Keys() }
 // Help implements screen.Screen.
 func (m *Model) Help() screen.Help {
 	if m.seen.Solo {
-		return dailyHelp
+		return dailyHelp(m.env.InClub)
 	}
 	text := append(words.BattleshipRules(m.seen.Rules), "On a board: ■ ship   ○ miss   ✕ hit   ▓ sunk   ( ) last shot")
 	if m.hosting != nil {

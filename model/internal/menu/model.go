@@ -133,3 +133,6 @@ func (*Model) Help() screen.Help {
 		"Press ? in a game for its rules and keys.",
 	}}
 }
+
+// IsHome implements screen.Home.
+func (*Model) IsHome() {}

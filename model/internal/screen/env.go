@@ -17,6 +17,8 @@ import (
 type Env struct {
 	Clock Clock
 	Games library.Summaries
+	// InClub says that the player is a member, whose name is fixed and who has no shell here.
+	InClub bool
 	// Back is Esc, described by where it leads. The app writes it.
 	Back key.Binding
 	// Strokes is the recent history of keys and clicks. The app writes it.

@@ -63,6 +63,9 @@ type Game interface {
 	Close()
 }
 
+// Home is the screen that Esc leads back to.
+type Home interface{ IsHome() }
+
 // Finisher is a screen whose game comes to an end.
 type Finisher interface {
 	Finished() bool

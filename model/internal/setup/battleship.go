@@ -3,10 +3,12 @@ package setup
 
 import (
 	"cmp"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/match"
 	"example.com/warroom/model/internal/config"
@@ -19,11 +21,12 @@ import (
 type Battleship struct {
 	*widget.Form
 	choices library.Settings
+	inClub  bool
 }
 
 // NewBattleship returns the set-up, with the last choices made.
 func NewBattleship(env *screen.Env) *Battleship {
-	s := &Battleship{choices: env.Settings()}
+	s := &Battleship{choices: env.Settings(), inClub: env.InClub}
 	s.choices.First = cmp.Or(s.choices.First, library.Toss)
 	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "set-up", Button: "Start", Rows: s.rows})
 	return s
@@ -40,19 +43,23 @@ var opponents = map[library.Opponent]struct{ label, hint string }{
 
 func (s *Battleship) rows() []widget.Row {
 	c := &s.choices
+	offered := library.Opponents()
+	if s.inClub {
+		offered = slices.DeleteFunc(offered, func(o library.Opponent) bool { return !record.Kind(o).Computer() })
+	}
 	var labels []string
-	for _, opponent := range library.Opponents() {
+	for _, opponent := range offered {
 		labels = append(labels, opponents[opponent].label)
 	}
-	rows := []widget.Row{widget.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, library.Opponents(), labels...)}
+	rows := []widget.Row{widget.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, offered, labels...)}
 	if c.Opponent == library.Friend {
 		rows = append(rows, screenRow(&c.SharedScreen))
 	}
 	rows = append(rows, rulesRows(c)...)
-	rows = append(rows,
-		widget.ChoiceRow("First shot", "", &c.First, []library.FirstShot{library.Toss, library.FirstPlayer, library.SecondPlayer}, "toss for it", "you", "your opponent"),
-		widget.NameRow("Your name", &c.Names, engine.One),
-	)
+	rows = append(rows, widget.ChoiceRow("First shot", "", &c.First, []library.FirstShot{library.Toss, library.FirstPlayer, library.SecondPlayer}, "toss for it", "you", "your opponent"))
+	if !s.inClub {
+		rows = append(rows, widget.NameRow("Your name", &c.Names, engine.One))
+	}
 	switch c.Opponent {
 	case library.Remote:
 		return append(rows, listenRow(&c.Listen))

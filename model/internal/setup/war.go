@@ -17,12 +17,13 @@ import (
 type War struct {
 	*widget.Form
 	choices config.WarSetup
+	inClub  bool
 	lengths []int // the round limits on offer
 }
 
 // NewWar returns the set-up, with the last choices made.
 func NewWar(env *screen.Env) *War {
-	s := &War{choices: config.WarSetup{Names: env.Settings().Names, Rules: env.Settings().War, Players: env.Settings().WarPlayers}, lengths: []int{0, 25, 50, 100}}
+	s := &War{choices: config.WarSetup{Names: env.Settings().Names, Rules: env.Settings().War, Players: env.Settings().WarPlayers}, inClub: env.InClub, lengths: []int{0, 25, 50, 100}}
 	if rounds := s.choices.Rules.Rounds; !slices.Contains(s.lengths, rounds) { // it came from --rounds
 		s.lengths = append(s.lengths, rounds)
 	}
@@ -37,6 +38,9 @@ func (s *War) rows() []widget.Row {
 		rows = append(rows, widget.NameRow("Your name", &s.choices.Names, engine.One))
 	} else {
 		rows = append(rows, widget.NameRow("Left player", &s.choices.Names, engine.One), widget.NameRow("Right player", &s.choices.Names, engine.Two))
+	}
+	if s.inClub { // the member is on the left
+		rows = slices.Delete(rows, 1, 2)
 	}
 	return append(rows,
 		s.lengthRow(),

@@ -4,6 +4,8 @@
 package spectate
 
 import (
+	"cmp"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -80,7 +82,7 @@ func (m *Model) status() string {
 	next := table.SeatToAct(seen.Public)
 	switch name := seen.Names[next]; {
 	case won && seen.Resigned:
-		return seen.Names[winner] + " wins: " + seen.Names[winner.Other()] + " resigned."
+		return seen.Names[winner] + " wins: " + seen.Names[winner.Other()] + " " + cmp.Or(seen.Reason, "resigned") + "."
 	case won:
 		return seen.Names[winner] + " wins."
 	case seen.Ready == [2]bool{}:

@@ -1,0 +1,147 @@
+package model
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/membership"
+	battleshipui "example.com/warroom/model/internal/battleship"
+	"example.com/warroom/model/internal/lobby"
+	"example.com/warroom/model/internal/menu"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/setup"
+	"example.com/warroom/model/internal/spectate"
+)
+
+// home returns the menu or, for a club's member, the lobby.
+func (s *surroundings) home(to screen.ToMenu) screen.Screen {
+	if s.member == nil {
+		return menu.Load(s.env, to)
+	}
+	if _, joined := s.member.Name(); !joined {
+		return lobby.NewName(s.env, s.member, to)
+	}
+	return lobby.Load(s.life, s.env, s.member, to)
+}
+
+// firstStop returns where an app begins: at home, unless a member's ssh command says otherwise.
+func (s *surroundings) firstStop() screen.Destination {
+	if s.member == nil {
+		return screen.ToMenu{}
+	}
+	var to screen.Destination = screen.ToMenu{}
+	name, joined := s.member.Name()
+	switch errand := s.member.Errand(); {
+	case record.Kind(strings.ToLower(errand.Play)).Computer():
+		to = screen.NewBattleship{Setup: match.Setup{Names: [2]string{name}, Opponent: Opponent(strings.ToLower(errand.Play))}}
+	case errand.Play != "":
+		to = screen.PlayMember{Name: errand.Play, Rules: battleship.Classic()}
+	case errand.Watch != "":
+		to = screen.WatchGame{Name: errand.Watch}
+	case errand.Daily:
+		to = screen.Daily{}
+	}
+	if !joined {
+		return screen.ToName{Next: to}
+	}
+	return to
+}
+
+// openInClub is open for the destinations of a member.
+func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, error) {
+	env, member := s.env, s.member
+	switch to := to.(type) {
+	case screen.ToLadder:
+		return lobby.LoadLadder(env, member)
+	case screen.ToDailyBoard:
+		return lobby.LoadDailyBoard(env, member, to.Selected)
+	case screen.ToKeys:
+		return lobby.LoadKeys(env, member, to.Remove)
+	case screen.ToLink:
+		return lobby.LoadLink(env, member)
+	case screen.ToName:
+		return lobby.NewName(env, member, to.Next), nil
+	case screen.ToChallengeSetup:
+		names, err := member.Members()
+		return setup.NewChallenge(env, names), err
+	case screen.NewChallenge:
+		return s.sit(member.Challenge(to.Name, to.Rules))
+	case screen.PlayMember:
+		next, err := s.sit(member.Play(to.Name, to.Rules))
+		if err != nil { // the finished game that asked is closed, so it cannot say why
+			return s.home(screen.ToMenu{Problem: err}), nil
+		}
+		return next, nil
+	case screen.ClubGame:
+		if to.Accept {
+			return s.sit(to.ID, member.Accept(to.ID))
+		}
+		return s.sit(to.ID, nil)
+	case screen.WatchGame:
+		if to.Name != "" {
+			return s.watch(member.GameOf(to.Name))
+		}
+		return s.watch(to.ID, nil)
+	case screen.ReplayDaily:
+		game, err := member.DailyRecord(to.Date, to.Name)
+		if err != nil {
+			return nil, err
+		}
+		return openReplay(env, game)
+	default:
+		return nil, fmt.Errorf("there is no screen for %T", to)
+	}
+}
+
+// sit returns the screen for the member's seat in a game, unless err says why there is none.
+func (s *surroundings) sit(id membership.GameID, err error) (screen.Screen, error) {
+	if err != nil {
+		return nil, err
+	}
+	ctx, leave := context.WithCancel(s.life)
+	seat, err := s.member.Sit(ctx, id)
+	if err != nil {
+		leave()
+		return nil, err
+	}
+	return battleshipui.New(s.env, battleshipui.Sitting{
+		Seat: seat, Resumed: true,
+		Close: func() {
+			seat.Leave()
+			leave()
+		},
+		Rematch: func(opponent string, rules battleship.Rules) screen.Destination {
+			return screen.PlayMember{Name: opponent, Rules: rules}
+		},
+	}), nil
+}
+
+// watch is sit for a spectator.
+func (s *surroundings) watch(id membership.GameID, err error) (screen.Screen, error) {
+	if err != nil {
+		return nil, err
+	}
+	ctx, leave := context.WithCancel(s.life)
+	watching, err := s.member.Watch(ctx, id)
+	if err != nil {
+		leave()
+		return nil, err
+	}
+	return spectate.New(s.env, watching, leave), nil
+}
+
+// calledMsg says that a game or a challenge needs the member. The library's notice says which.
+type calledMsg struct{}
+
+func (a *app) awaitCall() tea.Cmd {
+	if a.member == nil {
+		return nil
+	}
+	return a.env.Clock.When(a.member.Calls(), calledMsg{})
+}

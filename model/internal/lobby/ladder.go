@@ -1,0 +1,30 @@
+package lobby
+
+import (
+	"fmt"
+
+	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/screens"
+	"example.com/warroom/model/internal/screen"
+)
+
+// LoadLadder returns the ladder, with the cursor on the member. It may wait for the database.
+func LoadLadder(env *screen.Env, member membership.Member) (screen.Screen, error) {
+	standings, err := member.Ladder()
+	view := screens.List{
+		Title: "LADDER", Columns: []string{"      Name", "Rating", "Won", "Give or take"},
+		Note: "Finish a game with a member to be rated.",
+	}
+	name, _ := member.Name()
+	own := 0
+	for i, s := range standings {
+		if s.Name == name {
+			own, view.Note = i, ""
+		}
+		view.Rows = append(view.Rows, []string{
+			fmt.Sprintf("%4d  %s", i+1, s.Name), fmt.Sprintf("%.0f", s.Rating), fmt.Sprintf("%d/%d", s.Wins, s.Games), fmt.Sprintf("%.0f", s.Deviation),
+		})
+	}
+	l := newList(env, view, own, "Games between members are rated by Glicko-2. Everybody starts at 1500, give or take 350, and a rating moves less as that doubt shrinks.")
+	return &l, err
+}

@@ -1,0 +1,186 @@
+// Package lobby holds the screens of a club: a member's home, the ladder, the
+// daily sea's board, and their name and keys.
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/screens"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+var keyCancel = screen.Bind("d", "decline", "d", "delete")
+
+// Model is the lobby.
+type Model struct {
+	env    *screen.Env
+	member membership.Member
+
+	changes <-chan struct{}
+	close   func()
+	reading screen.Request[reading]
+
+	view    screens.Lobby
+	items   []item
+	asked   membership.GameID // the challenge that the player was last asked about
+	problem string
+}
+
+// reading is what the club says at one moment.
+type reading struct {
+	membership.Lobby
+	latest *library.SavedGame // the member's own game to continue
+	err    error
+}
+
+type changedMsg struct{ changes <-chan struct{} }
+
+// Load returns the lobby, which follows the club until it is closed or ctx ends.
+// It may wait for the database.
+func Load(ctx context.Context, env *screen.Env, member membership.Member, to screen.ToMenu) *Model {
+	ctx, stop := context.WithCancel(ctx)
+	m := &Model{env: env, member: member, changes: member.Changes(ctx), close: stop, problem: words.Sentence(to.Problem)}
+	m.show(read(member))
+	m.view.Selected = max(m.indexOf(to.Selected), 0)
+	return m
+}
+
+func read(member membership.Member) reading {
+	var r reading
+	r.Lobby, r.err = member.Lobby()
+	if game, ok := member.Latest(); ok {
+		r.latest = &game
+	}
+	return r
+}
+
+func (m *Model) indexOf(key string) int {
+	return slices.IndexFunc(m.items, func(it item) bool { return it.key == key })
+}
+
+// show replaces the items. The cursor stays on its own or, if that has gone,
+// moves to one on which an Enter meant for it does no harm.
+func (m *Model) show(r reading) {
+	m.problem = cmp.Or(words.Sentence(r.err), m.problem)
+	was := ""
+	if len(m.items) > 0 {
+		was = m.items[m.view.Selected].key
+	}
+	games := gameItems(r, m.env.Clock.Now())
+	m.items = slices.Concat(games, actions)
+	m.view = screens.Lobby{
+		Club: r.Club, Name: r.You.Name, Rating: fmt.Sprintf("rating %.0f", r.You.Rating),
+		Games: shown(games), Actions: shownActions, Selected: m.indexOf(was), Here: "Nobody else is here.",
+	}
+	if m.view.Selected < 0 {
+		m.view.Selected = len(games)
+	}
+	if r.HereCount > 0 {
+		m.view.Here = "Here: " + words.SomeNames(r.Here, r.HereCount, 5)
+	}
+}
+
+// Init implements screen.Screen.
+func (m *Model) Init() tea.Cmd { return m.env.Clock.When(m.changes, changedMsg{m.changes}) }
+
+// AsksFirst implements screen.Asker.
+func (m *Model) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
+	it := m.items[m.view.Selected]
+	m.asked = 0
+	if !screen.Pressed(press, keyCancel) || it.cancel == "" {
+		return screen.Question{}, false
+	}
+	m.asked = it.game // the rows may move while the question is open
+	return screen.Question{Title: it.cancel + " this challenge?", Text: it.Label + ", " + it.Note, Yes: it.cancel}, true
+}
+
+// Update implements screen.Screen.
+func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	member, selected := m.member, &m.view.Selected
+	if screen.IsInput(msg) {
+		m.problem = ""
+	}
+	if r, ok := m.reading.Answer(msg); ok {
+		m.show(r)
+	}
+	switch msg := msg.(type) {
+	case screen.FailedMsg:
+		return screen.ToMenu{Selected: m.items[*selected].key, Problem: msg.Err}, nil
+	case changedMsg:
+		if msg.changes == m.changes {
+			return nil, tea.Batch(m.Init(), m.reading.Ask(func() reading { return read(member) }))
+		}
+	case screen.PointerMsg:
+		if msg.Kind == views.OnItem {
+			*selected = min(msg.Item, len(m.items)-1)
+		}
+	}
+	it := m.items[*selected]
+	switch down, right := screen.Direction(msg); {
+	case screen.Pressed(msg, screen.KeySelect), screen.ClickedItem(msg, *selected):
+		return it.visit(), nil
+	case screen.Pressed(msg, keyCancel) && m.asked != 0:
+		id := m.asked
+		m.asked = 0
+		return nil, m.reading.Ask(func() reading {
+			err := member.Cancel(id)
+			r := read(member)
+			r.err = cmp.Or(err, r.err)
+			return r
+		})
+	case right > 0:
+		*selected = max(*selected, len(m.view.Games))
+	case right < 0 && *selected >= len(m.view.Games):
+		*selected = 0
+	default:
+		*selected = screen.Wrap(*selected, down, len(m.items))
+	}
+	return nil, nil
+}
+
+// View implements screen.Screen.
+func (m *Model) View(page views.Page) views.Frame {
+	page.Notice = cmp.Or(m.problem, page.Notice)
+	return page.Draw(m.view)
+}
+
+// Keys implements screen.Screen.
+func (m *Model) Keys() screen.KeyMap {
+	it := m.items[m.view.Selected]
+	choose, cancel := screen.Described(screen.KeySelect, cmp.Or(it.verb, "select")), screen.Described(keyCancel, strings.ToLower(it.cancel))
+	cancel.SetEnabled(it.cancel != "")
+	return screen.KeyMap{
+		Short: []key.Binding{choose, cancel, screen.Hint("←↑↓→", "move"), screen.KeyQuit, screen.KeyHelp},
+		Full:  []key.Binding{screen.Hint("↑↓ j k", "move"), screen.Hint("←→", "games, or the rest"), choose, cancel},
+	}
+}
+
+// Help implements screen.Screen.
+func (*Model) Help() screen.Help {
+	return screen.Help{Topic: "the club", Paragraphs: []string{
+		"Challenge a member, or anybody, and hide your fleet. They accept when they next come.",
+		"Nobody waits: while your opponent is away you fire ahead, and your shots land in their turns later. Only a salvo cannot be fired ahead.",
+		"A battle that is still waiting for you at the time shown is lost. That time is on the club's clock.",
+		"Games between members count for the Ladder. Every move is saved, so you can leave at any moment.",
+	}}
+}
+
+// IsHome implements screen.Home.
+func (*Model) IsHome() {}
+
+// LeaveWarning implements screen.Game.
+func (*Model) LeaveWarning() string { return "" }
+
+// Close implements screen.Game.
+func (m *Model) Close() { m.close() }

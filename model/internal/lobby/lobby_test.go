@@ -1,0 +1,179 @@
+package lobby_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/display"
+	"example.com/warroom/internal/membership"
+	"example.com/warroom/model"
+	"example.com/warroom/model/internal/apptest"
+)
+
+type testClub struct {
+	*club.Club
+	t *testing.T
+}
+
+func newClub(t *testing.T) testClub {
+	now := func() time.Time { return time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC) }
+	c, err := club.Open(filepath.Join(t.TempDir(), "club.db"), club.Options{Name: "Third floor", Now: now})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = c.Close() })
+	return testClub{c, t}
+}
+
+type visitor struct {
+	*apptest.Player
+	member *club.Member
+}
+
+// visit connects with the named person's key.
+func (c testClub) visit(name string, errand membership.Errand) visitor {
+	member, err := c.Visit(c.t.Context(), club.Visitor{Fingerprint: "SHA256:" + name, User: name, Open: true, Errand: errand})
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	c.t.Cleanup(member.Close)
+	return visitor{apptest.Play(c.t, nil, apptest.Still, func(config *model.Config) {
+		config.Library, config.Settings, config.Server = member, member.Settings(), nil
+	}), member}
+}
+
+func (c testClub) join(name string) visitor {
+	v := c.visit(name, membership.Errand{})
+	v.Expect("Your name", name)
+	v.Press("enter")
+	v.Expect("LOBBY", "Third floor", "Ladder")
+	return v
+}
+
+func (v visitor) challenge(name string) {
+	v.Click("New challenge")
+	v.Press(name + " enter enter . s enter")
+}
+
+func TestAChallengeReachesItsMemberAndBecomesARatedGame(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	ann.challenge("b")
+	ann.Expect("Waiting for Bob")
+	ann.Press("esc")
+	ann.Expect("You v Bob")
+
+	bob.Notice()
+	if bob.Expect("Ann challenges you."); !slices.Contains(bob.Effects, tea.Msg(display.Bell{})) {
+		t.Error("no bell")
+	}
+	bob.Expect("▸ New challenge") // the cursor has stayed on its item
+	bob.Press("left enter . s enter")
+	bob.Expect("Ann is away", "take your shot")
+	bob.Press("x y")
+	bob.Expect("Ann wins", "Lobby")
+	bob.Press(". enter")
+	bob.Expect("place your Carrier")
+
+	ann.Notice()
+	ann.Expect("Bob challenges you", "rating 1662")
+	ann.Click("Ladder")
+	ann.Expect("▸    1  Ann", "1662", "Bob", "1338", "esc lobby")
+}
+
+func TestDecliningAsksFirstAndEndsTheChallengersWait(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	ann.challenge("Bob")
+	bob.Notice()
+	bob.Press("left d")
+	bob.Expect("Decline this challenge?")
+	bob.Press("n right d")
+	bob.Expect("Ann challenges you")
+	bob.Press("left d y")
+	bob.ExpectNo("challenges you")
+	ann.Notice()
+	ann.Expect("LOBBY", "Bob has declined")
+}
+
+func TestAFirstVisitAsksForANameAndThenRunsItsErrand(t *testing.T) {
+	c := newClub(t)
+	c.join("Ann")
+	for errand, want := range map[membership.Errand]string{
+		{Play: "HARD"}: "classic · hard", {Play: "ann"}: "Ann will place later", {Daily: true}: "DAILY SEA",
+		{Play: "Zed"}: "No member is called Zed", {Watch: "Ann"}: "Ann is not in a battle",
+	} {
+		name := "n" + strings.Fields(want)[0] + errand.Watch
+		v := c.visit(name, errand)
+		v.Press("ANN enter")
+		v.Expect("is taken")
+		v.Press("ctrl+u enter")
+		v.Expect(want, name)
+	}
+}
+
+func TestAMemberPlaysOnlyLevelsAndOnlyUnderTheirOwnName(t *testing.T) {
+	ann := newClub(t).join("Ann")
+	ann.Click("Battleship")
+	for _, text := range []string{"Friend", "SSH", "Your name"} {
+		ann.ExpectNo(text)
+	}
+	ann.Press("left enter s enter a1 enter esc")
+	ann.Expect("Continue")
+	ann.Click("Keys and name")
+	ann.Press("r Anna enter")
+	ann.Expect("gets in as Anna")
+	ann.Press("a")
+	ann.Expect("ssh -p 2222 ")
+	ann.Press("esc esc")
+	ann.Click("Continue")
+	ann.Expect("Anna, take your shot", "classic · easy")
+}
+
+func TestOthersDailyShotsOpenOnlyOnceYouHaveFinished(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	sink := func(v visitor) {
+		v.Click("Daily sea")
+		v.Press(".")
+		for _, ship := range v.member.DailyFleet("2026-03-14") {
+			v.FireAt(ship.Squares())
+		}
+		v.Press(". c")
+		v.ExpectNo("--share")
+		v.Press(". esc . esc")
+	}
+	sink(ann)
+	bob.Click("Daily board")
+	bob.Press("enter")
+	bob.Expect("Ann", "17", "Finish the day's sea first")
+	bob.Press("esc")
+	sink(bob)
+	bob.Click("Daily board")
+	bob.Press("enter")
+	bob.Expect("REPLAY")
+}
+
+func TestEveryClubScreenFitsEveryWindow(t *testing.T) {
+	c := newClub(t)
+	ann := c.join("Ann")
+	for _, name := range strings.Fields("Bob Cy Di Ed Flo Gus Hal 李小龍李小龍李小 Wwwwwwwwwwwwwwww Jo Kit Lu") {
+		c.join(name).challenge("Ann")
+	}
+	ann.Notice()
+	for _, script := range []string{"", "up", "right enter", "esc esc down enter", "esc down down enter", "esc left up up enter", "a", "esc r"} {
+		ann.Press(script)
+		for _, size := range [][2]int{{40, 18}, {60, 20}, {79, 40}, {100, 18}, {120, 36}, {160, 48}, {80, 24}} {
+			ann.Resize(size[0], size[1])
+			apptest.ExpectToFit(t, ann.App.View(), size[0], size[1])
+			ann.ExpectNo("larger window")
+		}
+	}
+	ann.ExpectRest()
+}

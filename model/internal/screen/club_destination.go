@@ -1,0 +1,74 @@
+package screen
+
+import (
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/membership"
+)
+
+// ClubDestination is a destination that only a club's member has.
+type ClubDestination interface {
+	Destination
+	inClub()
+}
+
+type club struct{}
+
+func (club) destination() {}
+func (club) inClub()      {}
+
+// The destinations in a club. There, ToMenu leads to the lobby.
+type (
+	// ToLadder opens the members' ratings.
+	ToLadder struct{ club }
+	// ToDailyBoard opens the results of today's sea.
+	ToDailyBoard struct {
+		club
+		Selected int
+	}
+	// ToKeys opens the member's keys, after removing one if Remove is set.
+	ToKeys struct {
+		club
+		Remove string
+	}
+	// ToLink makes the line that adds a key.
+	ToLink struct{ club }
+	// ToName asks for the member's name, and then goes on.
+	ToName struct {
+		club
+		Next Destination
+	}
+	// ToChallengeSetup opens the choices for a challenge.
+	ToChallengeSetup struct{ club }
+
+	// NewChallenge challenges a member, or anybody if there is no name.
+	NewChallenge struct {
+		club
+		Name  string
+		Rules battleship.Rules
+	}
+	// PlayMember opens the game with a member, or else accepts their challenge, or else challenges them.
+	PlayMember struct {
+		club
+		Name  string
+		Rules battleship.Rules
+	}
+	// ClubGame opens one of the member's games or challenges.
+	ClubGame struct {
+		club
+		ID     membership.GameID
+		Accept bool // it is another's challenge
+	}
+	// WatchGame watches a game or, if there is a name, that member's.
+	WatchGame struct {
+		club
+		ID   membership.GameID
+		Name string
+	}
+	// ReplayDaily opens the replay of a member's daily sea.
+	ReplayDaily struct {
+		club
+		Date daily.Date
+		Name string
+	}
+)
