@@ -74,7 +74,7 @@ func (m *Member) Play(name string, rules battleship.Rules) (membership.GameID, e
 func (m *Member) arrange(work func(tx *sql.Tx) (membership.GameID, error)) (id membership.GameID, err error) {
 	c := m.club
 	var g game
-	err = c.change(func(tx *sql.Tx) error {
+	err = m.change(func(tx *sql.Tx) error {
 		if id, err = work(tx); err == nil {
 			g, err = gameOf(tx, id)
 		}

@@ -80,15 +80,15 @@ func (c *Club) Link(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return c.link(id)
+	return c.link(id, c.change)
 }
 
 // Link implements membership.Identity.
-func (m *Member) Link() (string, error) { return m.club.link(m.ID()) }
+func (m *Member) Link() (string, error) { return m.club.link(m.ID(), m.change) }
 
-func (c *Club) link(id MemberID) (string, error) {
+func (c *Club) link(id MemberID, change func(func(*sql.Tx) error) error) (string, error) {
 	code := sshd.NewCode()
-	err := c.change(func(tx *sql.Tx) error {
+	err := change(func(tx *sql.Tx) error {
 		return errors.Join(checkKeyLimit(tx, id),
 			run(tx, `REPLACE INTO links SELECT id, ?, ? FROM members WHERE id = ? AND folded NOTNULL`, digest(code), c.now()+linkLife.Milliseconds(), id))
 	})

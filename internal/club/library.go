@@ -165,7 +165,7 @@ func (m *Member) save(id library.GameID, game record.Record) error {
 	}
 	attempt := sql.NullString{String: summary.Daily, Valid: summary.Daily != "" && !summary.Practice}
 	self := m.ID()
-	return m.club.change(func(tx *sql.Tx) error {
+	return m.change(func(tx *sql.Tx) error {
 		err := checkLimit(tx, MaxSaved, "you have %d saved games: delete some", `SELECT count(*) FROM saved WHERE member = ? AND id != ?`, self, id)
 		if err != nil {
 			return err
@@ -199,13 +199,13 @@ func (m *Member) Await(library.GameID) error {
 // Delete implements library.Library. A game with another member is only hidden from this one.
 func (m *Member) Delete(id library.GameID) error {
 	if number, err := strconv.ParseInt(string(id), 10, 64); err == nil {
-		return m.club.exec(`UPDATE games SET hidden = hidden | (one = ?1) | (two = ?1) << 1 WHERE id = ?2 AND stage = 'finished'`, m.ID(), number)
+		return m.club.exec(`UPDATE games SET hidden = hidden | ((one = ?1) + 2 * (two = ?1)) WHERE id = ?2 AND stage = 'finished'`, m.ID(), number)
 	}
 	if err := m.claim(id); err != nil {
 		return err
 	}
 	defer m.Release(id)
-	return m.club.change(func(tx *sql.Tx) error {
+	return m.change(func(tx *sql.Tx) error {
 		_, err := value[string](tx, `DELETE FROM saved WHERE member = ? AND id = ? AND attempt ISNULL RETURNING id`, m.ID(), id)
 		return orElse(err, "an attempt at the club's daily sea stays on its board, and cannot be deleted")
 	})

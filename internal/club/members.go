@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -62,7 +61,7 @@ func findMember(db database, name string) (MemberID, error) {
 func (m *Member) SetName(name string) error {
 	c, id := m.club, m.ID()
 	joining := id == 0
-	err := c.change(func(tx *sql.Tx) (err error) {
+	err := m.change(func(tx *sql.Tx) (err error) {
 		name, err = checkName(tx, name, id)
 		switch {
 		case err != nil:
@@ -140,7 +139,7 @@ func (c *Club) Remove(name string) error {
 		}
 		return errors.Join(
 			run(tx, `UPDATE members SET folded = NULL, settings = '{}' WHERE id = ?`, id),
-			run(tx, `UPDATE games SET deadline = ?2 WHERE ?1 IN (one, two) AND `+unfinished, id, math.MinInt64/2),
+			run(tx, `UPDATE games SET deadline = -1 WHERE ? IN (one, two) AND `+unfinished, id), // past, and never put off
 			run(tx, `DELETE FROM keys WHERE member = ?`, id), run(tx, `DELETE FROM links WHERE member = ?`, id),
 			run(tx, `DELETE FROM saved WHERE member = ?`, id), run(tx, `DELETE FROM cache WHERE member = ?`, id),
 		)

@@ -59,7 +59,7 @@ func (m *Member) Cached(key string) []byte {
 // KeepCached implements library.Cache. It drops the member's oldest results.
 func (m *Member) KeepCached(key string, data []byte) {
 	digest, self := sha256.Sum256([]byte(key)), m.ID()
-	_ = m.club.change(func(tx *sql.Tx) error {
+	_ = m.change(func(tx *sql.Tx) error {
 		return errors.Join(run(tx, `REPLACE INTO cache VALUES (?, ?, ?)`, self, digest[:], data),
 			run(tx, `DELETE FROM cache WHERE rowid IN (SELECT rowid FROM cache WHERE member = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, self, maxCached))
 	})

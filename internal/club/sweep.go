@@ -62,7 +62,7 @@ func (c *Club) endLateGames() error {
 		// server was down or asleep, or its disk was full.
 		alive, err := value[int64](tx, `SELECT alive FROM club`)
 		if gap := now - alive; err == nil && gap > 2*sweepEvery.Milliseconds() {
-			err = run(tx, `UPDATE games SET deadline = min(deadline + ?, max(deadline, ?)) WHERE `+unfinished, gap, c.newDeadline())
+			err = run(tx, `UPDATE games SET deadline = min(deadline + ?, max(deadline, ?)) WHERE deadline > 0 AND `+unfinished, gap, c.newDeadline())
 		}
 		return errors.Join(err, run(tx, `UPDATE club SET alive = ?`, now))
 	})
@@ -108,8 +108,11 @@ func (c *Club) lapse(late game) error {
 		if g.stage != late.stage {
 			return notices, fmt.Errorf("game %d went on just as it was to lapse", g.ID)
 		}
+		if g.members[engine.Two] == 0 {
+			return [2]string{"Your open challenge has lapsed."}, nil
+		}
 		for seat := range notices {
-			notices[seat] = fmt.Sprintf("Your game with %s has lapsed, with no result.", g.names()[1-seat])
+			notices[seat] = fmt.Sprintf("Your game with %s has lapsed, with no result.", g.Players[1-seat])
 		}
 		return notices, nil
 	})

@@ -105,6 +105,22 @@ func (m *Member) Close() {
 	}
 }
 
+// change is Club.change, but refuses a key that has been removed: its visit
+// lasts until the next sweep.
+func (m *Member) change(work func(tx *sql.Tx) error) error {
+	id := m.ID()
+	return m.club.change(func(tx *sql.Tx) error {
+		switch holder, err := memberWithKey(tx, m.visitor.Fingerprint); {
+		case err != nil && !errors.Is(err, sql.ErrNoRows):
+			return err
+		case id != 0 && holder != id:
+			return ErrRemoved
+		default:
+			return work(tx)
+		}
+	})
+}
+
 // Context ends with the visit. Its cause is ErrRemoved if the member or the key has been removed.
 func (m *Member) Context() context.Context { return m.ctx }
 

@@ -1,0 +1,107 @@
+package club
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/table"
+)
+
+func TestAFullDiskRefusesTheMoveAndSaysSo(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	id := c.battle(bob, ann)
+	seat := must(bob.Sit(t.Context(), id))
+	// The ratings are written last, so the game's end has to be undone with them.
+	check(t, errors.Join(
+		run(c.writer, `CREATE TRIGGER grow AFTER UPDATE OF rating ON members BEGIN INSERT INTO cache VALUES (new.id, x'', zeroblob(100000)); END`),
+		run(c.writer, `PRAGMA max_page_count = 1`),
+	))
+	err := seat.Resign()
+	refused(t, err, table.ErrNotSaved.Error())
+	refused(t, err, "the club's disk is full")
+	same(t, "over at the table", catchUp(seat).Outcome.Over(), false)
+	same(t, "in the database", must(gameOf(c.reader, id)).stage, battle)
+
+	check(t, run(c.writer, `PRAGMA max_page_count = 100000`))
+	check(t, seat.Resign())
+	same(t, "the ladder", ladder(ann), annHasBeatenBob)
+}
+
+func TestADatabaseThatCannotBeReadIsLeftUntouched(t *testing.T) {
+	newer, text := newClub(t), filepath.Join(t.TempDir(), "club.db")
+	check(t, errors.Join(run(newer.writer, `PRAGMA user_version = 99`), newer.Close(), os.WriteFile(text, bytes.Repeat([]byte("text "), 200), 0o600)))
+	for path, words := range map[string]string{newer.path: "from a newer warroom", text: "not a database"} {
+		before := must(os.ReadFile(path))
+		refused(t, errorOf(Open(path, Options{})), words)
+		same(t, "untouched", bytes.Equal(must(os.ReadFile(path)), before), true)
+	}
+}
+
+func TestAClubHasOneServer(t *testing.T) {
+	first := newClub(t)
+	second := openClub(t, first.path)
+	check(t, first.Start())
+	refused(t, second.Start(), "already")
+	check(t, first.Close())
+	check(t, second.Start())
+}
+
+// restore opens a copy of a database.
+func restore(t *testing.T, from string) *testClub {
+	path := filepath.Join(t.TempDir(), "club.db")
+	check(t, os.WriteFile(path, must(os.ReadFile(from)), 0o600))
+	return openClub(t, path)
+}
+
+// goOn checks a club in which Ann has beaten Bob, done the daily sea, and sunk
+// his fleet again by firing ahead in game 2.
+func (c *testClub) goOn(t *testing.T) {
+	c.Sweep()
+	ann, bob := must(c.try("Ann", "")), must(c.try("Bob", ""))
+	same(t, "the ladder", ladder(ann), annHasBeatenBob)
+	same(t, "her games", len(ids(ann)), 2)
+	same(t, "the board", len(must(bob.DailyBoard(today))), 1)
+	same(t, "his lobby", listed(bob), "move")
+	same(t, "the outcome", c.sitAnd(bob, 2, false, misses...).Outcome, engine.WinFor(engine.Two))
+}
+
+// The fixture is a released format, and is never rewritten.
+func TestAClubOfTheFirstSchemaGoesOn(t *testing.T) { restore(t, "testdata/schema1.db").goOn(t) }
+
+func TestABackupOfARunningClubGoesOn(t *testing.T) {
+	c, backup := newClub(t), filepath.Join(t.TempDir(), "it's a backup.db")
+	ann, bob := c.join("Ann"), c.join("Bob")
+	c.beat(ann, bob)
+	c.battle(bob, ann, hits...)
+	check(t, ann.Await(ann.Save("daily-2026-03-01", attempt(true))))
+	owner := openClub(t, c.path)
+	check(t, owner.Backup(backup))
+	refused(t, owner.Backup(backup), "cannot back up")
+	restore(t, backup).goOn(t)
+}
+
+// BenchmarkLargeClub has 1,000 members, 100,000 finished games and 1,000 battles.
+func BenchmarkLargeClub(b *testing.B) {
+	c := newClub(b)
+	ann := c.join("Ann")
+	c.beat(ann, c.join("Bob"))
+	const numbers = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) `
+	check(b, c.exec(numbers+`INSERT INTO members (name, folded, joined, rating, games) SELECT i, i, 0, 1000 + i * 7 % 1000, 200 FROM n`, 998))
+	check(b, c.exec(numbers+`INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
+		SELECT 1 + i % 1000, 1 + (i + 1 + i / 1000) % 1000, iif(i > 1000, 'finished', 'battle'), 1, i, deadline, rules, record FROM n, games WHERE id = 1`, 100_999))
+	b.Run("Lobby", func(b *testing.B) {
+		for b.Loop() {
+			must(ann.Lobby())
+		}
+	})
+	b.Run("Ladder", func(b *testing.B) {
+		for b.Loop() {
+			must(ann.Ladder())
+		}
+	})
+}

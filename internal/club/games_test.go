@@ -1,0 +1,134 @@
+package club
+
+import (
+	"testing"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/table"
+)
+
+func TestAChallengeIsDeclinedOrWithdrawnOnlyByItsPlayers(t *testing.T) {
+	c := newClub(t)
+	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
+	refused(t, errorOf(ann.Challenge("ann", short)), "yourself")
+	refused(t, errorOf(ann.Challenge("Di", short)), "no member is called Di")
+	refused(t, errorOf(ann.Challenge("Bob", battleship.Rules{})), "")
+
+	id := must(ann.Challenge("bob", short))
+	<-bob.Calls()
+	same(t, "his notices", bob.Notices(), []string{"Ann challenges you."})
+	same(t, "the lobbies", []string{listed(ann), listed(bob), listed(cy)}, []string{"sent", "challenge", ""})
+	for _, err := range []error{ann.Accept(id), cy.Accept(id), cy.Cancel(id), errorOf(cy.Sit(t.Context(), id)), errorOf(bob.Sit(t.Context(), id))} {
+		refused(t, err, "")
+	}
+	seat := must(ann.Sit(t.Context(), id))
+	check(t, bob.Cancel(id))
+	update, _ := seat.Next(nil)
+	same(t, "the event at her table", update.Event, table.Cancelled)
+	same(t, "her notices", ann.Notices(), []string{"Bob has declined your challenge."})
+
+	id = must(ann.Challenge("", short))
+	check(t, ann.Cancel(id))
+	refused(t, cy.Accept(id), "withdrawn")
+}
+
+func TestOfTwoWhoAcceptAtOnceOneGetsTheGame(t *testing.T) {
+	c := newClub(t)
+	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
+	id := must(ann.Challenge("", short))
+	failed, err := atOnce(func() error { return bob.Accept(id) }, func() error { return cy.Accept(id) })
+	same(t, "refusals", failed, 1)
+	refused(t, err, "has just been taken")
+	same(t, "their lobbies", listed(bob)+listed(cy), "move")
+	refused(t, ann.Cancel(id), "just been accepted")
+}
+
+func TestTwoWhoAskForEachOtherAtOnceGetOneGame(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	_, err := atOnce(func() error { return errorOf(ann.Play("Bob", short)) }, func() error { return errorOf(bob.Play("Ann", short)) })
+	check(t, err)
+	same(t, "the game", must(ann.Play("Bob", short)), must(bob.Play("Ann", short)))
+	same(t, "the lobbies", []string{listed(ann), listed(bob)}, []string{"move", "move"})
+}
+
+func TestAGameFiredAheadTakesThreeVisitsAndIsRated(t *testing.T) {
+	c := newClub(t)
+	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
+	id := c.battle(bob, ann, misses[0], hits[0], hits[1])
+	same(t, "the lobbies", []string{listed(ann), listed(bob), listed(cy)}, []string{"waiting", "move", "watch"})
+	same(t, "his game", must(cy.GameOf("bob")), id)
+
+	end := c.sitAnd(bob, id, false, misses...)
+	same(t, "the outcome", end.Outcome, engine.WinFor(engine.Two))
+	same(t, "her notices", ann.Notices(), []string{"You have won your game with Bob."})
+	c.sitAnd(ann, id, false)
+	c.runFor(patience)
+	same(t, "the ladder", ladder(cy), annHasBeatenBob)
+	same(t, "the lobbies", listed(ann)+listed(bob)+listed(cy), "")
+}
+
+func TestASpectatorSeesNoFleetAndNoShotAhead(t *testing.T) {
+	c := newClub(t)
+	id := c.battle(c.join("Ann"), c.join("Bob"), misses...)
+	watching := must(c.join("Cy").Watch(t.Context(), id))
+	_, hasRecord := watching.Record()
+	if seen := watching.State(); hasRecord || seen.Fleet != nil || len(seen.Volleys) > 1 {
+		t.Errorf("a spectator sees %+v", seen)
+	}
+}
+
+func TestOfTwoWindowsThatFireAtOnceOneIsRefused(t *testing.T) {
+	c := newClub(t)
+	id := c.battle(c.join("Ann"), c.join("Bob"))
+	one, two := must(c.visit("Ann").Sit(t.Context(), id)), must(c.visit("Ann").Sit(t.Context(), id))
+	failed, err := atOnce(func() error { return one.Fire(hits[:1]) }, func() error { return two.Fire(hits[1:]) })
+	same(t, "refusals", failed, 1)
+	refused(t, err, "another window")
+}
+
+func TestWhoeverKeepsABattleWaitingLosesIt(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	id := c.battle(bob, ann, misses[0])
+	c.runFor(patience / 2)
+	c.sitAnd(ann, id, false, misses[1]) // a shot ahead gives him no more time
+
+	c.clock = c.clock.Add(24 * time.Hour) // the server is down
+	c.Sweep()
+	c.runFor(patience/2 - sweepEvery)
+	same(t, "his lobby just in time", listed(bob), "move")
+	c.runFor(sweepEvery)
+	same(t, "the ladder", ladder(ann), annHasBeatenBob)
+	same(t, "the reason", c.sitAnd(bob, id, false).Reason, "ran out of time")
+}
+
+func TestAGameWithoutBothFleetsLapses(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	must(ann.Challenge("", short))
+	accepted := must(ann.Challenge("Bob", short))
+	c.sitAnd(ann, accepted, true)
+	c.runFor(patience / 2)
+	check(t, bob.Accept(accepted))
+	c.runFor(patience / 2)
+	same(t, "her lobby", listed(ann), "waiting")
+	same(t, "her notices", ann.Notices(), []string{"Your open challenge has lapsed."})
+	c.runFor(patience / 2)
+	same(t, "her notices", ann.Notices(), []string{"Your game with Bob has lapsed, with no result."})
+	same(t, "what is left", listed(ann)+listed(bob)+ladder(ann), "[]")
+}
+
+func TestTheLobbyFollowsWhoIsHere(t *testing.T) {
+	c := newClub(t)
+	ann := c.join("Ann")
+	changes := ann.Changes(t.Context())
+	bob := c.join("Bob")
+	<-changes
+	same(t, "here", must(ann.Lobby()).Here, []string{"Bob"})
+	bob.Close()
+	defer must(c.Visit(t.Context(), Visitor{Fingerprint: "Bob", Script: true})).Close()
+	same(t, "here, while a script runs", must(ann.Lobby()).HereCount, 0)
+}
