@@ -25,11 +25,12 @@ var _ interface {
 
 // shelf is a query for all that member ?1 may read: their own games, and their
 // finished ones with others, whose ids are numbers. No unfinished fleet of
-// another member is in it.
+// another member is in it, and no first player has the reader's name but the reader.
 const shelf = `
 	SELECT s.id, record, name AS first, '' AS second, finished, moved FROM saved s JOIN members m ON m.id = member WHERE member = ?1
 	UNION ALL
-	SELECT cast(g.id AS TEXT), record, a.name, b.name, 1, moved FROM games g JOIN members a ON a.id = one JOIN members b ON b.id = two
+	SELECT cast(g.id AS TEXT), record, iif(one != ?1 AND a.name = b.name, 'Former member', a.name), b.name, 1, moved
+	FROM games g JOIN members a ON a.id = one JOIN members b ON b.id = two
 	WHERE one = ?1 AND stage = 'finished' AND hidden & 1 = 0 OR two = ?1 AND stage = 'finished' AND hidden & 2 = 0`
 
 // stored is a record, and the present names of its members.

@@ -3,6 +3,7 @@ package serve
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -87,8 +88,15 @@ func askName(member *club.Member, session *sshd.Session) error {
 	if offered != "" {
 		prompt = fmt.Sprintf("Your name (%s): ", offered)
 	}
-	const mostTyped = 1 << 10
-	typed, echo := io.LimitReader(session, mostTyped), io.Discard
+	// Unlike the session, a pipe can be closed under a read when the visit ends.
+	typed, keys := io.Pipe()
+	context.AfterFunc(member.Context(), func() { _ = keys.Close() })
+	go func() {
+		const mostTyped = 1 << 10
+		_, _ = io.CopyN(keys, session, mostTyped)
+		_ = keys.Close()
+	}()
+	echo := io.Discard
 	if session.HasTerminal {
 		echo = session.Stderr
 	}
@@ -100,7 +108,7 @@ func askName(member *club.Member, session *sshd.Session) error {
 		_, _ = io.WriteString(session.Stderr, prompt) // a client that has gone ends the input too
 		name, err := lines.ReadLine()
 		if err != nil {
-			return errors.New("you need a name to join: connect again, and type one")
+			return cmp.Or(context.Cause(member.Context()), errors.New("you need a name to join: connect again, and type one"))
 		}
 		if err = member.SetName(cmp.Or(strings.TrimSpace(name), offered)); err == nil {
 			return nil

@@ -87,7 +87,10 @@ func finishedGames(member *club.Member) ([]finishedGame, error) {
 	saved, damaged := member.List()
 	games := []finishedGame{}
 	for _, game := range saved {
-		seat, result := engine.Seat(max(slices.Index([]string{game.Players[0].Name, game.Players[1].Name}, name), 0)), "lost"
+		seat, result := engine.One, "lost"
+		if game.Players[seat].Name != name {
+			seat = engine.Two
+		}
 		switch game.Outcome {
 		case engine.Undecided:
 			continue

@@ -106,7 +106,11 @@ func (s *Server) run(ctx context.Context, session *sshd.Session) error {
 	defer s.serving.RUnlock()
 	idle := time.AfterFunc(cmp.Or(s.config.idle, defaultIdle), func() { session.End(errIdle) })
 	defer idle.Stop()
-	session.ReadWriter = activity{session.ReadWriter, func() { idle.Reset(cmp.Or(s.config.idle, defaultIdle)) }}
+	session.ReadWriter = activity{session.ReadWriter, func() {
+		if !idle.Reset(cmp.Or(s.config.idle, defaultIdle)) {
+			idle.Stop() // a key after the visit must not keep the session in memory
+		}
+	}}
 
 	asked, err := parseCommand(session.Command, session.HasTerminal)
 	if err != nil {

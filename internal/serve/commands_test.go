@@ -1,0 +1,82 @@
+package serve
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"testing"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/club"
+)
+
+var short = battleship.Rules{Size: 6, MayTouch: true, Fleet: must(battleship.ParseFleet("2"))}.Named()
+
+// resign plays a game that the loser gives up at once.
+func resign(t *testing.T, loser, winner *club.Member) {
+	ctx, leave := context.WithCancel(t.Context())
+	defer leave()
+	id := must(winner.Challenge("", short))
+	check(t, loser.Accept(id))
+	one, two, fleet := must(winner.Sit(ctx, id)), must(loser.Sit(ctx, id)), short.Scatter(rand.New(rand.NewPCG(1, 1)), nil)
+	check(t, errors.Join(one.Place(fleet), two.Place(fleet), two.Resign()))
+}
+
+func TestReports(t *testing.T) {
+	s := start(t, Config{})
+	ann, bob := s.join("Ann"), s.join("Bob")
+	s.join("Cy")
+	resign(t, bob, ann)
+	check(t, ann.Accept(must(bob.Challenge("Ann", short))))
+	must(bob.Challenge("Ann", short))
+	const noGame = "exit 1warroom: you have no such finished game: the command games lists them.\r\n"
+	for _, test := range []struct{ member, command, want string }{
+		{"Ann", "status", "Ann: your move in 1 of 1 games; challenges: 1\n  your move against Bob\n  a challenge from Bob\n"},
+		{"Ann", "status --json", `{"name":"Ann","your_move":1,"challenges":1,"games":[{"id":2,"opponent":"Bob","your_move":true,"deadline":"2026-03-04T12:00:00Z"}]}` + "\n"},
+		{"Cy", " STATUS  --json", `{"name":"Cy","your_move":0,"challenges":0,"games":[]}` + "\n"},
+		{"Cy", "ladder", "Rank  Rating  Deviation  Games  Wins  Name\n   1    1662        290      1     1  Ann\n   2    1338        290      1     0  Bob\n"},
+		{"Cy", "ladder --json", `{"players":[{"name":"Ann","rating":1662.31,"deviation":290.32,"games":1,"wins":1},{"name":"Bob","rating":1337.69,"deviation":290.32,"games":1,"wins":0}]}` + "\n"},
+		{"Bob", "games --json", `{"games":[{"id":"1","played":"2026-03-01T12:00:00Z","game":"battleship","opponent":"Ann","result":"lost"}]}` + "\n"},
+		{"Cy", "games --json", `{"games":[]}` + "\n"},
+		{"Ann", "record 2", noGame},
+		{"Cy", "record 1", noGame},
+		{"Cy", "record ../host_key", noGame},
+		{"Cy", "sh -c id", "exit 1warroom: " + usage + ".\r\n"},
+		{"Cy", "status --yaml", "exit 1warroom: " + usage + ".\r\n"},
+	} {
+		if got := s.ask(test.member, test.command); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.command, got, test.want)
+		}
+	}
+	has(t, s.ask("Ann", "games"), "battleship  won     Bob\n")
+	has(t, s.log.String(), "msg=result game=1 winner=Ann loser=Bob")
+	s.window("Cy", "ladder").screen.await(t, "Name\r\n")
+
+	_, summary, err := record.Decode([]byte(s.ask("Bob", "record")))
+	if err != nil || summary.Names() != [2]string{"Ann", "Bob"} || summary.Outcome != engine.WinFor(engine.One) {
+		t.Errorf("the record is %+v, %v", summary, err)
+	}
+}
+
+func TestAResultIsRightForSomebodyWhoTookTheirOpponentsName(t *testing.T) {
+	s := start(t, Config{})
+	ann, bob := s.join("Ann"), s.join("Bob")
+	resign(t, bob, ann)
+	check(t, errors.Join(s.club.Remove("Ann"), bob.SetName("Ann")))
+	has(t, s.ask("Bob", "games --json"), `"opponent":"Former member","result":"lost"`)
+}
+
+func TestErrandsNeedATerminalAndReachTheScreens(t *testing.T) {
+	s := start(t, Config{})
+	s.join("Ann")
+	for command, errand := range map[string]string{
+		`play "Zoë  Li"`: "{Play:Zoë Li Watch: Daily:false}", "watch B\x1b[2Job": "{Play: Watch:Bob Daily:false}",
+		"daily": "{Play: Watch: Daily:true}", "": "{Play: Watch: Daily:false}",
+	} {
+		has(t, s.ask("Ann", command), "needs a terminal")
+		s.window("Ann", command)
+		s.heard.await(t, errand)
+	}
+}
