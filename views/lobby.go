@@ -20,7 +20,7 @@ func lobby(p *layout.Page, l screens.Lobby) Frame {
 	const actionsWidth, gap, textRows = 20, 3, 3
 	width := min(p.TitleSize().X, p.Width)
 	items := slices.Concat(l.Games, l.Actions)
-	rows := max(len(l.Actions), 1) + p.ByScale(0, 4, 9)
+	rows := max(len(l.Actions), 1) + p.ByScale(0, 2, 5)
 	if p.Narrow {
 		rows = min(len(items)+4, p.BodyHeight-textRows-3)
 	}
@@ -86,7 +86,8 @@ func lobbyColumn(p *layout.Page, items []screens.LobbyItem, first, selected int,
 		if items[i].Urgent {
 			style = p.Strong
 		}
-		note := draw.Shortened(items[i].Note, max(size.X-5-lipgloss.Width(items[i].Label), 0))
+		brief, _, _ := strings.Cut(items[i].Note, " · ")
+		note := draw.FirstFitting(size.X-6-lipgloss.Width(items[i].Label), items[i].Note, brief, "")
 		rows = append(rows, p.TableRow(style, first+i, selected, draw.Spread(items[i].Label, note+" ", size.X-3)))
 	}
 	return draw.Stack(lipgloss.Left, append(rows, more)...).AtLeast(size.X, size.Y)
