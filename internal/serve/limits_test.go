@@ -112,3 +112,21 @@ func TestAClientThatNeverReadsHoldsUpNeitherOthersNorClosing(t *testing.T) {
 	has(t, s.ask("Bob", "status"), "Bob: ")
 	s.close()
 }
+
+func TestVisitsLeaveNothingBehind(t *testing.T) {
+	s := start(t, Config{})
+	s.join("Ann").Close()
+	for i := range 3 * maxWindows { // a place that was not given back would soon refuse her
+		w := s.lobby("Ann")
+		if i%2 == 0 {
+			w.press("q")
+		} else {
+			check(t, w.Close())
+		}
+		w.lastWords()
+	}
+	s.close()
+	if len(s.windows) > 0 {
+		t.Errorf("still counted: %v", s.windows)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/exp/golden"
 
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/display"
@@ -176,4 +177,23 @@ func TestEveryClubScreenFitsEveryWindow(t *testing.T) {
 		}
 	}
 	ann.ExpectRest()
+}
+
+func TestGoldenLobby(t *testing.T) {
+	c := newClub(t)
+	ann, bob, cy, di := c.join("Ann"), c.join("Bob"), c.join("Cy"), c.join("Di")
+	bob.challenge("Ann")
+	ann.challenge("Cy")
+	cy.challenge("Di")
+	di.Notice()
+	di.Press("left enter . s enter")
+	ann.Press("esc down up")
+	var frames strings.Builder
+	for _, size := range [][2]int{{80, 24}, {40, 18}} {
+		ann.Resize(size[0], size[1])
+		for line := range strings.SplitSeq(ann.Screen(), "\n") {
+			frames.WriteString(strings.TrimRight(line, " ") + "\n")
+		}
+	}
+	golden.RequireEqual(t, frames.String())
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/time/rate"
 )
 
 // Clock is a model's only way to tell the time or to wait, so that tests can
@@ -26,8 +27,15 @@ type WallClock struct {
 // Now implements Clock.
 func (WallClock) Now() time.Time { return time.Now() }
 
+// frames is how many frames of animation a second the whole process may draw. Eight
+// screens get them all. In a busier club, animations drop frames so that keys stay quick.
+var frames = rate.NewLimiter(250, 8)
+
 // After implements Clock.
 func (c WallClock) After(delay time.Duration, msg tea.Msg) tea.Cmd {
+	if delay == FrameTime {
+		delay = max(delay, frames.Reserve().Delay())
+	}
 	return await(time.After(delay), c.Done, msg)
 }
 

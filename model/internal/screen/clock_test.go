@@ -21,3 +21,15 @@ func TestMidnightComesWhenTheDateChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestACrowdOfAnimationsSharesTheFrames(t *testing.T) {
+	const crowd = 100 // at 250 frames a second, the last must wait for a third of a second
+	began := time.Now()
+	for range crowd {
+		screen.WallClock{}.After(screen.FrameTime, nil)
+	}
+	screen.WallClock{}.After(screen.FrameTime, nil)()
+	if waited := time.Since(began); waited < 5*screen.FrameTime {
+		t.Errorf("a frame came after %v", waited)
+	}
+}
