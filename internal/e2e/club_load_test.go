@@ -116,13 +116,13 @@ func everyPeriod(period time.Duration, rounds, count int, act func(actor, round 
 
 // measureKeys lets the crowd be idle, and then has each press a key a second.
 func (c *loadedClub) measureKeys(crowd []*caller, keys ...string) {
-	const seconds = 10 // every member is pinged once in this time
+	const seconds, idleSeconds = 10, 30 // every member is pinged once while idle
 	players := float64(len(crowd))
-	time.Sleep(3 * time.Second) // the last arrivals are drawn
+	time.Sleep(25 * time.Second) // until every lobby has been told of the last arrivals
 
 	before := c.cpuTime()
-	time.Sleep(seconds * time.Second)
-	c.b.ReportMetric((c.cpuTime()-before).Seconds()*1000/seconds/players, "idle-ms/s/player")
+	time.Sleep(idleSeconds * time.Second)
+	c.b.ReportMetric((c.cpuTime()-before).Seconds()*1000/idleSeconds/players, "idle-ms/s/player")
 
 	before = c.cpuTime()
 	samples := everyPeriod(time.Second, seconds, len(crowd), func(i, round int) (time.Duration, bool) {

@@ -27,6 +27,7 @@ const (
 	maxWindows  = 10   // connections of one member
 	maxPending  = 2048 // connections that have yet to prove a key
 	defaultIdle = 12 * time.Hour
+	keepAlive   = 30 * time.Second // pings are most of what an idle member costs
 )
 
 // Why a visitor was refused or their visit ended, in the words that they are told.
@@ -67,7 +68,7 @@ func Listen(config Config) (*Server, error) {
 	s := &Server{config: config, windows: map[string]int{}}
 	var err error
 	s.Server, err = sshd.Listen(sshd.Config{
-		Address: config.Address, HostKey: config.HostKey, MaxPending: maxPending,
+		Address: config.Address, HostKey: config.HostKey, MaxPending: maxPending, KeepAlive: keepAlive,
 		Keys: &sshd.KeyPolicy{Accepts: s.accepts, Refusal: s.refusal}, Run: s.run,
 		Report: func(err error) { config.Log.Error("a connection failed", "error", err) },
 	})

@@ -13,7 +13,7 @@ import (
 )
 
 func TestTimeSpentStoppedIsNotChargedToAGuest(t *testing.T) {
-	s := start(t, Config{handshakeTimeout: time.Second, keepAlive: time.Second, Run: func(ctx context.Context, _ *Session) error {
+	s := start(t, Config{handshakeTimeout: time.Second, KeepAlive: time.Second, Run: func(ctx context.Context, _ *Session) error {
 		<-ctx.Done()
 		return nil
 	}})

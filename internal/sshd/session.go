@@ -84,7 +84,7 @@ func (s *Session) run(channel ssh.Session) {
 }
 
 func (s *Session) pingLater() {
-	s.nextPing.Store(time.AfterFunc(s.conn.server.config.keepAlive, s.keepAlive))
+	s.nextPing.Store(time.AfterFunc(s.conn.server.config.KeepAlive, s.keepAlive))
 }
 
 // keepAlive disconnects a client that does not answer a ping. Between pings it
@@ -92,7 +92,7 @@ func (s *Session) pingLater() {
 func (s *Session) keepAlive() {
 	defer s.conn.catchPanic()
 	if s.conn.ctx.Err() == nil {
-		interval := s.conn.server.config.keepAlive
+		interval := s.conn.server.config.KeepAlive
 		defer awake.AfterFunc(interval, s.conn.disconnect).Stop()
 		s.RoundTrip()
 		s.pingLater()

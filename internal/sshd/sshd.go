@@ -29,6 +29,8 @@ type Config struct {
 	Keys *KeyPolicy
 	// MaxPending is how many connections may have yet to start a session. Zero is the default.
 	MaxPending int
+	// KeepAlive is the time between pings, and for an answer. Zero is the default.
+	KeepAlive time.Duration
 	// Run serves a session, and should return once ctx is done. The client is
 	// shown the error, and exits with status 1.
 	Run func(ctx context.Context, session *Session) error
@@ -36,7 +38,6 @@ type Config struct {
 	Report func(error)
 
 	handshakeTimeout time.Duration // to start a session in; zero is the default
-	keepAlive        time.Duration // between pings; zero is the default
 }
 
 // Server is an open port, and whoever is connected to it.
@@ -59,7 +60,7 @@ func Listen(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	config.keepAlive = cmp.Or(config.keepAlive, defaultKeepAlive)
+	config.KeepAlive = cmp.Or(config.KeepAlive, defaultKeepAlive)
 	ctx, endAll := context.WithCancelCause(context.Background())
 	s := &Server{config: config, key: key, listener: listener, endAll: endAll}
 	s.limiter.limit = cmp.Or(config.MaxPending, maxPending)
