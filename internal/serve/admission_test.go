@@ -102,7 +102,7 @@ func TestANewMemberIsAskedUntilTheirNameWillDo(t *testing.T) {
 func TestARemovedMemberIsPutOutAndStaysOut(t *testing.T) {
 	s := start(t, Config{})
 	s.join("Ann")
-	w := s.lobby("Ann")
+	w := s.annsLobby()
 	check(t, s.club.Remove("Ann"))
 	s.club.Sweep()
 	has(t, w.lastWords(), "no longer a member's")

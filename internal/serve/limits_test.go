@@ -17,7 +17,7 @@ func TestAFullClubSaysSoUntilSomebodyLeaves(t *testing.T) {
 	s := start(t, Config{MaxPlayers: 1})
 	s.join("Ann")
 	s.join("Bob")
-	ann := s.lobby("Ann")
+	ann := s.annsLobby()
 	has(t, s.ask("Bob", "status"), "the club is full")
 	ann.press("q")
 	check(t, ann.Wait())
@@ -29,7 +29,7 @@ func TestOneMemberCannotTakeEveryPlace(t *testing.T) {
 	s.join("Ann")
 	s.join("Bob")
 	for range maxWindows {
-		s.lobby("Ann")
+		s.annsLobby()
 	}
 	has(t, s.ask("Ann", "status"), "connected 10 times already")
 	has(t, s.ask("Bob", "status"), "Bob: ")
@@ -44,7 +44,7 @@ func TestAnIdleMemberIsToldWhyTheClubHangsUp(t *testing.T) {
 func TestClosingTellsEverybodyAndRestoresTheirTerminals(t *testing.T) {
 	s := start(t, Config{Open: true})
 	s.join("Ann")
-	ann, naming := s.lobby("Ann"), s.window("Bob", "status")
+	ann, naming := s.annsLobby(), s.window("Bob", "status")
 	naming.stderr.await(t, "Your name")
 	s.close()
 	has(t, ann.lastWords(), "the club is closing")
@@ -55,7 +55,7 @@ func TestClosingTellsEverybodyAndRestoresTheirTerminals(t *testing.T) {
 func TestAPanicEndsOnlyItsOwnVisit(t *testing.T) {
 	s := start(t, Config{})
 	s.join("Ann")
-	one, two := s.lobby("Ann"), s.lobby("Ann")
+	one, two := s.annsLobby(), s.annsLobby()
 	one.press("!")
 	has(t, one.lastWords(), "your games are saved")
 	has(t, s.log.String(), "in a screen")
@@ -66,7 +66,7 @@ func TestAPanicEndsOnlyItsOwnVisit(t *testing.T) {
 func TestHugeWindowsPastesAndCommandsAreCutDown(t *testing.T) {
 	s := start(t, Config{})
 	s.join("Ann")
-	w := s.lobby("Ann")
+	w := s.annsLobby()
 	check(t, w.WindowChange(1<<30, 1<<30))
 	s.heard.await(t, "window 500x200;")
 	w.press(ansi.BracketedPasteStart + strings.Repeat("q", 100_000) + ansi.BracketedPasteEnd)
@@ -117,7 +117,7 @@ func TestVisitsLeaveNothingBehind(t *testing.T) {
 	s := start(t, Config{})
 	s.join("Ann").Close()
 	for i := range 3 * maxWindows { // a place that was not given back would soon refuse her
-		w := s.lobby("Ann")
+		w := s.annsLobby()
 		if i%2 == 0 {
 			w.press("q")
 		} else {

@@ -199,8 +199,8 @@ func (s *testServer) window(name, command string) *window {
 	return w
 }
 
-func (s *testServer) lobby(name string) *window {
-	w := s.window(name, "")
+func (s *testServer) annsLobby() *window {
+	w := s.window("Ann", "")
 	w.screen.await(s.t, "lobby")
 	return w
 }

@@ -56,7 +56,7 @@ func (l *list) View(page views.Page) views.Frame {
 }
 
 func (l *list) keyMap(own ...key.Binding) screen.KeyMap {
-	keys := append(own, screen.Hint("↑↓", "move"), l.env.Back)
+	keys := slices.Concat(own, []key.Binding{screen.Hint("↑↓", "move"), l.env.Back})
 	return screen.KeyMap{Short: append(slices.Clip(keys), screen.KeyHelp), Full: keys}
 }
 
