@@ -26,7 +26,7 @@ const (
 	Easy   Level = "easy"   // fires at random, but follows up a hit
 	Normal Level = "normal" // searches on a pattern and follows lines
 	Hard   Level = "hard"   // weighs every layout, plans ahead and learns habits
-	Master Level = "master" // like Hard, but expects a person and reads their style during the game
+	Master Level = "master" // like Hard, but reads a person's style during the game, and hides where they look last
 
 	Random  Level = "random"  // ignores every result
 	Density Level = "density" // fires where most placements of single ships cross
@@ -45,7 +45,7 @@ func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	case Hard:
 		return rimBiasedFleet(rules, rng, 1.0/rimBias)
 	case Master:
-		return weightedFleet(rules, likeMaster.odds(rules.Side()), rng)
+		return weightedFleet(rules, p.Habits.hiding(rules.Side()), rng)
 	default:
 		return rules.Scatter(rng, nil)
 	}

@@ -13,11 +13,13 @@ import (
 // styleChangeRate is the chance that a player changes style between two games.
 const styleChangeRate = 0.02
 
-// Habits is what has been learnt of how one opponent places ships. The zero
-// value knows nothing. It is a belief in each of many styles, which every
-// fleet seen shifts by Bayes' rule.
+// Habits is what has been learnt of where one opponent hides and shoots. The zero
+// value knows nothing. Their hiding is a belief in each of many styles, which
+// every fleet seen shifts by Bayes' rule.
 type Habits struct {
-	learnt *learnt // never changed, so copies may share it
+	// These are never changed, so copies may share them.
+	learnt *learnt
+	search *search
 }
 
 type learnt struct {
@@ -49,17 +51,17 @@ func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 		next.beliefs[level] = update.belief
 	}
 
-	before := &history{side, filledSpotTable(0), filledSpotTable(0)}
+	before := &history{side: side, recent: filledSpotTable(0), steady: filledSpotTable(0)}
 	if h.knows(side) {
 		before = h.learnt.history
 	}
-	next.history, next.weights = before.with(spots), slices.Clone(fixedWeights[side]())
+	next.history, next.weights = before.with(spots, h.searchOn(side)), slices.Clone(fixedWeights[side]())
 	for i, s := range styles {
 		if s.learnt != nil {
 			next.weights[i] = s.learnt(next.history)
 		}
 	}
-	return Habits{next}
+	return Habits{next, h.search}
 }
 
 // Noticed names the likeliest habit, such as "you hug the rim", or returns ""

@@ -14,10 +14,11 @@ type history struct {
 	side   int
 	recent *spotTable // fades quickly, as a favourite fleet may change
 	steady *spotTable // fades slowly
+	search *search    // nil unless it is known, and of this sea
 }
 
 // with returns the history after one more fleet.
-func (h *history) with(fleet []*grid.Spot) *history {
+func (h *history) with(fleet []*grid.Spot, search *search) *history {
 	add := func(counts *spotTable, decay float64) *spotTable {
 		counts = newSpotTable(func(spot *grid.Spot) float64 { return decay * counts.at(spot) })
 		for _, spot := range fleet {
@@ -25,7 +26,7 @@ func (h *history) with(fleet []*grid.Spot) *history {
 		}
 		return counts
 	}
-	return &history{h.side, add(h.recent, recentDecay), add(h.steady, steadyDecay)}
+	return &history{h.side, add(h.recent, recentDecay), add(h.steady, steadyDecay), search}
 }
 
 // evenCounts returns, for each length, what a spot would count if the ships had been spread evenly.
@@ -49,6 +50,33 @@ func reusing(chance float64) func(*history) *spotTable {
 				return 1
 			}
 			return 1 - chance + chance*h.recent.at(spot)/even[spot.Length]
+		})
+	}
+}
+
+// dodging learns a style in which a player hides where they have been shot at
+// least, ever or lately. The greater the strength, the more they insist on that.
+func dodging(strength float64, lately bool) func(*history) *spotTable {
+	return func(h *history) *spotTable {
+		if h.search == nil {
+			return filledSpotTable(1)
+		}
+		shots, squares := h.search.shotAt, grid.SeaOf(h.side).Squares
+		if lately {
+			shots = h.search.shotAtLately
+		}
+		var mean, meanSquare float64
+		for square := range squares.All() {
+			mean += shots[square] / float64(squares.Len())
+			meanSquare += shots[square] * shots[square] / float64(squares.Len())
+		}
+		deviation := math.Sqrt(max(meanSquare-mean*mean, 0.01))
+		return newSpotTable(func(spot *grid.Spot) float64 {
+			excess := 0.0
+			for square := range spot.Hull.All() {
+				excess += (shots[square] - mean) / deviation
+			}
+			return math.Exp(-strength * excess)
 		})
 	}
 }

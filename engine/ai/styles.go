@@ -16,7 +16,7 @@ type priors [learners]float64
 // spot, or weights that are learnt from the player's earlier fleets.
 type style struct {
 	priors priors
-	habit  words.Habit // empty for random placement and for people's average
+	habit  words.Habit // empty for a style that is never named
 	fixed  func(place) float64
 	learnt func(*history) *spotTable
 }
@@ -37,7 +37,7 @@ func (s style) weight(p place) float64 {
 // styles lists the ways of hiding. The first is random placement, and Hard's
 // large prior for it keeps learning from doing harm against such a player.
 var styles = []style{
-	{priors: priors{900, 350}, fixed: func(place) float64 { return 1 }},
+	{priors: priors{900, 330}, fixed: func(place) float64 { return 1 }},
 	{priors: priors{20, 450}, fixed: peopleWeight},
 
 	{priors: priors{8, 40}, habit: words.HugsRim, fixed: byZone(rimBias, 1, 1)},
@@ -75,6 +75,10 @@ var styles = []style{
 	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(1, place.line)},
 	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(2, place.region)},
 	{priors: priors{1, 5}, habit: words.ShipsHaveWays, learnt: eachShip(2, place.orientation, place.depth, place.region)},
+	{priors: priors{0, 5}, learnt: dodging(0.4, false)},
+	{priors: priors{0, 5}, learnt: dodging(1, false)},
+	{priors: priors{0, 5}, learnt: dodging(0.4, true)},
+	{priors: priors{0, 5}, learnt: dodging(1, true)},
 }
 
 // spacings lists how near ships are put to each other, whatever the style.

@@ -1,27 +1,27 @@
 package match
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
-	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
 )
 
-// habitsOf learns from the fleets that the named person used in finished games.
-func habitsOf(name string, newestFirst iter.Seq[library.SavedGame]) ai.Habits {
+// habitsOf is what a level learns from the named person's finished games: where
+// they hid and, for master, where they shot.
+func habitsOf(name string, games library.Library, level ai.Level) ai.Habits {
 	const memory = 100 // games; habits fade long before that
 	type lesson struct {
-		rules battleship.Rules
-		fleet battleship.Fleet
+		game library.SavedGame
+		seat engine.Seat
 	}
 	var lessons []lesson
-	for game := range newestFirst {
+	for game := range library.Finished(games) {
 		for seat, player := range game.Players {
-			if fleet := game.Fleets[seat]; fleet != nil && len(lessons) < memory && !player.Kind.Program() && strings.EqualFold(player.Name, name) {
-				lessons = append(lessons, lesson{game.Rules, fleet})
+			if game.Fleets[seat] != nil && len(lessons) < memory && !player.Kind.Program() && strings.EqualFold(player.Name, name) && game.Daily == "" {
+				lessons = append(lessons, lesson{game, engine.Seat(seat)})
 			}
 		}
 		if len(lessons) == memory {
@@ -30,7 +30,14 @@ func habitsOf(name string, newestFirst iter.Seq[library.SavedGame]) ai.Habits {
 	}
 	var habits ai.Habits
 	for _, l := range slices.Backward(lessons) {
-		habits = habits.Learn(l.rules, l.fleet)
+		habits = habits.Learn(l.game.Rules, l.game.Fleets[l.seat])
+		if level != ai.Master {
+			continue
+		}
+		saved, _ := games.Read(l.game.ID) // one that has just been deleted has no moves to replay
+		if played, err := saved.Battleship.Replay(); err == nil {
+			habits = habits.LearnSearch(played.Public(), l.seat)
+		}
 	}
 	return habits
 }

@@ -162,9 +162,12 @@ func (o Opener) open(from opening, err error) (*Match, error) {
 		m.Seat = t.SitBoth(ctx)
 		return m, nil
 	case from.bot != nil:
+		if bot, ok := from.bot.(player.Greeter); ok {
+			bot.Meet(players[engine.One].Name)
+		}
 		player.Sit(t.Sit(ctx, engine.Two), player.OfBot(from.bot), o.Seeds, o.Run)
 	case kind.Program():
-		recall := func() ai.Habits { return habitsOf(players[engine.One].Name, library.Finished(o.Library)) }
+		recall := func() ai.Habits { return habitsOf(players[engine.One].Name, o.Library, ai.Level(kind)) }
 		level := &player.Level{Player: ai.Player{Level: ai.Level(kind)}, Learns: true, Recall: recall}
 		player.Sit(t.Sit(ctx, engine.Two), level, o.Seeds, func(think func()) { o.Run(func() { pool.Do(think) }) })
 	}

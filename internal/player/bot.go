@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/table"
 )
 
 // Bot is a program that plays Battleship. Fleet and Shots may wait for it, and
@@ -17,6 +18,10 @@ type Bot interface {
 	// Close ends the program, without waiting.
 	Close()
 }
+
+// Greeter is a Bot that wants to know whom it plays. Other programs implement
+// Bot, so it cannot gain the method.
+type Greeter interface{ Meet(opponent string) }
 
 // BotRunner runs bots.
 type BotRunner interface {
@@ -33,7 +38,7 @@ func (p botPlayer) Shots(view battleship.View, _ *rand.Rand) ([]battleship.Squar
 	return p.Bot.Shots(view)
 }
 
-func (p botPlayer) GameOver(view battleship.View) string {
+func (p botPlayer) GameOver(view battleship.View) table.Habits {
 	p.Bot.GameOver(view)
-	return ""
+	return table.Habits{}
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/table"
 )
 
 // Level is one of the computer's levels, or a baseline, as a Player.
@@ -42,11 +43,16 @@ func (l *Level) Shots(view battleship.View, rng *rand.Rand) ([]battleship.Square
 }
 
 // GameOver implements Player.
-func (l *Level) GameOver(view battleship.View) string {
-	fleet := view.Revealed[view.Seat.Other()]
-	if fleet == nil || !l.learning() {
-		return ""
+func (l *Level) GameOver(view battleship.View) (noticed table.Habits) {
+	opponent := view.Seat.Other()
+	if view.Revealed[opponent] == nil || !l.learning() {
+		return noticed
 	}
-	l.Habits = l.Habits.Learn(view.Rules, fleet)
-	return l.Habits.Noticed()
+	if l.Level == ai.Master {
+		noticed.Search = l.Habits.NoticedSearch() // as it was when the fleet was hidden
+		l.Habits = l.Habits.LearnSearch(view.Public, opponent)
+	}
+	l.Habits = l.Habits.Learn(view.Rules, view.Revealed[opponent])
+	noticed.Hiding = l.Habits.Noticed()
+	return noticed
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/table"
 )
 
 // Player moves for one side, from that side's view alone. An error is a forfeit.
@@ -17,9 +18,9 @@ type Player interface {
 	// Fleet begins a new game.
 	Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error)
 	Shots(view battleship.View, rng *rand.Rand) ([]battleship.Square, error)
-	// GameOver shows the end of a game. It returns the habit that the player has
-	// noticed in its opponent, or "".
-	GameOver(view battleship.View) (noticed string)
+	// GameOver shows the end of a game. It returns what the player has noticed
+	// in its opponent.
+	GameOver(view battleship.View) table.Habits
 }
 
 // Side is a player with its random stream for one game.

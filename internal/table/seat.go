@@ -189,11 +189,11 @@ func (s *Seat) note(change func(t *Table)) {
 // Retry lets a program that could not place its fleet try again.
 func (s *Seat) Retry() { s.note(func(t *Table) { t.notes.forfeit = "" }) }
 
-// Notice tells of a habit that a level has seen in the game that has just ended.
-func (s *Seat) Notice(habit string) {
+// Notice tells of the habits that a level has seen, after a game.
+func (s *Seat) Notice(habits Habits) {
 	s.note(func(t *Table) {
 		if s.taken.Round == t.round {
-			t.notes.noticed = habit
+			t.notes.noticed = habits
 		}
 	})
 }

@@ -70,7 +70,13 @@ type State struct {
 
 	Reason  string // why the loser lost, if that was a forfeit
 	Forfeit string // the report of a program that has forfeited
-	Noticed string // the habit that a level has seen in its opponent, once the game is over
+	Noticed Habits // once the game is over
+}
+
+// Habits is what a level says that it has seen in its opponent. Either may be "".
+type Habits struct {
+	Hiding string // such as "you hug the rim"
+	Search string // by which it hid its fleet, such as "you search the rim last"
 }
 
 // Update is an event, and the state just after it.

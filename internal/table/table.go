@@ -67,7 +67,7 @@ type Table struct {
 type notes struct {
 	rematch [2]bool
 	forfeit string
-	noticed string
+	noticed Habits
 }
 
 // ErrNotSaved refuses a move that the Keeper could not save.

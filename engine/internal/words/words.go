@@ -9,7 +9,7 @@ import (
 	"example.com/warroom/engine/battleship"
 )
 
-// Habit is a way of hiding ships, as it is told to the player who has it.
+// Habit is a way of hiding ships or of searching, as it is told to the player who has it.
 type Habit string
 
 // The habits that the computer can notice.
@@ -32,6 +32,15 @@ const (
 	ShipsHaveWays Habit = "you have a habit for each ship"
 	KeepsApart    Habit = "you keep your ships apart"
 	KeepsTogether Habit = "you keep your ships together"
+
+	SearchesInOrder     Habit = "you search in the same order"
+	SearchesRimLast     Habit = "you search the rim last"
+	SearchesMiddleLast  Habit = "you search the middle last"
+	SearchesCornersLast Habit = "you search the corners last"
+	SearchesTopLast     Habit = "you search the top last"
+	SearchesBottomLast  Habit = "you search the bottom last"
+	SearchesLeftLast    Habit = "you search the left last"
+	SearchesRightLast   Habit = "you search the right last"
 )
 
 // Fault is a kind of mistake. Its value is the format that Mistake fills in.

@@ -5,6 +5,7 @@
 package battleship_test
 
 import (
+	"slices"
 	"testing"
 
 	"example.com/warroom/engine"
@@ -38,6 +39,20 @@ func TestMasterLearnsFromSavedGames(t *testing.T) {
 	p.Sweep()
 	if shots, _ := p.Saved().Tally(engine.Two); shots > 20 {
 		t.Errorf("took %d shots for a fleet that is in three saved games", shots)
+	}
+}
+
+func TestMasterHidesWhereAPlayerLooksLastAndSaysSo(t *testing.T) {
+	library := apptest.NewLibrary(t)
+	for range 6 {
+		apptest.Play(t, apptest.Against(model.Normal, "classic"), library.Use, apptest.Still).Sweep() // from the top row down
+	}
+	p := apptest.Play(t, apptest.Against(model.Master, "classic"), library.Use, apptest.Still)
+	p.Press("s enter . x y")
+	p.Expect("you search the bottom last")
+	fleet := p.Saved().Revealed[engine.Two]
+	if low := slices.DeleteFunc(slices.Clone(fleet), func(ship battleship.Ship) bool { return ship.Head.Row() < 4 }); len(low) < 4 {
+		t.Errorf("it hid at %v", fleet)
 	}
 }
 
