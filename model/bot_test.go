@@ -95,7 +95,7 @@ func TestABotThatFailsForfeitsWithAReport(t *testing.T) {
 		t.Errorf("the bot was told %v", bots.results)
 	}
 	p.Press(". r")
-	p.Expect("REPLAY", "sweeper forfeited")
+	p.Expect("REPLAY", "sweeper forfeited: it ")
 }
 
 func TestWatchingPlaysPausesAndGoesOnToTheNextGame(t *testing.T) {

@@ -21,8 +21,9 @@ type Review struct {
 	Rules       battleship.Rules
 	Names       [2]string
 	Outcome     engine.Outcome
-	Resigned    bool // by the loser
-	Forfeited   bool // the one who resigned is a bot that failed
+	Resigned    bool   // by the loser
+	Forfeited   bool   // the one who resigned is a bot that failed
+	Reason      string // why they lost without choosing to, such as "ran out of time"
 	Boards      [2]Board
 	Step, Steps int // step 0 comes before the first shot
 	Playing     bool
@@ -170,6 +171,10 @@ func (r Review) result(width int) string {
 		resigned = r.Names[winner.Other()] + " forfeited."
 	}
 	switch {
+	case r.Resigned && r.Reason != "" && r.Forfeited:
+		return r.Names[winner.Other()] + " forfeited: it " + r.Reason + "."
+	case r.Resigned && r.Reason != "":
+		return r.Names[winner.Other()] + " " + r.Reason + "."
 	case r.Solo && r.Resigned:
 		return resigned
 	case r.Solo:
@@ -187,7 +192,7 @@ func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 	if r.Step != r.Steps {
 		return draw.Block{}
 	}
-	lines := []string{p.Strong.Render(r.result(width))}
+	lines := draw.WrappedAtMost(p.Strong, r.result(width), width, 2)
 	if r.Steps <= 0 {
 		return draw.Text(lines...)
 	}

@@ -37,7 +37,7 @@ func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
 	if !p.Narrow {
 		width = p.ByScale(74, 100, 120)
 	}
-	result := draw.FocusAt(draw.Text(p.Strong.Render(v.result(width))), draw.Pt(0, 0))
+	result := draw.FocusAt(draw.Text(draw.WrappedAtMost(p.Strong, v.result(width), width, 3)...), draw.Pt(0, 0))
 	if v.Steps <= 0 {
 		return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", draw.Stack(lipgloss.Center, result, currentShot(p, v.Review, width)))
 	}

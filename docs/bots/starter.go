@@ -41,6 +41,9 @@ func main() {
 					}
 				}
 			}
+		case "opponent", "fleet":
+			// Try this: words[1:] is their name before a game, and where their ships were after
+			// it, like A1h. Count those squares under that name, and fire there first next time.
 		}
 	}
 }

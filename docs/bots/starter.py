@@ -32,6 +32,9 @@ def main() -> None:
             if word == "result" and rest[1] == "hit":
                 # Try this: follow a line of hits, and stop once the ship is sunk.
                 targets.sort(key=lambda square: distance(square, rest[0]) != 1)
+        # Try this: after word == "opponent", rest is their name, and after
+        # word == "fleet", where their ships were, like ["A1h", "C3v"]. Count each
+        # ship[:-1] under that name, and at the next "game" fire there first.
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 // Package arena plays Battleship among bots, levels and baselines, and sums up
 // who won and who forfeited.
+//
+// Games are numbered from 1, round by round, and in a round each pair plays once.
+// A game's number decides its pair, its first shot and its seed.
 package arena
 
 import (
@@ -7,6 +10,7 @@ import (
 	"errors"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/warroom/engine"
@@ -21,9 +25,17 @@ type Arena struct {
 	Players  []Player
 	Rules    battleship.Rules
 	MoveTime time.Duration
+	// Learn plays each pair's games in order, with one process of each bot, and
+	// lets the levels learn.
+	Learn bool
+	// Only, if set, is the number of the one game that counts.
+	Only int64
 	// Save, if set, is given each game in which firing began, with its number.
 	// Its error stops the run.
 	Save func(number int64, game record.Record) error
+	// Log, if set, is given each bot's transcript of each game, with its own name
+	// first. Its error stops the run.
+	Log func(number int64, names [2]string, transcript []byte) error
 	// Late, if set, is told of each forfeit that had to be waited for.
 	Late func(Player, bot.Forfeit)
 }
@@ -39,49 +51,124 @@ func (a Arena) Pairs() [][2]int {
 	return pairs
 }
 
-// Play plays the run's games on all cores. The pairs take turns, so a run that
-// is cut short has treated them alike. The results hold even with an error.
-func (a Arena) Play(ctx context.Context, run sim.Run) (Results, error) {
-	results, pairs := a.newResults(), a.Pairs()
-	var counting sync.Mutex
-	err := a.onAllCores(ctx, run, func(w *worker, number int64, seed engine.Seed) error {
-		game, err := w.duel(pairs, number, seed)
-		if err != nil {
-			return err
-		}
-		counting.Lock()
-		results.add(game)
-		counting.Unlock()
-		return a.save(game)
-	})
-	return results, err
+// contest is one run of an arena.
+type contest struct {
+	Arena
+	ctx   context.Context
+	stop  context.CancelCauseFunc
+	run   sim.Run
+	pairs [][2]int
+	// cores bounds the bots that think at once, so that none is late for want of a core.
+	cores chan struct{}
+
+	mu      sync.Mutex
+	results Results
 }
 
-// onAllCores gives each of the run's games to a worker, until they are done,
-// ctx is, or play fails. No bot is running when it returns.
-func (a Arena) onAllCores(ctx context.Context, run sim.Run, play func(*worker, int64, engine.Seed) error) error {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	var failure error
-	var failed sync.Once
-	var closing sync.WaitGroup
-	for _, w := range sim.PlayInParallel(ctx, run, runtime.GOMAXPROCS(0), func(w *worker, number int64, seed engine.Seed) {
-		w.ctx, w.arena = ctx, &a
-		err := play(w, number, seed)
-		if err != nil && !errors.Is(err, context.Canceled) {
-			failed.Do(func() { failure = err })
-			stop()
+func (a Arena) begin(ctx context.Context, run sim.Run) *contest {
+	if run.Started == nil {
+		run.Started = new(atomic.Int64)
+	}
+	c := &contest{Arena: a, run: run, pairs: a.Pairs(), results: a.newResults(), cores: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	c.ctx, c.stop = context.WithCancelCause(context.WithoutCancel(ctx))
+	context.AfterFunc(ctx, func() { c.stop(nil) })
+	return c
+}
+
+// end returns the error that stopped the run, if any. An interruption is none.
+func (c *contest) end() error {
+	c.stop(nil)
+	if err := context.Cause(c.ctx); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
+}
+
+// check stops the run if there is an error, and reports whether there was none.
+func (c *contest) check(err error) bool {
+	if err != nil {
+		c.stop(err)
+	}
+	return err == nil
+}
+
+func (c *contest) rounds() int64 { return c.run.Games / int64(len(c.pairs)) }
+
+func (c *contest) number(pair int, round int64) int64 {
+	return round*int64(len(c.pairs)) + int64(pair) + 1
+}
+
+func (c *contest) pairAndRound(number int64) (pair int, round int64) {
+	return int((number - 1) % int64(len(c.pairs))), (number - 1) / int64(len(c.pairs))
+}
+
+// Play plays the run's games on all cores. The results hold even with an error,
+// and no bot is running when it returns.
+func (a Arena) Play(ctx context.Context, run sim.Run) (Results, error) {
+	c := a.begin(ctx, run)
+	switch {
+	case a.Only > 0:
+		c.playOnly()
+	case a.Learn:
+		c.playByPairs(c.tryBots())
+	default:
+		c.playByRounds(c.tryBots())
+	}
+	return c.results, c.end()
+}
+
+// playByRounds lets the pairs take turns, so a run that is cut short has treated them alike.
+func (c *contest) playByRounds(begun []pairing) {
+	c.onAllCores(c.run, func(w *worker, number int64, _ engine.Seed) {
+		if pair, round := c.pairAndRound(number); round >= begun[pair].rounds {
+			w.playAndCount(number)
 		}
+	})
+}
+
+// playByPairs gives all the games of a pair to one worker.
+func (c *contest) playByPairs(begun []pairing) {
+	sim.PlayInParallel(context.Background(), sim.Run{Games: int64(len(begun))}, cap(c.cores), func(_ *struct{}, n int64, _ engine.Seed) {
+		pair := int(n - 1)
+		w := &begun[pair].worker
+		c.run.Started.Add(begun[pair].rounds)
+		for round := begun[pair].rounds; round < c.rounds() && c.ctx.Err() == nil; round++ {
+			c.run.Started.Add(1)
+			w.playAndCount(c.number(pair, round))
+		}
+		w.close()
+	})
+}
+
+// playOnly plays one game, after those from which its players would have learnt.
+func (c *contest) playOnly() {
+	w := worker{contest: c}
+	defer w.close()
+	pair, last := c.pairAndRound(c.Only)
+	for round := int64(0); c.Learn && round < last && c.ctx.Err() == nil; round++ {
+		w.play(c.number(pair, round))
+	}
+	w.playAndCount(c.Only)
+}
+
+// onAllCores gives each of a run's games to a worker, until they are done or the contest stops.
+func (c *contest) onAllCores(run sim.Run, play func(*worker, int64, engine.Seed)) {
+	var closing sync.WaitGroup
+	for _, w := range sim.PlayInParallel(c.ctx, run, cap(c.cores), func(w *worker, number int64, seed engine.Seed) {
+		w.contest = c
+		play(w, number, seed)
 	}) {
 		closing.Go(w.close)
 	}
 	closing.Wait()
-	return failure
 }
 
-func (a Arena) save(game duel) error {
-	if a.Save == nil || game.record.Battleship == nil {
-		return nil
+// count adds a game to the results, and saves it.
+func (c *contest) count(game duel) {
+	c.mu.Lock()
+	c.results.add(game)
+	c.mu.Unlock()
+	if c.Save != nil && game.record.Battleship != nil {
+		c.check(c.Save(game.number, game.record))
 	}
-	return a.Save(game.number, game.record)
 }

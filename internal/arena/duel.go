@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"fmt"
 	"time"
 
 	"example.com/warroom/engine"
@@ -12,37 +13,63 @@ import (
 
 // duel is a finished game between two players.
 type duel struct {
-	number  int64 // from 1
-	pair    int
-	loser   engine.Seat
-	forfeit *bot.Forfeit  // the loser's, or nil
-	record  record.Record // holds no game if firing never began
+	number   int64
+	pair     int
+	unplayed bool // a player is benched
+	loser    engine.Seat
+	shots    int           // the winner's
+	forfeit  *bot.Forfeit  // the loser's, or nil
+	record   record.Record // holds no game if firing never began
 }
 
-// duel plays the game of the given number, which decides the pair and the
-// first shot.
-func (w *worker) duel(pairs [][2]int, number int64, seed engine.Seed) (duel, error) {
-	round, pair := (number-1)/int64(len(pairs)), (number-1)%int64(len(pairs))
-	first := engine.Seat(round % 2)
-	result := duel{number: number, pair: int(pair)}
-	var sides [2]player.Side
-	for seat, index := range pairs[pair] {
-		var err error
-		sides[seat], err = w.side(index, seed.Branch(seat))
-		if err != nil {
-			return duel{}, err
-		}
-		result.record.Players[seat] = w.arena.Players[index].inRecord()
+// playAndCount plays a game, unless one of its players is benched, and counts it.
+func (w *worker) playAndCount(number int64) {
+	pair, _ := w.pairAndRound(number)
+	if players := w.results.Players; players[w.pairs[pair][0]].Benched != nil || players[w.pairs[pair][1]].Benched != nil {
+		w.count(duel{number: number, pair: pair, unplayed: true})
+	} else if game, ok := w.play(number); ok {
+		w.count(game)
 	}
-	game := battleship.New(w.arena.Rules, first)
+}
+
+// play plays a game, or reports false if the contest has stopped.
+func (w *worker) play(number int64) (duel, bool) {
+	pair, round := w.pairAndRound(number)
+	first, seed := engine.Seat(round%2), w.run.Seed.Branch(int(number))
+	result := duel{number: number, pair: pair}
+	var sides [2]player.Side
+	for seat, index := range w.pairs[pair] {
+		var err error
+		sides[seat], err = w.side(index, w.Players[w.pairs[pair][1-seat]].Name, seed.Branch(seat))
+		if !w.check(err) {
+			return duel{}, false
+		}
+		result.record.Players[seat] = w.Players[index].inRecord()
+	}
+	game := battleship.New(w.Rules, first)
 	loser, err := player.PlayOut(game, sides)
 	result.loser = loser
-	result.forfeit, _ = asForfeit(err)
-	if err != nil && result.forfeit == nil {
-		return duel{}, err
+	result.shots, _ = game.Public().Tally(loser.Other())
+	if result.forfeit, _ = asForfeit(err); result.forfeit == nil && !w.check(err) {
+		return duel{}, false
 	}
 	if game.Public().Outcome.Over() {
 		result.record.Played, result.record.Battleship = time.Now(), record.OfBattleship(game, first)
+		if result.forfeit != nil {
+			result.record.Battleship.Forfeit = result.forfeit.Reason
+		}
 	}
-	return result, nil
+	for seat, index := range w.pairs[pair] {
+		w.logLater(index, result, engine.Seat(seat))
+	}
+	return result, true
+}
+
+// outcome says how the game ended.
+func (d duel) outcome() string {
+	names := d.record.Names()
+	if d.forfeit != nil {
+		return fmt.Sprintf("%s won, because %s forfeited.", names[d.loser.Other()], names[d.loser])
+	}
+	return fmt.Sprintf("%s won, in %d shots.", names[d.loser.Other()], d.shots)
 }

@@ -1,9 +1,15 @@
 package arena
 
 import (
+	"cmp"
+	"fmt"
+	"hash/crc64"
 	"math"
+	"slices"
+	"time"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/bot"
 )
 
 // Results sums up an arena's games. The order in which they ended changes nothing.
@@ -14,62 +20,148 @@ type Results struct {
 
 // Standing is how one player did.
 type Standing struct {
-	Name        string
+	Player
 	Games, Wins int64
-	Forfeits    Forfeits
+	Forfeits    Forfeits     // of games that were played
+	Benched     *bot.Forfeit // the reason, or nil
+	Unplayed    int64        // games that it forfeited by being benched
+	Slowest     time.Duration
+
+	sunk, shots int64 // fleets that it sank, and the shots that those took
 }
 
 // Pair is how two players did against each other.
 type Pair struct {
 	Players [2]int // by index
+	Games   int64
 	Wins    [2]int64
+
+	walkovers int64           // games against a benched player, which chance had no part in
+	distinct  map[uint64]bool // checksums of the games, until there are more than fewGames
 }
 
-// Games returns how many games the pair played.
-func (p Pair) Games() int64 { return p.Wins[engine.One] + p.Wins[engine.Two] }
+// fewGames is the most different games that a pair can be said to repeat.
+const fewGames = 10
 
-// Games returns how many games were played in all.
-func (r Results) Games() int64 {
-	var games int64
+// Repeats returns how many different games the pair has played, if it only repeats
+// a few. Otherwise it returns 0.
+func (p Pair) Repeats() int {
+	if different := len(p.distinct); different <= fewGames && p.Games-p.walkovers >= 2*int64(different) {
+		return different
+	}
+	return 0
+}
+
+// Games returns how many games there were in all.
+func (r Results) Games() (games int64) {
 	for _, pair := range r.Pairs {
-		games += pair.Games()
+		games += pair.Games
 	}
 	return games
 }
 
-// WinRate returns the share of games won and its margin, which covers the 95%
-// Wilson interval. Unlike the standard error, that is not 0 after a clean sweep.
-func (s Standing) WinRate() (rate, margin float64) {
-	if s.Games == 0 {
-		return 0, 1
+// MeanShotsToWin returns the mean of the shots in which the player sank a fleet, if it ever did.
+func (s Standing) MeanShotsToWin() (mean float64, ok bool) {
+	return float64(s.shots) / float64(max(s.sunk, 1)), s.sunk > 0
+}
+
+// WinRate returns a player's share of wins and its margin for chance. A game that
+// is repeated counts once for the margin, and a walkover not at all.
+func (r Results) WinRate(player int) (rate, margin float64) {
+	standing := r.Players[player]
+	var played, wins, different float64
+	for _, pair := range r.Pairs {
+		if seat := slices.Index(pair.Players[:], player); seat >= 0 && pair.walkovers == 0 {
+			played, wins = played+float64(pair.Games), wins+float64(pair.Wins[seat])
+			different += cmp.Or(float64(pair.Repeats()), float64(pair.Games))
+		}
 	}
+	games := float64(max(standing.Games, 1))
+	if played == 0 {
+		return float64(standing.Wins) / games, wilsonMargin(float64(standing.Wins)/games, float64(standing.Games))
+	}
+	return float64(standing.Wins) / games, wilsonMargin(wins/played, different) * played / games
+}
+
+// wilsonMargin covers the 95% Wilson interval. Unlike the standard error, that is
+// not 0 after a clean sweep.
+func wilsonMargin(rate, games float64) float64 {
 	const z = 1.96
-	games := float64(s.Games)
-	rate = float64(s.Wins) / games
-	centre := (float64(s.Wins) + z*z/2) / (games + z*z)
+	if games == 0 {
+		return 1
+	}
+	centre := (rate*games + z*z/2) / (games + z*z)
 	half := z * math.Sqrt(games*rate*(1-rate)+z*z/4) / (games + z*z)
-	return rate, math.Abs(centre-rate) + half
+	return math.Abs(centre-rate) + half
+}
+
+// Ranks returns each player's rank, from 1. A player shares the rank of the best
+// one of a group if their margins overlap. The benched share the last.
+func (r Results) Ranks() []int {
+	type entry struct {
+		player       int
+		rate, margin float64
+	}
+	var order []entry
+	for i, standing := range r.Players {
+		if rate, margin := r.WinRate(i); standing.Benched == nil {
+			order = append(order, entry{i, rate, margin})
+		}
+	}
+	slices.SortStableFunc(order, func(a, b entry) int { return cmp.Compare(b.rate, a.rate) })
+	ranks, leader := slices.Repeat([]int{len(order) + 1}, len(r.Players)), 0
+	for i, e := range order {
+		if order[leader].rate-e.rate > order[leader].margin+e.margin {
+			leader = i
+		}
+		ranks[e.player] = leader + 1
+	}
+	return ranks
 }
 
 func (a Arena) newResults() Results {
 	var results Results
 	for _, player := range a.Players {
-		results.Players = append(results.Players, Standing{Name: player.Name})
+		results.Players = append(results.Players, Standing{Player: player})
 	}
 	for _, pair := range a.Pairs() {
-		results.Pairs = append(results.Pairs, Pair{Players: pair})
+		results.Pairs = append(results.Pairs, Pair{Players: pair, distinct: map[uint64]bool{}})
 	}
 	return results
 }
 
 func (r *Results) add(game duel) {
 	pair := &r.Pairs[game.pair]
-	pair.Wins[game.loser.Other()]++
-	winner, loser := &r.Players[pair.Players[game.loser.Other()]], &r.Players[pair.Players[game.loser]]
-	winner.Games++
-	winner.Wins++
-	loser.Games++
-	if game.forfeit != nil {
-		loser.Forfeits.add(game.number, *game.forfeit)
+	players := [2]*Standing{&r.Players[pair.Players[0]], &r.Players[pair.Players[1]]}
+	pair.Games++
+	if players[0].Benched != nil || players[1].Benched != nil {
+		pair.walkovers++
+	} else if len(pair.distinct) <= fewGames {
+		pair.distinct[game.checksum()] = true
 	}
+	for _, seat := range engine.Seats() {
+		player := players[seat]
+		player.Games++
+		switch lost := !game.unplayed && seat == game.loser; {
+		case lost && game.forfeit != nil:
+			player.Forfeits.add(game.number, *game.forfeit)
+		case player.Benched != nil:
+			player.Unplayed++
+		case !lost:
+			player.Wins++
+			pair.Wins[seat]++
+			if !game.unplayed && game.forfeit == nil {
+				player.sunk, player.shots = player.sunk+1, player.shots+int64(game.shots)
+			}
+		}
+	}
+}
+
+// checksum is the same for games with the same moves.
+func (d duel) checksum() uint64 {
+	moves := d.record.Battleship
+	if moves == nil {
+		return uint64(d.number)
+	}
+	return crc64.Checksum(fmt.Append(nil, moves.First, moves.Fleets, moves.Volleys), crc64.MakeTable(crc64.ISO))
 }

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"context"
-	"errors"
 	"sync"
 
 	"example.com/warroom/engine"
@@ -10,45 +9,36 @@ import (
 	"example.com/warroom/internal/sim"
 )
 
-// mostUnseen is how many games in a row may be forfeited in placing before a
-// series ends. Such games leave nothing to show.
-const mostUnseen = 3
-
-// Series plays the games that Play would, but one at a time and on demand.
+// Series plays the games that Play would, but one at a time and on demand. It
+// benches nobody.
 type Series struct {
-	run  sim.Run
-	stop context.CancelFunc
-
-	mu      sync.Mutex
-	worker  worker
-	results Results
-	err     error
+	mu     sync.Mutex
+	worker worker
 }
 
 // Series returns the run's games, none of them played yet. It must be closed.
 func (a Arena) Series(run sim.Run) *Series {
-	ctx, stop := context.WithCancel(context.Background())
-	return &Series{run: run, stop: stop, worker: worker{ctx: ctx, arena: &a}, results: a.newResults()}
+	return &Series{worker: worker{contest: a.begin(context.Background(), run)}}
 }
 
-// Next plays a game and returns its record, or false if there are no more.
+// Next plays a game and returns its record, or false if there are no more. A game
+// that is forfeited in placing leaves nothing to show, and a few in a row end the series.
 func (s *Series) Next() (record.Record, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for range mostUnseen {
-		number := s.results.Games() + 1
-		if number > s.run.Games || s.err != nil || s.worker.ctx.Err() != nil {
+	w := &s.worker
+	for range chances {
+		number := w.results.Games() + 1
+		if number > w.run.Games || w.ctx.Err() != nil {
 			break
 		}
-		var game duel
-		game, s.err = s.worker.duel(s.worker.arena.Pairs(), number, s.run.Seed.Branch(int(number)))
-		if s.err != nil {
+		game, ok := w.play(number)
+		if !ok {
 			break
 		}
-		wins := s.results.Pairs[game.pair].Wins
+		wins := w.results.Pairs[game.pair].Wins
 		game.record.Score = engine.Score{int(wins[engine.One]), int(wins[engine.Two])}
-		s.results.add(game)
-		s.err = s.worker.arena.save(game)
+		w.count(game)
 		if game.record.Battleship != nil {
 			return game.record, true
 		}
@@ -59,12 +49,9 @@ func (s *Series) Next() (record.Record, bool) {
 // Close abandons a game in play, stops the bots and returns the results so far,
 // which hold even with an error.
 func (s *Series) Close() (Results, error) {
-	s.stop()
+	err := s.worker.end()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.worker.close()
-	if errors.Is(s.err, context.Canceled) {
-		return s.results, nil
-	}
-	return s.results, s.err
+	return s.worker.results, err
 }

@@ -8,76 +8,130 @@ import (
 	"sync"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/bot"
 	"example.com/warroom/internal/player"
 )
 
-// worker plays one game at a time, with its own process of each bot.
+// worker plays one game at a time, with its own process of each bot and its own
+// memory for each level. The maps are by the player's index.
 type worker struct {
-	ctx   context.Context
-	arena *Arena
-	bots  map[int]*bot.Bot // by the player's index
+	*contest
+	levels map[int]*player.Level
+	bots   map[int]*runningBot
+}
+
+// runningBot is a worker's bot. Its errors go through checked.
+type runningBot struct {
+	*bot.Bot
+	contest *contest
+	player  Player
+	unhook  func() bool
+	// log, if set, is waiting for the transcript of the last game. That is taken
+	// as late as possible, to hold what the bot prints after the end.
+	log func(transcript []byte) error
 }
 
 // side seats the player with the given index for one game.
-func (w *worker) side(index int, seed engine.Seed) (player.Side, error) {
-	entrant := w.arena.Players[index]
-	if entrant.Command == "" {
-		return player.Side{Player: player.NewLevel(entrant.Level), Rand: seed.Rand()}, nil
+func (w *worker) side(index int, opponent string, seed engine.Seed) (player.Side, error) {
+	if w.levels == nil {
+		w.levels, w.bots = map[int]*player.Level{}, map[int]*runningBot{}
+	}
+	entrant := w.Players[index]
+	if !entrant.isBot() {
+		if w.levels[index] == nil {
+			w.levels[index] = &player.Level{Player: ai.Player{Level: entrant.Level}, Learns: w.Learn}
+		}
+		return player.Side{Player: w.levels[index], Rand: seed.Rand()}, nil
 	}
 	if w.bots[index] == nil {
-		program, err := bot.New(entrant.Command, w.arena.MoveTime)
+		program, err := bot.NewIn(entrant.Dir, entrant.Command, w.MoveTime)
 		if err != nil {
-			return player.Side{}, err
+			return player.Side{Player: unstartable{err: w.checked(entrant, bot.CannotStart(err))}}, nil
 		}
-		if w.bots == nil {
-			w.bots = map[int]*bot.Bot{}
-		}
-		w.bots[index] = program
 		// An interruption does not wait for a slow answer.
-		context.AfterFunc(w.ctx, program.Close)
+		w.bots[index] = &runningBot{Bot: program, contest: w.contest, player: entrant, unhook: context.AfterFunc(w.ctx, program.Close)}
 	}
-	return player.Side{Player: player.OfBot(checkedBot{w.bots[index], w, entrant}), Rand: seed.Rand()}, nil
+	running := w.bots[index]
+	running.Meet(opponent)
+	return player.Side{Player: player.OfBot(running), Rand: seed.Rand()}, running.writeLog()
 }
 
+// logLater has the transcript of a game written, if the player is a bot.
+func (w *worker) logLater(index int, game duel, seat engine.Seat) {
+	running, names := w.bots[index], game.record.Names()
+	if running == nil || w.Log == nil || w.Only > 0 && game.number != w.Only {
+		return
+	}
+	running.log = func(transcript []byte) error {
+		text := fmt.Sprintf("# Game %d with --seed %d, as %s saw it. Times are in seconds.\n%s# %s\n", game.number, w.run.Seed, names[seat], transcript, game.outcome())
+		return w.Log(game.number, [2]string{names[seat], names[seat.Other()]}, []byte(text))
+	}
+}
+
+// writeLog writes the transcript that is due, if any, and begins the next.
+func (b *runningBot) writeLog() error {
+	if b.contest.Log == nil {
+		return nil
+	}
+	log, transcript := b.log, b.Transcript()
+	if b.log = nil; log == nil {
+		return nil
+	}
+	return log(transcript)
+}
+
+// close ends the bots, and forgets what the levels have learnt.
 func (w *worker) close() {
 	var closing sync.WaitGroup
-	for _, program := range w.bots {
-		closing.Go(program.Close)
+	for index, running := range w.bots {
+		closing.Go(func() {
+			running.unhook()
+			running.Close()
+			w.check(running.writeLog())
+			w.mu.Lock()
+			defer w.mu.Unlock()
+			standing := &w.results.Players[index]
+			standing.Slowest = max(standing.Slowest, running.Slowest())
+		})
 	}
 	closing.Wait()
+	w.levels, w.bots = nil, nil
 }
 
-// checkedBot is a bot whose errors go through check.
-type checkedBot struct {
-	*bot.Bot
-	*worker
-	player Player
+func (b *runningBot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
+	fleet, err := b.Bot.Fleet(rules, rng)
+	return fleet, b.contest.checked(b.player, err)
 }
 
-func (s checkedBot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
-	fleet, err := s.Bot.Fleet(rules, rng)
-	return fleet, s.check(err)
+func (b *runningBot) Shots(view battleship.View) ([]battleship.Square, error) {
+	b.contest.cores <- struct{}{}
+	squares, err := b.Bot.Shots(view)
+	<-b.contest.cores
+	return squares, b.contest.checked(b.player, err)
 }
 
-func (s checkedBot) Shots(view battleship.View) ([]battleship.Square, error) {
-	squares, err := s.Bot.Shots(view)
-	return squares, s.check(err)
+// unstartable is a bot whose program has gone. It never gets past placing.
+type unstartable struct {
+	player.Player
+	err error
 }
 
-// check returns the error of an answer, and reports it if it is a late one. A
-// bot that was stopped by an interruption has not forfeited.
-func (s checkedBot) check(err error) error {
-	if s.ctx.Err() != nil {
+func (u unstartable) Fleet(battleship.Rules, *rand.Rand) (battleship.Fleet, error) { return nil, u.err }
+
+// checked returns the error of a bot's answer, and reports it if it is a late one.
+// A bot that was stopped by an interruption has not forfeited.
+func (c *contest) checked(entrant Player, err error) error {
+	if c.ctx.Err() != nil {
 		return context.Canceled
 	}
 	forfeit, ok := asForfeit(err)
-	if ok && forfeit.Line == "" { // it was never asked, so the run cannot go on
-		return fmt.Errorf("the bot %s %s", s.player.Name, forfeit.Reason)
+	if ok && forfeit.Line == "" && entrant.Dir == "" { // it was never asked, and whoever typed its command can mend it
+		return fmt.Errorf("the bot %s %s", entrant.Name, forfeit.Reason)
 	}
-	if ok && forfeit.Late && s.arena.Late != nil {
-		s.arena.Late(s.player, *forfeit)
+	if ok && forfeit.Late && c.Late != nil {
+		c.Late(entrant, *forfeit)
 	}
 	return err
 }

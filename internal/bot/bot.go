@@ -19,6 +19,9 @@ const DefaultMoveTime = time.Second
 // startTime is how long a process may take over its first answer.
 const startTime = 10 * time.Second
 
+// placeMoves is how many moves' time a bot has to place its fleet.
+const placeMoves = 10
+
 // ErrClosed is the error of a call that Close interrupted or came before.
 var ErrClosed = errors.New("the bot has been stopped")
 
@@ -26,32 +29,54 @@ var ErrClosed = errors.New("the bot has been stopped")
 // Shots other than ErrClosed is a *Forfeit.
 type Bot struct {
 	words               []string
+	dir                 string
 	moveTime, startTime time.Duration
 	closed              chan struct{}
 	closeOnce           sync.Once
 
-	mu      sync.Mutex
-	process *process // nil until it is needed, and after a forfeit
-	game    *game    // nil between games
-	flushes bool     // whether any answer has ever arrived
+	mu       sync.Mutex
+	process  *process // nil until it is needed, and after a forfeit
+	game     *game    // nil between games
+	flushes  bool     // whether any answer has ever arrived
+	opponent string
+	slowest  time.Duration
+
+	transcript transcript
 }
 
 // New returns the bot that command runs, or says why it cannot start. The
 // command is split into words, with no shell. Nothing runs until the bot is
 // first asked for a fleet or a shot.
-func New(command string, moveTime time.Duration) (*Bot, error) {
+func New(command string, moveTime time.Duration) (*Bot, error) { return NewIn("", command, moveTime) }
+
+// NewIn is New for a bot that runs in another folder.
+func NewIn(dir, command string, moveTime time.Duration) (*Bot, error) {
 	if moveTime <= 0 {
 		return nil, fmt.Errorf("a bot's time for a move must be more than zero, not %v", moveTime)
 	}
-	words, err := parseCommand(command)
+	words, err := parseCommand(dir, command)
 	if err != nil {
 		return nil, err
 	}
-	return &Bot{words: words, moveTime: moveTime, startTime: max(startTime, moveTime), closed: make(chan struct{})}, nil
+	return &Bot{words: words, dir: dir, moveTime: moveTime, startTime: max(startTime, moveTime), closed: make(chan struct{})}, nil
 }
 
 // Name returns a short, plain name for the bot, such as that of its script.
 func (b *Bot) Name() string { return nameOf(b.words) }
+
+// Meet names the opponent of the games that follow.
+func (b *Bot) Meet(opponent string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.opponent = opponent
+}
+
+// Slowest returns the longest wait for an answer, apart from a process's first.
+func (b *Bot) Slowest() time.Duration {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.slowest
+}
 
 // Fleet begins a new game and asks the bot to place its ships. If it answers
 // "random", rng places them.
@@ -59,8 +84,8 @@ func (b *Bot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, e
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	const question = "place"
-	b.game = newGame(rules)
-	answer, err := b.ask(question)
+	b.game = newGame(rules, b.opponent)
+	answer, err := b.ask(question, placeMoves*b.moveTime)
 	if err != nil {
 		return nil, err
 	}
@@ -78,11 +103,11 @@ func (b *Bot) Shots(view battleship.View) ([]battleship.Square, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.game == nil || !b.game.leadsTo(view) {
-		b.game = newGame(view.Rules)
+		b.game = newGame(view.Rules, b.opponent)
 	}
 	b.game.catchUp(view)
 	question := fmt.Sprintf("fire %d", view.ShotsDue())
-	answer, err := b.ask(question)
+	answer, err := b.ask(question, b.moveTime)
 	if err != nil {
 		return nil, err
 	}
@@ -103,13 +128,14 @@ func (b *Bot) GameOver(view battleship.View) {
 		return
 	}
 	b.game.catchUp(view)
+	b.game.addFleet(view.Revealed[view.Seat.Other()])
 	ending := "over win"
 	if winner, over := view.Outcome.Winner(); over && winner != view.Seat {
 		ending = "over loss"
 	}
 	deadline, timer := awake.After(b.moveTime)
 	defer timer.Stop()
-	err := b.process.tell(b.game.flush(ending), deadline)
+	err := b.process.tell(b.news(ending), deadline)
 	b.game = nil
 	if err != nil {
 		b.stop(0)
@@ -126,24 +152,29 @@ func (b *Bot) Close() {
 }
 
 // ask sends the news and then question, and returns the answer.
-func (b *Bot) ask(question string) (string, error) {
+func (b *Bot) ask(question string, limit time.Duration) (string, error) {
 	if isClosed(b.closed) {
 		return "", ErrClosed
 	}
-	limit := b.moveTime
-	if b.process == nil {
-		started, err := start(b.words, b.closed)
+	fresh := b.process == nil
+	if fresh {
+		started, err := start(b.dir, b.words, &b.transcript, b.closed)
 		if err != nil {
 			return "", b.forfeit("", "could not start: "+cause(err))
 		}
-		b.process, limit = started, b.startTime
+		b.process, limit = started, max(limit, b.startTime)
 	}
+	lines, asked := b.news(question), time.Now()
 	deadline, timer := awake.After(limit)
-	answer, err := b.process.ask(b.game.flush(question), deadline)
+	answer, err := b.process.ask(lines, deadline)
 	timer.Stop()
+	if !fresh {
+		b.slowest = max(b.slowest, min(time.Since(asked), limit)) // any more is time for which we were stopped
+	}
 	switch {
 	case err == nil:
 		b.flushes = true
+		b.transcript.add(answered, answer)
 		return answer, nil
 	case errors.Is(err, ErrClosed):
 		return "", err
@@ -157,6 +188,13 @@ func (b *Bot) ask(question string) (string, error) {
 	return "", forfeit
 }
 
+// news returns the lines that have yet to be sent, followed by last.
+func (b *Bot) news(last string) []byte {
+	lines := b.game.flush(last)
+	b.transcript.add(told, string(lines))
+	return lines
+}
+
 func isClosed(done <-chan struct{}) bool {
 	select {
 	case <-done:
@@ -168,7 +206,9 @@ func isClosed(done <-chan struct{}) bool {
 
 // forfeit ends the process, so that the next game has a fresh one.
 func (b *Bot) forfeit(question, reason string) *Forfeit {
-	return &Forfeit{Reason: reason, Line: question, Log: b.stop(0)}
+	forfeit := &Forfeit{Reason: reason, Line: question, Log: b.stop(0)}
+	b.transcript.addForfeit(forfeit)
+	return forfeit
 }
 
 // stop ends the process, if there is one, and returns the end of its log.

@@ -57,6 +57,7 @@ func TestAContinuedGameIsToldFromItsStart(t *testing.T) {
 	}
 	fire("F6 A1 D4 B1 A1")
 	b := open(t, fakeCommand("answers", "\r\n , e5 \r\n"))
+	b.Meet("Ann\nLee")
 	squares, err := b.Shots(game.View(engine.Two))
 	if err != nil || !slices.Equal(squares, []battleship.Square{battleship.At(4, 4)}) {
 		t.Fatal(squares, err)
@@ -66,7 +67,8 @@ func TestAContinuedGameIsToldFromItsStart(t *testing.T) {
 	process := b.process
 	process.stop(time.Minute)
 	b.process = nil
-	const want = `game 6 apart 2 1
+	const want = `opponent Ann Lee
+game 6 apart 2 1
 enemy F6 sunk
 result A1 hit
 enemy D4 miss
@@ -76,6 +78,7 @@ enemy A1 hit
 fire 1
 result E5 miss
 enemy B1 sunk
+fleet A1v F6h
 over loss
 `
 	if got := string(process.log.end); got != want {
@@ -129,6 +132,33 @@ func TestALateBotIsCalledSlowAndRestarted(t *testing.T) {
 	}
 }
 
+func TestPlacingHasTenTimesTheMoveTime(t *testing.T) {
+	b := open(t, fakeCommand("hang"))
+	_, err := b.Fleet(battleship.Classic(), newRand())
+	must(t, err)
+	b.moveTime = 10 * time.Millisecond
+	_, err = b.Fleet(battleship.Classic(), newRand())
+	_ = wantForfeit(t, err, "more than 100ms")
+	if slowest := b.Slowest(); slowest < 50*time.Millisecond || slowest > 100*time.Millisecond {
+		t.Errorf("its slowest answer took %v", slowest)
+	}
+}
+
+func TestATranscriptIsPlainAndCappedButKeepsTheCause(t *testing.T) {
+	b := open(t, fakeCommand("crash"))
+	b.Transcript()
+	_, _ = b.Fleet(battleship.Classic(), newRand())
+	text := string(b.Transcript())
+	for _, want := range []string{"read   place\n", "stderr noise\n", "is left out", "stderr IndexError\n", "it crashed with exit code 3\n"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q", want)
+		}
+	}
+	if len(text) > 2*maxLogged || strings.ContainsAny(text, "\x1b\a") || len(b.Transcript()) > 0 {
+		t.Errorf("%d bytes, ending in %q", len(text), text[len(text)-200:])
+	}
+}
+
 func TestAnAnswerThatIsWaitingIsNeverLate(t *testing.T) {
 	p, passed := &process{answers: make(chan string, 1)}, make(chan struct{})
 	close(passed)
@@ -141,7 +171,7 @@ func TestAnAnswerThatIsWaitingIsNeverLate(t *testing.T) {
 
 func TestSilenceSuggestsFlushing(t *testing.T) {
 	b := open(t, fakeCommand("sweep"))
-	b.startTime = 200 * time.Millisecond
+	b.startTime, b.moveTime = 200*time.Millisecond, time.Millisecond
 	_, err := b.Fleet(battleship.Classic(), newRand())
 	_ = wantForfeit(t, err, "flush")
 }

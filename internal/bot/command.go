@@ -2,12 +2,14 @@ package bot
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
@@ -20,8 +22,8 @@ import (
 
 const onWindows = runtime.GOOS == "windows"
 
-// parseCommand returns the words of a command whose program can be run.
-func parseCommand(command string) ([]string, error) {
+// parseCommand returns the words of a command whose program can be run in dir.
+func parseCommand(dir, command string) ([]string, error) {
 	words, err := split(command, onWindows)
 	switch {
 	case err != nil:
@@ -29,7 +31,7 @@ func parseCommand(command string) ([]string, error) {
 	case len(words) == 0:
 		return nil, errors.New(`a bot needs a command, like "bot:python3 bot.py"`)
 	default:
-		err = checkProgram(words[0])
+		err = checkProgram(dir, words[0])
 	}
 	if err != nil {
 		return nil, fmt.Errorf(`cannot start the bot "%s": %w`, excerpt(command, 80), err)
@@ -59,20 +61,26 @@ func (t *windowsTokenizer) IsQuote(r rune) bool { return r == '"' || r == '\'' &
 func (*windowsTokenizer) IsEscape(rune) bool { return false }
 
 // checkProgram says why program cannot be run, or returns nil.
-func checkProgram(program string) error {
-	shown := excerpt(program, 80)
+func checkProgram(dir, program string) error {
+	shown, file := excerpt(program, 80), program
+	if !filepath.IsAbs(program) {
+		file = cmp.Or(dir, ".") + "/" + program
+	}
+	if filepath.Base(program) != program {
+		program = file // it is not looked for on the PATH
+	}
 	found, err := exec.LookPath(program)
 	if err == nil {
 		return checkScript(found)
 	}
-	info, err := os.Stat(program)
+	info, err := os.Stat(file)
 	switch {
 	case err != nil:
 		return fmt.Errorf("the program %s was not found", shown)
 	case info.IsDir():
 		return fmt.Errorf("%s is a folder, not a program", shown)
 	}
-	_, err = exec.LookPath("./" + program)
+	_, err = exec.LookPath(file)
 	if err == nil {
 		return fmt.Errorf("write ./%s for a program in this folder", shown)
 	}

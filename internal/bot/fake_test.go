@@ -51,10 +51,10 @@ func runFake(kind string, args []string) {
 	case "sweep":
 		next := battleship.Square(0)
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-			switch lines.Text()[0] {
-			case 'g':
+			switch lines.Text()[:4] {
+			case "game":
 				next = 0
-			case 'f':
+			case "fire":
 				fmt.Println(next)
 				next++
 			}

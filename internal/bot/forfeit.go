@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -38,4 +40,9 @@ func excerpt(text string, limit int) string {
 		return string(runes[:limit]) + "..."
 	}
 	return string(runes)
+}
+
+// CannotStart returns an error of New as the forfeit of every game.
+func CannotStart(err error) *Forfeit {
+	return &Forfeit{Reason: "could not start: " + cmp.Or(errors.Unwrap(err), err).Error()}
 }

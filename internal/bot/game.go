@@ -1,8 +1,10 @@
 package bot
 
 import (
+	"cmp"
 	"fmt"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 )
 
@@ -15,12 +17,12 @@ type game struct {
 	unsent []byte
 }
 
-func newGame(rules battleship.Rules) *game {
+func newGame(rules battleship.Rules, opponent string) *game {
 	spacing := "apart"
 	if rules.MayTouch {
 		spacing = "touch"
 	}
-	line := fmt.Appendf(nil, "game %d %s", rules.Side(), spacing)
+	line := fmt.Appendf(nil, "opponent %s\ngame %d %s", cmp.Or(engine.CleanName(opponent), "nobody"), rules.Side(), spacing)
 	for _, class := range rules.Fleet {
 		line = fmt.Appendf(line, " %d", class.Size)
 	}
@@ -51,7 +53,7 @@ func (g *game) addResults(shots []battleship.Shot, rules battleship.Rules) {
 		g.target = g.target.After(shot, rules)
 		g.addf("result %v %s", shot.Square, resultWords[shot.Result])
 		if shot.Result == battleship.Sunk {
-			g.addf(" %d %v%c", shot.Ship.Size, shot.Ship.Head, shot.Ship.Orientation.String()[0])
+			g.addf(" %d %s", shot.Ship.Size, placeOf(shot.Ship))
 		}
 		g.addf("\n")
 	}
@@ -64,6 +66,22 @@ func (g *game) addResults(shots []battleship.Shot, rules battleship.Rules) {
 	if water != "" {
 		g.addf("water%s\n", water)
 	}
+}
+
+// addFleet adds where the opponent's ships were, if it placed any.
+func (g *game) addFleet(fleet battleship.Fleet) {
+	if len(fleet) == 0 {
+		return
+	}
+	g.addf("fleet")
+	for _, ship := range fleet {
+		g.addf(" %s", placeOf(ship))
+	}
+	g.addf("\n")
+}
+
+func placeOf(ship battleship.Ship) string {
+	return fmt.Sprintf("%v%c", ship.Head, ship.Orientation.String()[0])
 }
 
 func (g *game) addf(format string, args ...any) { g.unsent = fmt.Appendf(g.unsent, format, args...) }

@@ -44,8 +44,9 @@ type process struct {
 	stopped               chan struct{}
 }
 
-// start runs words. Closing cancel ends any wait for the process with ErrClosed.
-func start(words []string, cancel <-chan struct{}) (*process, error) {
+// start runs words in dir, and copies their standard error to log. Closing cancel
+// ends any wait for the process with ErrClosed.
+func start(dir string, words []string, log io.Writer, cancel <-chan struct{}) (*process, error) {
 	// Unlike those of exec.Cmd, these pipes can still be read after the exit.
 	botIn, stdin, inErr := os.Pipe()
 	stdout, botOut, outErr := os.Pipe()
@@ -57,6 +58,9 @@ func start(words []string, cancel <-chan struct{}) (*process, error) {
 		stdin: stdin, stdout: stdout, stderr: stderr,
 		exited: make(chan struct{}), logEnded: make(chan struct{}), stopped: make(chan struct{}),
 	}
+	p.cmd.Dir = dir
+	// A name may be in any script, and Python on Windows would otherwise crash on some.
+	p.cmd.Env = append([]string{"PYTHONIOENCODING=utf-8"}, p.cmd.Environ()...)
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = botIn, botOut, botLog
 	err := errors.Join(inErr, outErr, logErr)
 	if err == nil {
@@ -70,7 +74,7 @@ func start(words []string, cancel <-chan struct{}) (*process, error) {
 	go p.readAnswers()
 	go func() {
 		defer close(p.logEnded)
-		_, _ = io.Copy(&p.log, stderr)
+		_, _ = io.Copy(io.MultiWriter(&p.log, log), stderr)
 	}()
 	go func() {
 		defer close(p.exited)

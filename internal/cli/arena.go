@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -16,46 +17,106 @@ import (
 	"example.com/warroom/model"
 )
 
+// maxPlayers makes 19,900 pairs.
+const maxPlayers = 200
+
 type arenaCommand struct {
-	Players  []playerFlag `arg:"" optional:"" name:"player" help:"Two or more of random, density, easy, normal, hard, master and bot:COMMAND, such as \"bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
-	Games    gamesFlag    `default:"100" placeholder:"N" help:"How many games each pair plays (default ${default})."`
-	Seed     seedFlag     `placeholder:"N" help:"Make the run repeatable."`
-	JSON     bool         `name:"json" help:"Print JSON instead of a table."`
-	Save     string       `placeholder:"DIR" help:"Write each game to this folder, for replay."`
-	Watch    bool         `help:"Show the games of two players on the screen."`
-	MoveTime moveTimeFlag `placeholder:"TIME" help:"How long a bot may take for a move (default 1s)."`
+	Players  []playerFlag   `arg:"" optional:"" name:"player" help:"Each is random, density, easy, normal, hard, master or bot:COMMAND, perhaps after a name: \"ada=bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
+	Folder   string         `placeholder:"DIR" help:"Add a player for each folder in DIR, which holds a run.txt or a bot.py."`
+	Games    gamesFlag      `default:"100" placeholder:"N" help:"How many games each pair plays (default ${default})."`
+	Learn    bool           `help:"Play each pair's games in order, with one process of each bot, and let hard and master learn."`
+	Seed     seedFlag       `placeholder:"N" help:"Make the run repeatable."`
+	Only     gameNumberFlag `placeholder:"GAME" help:"Play only this game of the run with the same players and --seed."`
+	JSON     bool           `name:"json" help:"Print JSON instead of a table."`
+	CSV      string         `name:"csv" placeholder:"FILE" help:"Write the standings to this file too, for a spreadsheet."`
+	Save     string         `placeholder:"DIR" help:"Write each game to this folder, for replay."`
+	Log      string         `placeholder:"DIR" help:"Write each bot's transcript of each game to this folder."`
+	Watch    bool           `help:"Show the games of two players on the screen."`
+	MoveTime moveTimeFlag   `placeholder:"TIME" help:"How long a bot may take for a shot (default 1s). Placing gets ten times that."`
 	battleshipRuleFlags
 	screenFlags
 }
 
 func (c *arenaCommand) Validate() error {
 	switch {
-	case len(c.Players) < 2:
+	case c.Only > 0 && !c.Seed.set:
+		return errors.New("--only needs the --seed of the run, which its report and its logs give")
+	case c.Only > 0 && c.Watch:
+		return errors.New("--only cannot be watched: add --save DIR, and replay the file")
+	case c.Folder == "":
+		return c.checkCount(len(c.Players))
+	}
+	return nil
+}
+
+func (c *arenaCommand) checkCount(players int) error {
+	switch games := int64(c.Games) * int64(players*(players-1)/2); {
+	case players < 2 && c.Folder != "":
+		return fmt.Errorf("a contest needs two players or more, and %s gives too few: each bot needs a folder in it, with a run.txt or a bot.py", c.Folder)
+	case players < 2:
 		return fmt.Errorf("name two players or more: %s", allowedPlayers)
-	case c.Watch && len(c.Players) > 2:
-		return fmt.Errorf("--watch shows two players, not %d", len(c.Players))
+	case players > maxPlayers:
+		return fmt.Errorf("an arena takes at most %d players, not %d", maxPlayers, players)
+	case c.Watch && players > 2:
+		return fmt.Errorf("--watch shows two players, not %d", players)
+	case int64(c.Only) > games:
+		return fmt.Errorf("--only %d: these players have %s; give the same players and --games as before", c.Only, count(games, "game"))
+	}
+	return nil
+}
+
+// players returns those of the arguments and then those of the folder.
+func (c *arenaCommand) players(out output) ([]arena.Player, error) {
+	var players []arena.Player
+	for _, player := range c.Players {
+		players = append(players, arena.Player(player))
+	}
+	if c.Folder != "" {
+		found, empty, err := arena.InFolder(c.Folder)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read the folder %s: %w", c.Folder, withoutPath(err))
+		}
+		if empty != nil {
+			out.printError(fmt.Errorf("skipped, for having no bot.py and no command in a run.txt: %s", strings.Join(empty, ", ")))
+		}
+		players = append(players, found...)
+	}
+	if err := c.checkCount(len(players)); err != nil {
+		return nil, err
+	}
+	return arena.Named(players...)
+}
+
+// openFiles gives the contest its folders, or says at once what cannot be written.
+func (c *arenaCommand) openFiles(contest *arena.Arena, games int64) error {
+	if c.Save != "" {
+		folder, err := newGameFolder(c.Save, "games", games)
+		if contest.Save = folder.save; err != nil {
+			return err
+		}
+	}
+	if c.Log != "" {
+		folder, err := newGameFolder(c.Log, "transcripts", games)
+		if contest.Log = folder.log; err != nil {
+			return err
+		}
+	}
+	if c.CSV != "" {
+		return checkWritable(c.CSV)
 	}
 	return nil
 }
 
 func (c *arenaCommand) Run(out output) error {
 	out.glyphs = cmp.Or(c.override().Glyphs, out.glyphs)
-	players := make([]arena.Player, len(c.Players))
-	for i, player := range c.Players {
-		players[i] = arena.Player(player)
-	}
-	players, err := arena.Named(players...)
+	players, err := c.players(out)
 	if err != nil {
 		return err
 	}
-	contest := arena.Arena{Players: players, Rules: c.rules(), MoveTime: c.MoveTime.orDefault()}
+	contest := arena.Arena{Players: players, Rules: c.rules(), MoveTime: c.MoveTime.orDefault(), Learn: c.Learn, Only: int64(c.Only)}
 	run := sim.Run{Games: int64(c.Games) * int64(len(contest.Pairs())), Seed: c.Seed.orRandom(), Started: new(atomic.Int64)}
-	if c.Save != "" {
-		folder, err := newRecordFolder(c.Save, run.Games)
-		if err != nil {
-			return err
-		}
-		contest.Save = folder.save
+	if err := c.openFiles(&contest, run.Games); err != nil {
+		return err
 	}
 	play := c.play
 	if c.Watch {
@@ -63,15 +124,18 @@ func (c *arenaCommand) Run(out output) error {
 	}
 	results, err := play(out, contest, run)
 	interrupted := errors.Is(err, errInterrupted)
-	report := newArenaReport(runReport{Games: results.Games(), Seed: run.Seed, Interrupted: interrupted}, contest.Rules, results)
-	switch {
-	case err != nil && !interrupted && report.Games == 0:
+	if err != nil && !interrupted && results.Games() == 0 {
 		return err
-	case c.JSON:
-		return cmp.Or(out.json(report), err)
-	default:
-		return cmp.Or(out.print(standingsReport(report, out.plusMinus())), err)
 	}
+	report := newArenaReport(runReport{Games: results.Games(), Seed: run.Seed, Interrupted: interrupted}, contest.Rules, results)
+	report.Only = contest.Only
+	if c.CSV != "" {
+		err = cmp.Or(writeCSV(c.CSV, report), err)
+	}
+	if c.JSON {
+		return cmp.Or(out.json(report), err)
+	}
+	return cmp.Or(out.print(standingsReport(report, out.plusMinus())), err)
 }
 
 func (c *arenaCommand) play(out output, contest arena.Arena, run sim.Run) (arena.Results, error) {
@@ -80,6 +144,9 @@ func (c *arenaCommand) play(out output, contest arena.Arena, run sim.Run) (arena
 	defer showProgress(out, run)()
 	contest.Late = warnOfLateBots(out)
 	results, err := contest.Play(ctx, run)
+	if c.Only > 0 {
+		run.Games = 1
+	}
 	if err == nil && results.Games() < run.Games {
 		err = fmt.Errorf("%w: these are %d of the %d games", errInterrupted, results.Games(), run.Games)
 	}

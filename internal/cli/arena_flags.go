@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -15,7 +16,7 @@ import (
 
 const allowedPlayers = "random|density|easy|normal|hard|master|bot:COMMAND"
 
-// playerFlag is a level, a baseline or bot:COMMAND.
+// playerFlag is a level, a baseline or bot:COMMAND, perhaps after NAME=.
 type playerFlag arena.Player
 
 func (f *playerFlag) Decode(ctx *kong.DecodeContext) error {
@@ -23,16 +24,30 @@ func (f *playerFlag) Decode(ctx *kong.DecodeContext) error {
 	if err != nil {
 		return err
 	}
-	command, isBot := botCommand(value)
-	switch level := ai.Level(strings.ToLower(value)); {
+	name, rest, named := strings.Cut(value, "=")
+	if _, isBot := botCommand(value); isBot || !named {
+		name, rest = "", value
+	}
+	if name, err = checkName(name); err != nil {
+		return err
+	}
+	rest = strings.TrimSpace(rest)
+	command, isBot := botCommand(rest)
+	switch level := ai.Level(strings.ToLower(rest)); {
 	case slices.Contains([]ai.Level{ai.Random, ai.Density, ai.Easy, ai.Normal, ai.Hard, ai.Master}, level):
-		*f = playerFlag{Level: level}
+		*f = playerFlag{Name: name, Level: level}
 	case isBot && strings.TrimSpace(command) != "":
-		*f = playerFlag{Command: command}
+		*f = playerFlag{Name: name, Command: command}
 	default:
 		return invalidValue(value, allowedPlayers+`, with quotes around a command of several words: "bot:python3 bot.py"`)
 	}
 	return nil
+}
+
+type gameNumberFlag int
+
+func (f *gameNumberFlag) Decode(ctx *kong.DecodeContext) error {
+	return decodeCount(ctx, (*int)(f), math.MaxInt32)
 }
 
 type moveTimeFlag time.Duration

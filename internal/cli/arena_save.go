@@ -14,15 +14,16 @@ import (
 
 var unsafeInFileName = regexp.MustCompile(`[^\pL\pN]+`)
 
-// recordFolder is where --save writes.
-type recordFolder struct {
+// gameFolder is where --save or --log writes a file for each game.
+type gameFolder struct {
 	dir    string
-	digits int // of a game's number, so that the files sort in order
+	holds  string // for messages
+	digits int    // of a game's number, so that the files sort in order
 }
 
-// newRecordFolder makes the folder if need be, and tries writing there.
-func newRecordFolder(dir string, games int64) (recordFolder, error) {
-	folder := recordFolder{dir, len(fmt.Sprint(games))}
+// newGameFolder makes the folder if need be, and tries writing there.
+func newGameFolder(dir, holds string, games int64) (gameFolder, error) {
+	folder := gameFolder{dir, holds, len(fmt.Sprint(games))}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return folder, folder.explain(err)
 	}
@@ -33,28 +34,40 @@ func newRecordFolder(dir string, games int64) (recordFolder, error) {
 	return folder, folder.explain(err)
 }
 
-func (f recordFolder) save(number int64, game record.Record) error {
+func (f gameFolder) save(number int64, game record.Record) error {
 	data, err := game.Encode()
 	if err != nil {
 		return f.explain(err)
 	}
-	names := game.Names()
+	return f.write(number, game.Names(), ".json", data)
+}
+
+func (f gameFolder) log(number int64, names [2]string, transcript []byte) error {
+	return f.write(number, names, ".log", transcript)
+}
+
+func (f gameFolder) write(number int64, names [2]string, extension string, data []byte) error {
 	stem := unsafeInFileName.ReplaceAllString(fmt.Sprintf("%0*d %s v %s", f.digits, number, names[0], names[1]), "-")
-	err = writeNewFile(filepath.Join(f.dir, stem+".json"), data)
+	err := writeNewFile(filepath.Join(f.dir, stem+extension), data)
 	for n := 2; errors.Is(err, fs.ErrExist); n++ {
-		err = writeNewFile(filepath.Join(f.dir, fmt.Sprintf("%s.%d.json", stem, n)), data)
+		err = writeNewFile(filepath.Join(f.dir, fmt.Sprintf("%s.%d%s", stem, n, extension)), data)
 	}
 	return f.explain(err)
 }
 
-func (f recordFolder) explain(err error) error {
+func (f gameFolder) explain(err error) error {
 	if err == nil {
 		return nil
 	}
+	return fmt.Errorf("cannot save %s in %s: %w", f.holds, f.dir, withoutPath(err))
+}
+
+// withoutPath returns the cause of a failure, for a message that names the file itself.
+func withoutPath(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
+		return failure.Err
 	}
-	return fmt.Errorf("cannot save games in %s: %w", f.dir, err)
+	return err
 }
 
 // writeNewFile writes a whole file or none, and never replaces one.

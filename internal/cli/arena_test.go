@@ -31,6 +31,9 @@ func TestArenaBotProcess(t *testing.T) {
 		switch line := lines.Text(); {
 		case line == "place" && habit == "misplaces":
 			fmt.Println("anywhere")
+		case line == "place" && habit == "fixed":
+			shot = 0
+			fmt.Println("A1h B1h C1h D1h E1h")
 		case line == "place":
 			shot, hit = 0, false
 			fmt.Println("random")
@@ -79,7 +82,7 @@ func TestArenaPlaysEveryPair(t *testing.T) {
 		t.Errorf("%q from %+v", got, report)
 	}
 	_, text, _ := try("arena " + flags)
-	if !strings.Contains(text, "Forfeits\n  normal ") || !strings.Contains(text, "normal v random 2") {
+	if !strings.Contains(text, "Forfeits\n  1     normal ") || !strings.Contains(text, "  2=    random 2") || !strings.Contains(text, "  A  normal    -  10  10") {
 		t.Errorf("want the best player first, and the pairs:\n%s", text)
 	}
 }
@@ -89,9 +92,9 @@ func TestArenaIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	var reports [2]string
 	for i, cores := range []int{1, 3} {
 		runtime.GOMAXPROCS(cores)
-		_, reports[i], _ = tryArgs("arena --games 12 --seed 4 --move-time 30s easy random", arenaBot("slips"))
+		_, reports[i], _ = tryArgs("arena --json --games 12 --seed 4 --move-time 30s easy random", arenaBot("slips"))
 	}
-	if reports[0] != reports[1] || !strings.Contains(reports[0], "forfeited") {
+	if reports[0] != reports[1] || !strings.Contains(reports[0], "forfeit_reasons") {
 		t.Errorf("one core:\n%s\nthree:\n%s", reports[0], reports[1])
 	}
 }
@@ -99,14 +102,14 @@ func TestArenaIsTheSameOnAnyNumberOfCores(t *testing.T) {
 func TestArenaGroupsForfeitsAndSavesThemAsResignations(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new")
 	for range 2 {
-		code, text, _ := tryArgs("arena --games 4 --seed 1 --move-time 30s random", arenaBot("repeats"), "--save", dir)
-		if code != 0 || !strings.Contains(text, "4 games like game 1") || !strings.Contains(text, "answering: fire 1") || strings.Contains(text, "\x1b") {
+		code, text, _ := tryArgs("arena --games 3 --seed 1 --move-time 30s random", arenaBot("repeats"), "--save", dir)
+		if code != 0 || !strings.Contains(text, "3 games like game 1") || !strings.Contains(text, "answering: fire 1") || strings.Contains(text, "\x1b") {
 			t.Errorf("exit code %d:\n%s", code, text)
 		}
 	}
 	files, _ := filepath.Glob(filepath.Join(dir, "*"))
-	if len(files) != 8 {
-		t.Fatalf("two runs of 4 games left %q", files)
+	if len(files) != 6 {
+		t.Fatalf("two runs of 3 games left %q", files)
 	}
 	for i, file := range files {
 		game, err := store.ReadRecord(file)
@@ -115,17 +118,17 @@ func TestArenaGroupsForfeitsAndSavesThemAsResignations(t *testing.T) {
 		}
 		data, _ := os.ReadFile(file)
 		moves := game.Battleship
-		if !moves.Resigned || game.Players[moves.Resigner].Kind != record.Bot || moves.First != engine.Seat(i/2%2) || strings.Contains(string(data), "-test.run") {
+		if !moves.Resigned || !strings.Contains(moves.Forfeit, "already fired") || game.Players[moves.Resigner].Kind != record.Bot || moves.First != engine.Seat(i/2%2) || strings.Contains(string(data), "-test.run") {
 			t.Errorf("%s:\n%s", file, data)
 		}
 	}
 }
 
-func TestBotsThatCannotPlaceShareTheLosses(t *testing.T) {
+func TestTwoBenchedBotsDoNotBeatEachOther(t *testing.T) {
 	dir := t.TempDir()
 	report := arenaJSON(t, "--games 4 --move-time 30s", arenaBot("misplaces"), arenaBot("misplaces"), "--save", dir)
 	one, two := report.Players[0], report.Players[1]
-	if files, _ := os.ReadDir(dir); one.Forfeits != 2 || two.Forfeits != 2 || one.Wins != 2 || one.Name == two.Name || len(files) > 0 {
+	if files, _ := os.ReadDir(dir); one.Forfeits != 4 || two.Forfeits != 4 || one.Wins+two.Wins != 0 || !one.Benched || !two.Benched || one.Name == two.Name || len(files) > 0 {
 		t.Errorf("%+v, saved %v", report.Players, files)
 	}
 }
@@ -155,6 +158,12 @@ func TestArenaRefusesInOneLine(t *testing.T) {
 		{[]string{"easy", "easy", "--move-time", "5"}, exitUsage, "like 500ms"},
 		{[]string{"easy", "easy", "--save", file}, exitFailure, "cannot save games in"},
 		{[]string{"easy", "bot:" + filepath.ToSlash(file)}, exitFailure, "start"},
+		{[]string{"easy", "easy", "--log", file}, exitFailure, "cannot save transcripts in"},
+		{[]string{"easy", "easy", "--csv", file + "/x.csv"}, exitFailure, "cannot write"},
+		{[]string{"easy", "easy", "--only", "1"}, exitUsage, "needs the --seed"},
+		{[]string{"easy", "easy", "--only", "101", "--seed", "1"}, exitUsage, "have 100 games"},
+		{[]string{"easy", "--folder", filepath.Dir(file)}, exitFailure, "run.txt or a bot.py"},
+		{[]string{"--folder", file + "s"}, exitFailure, "cannot read the folder"},
 		{[]string{"easy", "bot:./no-such-bot"}, exitFailure, "no-such-bot"},
 	} {
 		code, stdout, stderr := tryArgs("arena", test.args...)

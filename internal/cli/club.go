@@ -73,7 +73,7 @@ func (c *clubMembersCommand) Run(out output) error {
 		for _, m := range members {
 			rows = append(rows, []string{m.Name, m.Joined.Format(time.DateOnly), fmt.Sprint(m.Keys), fmt.Sprintf("%.0f", m.Rating), fmt.Sprint(m.Games), fmt.Sprint(m.Wins)})
 		}
-		return table(rows) + count(len(members), "member"), err
+		return table(1, rows) + count(len(members), "member"), err
 	})
 }
 

@@ -45,7 +45,9 @@ func games(db database, rest string, args ...any) ([]game, error) {
 	return rows(db, func(g *game) []any {
 		return []any{
 			&g.ID, &g.members[0], &g.members[1], &g.Players[0], &g.Players[1], &g.removed[0], &g.removed[1],
-			&g.stage, &g.Placing, &g.needs, &g.Volleys, timeField{&g.Deadline}, fromJSON(&g.Rules),
+			&g.stage, &g.Placing, &g.needs, &g.Volleys,
+			timeField{&g.Deadline},
+			fromJSON(&g.Rules),
 		}
 	}, `SELECT g.id, one, ifnull(two, 0), a.name, ifnull(b.name, ''), a.folded ISNULL, two NOTNULL AND b.folded ISNULL,
 			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules

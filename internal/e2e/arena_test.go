@@ -14,13 +14,16 @@ import (
 func TestAnInterruptedArenaPrintsWhatItHasAndLeavesNoBot(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
-	// The bot notes its process, and then neither answers nor ends with its input.
+	// The bot plays one game. Then it notes its process, and neither answers nor ends with its input.
+	const stuck = `set -- $(for row in A B C D E F G H I J; do seq -f $row%g 10; done)
+while read word rest; do case $word in
+place) echo random;; fire) echo $1; shift;; over) echo $$ >>"$0.pids"; exec sleep 100;;
+esac; done`
 	script := filepath.Join(home, "stuck.sh")
-	if err := os.WriteFile(script, []byte(`echo $$ >>"$0.pids"; exec sleep 100`), 0o600); err != nil {
+	if err := os.WriteFile(script, []byte(stuck), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	cmd := command(home, binary, "arena", "easy", "random", "bot:sh "+script, "--move-time", "1h")
-	cmd.Env = append(cmd.Env, "GOMAXPROCS=1") // so that the second game holds up all the rest
+	cmd := command(home, binary, "arena", "easy", "bot:sh "+script, "--learn", "--move-time", "1h")
 	s := start(t, cmd)
 	var pids []byte
 	s.until("the bot to start", func() bool {
@@ -31,7 +34,7 @@ func TestAnInterruptedArenaPrintsWhatItHasAndLeavesNoBot(t *testing.T) {
 	if code := s.exitCode(); code != 130 || strings.Contains(s.received(), "forfeited") {
 		t.Errorf("exit code %d after %q", code, s.received())
 	}
-	s.see("Win rate", "interrupted: these are 1 of the 300 games")
+	s.see("Win rate", "interrupted: these are 1 of the 100 games")
 	for word := range strings.FieldsSeq(string(pids)) {
 		if pid, _ := strconv.Atoi(word); syscall.Kill(pid, 0) == nil {
 			t.Errorf("bot %d is still running", pid)

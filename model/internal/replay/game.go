@@ -25,6 +25,7 @@ type game struct {
 	battleship.Public
 	header record.Header
 	tips   [2]int
+	reason string // for a forfeit
 	steps  []step // the first is the empty seas, before any shot
 
 	// These are empty until the review comes.
@@ -34,7 +35,7 @@ type game struct {
 }
 
 func newGame(saved record.Record, public battleship.Public) *game {
-	g := &game{Public: public, header: saved.Header, tips: saved.Battleship.Tips, steps: []step{{seat: saved.Battleship.First}}}
+	g := &game{Public: public, header: saved.Header, tips: saved.Battleship.Tips, reason: saved.Battleship.Forfeit, steps: []step{{seat: saved.Battleship.First}}}
 	var seas [2]battleship.Sea
 	for v, volley := range public.Volleys {
 		target := volley.Seat.Other()
@@ -109,8 +110,8 @@ func (g *game) viewOf(at int) views.Review {
 	winner, _ := g.Outcome.Winner()
 	view := views.Review{
 		Rules: g.Rules, Names: g.header.Names(), Outcome: g.Outcome, Resigned: g.Resigned, Solo: g.Solo,
-		Forfeited: g.Resigned && g.header.Players[winner.Other()].Kind == record.Bot,
-		Step:      at, Steps: g.lastStep(), Shooter: g.steps[at].seat, Mistakes: g.mistakes,
+		Forfeited: g.Resigned && g.header.Players[winner.Other()].Kind == record.Bot, Reason: g.reason,
+		Step: at, Steps: g.lastStep(), Shooter: g.steps[at].seat, Mistakes: g.mistakes,
 	}
 	if at > 0 {
 		view.Shot = g.shot(at)

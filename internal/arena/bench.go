@@ -1,0 +1,115 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/bot"
+	"example.com/warroom/internal/sim"
+)
+
+const (
+	// chances is how many games a bot may forfeit before it has finished one.
+	chances = 3
+	// trialsAtOnce is more than the cores, because a broken bot mostly keeps us waiting.
+	trialsAtOnce = 8
+)
+
+// pairing is how far a pair has come, and the worker that played those games.
+type pairing struct {
+	rounds int64
+	worker worker
+}
+
+// trial is how a player has done in its first games.
+type trial struct {
+	finished bool
+	forfeits []bot.Forfeit
+}
+
+func (t trial) failed() bool { return !t.finished && len(t.forfeits) >= chances }
+
+// tryBots plays the first games of each bot, and benches those that finish none.
+// A game that the opponent forfeits counts neither way. The games are chosen in
+// waves, by the results so far, so the number of cores changes nothing.
+func (c *contest) tryBots() []pairing {
+	begun, trials := make([]pairing, len(c.pairs)), make([]trial, len(c.Players))
+	for i := range begun {
+		begun[i].worker.contest = c
+	}
+	for i, player := range c.Players {
+		if !player.isBot() {
+			trials[i].finished = true
+		} else if _, err := bot.NewIn(player.Dir, player.Command, c.MoveTime); err != nil {
+			trials[i].forfeits = slices.Repeat([]bot.Forfeit{*bot.CannotStart(err)}, chances)
+		}
+	}
+	var games []duel
+	for wave := c.nextWave(begun, trials); len(wave) > 0 && c.ctx.Err() == nil; wave = c.nextWave(begun, trials) {
+		for _, game := range c.playWave(begun, wave) {
+			for seat, index := range c.pairs[game.pair] {
+				if game.forfeit == nil {
+					trials[index].finished = true
+				} else if engine.Seat(seat) == game.loser {
+					trials[index].forfeits = append(trials[index].forfeits, *game.forfeit)
+				}
+			}
+			games = append(games, game)
+		}
+	}
+	for i, t := range trials {
+		// Short of an interruption, one with chances left has no game left to use them in.
+		if t.failed() || !t.finished && len(t.forfeits) > 0 && c.ctx.Err() == nil {
+			c.results.Players[i].Benched = &t.forfeits[0]
+		}
+	}
+	for _, game := range games {
+		c.count(game)
+	}
+	return begun
+}
+
+// nextWave picks a pair for each bot that is still on trial. It prefers a proven
+// opponent, and then the one that it has played least.
+func (c *contest) nextWave(begun []pairing, trials []trial) (wave []int) {
+	var candidates []int
+	proven := func(pair int) (count int) {
+		for _, index := range c.pairs[pair] {
+			if trials[index].finished {
+				count++
+			}
+		}
+		return count
+	}
+	for pair, players := range c.pairs {
+		if proven(pair) < 2 && begun[pair].rounds < c.rounds() && !trials[players[0]].failed() && !trials[players[1]].failed() {
+			candidates = append(candidates, pair)
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b int) int {
+		return cmp.Or(cmp.Compare(proven(b), proven(a)), cmp.Compare(begun[a].rounds, begun[b].rounds))
+	})
+	busy := make([]bool, len(trials))
+	for _, pair := range candidates {
+		if one, two := c.pairs[pair][0], c.pairs[pair][1]; !busy[one] && !busy[two] {
+			wave, busy[one], busy[two] = append(wave, pair), !trials[one].finished, !trials[two].finished
+		}
+	}
+	return wave
+}
+
+// playWave plays the next game of some pairs, and returns those that ended.
+func (c *contest) playWave(begun []pairing, wave []int) []duel {
+	games := make([]duel, len(wave))
+	sim.PlayInParallel(context.Background(), sim.Run{Games: int64(len(wave))}, max(trialsAtOnce, cap(c.cores)), func(_ *struct{}, n int64, _ engine.Seed) {
+		pair := &begun[wave[n-1]]
+		games[n-1], _ = pair.worker.play(c.number(wave[n-1], pair.rounds))
+		pair.rounds++
+		if !c.Learn {
+			pair.worker.close()
+		}
+	})
+	return slices.DeleteFunc(games, func(game duel) bool { return game.number == 0 })
+}

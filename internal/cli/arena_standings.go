@@ -1,0 +1,188 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/warroom/engine"
+)
+
+// fewPlayers is the most for which the report has a cross-table, and forfeits in full.
+const fewPlayers = 10
+
+// standingsReport returns an arena's results as text for 80 columns, the best player first.
+func standingsReport(r arenaReport, plusMinus string) string {
+	var sound, benched []playerReport
+	for _, p := range r.ranked() {
+		switch {
+		case p.Benched:
+			benched = append(benched, p)
+		case p.Games > 0 || r.Only == 0:
+			sound = append(sound, p)
+		}
+	}
+	title := count(r.Games, "game")
+	if r.Only > 0 {
+		title = fmt.Sprint("only game ", r.Only)
+	}
+	text := fmt.Sprintf("Arena: %s, %s rules (--seed %d)\n\n", title, r.Rules.Name, r.Seed) + r.ranking(sound, plusMinus) + r.repeats()
+	if benched != nil {
+		text += "\nBenched, for finishing none of their first games:\n"
+	}
+	for _, p := range benched {
+		text += wrapped(2, p.Name+" "+p.BenchedReason+p.firstForfeit())
+	}
+	brief := ""
+	for _, p := range slices.Concat(sound, benched) {
+		if len(sound)+len(benched) <= fewPlayers {
+			text += p.text(p.Name)
+		} else if p.Forfeits > 0 && !p.Benched {
+			brief += wrapped(2, fmt.Sprintf("%s, %s: %s%s", p.Name, count(p.Forfeits, "game"), p.Reasons[0].Reason, p.firstForfeit()))
+		}
+	}
+	if brief != "" {
+		text += "\nForfeits, with the first of each:\n" + brief
+	}
+	if len(sound) > 2 && len(sound) <= fewPlayers {
+		text += "\nWins of each row against each column:\n" + r.crossTable(sound)
+	}
+	return text
+}
+
+func (r arenaReport) ranking(players []playerReport, plusMinus string) string {
+	if players == nil {
+		return "No player finished a game.\n"
+	}
+	rows, key := [][]string{{"Rank", "Player", "Wins", "Win rate", "Margin", "Shots", "Slowest", "Forfeits"}}, "Shots is the mean in wins."
+	for _, p := range players {
+		rank, rate, margin, slowest := fmt.Sprint(p.Rank), "-", "-", "-"
+		if slices.ContainsFunc(players, func(other playerReport) bool { return other.Rank == p.Rank && other.Name != p.Name }) {
+			rank, key = rank+"=", "Shots is the mean in wins. = marks a tie: the margins cannot separate them."
+		}
+		if p.Games > 0 {
+			rate, margin = fmt.Sprintf("%.1f%%", 100*p.WinRate), fmt.Sprintf("%s %.1f", plusMinus, 100*p.Margin)
+		}
+		if r.onlyRepeats(p.Name) {
+			margin = "repeats"
+		}
+		if p.Command != "" {
+			slowest = fmt.Sprintf("%.2fs", p.slowest.Seconds())
+		}
+		rows = append(rows, []string{rank, p.Name, fmt.Sprint(p.Wins), rate, margin, p.shots("-"), slowest, fmt.Sprint(p.Forfeits)})
+	}
+	return table(2, rows) + "\n" + key + "\n"
+}
+
+// onlyRepeats reports whether a player's every match that was played repeats a few games.
+func (r arenaReport) onlyRepeats(name string) (repeats bool) {
+	benched := func(name string) bool {
+		return slices.ContainsFunc(r.Players, func(p playerReport) bool { return p.Benched && p.Name == name })
+	}
+	for _, pair := range r.Pairs {
+		if slices.Contains(pair.Players[:], name) && !slices.ContainsFunc(pair.Players[:], benched) {
+			if repeats = pair.Distinct > 0; !repeats {
+				return false
+			}
+		}
+	}
+	return repeats
+}
+
+func (r arenaReport) repeats() string {
+	pairs := slices.DeleteFunc(slices.Clone(r.Pairs), func(pair pairReport) bool { return pair.Distinct == 0 })
+	if len(pairs) == 0 {
+		return ""
+	}
+	text := fmt.Sprintf("%s v %s only repeats the same %s", pairs[0].Players[0], pairs[0].Players[1], count(pairs[0].Distinct, "game"))
+	if len(pairs) > 1 {
+		text += fmt.Sprintf(" (%d pairs repeat)", len(pairs))
+	}
+	return wrapped(0, text+", so more games tell nothing new.")
+}
+
+func (r arenaReport) crossTable(players []playerReport) string {
+	wins := map[[2]string]int64{}
+	for _, pair := range r.Pairs {
+		wins[pair.Players], wins[[2]string{pair.Players[1], pair.Players[0]}] = pair.Wins[0], pair.Wins[1]
+	}
+	rows := [][]string{{"", ""}}
+	for i, p := range players {
+		label := string(rune('A' + i))
+		row := []string{label, p.Name}
+		for _, other := range players {
+			row = append(row, fmt.Sprint(wins[[2]string{p.Name, other.Name}]))
+		}
+		row[2+i], rows[0] = "-", append(rows[0], label)
+		rows = append(rows, row)
+	}
+	return table(2, rows)
+}
+
+// firstForfeit returns the number of a bot's first forfeit and the last line of its log, in brackets.
+func (r forfeitsReport) firstForfeit() string {
+	if len(r.Reasons) == 0 {
+		return ""
+	}
+	first := r.Reasons[0]
+	if last := first.Log[strings.LastIndex(first.Log, "\n")+1:]; last != "" {
+		return fmt.Sprintf(" (game %d: %s)", first.Game, strings.TrimSpace(last))
+	}
+	return fmt.Sprintf(" (game %d)", first.Game)
+}
+
+// text returns the forfeits of the named bot as paragraphs, the commonest first.
+func (r forfeitsReport) text(name string) string {
+	if len(r.Reasons) == 0 {
+		return ""
+	}
+	text := fmt.Sprintf("\n%s forfeited %s.\n", name, count(r.Forfeits, "game"))
+	commonest := func(a, b reasonReport) int { return cmp.Compare(b.Count, a.Count) }
+	for _, reason := range slices.SortedStableFunc(slices.Values(r.Reasons), commonest) {
+		text += wrapped(2, fmt.Sprintf("%s like game %d: %s", count(reason.Count, "game"), reason.Game, reason.Reason))
+		if reason.Line != "" {
+			text += wrapped(4, "It was answering: "+reason.Line)
+		}
+		if reason.Log != "" {
+			text += wrapped(4, "The end of its standard error:")
+		}
+		for line := range strings.Lines(reason.Log) {
+			text += wrapped(6, strings.TrimSuffix(line, "\n"))
+		}
+	}
+	return text
+}
+
+// wrapped returns one line as plain text that is indented, and folded to 80 columns.
+func wrapped(indent int, line string) string {
+	const width, hang = 80, "    "
+	margin := strings.Repeat(" ", indent)
+	folded := ansi.Wrap(engine.PlainText(line), width-indent-len(hang), "")
+	return margin + strings.ReplaceAll(folded, "\n", "\n"+margin+hang) + "\n"
+}
+
+// table aligns some columns to the left, and the others to the right.
+// Unlike text/tabwriter, it knows that some characters are wide.
+func table(left int, rows [][]string) string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
+		}
+	}
+	var out strings.Builder
+	for _, row := range rows {
+		for i, cell := range row {
+			if gap := strings.Repeat(" ", widths[i]-ansi.StringWidth(cell)); i < left {
+				out.WriteString("  " + cell + gap)
+			} else {
+				out.WriteString("  " + gap + cell)
+			}
+		}
+		out.WriteByte('\n')
+	}
+	return out.String()
+}
