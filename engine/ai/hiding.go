@@ -48,3 +48,5 @@ func (h Hiding) odds(side int) *spotOdds {
 	}
 	return &spotOdds{side: side, touch: 1, bySpot: weighPlaces(side, weight)}
 }
+
+func (h Hiding) favoursRim() bool { return h == likePeople || h == likeHard || h == likeMaster }

@@ -85,7 +85,7 @@ func TestWoundedShipsAreFinishedUnderRussianRules(t *testing.T) {
 func TestATipLeavesNoWoundedShipForAWorseChance(t *testing.T) {
 	rules := battleship.Presets()[3]
 	for sea := range volleysWithSeas(normalGame(t, rules)) {
-		p := newPosition(rules, sea, likePeople.assumptions(rules.Side()), reviewWork/10)
+		p := newPosition(rules, sea, "", likePeople.assumptions(rules.Side()), reviewWork/10)
 		tip, _ := p.Tip(nil)
 		for square := range p.known.open.All() {
 			if p.followsHit(square) && !p.followsHit(int(tip)) && p.Chances[square] > p.Chances[tip] {

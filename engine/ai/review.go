@@ -28,7 +28,7 @@ func Analyse(game battleship.Public, hiding [2]Hiding) Analysis {
 	var review Analysis
 	var totals [2]shotTotals
 	for sea, volley := range volleysWithSeas(game) {
-		position := newPosition(game.Rules, sea, assumptions[volley.Seat.Other()], reviewWork)
+		position := newPosition(game.Rules, sea, hiding[volley.Seat.Other()], assumptions[volley.Seat.Other()], reviewWork)
 		shots := position.Assess(squaresOf(volley))
 		for i, shot := range shots {
 			totals[volley.Seat].add(shot.Aim, shot.Chance, volley.Shots[i].Result != battleship.Miss)

@@ -4,6 +4,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/internal/words"
 )
 
 // reviewWork is how many ships are laid at random to find the chances of one
@@ -16,6 +17,9 @@ type Position struct {
 	// Chances gives each unfired square's chance of holding a ship.
 	Chances [battleship.Squares]float64
 
+	side        int
+	hiding      Hiding
+	lastShip    string // the name of the only ship afloat, if it is short enough to say
 	known       knowledge
 	assumptions []*spotOdds // what the shooter may assume of the fleet; Chances uses the first
 	draws       float64     // the effective sample size of Chances, which sets their error
@@ -28,14 +32,17 @@ type Position struct {
 // of the sea and of how the fleet was hidden. If the rules are unplayable, no
 // square has a chance.
 func Study(rules battleship.Rules, sea battleship.Sea, hiding Hiding) *Position {
-	return newPosition(rules, sea, hiding.assumptions(rules.Side()), reviewWork)
+	return newPosition(rules, sea, hiding, hiding.assumptions(rules.Side()), reviewWork)
 }
 
-func newPosition(rules battleship.Rules, sea battleship.Sea, assumptions []*spotOdds, work int) *Position {
+func newPosition(rules battleship.Rules, sea battleship.Sea, hiding Hiding, assumptions []*spotOdds, work int) *Position {
 	if !playable(rules) {
 		return new(Position)
 	}
-	p := &Position{known: newKnowledge(rules, sea), assumptions: assumptions}
+	p := &Position{side: rules.Side(), hiding: hiding, known: newKnowledge(rules, sea), assumptions: assumptions}
+	if afloat := sea.Afloat(rules); len(afloat) == 1 && len(afloat[0].Name) <= words.ShipWidth {
+		p.lastShip = engine.PlainText(afloat[0].Name)
+	}
 	// Seeding by the open squares gives one position the same chances every time,
 	// and different positions independent errors, which cancel out over a game.
 	var seed engine.Seed

@@ -5,7 +5,6 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/words"
 )
 
 const (
@@ -59,9 +58,8 @@ func (p *Position) Assess(squares []battleship.Square) []Assessment {
 				a.Aim = max(a.Aim, search.ratio(square, search.firstBest(left)))
 			}
 		}
-		if fault := p.fault(a, chosen); fault != "" {
-			a.Mistake = words.Mistake(fault, a.Square, a.Best, percent(a.BestChance))
-			a.Cost = (1 - a.Aim) * a.BestChance
+		if p.isMistake(a) {
+			a.Mistake, a.Cost = p.Explain(a, squares).Reason, (1-a.Aim)*a.BestChance
 		}
 		assessments[i], fired = a, fired.With(square)
 	}
@@ -85,25 +83,12 @@ func (r *ratings) alternative(square int, chosen, open grid.Set) int {
 	return square
 }
 
-// fault returns the kind of mistake that one shot of a volley was, or "".
-func (p *Position) fault(a Assessment, volley grid.Set) words.Fault {
+// isMistake reports whether a shot was poor beyond the sampling error.
+func (p *Position) isMistake(a Assessment) bool {
 	if a.Aim >= goodAim {
-		return ""
-	}
-	if !p.fits.Has(int(a.Square)) {
-		return words.NoShipFits
+		return false
 	}
 	// This bounds the error of the difference between two chances of one sample.
 	samplingError := math.Sqrt((a.Chance + a.BestChance) / p.draws)
-	if p.draws == 0 || a.BestChance-a.Chance < max(leastLoss, standardErrors*samplingError) {
-		return ""
-	}
-	switch {
-	case p.followsHit(int(a.Best)) && !p.wounded.Meets(volley):
-		return words.LeftWoundedShip
-	case volley.Len() > 1:
-		return words.SalvoLeftOutBest
-	default:
-		return words.PassedOverBest
-	}
+	return !p.fits.Has(int(a.Square)) || p.draws > 0 && a.BestChance-a.Chance >= max(leastLoss, standardErrors*samplingError)
 }

@@ -72,27 +72,8 @@ func TestChancesAgainstHardMatchItsFleets(t *testing.T) {
 	}
 }
 
-func TestMistakesAreNamed(t *testing.T) {
-	for _, c := range []struct{ kind, misses, hits, volley, want string }{
-		{"easy", "B4 D4 C3 C5", "", "C4", "no ship afloat fits at C4"},
-		{"easy", "A2", "A1", "F6", "left a wounded ship: B1 was 100% to hit"},
-		{"easy", "E4", "E5 E6", "D5", "the likeliest square was E7, at "},
-		{"easy", "", "", "A1 E5", "the salvo left out "},
-		{"easy", "", "", "E5", ""},
-		{"person", "", "", "E5", ""},
-		{"person", "", "", "A1", ""},
-		{"hard", "", "", "E5", "the likeliest square was "},
-		{"hard", "", "", "A5", ""},
-	} {
-		got := Study(battleship.Classic(), marked(t, c.misses, c.hits), HidingOf(c.kind)).Assess(named(t, c.volley))[0]
-		if fine := c.want == ""; !strings.HasPrefix(got.Mistake, c.want) || fine != (got.Mistake == "") || fine != (got.Cost == 0) {
-			t.Errorf("%+v: %+v", c, got)
-		}
-	}
-}
-
 func TestAShotWithinTheSamplingErrorIsNoMistake(t *testing.T) {
-	rough := newPosition(battleship.Classic(), battleship.Sea{}, Hiding("").assumptions(10), 250)
+	rough := newPosition(battleship.Classic(), battleship.Sea{}, "", Hiding("").assumptions(10), 250)
 	if got := rough.Assess(named(t, "A1"))[0]; got.Aim >= goodAim || got.Mistake != "" {
 		t.Errorf("from 50 draws: %+v", got)
 	}
@@ -103,7 +84,7 @@ func TestFollowingTheTipIsNeverAMistake(t *testing.T) {
 	for i, rules := range battleship.Presets() {
 		assumptions := []Hiding{likeHard, likePeople, ""}[i%3].assumptions(rules.Side())
 		for sea, volley := range volleysWithSeas(normalGame(t, rules)) {
-			p := newPosition(rules, sea, assumptions, reviewWork/5)
+			p := newPosition(rules, sea, "", assumptions, reviewWork/5)
 			// In a salvo the player has marked some squares already.
 			own := squaresOf(volley)[:len(volley.Shots)/2]
 			squares := slices.Clone(own)

@@ -3,11 +3,7 @@
 // phrases. The words that only screens need are in model/internal/words.
 package words
 
-import (
-	"fmt"
-
-	"example.com/warroom/engine/battleship"
-)
+import "fmt"
 
 // Habit is a way of hiding ships or of searching, as it is told to the player who has it.
 type Habit string
@@ -42,23 +38,6 @@ const (
 	SearchesLeftLast    Habit = "you search the left last"
 	SearchesRightLast   Habit = "you search the right last"
 )
-
-// Fault is a kind of mistake. Its value is the format that Mistake fills in.
-type Fault string
-
-// The kinds of mistake.
-const (
-	NoShipFits       Fault = "no ship afloat fits at %[1]v"
-	LeftWoundedShip  Fault = "left a wounded ship: %[2]v was %[3]d%% to hit"
-	SalvoLeftOutBest Fault = "the salvo left out %[2]v, at %[3]d%%"
-	PassedOverBest   Fault = "the likeliest square was %[2]v, at %[3]d%%"
-)
-
-// Mistake says in at most 50 columns what was wrong with a shot, given the best
-// square and its chance in percent.
-func Mistake(fault Fault, shot, best battleship.Square, percent int) string {
-	return fmt.Sprintf(string(fault), shot, best, percent)
-}
 
 // Reason is why a tip names its square.
 type Reason string

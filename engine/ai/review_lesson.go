@@ -1,0 +1,113 @@
+package ai
+
+import (
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/internal/words"
+)
+
+// Lesson says why a shot was a mistake. Its phrases are in lower case, and of at most 50 columns.
+type Lesson struct {
+	Kind   string // such as "leaving a wounded ship"
+	Advice string // how to avoid that kind
+	Reason string // as in Assessment.Mistake
+	Hint   string // the reason, without the better square
+	// Squares show the reason: the hits to follow up, the little room round the shot, or the rim.
+	Squares []battleship.Square
+}
+
+// Explain returns the lesson of one shot of a volley, as Assess judged it. It is
+// the zero Lesson if the shot was no mistake.
+func (p *Position) Explain(a Assessment, volley []battleship.Square) Lesson {
+	if p.openAmong([]battleship.Square{a.Square}).Empty() || a.Best >= battleship.Squares || !p.isMistake(a) {
+		return Lesson{}
+	}
+	facts := words.Facts{Shot: a.Square, Best: a.Best, BestPercent: percent(a.BestChance), Ship: p.lastShip}
+	mistake, shown := p.diagnose(&facts, p.openAmong(volley))
+	lesson := Lesson{Kind: string(mistake.Fault), Advice: words.Advice[mistake.Fault]}
+	lesson.Hint, lesson.Reason = mistake.Say(facts)
+	for square := range shown.Without(int(a.Square)).All() {
+		lesson.Squares = append(lesson.Squares, battleship.Square(square))
+	}
+	return lesson
+}
+
+// diagnose returns the plainest thing that is true of a mistake, and the squares
+// that show it. It fills in the facts that it counts.
+func (p *Position) diagnose(f *words.Facts, volley grid.Set) (words.Mistake, grid.Set) {
+	shot, best, hits := int(f.Shot), int(f.Best), p.known.hits
+	following, rim := p.followsHit(best), grid.SeaOf(p.side).Rim
+	var room grid.Set
+	f.Ways, room = p.waysThrough(shot, following)
+	f.BestWays, _ = p.waysThrough(best, following)
+	line := p.lineEndingAt(best)
+	switch {
+	case !p.fits.Has(shot) && p.lastShip != "":
+		return words.LastShipIsLong, p.gapAround(shot)
+	case !p.fits.Has(shot):
+		return words.NoShipFits, p.gapAround(shot)
+	case following && !p.wounded.Meets(volley):
+		return words.LeftShip, hits
+	case following && !line.Empty() && p.lineEndingAt(shot).Empty():
+		return words.OffLine, line
+	case following && !hits.Neighbours().Meets(volley):
+		return words.NotBesideHit, hits
+	case following && p.followsHit(shot) && f.Ways < f.BestWays:
+		return words.FewerWaysOn, room
+	}
+	rimPays := p.hiding.favoursRim() && rim.Has(best) && !rim.Has(shot)
+	switch {
+	case following:
+	case f.Ways < f.BestWays && (!rimPays || 3*f.Ways <= 2*f.BestWays):
+		return words.FewerWays, room
+	case rimPays && p.hiding == likePeople:
+		return words.PeopleLikeRim, rim.And(p.known.open)
+	case rimPays:
+		return words.LevelLikesRim, rim.And(p.known.open)
+	}
+	if volley.Len() > 1 {
+		return words.SalvoLeftOut, grid.Set{}
+	}
+	return words.PassedOverBest, grid.Set{}
+}
+
+// waysThrough counts the places through a square for each ship afloat, or only
+// those that cover a hit too. It also returns the squares of those places.
+func (p *Position) waysThrough(square int, wounded bool) (ways int, room grid.Set) {
+	for spot := range p.known.spots() {
+		if spot.Hull.Has(square) && (!wounded || spot.Hull.Meets(p.known.hits)) {
+			ways, room = ways+p.known.afloat[spot.Length], room.Or(spot.Hull)
+		}
+	}
+	return ways, room
+}
+
+// lineEndingAt returns the hits of every line of two or more that a square would continue.
+func (p *Position) lineEndingAt(square int) (line grid.Set) {
+	for _, run := range runsFrom(square, p.known.hits) {
+		if run.Len() >= 2 {
+			line = line.Or(run)
+		}
+	}
+	return line
+}
+
+// gapAround returns the open water that is in line with a square.
+func (p *Position) gapAround(square int) (gap grid.Set) {
+	for _, run := range runsFrom(square, p.known.open) {
+		gap = gap.Or(run)
+	}
+	return gap
+}
+
+// runsFrom returns, for each direction from a square, the unbroken run of squares within a set.
+func runsFrom(square int, within grid.Set) (runs [4]grid.Set) {
+	for i, step := range [...][2]int{{0, 1}, {0, -1}, {1, 0}, {-1, 0}} {
+		row, col := square/grid.Side+step[0], square%grid.Side+step[1]
+		for min(row, col) >= 0 && max(row, col) < grid.Side && within.Has(row*grid.Side+col) {
+			runs[i] = runs[i].With(row*grid.Side + col)
+			row, col = row+step[0], col+step[1]
+		}
+	}
+	return runs
+}
