@@ -22,7 +22,7 @@ import (
 // home returns the menu or, for a club's member, the lobby.
 func (s *surroundings) home(to screen.ToMenu) screen.Screen {
 	if s.member == nil {
-		return menu.Load(s.env, to)
+		return menu.Load(s.env, s.config.Library, to)
 	}
 	if _, joined := s.member.Name(); !joined {
 		return lobby.NewName(s.env, s.member, to)
@@ -93,7 +93,7 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 		if err != nil {
 			return nil, err
 		}
-		return openReplay(env, game)
+		return s.openReplay(game)
 	default:
 		return nil, fmt.Errorf("there is no screen for %T", to)
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/match"
 	battleshipui "example.com/warroom/model/internal/battleship"
+	"example.com/warroom/model/internal/calendar"
 	"example.com/warroom/model/internal/menu"
 	"example.com/warroom/model/internal/replay"
 	"example.com/warroom/model/internal/saved"
@@ -56,7 +57,7 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 	case screen.HostInstead:
 		next, err := s.continueHosting(to.Game)
 		if err != nil { // the invitation is closed, so it cannot say why
-			return menu.Load(env, screen.ToMenu{Problem: err}), nil
+			return menu.Load(env, kept, screen.ToMenu{Problem: err}), nil
 		}
 		return next, nil
 	case screen.Opened:
@@ -66,17 +67,21 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 	case screen.NewWar:
 		return warui.New(env, kept, to.Setup)
 	case screen.Daily:
-		return s.resume(s.matches().Daily(to.Date, env.Settings().Names[engine.One]))
+		return s.openDaily(to)
+	case screen.ToCalendar:
+		return calendar.Load(env, to), nil
+	case screen.ToPractice:
+		return replay.NewPractice(env, env.Practice(kept, to.Name)), nil
 	case screen.Continue:
 		return s.openSaved(to.Game)
 	case screen.Replay:
-		return openReplay(env, to.Game)
+		return s.openReplay(to.Game)
 	case screen.ReplaySaved:
 		game, err := kept.Read(to.ID)
 		if err != nil {
 			return nil, err
 		}
-		return openReplay(env, game)
+		return s.openReplay(game)
 	default:
 		return nil, fmt.Errorf("there is no screen for %T", to)
 	}
@@ -118,12 +123,12 @@ func (s *surroundings) openSaved(game library.SavedGame) (screen.Screen, error) 
 	}
 }
 
-func openReplay(env *screen.Env, game record.Record) (screen.Screen, error) {
+func (s *surroundings) openReplay(game record.Record) (screen.Screen, error) {
 	switch game.Game() {
 	case record.BattleshipGame:
-		return replay.New(env, game)
+		return replay.New(s.env, s.config.Library, game)
 	case record.WarGame:
-		return warui.NewReplay(env, game)
+		return warui.NewReplay(s.env, game)
 	default:
 		return nil, errors.New("it holds no game")
 	}

@@ -11,6 +11,7 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/guest"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/match"
@@ -113,6 +114,12 @@ func NewReplay(config Config, game record.Record) (tea.Model, error) {
 	return start(surround(config, nil), screen.Replay{Game: game})
 }
 
+// NewPractice returns the app in practice on the mistakes of the named person,
+// or of the last player if the name is "".
+func NewPractice(config Config, name string) tea.Model {
+	return startOrExplain(config, screen.ToPractice{Name: name})
+}
+
 // NewWatch returns the app showing finished games of Battleship shot by shot,
 // for as long as next has another. Only one call of next runs at a time.
 func NewWatch(config Config, next func() (record.Record, bool)) tea.Model {
@@ -124,12 +131,14 @@ func NewWatch(config Config, next func() (record.Record, bool)) tea.Model {
 }
 
 // Statistics returns the statistics of games as a Library lists them.
-func Statistics(games []SavedGame) stats.Stats { return statsui.Of(games) }
+func Statistics(games []SavedGame) stats.Stats {
+	return statsui.Of(games, daily.DateOf(screen.WallClock{}.Now()))
+}
 
 // StatisticsWithAim is Statistics with the aim of the games that the library
 // has cached. It may wait for a disk.
 func StatisticsWithAim(kept Library, games []SavedGame) stats.Stats {
-	return statsui.WithCachedAim(orNone(kept), games)
+	return statsui.WithCachedAim(orNone(kept), games, daily.DateOf(screen.WallClock{}.Now()))
 }
 
 // start returns the app at a destination or, given none, at its first stop.

@@ -67,6 +67,15 @@ var scenes = []scene{
 		p.Press(".")
 	}},
 	{"daily-over", screen.Daily{}, func(p *apptest.Player) { p.SinkDaily() }},
+	{"calendar", screen.Daily{}, func(p *apptest.Player) {
+		p.SinkDaily()
+		p.Press("tab")
+	}},
+	{"practice", apptest.HotSeat, func(p *apptest.Player) {
+		p.ToAnnsWin().Press(". n")
+		p.Click("Practice")
+		p.Press("e5 enter")
+	}},
 	{"war-help", apptest.StandardWar, keys("?")},
 }
 

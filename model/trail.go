@@ -24,6 +24,8 @@ func (t trail) follow(to screen.Destination) (screen.Destination, trail) {
 		if len(t) > 0 {
 			return t[0], nil
 		}
+	case screen.ToCalendar: // from a day that the calendar opened, this is the way back
+		return to, slices.DeleteFunc(slices.Clone(t), func(stop screen.Destination) bool { _, is := stop.(screen.ToCalendar); return is })
 	}
 	return to, t
 }

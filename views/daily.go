@@ -126,7 +126,7 @@ func dailyFigures(p *layout.Page, r DailyResult) draw.Block {
 	}
 	lines := []string{
 		"Your aim was " + p.Strong.Render(draw.Percent(f.Aim, 1)) + ".",
-		"Hard needed " + p.Strong.Render(draw.Count(f.HardShots, "shot")) + ".",
+		"Hard needed " + p.Strong.Render(draw.Count(f.HardShots, "shot")) + ": par.",
 		"Your streak is " + p.Strong.Render(draw.Count(f.Streak, "day")) + ".",
 	}
 	if r.Practice {

@@ -16,9 +16,10 @@ func dailyShare(p *layout.Page, s screens.DailyShare) Frame {
 		return draw.Paragraph(style, lipgloss.Left, words, p.Width)
 	}
 	headline, strip, _ := strings.Cut(s.Text, "\n")
+	strip, par, _ := strings.Cut(strip, "\n")
 	body := draw.Stack(lipgloss.Left,
 		say(p.Faint, "Offered to the clipboard. If it does not paste, select it here:"), draw.Blank,
-		say(p.Strong, headline), shotStrip(p, strip, p.Width))
+		say(p.Strong, headline), shotStrip(p, strip, p.Width), say(p.Strong, par))
 	if s.Command != "" {
 		body = draw.Stack(lipgloss.Left, body, draw.Blank, say(p.Faint, "This prints the day's result:"), say(p.Accent, s.Command))
 	}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/screens"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -31,6 +32,8 @@ type Aftermath struct {
 	Problem, Note string
 	// OtherBoard turns to the other board, in a window that holds only one.
 	OtherBoard bool
+
+	Coach screens.Coaching // for warroom's own screens
 }
 
 // Aftermath draws the winner, both fleets and how well each player shot.
@@ -113,19 +116,21 @@ func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
 
 const summaryRows = 2
 
-// shootingSummary says how well a board was shot at. In one row, aim replaces accuracy.
+// shootingSummary says how well a board was shot at.
 func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw.Block {
 	const shortestName = 4
 	shooter := safe.Seat(b.Owner).Other()
-	shots, hits := a.Game.Tally(shooter)
-	figures := fmt.Sprintf(": %s, %s", draw.Count(shots, "shot"), draw.Percent(float64(hits), float64(shots)))
-	figures = draw.FirstFitting(area.X-shortestName, figures+" accuracy", figures)
+	shots, _ := a.Game.Tally(shooter)
+	figures := ": " + draw.Count(shots, "shot")
 	if shots == 0 {
 		figures = ": no shots"
 	}
 	verdict := ""
 	if int(shooter) < len(a.Verdicts) && shots > 0 {
 		verdict = fmt.Sprintf("aim %s, luck %+.1f", draw.Percent(a.Verdicts[shooter].Aim, 1), a.Verdicts[shooter].Luck)
+	}
+	if a.Coach.Learned[shooter] {
+		verdict = strings.TrimSpace(draw.FirstFitting(area.X-shortestName, usedLearning...))
 	}
 	if tips := a.Tips[shooter]; tips > 0 && verdict != "" {
 		verdict = draw.FirstFitting(area.X, verdict+", "+draw.Count(tips, "tip"), verdict)

@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/screens"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -38,6 +39,8 @@ type Review struct {
 	Whose    string    // the name of the only player whose shots are shown, if any
 	Mistakes []Mistake // to mark on the bar
 	Switches []Button  // ways to change what is shown, listed where there is room
+
+	Coach screens.Coaching // for warroom's own screens
 }
 
 // Mistake is a shot that was clearly worse than the best.
@@ -64,14 +67,20 @@ func (page Page) Review(r Review) Frame {
 	p := page.layout()
 	r.Shooter = safe.Seat(r.Shooter)
 	status := fmt.Sprintf("shot %d of %d", r.Step, r.Steps)
+	if r.Coach.Of > 0 {
+		status = fmt.Sprintf("shot %d of %d", r.Coach.Shot, r.Coach.Of)
+	}
 	if r.Playing {
 		status = "playing · " + status
 	}
-	if r.Whose != "" {
-		status = draw.Shortened(r.Whose, p.Width-lipgloss.Width(" only · "+status)) + " only · " + status
+	switch room := p.Width - lipgloss.Width(" only · "+status); {
+	case r.Whose != "":
+		status = draw.Shortened(r.Whose, room) + " only · " + status
+	case r.Coach.Shot > 0 && !r.Solo:
+		status = draw.Shortened(r.Names[r.Shooter], room) + " · " + status
 	}
 	if p.Small {
-		detail := draw.FirstFitting(p.Width-lipgloss.Width("REPLAY ·   playing · shot 100 of 100"), "Battleship · "+r.Rules.Name, r.Rules.Name, "")
+		detail := draw.FirstFitting(p.Width-lipgloss.Width("REPLAY ·  "+status), "Battleship · "+r.Rules.Name, r.Rules.Name, "")
 		return p.Compose("REPLAY", detail, status, smallReview(p, r))
 	}
 	boards, _ := sea.SideBySide(p, r.Boards)
@@ -112,14 +121,18 @@ func currentMistake(p *layout.Page, r Review, width int) draw.Block {
 	if i < 0 {
 		return draw.Block{}
 	}
-	return mistakeWords(p, r.Mistakes[i].Reason, width)
+	return mistakeWords(p, r.Mistakes[i].Reason, r.Shot.Result == battleship.Hit || r.Shot.Result == battleship.Sunk, width)
 }
 
-func mistakeWords(p *layout.Page, reason string, width int) draw.Block {
+func mistakeWords(p *layout.Page, reason string, hit bool, width int) draw.Block {
 	if reason == "" {
 		return draw.Block{}
 	}
-	return draw.Paragraph(p.Alert, lipgloss.Left, draw.FirstFitting(width, "! Mistake: "+reason+".", "! "+reason), width)
+	words := draw.FirstFitting(width, "! Mistake: "+reason+".", "! "+reason)
+	if hit {
+		words = draw.FirstFitting(width, "! A lucky hit, and still a mistake: "+reason+".", "! A lucky hit: "+reason+".")
+	}
+	return draw.Paragraph(p.Alert, lipgloss.Left, words, width)
 }
 
 func currentShot(p *layout.Page, r Review, width int) draw.Block {
@@ -143,6 +156,9 @@ func shotOdds(p *layout.Page, r Review, width int) draw.Block {
 	if r.Step <= 0 {
 		return draw.Block{}
 	}
+	if r.Coach.Learned[r.Shooter] {
+		return draw.Text(p.Faint.Render("It fired by what it had learned."))
+	}
 	if r.Odds == nil {
 		return draw.Text(p.Faint.Render("Working out the odds…"))
 	}
@@ -150,6 +166,9 @@ func shotOdds(p *layout.Page, r Review, width int) draw.Block {
 	lead := "Chance of a hit: " + chance
 	if chance == best {
 		return draw.Text(draw.FirstFitting(width, lead+", as good as the best square.", lead+", the best."))
+	}
+	if r.Coach.HideBest {
+		return draw.Text(draw.FirstFitting(width, lead+". The best square had "+best+": find it with t.", lead+". The best had "+best+"."))
 	}
 	return draw.Text(draw.FirstFitting(width,
 		fmt.Sprintf("%s. The best square, %v, had %s.", lead, r.Odds.Best, best), fmt.Sprintf("%s. %v had %s.", lead, r.Odds.Best, best)))
@@ -186,6 +205,9 @@ func (r Review) result(width int) string {
 	}
 }
 
+// usedLearning is said after a name, in place of aim and luck.
+var usedLearning = []string{" used what it had learned from your fleets", " used what it had learned", " had learned"}
+
 // finalVerdicts sums up the game at its last step.
 func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 	const fullWidth, briefFigures = 64, len(" aim 100%, luck +10.0")
@@ -201,8 +223,12 @@ func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 		nameWidth, format = min(nameWidth, max(width-briefFigures, 0)), "%s aim %s, luck %s"
 	}
 	for seat, verdict := range r.Verdicts[:min(len(r.Verdicts), r.shooters())] {
-		lines = append(lines, fmt.Sprintf(format, p.Seat[seat].Render(draw.Padded(r.Names[seat], nameWidth)),
-			p.Strong.Render(draw.Percent(verdict.Aim, 1)), p.Strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))))
+		name := p.Seat[seat].Render(draw.Padded(r.Names[seat], nameWidth))
+		line := fmt.Sprintf(format, name, p.Strong.Render(draw.Percent(verdict.Aim, 1)), p.Strong.Render(fmt.Sprintf("%+.1f", verdict.Luck)))
+		if r.Coach.Learned[seat] {
+			line = name + draw.FirstFitting(width-nameWidth, usedLearning...)
+		}
+		lines = append(lines, line)
 	}
 	if r.Verdicts == nil {
 		lines = append(lines, p.Faint.Render("Weighing aim against luck…"))

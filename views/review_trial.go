@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -33,18 +34,21 @@ func (page Page) ReviewTrial(r ReviewTrial) Frame {
 	const wordsWidth = 39
 	p := page.layout()
 	board := sea.Draw(p, r.Boards[0], "")
-	status := fmt.Sprintf("trying shot %d", r.Step)
+	title, status := "REPLAY", fmt.Sprintf("trying shot %d", cmp.Or(r.Coach.Shot, r.Step))
+	if r.Coach.Practice != "" {
+		title, status = "PRACTICE", r.Coach.Practice
+	}
 	width := min(p.Width-board.Size.X-sea.BoardGap, wordsWidth+8*int(p.Scale))
 	beside := width >= wordsWidth
 	if !beside {
 		width = p.TextWidth(board)
 	}
 	prompt := draw.Always(draw.Text(p.PromptLines(r.Prompt, width)...))
-	answer, mistake := draw.Paragraph(p.Accent, lipgloss.Left, r.Answer, width), mistakeWords(p, r.Mistake, width)
+	answer, mistake := draw.Paragraph(p.Accent, lipgloss.Left, r.Answer, width), mistakeWords(p, r.Mistake, false, width)
 	afloat := draw.Paragraph(p.Faint, lipgloss.Left, "Ships afloat: "+sea.Lengths(r.Boards[0].Sea.Afloat(r.Rules)), width)
 	if beside {
 		words := draw.Stack(lipgloss.Left, draw.Blank, prompt.Block.AtLeast(width, 2), afloat, draw.Blank, trialBars(p, r, width), draw.Blank, answer, mistake)
-		return p.Compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.Beside(board, draw.Space(sea.BoardGap), words).AtLeast(0, p.BodyHeight*2/3))
+		return p.Compose(title, "Battleship · "+r.Rules.Name, status, draw.Beside(board, draw.Space(sea.BoardGap), words).AtLeast(0, p.BodyHeight*2/3))
 	}
 	if r.TriedOdds != nil && r.Prompt.Typed == "" && r.Prompt.Problem == "" {
 		prompt.Rank = 4
@@ -55,8 +59,8 @@ func (page Page) ReviewTrial(r ReviewTrial) Frame {
 	}
 	rows := min(p.BodyHeight-board.Size.Y, 2*sea.MinTextRows)
 	words := draw.StackFitting(lipgloss.Left, rows, draw.IfRoom(1, answer),
-		draw.IfRoom(2, draw.Paragraph(p.Plain, lipgloss.Left, strings.Join(figures, "  "), width)), draw.IfRoom(3, mistake), prompt, draw.IfRoom(5, afloat))
-	return p.Compose("REPLAY", "", status, draw.Stack(lipgloss.Center, board, words.AtLeast(width, rows)))
+		draw.IfRoom(3, draw.Paragraph(p.Plain, lipgloss.Left, strings.Join(figures, "  "), width)), draw.IfRoom(2, mistake), prompt, draw.IfRoom(5, afloat))
+	return p.Compose(title, "", status, draw.Stack(lipgloss.Center, board, words.AtLeast(width, rows)))
 }
 
 // trialChoice is a square to compare, with its chance of a hit.
@@ -80,7 +84,7 @@ func (r ReviewTrial) choices() []trialChoice {
 func trialBars(p *layout.Page, r ReviewTrial, width int) draw.Block {
 	choices, longest := r.choices(), 0.01
 	if choices == nil {
-		return draw.Paragraph(p.Faint, lipgloss.Left, "Choose a square to hear how it compares. The record does not change.", width)
+		return draw.Paragraph(p.Faint, lipgloss.Left, "Choose a square to hear how it compares.", width)
 	}
 	for _, choice := range choices {
 		longest = max(longest, choice.chance)
@@ -96,5 +100,3 @@ func trialBars(p *layout.Page, r ReviewTrial, width int) draw.Block {
 	}
 	return draw.Text(lines...)
 }
-
-// shipSizes lists the sizes of ships, such as "5 4 3".

@@ -11,9 +11,11 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/screens"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/internal/sea"
 )
 
 // ReviewVerdict is the screen that opens the replay of a game of Battleship.
@@ -27,45 +29,84 @@ type ReviewVerdict struct {
 // worstShown is how many mistakes the verdict has keys for.
 const worstShown = 3
 
-// ReviewVerdict draws who won, how well each player aimed, a graph of their
-// hits and the worst mistakes. Each column of a graph is an item, numbered by
+// ReviewVerdict draws what to improve, who won, how well each player aimed, a
+// graph of the race and the worst mistakes. A large window also has the first
+// board, if that has a title. Each column of the graph is an item, numbered by
 // the step that it stands for.
 func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
+	const leastGraph, boardGap = 4, 4
 	p := page.layout()
 	v.Worst = v.Worst[:min(len(v.Worst), worstShown)]
-	width := p.Width
+	width, board := p.Width, draw.Block{}
 	if !p.Narrow {
-		width = p.ByScale(74, 100, 120)
+		width = p.ByScale(76, 100, 120)
+	}
+	if p.Scale > layout.Normal && v.Boards[0].Title != "" {
+		board = sea.Draw(p, v.Boards[0], "")
+		width = p.Width - board.Size.X - boardGap
 	}
 	result := draw.FocusAt(draw.Text(draw.WrappedAtMost(p.Strong, v.result(width), width, 3)...), draw.Pt(0, 0))
 	if v.Steps <= 0 {
 		return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", draw.Stack(lipgloss.Center, result, currentShot(p, v.Review, width)))
 	}
-	tips := draw.Paragraph(p.Faint, lipgloss.Left, v.tipWords(), width)
-	head := draw.Stack(lipgloss.Left, result, tips)
-	if result.Size.X+1+tips.Size.X <= width {
+	head := result
+	if tips := draw.Text(p.Faint.Render(v.tipWords())); result.Size.X+1+tips.Size.X <= width {
 		head = draw.Beside(result.AtLeast(width-tips.Size.X, 0), tips)
+	} else if v.Tips != [2]int{} {
+		head = draw.Stack(lipgloss.Left, result, draw.Paragraph(p.Faint, lipgloss.Left, v.tipWords(), width))
 	}
-	var words []draw.Block
-	spare := p.BodyHeight - head.Size.Y
 	for seat := range v.shooters() {
-		words = append(words, aimAndLuck(p, v, engine.Seat(seat), width))
-		spare -= words[seat].Size.Y + 1 // with the graph's axis
+		head = draw.Stack(lipgloss.Left, head, aimAndLuck(p, v, engine.Seat(seat), width))
 	}
-	worst := worstMistakes(p, v, width, spare-len(words))
-	spare -= worst.Size.Y
+	var advice, fleets []draw.Part
+	for i, pupil := range v.Coach.Pupils {
+		advice = append(advice, draw.IfRoom(4*i, toImprove(p, pupil, width)))
+		fleets = append(fleets, draw.IfRoom(2+3*i, fleetVerdict(p, pupil, width, 3-len(v.Coach.Pupils))))
+	}
+	gap, worst := draw.IfRoom(6, draw.Blank), worstMistakes(p, v, width)
+	stack := func(graphRows int) draw.Block {
+		graph := draw.IfRoom(3, raceGraph(p, v, draw.Pt(width, graphRows)))
+		return draw.StackFitting(lipgloss.Left, p.BodyHeight, slices.Concat(
+			advice, []draw.Part{gap, draw.Always(head), graph, gap}, fleets, []draw.Part{gap, draw.IfRoom(1, worst)})...)
+	}
+	// The graph takes the rows that are left.
+	words := stack(min(leastGraph+p.BodyHeight-stack(leastGraph).Size.Y, p.ByScale(10, 13, 19)))
+	if board.Size.X > 0 {
+		words = draw.Beside(words.AtLeast(width+boardGap, 0), board.Shifted(0, max(words.Size.Y-board.Size.Y, 0)/2))
+	}
+	return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", words)
+}
 
-	// The graphs take the rows that are left, with gaps between them if there are enough.
-	gap := draw.Block{}
-	if spare >= 4*len(words)+2 {
-		gap, spare = draw.Blank, spare-len(words)-2
+// toImprove keeps one height, so that nothing moves when the advice arrives.
+func toImprove(p *layout.Page, pupil screens.Pupil, width int) draw.Block {
+	rows := 1
+	if width < wideVerdict {
+		rows = 2
 	}
-	rows := safe.Clamp(spare/len(words), 1, p.ByScale(8, 9, 12))
-	blocks := []draw.Block{head, gap}
-	for seat := range words {
-		blocks = append(blocks, words[seat], hitsGraph(p, v, engine.Seat(seat), draw.Pt(width, rows)), gap)
+	lines := draw.WrappedAtMost(p.Accent, pupil.Improve, width, rows)
+	if len(pupil.HowOften) > 0 {
+		lines = append(lines, draw.Shortened(draw.FirstFitting(width, pupil.HowOften...), width))
 	}
-	return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", draw.Stack(lipgloss.Left, append(blocks, worst)...))
+	return draw.Text(lines...).AtLeast(0, rows+1)
+}
+
+// wrapWaste is the columns that wrapping may leave empty at the end of a row.
+const wrapWaste = 8
+
+// wideVerdict is the width from which advice or a mistake takes only one row.
+const wideVerdict = 70
+
+func fleetVerdict(p *layout.Page, pupil screens.Pupil, width, rows int) draw.Block {
+	if width < wideVerdict {
+		rows = 2
+	}
+	switch {
+	case !pupil.HidAFleet:
+		return draw.Block{}
+	case len(pupil.Fleet) == 0:
+		return draw.Text(p.Faint.Render("Trying master against the fleet…")).AtLeast(0, rows)
+	}
+	return draw.Text(draw.WrappedAtMost(p.Plain, draw.FirstFitting(rows*width-(rows-1)*wrapWaste, pupil.Fleet...), width, rows)...).AtLeast(0, rows)
 }
 
 func (v ReviewVerdict) tipWords() string {
@@ -88,6 +129,9 @@ func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) dr
 	}
 	if !slices.ContainsFunc(v.Volleys, func(volley battleship.Volley) bool { return volley.Seat == seat }) {
 		return draw.Text(name(" fired no shot."))
+	}
+	if v.Coach.Learned[seat] {
+		return draw.Text(name(draw.FirstFitting(width-lipgloss.Width(v.Names[seat]), usedLearning...)))
 	}
 	if int(seat) >= len(v.Verdicts) {
 		return draw.Text(name(p.Faint.Render("  weighing the shots…")))
@@ -128,68 +172,11 @@ func luckWord(hits float64) string {
 	}
 }
 
-// hitsSoFar returns a seat's hits after each step, from step 0.
-func hitsSoFar(volleys []battleship.Volley, seat engine.Seat) []int {
-	hits, total := []int{0}, 0
-	for _, volley := range volleys {
-		for _, shot := range volley.Shots {
-			if volley.Seat == seat && shot.Result != battleship.Miss {
-				total++
-			}
-			hits = append(hits, total)
-		}
-	}
-	return hits
-}
-
-// hitsGraph charts a seat's hits so far, above an axis that marks its mistakes.
-// The full height is the whole fleet, so the winner's graph ends at the top.
-func hitsGraph(p *layout.Page, v ReviewVerdict, seat engine.Seat, area draw.Point) draw.Block {
-	const caption, labelWidth = "hits so far ", len(" 17 of 17")
-	fleet := 0
-	for _, class := range v.Rules.Fleet {
-		fleet += class.Size
-	}
-	hits, axis := hitsSoFar(v.Volleys, seat), stepScale{v.Steps, area.X - labelWidth}
-	heights, marks := make([]float64, axis.width), make([]styledGlyph, axis.width)
-	for x := range heights {
-		heights[x] = float64(hits[safe.Index(axis.step(x), len(hits))]) / float64(max(fleet, 1))
-		marks[x] = styledGlyph{'─', &p.Faint}
-	}
-	var own []Mistake
-	mark := func(mistake Mistake, glyph styledGlyph) {
-		if mistake.Seat == seat {
-			own, marks[axis.column(mistake.Step)] = append(own, mistake), glyph
-		}
-	}
-	for _, mistake := range v.Mistakes {
-		mark(mistake, styledGlyph{'!', &p.Faint})
-	}
-	for i, mistake := range slices.Backward(v.Worst) {
-		mark(mistake, styledGlyph{rune('1' + i), &p.Alert})
-	}
-
-	lines := strings.Split(draw.Sparkline(heights, area.Y, p.Plain).String(), "\n")
-	labelled := false
-	for y, line := range lines {
-		lines[y] = p.Seat[seat].Render(line)
-		if rest, free := strings.CutPrefix(line, safe.Repeat(" ", len(caption))); free && y == 0 {
-			lines[y] = p.Faint.Render(caption) + p.Seat[seat].Render(rest)
-		}
-		if !labelled && !strings.HasSuffix(line, " ") { // where the graph ends
-			lines[y], labelled = lines[y]+fmt.Sprintf(" %2d", hits[len(hits)-1])+p.Faint.Render(fmt.Sprintf(" of %d", fleet)), true
-		}
-	}
-	foot := draw.Beside(styledLine(marks), draw.Text(p.Faint.Render(fmt.Sprintf(" shot %d", v.Steps))))
-	return axis.clickable(draw.Stack(lipgloss.Left, draw.Text(lines...), foot), own)
-}
-
-// worstMistakes lists the worst mistakes under a heading, in at most the given
-// rows. Its height does not depend on them, so nothing moves when they arrive.
-func worstMistakes(p *layout.Page, v ReviewVerdict, width, rows int) draw.Block {
-	const oneRowWidth, wrapWaste = 70, 8
+// worstMistakes lists the worst mistakes under a heading. Its height does not
+// depend on them, so nothing moves when they arrive.
+func worstMistakes(p *layout.Page, v ReviewVerdict, width int) draw.Block {
 	each := 1
-	if width < oneRowWidth && rows > 2*worstShown {
+	if width < wideVerdict && p.BodyHeight >= layout.Areas[layout.Normal].Y {
 		each = 2
 	}
 	list := []draw.Block{draw.Text(p.Strong.Render("Worst mistakes") + p.Faint.Render(" · ! marks the others"))}
@@ -202,8 +189,13 @@ func worstMistakes(p *layout.Page, v ReviewVerdict, width, rows int) draw.Block 
 	for i, mistake := range v.Worst {
 		seat, key := safe.Seat(mistake.Seat), strconv.Itoa(i+1)
 		button, room := p.Button.Render("["+key+"]")+" ", width-len("[1] ")
-		told := fmt.Sprintf("%s at %v: %s", v.Names[seat], mistake.Square, mistake.Reason)
-		told = draw.FirstFitting(each*room-(each-1)*wrapWaste, fmt.Sprintf("Shot %d, %s", mistake.Step, told), told, mistake.Reason)
+		shots, hits := soFar(v.Volleys, seat)
+		at, lucky := safe.Index(mistake.Step, len(shots)), ""
+		if hits[at] > hits[max(at-1, 0)] {
+			lucky = ", lucky"
+		}
+		told := fmt.Sprintf("%d%s: %s", shots[at], lucky, mistake.Reason)
+		told = draw.FirstFitting(each*room-(each-1)*wrapWaste, v.Names[seat]+"'s shot "+told, "Shot "+told, mistake.Reason)
 		list = append(list, draw.ClickPresses(draw.Beside(draw.Text(button), draw.Text(draw.WrappedAtMost(p.Plain, told, room, each)...)), key))
 	}
 	return draw.Stack(lipgloss.Left, list...).AtLeast(0, 1+each*worstShown)

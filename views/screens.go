@@ -10,6 +10,10 @@ func (page Page) Draw(s screens.Screen) Frame {
 	switch p := page.layout(); s := s.(type) {
 	case screens.DailyShare:
 		return dailyShare(p, s)
+	case screens.Message:
+		return p.EmptyList(s.Title, s.Headline, s.Text)
+	case screens.Calendar:
+		return calendar(p, s)
 	case screens.Lobby:
 		return lobby(p, s)
 	case screens.List:

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 )
@@ -30,11 +32,25 @@ func TestCrowdedStatisticsFitEveryWindow(t *testing.T) {
 }
 
 func TestStatisticsNameEachGame(t *testing.T) {
-	for game, name := range map[record.Game]string{record.BattleshipGame: "Battleship", record.WarGame: "War", "chess": "chess"} {
+	for game, name := range map[record.Game]string{record.BattleshipGame: "0 of 0", record.WarGame: "at War", "chess": "at chess"} {
 		players := []*stats.Player{{Opponents: []*stats.Opponent{{Name: "Bob", Game: game}}}}
 		frame := Page{Width: 80, Height: 24}.Statistics(Statistics{Stats: stats.Stats{Games: 1, Players: players}})
 		if !strings.Contains(strings.Join(strings.Fields(frame.String()), " "), "Bob "+name) {
 			t.Errorf("the game %q is not named %s:\n%s", game, name, frame)
+		}
+	}
+}
+
+func TestStatisticsSayWhetherAimIsGettingBetter(t *testing.T) {
+	for want, aims := range map[string][]float64{"getting better: 50% → 70%": {0.9, 0.4, 0.6, 0.7, 0.7}, "slipping": {0.8, 0.7}, "steady": {0.7, 0.71}} {
+		set := &stats.RuleSet{Name: "daily"}
+		for _, aim := range aims {
+			set.Latest = append(set.Latest, stats.Game{Aim: &aim})
+		}
+		player := &stats.Player{RuleSets: []*stats.RuleSet{set}, Daily: stats.Daily{Played: 5}}
+		text := ansi.Strip(Page{Width: 40, Height: 18}.Statistics(Statistics{Stats: stats.Stats{Players: []*stats.Player{player}}}).String())
+		if !strings.Contains(text, want) || strings.Contains(text, "won ") || !strings.Contains(text, "5 days") {
+			t.Errorf("no %q in:\n%s", want, text)
 		}
 	}
 }

@@ -39,6 +39,7 @@ type battleshipFile struct {
 	Daily        added       `json:"daily,omitempty"`
 	Practice     added       `json:"practice,omitempty"`
 	Forfeit      added       `json:"forfeit,omitempty"`
+	Learned      added       `json:"learned,omitempty"`
 	Marked       added       `json:"marked,omitempty"`
 	Tipped       added       `json:"tipped,omitempty"`
 }

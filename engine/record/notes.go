@@ -14,6 +14,7 @@ func (f *battleshipFile) readNotes(b *Battleship) {
 	if b.Resigned && readAdded("", f.Forfeit, &b.Forfeit) == nil {
 		b.Forfeit = fmt.Sprintf("%.*s", maxForfeit, engine.PlainText(b.Forfeit))
 	}
+	_ = readAdded("", f.Learned, &b.Learned)
 	var marked string
 	_, _ = readAdded("", f.Marked, &marked), readAdded("", f.Tipped, &b.Tipped)
 	for word := range strings.FieldsSeq(marked) {

@@ -98,6 +98,7 @@ type Battleship struct {
 	Resigned    bool // Resigner gave up after the last volley
 	Resigner    engine.Seat
 	Forfeit     string  // why Resigner lost if they did not choose to, such as "ran out of time"
+	Learned     [2]bool // each seat is a level that fired by what it had learned of the other
 	TipsAllowed [2]bool // to each seat, by the set-up
 	Tips        [2]int  // used by each seat
 	// Daily is the date of a daily sea, as YYYY-MM-DD, or "". It makes the game

@@ -50,6 +50,16 @@ type Player struct {
 	ShotsToWin []int     `json:"shots_to_win"` // of the latest wins, oldest first
 
 	RuleSets []*RuleSet `json:"rule_sets"` // by games played
+
+	// Daily depends on today's date, so Of leaves it for the caller to fill in.
+	Daily Daily `json:"daily"`
+}
+
+// Daily counts a person's finished attempts at the daily sea, and their runs of consecutive days.
+type Daily struct {
+	Played     int `json:"played"`
+	Streak     int `json:"streak"`
+	BestStreak int `json:"best_streak"`
 }
 
 // Opponent is a player's tally against one other in one game.

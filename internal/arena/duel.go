@@ -58,6 +58,10 @@ func (w *worker) play(number int64) (duel, bool) {
 		if result.forfeit != nil {
 			result.record.Battleship.Forfeit = result.forfeit.Reason
 		}
+		for seat, side := range sides {
+			level, ok := side.Player.(*player.Level)
+			result.record.Battleship.Learned[seat] = ok && level.UsedHabits
+		}
 	}
 	for seat, index := range w.pairs[pair] {
 		w.logLater(index, result, engine.Seat(seat))

@@ -33,6 +33,7 @@ type commandLine struct {
 	Battleship battleshipCommand `cmd:"" help:"Play Battleship against the computer, a friend or a bot."`
 	War        warCommand        `cmd:"" help:"Watch a game of War, or turn the cards yourself."`
 	Daily      dailyCommand      `cmd:"" help:"Sink today's hidden fleet, the same for everybody."`
+	Practice   practiceCommand   `cmd:"" help:"Try five positions from your own mistakes again."`
 	Host       hostCommand       `cmd:"" help:"Play Battleship with a friend over SSH."`
 	Serve      serveCommand      `cmd:"" help:"Run a club over SSH, for an office or a class."`
 	Club       clubCommand       `cmd:"" help:"Look after the club on this machine."`

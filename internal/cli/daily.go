@@ -8,6 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/store"
@@ -28,7 +29,8 @@ func (f *dateFlag) Decode(ctx *kong.DecodeContext) error {
 
 type dailyCommand struct {
 	Date  dateFlag `placeholder:"YYYY-MM-DD" help:"Practise on a past day, which does not count for the streak."`
-	Share bool     `help:"Print the day's result in two lines, without a screen."`
+	Share bool     `help:"Print the day's result in three lines, without a screen."`
+	Name  nameFlag `placeholder:"Ann" help:"Whose attempt it is (default: the last player's)."`
 	screenFlags
 }
 
@@ -37,8 +39,9 @@ func (c *dailyCommand) Validate() error {
 	if date <= today {
 		return nil
 	}
-	games, _ := store.Open(store.Home()).List()
-	if err := library.DailyHistory(games).CheckDate(date, today); err != nil {
+	kept := store.Open(store.Home())
+	games, _ := kept.List()
+	if err := library.DailyHistory(kept, games, c.Name.orLast(kept)).CheckDate(date, today); err != nil {
 		return fmt.Errorf("--date: %w", err)
 	}
 	return nil
@@ -47,7 +50,7 @@ func (c *dailyCommand) Validate() error {
 func (c *dailyCommand) Run(out output) error {
 	if c.Share {
 		out.glyphs = cmp.Or(c.override().Glyphs, out.glyphs)
-		return share(cmp.Or(daily.Date(c.Date), daily.DateOf(time.Now())), out)
+		return c.share(cmp.Or(daily.Date(c.Date), daily.DateOf(time.Now())), out)
 	}
 	return unlessGaveUp(c.show(out, seedFlag{}, c.open))
 }
@@ -55,21 +58,32 @@ func (c *dailyCommand) Run(out output) error {
 func (c *dailyCommand) open(config model.Config) (tea.Model, error) {
 	var app tea.Model
 	var refusal error
-	if err := c.whileReading(config.Settings.Display, func() { app, refusal = model.NewDaily(config, string(c.Date)) }); err != nil {
+	if err := c.whileReading(config.Settings.Display, func() { app, refusal = model.NewDailyFor(config, string(c.Date), string(c.Name)) }); err != nil {
 		return nil, err
 	}
 	return app, refusal
 }
 
-// share prints the result of a date.
-func share(date daily.Date, out output) error {
+// share prints the result of a date. With no name, that is the last player's or
+// else the latest of anybody else's: it gives away no square.
+func (c *dailyCommand) share(date daily.Date, out output) error {
 	kept := store.Open(store.Home())
 	games := listGames(kept, out)
-	i, finished := library.DailyHistory(games).Result(date)
-	if !finished {
-		return fmt.Errorf("the daily sea of %s is not finished", date)
+	names := library.DailyPlayers(games, c.Name.orLast(kept))
+	if c.Name != "" {
+		names = names[:1]
 	}
-	saved, err := kept.Read(games[i].ID)
+	for _, name := range names {
+		history := library.DailyHistory(kept, games, name)
+		if i, finished := history.Result(date); finished {
+			return printResult(kept, games[i], history, out)
+		}
+	}
+	return fmt.Errorf("the daily sea of %s is not finished", date)
+}
+
+func printResult(kept library.Library, listed library.SavedGame, history daily.History, out output) error {
+	saved, err := kept.Read(listed.ID)
 	if err != nil {
 		return err
 	}
@@ -77,5 +91,5 @@ func share(date daily.Date, out output) error {
 	if err != nil {
 		return err
 	}
-	return out.print(daily.ShareText(date, game.Public(), daily.Aim(game.Public())) + "\n")
+	return out.print(coach.JudgeDaily(history, daily.Date(listed.Daily), game.Public(), listed.Practice).ShareText() + "\n")
 }

@@ -46,8 +46,28 @@ func TestShareWaitsForTheLastShip(t *testing.T) {
 		}
 	}
 	save()
-	want := regexp.MustCompile(`^warroom daily 2000-01-01: 18 shots, aim \d+%\n·✕✕✕✕▓✕✕✕▓✕✕▓✕✕▓✕▓\n$`)
+	want := regexp.MustCompile(`^warroom daily 2000-01-01: 18 shots, aim \d+%\n·✕✕✕✕▓✕✕✕▓✕✕▓✕✕▓✕▓\npar 54, streak 1\n$`)
 	if code, stdout, stderr := try("daily --share --date 2000-01-01"); code != exitOK || !want.MatchString(stdout) || stderr != "" {
 		t.Errorf("finished: %d, %q, %q", code, stdout, stderr)
+	}
+	for name, want := range map[string]int{"ANN": exitOK, "Bob": exitFailure} {
+		if code, _, _ := try("daily --share --date 2000-01-01 --name " + name); code != want {
+			t.Errorf("%s's share: %d", name, code)
+		}
+	}
+	if _, stdout, _ := try("stats --json"); !strings.Contains(strings.Join(strings.Fields(stdout), ""), `"daily":{"played":1,"streak":0,"best_streak":1}`) {
+		t.Error(stdout)
+	}
+	moves.Practice = true
+	save()
+	if _, stdout, _ := try("daily --share --date 2000-01-01"); !strings.HasSuffix(stdout, "\npar 54, practice\n") {
+		t.Error(stdout)
+	}
+}
+
+func TestPracticeSaysWhenThereIsNone(t *testing.T) {
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	if code, stdout, _ := try("practice --name Ann"); code != exitOK || !strings.HasPrefix(stdout, "Nothing to practise for Ann") {
+		t.Errorf("%d, %q", code, stdout)
 	}
 }

@@ -97,18 +97,19 @@ func statsReport(s stats.Stats) string {
 			fmt.Fprintf(&out, "  against      %s%s %-11s won %d of %d\n", opponent.Name, gap, opponent.Game, opponent.Wins, opponent.Games)
 		}
 		for _, set := range player.RuleSets {
-			out.WriteString(ruleSetReport(set))
+			out.WriteString(ruleSetReport(set, player.Daily))
 		}
 	}
 	return out.String()
 }
 
-func ruleSetReport(set *stats.RuleSet) string {
+func ruleSetReport(set *stats.RuleSet, days stats.Daily) string {
 	const latest = 15
 	var out strings.Builder
-	fmt.Fprintf(&out, "  %-12s won %d of %d\n", set.Name, set.Wins, set.Games)
-	if set.Shots > 0 {
-		fmt.Fprintf(&out, "    accuracy     %.0f%% of %s\n", 100*float64(set.Hits)/float64(set.Shots), count(set.Shots, "shot"))
+	if set.Name == "daily" {
+		fmt.Fprintf(&out, "  %-12s played %d, streak %d, best streak %d\n", set.Name, days.Played, days.Streak, days.BestStreak)
+	} else {
+		fmt.Fprintf(&out, "  %-12s won %d of %d\n", set.Name, set.Wins, set.Games)
 	}
 	switch best := set.BestGame; {
 	case best == nil:
@@ -116,9 +117,6 @@ func ruleSetReport(set *stats.RuleSet) string {
 		fmt.Fprintf(&out, "    best game    %s\n", count(best.Shots, "shot"))
 	default:
 		fmt.Fprintf(&out, "    best game    %s, against %s\n", count(best.Shots, "shot"), best.Opponent)
-	}
-	if wins := set.ShotsToWin; len(wins) > 0 {
-		fmt.Fprintf(&out, "    shots to win %s\n", strings.Trim(fmt.Sprint(wins[max(len(wins)-latest, 0):]), "[]"))
 	}
 	var aims []string
 	for _, game := range set.Latest {

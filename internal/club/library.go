@@ -17,6 +17,7 @@ import (
 var _ interface {
 	library.Library
 	library.Cache
+	library.Practiser
 	library.FinishedLister
 	library.Reserver
 	library.Awaiter

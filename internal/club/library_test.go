@@ -115,13 +115,13 @@ func TestEachMemberHasOneAttemptAtTheClubsOwnDailySea(t *testing.T) {
 	if reflect.DeepEqual(ann.DailyFleet(today), daily.Fleet(today)) {
 		t.Error("the club has the public sea")
 	}
-	hers, _, err := library.ReserveDaily(ann, today)
+	hers, _, err := library.ReserveDaily(ann, today, "Ann")
 	check(t, err)
-	_, _, err = library.ReserveDaily(c.visit("Ann"), today)
+	_, _, err = library.ReserveDaily(c.visit("Ann"), today, "Ann")
 	refused(t, err, "another window")
 	check(t, hers.Keep(attempt(true)))
 	hers.Release()
-	_, existing, err := library.ReserveDaily(ann, today)
+	_, existing, err := library.ReserveDaily(ann, today, "Ann")
 	check(t, err)
 	refused(t, ann.Delete(existing), "cannot be deleted")
 

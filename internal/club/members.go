@@ -142,6 +142,7 @@ func (c *Club) Remove(name string) error {
 			run(tx, `UPDATE games SET deadline = -1 WHERE ? IN (one, two) AND `+unfinished, id), // past, and never put off
 			run(tx, `DELETE FROM keys WHERE member = ?`, id), run(tx, `DELETE FROM links WHERE member = ?`, id),
 			run(tx, `DELETE FROM saved WHERE member = ?`, id), run(tx, `DELETE FROM cache WHERE member = ?`, id),
+			run(tx, `DELETE FROM practice WHERE member = ?`, id),
 		)
 	})
 }

@@ -64,3 +64,14 @@ func (m *Member) KeepCached(key string, data []byte) {
 			run(tx, `DELETE FROM cache WHERE rowid IN (SELECT rowid FROM cache WHERE member = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, self, maxCached))
 	})
 }
+
+// Practice implements library.Practiser. A member's practice stays theirs under any name.
+func (m *Member) Practice(string) ([]byte, error) {
+	return value[[]byte](m.club.reader, `SELECT max(data) FROM practice WHERE member = ?`, m.ID())
+}
+
+// KeepPractice implements library.Practiser.
+func (m *Member) KeepPractice(_ string, data []byte) error {
+	self := m.ID()
+	return m.change(func(tx *sql.Tx) error { return run(tx, `REPLACE INTO practice VALUES (?, ?)`, self, data) })
+}

@@ -1,29 +1,41 @@
-package daily
+package coach
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/player"
 	"example.com/warroom/internal/pool"
-	"example.com/warroom/internal/review"
 )
 
-// Aim returns the player's aim in a finished game, from 0 to 1. It may take a second.
-func Aim(game battleship.Public) float64 {
-	return review.Of(game, [2]record.Player{engine.Two: {Kind: record.Nobody}}).Verdicts[engine.One].Aim
+// Par returns how many shots the level hard needs to sink a legal classic
+// fleet. Its seed is fixed, and it sees only what the player saw.
+func Par(fleet battleship.Fleet) (shots int) {
+	hard := player.Side{Player: player.NewLevel(ai.Hard), Rand: engine.Seed(0).Rand()}
+	pool.Do(func() { shots, _ = player.SinkAlone(battleship.Classic(), fleet, hard) })
+	return shots
 }
 
-// HardShots returns how many shots the level hard needs to sink a classic
-// fleet. Its seed is fixed, and it sees only what the player saw.
-func HardShots(fleet battleship.Fleet) (shots int, err error) {
-	hard := player.Side{Player: player.NewLevel(ai.Hard), Rand: engine.Seed(0).Rand()}
-	pool.Do(func() { shots, err = player.SinkAlone(battleship.Classic(), fleet, hard) })
-	return shots, err
+// DailyResult is a finished daily sea.
+type DailyResult struct {
+	Date     daily.Date
+	Game     battleship.Public
+	Practice bool
+	Aim      float64 // from 0 to 1
+	Par      int
+	Streak   int // that this date ends
+}
+
+// JudgeDaily judges a finished daily sea, given its player's history. It may take a second.
+func JudgeDaily(h daily.History, date daily.Date, game battleship.Public, practice bool) DailyResult {
+	review := Review(game, [2]record.Player{engine.Two: {Kind: record.Nobody}})
+	return DailyResult{date, game, practice, review.Verdicts[engine.One].Aim, Par(game.Revealed[engine.Two]), maps.Collect(h.Streaks)[date]}
 }
 
 // Strip returns a character for each shot, in order. It gives away no square.
@@ -38,8 +50,12 @@ func Strip(game battleship.Public) string {
 	return strip.String()
 }
 
-// ShareText returns the two lines that tell of a finished game, with no final newline.
-func ShareText(date Date, game battleship.Public, aim float64) string {
-	shots, _ := game.Tally(engine.One)
-	return fmt.Sprintf("warroom daily %s: %d shots, aim %.0f%%\n%s", date, shots, 100*aim, Strip(game))
+// ShareText returns the three lines that tell of the result, with no final newline.
+func (r DailyResult) ShareText() string {
+	shots, _ := r.Game.Tally(engine.One)
+	standing := fmt.Sprint("streak ", r.Streak)
+	if r.Practice {
+		standing = "practice"
+	}
+	return fmt.Sprintf("warroom daily %s: %d shots, aim %.0f%%\n%s\npar %d, %s", r.Date, shots, 100*r.Aim, Strip(r.Game), r.Par, standing)
 }

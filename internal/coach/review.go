@@ -1,5 +1,7 @@
-// Package review judges the shots of a finished game of Battleship.
-package review
+// Package coach judges finished games of Battleship, and finds what their
+// players could do better. All of it takes a moment, so a screen calls it only
+// in a command.
+package coach
 
 import (
 	"example.com/warroom/engine/ai"
@@ -8,10 +10,23 @@ import (
 	"example.com/warroom/internal/pool"
 )
 
-// Of reviews a game by what is known of how its players hide their fleets. It
-// takes a moment, so a screen calls it only in a command.
-func Of(game battleship.Public, players [2]record.Player) ai.Analysis {
+// Review judges a game's shots by what is known of how its players hide their fleets.
+func Review(game battleship.Public, players [2]record.Player) ai.Analysis {
 	return pool.Get(func() ai.Analysis {
 		return ai.Analyse(game, [2]ai.Hiding{ai.HidingOf(string(players[0].Kind)), ai.HidingOf(string(players[1].Kind))})
 	})
+}
+
+// Study is the part of a Review that is about one of an owner's seas.
+func Study(rules battleship.Rules, sea battleship.Sea, owner record.Player) *ai.Position {
+	return pool.Get(func() *ai.Position { return ai.Study(rules, sea, ai.HidingOf(string(owner.Kind))) })
+}
+
+// Squares returns where a volley was fired.
+func Squares(volley battleship.Volley) []battleship.Square {
+	squares := make([]battleship.Square, len(volley.Shots))
+	for i, shot := range volley.Shots {
+		squares[i] = shot.Square
+	}
+	return squares
 }

@@ -34,7 +34,7 @@ func TestFleetsCoverTheSeaAsUniformOnesDo(t *testing.T) {
 	const days = 4000
 	var covered [battleship.Squares]float64
 	for day := range days {
-		for _, ship := range Fleet(Date("2026-01-01").plus(day)) {
+		for _, ship := range Fleet(Date("2026-01-01").Plus(day)) {
 			for _, square := range ship.Squares() {
 				covered[square] += 1.0 / days
 			}

@@ -24,8 +24,11 @@ func ParseDate(text string) (Date, error) {
 	return DateOf(day), nil
 }
 
-// plus returns the date some days later. It counts in UTC, where no day is skipped.
-func (d Date) plus(days int) Date {
+// Time returns the start of the date in UTC, where no day is skipped.
+func (d Date) Time() time.Time {
 	day, _ := time.Parse(time.DateOnly, string(d))
-	return DateOf(day.AddDate(0, 0, days))
+	return day
 }
+
+// Plus returns the date some days later.
+func (d Date) Plus(days int) Date { return DateOf(d.Time().AddDate(0, 0, days)) }

@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/stats"
 )
 
-// History is the saved games, newest first. Its methods find games by index.
+// History is one person's saved games, newest first. Its methods find games by index.
 type History []record.Summary
 
 // Attempt finds the game that counts for a date. Folders that were merged may
@@ -52,27 +53,50 @@ func (h History) CheckDate(date, today Date) error {
 	return nil
 }
 
-// Streak counts the run of consecutive dates whose attempts are finished. It is
-// the run that holds today or yesterday or, if the clock has gone back, the next.
-func (h History) Streak(today Date) int {
-	finished, yesterday := map[Date]bool{}, today.plus(-1)
-	var within Date
+// Finished returns the dates whose attempts are finished, in order.
+func (h History) Finished() (dates []Date) {
 	for _, game := range h {
-		if date := Date(game.Daily); date != "" && !game.Practice && game.Outcome.Over() {
-			finished[date] = true
-			if date >= yesterday && (within == "" || date < within) {
-				within = date
-			}
+		if game.Daily != "" && !game.Practice && game.Outcome.Over() {
+			dates = append(dates, Date(game.Daily))
 		}
 	}
-	if within == "" {
-		return 0
+	slices.Sort(dates)
+	return slices.Compact(dates)
+}
+
+// Streaks yields each finished date, with the run of consecutive ones that it ends.
+func (h History) Streaks(yield func(Date, int) bool) {
+	var before Date
+	run := 0
+	for _, date := range h.Finished() {
+		if date.Plus(-1) != before {
+			run = 0
+		}
+		if before, run = date, run+1; !yield(date, run) {
+			return
+		}
 	}
-	streak := 1
-	for _, step := range []int{-1, 1} {
-		for date := within.plus(step); finished[date]; date = date.plus(step) {
-			streak++
+}
+
+// Streak counts the run of consecutive dates whose attempts are finished. It is
+// the run that holds today or yesterday or, if the clock has gone back, the next.
+func (h History) Streak(today Date) (streak int) {
+	for date, run := range h.Streaks {
+		if streak > 0 && run == 1 {
+			break
+		}
+		if date >= today.Plus(-1) {
+			streak = run
 		}
 	}
 	return streak
+}
+
+// Figures counts the finished attempts and their streaks.
+func (h History) Figures(today Date) stats.Daily {
+	figures := stats.Daily{Streak: h.Streak(today)}
+	for _, run := range h.Streaks {
+		figures.Played, figures.BestStreak = figures.Played+1, max(figures.BestStreak, run)
+	}
+	return figures
 }

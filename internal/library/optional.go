@@ -19,6 +19,13 @@ type (
 		KeepCached(key string, data []byte)
 	}
 
+	// Practiser keeps how far each person has come with their practice. It may wait for a disk.
+	Practiser interface {
+		// Practice returns nil if nothing was kept.
+		Practice(name string) ([]byte, error)
+		KeepPractice(name string, data []byte) error
+	}
+
 	// Noticer has things to tell the player, such as that it has set a damaged
 	// file aside. It returns each once, in full sentences, and never waits.
 	Noticer interface{ Notices() []string }

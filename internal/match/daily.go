@@ -10,13 +10,12 @@ import (
 	"example.com/warroom/internal/library"
 )
 
-// Daily takes up the daily sea of a date, or today's if the date is "". A new
-// attempt is that of the named player.
+// Daily takes up a person's daily sea of a date, or today's if the date is "".
 func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 	today := daily.DateOf(o.Now())
-	date = cmp.Or(date, today)
+	date, name = cmp.Or(date, today), library.PersonNamed(name)
 	games, _ := o.Library.List() // the menu tells of damage
-	history := library.DailyHistory(games)
+	history := library.DailyHistory(o.Library, games, name)
 	if err := history.CheckDate(date, today); err != nil {
 		return nil, err
 	}
@@ -36,7 +35,7 @@ func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 	case date < today:
 		return o.open(opening{game: fresh, saves: library.NewSaveHandle(o.Library)}, nil)
 	}
-	saves, existing, err := library.ReserveDaily(o.Library, date)
+	saves, existing, err := library.ReserveDaily(o.Library, date, name)
 	if existing != "" { // begun elsewhere just now, or damaged
 		return o.Continue(library.SavedGame{ID: existing, Summary: record.Summary{Game: record.BattleshipGame}})
 	}

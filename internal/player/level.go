@@ -16,6 +16,8 @@ type Level struct {
 	// Recall, if set, gives what is known of the opponent from earlier games. It
 	// may be slow, and is called once, by a level that learns.
 	Recall func() ai.Habits
+	// UsedHabits says that it fired by what it had learned, in the game just over.
+	UsedHabits bool
 }
 
 // NewLevel returns a level that remembers nothing between games.
@@ -52,7 +54,10 @@ func (l *Level) GameOver(view battleship.View) (noticed table.Habits) {
 		noticed.Search = l.Habits.NoticedSearch() // as it was when the fleet was hidden
 		l.Habits = l.Habits.LearnSearch(view.Public, opponent)
 	}
+	knew := l.Habits.Noticed() != ""
 	l.Habits = l.Habits.Learn(view.Rules, view.Revealed[opponent])
 	noticed.Hiding = l.Habits.Noticed()
+	noticed.Used = knew || l.Level == ai.Master && noticed.Hiding != "" // master also learns during a game
+	l.UsedHabits = noticed.Used
 	return noticed
 }

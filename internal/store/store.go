@@ -68,6 +68,7 @@ type Store struct {
 var _ interface {
 	library.Library
 	library.Cache
+	library.Practiser
 	library.Noticer
 	library.FinishedLister
 	library.Reserver

@@ -192,8 +192,12 @@ func (s *Seat) Retry() { s.note(func(t *Table) { t.notes.forfeit = "" }) }
 // Notice tells of the habits that a level has seen, after a game.
 func (s *Seat) Notice(habits Habits) {
 	s.note(func(t *Table) {
-		if s.taken.Round == t.round {
-			t.notes.noticed = habits
+		if s.taken.Round != t.round {
+			return
+		}
+		t.notes.noticed = habits
+		if habits.Used { // the review needs this, but the game stands without it
+			_ = s.move(func() error { t.extras.Learned[s.seat] = true; return nil })
 		}
 	})
 }

@@ -73,10 +73,11 @@ type State struct {
 	Noticed Habits // once the game is over
 }
 
-// Habits is what a level says that it has seen in its opponent. Either may be "".
+// Habits is what a level says that it has seen in its opponent.
 type Habits struct {
 	Hiding string // such as "you hug the rim"
 	Search string // by which it hid its fleet, such as "you search the rim last"
+	Used   bool   // it fired by what it had learned, so its hits were no luck
 }
 
 // Update is an event, and the state just after it.

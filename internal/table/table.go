@@ -183,7 +183,7 @@ func (t *Table) record() record.Record {
 	moves, extras := record.OfBattleship(t.game, t.extras.First), &t.extras
 	moves.SharedScreen, moves.TipsAllowed, moves.Tips = extras.SharedScreen, extras.TipsAllowed, extras.Tips
 	moves.Daily, moves.Practice, moves.Marked, moves.Tipped = extras.Daily, extras.Practice, extras.Marked, extras.Tipped
-	moves.Forfeit = extras.Forfeit
+	moves.Forfeit, moves.Learned = extras.Forfeit, extras.Learned
 	return record.Record{Header: t.header, Battleship: moves}
 }
 
@@ -229,7 +229,7 @@ func (t *Table) startRematch() {
 	t.options.Keeper.Release()
 	t.options.Tossed = false
 	t.header.Score = t.header.Score.After(last.Outcome)
-	t.extras.First, t.extras.Tips, t.extras.Forfeit = t.extras.First.Other(), [2]int{}, ""
+	t.extras.First, t.extras.Tips, t.extras.Forfeit, t.extras.Learned = t.extras.First.Other(), [2]int{}, "", [2]bool{}
 	t.game, t.round, t.previous, t.notes = battleship.New(last.Rules, t.extras.First), t.round+1, last.Revealed, notes{}
 	t.announce(RematchBegan)
 }

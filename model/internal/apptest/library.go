@@ -3,6 +3,7 @@ package apptest
 import (
 	"fmt"
 	"slices"
+	"sync"
 	"testing"
 
 	"example.com/warroom/engine/record"
@@ -22,11 +23,12 @@ type Library struct {
 	Untold   []string // what Notices will return
 	Saves    int
 	Invites  map[model.GameID]model.Invite
+	practice map[string][]byte
 }
 
 // NewLibrary returns an empty library.
 func NewLibrary(t testing.TB) *Library {
-	return &Library{t: t, Files: map[model.GameID][]byte{}, Held: map[model.GameID]bool{}, Invites: map[model.GameID]model.Invite{}, changed: make(chan struct{})}
+	return &Library{t: t, Files: map[model.GameID][]byte{}, Held: map[model.GameID]bool{}, Invites: map[model.GameID]model.Invite{}, changed: make(chan struct{}), practice: map[string][]byte{}}
 }
 
 // Use is a tweak that starts the app as a later run on the same disk would.
@@ -108,6 +110,28 @@ func (l *Library) Claim(id model.GameID) (record.Record, error) {
 // Delete implements model.Library.
 func (l *Library) Delete(id model.GameID) error {
 	l.Order = slices.DeleteFunc(l.Order, func(other model.GameID) bool { return other == id })
+	return nil
+}
+
+// cache is shared by every Library, so that a game is judged once however many tests play it.
+var cache sync.Map
+
+// Cached implements library.Cache.
+func (*Library) Cached(key string) []byte {
+	kept, _ := cache.Load(key)
+	data, _ := kept.([]byte)
+	return data
+}
+
+// KeepCached implements library.Cache.
+func (*Library) KeepCached(key string, data []byte) { cache.Store(key, data) }
+
+// Practice implements library.Practiser.
+func (l *Library) Practice(name string) ([]byte, error) { return l.practice[name], nil }
+
+// KeepPractice implements library.Practiser.
+func (l *Library) KeepPractice(name string, data []byte) error {
+	l.practice[name] = data
 	return nil
 }
 

@@ -3,16 +3,19 @@ package battleship
 import (
 	"fmt"
 
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/coach"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
 
 func dailyHelp(inClub bool) screen.Help {
-	past := "To practise on a past day, run: warroom daily --date YYYY-MM-DD"
+	past := "Tab opens the calendar, with past days to practise. Somebody else can take their own attempt there."
 	if inClub {
-		past = "The club's fleet is its own, and its board shows everybody's result."
+		past = "Tab opens the calendar. The club's fleet is its own, and its board shows everybody's result."
 	}
 	return screen.Help{Topic: "daily sea", Paragraphs: []string{
 		"One classic fleet is hidden each day, the same for everybody. Sink it in as few shots as you can. Nobody fires back.",
@@ -26,6 +29,20 @@ func dailyHelp(inClub bool) screen.Help {
 // dailyAiming is aiming at a lone board.
 type dailyAiming struct{ *aiming }
 
+var keyCalendar = screen.Bind("tab", "calendar", "tab")
+
+func (s *dailyAiming) Update(msg tea.Msg) (event, tea.Cmd) {
+	if screen.Pressed(msg, keyCalendar) {
+		return choseCalendar, nil
+	}
+	return s.aiming.Update(msg)
+}
+
+func (s *dailyAiming) Keys() screen.KeyMap {
+	k := aimingKeys
+	return s.firingKeyMap([]key.Binding{screen.Described(screen.KeySelect, "fire (or space, click)"), keyCalendar}, k.aim, k.square, k.fire, keyCalendar)
+}
+
 func (s *dailyAiming) View(page views.Page) views.Frame {
 	view := views.DailyBattle{
 		DailySea: s.dailySea(), Name: s.name(), Log: s.latest(2),
@@ -38,5 +55,5 @@ func (s *dailyAiming) View(page views.Page) views.Frame {
 func (g *game) dailySea() views.DailySea {
 	board := g.publicBoard(engine.Two)
 	board.Title = "The daily sea"
-	return views.DailySea{Date: g.seen.Daily, Practice: g.seen.Practice, Board: board, Strip: daily.Strip(g.seen.Public), Shots: len(g.seen.Volleys)}
+	return views.DailySea{Date: g.seen.Daily, Practice: g.seen.Practice, Board: board, Strip: coach.Strip(g.seen.Public), Shots: len(g.seen.Volleys)}
 }

@@ -1,17 +1,19 @@
 package battleship
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/screens"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 
@@ -26,25 +28,24 @@ type dailyOver struct {
 	guarded
 	celebration widget.Animation
 	working     screen.Request[dailyFigures]
-	figures     *views.DailyFigures // nil until they are worked out
-	copyWanted  bool                // before there were figures to copy
-	sharing     bool                // the text is on show, to be selected
-	note        string
+	figures     *dailyFigures // nil until they are worked out
+	copyWanted  bool          // before there were figures to copy
+	sharing     bool          // the text is on show, to be selected
 }
 
 type dailyFigures struct {
 	views.DailyFigures
-	err error
+	share string
 }
 
 func (s *dailyOver) start() tea.Cmd {
-	seen, games, today := s.seen, s.env.Games, daily.DateOf(s.env.Clock.Now())
+	seen, games, name, today := s.seen, s.env.Games, s.name(), s.env.Today()
 	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.working.Ask(func() dailyFigures {
 		saved, _ := games.List()
 		// This game counts even if it could not be saved.
-		history := append(library.DailyHistory(saved), record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
-		hard, err := daily.HardShots(seen.Revealed[engine.Two])
-		return dailyFigures{views.DailyFigures{Aim: daily.Aim(seen.Public), HardShots: hard, Streak: history.Streak(today)}, err}
+		history := append(library.DailyHistory(games, saved, name), record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
+		result := coach.JudgeDaily(history, daily.Date(seen.Daily), seen.Public, seen.Practice)
+		return dailyFigures{views.DailyFigures{Aim: result.Aim, HardShots: result.Par, Streak: history.Streak(today)}, result.ShareText()}
 	}))
 }
 
@@ -54,7 +55,7 @@ func (s *dailyOver) Captures(press tea.KeyMsg) bool {
 
 func (s *dailyOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	if answer, ok := s.working.Answer(msg); ok {
-		s.figures, s.note = &answer.DailyFigures, words.Sentence(answer.err)
+		s.figures = &answer
 		if s.copyWanted {
 			return nothing, s.copyResult()
 		}
@@ -66,19 +67,20 @@ func (s *dailyOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	if !s.admit(msg) {
 		return nothing, s.celebration.Update(s.env, msg)
 	}
-	s.note = ""
 	switch {
 	case screen.Pressed(msg, dailyOverKeys.share), screen.ClickedItem(msg, 0):
 		return nothing, s.copyResult()
 	case screen.Pressed(msg, screen.KeyReplay), screen.ClickedItem(msg, 1):
 		return choseReplay, nil
+	case screen.Pressed(msg, keyCalendar):
+		return choseCalendar, nil
 	case screen.Pressed(msg, dailyOverKeys.leave), screen.ClickedItem(msg, 2):
 		return choseLeave, nil
 	}
 	return nothing, nil
 }
 
-// copyResult offers the two lines to the clipboard, as soon as the aim is known.
+// copyResult offers the result to the clipboard, as soon as the aim is known.
 // It shows them too, since a terminal never says whether it took them.
 func (s *dailyOver) copyResult() tea.Cmd {
 	s.copyWanted = s.figures == nil
@@ -86,25 +88,28 @@ func (s *dailyOver) copyResult() tea.Cmd {
 		return nil
 	}
 	s.sharing = true
-	return screen.Copy(s.shareText())
-}
-
-func (s *dailyOver) shareText() string {
-	return daily.ShareText(daily.Date(s.seen.Daily), s.seen.Public, s.figures.Aim)
+	return screen.Copy(s.figures.share)
 }
 
 func (s *dailyOver) View(page views.Page) views.Frame {
 	if s.sharing {
-		view := screens.DailyShare{Date: s.seen.Daily, Text: s.shareText()}
+		view := screens.DailyShare{Date: s.seen.Daily, Text: s.figures.share}
 		if s.env.SaveError == nil && !s.env.InClub { // with the date, it works for a practice and after midnight
 			view.Command = "warroom daily --share --date " + s.seen.Daily
+			if !strings.EqualFold(s.name(), s.env.Person("")) {
+				view.Command += fmt.Sprintf(" --name %q", s.name())
+			}
 		}
 		return page.Draw(view)
 	}
-	return page.DailyResult(views.DailyResult{
-		DailySea: s.dailySea(), Figures: s.figures, Progress: s.celebration.Progress, Problem: s.problem, Note: s.note,
+	view := views.DailyResult{
+		DailySea: s.dailySea(), Progress: s.celebration.Progress, Problem: s.problem,
 		Buttons: []views.Button{{Label: "Copy", Key: "c"}, {Label: "Replay", Key: "r"}, {Label: "Menu", Key: "n"}},
-	})
+	}
+	if s.figures != nil {
+		view.Figures = &s.figures.DailyFigures
+	}
+	return page.DailyResult(view)
 }
 
 func (s *dailyOver) Keys() screen.KeyMap {
@@ -112,5 +117,5 @@ func (s *dailyOver) Keys() screen.KeyMap {
 		keys := []key.Binding{screen.Described(dailyOverKeys.share, "copy again"), dailyOverKeys.back}
 		return screen.KeyMap{Short: append(keys, screen.KeyHelp), Full: keys}
 	}
-	return s.keyMap(dailyOverKeys.share, screen.KeyReplay)
+	return s.keyMap(keyCalendar, dailyOverKeys.share, screen.KeyReplay)
 }

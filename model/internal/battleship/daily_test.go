@@ -28,10 +28,10 @@ func TestTheDailySeaHasOneAttempt(t *testing.T) {
 	p.Press("esc")
 	p.Expect("Today: sunk in 18 shots · streak 1")
 
-	p.Press("down down enter .")
+	p.Press("down down enter . enter .")
 	p.Expect("Sunk in 18 shots", "Your aim was", "Hard needed", "Your streak is 1 day.")
 	p.Press("c")
-	want := regexp.MustCompile(`^warroom daily 2026-03-14: 18 shots, aim \d+%\n·✕✕✕✕▓✕✕✕▓✕✕▓✕✕▓✕▓$`)
+	want := regexp.MustCompile(`^warroom daily 2026-03-14: 18 shots, aim \d+%\n·✕✕✕✕▓✕✕✕▓✕✕▓✕✕▓✕▓\npar \d+, streak 1$`)
 	if len(p.Effects) != 1 || !want.MatchString(p.Effects[0].(display.Copy).Text) {
 		t.Errorf("copied %q", p.Effects)
 	}

@@ -50,6 +50,7 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: widget.GameOverButtons(),
 		Verdicts: s.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
 	}
+	view.Coach.Learned[s.seen.Seat.Other()] = s.seen.Noticed.Used
 	if s.visiting {
 		view.Buttons[widget.Leave].Label = "Leave"
 	}

@@ -11,7 +11,7 @@ import (
 
 func TestAWholeHotSeatGameAndARematch(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
-	p.Expect("Ann wins", "Ann 1 – 0 Bob", "17 shots, 100% accuracy", "16 shots, 0% accuracy", "sank the Destroyer", "Play again")
+	p.Expect("Ann wins", "Ann 1 – 0 Bob", "Ann: 17 shots", "Bob: 16 shots", "sank the Destroyer", "Play again")
 	if got := strings.Count(p.Screen(), "■"); got != 17 {
 		t.Errorf("%d squares of the winner's fleet are shown", got)
 	}

@@ -6,6 +6,7 @@ package battleship_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/warroom/engine"
@@ -82,5 +83,35 @@ func TestHardSaysWhatItHasNoticed(t *testing.T) {
 			p.Expect("Computer has noticed that you")
 		}
 		p.Press(". y .")
+	}
+}
+
+func TestALevelThatHasLearnedIsNotLucky(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Master, "classic"), apptest.Still)
+	p.Press("b2 enter d6 enter f2 enter h7 enter j3 enter .")
+	p.ExpectNo("seen this fleet")
+	p.Press("enter")
+	p.Sweep()
+	p.ExpectNo("had learned")
+	p.Press(". y . p .")
+	p.Expect("Master has seen this fleet")
+	p.Press("enter")
+	p.Sweep()
+	for _, keys := range []string{".", "r"} {
+		p.Press(keys)
+		p.Expect("used what it had learned")
+		if strings.Count(p.Screen(), "luck ")+strings.Count(p.Screen(), "luck,") != 1 {
+			t.Errorf("not only the person has luck:\n%s", p.Screen())
+		}
+	}
+	p.Press("tab tab right n")
+	p.Expect("Computer only", "fired by what it had learned")
+	p.ExpectNo("!")
+
+	for level, warns := range map[model.Opponent]bool{model.Hard: true, model.Normal: false} {
+		later := apptest.Play(t, apptest.Against(level, "classic"), p.Library.Use)
+		if later.Press("b2 enter d6 enter f2 enter h7 enter j4 enter ."); later.Shows("seen this fleet") != warns {
+			t.Errorf("%s:\n%s", level, later.Screen())
+		}
 	}
 }

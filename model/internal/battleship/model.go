@@ -12,6 +12,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/guest"
 	"example.com/warroom/internal/table"
 	"example.com/warroom/model/internal/screen"
@@ -100,6 +101,8 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		happened = nothing
 	case choseLeave:
 		return screen.ToMenu{}, nil
+	case choseCalendar:
+		return screen.ToCalendar{Date: daily.Date(m.seen.Daily), Name: m.name()}, nil
 	case choseReplay:
 		if finished, ok := m.seat.Record(); ok {
 			return screen.Replay{Game: finished}, nil

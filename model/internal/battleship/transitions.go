@@ -24,9 +24,10 @@ const (
 	reportSeen      event = "report seen"
 
 	// These may lead to other screens.
-	choseRematch event = "chose a rematch"
-	choseLeave   event = "chose to leave"
-	choseReplay  event = "chose the replay"
+	choseRematch  event = "chose a rematch"
+	choseLeave    event = "chose to leave"
+	choseReplay   event = "chose the replay"
+	choseCalendar event = "chose the calendar"
 )
 
 // next returns the state that an event leads to. It holds every transition.

@@ -4,7 +4,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/review"
+	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/table"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
@@ -12,7 +12,7 @@ import (
 
 // judge returns each seat's verdict. It takes a moment, so only commands call it.
 func judge(seen table.State) (verdicts []views.Verdict) {
-	for _, verdict := range review.Of(seen.Public, seen.Players).Verdicts {
+	for _, verdict := range coach.Review(seen.Public, seen.Players).Verdicts {
 		verdicts = append(verdicts, views.Verdict(verdict))
 	}
 	return verdicts

@@ -20,7 +20,7 @@ type DailyBoard struct {
 
 // LoadDailyBoard returns the board. It may wait for the database.
 func LoadDailyBoard(env *screen.Env, member membership.Member, selected int) (*DailyBoard, error) {
-	date := daily.DateOf(env.Clock.Now())
+	date := env.Today()
 	results, err := member.DailyBoard(date)
 	view := screens.List{Title: "DAILY BOARD", Detail: string(date), Columns: []string{"      Name", "Shots"}, Note: "Sink today's fleet to see the others' shots."}
 	name, _ := member.Name()
@@ -42,7 +42,7 @@ func LoadDailyBoard(env *screen.Env, member membership.Member, selected int) (*D
 func (b *DailyBoard) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	b.list.Update(msg)
 	switch at := b.cursor.Selected; {
-	case daily.DateOf(b.env.Clock.Now()) != b.date:
+	case b.env.Today() != b.date:
 		return screen.ToDailyBoard{}, nil
 	case len(b.results) > 0 && (screen.Pressed(msg, screen.KeySelect, screen.KeyReplay) || screen.ClickedItem(msg, at)):
 		return screen.Visit{To: screen.ReplayDaily{Date: b.date, Name: b.results[at].Name}, Back: screen.ToDailyBoard{Selected: at}}, nil

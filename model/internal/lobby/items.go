@@ -41,13 +41,11 @@ var actions = []item{
 	action("Battleship", "Against the computer, from easy to master", screen.ToBattleshipSetup{}),
 	action("War", "The higher card takes all: play by hand, or watch", screen.ToWarSetup{}),
 	action("Saved games", "Go back to a game, or replay and review it", screen.ToSavedGames{}),
-	action("Statistics", "Wins, aim and best games", screen.ToStatistics{}),
+	action("Statistics", "Your aim over time, your mistakes and your record", screen.ToStatistics{}),
 	action("Settings", "Glyphs, contrast, animation, mouse and bell", screen.ToSettings{}),
 	action("Keys and name", "Add another machine, or change your name", screen.ToKeys{}),
 	action("Quit", "Your games keep", screen.Quit{}),
 }
-
-var shownActions = shown(actions)
 
 func shown(items []item) []screens.LobbyItem {
 	rows := make([]screens.LobbyItem, len(items))

@@ -16,6 +16,7 @@ import (
 	"example.com/warroom/internal/membership"
 	"example.com/warroom/internal/screens"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
@@ -30,6 +31,10 @@ type Model struct {
 	changes <-chan struct{}
 	close   func()
 	reading screen.Request[reading]
+
+	practice widget.PracticeOffer
+	actions  []item
+	last     reading
 
 	view    screens.Lobby
 	items   []item
@@ -50,7 +55,7 @@ type changedMsg struct{ changes <-chan struct{} }
 // It may wait for the database.
 func Load(ctx context.Context, env *screen.Env, member membership.Member, to screen.ToMenu) *Model {
 	ctx, stop := context.WithCancel(ctx)
-	m := &Model{env: env, member: member, changes: member.Changes(ctx), close: stop, problem: words.Sentence(to.Problem)}
+	m := &Model{env: env, member: member, changes: member.Changes(ctx), close: stop, actions: actions, practice: widget.OfferPractice(env, member), problem: words.Sentence(to.Problem)}
 	m.show(read(member))
 	m.view.Selected = max(m.indexOf(to.Selected), 0)
 	return m
@@ -78,10 +83,10 @@ func (m *Model) show(r reading) {
 		was = m.items[m.view.Selected].key
 	}
 	games := gameItems(r, m.env.Clock.Now())
-	m.items = slices.Concat(games, actions)
+	m.last, m.items = r, slices.Concat(games, m.actions)
 	m.view = screens.Lobby{
 		Club: r.Club, Name: r.You.Name, Rating: fmt.Sprintf("rating %.0f", r.You.Rating),
-		Games: shown(games), Actions: shownActions, Selected: m.indexOf(was), Here: "Nobody else is here.",
+		Games: shown(games), Actions: shown(m.actions), Selected: m.indexOf(was), Here: "Nobody else is here.",
 	}
 	if m.view.Selected < 0 {
 		m.view.Selected = len(games)
@@ -92,7 +97,9 @@ func (m *Model) show(r reading) {
 }
 
 // Init implements screen.Screen.
-func (m *Model) Init() tea.Cmd { return m.env.Clock.When(m.changes, changedMsg{m.changes}) }
+func (m *Model) Init() tea.Cmd { return tea.Batch(m.awaitChange(), m.practice.Start()) }
+
+func (m *Model) awaitChange() tea.Cmd { return m.env.Clock.When(m.changes, changedMsg{m.changes}) }
 
 // AsksFirst implements screen.Asker.
 func (m *Model) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
@@ -114,12 +121,17 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if r, ok := m.reading.Answer(msg); ok {
 		m.show(r)
 	}
+	if m.practice.Arrived(msg) {
+		const afterIt = 3 // Settings, Keys and name, Quit
+		m.actions = slices.Insert(slices.Clone(actions), len(actions)-afterIt, action(widget.PracticeLabel, widget.PracticeDetail, screen.ToPractice{}))
+		m.show(m.last)
+	}
 	switch msg := msg.(type) {
 	case screen.FailedMsg:
 		return screen.ToMenu{Selected: m.items[*selected].key, Problem: msg.Err}, nil
 	case changedMsg:
 		if msg.changes == m.changes {
-			return nil, tea.Batch(m.Init(), m.reading.Ask(func() reading { return read(member) }))
+			return nil, tea.Batch(m.awaitChange(), m.reading.Ask(func() reading { return read(member) }))
 		}
 	case screen.PointerMsg:
 		if msg.Kind == views.OnItem {

@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/exp/golden"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/membership"
@@ -196,4 +197,29 @@ func TestGoldenLobby(t *testing.T) {
 		}
 	}
 	golden.RequireEqual(t, frames.String())
+}
+
+func TestAMemberHasPracticeAndOneDailyAttemptUnderAnyName(t *testing.T) {
+	c := newClub(t)
+	ann := c.join("Ann")
+	ann.ExpectNo("Practice")
+	ann.Click("Daily sea")
+	ann.Press("a1 enter")
+	if err := c.visit("Ann", membership.Errand{}).member.SetName("Annie"); err != nil {
+		t.Fatal(err)
+	}
+	ann.Press("esc")
+	ann.Click("Daily sea")
+	ann.Expect("1 shot")
+	for square := battleship.Square(1); !ann.Shows("Sunk in"); square++ {
+		ann.FireAt([]battleship.Square{square})
+	}
+
+	annie := c.visit("Ann", membership.Errand{})
+	annie.Click("Practice")
+	annie.Press(". enter")
+	annie.Expect("Not this time")
+	if kept, err := annie.member.Practice("Ann"); err != nil || !strings.Contains(string(kept), `"last":"2026-03-14"`) {
+		t.Errorf("%s, %v", kept, err)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
@@ -23,6 +24,7 @@ type Model struct {
 	problem  string
 	history  *daily.History // nil until every game has been read
 	request  screen.Request[listing]
+	practice widget.PracticeOffer
 }
 
 type item struct {
@@ -46,8 +48,8 @@ type listing struct {
 
 // Load returns the menu, headed by the game to continue if there is one. It may
 // wait for the disk.
-func Load(env *screen.Env, to screen.ToMenu) *Model {
-	m := &Model{env: env, problem: words.Sentence(to.Problem)}
+func Load(env *screen.Env, kept library.Library, to screen.ToMenu) *Model {
+	m := &Model{env: env, practice: widget.OfferPractice(env, kept), problem: words.Sentence(to.Problem)}
 	if game, ok := env.Games.Latest(); ok {
 		detail := words.Game(game.Summary) + " · " + words.Progress(game.Summary) + " · " + words.Players(game.Summary)
 		m.items = []item{{"Continue", detail, screen.Continue{Game: game}}}
@@ -57,7 +59,7 @@ func Load(env *screen.Env, to screen.ToMenu) *Model {
 		item{"War", "The higher card takes all: play by hand, or watch", screen.ToWarSetup{}},
 		item{"Daily sea", "One hidden fleet a day, the same for everybody", screen.Daily{}},
 		item{"Saved games", "Go back to a game, or replay and review it", screen.ToSavedGames{}},
-		item{"Statistics", "Wins, aim and best games", screen.ToStatistics{}},
+		item{"Statistics", "Your aim over time, your mistakes and your record", screen.ToStatistics{}},
 		item{"Settings", "Glyphs, contrast, animation, mouse and bell", screen.ToSettings{}},
 		item{"Quit", "", screen.Quit{}},
 	)
@@ -70,11 +72,11 @@ func Load(env *screen.Env, to screen.ToMenu) *Model {
 // Init reads every game in the background: that is too slow to wait for, but
 // damage should be told, and so should how the daily sea stands.
 func (m *Model) Init() tea.Cmd {
-	saved := m.env.Games
-	return m.request.Ask(func() listing {
+	saved, name := m.env.Games, m.env.Person("")
+	return tea.Batch(m.practice.Start(), m.request.Ask(func() listing {
 		games, damaged := saved.List()
-		return listing{library.DailyHistory(games), damaged}
-	})
+		return listing{library.DailyHistory(saved, games, name), damaged}
+	}))
 }
 
 // Update implements screen.Screen.
@@ -85,6 +87,13 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case screen.PointerMsg:
 		if msg.Kind == views.OnItem {
 			m.selected = msg.Item
+		}
+	}
+	if m.practice.Arrived(msg) {
+		at := len(m.items) - 2 // above Settings
+		m.items = slices.Insert(m.items, at, item{widget.PracticeLabel, widget.PracticeDetail, screen.ToPractice{}})
+		if m.selected >= at {
+			m.selected++
 		}
 	}
 	if listed, ok := m.request.Answer(msg); ok {
@@ -104,7 +113,7 @@ func (m *Model) View(page views.Page) views.Frame {
 	view := views.Menu{Selected: m.selected}
 	for _, item := range m.items {
 		if _, isDaily := item.to.(screen.Daily); isDaily && m.history != nil { // the date may have changed since the last frame
-			item.detail = words.Today(*m.history, daily.DateOf(m.env.Clock.Now()))
+			item.detail = words.Today(*m.history, m.env.Today())
 		}
 		view.Items = append(view.Items, views.MenuItem{Label: item.label, Detail: item.detail})
 	}
@@ -128,7 +137,7 @@ func (*Model) Help() screen.Help {
 		"Battleship: hide a fleet, and sink the other. Play a friend, or the computer from easy to master, with tips if you want them.",
 		"War: the higher card wins. Turn your own cards, alone or with a friend, or just watch.",
 		"Daily sea: sink the day's hidden fleet in as few shots as you can.",
-		"Every game is saved as you play, and Continue takes you back. Saved games replays the finished ones, and reviews your shots.",
+		"Every game is saved as you play, and Continue takes you back. Saved games replays the finished ones, and reviews your shots. Practice appears once you have mistakes to learn from.",
 		"To write a bot and rank it, see: warroom arena --help",
 		"Press ? in a game for its rules and keys.",
 	}}

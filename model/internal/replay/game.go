@@ -2,12 +2,14 @@ package replay
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/coach"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
@@ -15,6 +17,7 @@ import (
 // step is one shot of a finished game.
 type step struct {
 	seat         engine.Seat
+	number       int // among that seat's shots
 	volley, shot int
 	before       battleship.Sea    // the sea fired at, as it was before the volley
 	seas         [2]battleship.Sea // both seas as the shot left them
@@ -24,28 +27,42 @@ type step struct {
 type game struct {
 	battleship.Public
 	header record.Header
-	tips   [2]int
-	reason string // for a forfeit
+	moves  *record.Battleship
 	steps  []step // the first is the empty seas, before any shot
 
 	// These are empty until the review comes.
 	review   *ai.Analysis
+	notes    coach.Notes
 	mistakes []views.Mistake // in the order made
 	worst    []views.Mistake // one for each of worstKeys at most, worst first
 }
 
-func newGame(saved record.Record, public battleship.Public) *game {
-	g := &game{Public: public, header: saved.Header, tips: saved.Battleship.Tips, reason: saved.Battleship.Forfeit, steps: []step{{seat: saved.Battleship.First}}}
+// newGame returns the steps of a record, or says why it has none.
+func newGame(saved record.Record) (*game, error) {
+	played, err := saved.Battleship.Replay()
+	if err != nil {
+		return nil, err
+	}
+	g := &game{Public: played.Public(), header: saved.Header, moves: saved.Battleship, steps: []step{{seat: saved.Battleship.First}}}
+	if !g.Outcome.Over() {
+		return nil, errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
+	}
 	var seas [2]battleship.Sea
-	for v, volley := range public.Volleys {
+	var fired [2]int
+	for v, volley := range g.Volleys {
 		target := volley.Seat.Other()
 		before := seas[target]
 		for s, shot := range volley.Shots {
-			seas[target] = seas[target].After(shot, public.Rules)
-			g.steps = append(g.steps, step{volley.Seat, v, s, before, seas})
+			seas[target] = seas[target].After(shot, g.Rules)
+			fired[volley.Seat]++
+			g.steps = append(g.steps, step{volley.Seat, fired[volley.Seat], v, s, before, seas})
 		}
 	}
-	return g
+	return g, nil
+}
+
+func (g *game) stepOf(volley, shot int) int {
+	return 1 + slices.IndexFunc(g.steps[1:], func(s step) bool { return s.volley == volley && s.shot == shot })
 }
 
 func (g *game) lastStep() int { return len(g.steps) - 1 }
@@ -60,49 +77,34 @@ func (g *game) judgement(at int) ai.Assessment {
 	return g.review.Shots[g.steps[at].volley][g.steps[at].shot]
 }
 
-// setReview keeps the review and lists its mistakes. Among the worst, those
-// of people come before those of programs, which have nothing to learn.
-func (g *game) setReview(review ai.Analysis) {
-	g.review = &review
-	var ofPeople, ofPrograms []views.Mistake
-	for at := 1; at <= g.lastStep(); at++ {
-		shot := g.judgement(at)
-		if shot.Mistake == "" {
-			continue
-		}
-		mistake := views.Mistake{Step: at, Seat: g.steps[at].seat, Square: shot.Square, Reason: shot.Mistake}
-		g.mistakes = append(g.mistakes, mistake)
-		if g.header.Players[mistake.Seat].Kind.Program() {
-			ofPrograms = append(ofPrograms, mistake)
-		} else {
-			ofPeople = append(ofPeople, mistake)
-		}
+// lesson returns why a step was a mistake, or the zero Lesson.
+func (g *game) lesson(at int) ai.Lesson {
+	if now := g.steps[at]; at > 0 && g.notes[now.seat] != nil {
+		return g.review.Positions[now.volley].Explain(g.judgement(at), coach.Squares(g.Volleys[now.volley]))
 	}
-	byCost := func(a, b views.Mistake) int { return cmp.Compare(g.judgement(b.Step).Cost, g.judgement(a.Step).Cost) }
-	slices.SortStableFunc(ofPeople, byCost)
-	slices.SortStableFunc(ofPrograms, byCost)
-	g.worst = slices.Concat(g.repeatsLast(ofPeople), g.repeatsLast(ofPrograms))[:min(len(g.mistakes), len(worstKeys))]
+	return ai.Lesson{}
 }
 
-// repeatsLast moves a mistake to the end if an earlier one teaches the same:
-// that its player passed over the same best square.
-func (g *game) repeatsLast(mistakes []views.Mistake) []views.Mistake {
-	type lesson struct {
-		seat engine.Seat
-		best battleship.Square
-	}
-	var distinct, repeats []views.Mistake
-	taught := map[lesson]bool{}
-	for _, mistake := range mistakes {
-		this := lesson{mistake.Seat, g.judgement(mistake.Step).Best}
-		if taught[this] {
-			repeats = append(repeats, mistake)
-		} else {
-			distinct = append(distinct, mistake)
+// setReview keeps the review and lists its mistakes, by reasons that give away
+// no answer. Among the worst, those of people come before those of programs,
+// which have nothing to learn, and a repeated lesson comes after the new ones.
+func (g *game) setReview(review ai.Analysis) {
+	g.review, g.notes = &review, coach.NotesOn(g.Public, review, g.moves.Learned)
+	ranks := map[int]int{} // by step
+	for at, step := range g.steps {
+		if lesson := g.lesson(at); lesson.Kind != "" {
+			g.mistakes = append(g.mistakes, views.Mistake{Step: at, Seat: step.seat, Square: g.shot(at).Square, Reason: lesson.Hint})
 		}
-		taught[this] = true
+		if g.header.Players[step.seat].Kind.Program() {
+			ranks[at] = 2
+		}
 	}
-	return append(distinct, repeats...)
+	for _, m := range append(g.notes[0].Distinct(0), g.notes[1].Distinct(0)...) {
+		ranks[g.stepOf(m.Volley, m.Shot)]--
+	}
+	g.worst = slices.SortedStableFunc(slices.Values(g.mistakes), func(a, b views.Mistake) int {
+		return cmp.Or(ranks[a.Step]-ranks[b.Step], cmp.Compare(g.judgement(b.Step).Cost, g.judgement(a.Step).Cost))
+	})[:min(len(g.mistakes), len(worstKeys))]
 }
 
 // viewOf returns what every state shows of a step, without the boards.
@@ -110,9 +112,11 @@ func (g *game) viewOf(at int) views.Review {
 	winner, _ := g.Outcome.Winner()
 	view := views.Review{
 		Rules: g.Rules, Names: g.header.Names(), Outcome: g.Outcome, Resigned: g.Resigned, Solo: g.Solo,
-		Forfeited: g.Resigned && g.header.Players[winner.Other()].Kind == record.Bot, Reason: g.reason,
+		Forfeited: g.Resigned && g.header.Players[winner.Other()].Kind == record.Bot, Reason: g.moves.Forfeit,
 		Step: at, Steps: g.lastStep(), Shooter: g.steps[at].seat, Mistakes: g.mistakes,
 	}
+	view.Coach.Shot, view.Coach.Learned = g.steps[at].number, g.moves.Learned
+	view.Coach.Of, _ = g.Tally(view.Shooter)
 	if at > 0 {
 		view.Shot = g.shot(at)
 	}

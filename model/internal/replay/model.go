@@ -2,16 +2,17 @@
 // and shows its review. It has three states, each in a file of its name:
 //
 //	verdict ◀─▶ stepping ◀─▶ trying
+//
+// Practice is a screen of its own, which goes from one trying to the next.
 package replay
 
 import (
-	"errors"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/review"
+	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
@@ -29,6 +30,7 @@ const (
 // Model is the replay of a game of Battleship.
 type Model struct {
 	shots   *stepping // kept while another state shows
+	advice  *advice
 	state   screen.State[event]
 	request screen.Request[ai.Analysis]
 	// postponed is the latest input, if it needs a review that has not come.
@@ -36,34 +38,36 @@ type Model struct {
 }
 
 // New returns the replay of a record of Battleship, or says why it has none.
-func New(env *screen.Env, saved record.Record) (*Model, error) {
-	played, err := saved.Battleship.Replay()
+func New(env *screen.Env, kept library.Library, saved record.Record) (*Model, error) {
+	g, err := newGame(saved)
 	if err != nil {
 		return nil, err
 	}
-	if !played.Public().Outcome.Over() {
-		return nil, errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
-	}
-	shots := &stepping{game: newGame(saved, played.Public()), env: env}
-	return &Model{shots: shots, state: &verdict{shots}}, nil
+	m := &Model{shots: &stepping{game: g, env: env}, advice: newAdvice(env, kept, g)}
+	m.state = m.next(choseVerdict)
+	return m, nil
 }
 
 // Init implements screen.Screen. It starts the review, which takes a moment.
 func (m *Model) Init() tea.Cmd {
 	public, players := m.shots.Public, m.shots.header.Players
-	return m.request.Ask(func() ai.Analysis { return review.Of(public, players) })
+	return m.request.Ask(func() ai.Analysis { return coach.Review(public, players) })
 }
 
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	_, isTrying := m.state.(*trying)
+	_, onVerdict := m.state.(*verdict)
+	var more tea.Cmd
+	m.advice.update(msg)
 	switch judged, ok := m.request.Answer(msg); {
 	case ok:
 		m.shots.setReview(judged)
+		more = m.advice.start() // only now, so that it does not slow the verdict
 		if m.postponed != nil {
 			msg = m.postponed
 		}
-	case m.shots.review == nil && !isTrying && screen.Pressed(msg, mistakeKeys...):
+	case m.shots.review == nil && !isTrying && (screen.Pressed(msg, mistakeKeys...) || onVerdict && screen.Pressed(msg, keyTry)):
 		m.postponed = msg
 		return nil, nil
 	case screen.IsInput(msg):
@@ -71,7 +75,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	e, cmd := m.state.Update(msg)
 	m.state = m.next(e)
-	return nil, cmd
+	return nil, tea.Batch(cmd, more)
 }
 
 // next returns the state that an event leads to. It holds every transition.
@@ -80,9 +84,9 @@ func (m *Model) next(e event) screen.State[event] {
 	case choseShots:
 		return m.shots
 	case choseVerdict:
-		return &verdict{m.shots}
+		return &verdict{m.shots, m.advice}
 	case choseTry:
-		return newTrying(m.shots)
+		return newTrying(m.shots.game, m.shots.at)
 	default:
 		return m.state
 	}
@@ -97,12 +101,15 @@ func (m *Model) View(page views.Page) views.Frame { return m.state.View(page) }
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap { return m.state.Keys() }
 
+const lessonHelp = "On the board, + and { } show the reason for a mistake, and ✸ the likeliest square."
+
 // Help implements screen.Screen.
 func (m *Model) Help() screen.Help {
 	rules := m.shots.Rules
 	return screen.Help{Topic: "replay, " + rules.Name + " rules", Paragraphs: []string{
 		words.Turns(rules) + " " + words.Touching(rules),
 		"Each shot is judged by what its shooter knew. Aim is 100% for always choosing the best square. Luck is the hits made less the hits that the odds promised.",
-		"A ! on the bar or under a graph marks a mistake: click it to go there. The heat map gives each square's chance of a ship, in percent.",
+		"A ! on the bar or under the graph marks a mistake: click it to go there. The best square stays hidden until you try the position or show the heat map.",
+		lessonHelp,
 	}}
 }

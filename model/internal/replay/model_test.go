@@ -55,29 +55,29 @@ const annWinsTiny = "a1, a2, f6, f6, a2, f1, a3, e5, c1, d6, c2"
 
 func TestTheReplayStepsPlaysAndJudges(t *testing.T) {
 	p := apptest.Play(t, tinyGame(t, annWinsTiny, nil))
-	p.Expect("Ann wins", "No tips were used", " aim ", " luck, ", "than expected", "hits so far", "5 of 5", "1 of 5", "Worst mistakes")
+	p.Expect("Ann wins", "No tips were used", " aim ", " luck, ", "than expected", "Ann 5 hits", "Bob 1 hit", "Worst mistakes")
 	p.Press("left")
-	p.Expect("shot 0 of 11")
+	p.Expect("shot 0 of 6")
 	p.Press("right")
 	p.Expect("Ann fired at A1: hit.", "Chance of a hit")
 	p.Press("m")
 	p.Expect("◂", "in percent")
 	p.Press("space")
 	p.Wait(3*replay.StepTime + time.Millisecond)
-	p.Expect("shot 5 of 11")
+	p.Expect("Ann · playing · shot 3 of 6")
 	p.Press("space")
 	p.ExpectRest()
 	p.Press("end")
 	p.Expect("Ann wins", "Ann  aim", "luck +", "Bob  aim")
 	p.Send(tea.KeyMsg{Type: tea.KeyPgUp})
-	p.Expect("shot 1 of 11")
+	p.Expect("Ann · shot 1 of 6")
 	p.Send(tea.KeyMsg{Type: tea.KeyPgDown})
 	p.Press("left enter")
 	p.Expect("Worst mistakes")
 	p.Press("enter")
-	p.Expect("shot 10 of 11")
+	p.Expect("Bob · shot 5 of 5")
 	p.Click("━")
-	p.Expect("shot 0 of 11")
+	p.Expect("shot 0 of 6")
 	p.Expect("■")
 	p.Click("hide ships")
 	p.ExpectNo("■")
@@ -85,30 +85,30 @@ func TestTheReplayStepsPlaysAndJudges(t *testing.T) {
 
 func TestTheReplayGoesFromMistakeToMistake(t *testing.T) {
 	p := apptest.Play(t, tinyGame(t, annWinsTiny, nil))
-	listed := regexp.MustCompile(`\[(\d)\] Shot (\d+)`).FindAllStringSubmatch(p.Screen(), -1)
+	listed := regexp.MustCompile(`\[(\d)\] (\w+)'s shot (\d+)`).FindAllStringSubmatch(p.Screen(), -1)
 	if len(listed) != 3 {
 		t.Fatalf("not three mistakes:\n%s", p.Screen())
 	}
 	for _, mistake := range listed {
 		p.Press(mistake[1])
-		p.Expect("shot "+mistake[2]+" of 11", "Mistake: ")
+		p.Expect(mistake[2]+" · shot "+mistake[3]+" of", "istake: ")
 		p.Press("enter")
 		p.Click(mistake[0])
-		p.Expect("shot " + mistake[2] + " of 11")
+		p.Expect(mistake[2] + " · shot " + mistake[3] + " of")
 		p.Press("enter")
 	}
 	p.Press("home right right n")
-	p.Expect("shot 3 of 11", "left a wounded ship")
+	p.Expect("Ann · shot 2 of 6", "left a wounded ship")
 	p.Press("n")
-	p.Expect("shot 4 of 11")
+	p.Expect("Bob · shot 2 of 5")
 	p.Press("p tab right")
-	p.Expect("Ann only · shot 5 of 11")
+	p.Expect("Ann only · shot 3 of 6")
 	p.Press("tab right")
-	p.Expect("Bob only · shot 6 of 11")
+	p.Expect("Bob only · shot 3 of 5")
 	p.Press("p")
-	p.Expect("Bob only · shot 4 of 11")
+	p.Expect("Bob only · shot 2 of 5")
 	p.Press("end tab right")
-	p.Expect("shot 11 of 11")
+	p.Expect("Ann · shot 6 of 6")
 }
 
 func TestTheWorstMistakesAreAPersonsFirst(t *testing.T) {
@@ -124,7 +124,7 @@ func TestTryingAPositionLeavesTheGameAlone(t *testing.T) {
 	p.Press("right right right .")
 	before := p.Screen()
 	p.Press("t")
-	p.Expect("trying shot 3", "Bob's waters", "Where would you fire?")
+	p.Expect("trying shot 2", "Bob's waters", "Where would you fire?")
 	p.ExpectNo("■")
 	p.ExpectNo("Best")
 	p.Press("enter")
@@ -134,7 +134,7 @@ func TestTryingAPositionLeavesTheGameAlone(t *testing.T) {
 	p.Press("a2 enter")
 	p.Expect("A2 is among the best", "Played F6")
 	p.Press("b esc")
-	p.Expect("trying shot 3")
+	p.Expect("trying shot 2")
 	p.Press("esc")
 	if p.Screen() != before || p.Library.Saves != 0 {
 		t.Errorf("after %d saves:\n%s", p.Library.Saves, p.Screen())
@@ -156,11 +156,11 @@ func TestTheReplaySuitsEveryKindOfGame(t *testing.T) {
 		{"solo", "a1, f6, a2, a3, c1, c2", solo, []string{"Sunk in 6 shots"}, "tab right", "The daily sea"},
 		{"no shots", "", resigned, []string{"Bob resigned", "No shot was fired"}, "t n 1 m space tab end", "shot 0 of 0"},
 		{"one shot", "a1", resigned, []string{"Bob fired no shot"}, "tab tab t", "trying shot 1"},
-		{"tips", annWinsTiny, func(r *record.Record) { r.Battleship.Tips[1] = 2 }, []string{"Bob used 2 tips"}, "t", "trying shot 1"},
+		{"tips", annWinsTiny, func(r *record.Record) { r.Battleship.Tips[1] = 2 }, []string{"Bob used 2 tips"}, "enter t", "trying shot 1"},
 		{"long names", annWinsTiny, func(r *record.Record) {
 			r.Players = [2]record.Player{{Name: "Bartholomew Wynn", Kind: record.Bot}, {Name: "山田太郎山田太郎", Kind: record.Hard}}
-		}, []string{"Wynn wins", "[3]"}, "tab end", "shot 11 of 11"},
-		{"salvo", "a1 a2, f6 f5, a3 c1, e1, c2 d4", func(r *record.Record) { r.Battleship.Rules.Salvo = true }, []string{"Ann wins"}, "t a2 enter", "already in this salvo"},
+		}, []string{"Wynn wins", "[3]"}, "tab end", "shot 6 of 6"},
+		{"salvo", "a1 a2, f6 f5, a3 c1, e1, c2 d4", func(r *record.Record) { r.Battleship.Rules.Salvo = true }, []string{"Ann wins"}, "enter t a2 enter", "already in this salvo"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			p := apptest.Play(t, tinyGame(t, test.volleys, test.change))
@@ -200,13 +200,9 @@ func TestTheOddsOfAnEarlierReplayAreDropped(t *testing.T) {
 
 func TestTheWorstMistakesTeachDifferentThings(t *testing.T) {
 	// Ann finds A1 and leaves A2 three times, then finds C1 and leaves it too.
-	const volleys = "a1, f1, f6, f2, f5, f3, f4, f4, a2, f5, a3, f6, c1, e1, e6, e2, c2"
-	p := apptest.Play(t, tinyGame(t, volleys, func(r *record.Record) { r.Players[1].Kind = record.Easy }))
-	squares := map[string]bool{}
-	for _, lesson := range regexp.MustCompile(`Ann at \w+: .*?([A-F]\d)`).FindAllStringSubmatch(p.Screen(), 2) {
-		squares[lesson[1]] = true
-	}
-	if len(squares) != 2 {
+	p := apptest.Play(t, tinyGame(t, wanders, againstEasy))
+	shots := regexp.MustCompile(`Ann's shot (\d): left`).FindAllStringSubmatch(p.Screen(), 2)
+	if len(shots) != 2 || (shots[0][1] == "8") == (shots[1][1] == "8") {
 		t.Errorf("the two worst mistakes are not about two squares:\n%s", p.Screen())
 	}
 }

@@ -50,6 +50,7 @@ func (s *stepping) Update(msg tea.Msg) (event, tea.Cmd) {
 func (s *stepping) act(msg tea.Msg) (event, tea.Cmd) {
 	if at, ok := s.jump(msg); ok {
 		s.onePlayer = s.onePlayer && s.shown(at)
+		s.hideShips = s.hideShips || screen.Pressed(msg, mistakeKeys...) // it may be tried next
 		return choseShots, s.goTo(at, false)
 	}
 	switch {
@@ -182,6 +183,7 @@ func (s *stepping) goTo(at int, play bool) tea.Cmd {
 func (s *stepping) View(page views.Page) views.Frame {
 	now, view := s.steps[s.at], s.viewOf(s.at)
 	view.Playing, view.Mistakes, view.Switches = s.playing, s.shownMistakes(), s.switches()
+	view.Coach.HideBest = !s.heatMap
 	if s.onePlayer {
 		view.Whose = view.Names[s.whose]
 	}
@@ -191,7 +193,7 @@ func (s *stepping) View(page views.Page) views.Frame {
 			board.Ships = s.Revealed[owner]
 		}
 		if owner != now.seat && s.at > 0 {
-			board.Last, board.Impact = []battleship.Shot{view.Shot}, s.impact.Progress
+			board.Last, board.Impact, board.Lesson.Squares = []battleship.Shot{view.Shot}, s.impact.Progress, s.lesson(s.at).Squares
 		}
 		if owner != now.seat && s.heatMap && s.review != nil && s.lastStep() > 0 {
 			board.Sea, board.Ships, board.Heat = now.before, nil, &s.review.Positions[now.volley].Chances

@@ -9,6 +9,8 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/screens"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/model/internal/words"
@@ -22,19 +24,22 @@ const sameAim = 0.05
 // shots stay as they were. A try is never fired, so it gives away no ship.
 type trying struct {
 	*game
-	shots *stepping // whose step is being tried
-	step  step
+	at       int
+	step     step
+	position *ai.Position // nil until it has been worked out
 
 	input   widget.SquareInput
 	cursor  battleship.Square
 	problem string
 
 	chosen []battleship.Square // the volley with the latest try in it, if there is one
-	tried  *ai.Assessment      // of that try, once the review has come
+	tried  *ai.Assessment      // of that try, once there is a position
+	played ai.Assessment
+	why    ai.Lesson // of the try if it is a mistake, and otherwise of the shot played
 }
 
-func newTrying(shots *stepping) *trying {
-	return &trying{game: shots.game, shots: shots, step: shots.steps[shots.at], cursor: shots.shot(shots.at).Square}
+func newTrying(g *game, at int) *trying {
+	return &trying{game: g, at: at, step: g.steps[at], cursor: g.shot(at).Square}
 }
 
 func (s *trying) Captures(press tea.KeyMsg) bool {
@@ -57,21 +62,22 @@ func (s *trying) Update(msg tea.Msg) (event, tea.Cmd) {
 	case widget.Mistyped:
 		s.problem = words.Sentence(gesture.Err)
 	}
-	if s.chosen != nil && s.tried == nil && s.review != nil {
-		s.tried = &s.review.Positions[s.step.volley].Assess(s.chosen)[s.step.shot]
+	if s.review != nil {
+		s.position = s.review.Positions[s.step.volley]
+	}
+	if s.chosen != nil && s.tried == nil && s.position != nil {
+		volley := coach.Squares(s.Volleys[s.step.volley])
+		s.tried, s.played = &s.position.Assess(s.chosen)[s.step.shot], s.position.Assess(volley)[s.step.shot]
+		if s.why = s.position.Explain(*s.tried, s.chosen); s.why.Kind == "" {
+			s.why = s.position.Explain(s.played, volley)
+		}
 	}
 	return nothing, nil
 }
 
 // otherShots returns the squares of the volley, apart from the shot being tried.
 func (s *trying) otherShots() []battleship.Square {
-	var squares []battleship.Square
-	for i, shot := range s.Volleys[s.step.volley].Shots {
-		if i != s.step.shot {
-			squares = append(squares, shot.Square)
-		}
-	}
-	return squares
+	return slices.Delete(coach.Squares(s.Volleys[s.step.volley]), s.step.shot, s.step.shot+1)
 }
 
 // choose tries the square under the cursor, or says why it cannot be tried.
@@ -109,27 +115,37 @@ func comparison(tried, played ai.Assessment) string {
 	return fmt.Sprintf("%v %s.", tried.Square, verdict)
 }
 
-func (s *trying) View(page views.Page) views.Frame {
+func (s *trying) View(page views.Page) views.Frame { return page.ReviewTrial(s.view()) }
+
+func (s *trying) view() views.ReviewTrial {
 	cursor := s.input.Preview(s.Rules, s.cursor)
 	view := views.ReviewTrial{
-		Review: s.viewOf(s.shots.at),
+		Review: s.viewOf(s.at),
 		Prompt: views.Prompt{Text: fmt.Sprintf("Where would you fire? %v", cursor), Typed: s.input.Text(), Problem: s.problem},
 	}
 	board := s.board(s.step.seat.Other(), s.step.before)
 	board.Active, board.Cursor, board.Marked = true, cursor, s.otherShots()
-	view.Boards[0] = board
 	switch {
 	case s.tried != nil:
 		view.Prompt.Text = fmt.Sprintf("Try another square: %v", cursor)
-		view.Tried, view.TriedOdds, view.Mistake = s.tried.Square, odds(*s.tried), s.tried.Mistake
-		view.Answer = comparison(*s.tried, s.judgement(s.shots.at))
+		view.Tried, view.TriedOdds, view.Mistake, view.Odds = s.tried.Square, odds(*s.tried), s.tried.Mistake, odds(s.played)
+		view.Answer = comparison(*s.tried, s.played)
+		if s.tried.Mistake == "" && s.played.Mistake != "" {
+			view.Answer += fmt.Sprintf(" Why not %v: %s.", s.played.Square, s.played.Mistake)
+		}
+		board.Lesson = screens.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
 	case s.chosen != nil:
 		view.Answer = "Working out the odds…"
 	}
-	return page.ReviewTrial(view)
+	view.Boards[0] = board
+	return view
 }
 
 func (*trying) Keys() screen.KeyMap {
-	keys := []key.Binding{screen.Described(screen.KeySelect, "try"), screen.Hint("←↑↓→", "aim"), screen.Hint("b7", "type a square"), keyStopTry}
+	keys := tryingKeys(keyStopTry)
 	return screen.KeyMap{Short: append(slices.Clone(keys), screen.KeyHelp), Full: keys}
+}
+
+func tryingKeys(back key.Binding) []key.Binding {
+	return []key.Binding{screen.Described(screen.KeySelect, "try"), screen.Hint("←↑↓→", "aim"), screen.Hint("b7", "type a square"), back}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
@@ -11,25 +12,43 @@ import (
 
 // verdict sums up the game. Every key of stepping works here, and leads there.
 type verdict struct {
-	shots *stepping // as it was left
+	shots  *stepping // as it was left
+	advice *advice
 }
 
 func (v *verdict) Update(msg tea.Msg) (event, tea.Cmd) {
 	if screen.Pressed(msg, keyShots) {
 		return choseShots, nil
 	}
+	if screen.Pressed(msg, keyTry) && len(v.shots.worst) > 0 {
+		v.shots.at, v.shots.onePlayer = v.shots.worst[0].Step, false
+	}
 	return v.shots.act(msg)
 }
 
 func (v *verdict) View(page views.Page) views.Frame {
 	g := v.shots.game
-	return page.ReviewVerdict(views.ReviewVerdict{Review: g.viewOf(0), Volleys: g.Volleys, Tips: g.tips, Worst: g.worst})
+	view := views.ReviewVerdict{Review: g.viewOf(0), Volleys: g.Volleys, Tips: g.moves.Tips, Worst: g.worst}
+	view.Coach.Pupils = v.advice.view()
+	last := g.steps[g.lastStep()]
+	board := g.board(last.seat.Other(), battleship.Sea{}) // until the review says what to show
+	switch {
+	case len(g.worst) > 0:
+		at := g.worst[0].Step
+		board = g.board(g.steps[at].seat.Other(), g.steps[at].before)
+		board.Title, board.Last, board.Lesson.Squares = "The worst mistake", []battleship.Shot{g.shot(at)}, g.lesson(at).Squares
+	case g.review != nil:
+		board.Sea = last.seas[board.Owner]
+	}
+	view.Boards[0] = board
+	return page.ReviewVerdict(view)
 }
 
 func (v *verdict) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: []key.Binding{
-			keyShots, onlyIf(len(v.shots.worst) > 0, screen.Hint("1 2 3", "mistakes")), screen.Hint("←→", "step"),
+			keyShots, onlyIf(len(v.shots.worst) > 0, screen.Hint("1 2 3", "mistakes")),
+			onlyIf(len(v.shots.worst) > 0, screen.Described(keyTry, "try")), screen.Hint("←→", "step"),
 			v.shots.env.Back, widget.KeyPlay, screen.KeyHelp,
 		},
 		Full: v.shots.allKeys(keyShots),

@@ -54,8 +54,16 @@ type (
 	NewHostedGame struct{ Setup config.HostSetup }
 	// NewWar deals a game of War.
 	NewWar struct{ Setup config.WarSetup }
-	// Daily opens the daily sea of a date, or today's if there is none.
-	Daily struct{ Date daily.Date }
+	// Daily opens a person's daily sea of a date, or today's if there is none. With
+	// no name it opens the calendar instead, if somebody else may be at the keyboard.
+	Daily struct {
+		Date daily.Date
+		Name string
+	}
+	// ToCalendar opens a person's days of the daily sea, with the cursor on a date or on today.
+	ToCalendar Daily
+	// ToPractice opens a person's practice. With no name, it is the last player's.
+	ToPractice struct{ Name string }
 
 	// Continue goes on with a saved game.
 	Continue struct{ Game library.SavedGame }
@@ -97,6 +105,8 @@ func (NewBattleship) destination()     {}
 func (NewHostedGame) destination()     {}
 func (NewWar) destination()            {}
 func (Daily) destination()             {}
+func (ToCalendar) destination()        {}
+func (ToPractice) destination()        {}
 func (Continue) destination()          {}
 func (HostAgain) destination()         {}
 func (HostInstead) destination()       {}

@@ -1,12 +1,15 @@
 package screen
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/config"
@@ -120,4 +123,17 @@ func (e *Env) UnsavedWarning() string {
 		return ""
 	}
 	return "It cannot be saved, so what you have played will be lost."
+}
+
+// Person returns the name of whoever is at the keyboard: the one given, or else the last player's.
+func (e *Env) Person(name string) string {
+	return library.PersonNamed(cmp.Or(name, e.Settings().Names[engine.One]))
+}
+
+// Today returns the date on the clock.
+func (e *Env) Today() daily.Date { return daily.DateOf(e.Clock.Now()) }
+
+// Practice returns today's practice for Person(name).
+func (e *Env) Practice(kept library.Library, name string) coach.Practice {
+	return coach.Practice{Library: kept, Name: e.Person(name), Today: string(e.Today())}
 }

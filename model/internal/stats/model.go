@@ -4,12 +4,15 @@ package stats
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -26,7 +29,7 @@ type Model struct {
 
 	ruleSet   string // the name last chosen, which a player may not have played
 	showShips bool
-	aims      aims
+	reviews   reviews
 }
 
 var (
@@ -36,24 +39,34 @@ var (
 )
 
 // Of returns the statistics of games as a Library lists them.
-func Of(games []library.SavedGame) stats.Stats {
+func Of(games []library.SavedGame, today daily.Date) stats.Stats {
 	summaries := make([]record.Summary, 0, len(games))
+	days := map[string]daily.History{} // by name, in lower case
 	for _, game := range slices.Backward(games) {
 		summaries = append(summaries, game.Summary)
+		if name := strings.ToLower(game.Players[engine.One].Name); game.Daily != "" {
+			days[name] = append(days[name], game.Summary)
+		}
 	}
-	return stats.Of(summaries)
+	all := stats.Of(summaries)
+	for _, player := range all.Players {
+		if !player.Computer {
+			player.Daily = days[strings.ToLower(player.Name)].Figures(today)
+		}
+	}
+	return all
 }
 
 // Load reads every game. It may wait for the disk.
 func Load(env *screen.Env, kept library.Library) *Model {
 	games, damaged := kept.List()
-	m := &Model{env: env, stats: Of(games), problem: words.Damage(damaged), aims: newAims(kept, games)}
+	m := &Model{env: env, stats: Of(games, env.Today()), problem: words.Damage(damaged), reviews: newReviews(kept, games)}
 	m.list = widget.List{Length: len(m.stats.Players), Rows: views.StatisticsRows}
 	return m
 }
 
 // Init implements screen.Screen.
-func (m *Model) Init() tea.Cmd { return m.aims.next(m.shown()) }
+func (m *Model) Init() tea.Cmd { return m.reviews.next(m.shown()) }
 
 // player returns the selected player, or nil if there is none.
 func (m *Model) player() *stats.Player {
@@ -69,7 +82,7 @@ func (m *Model) shown() *stats.RuleSet { return m.player().RuleSet(m.ruleSet) }
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	before := m.shown()
-	m.aims.receive(msg)
+	m.reviews.receive(msg)
 	m.list.Update(msg)
 	if m.shown() != nil {
 		m.updateRuleSet(msg)
@@ -77,7 +90,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if m.shown() != before { // a rival must not see a map by accident
 		m.showShips = false
 	}
-	return nil, m.aims.next(m.shown())
+	return nil, m.reviews.next(m.shown())
 }
 
 func (m *Model) updateRuleSet(msg tea.Msg) {
@@ -107,7 +120,7 @@ func (m *Model) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	return page.Statistics(views.Statistics{
 		Stats: m.stats, First: m.list.Top, Selected: m.list.Selected,
-		RuleSet: m.ruleSet, ShowShips: m.showShips, Working: m.aims.working(),
+		RuleSet: m.ruleSet, ShowShips: m.showShips, Working: m.reviews.request.Waiting(), Mistakes: m.reviews.mistakes(m.shown()),
 	})
 }
 
@@ -133,8 +146,8 @@ func (m *Model) Keys() screen.KeyMap {
 func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "statistics", Paragraphs: []string{
 		"The figures come from the finished games among your saved games. Delete a game and it stops counting.",
-		"Each rule set has its own figures. Accuracy is hits over shots, and the best game is the win in the fewest shots, without tips.",
-		"Aim says how well the shots were chosen, whatever they hit: higher is better. The chart shows the latest games, won (W) or lost (L), and leaves out those in which the player took a tip.",
+		"Each rule set has its own figures. The best game is the win in the fewest shots, without tips.",
+		"Aim says how well the shots were chosen, whatever they hit: higher is better. The chart shows the latest games, won (W) or lost (L), and leaves out those with a tip or an early resignation.",
 		"The ship map shows where the player tends to put their ships, so mind who is looking.",
 	}}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
 )
 
@@ -25,16 +26,17 @@ func withTwoRuleSets(t *testing.T) *apptest.Player {
 
 func TestStatisticsKeepRuleSetsApartAndHideTheShipMap(t *testing.T) {
 	p := withTwoRuleSets(t)
-	p.Expect("[classic] salvo", "Aim  latest", "17 shots")
+	p.Expect("[classic] salvo", "Aim ", "17 shots")
 	p.ExpectNo("Ship map")
 	p.Press("m")
 	p.Expect("Ship map", "1 fleet", "F ██████████")
 	p.Click("salvo")
-	p.Expect("[salvo]", "won 0 of 1", "No shots")
+	p.Expect("[salvo]", "won 0 of 1", "No game to judge")
 	p.ExpectNo("17 shots")
 	p.ExpectNo("Ship map")
 	p.Press("tab m down")
-	p.Expect("▸ Bob", "[classic]", "Aim  latest")
+	p.Expect("▸ Bob", "[classic]", "Aim ")
+	p.Expect("Commonest mistakes", "searching cramped water")
 	p.ExpectNo("Ship map")
 
 	for _, size := range [][2]int{{40, 18}, {40, 40}, {60, 20}, {80, 18}, {80, 24}, {120, 36}, {160, 48}} {
@@ -52,4 +54,11 @@ func TestStatisticsCountAResumedAndReplayedGameOnce(t *testing.T) {
 	p.Press("w esc enter e . r end esc . esc")
 	p.Click("Statistics")
 	p.Expect("0 Battleship · 1 War", "Longest War")
+}
+
+func TestAnEarlyResignationIsNotJudged(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p.Press("s . enter . a1 enter . . x y . n")
+	p.Click("Statistics")
+	p.Expect("No game to judge", "Computer (easy) 0 of 1")
 }

@@ -1,132 +1,101 @@
 package stats
 
 import (
-	"encoding/json"
-	"fmt"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/review"
+	"example.com/warroom/internal/screens"
 	"example.com/warroom/model/internal/screen"
 )
 
-// aimVersion must go up whenever review.Of gives a game another aim, so that
-// cached results are worked out again.
-const aimVersion = 1
-
-// gameAim is each seat's aim in one game, or nil where it is not known.
-type gameAim [2]*float64
-
-// measured is the aim in the game of a stats.Game.Index.
+// measured is the notes on the game of a stats.Game.Index.
 type measured struct {
 	index int
-	aim   gameAim
+	notes coach.Notes
 }
 
-// aims works out aim one game at a time. Only an answer leads to the next
-// command, so the work stops when the screen is left.
-type aims struct {
+// reviews works out the notes on one game at a time. Only an answer leads to the
+// next command, so the work stops when the screen is left.
+type reviews struct {
 	kept    library.Library
 	games   []library.SavedGame // newest first
-	known   map[int]gameAim     // by stats.Game.Index, with the games that could not be read
+	known   map[int]coach.Notes // by stats.Game.Index, with the games that could not be read
 	request screen.Request[measured]
 }
 
-func newAims(kept library.Library, games []library.SavedGame) aims {
-	return aims{kept: kept, games: games, known: map[int]gameAim{}}
+func newReviews(kept library.Library, games []library.SavedGame) reviews {
+	return reviews{kept: kept, games: games, known: map[int]coach.Notes{}}
 }
 
-func (a *aims) id(index int) library.GameID { return a.games[len(a.games)-1-index].ID }
+func (r *reviews) game(index int) library.SavedGame { return r.games[len(r.games)-1-index] }
 
-func (a *aims) working() bool { return a.request.Waiting() }
-
-func (a *aims) receive(msg tea.Msg) {
-	if answer, ok := a.request.Answer(msg); ok {
-		a.known[answer.index] = answer.aim
+func (r *reviews) receive(msg tea.Msg) {
+	if answer, ok := r.request.Answer(msg); ok {
+		r.known[answer.index] = answer.notes
 	}
 }
 
-// next fills in a set's aim as far as it is known, and starts on the newest
-// game that lacks it, unless a command is running.
-func (a *aims) next(set *stats.RuleSet) tea.Cmd {
+// fillIn gives a game of a set its aim, if that is known.
+func (r *reviews) fillIn(game *stats.Game) {
+	if shooting := r.known[game.Index][game.Seat]; shooting != nil {
+		game.Aim = &shooting.Aim
+	}
+}
+
+// next drops a set's games that are too short to judge, fills in its aim as far
+// as that is known, and starts on the newest game that lacks it, unless a
+// command is running.
+func (r *reviews) next(set *stats.RuleSet) (cmd tea.Cmd) {
 	if set == nil {
 		return nil
 	}
-	var cmd tea.Cmd
+	set.Latest = slices.DeleteFunc(set.Latest, func(game stats.Game) bool { return !coach.Judgeable(r.game(game.Index).Summary, game.Seat) })
 	for i, game := range slices.Backward(set.Latest) {
-		aim, known := a.known[game.Index]
-		set.Latest[i].Aim = aim[game.Seat]
-		if !known && !a.working() {
-			kept, id := a.kept, a.id(game.Index)
-			cmd = a.request.Ask(func() measured { return measured{game.Index, aimOf(kept, id)} })
+		r.fillIn(&set.Latest[i])
+		if _, known := r.known[game.Index]; !known && !r.request.Waiting() {
+			kept, id := r.kept, r.game(game.Index).ID
+			cmd = r.request.Ask(func() measured { return measured{game.Index, coach.SavedNotes(kept, id)} })
 		}
 	}
 	return cmd
 }
 
+// mistakes returns the kinds of mistake in a set's games, the commonest first.
+func (r *reviews) mistakes(set *stats.RuleSet) (kinds []screens.MistakeKind) {
+	if set == nil {
+		return nil
+	}
+	var games []*coach.Shooting
+	for _, game := range set.Latest {
+		if shooting := r.known[game.Index][game.Seat]; shooting != nil {
+			games = append(games, shooting)
+		}
+	}
+	habits := coach.Habits(games...)
+	slices.SortStableFunc(habits, func(a, b coach.Habit) int { return b.Times - a.Times })
+	for _, habit := range habits {
+		kinds = append(kinds, screens.MistakeKind{Name: habit.Kind, Advice: habit.Advice, PerGame: float64(habit.Times) / float64(len(games))})
+	}
+	return kinds
+}
+
 // WithCachedAim is Of with the aim of the games that the library has cached.
-func WithCachedAim(kept library.Library, games []library.SavedGame) stats.Stats {
-	all, a := Of(games), newAims(kept, games)
+func WithCachedAim(kept library.Library, games []library.SavedGame, today daily.Date) stats.Stats {
+	all, r := Of(games, today), newReviews(kept, games)
 	for _, player := range all.Players {
 		for _, set := range player.RuleSets {
 			for i, game := range set.Latest {
-				if _, known := a.known[game.Index]; !known {
-					_, key := readWithKey(kept, a.id(game.Index))
-					a.known[game.Index] = cachedAim(kept, key)
+				if _, known := r.known[game.Index]; !known {
+					r.known[game.Index] = coach.CachedNotes(kept, r.game(game.Index).ID)
 				}
-				set.Latest[i].Aim = a.known[game.Index][game.Seat]
+				r.fillIn(&set.Latest[i])
 			}
 		}
 	}
 	return all
-}
-
-// aimOf returns a saved game's aim from the cache, or works it out and keeps it.
-func aimOf(kept library.Library, id library.GameID) gameAim {
-	game, key := readWithKey(kept, id)
-	aim := cachedAim(kept, key)
-	if key == "" || aim != (gameAim{}) {
-		return aim
-	}
-	aim = measureAim(game)
-	data, err := json.Marshal(aim)
-	if err == nil {
-		library.CacheOf(kept).KeepCached(key, data)
-	}
-	return aim
-}
-
-// readWithKey returns a game of Battleship and its key in the cache, which is
-// "" if the game cannot be read. The key holds the whole record.
-func readWithKey(kept library.Library, id library.GameID) (record.Record, string) {
-	game, err := kept.Read(id)
-	if err != nil || game.Battleship == nil {
-		return game, ""
-	}
-	data, err := game.Encode()
-	if err != nil {
-		return game, ""
-	}
-	return game, fmt.Sprintf("aim %d\n%s", aimVersion, data)
-}
-
-func cachedAim(kept library.Library, key string) gameAim {
-	var aim gameAim
-	if key == "" || json.Unmarshal(library.CacheOf(kept).Cached(key), &aim) != nil {
-		return gameAim{}
-	}
-	return aim
-}
-
-func measureAim(saved record.Record) gameAim {
-	game, err := saved.Battleship.Replay()
-	if err != nil {
-		return gameAim{}
-	}
-	verdicts := review.Of(game.Public(), saved.Players).Verdicts
-	return gameAim{&verdicts[0].Aim, &verdicts[1].Aim}
 }

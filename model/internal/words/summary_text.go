@@ -101,8 +101,21 @@ func Sentence(err error) string {
 	if err == nil || err.Error() == "" {
 		return ""
 	}
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToTitle(first)) + err.Error()[size:] + "."
+	return Capital(err.Error()) + "."
+}
+
+// Capital returns text, which must not be empty, with a capital first letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToTitle(first)) + text[size:]
+}
+
+// Times says how often something happened.
+func Times(n int) string {
+	if n == 1 {
+		return "once"
+	}
+	return fmt.Sprintf("%d times", n)
 }
 
 // Waters is the title of a player's sea.

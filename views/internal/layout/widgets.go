@@ -1,11 +1,14 @@
 package layout
 
 import (
+	"fmt"
+	"math"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/safe"
 )
 
 // Button is something to click, and the key that does the same.
@@ -118,4 +121,58 @@ func (p *Page) CentredPrompt(prompt Prompt, width int) draw.Block {
 		lines = append(lines, draw.Text(line).Shifted((width-lipgloss.Width(line))/2, 0))
 	}
 	return draw.Stack(lipgloss.Left, lines...).AtLeast(width, 0)
+}
+
+// Tabs draws as many names as fit around the chosen one, and an arrow on each
+// side that has more. Each is an option, numbered from zero.
+func (p *Page) Tabs(names []string, chosen, width int) draw.Block {
+	tab := func(i int, label string) draw.Block {
+		return draw.Text(label).LeadsTo(draw.Target{Kind: draw.OnOption, Option: i})
+	}
+	row, first, last := tab(chosen, p.Button.Render("["+names[chosen]+"]")), chosen, chosen
+	fits := func(i int) bool {
+		return i >= 0 && i < len(names) && row.Size.X+lipgloss.Width(names[i])+2+4 <= width
+	}
+	for fits(first-1) || fits(last+1) {
+		if fits(last + 1) {
+			last++
+			row = draw.Beside(row, tab(last, " "+names[last]+" "))
+		}
+		if fits(first - 1) {
+			first--
+			row = draw.Beside(tab(first, " "+names[first]+" "), row)
+		}
+	}
+	if first > 0 {
+		row = draw.Beside(tab(first-1, p.Faint.Render("◂ ")), row)
+	}
+	if last < len(names)-1 {
+		row = draw.Beside(row, tab(last+1, p.Faint.Render(" ▸")))
+	}
+	return row
+}
+
+// Bar is a row of Bars.
+type Bar struct {
+	Label, Figure string
+	Length        float64 // from 0 to 1
+}
+
+// Bars draws a row for each bar: its label, its figure and, if there is room, the bar itself.
+func (p *Page) Bars(bars []Bar, width int) draw.Block {
+	labels, figures := 0, 0
+	for _, bar := range bars {
+		labels, figures = max(labels, draw.Width(bar.Label)), max(figures, draw.Width(bar.Figure))
+	}
+	labels = max(min(labels, width-figures-1), 1)
+	var lines []string
+	for _, bar := range bars {
+		line := draw.Padded(bar.Label, labels) + " " + p.Strong.Render(fmt.Sprintf("%*s", figures, bar.Figure))
+		if room := min(width-labels-figures-2, 30); room >= 5 {
+			filled := int(math.Ceil(safe.Clamp(bar.Length, 0, 1) * float64(room)))
+			line += " " + p.Seat[0].Render(safe.Repeat("■", filled)) + p.Faint.Render(safe.Repeat("·", room-filled))
+		}
+		lines = append(lines, line)
+	}
+	return draw.Text(lines...)
 }

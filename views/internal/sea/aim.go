@@ -93,3 +93,23 @@ func (s picture) drawAimOverHeat(b Board) {
 		s.Stamp(at, draw.Sprite{string(figure[:]) + "◂"}, palette.Foam)
 	}
 }
+
+// drawLesson marks the open water that a reason is about with +, its hits with
+// braces, and the better square with a star.
+func (s picture) drawLesson(b Board) {
+	for _, square := range b.Lesson.Squares {
+		switch left := draw.Pt(s.corner(square).X, s.middle(square).Y); {
+		case square >= battleship.Squares:
+		case b.Sea.Marks[square] == battleship.Unknown:
+			s.fill(square, palette.Plum)
+			s.stamp(square, draw.Sprite{"+"}, palette.Foam)
+		default:
+			s.Set(left.Plus(-s.art.overhang, 0), '{', palette.Foam, palette.Plum)
+			s.Set(left.Plus(s.art.size.X-1, 0), '}', palette.Foam, palette.Plum)
+		}
+	}
+	for _, square := range b.Lesson.Best {
+		s.fill(square, palette.Lagoon)
+		s.stamp(square, draw.Sprite{"✸"}, palette.Coal)
+	}
+}

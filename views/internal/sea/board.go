@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/screens"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
@@ -35,6 +36,8 @@ type Board struct {
 
 	// Heat, if set, gives each square's chance of holding a ship.
 	Heat *[battleship.Squares]float64
+
+	Lesson screens.Lesson // for warroom's own screens
 }
 
 // side returns the number of squares along each side of the board.
@@ -64,6 +67,7 @@ func drawBoard(p *layout.Page, b Board, art *Art, edge borderText) draw.Block {
 		s.heatMap(b)
 		s.drawAimOverHeat(b)
 	} else {
+		s.drawLesson(b)
 		s.drawAim(b)
 	}
 	return bordered(p, s, b, edge)

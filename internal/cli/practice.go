@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"cmp"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/terminal"
+	"example.com/warroom/model"
+)
+
+type practiceCommand struct {
+	Name nameFlag `placeholder:"Ann" help:"Whose mistakes to practise (default: the last player's)."`
+	screenFlags
+}
+
+func (c *practiceCommand) Run(out output) error {
+	if terminal.Check() != nil { // no terminal is needed to say that nothing is due
+		kept := store.Open(store.Home())
+		practice := coach.Practice{Library: kept, Name: c.Name.orLast(kept), Today: string(daily.DateOf(time.Now()))}
+		if due, err := practice.Due(1); len(due) == 0 && err == nil {
+			headline, advice := coach.NothingToPractise(practice.Name)
+			return out.print(headline + "\n" + advice + "\n")
+		}
+	}
+	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) { return model.NewPractice(config, string(c.Name)), nil })
+}
+
+// orLast returns the name given, or else the last player's.
+func (f nameFlag) orLast(kept *store.Store) string {
+	return library.PersonNamed(cmp.Or(string(f), kept.Settings().Names[engine.One]))
+}

@@ -1,0 +1,114 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/player"
+	"example.com/warroom/internal/pool"
+)
+
+// trials is how many games a mean is taken over. They leave an error of about 1.5 shots.
+const trials = 30
+
+// clearGap is the difference between two such means that is unlikely to be chance.
+const clearGap = 3.5
+
+// usualShots is what master needs against people's fleets under each preset.
+// docs/review.md says how to measure it again.
+var usualShots = map[string]float64{"classic": 44.9, "streak": 44.9, "salvo": 59.5, "russian": 55.3, "quick": 22.2}
+
+// FleetVerdict says how long a fleet holds out against a master that has not met its owner.
+type FleetVerdict struct {
+	Shots, Usual float64 // means, for this fleet and for people's
+	Weak, Strong bool
+	Cause        string // of a weakness, if there is a plain one
+}
+
+// JudgeFleet plays master against a fleet. Its seeds are fixed, so a fleet always gets the same verdict.
+func JudgeFleet(cache library.Cache, rules battleship.Rules, fleet battleship.Fleet) FleetVerdict {
+	v := FleetVerdict{Shots: meanShots(cache, rules, fleet), Usual: usualShots[rules.Named().Name]}
+	if v.Usual == 0 {
+		v.Usual = meanShots(cache, rules, nil)
+	}
+	v.Weak, v.Strong = v.Shots <= v.Usual-clearGap, v.Shots >= v.Usual+clearGap
+	if v.Weak {
+		v.Cause = weakness(rules, fleet)
+	}
+	return v
+}
+
+// meanShots returns what master needs against a fleet or, given none, against people's.
+func meanShots(cache library.Cache, rules battleship.Rules, fleet battleship.Fleet) (mean float64) {
+	key := fmt.Sprintf("fleet %d %v %v", notesVersion, rules, fleet)
+	if mean, err := strconv.ParseFloat(string(cache.Cached(key)), 64); err == nil {
+		return mean
+	}
+	for trial := range trials {
+		rng, hidden := engine.Seed(trial).Rand(), fleet
+		pool.Do(func() { // one game at a time, so that other work gets its turn
+			if hidden == nil {
+				hidden = ai.PeopleFleet(rules, rng)
+			}
+			shots, _ := player.SinkAlone(rules, hidden, player.Side{Player: player.NewLevel(ai.Master), Rand: rng}) // the fleet is legal
+			mean += float64(shots) / trials
+		})
+	}
+	cache.KeepCached(key, fmt.Append(nil, mean))
+	return mean
+}
+
+// weakness names a pattern in a fleet by which one ship gives away the next, or returns "".
+func weakness(rules battleship.Rules, fleet battleship.Fleet) string {
+	last := rules.Side() - 1
+	shipsWithin := func(holds func(row, col int) bool) (ships int) {
+		for _, ship := range fleet {
+			if !slices.ContainsFunc(ship.Squares(), func(s battleship.Square) bool { return !holds(s.Row(), s.Col()) }) {
+				ships++
+			}
+		}
+		return ships
+	}
+	onRim := shipsWithin(func(row, col int) bool { return min(row, col) == 0 || max(row, col) == last })
+	inOneHalf := max(
+		shipsWithin(func(row, _ int) bool { return 2*row <= last }), shipsWithin(func(row, _ int) bool { return 2*row >= last }),
+		shipsWithin(func(_, col int) bool { return 2*col <= last }), shipsWithin(func(_, col int) bool { return 2*col >= last }))
+	switch {
+	case len(fleet) < 3:
+		return ""
+	case 5*onRim >= 4*len(fleet):
+		return "the ships hug the rim"
+	case 2*touching(fleet) > len(fleet):
+		return "the ships touch, so one leads to the next"
+	case inOneHalf == len(fleet):
+		return "every ship is in one half of the sea"
+	default:
+		return ""
+	}
+}
+
+// touching counts the ships that share a side with another.
+func touching(fleet battleship.Fleet) (ships int) {
+	for _, ship := range fleet {
+		if slices.ContainsFunc(fleet, func(other battleship.Ship) bool { return other != ship && beside(ship, other) }) {
+			ships++
+		}
+	}
+	return ships
+}
+
+func beside(a, b battleship.Ship) bool {
+	for _, s := range a.Squares() {
+		for _, t := range b.Squares() {
+			if down, right := s.Row()-t.Row(), s.Col()-t.Col(); down*down+right*right == 1 {
+				return true
+			}
+		}
+	}
+	return false
+}

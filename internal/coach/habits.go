@@ -1,0 +1,49 @@
+package coach
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"example.com/warroom/internal/library"
+)
+
+// Habit is one kind of mistake, as often as it was made in some games.
+type Habit struct {
+	Kind, Advice string
+	Times        int
+	Cost         float64
+}
+
+// Habits adds up the mistakes of some games by kind, the costliest kind first.
+func Habits(games ...*Shooting) (habits []Habit) {
+	for _, game := range games {
+		for _, mistake := range game.Mistakes {
+			i := slices.IndexFunc(habits, func(h Habit) bool { return h.Kind == mistake.Kind })
+			if i < 0 {
+				i, habits = len(habits), append(habits, Habit{Kind: mistake.Kind, Advice: mistake.Advice})
+			}
+			habits[i].Times++
+			habits[i].Cost += mistake.Cost
+		}
+	}
+	slices.SortStableFunc(habits, func(a, b Habit) int { return cmp.Compare(b.Cost, a.Cost) })
+	return habits
+}
+
+// Recent returns how the named person fired in the last few games that they finished before a time.
+func Recent(kept library.Library, name string, before time.Time) (games []*Shooting) {
+	const most = 5
+	for part := range library.PartsOf(kept, name) {
+		if !part.Played.Before(before) || !Judgeable(part.Summary, part.Seat) {
+			continue
+		}
+		if shooting := SavedNotes(kept, part.ID)[part.Seat]; shooting != nil {
+			games = append(games, shooting)
+		}
+		if len(games) == most {
+			break
+		}
+	}
+	return games
+}

@@ -1,0 +1,120 @@
+package coach
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
+)
+
+// notesVersion must go up whenever a game would get other notes or a fleet another verdict, so that cached
+// ones are worked out again.
+const notesVersion = 2
+
+// Notes is what is kept of the review of each seat's shots. A seat has none if
+// the game cannot be read, or if it fired by what it had learned.
+type Notes [2]*Shooting
+
+// Shooting is how well one player fired in one game.
+type Shooting struct {
+	Aim      float64
+	Mistakes []Mistake // the costliest first
+}
+
+// Mistake is a poor shot.
+type Mistake struct {
+	Volley, Shot int
+	Best         battleship.Square
+	About        []battleship.Square // as in the lesson
+	Kind, Advice string
+	Cost         float64
+}
+
+// NotesOn sums up a review. learned is as in the record.
+func NotesOn(game battleship.Public, review ai.Analysis, learned [2]bool) Notes {
+	notes := Notes{{Aim: review.Verdicts[0].Aim}, {Aim: review.Verdicts[1].Aim}}
+	for v, volley := range game.Volleys {
+		for s, shot := range review.Shots[v] {
+			if lesson := review.Positions[v].Explain(shot, Squares(volley)); lesson.Kind != "" {
+				notes[volley.Seat].Mistakes = append(notes[volley.Seat].Mistakes, Mistake{v, s, shot.Best, lesson.Squares, lesson.Kind, lesson.Advice, shot.Cost})
+			}
+		}
+	}
+	for seat, shooting := range notes {
+		slices.SortStableFunc(shooting.Mistakes, func(a, b Mistake) int { return cmp.Compare(b.Cost, a.Cost) })
+		if learned[seat] {
+			notes[seat] = nil
+		}
+	}
+	return notes
+}
+
+// Distinct returns the mistakes that teach something new: of those that are about
+// the same squares, or passed over the same one within a few turns, only the
+// costliest. Repeats follow only to make up the least number. A nil Shooting has none.
+func (s *Shooting) Distinct(least int) []Mistake {
+	if s == nil {
+		return nil
+	}
+	var distinct, repeats []Mistake
+	for _, mistake := range s.Mistakes {
+		teachesSame := func(m Mistake) bool {
+			const near = 6 // volleys
+			return m.Best == mistake.Best && max(m.Volley-mistake.Volley, mistake.Volley-m.Volley) <= near || m.About != nil && slices.Equal(m.About, mistake.About)
+		}
+		if slices.ContainsFunc(distinct, teachesSame) {
+			repeats = append(repeats, mistake)
+		} else {
+			distinct = append(distinct, mistake)
+		}
+	}
+	return append(distinct, repeats...)[:max(len(distinct), min(least, len(s.Mistakes)))]
+}
+
+// Judgeable reports whether a seat's shots in a finished game say how well its player aims.
+func Judgeable(game record.Summary, seat engine.Seat) bool {
+	const leastBeforeResigning = 20
+	return game.Tips[seat] == 0 && game.Shots[seat] > 0 && (!game.Resigned || game.Shots[seat] >= leastBeforeResigning)
+}
+
+// CachedNotes returns the notes on a saved game, if they have been worked out.
+func CachedNotes(kept library.Library, id library.GameID) Notes {
+	_, _, notes := lookUp(kept, id)
+	return notes
+}
+
+// SavedNotes returns the notes on a saved game from the cache, or works them out and keeps them.
+func SavedNotes(kept library.Library, id library.GameID) Notes {
+	saved, key, notes := lookUp(kept, id)
+	if key == "" || notes != (Notes{}) {
+		return notes
+	}
+	if game, err := saved.Battleship.Replay(); err == nil {
+		notes = NotesOn(game.Public(), Review(game.Public(), saved.Players), saved.Battleship.Learned)
+	}
+	if data, err := json.Marshal(notes); err == nil {
+		library.CacheOf(kept).KeepCached(key, data)
+	}
+	return notes
+}
+
+// lookUp returns a game of Battleship, its key in the cache and the notes there.
+// The key holds the whole record, and is "" if that cannot be read.
+func lookUp(kept library.Library, id library.GameID) (saved record.Record, key string, notes Notes) {
+	saved, err := kept.Read(id)
+	data, encodeErr := saved.Encode()
+	if cmp.Or(err, encodeErr) != nil || saved.Battleship == nil {
+		return saved, "", notes
+	}
+	key = fmt.Sprintf("notes %d\n%s", notesVersion, data)
+	if json.Unmarshal(library.CacheOf(kept).Cached(key), &notes) != nil {
+		notes = Notes{}
+	}
+	return saved, key, notes
+}

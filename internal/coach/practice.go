@@ -1,0 +1,137 @@
+package coach
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/jsonfile"
+	"example.com/warroom/internal/library"
+)
+
+const (
+	// Exercises is how many positions one practice serves.
+	Exercises = 5
+	// solvesNeeded is on how many days a position must be solved before it stops coming back.
+	solvesNeeded = 2
+	// recentGames is how many of a person's latest games new positions are taken from.
+	recentGames = 10
+)
+
+// Position is a shot of a saved game that is practised.
+type Position struct {
+	Game   library.GameID `json:"game"`
+	Volley int            `json:"volley"`
+	Shot   int            `json:"shot"`
+}
+
+// tried is the progress with one position.
+type tried struct {
+	Position
+	Solved int    `json:"solved"`
+	Last   string `json:"last"` // the date of the latest try
+}
+
+const progressVersion = 1
+
+type progressFile struct {
+	Version   int     `json:"version"`
+	Positions []tried `json:"positions"`
+}
+
+// Exercise is a position, with its game.
+type Exercise struct {
+	Position
+	Record record.Record
+}
+
+// Practice is one person's practice on one day, which is given as YYYY-MM-DD.
+type Practice struct {
+	Library     library.Library
+	Name, Today string
+}
+
+// Due returns up to most exercises: first those that come back from earlier
+// days, and then the costliest mistakes of the latest games.
+func (p Practice) Due(most int) (due []Exercise, err error) {
+	progress, err := p.progress()
+	if err != nil {
+		return nil, err
+	}
+	add := func(at Position) (full bool) {
+		saved, _ := p.Library.Read(at.Game) // a game that has been deleted has no volleys
+		if b := saved.Battleship; b != nil && min(at.Volley, at.Shot) >= 0 && at.Volley < len(b.Volleys) && at.Shot < len(b.Volleys[at.Volley]) {
+			due = append(due, Exercise{at, saved})
+		}
+		return len(due) == most
+	}
+	for _, t := range progress {
+		if t.Solved < solvesNeeded && t.Last < p.Today && add(t.Position) {
+			return due, nil
+		}
+	}
+	games := 0
+	for part := range library.PartsOf(p.Library, p.Name) {
+		if games++; games > recentGames {
+			break
+		}
+		for _, mistake := range SavedNotes(p.Library, part.ID)[part.Seat].Distinct(Exercises) {
+			if at := (Position{part.ID, mistake.Volley, mistake.Shot}); indexOf(progress, at) < 0 && add(at) {
+				return due, nil
+			}
+		}
+	}
+	return due, nil
+}
+
+// Answer notes the day's first try at a position.
+func (p Practice) Answer(at Position, solved bool) error {
+	progress, err := p.progress()
+	keeper, ok := p.Library.(library.Practiser)
+	if err != nil || !ok {
+		return err
+	}
+	i := indexOf(progress, at)
+	if i < 0 {
+		i, progress = len(progress), append(progress, tried{Position: at})
+	}
+	if solved && progress[i].Last != p.Today {
+		progress[i].Solved++
+	}
+	progress[i].Last = p.Today
+	data, err := json.Marshal(progressFile{progressVersion, progress})
+	if err != nil {
+		return err
+	}
+	return keeper.KeepPractice(p.Name, data)
+}
+
+func indexOf(progress []tried, at Position) int {
+	return slices.IndexFunc(progress, func(t tried) bool { return t.Position == at })
+}
+
+func (p Practice) progress() ([]tried, error) {
+	keeper, ok := p.Library.(library.Practiser)
+	if !ok {
+		return nil, nil
+	}
+	data, err := keeper.Practice(p.Name)
+	if err != nil || data == nil {
+		return nil, err
+	}
+	var file progressFile
+	if err = json.Unmarshal(jsonfile.Text(data), &file); err == nil && file.Version != progressVersion {
+		err = fmt.Errorf("it has version %d, and this warroom knows only %d", file.Version, progressVersion)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read practice/%s.json: %w", library.NameTag(p.Name), err)
+	}
+	return file.Positions, nil
+}
+
+// NothingToPractise says that nothing is due, and how to get some.
+func NothingToPractise(name string) (headline, advice string) {
+	return "Nothing to practise for " + name + " today.",
+		"Finish a game of Battleship or the daily sea, and its mistakes come here. Positions that you have tried come back on a later day."
+}

@@ -1,0 +1,205 @@
+// Package calendar is the screen of a person's days at the daily sea. It shows
+// no board, so it is also where the next person at the keyboard says who they are.
+package calendar
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/screens"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+var (
+	keyPlayer    = screen.Bind("tab", "player", "tab")
+	keyNewPlayer = screen.Bind("n", "new player", "n")
+)
+
+// parDays is how many of the latest attempts are set against par.
+const parDays = 30
+
+// Model is the calendar.
+type Model struct {
+	env     *screen.Env
+	games   []library.SavedGame
+	names   []string
+	chosen  int
+	history daily.History // of the chosen person
+	cursor  daily.Date
+	problem string
+
+	pars    screen.Request[[]int]
+	overPar []int
+
+	naming *widget.Form // asks for a new player's name, in place of the calendar
+	typed  string
+}
+
+// Load reads every game. It may wait for the disk.
+func Load(env *screen.Env, to screen.ToCalendar) *Model {
+	m := &Model{env: env, cursor: cmp.Or(to.Date, env.Today())}
+	m.games, _ = env.Games.List() // the menu tells of damage
+	m.names = library.DailyPlayers(m.games, env.Person(to.Name))
+	return m
+}
+
+// Init implements screen.Screen.
+func (m *Model) Init() tea.Cmd { return m.choose(0) }
+
+func (m *Model) choose(person int) tea.Cmd {
+	history := library.DailyHistory(m.env.Games, m.games, m.names[person])
+	m.chosen, m.history, m.overPar = person, history, nil
+	return m.pars.Ask(func() []int {
+		overPar, dates := []int{}, history.Finished()
+		for _, date := range dates[max(len(dates)-parDays, 0):] {
+			i, _ := history.Attempt(date)
+			overPar = append(overPar, history[i].Shots[engine.One]-coach.Par(history[i].Fleets[engine.Two]))
+		}
+		return overPar
+	})
+}
+
+// Captures implements screen.KeyCapturer.
+func (m *Model) Captures(tea.KeyMsg) bool { return m.naming != nil }
+
+// Update implements screen.Screen.
+func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	if overPar, ok := m.pars.Answer(msg); ok {
+		m.overPar = overPar
+	}
+	if m.naming != nil {
+		return nil, m.name(msg)
+	}
+	if failed, ok := msg.(screen.FailedMsg); ok || screen.IsInput(msg) {
+		m.problem = words.Sentence(failed.Err)
+	}
+	pointer, _ := msg.(screen.PointerMsg)
+	day := m.cursor.Time().Day()
+	switch down, right := screen.Direction(msg); {
+	case pointer.Kind == views.OnItem:
+		m.moveBy(pointer.Item - day)
+	case pointer.Kind == views.OnOption && screen.Clicked(msg):
+		return nil, m.choose(min(pointer.Option, len(m.names)-1))
+	case screen.Pressed(msg, keyPlayer) && !m.env.InClub:
+		return nil, m.choose(screen.Wrap(m.chosen, 1, len(m.names)))
+	case screen.Pressed(msg, keyNewPlayer) && !m.env.InClub:
+		m.askName()
+	case screen.Pressed(msg, screen.KeyPageUp):
+		m.moveBy(-day)
+	case screen.Pressed(msg, screen.KeyPageDown):
+		m.moveBy(len(m.month()) - day + 1)
+	default:
+		m.moveBy(7*down + right)
+	}
+	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.cursor.Time().Day()) {
+		to := screen.Daily{Date: m.cursor, Name: m.names[m.chosen]}
+		return screen.Visit{To: to, Back: screen.ToCalendar(to)}, nil
+	}
+	return nil, nil
+}
+
+func (m *Model) moveBy(days int) { m.cursor = min(m.cursor.Plus(days), max(m.cursor, m.env.Today())) }
+
+func (m *Model) askName() {
+	m.typed = ""
+	m.naming = widget.NewForm(m.env, widget.FormSpec{Title: "DAILY SEA", Detail: "new player", Button: "Choose", Rows: func() []widget.Row {
+		return []widget.Row{{Label: "Your name", Text: &m.typed, Columns: engine.NameWidth, Hint: "Each name has its own attempt and streak."}}
+	}})
+}
+
+// name follows the question for a new player's name, which Esc or an empty answer drops.
+func (m *Model) name(msg tea.Msg) tea.Cmd {
+	cancelled := screen.Pressed(msg, m.env.Back)
+	if !cancelled && !m.naming.Handle(msg) {
+		return nil
+	}
+	m.naming = nil
+	if name := engine.CleanName(m.typed); name != "" && !cancelled {
+		m.names = library.DailyPlayers(m.games, name)
+		return m.choose(0)
+	}
+	return nil
+}
+
+// month returns the days of the cursor's month.
+func (m *Model) month() (days []screens.Day) {
+	first := m.cursor.Plus(1 - m.cursor.Time().Day())
+	for date := first; date.Time().Month() == first.Time().Month(); date = date.Plus(1) {
+		day, _ := m.day(date)
+		days = append(days, day)
+	}
+	return days
+}
+
+// day says how a date stands, in figures and in words.
+func (m *Model) day(date daily.Date) (screens.Day, string) {
+	today, enter := m.env.Today(), "Enter practises it."
+	i, finished := m.history.Result(date)
+	if attempt, begun := m.history.Attempt(date); begun && !finished {
+		return screens.Day{State: screens.Begun}, words.Capital(words.Progress(m.history[attempt])) + ". Enter goes on."
+	}
+	switch {
+	case date > today && !finished:
+		return screens.Day{State: screens.Future}, ""
+	case date == today && !finished:
+		return screens.Day{}, "Not played. Enter begins."
+	case !finished:
+		return screens.Day{}, "Not played. " + enter
+	case date >= today:
+		enter = "Enter shows how."
+	}
+	day := screens.Day{State: screens.Finished, Shots: m.history[i].Shots[engine.One]}
+	if m.history[i].Practice {
+		return screens.Day{State: screens.Practised, Shots: day.Shots}, fmt.Sprintf("Practised: %d shots. Enter does again.", day.Shots)
+	}
+	return day, fmt.Sprintf("Sunk in %d shots. %s", day.Shots, enter)
+}
+
+// View implements screen.Screen.
+func (m *Model) View(page views.Page) views.Frame {
+	if m.naming != nil {
+		return m.naming.View(page)
+	}
+	page.Notice = cmp.Or(m.problem, page.Notice)
+	view := screens.Calendar{Chosen: m.chosen, Cursor: m.cursor.Time(), Days: m.month(), Figures: m.history.Figures(m.env.Today()), OverPar: m.overPar}
+	_, view.Detail = m.day(m.cursor)
+	if !m.env.InClub {
+		view.Names = m.names
+	}
+	return page.Draw(view)
+}
+
+// Keys implements screen.Screen.
+func (m *Model) Keys() screen.KeyMap {
+	if m.naming != nil {
+		return screen.KeyMap{Short: []key.Binding{screen.Described(screen.KeySelect, "choose"), screen.Described(m.env.Back, "back")}}
+	}
+	player, newPlayer := keyPlayer, keyNewPlayer
+	player.SetEnabled(!m.env.InClub && len(m.names) > 1)
+	newPlayer.SetEnabled(!m.env.InClub)
+	keys := []key.Binding{screen.Described(screen.KeySelect, "open"), player, newPlayer, screen.Hint("←↑↓→", "day"), m.env.Back}
+	return screen.KeyMap{
+		Short: append(slices.Clone(keys), screen.KeyHelp),
+		Full:  append(keys, screen.Described(screen.KeyPageUp, "the month before"), screen.Described(screen.KeyPageDown, "the month after")),
+	}
+}
+
+// Help implements screen.Screen.
+func (*Model) Help() screen.Help {
+	return screen.Help{Topic: "calendar", Paragraphs: []string{
+		"✓ finished   … begun   ~ practised",
+		"Each person has one attempt a day. A past day is practice, which adds to no streak.",
+		fmt.Sprintf("Par is the shots that the level hard needed on the same fleet. The bars count your latest %d days.", parDays),
+	}}
+}

@@ -1,0 +1,129 @@
+package replay
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/screens"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/words"
+)
+
+// advice is what the verdict tells the people who played. Its slow parts come after the review.
+type advice struct {
+	*game
+	kept   library.Library
+	pupils []*pupil
+}
+
+type pupil struct {
+	seat      engine.Seat
+	judging   screen.Request[coach.FleetVerdict]
+	fleet     *coach.FleetVerdict
+	recalling screen.Request[[]*coach.Shooting]
+	recent    []*coach.Shooting
+}
+
+// newAdvice advises the loser first. A member of a club is advised alone.
+func newAdvice(env *screen.Env, kept library.Library, g *game) *advice {
+	a := &advice{game: g, kept: kept}
+	winner, _ := g.Outcome.Winner()
+	for _, seat := range []engine.Seat{winner.Other(), winner} {
+		player := g.header.Players[seat]
+		if shots, _ := g.Tally(seat); shots > 0 && !player.Kind.Program() && (!env.InClub || player.Name == env.Settings().Names[engine.One]) {
+			a.pupils = append(a.pupils, &pupil{seat: seat})
+		}
+	}
+	return a
+}
+
+func (a *advice) start() tea.Cmd {
+	var cmds []tea.Cmd
+	for _, p := range a.pupils {
+		kept, header, rules, seat, fleet := a.kept, a.header, a.Rules, p.seat, a.Revealed[p.seat]
+		cmds = append(cmds, p.recalling.Ask(func() []*coach.Shooting { return coach.Recent(kept, header.Players[seat].Name, header.Played) }))
+		if fleet != nil {
+			cmds = append(cmds, p.judging.Ask(func() coach.FleetVerdict { return coach.JudgeFleet(library.CacheOf(kept), rules, fleet) }))
+		}
+	}
+	return tea.Batch(cmds...)
+}
+
+func (a *advice) update(msg tea.Msg) {
+	for _, p := range a.pupils {
+		if verdict, ok := p.judging.Answer(msg); ok {
+			p.fleet = &verdict
+		}
+		if recent, ok := p.recalling.Answer(msg); ok {
+			p.recent = recent
+		}
+	}
+}
+
+func (a *advice) view() (pupils []screens.Pupil) {
+	for _, p := range a.pupils {
+		name, lead := a.header.Players[p.seat].Name, "To improve: "
+		if len(a.pupils) > 1 {
+			lead = "To improve, " + name + ": "
+		}
+		view := screens.Pupil{HidAFleet: a.Revealed[p.seat] != nil}
+		if shooting := a.notes[p.seat]; shooting != nil {
+			view.Improve = lead + "nothing clear. No shot was a mistake."
+			if habits := coach.Habits(shooting); len(habits) > 0 {
+				view.Improve, view.HowOften = lead+habits[0].Advice+".", howOften(habits[0], p.recent)
+			}
+		}
+		if p.fleet != nil {
+			view.Fleet = fleetWords(name, *p.fleet)
+		}
+		pupils = append(pupils, view)
+	}
+	return pupils
+}
+
+// howOften words a habit, and compares it with some recent games.
+func howOften(habit coach.Habit, recent []*coach.Shooting) []string {
+	times, kind := words.Times(habit.Times), words.Capital(habit.Kind)
+	if len(recent) == 0 {
+		return []string{kind + " cost most: " + times + ".", kind + ": " + times + "."}
+	}
+	usual, before := 0.0, coach.Habits(recent...)
+	if i := slices.IndexFunc(before, func(h coach.Habit) bool { return h.Kind == habit.Kind }); i >= 0 {
+		usual = float64(before[i].Times) / float64(len(recent))
+	}
+	trend := "as in"
+	switch change := float64(habit.Times) - math.Round(usual); {
+	case change < 0:
+		trend = "better than in"
+	case change > 0:
+		trend = "worse than in"
+	}
+	compared := fmt.Sprintf("%s, %s recent games", times, trend)
+	withMean := fmt.Sprintf("%s (%.0f).", compared, usual)
+	return []string{kind + " cost most: " + withMean, kind + ": " + withMean, words.Capital(withMean), words.Capital(strings.Replace(withMean, "in recent games", "lately", 1))}
+}
+
+func fleetWords(name string, v coach.FleetVerdict) []string {
+	judged, cause := "is fair", "."
+	switch {
+	case v.Weak:
+		judged = "is weak"
+	case v.Strong:
+		judged = "is strong"
+	}
+	if v.Cause != "" {
+		cause = ": " + v.Cause + "."
+	}
+	return []string{
+		fmt.Sprintf("%s's fleet %s%s Master needs %.0f shots for it, %.0f for a usual one.", name, judged, cause, v.Shots, v.Usual),
+		fmt.Sprintf("%s's fleet lasts %.0f of master's shots, a usual one %.0f%s", name, v.Shots, v.Usual, cause),
+		fmt.Sprintf("%s's fleet: %.0f shots, usually %.0f%s", name, v.Shots, v.Usual, cause),
+	}
+}

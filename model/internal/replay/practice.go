@@ -1,0 +1,157 @@
+package replay
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/screens"
+	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
+	"example.com/warroom/model/internal/words"
+	"example.com/warroom/views"
+)
+
+// solvedAim is the aim from which a try solves a position.
+const solvedAim = 0.7
+
+// Practice serves positions from a person's own mistakes. Each has one try.
+type Practice struct {
+	env      *screen.Env
+	practice coach.Practice
+	finding  screen.Request[found]
+	saving   screen.Request[error]
+	guard    widget.KeyRepeatGuard // so that one Enter too many neither tries nor skips
+
+	exercises        []exercise
+	at, solved       int
+	problem, refusal string
+}
+
+type exercise struct {
+	*trying
+	id coach.Position
+}
+
+type found struct {
+	exercises []exercise
+	err       error
+}
+
+// NewPractice returns the screen, which finds its positions as it begins.
+func NewPractice(env *screen.Env, practice coach.Practice) *Practice {
+	return &Practice{env: env, practice: practice}
+}
+
+// Init implements screen.Screen.
+func (p *Practice) Init() tea.Cmd {
+	practice := p.practice
+	return p.finding.Ask(func() (f found) {
+		var due []coach.Exercise
+		due, f.err = practice.Due(coach.Exercises)
+		for _, e := range due {
+			if g, err := newGame(e.Record); err == nil {
+				try := newTrying(g, g.stepOf(e.Volley, e.Shot))
+				try.position = coach.Study(g.Rules, try.step.before, g.header.Players[try.step.seat.Other()])
+				f.exercises = append(f.exercises, exercise{try, e.Position})
+			}
+		}
+		return f
+	})
+}
+
+func (p *Practice) asking() bool   { return p.at < len(p.exercises) && p.exercises[p.at].tried == nil }
+func (p *Practice) answered() bool { return p.at < len(p.exercises) && !p.asking() }
+
+// Captures implements screen.KeyCapturer.
+func (p *Practice) Captures(press tea.KeyMsg) bool {
+	return p.asking() && p.exercises[p.at].input.Captures(press)
+}
+
+// Update implements screen.Screen.
+func (p *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	if f, ok := p.finding.Answer(msg); ok {
+		p.exercises, p.problem = f.exercises, words.Sentence(f.err)
+		p.guard.On(p.env)
+	}
+	if err, ok := p.saving.Answer(msg); ok && err != nil {
+		p.problem = "Your practice is not being saved: " + err.Error() + "."
+	}
+	chose := screen.Pressed(msg, screen.KeySelect) || screen.Clicked(msg)
+	if screen.IsInput(msg) {
+		if !chose {
+			p.guard.Off()
+		}
+		p.refusal = p.guard.Refusal(p.env, msg)
+	}
+	if p.refusal != "" || p.finding.Waiting() {
+		return nil, nil
+	}
+	switch {
+	case p.asking():
+		now, practice := p.exercises[p.at], p.practice
+		if now.Update(msg); now.tried != nil {
+			solved := now.tried.Aim >= solvedAim
+			if solved {
+				p.solved++
+			}
+			p.guard.On(p.env)
+			return nil, p.saving.Ask(func() error { return practice.Answer(now.id, solved) })
+		}
+	case chose && p.answered():
+		p.at++
+		p.guard.On(p.env)
+	case chose:
+		return screen.Back{}, nil
+	}
+	return nil, nil
+}
+
+// View implements screen.Screen.
+func (p *Practice) View(page views.Page) views.Frame {
+	page.Notice = cmp.Or(p.problem, page.Notice)
+	say := func(headline, text string) views.Frame {
+		return page.Draw(screens.Message{Title: "PRACTICE", Headline: headline, Text: text})
+	}
+	switch {
+	case p.finding.Waiting():
+		return say("Looking through your games…", "")
+	case len(p.exercises) == 0:
+		return say(coach.NothingToPractise(p.practice.Name))
+	case p.at == len(p.exercises):
+		return say(fmt.Sprintf("You solved %d of %d.", p.solved, p.at), "Each position comes back on a later day, until you have solved it twice.")
+	}
+	view := p.exercises[p.at].view()
+	view.Coach.Practice = fmt.Sprintf("position %d of %d", p.at+1, len(p.exercises))
+	view.Prompt.Problem = cmp.Or(p.refusal, view.Prompt.Problem)
+	if p.answered() {
+		view.Boards[0].Active, view.Boards[0].Last = false, []battleship.Shot{{Square: view.Tried}}
+		view.Prompt.Text = "Not this time. Enter goes on."
+		if p.exercises[p.at].tried.Aim >= solvedAim {
+			view.Prompt.Text = "Solved. Enter goes on."
+		}
+	}
+	return page.ReviewTrial(view)
+}
+
+// Keys implements screen.Screen.
+func (p *Practice) Keys() screen.KeyMap {
+	keys := []key.Binding{onlyIf(p.answered(), screen.Described(screen.KeySelect, "next")), p.env.Back}
+	if p.asking() {
+		keys = tryingKeys(p.env.Back)
+	}
+	return screen.KeyMap{Short: append(slices.Clone(keys), screen.KeyHelp), Full: keys}
+}
+
+// Help implements screen.Screen.
+func (*Practice) Help() screen.Help {
+	return screen.Help{Topic: "practice", Paragraphs: []string{
+		"Each position is one in which you made a mistake. Choose the square that you would fire at now: any good one solves it, whatever lies there.",
+		lessonHelp,
+	}}
+}

@@ -1,0 +1,41 @@
+package widget
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/model/internal/screen"
+)
+
+// The words of the item that a PracticeOffer adds to the menu or the lobby.
+const (
+	PracticeLabel  = "Practice"
+	PracticeDetail = "Five positions from your own mistakes"
+)
+
+// PracticeOffer finds out in the background whether the player has anything to practise.
+type PracticeOffer struct {
+	practice coach.Practice
+	request  screen.Request[bool]
+}
+
+// OfferPractice returns the offer for the last player.
+func OfferPractice(env *screen.Env, kept library.Library) PracticeOffer {
+	return PracticeOffer{practice: env.Practice(kept, "")}
+}
+
+// Start begins the search.
+func (o *PracticeOffer) Start() tea.Cmd {
+	practice := o.practice
+	return o.request.Ask(func() bool {
+		due, err := practice.Due(1)
+		return len(due) > 0 || err != nil // the screen says what is wrong
+	})
+}
+
+// Arrived reports whether msg brings the news that there is something.
+func (o *PracticeOffer) Arrived(msg tea.Msg) bool {
+	due, _ := o.request.Answer(msg)
+	return due
+}

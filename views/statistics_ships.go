@@ -1,0 +1,67 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/stats"
+	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/internal/palette"
+)
+
+// shipMapRows is the height of the smallest ship map of a full sea.
+const shipMapRows = battleship.Side + 1
+
+// shipShades go from a square that never held a ship to the favourite. Their
+// glyphs differ in ASCII too.
+var shipShades = [...]struct {
+	glyph  rune
+	colour draw.Colour
+}{{'·', palette.Mist}, {'░', palette.Heat2}, {'▓', palette.Heat3}, {'█', palette.Heat4}}
+
+// shipMap shades each square by how often it held one of the player's ships,
+// beside a key.
+func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
+	side, most := set.Rules.Side(), max(slices.Max(set.Ships[:]), 1)
+	cell := draw.Pt(2, 1)
+	if room.Y > 2*side && room.X > 6*side {
+		cell = draw.Pt(4, 2)
+	}
+	shade := func(c draw.Canvas, at, size draw.Point, level int) {
+		if level == 0 {
+			at, size = at.Plus(size.X/4, 0), draw.Pt(1, 1)
+		}
+		c.Fill(at, size, shipShades[level].glyph, shipShades[level].colour, palette.Navy)
+	}
+	top := len(shipShades) - 1
+	sea, numbers, letters := draw.NewCanvas(draw.Pt(side*cell.X, side*cell.Y), palette.Navy), "", make([]string, side*cell.Y+1)
+	for row := range side {
+		numbers += draw.Padded(strings.Repeat(" ", cell.X/4)+fmt.Sprint(row+1), cell.X)
+		letters[1+row*cell.Y] = p.Faint.Render(fmt.Sprintf("%c ", 'A'+row))
+		for col := range side {
+			level := (max(set.Ships[battleship.At(row, col)], 0)*top + most - 1) / most
+			shade(sea, draw.Pt(col*cell.X, row*cell.Y), cell, level)
+		}
+	}
+	key := []draw.Block{draw.Text(p.Accent.Render("Ship map"), p.Faint.Render(draw.Count(set.Fleets, "fleet")), "")}
+	for level := top; level >= 0; level-- {
+		// The most fleets that a square of this shade is in.
+		fleets, label := most*level/top, "never"
+		if level > 0 && fleets == most*(level-1)/top {
+			continue
+		}
+		if level > 0 {
+			label = "to " + draw.Percent(float64(fleets), float64(set.Fleets))
+		}
+		sample := draw.NewCanvas(draw.Pt(2, 1), palette.Navy)
+		shade(sample, draw.Pt(0, 0), sample.Size, level)
+		key = append(key, draw.Beside(p.Paint(sample), draw.Text(" "+label)))
+	}
+	grid := draw.Beside(draw.Text(letters...), draw.Stack(lipgloss.Left, draw.Text(p.Faint.Render(numbers)), p.Paint(sea)))
+	return draw.Beside(grid, draw.Space(cell.Y), draw.Stack(lipgloss.Left, key...))
+}
