@@ -32,7 +32,7 @@ linters:
         views:
           files: ["**/views/**"]
           list-mode: lax
-          allow: [example.com/warroom/internal/display, example.com/warroom/internal/screens]
+          allow: [example.com/warroom/internal/display, example.com/warroom/internal/screens, example.com/warroom/internal/words]
           deny:
             - { pkg: github.com/charmbracelet/bubbletea, desc: views are pure functions }
             - { pkg: os, desc: views are pure functions }

@@ -81,7 +81,7 @@ func (page Page) DailyBattle(b DailyBattle) Frame {
 // DailyResult draws the sunk fleet, and how well the player aimed.
 func (page Page) DailyResult(r DailyResult) Frame {
 	p := page.layout()
-	board, buttons := sea.Draw(p, r.Board, ""), p.ButtonRow(r.Buttons)
+	board, buttons := sea.Draw(p, r.Board, ""), p.Choices(r.Buttons)
 	headline := p.Accent.Render("Sunk in " + draw.Count(r.Shots, "shot"))
 	note := draw.Paragraph(p.Accent, lipgloss.Center, r.Note, p.Width)
 	if r.Problem != "" {

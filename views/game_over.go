@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/warroom/internal/words"
+
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
@@ -14,7 +16,6 @@ import (
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
 	"example.com/warroom/views/internal/sea"
-	"example.com/warroom/views/internal/shotlog"
 )
 
 // Aftermath is the screen at the end of a Battleship game.
@@ -48,22 +49,25 @@ func (page Page) Aftermath(a Aftermath) Frame {
 
 func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 	boards, column := sea.SideBySide(p, a.Boards)
+	half := min(column+2, (p.Width-3)/2) // a summary may be a little wider than its board
 	summary := func(b Board) draw.Block {
-		if p.Scale > layout.Normal {
-			return largeSummary(p, a, b, column)
-		}
-		return shootingSummary(p, a, b, draw.Pt(column-1, summaryRows)).Shifted(1, 0)
+		line := draw.Text(strings.TrimRight(shootingSummary(p, a, b, draw.Pt(half+1, 1)).String(), " "))
+		return line.Shifted(max(half-line.Size.X, 0)/2, 0).AtLeast(half+1, 0)
 	}
-	style, last := closingLine(p, a)
-	lastRank := 0
-	if a.Problem+a.Note == "" {
-		lastRank = 2
+	problem, winner := a.Problem, p.Winner(a.Names, a.Game.Outcome)
+	a.Problem = ""
+	if style, last := closingLine(p, a); last != "" {
+		winner = draw.Beside(winner, draw.Text(p.Faint.Render(" · ")+style.Render(draw.Shortened(last, p.Width-winner.Size.X-3))))
 	}
-	return draw.StackFitting(lipgloss.Center, p.BodyHeight,
+	below := remark(p, a, 0).Block
+	if problem != "" {
+		below = draw.Paragraph(p.Alert, lipgloss.Center, problem, p.Width)
+	}
+	gap := draw.IfRoom(2, draw.Blank)
+	return draw.StackFitting(lipgloss.Center, p.BodyHeight-1,
 		draw.Always(p.Banner(layout.BannerWord(a.Lost), draw.Pt(boards.Size.X, p.ByScale(3, 5, 5)), !a.Lost, a.Progress)),
-		draw.Always(p.Winner(a.Names, a.Game.Outcome)),
-		draw.Always(draw.Stack(lipgloss.Left, boards, draw.Beside(summary(a.Boards[0]).AtLeast(column+sea.BoardGap, summaryRows), summary(a.Boards[1])))),
-		draw.IfRoom(lastRank, draw.Text(style.Render(last))), remark(p, a, 0), remark(p, a, 1), draw.Always(p.Buttons(a.Buttons...)),
+		draw.Always(winner), gap, draw.Always(boards), draw.Always(draw.Apart(1, summary(a.Boards[0]), summary(a.Boards[1]))),
+		gap, draw.IfRoom(1, below.AtLeast(0, 1)), draw.Always(p.Choices(a.Buttons)),
 	)
 }
 
@@ -77,7 +81,7 @@ func remark(p *layout.Page, a Aftermath, i int) draw.Part {
 
 func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
 	style, words := closingLine(p, a)
-	last, buttons := draw.IfRoom(2, draw.Paragraph(style, lipgloss.Center, words, p.Width)), p.ButtonRow(a.Buttons)
+	last, buttons := draw.IfRoom(2, draw.Paragraph(style, lipgloss.Center, words, p.Width)), p.Choices(a.Buttons)
 	textRows := buttons.Size.Y
 	if a.Problem != "" || a.Note != "" {
 		last = draw.Always(draw.Text(draw.WrappedAtMost(style, words, p.Width, sea.MinTextRows-textRows)...))
@@ -118,7 +122,6 @@ const summaryRows = 2
 
 // shootingSummary says how well a board was shot at.
 func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw.Block {
-	const shortestName = 4
 	shooter := safe.Seat(b.Owner).Other()
 	shots, _ := a.Game.Tally(shooter)
 	figures := ": " + draw.Count(shots, "shot")
@@ -127,10 +130,10 @@ func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw
 	}
 	verdict := ""
 	if int(shooter) < len(a.Verdicts) && shots > 0 {
-		verdict = fmt.Sprintf("aim %s, luck %+.1f", draw.Percent(a.Verdicts[shooter].Aim, 1), a.Verdicts[shooter].Luck)
+		verdict = fmt.Sprintf("aim %s, luck %s", draw.Percent(a.Verdicts[shooter].Aim, 1), words.Luck(a.Verdicts[shooter].Luck))
 	}
 	if a.Coach.Learned[shooter] {
-		verdict = strings.TrimSpace(draw.FirstFitting(area.X-shortestName, usedLearning...))
+		verdict = strings.TrimSpace(draw.FirstFitting(area.X-len("Computer: "), usedLearning...))
 	}
 	if tips := a.Tips[shooter]; tips > 0 && verdict != "" {
 		verdict = draw.FirstFitting(area.X, verdict+", "+draw.Count(tips, "tip"), verdict)
@@ -138,7 +141,7 @@ func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw
 	if area.Y < summaryRows && verdict != "" {
 		aim, _, _ := strings.Cut(verdict, ",")
 		fired := ": " + draw.Count(shots, "shot") + ", "
-		figures = draw.FirstFitting(area.X-shortestName, fired+verdict, ": "+verdict, fired+aim)
+		figures = draw.FirstFitting(area.X-min(lipgloss.Width(a.Names[shooter]), len("Computer")), fired+verdict, ": "+verdict, fired+aim, ": "+aim)
 	}
 	name := p.Seat[shooter].Render(draw.Shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
 	return draw.Text(name+figures, p.Strong.Render(verdict)).Window(0, area)
@@ -159,21 +162,9 @@ func bothSummaries(p *layout.Page, a Aftermath, shown, hidden Board, area draw.P
 	if !fired(first) || !fired(second) {
 		return shootingSummary(p, a, shown, row)
 	}
-	both := fmt.Sprintf("%s aim %s, luck %+.1f · %s %s", p.Seat[first].Render(a.Names[first]), draw.Percent(a.Verdicts[first].Aim, 1),
-		a.Verdicts[first].Luck, p.Seat[second].Render(a.Names[second]), draw.Percent(a.Verdicts[second].Aim, 1))
+	both := fmt.Sprintf("%s aim %s, luck %s · %s %s", p.Seat[first].Render(a.Names[first]), draw.Percent(a.Verdicts[first].Aim, 1),
+		words.Luck(a.Verdicts[first].Luck), p.Seat[second].Render(a.Names[second]), draw.Percent(a.Verdicts[second].Aim, 1))
 	return draw.Text(draw.FirstFitting(area.X, both, shootingSummary(p, a, shown, row).String()))
-}
-
-// largeSummary is a centred summary whose second row has a bar for the aim.
-func largeSummary(p *layout.Page, a Aftermath, b Board, width int) draw.Block {
-	shooter, summary := safe.Seat(b.Owner).Other(), shootingSummary(p, a, b, draw.Pt(width, summaryRows))
-	figures, verdict, _ := strings.Cut(summary.String(), "\n")
-	length := min(width-lipgloss.Width(verdict)-3, width/3)
-	if int(shooter) < len(a.Verdicts) && lipgloss.Width(verdict) > 0 && length > 0 {
-		filled := safe.Clamp(int(a.Verdicts[shooter].Aim*float64(length)+0.5), 0, length)
-		verdict = p.Seat[shooter].Render(safe.Repeat("■", filled)) + p.Faint.Render(safe.Repeat("·", length-filled)) + " " + verdict
-	}
-	return draw.Stack(lipgloss.Center, draw.Space(width), draw.Text(figures), draw.Text(verdict)).Window(1, draw.Pt(width, summaryRows))
 }
 
 // closingLine returns the problem, the note or the winning shot, and its style.
@@ -197,7 +188,7 @@ func finalShotWords(name string, volleys []battleship.Volley) string {
 	shots := volleys[len(volleys)-1].Shots
 	for i, shot := range slices.Backward(shots) {
 		if shot.Result == battleship.Sunk || i == 0 {
-			return shotlog.Volley(name, shots[i:i+1])
+			return words.Volley(name, shots[i:i+1])
 		}
 	}
 	return ""

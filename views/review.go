@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/warroom/internal/words"
+
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
@@ -14,7 +16,6 @@ import (
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
 	"example.com/warroom/views/internal/sea"
-	"example.com/warroom/views/internal/shotlog"
 )
 
 // Review is one step in the replay of a game of Battleship.
@@ -142,7 +143,7 @@ func currentShot(p *layout.Page, r Review, width int) draw.Block {
 	if r.Step <= 0 {
 		return draw.Paragraph(p.Plain, lipgloss.Left, "The fleets are placed. "+r.Names[r.Shooter]+" shoots first.", width)
 	}
-	return draw.Paragraph(p.Seat[r.Shooter], lipgloss.Left, shotlog.Volley(r.Names[r.Shooter], []battleship.Shot{r.Shot}), width)
+	return draw.Paragraph(p.Seat[r.Shooter], lipgloss.Left, words.Volley(r.Names[r.Shooter], []battleship.Shot{r.Shot}), width)
 }
 
 func heatLegend(p *layout.Page, r Review, width int) draw.Block {
@@ -224,7 +225,7 @@ func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 	}
 	for seat, verdict := range r.Verdicts[:min(len(r.Verdicts), r.shooters())] {
 		name := p.Seat[seat].Render(draw.Padded(r.Names[seat], nameWidth))
-		line := fmt.Sprintf(format, name, p.Strong.Render(draw.Percent(verdict.Aim, 1)), p.Strong.Render(fmt.Sprintf("%+.1f", verdict.Luck)))
+		line := fmt.Sprintf(format, name, p.Strong.Render(draw.Percent(verdict.Aim, 1)), p.Strong.Render(words.Luck(verdict.Luck)))
 		if r.Coach.Learned[seat] {
 			line = name + draw.FirstFitting(width-nameWidth, usedLearning...)
 		}

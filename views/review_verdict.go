@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/warroom/internal/words"
+
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
@@ -70,11 +72,11 @@ func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
 			advice, []draw.Part{gap, draw.Always(head), graph, gap}, fleets, []draw.Part{gap, draw.IfRoom(1, worst)})...)
 	}
 	// The graph takes the rows that are left.
-	words := stack(min(leastGraph+p.BodyHeight-stack(leastGraph).Size.Y, p.ByScale(10, 13, 19)))
+	text := stack(min(leastGraph+p.BodyHeight-stack(leastGraph).Size.Y, p.ByScale(10, 13, 19)))
 	if board.Size.X > 0 {
-		words = draw.Beside(words.AtLeast(width+boardGap, 0), board.Shifted(0, max(words.Size.Y-board.Size.Y, 0)/2))
+		text = draw.Beside(text.AtLeast(width+boardGap, 0), board.Shifted(0, max(text.Size.Y-board.Size.Y, 0)/2))
 	}
-	return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", words)
+	return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", text)
 }
 
 // toImprove keeps one height, so that nothing moves when the advice arrives.
@@ -138,7 +140,7 @@ func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) dr
 	}
 	verdict := v.Verdicts[seat]
 	aim := aimWord(verdict.Aim) + " aim " + p.Strong.Render(draw.Percent(verdict.Aim, 1))
-	luck, figure := luckWord(verdict.Luck)+" luck", p.Strong.Render(fmt.Sprintf("%+.1f", verdict.Luck))
+	luck, figure := luckWord(verdict.Luck)+" luck", p.Strong.Render(words.Luck(verdict.Luck))
 	surplus := "more"
 	if verdict.Luck < 0 {
 		surplus = "fewer"

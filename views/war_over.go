@@ -1,7 +1,10 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
+
+	"example.com/warroom/internal/words"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -30,7 +33,7 @@ type WarOver struct {
 func (page Page) WarOver(w WarOver) Frame {
 	p := page.layout()
 	word, headline := "DRAW", draw.Text(p.Strong.Render("A draw"))
-	_, won := w.Outcome.Winner()
+	winner, won := w.Outcome.Winner()
 	if won {
 		word, headline = layout.BannerWord(w.Lost), p.Winner(w.Names, w.Outcome)
 	}
@@ -50,46 +53,29 @@ func (page Page) WarOver(w WarOver) Frame {
 	if figures.Size.X > p.Width {
 		figures = draw.Stack(lipgloss.Left, left, right)
 	}
-	detail, ending := fmt.Sprintf("round %d", w.Story.Rounds), endingWords(w)
+	detail, ending := fmt.Sprintf("round %d", w.Story.Rounds), words.WarEnding(w.Names, w.Outcome, w.Story.Ending, w.Piles)
 	status := p.HeaderStatus("WAR", p.Score(w.Names, w.Score), fmt.Sprintf("%d – %d", w.Score[0], w.Score[1]))
 	width := p.Width - 6 // of the banner and the graph
 	if p.Small {
 		width = p.Width - 2
 	}
-	banner := p.Banner(word, draw.Pt(width, p.ByScale(3, 7, 9)), won && !w.Lost, w.Progress)
+	area := draw.Pt(width, p.ByScale(3, 7, 9))
+	if won {
+		word = cmp.Or(p.NameInLetters(w.Names[winner], area), word)
+	}
+	banner := p.Banner(word, area, won && !w.Lost, w.Progress)
 	graph := func(rows int) draw.Block { return cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(width, rows)) }
 	if !p.Small {
 		return p.Compose("WAR", detail, status, draw.Stack(lipgloss.Center,
 			banner, draw.Blank, headline, draw.Text(ending), draw.Blank,
-			figures, draw.Blank, graph(cards.GraphRows(p)), draw.Text(p.Alert.Render(w.Problem)), p.Buttons(w.Buttons...),
+			figures, draw.Blank, graph(cards.GraphRows(p)), draw.Text(p.Alert.Render(w.Problem)), p.Choices(w.Buttons),
 		))
 	}
 	return p.Compose("WAR", detail, status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
 		draw.IfRoom(2, banner), draw.IfRoom(7, draw.Blank), draw.Always(headline), draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, ending, p.Width)),
 		draw.IfRoom(4, draw.Blank), draw.IfRoom(1, figures), draw.IfRoom(6, draw.Blank), draw.IfRoom(3, graph(cards.MinGraphRows)),
-		draw.IfRoom(5, draw.Blank), draw.Always(draw.Paragraph(p.Alert, lipgloss.Center, w.Problem, p.Width)), draw.Always(p.ButtonRow(w.Buttons)),
+		draw.IfRoom(5, draw.Blank), draw.Always(draw.Paragraph(p.Alert, lipgloss.Center, w.Problem, p.Width)), draw.Always(p.Choices(w.Buttons)),
 	))
-}
-
-func endingWords(w WarOver) string {
-	winner, won := w.Outcome.Winner()
-	ending, loser := w.Story.Ending, w.Names[winner.Other()]
-	switch {
-	case ending == war.Exhausted:
-		return "The last cards tied, and neither player has another."
-	case ending == war.Repeated:
-		return "An earlier position came back, so the game would never end."
-	case ending == war.Forfeited && won:
-		return loser + " had too few cards for the war."
-	case ending == war.Forfeited:
-		return "Neither player had enough cards for the war."
-	case ending == war.RoundLimit && won:
-		return fmt.Sprintf("The larger pile wins: %d cards to %d.", w.Piles[winner], w.Piles[winner.Other()])
-	case ending == war.RoundLimit:
-		return fmt.Sprintf("The piles are equal: %d cards each.", w.Piles[engine.One])
-	default:
-		return loser + " is out of cards."
-	}
 }
 
 func leadChanges(history []int) int {

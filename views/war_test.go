@@ -5,10 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/views/internal/draw"
 )
 
 func plainPage(width, height int, ascii bool) Page {
@@ -41,6 +44,16 @@ func TestALargeCardHasAsManyPipsAsItsRank(t *testing.T) {
 			if pips := strings.Count(frame, "♥") - inCorners; pips != int(rank) {
 				t.Errorf("a %v has %d pips:\n%s", rank, pips, frame)
 			}
+		}
+	}
+}
+
+func TestWarsWinnerIsNamedInLargeLetters(t *testing.T) {
+	p := Page{Width: 80, Height: 24}
+	for name, want := range map[string]string{"Zoë": "ZOE WINS", "Bartholomew Wynn": "BARTHOLOMEW", "Player 1": "PLAYER 1 WINS", "山田": "VICTORY"} {
+		frame := ansi.Strip(p.WarOver(WarOver{Names: [2]string{name}, Outcome: engine.WinFor(engine.One)}).String())
+		if row := draw.PixelLetters(want, false)[1]; !strings.Contains(frame, strings.TrimSpace(row)) || !strings.Contains(frame, name+" wins") {
+			t.Errorf("no %s in:\n%s", want, frame)
 		}
 	}
 }

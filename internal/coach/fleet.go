@@ -8,6 +8,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/player"
 	"example.com/warroom/internal/pool"
@@ -111,4 +112,17 @@ func beside(a, b battleship.Ship) bool {
 		}
 	}
 	return false
+}
+
+// Learns reports whether a kind of player remembers the fleets that it has seen.
+func Learns(kind record.Kind) bool { return kind == record.Hard || kind == record.Master }
+
+// Seen reports whether a fleet is among some, or differs from one in a single ship of several.
+func Seen(fleet battleship.Fleet, among []battleship.Fleet) bool {
+	return slices.ContainsFunc(among, func(old battleship.Fleet) bool {
+		moved := slices.DeleteFunc(slices.Clone(fleet), func(ship battleship.Ship) bool {
+			return slices.ContainsFunc(old, func(o battleship.Ship) bool { return slices.Equal(o.Squares(), ship.Squares()) })
+		})
+		return len(moved) <= min(len(fleet)/4, 1)
+	})
 }

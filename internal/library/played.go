@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 )
 
@@ -46,6 +47,14 @@ func Lessons(games Summaries, name string) (lessons []Part) {
 		}
 	}
 	return lessons
+}
+
+// FleetsOf returns the named person's fleets in their Lessons.
+func FleetsOf(games Summaries, name string) (fleets []battleship.Fleet) {
+	for _, lesson := range Lessons(games, name) {
+		fleets = append(fleets, lesson.Fleets[lesson.Seat])
+	}
+	return fleets
 }
 
 // NameTag stands for a name, in any letter case, in the name of a file.

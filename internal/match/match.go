@@ -1,5 +1,6 @@
 // Package match begins and continues games of Battleship. It opens a table on
-// a library, and seats a level or a bot there if the game has one.
+// a library, and seats a level or a bot there if the game has one. It also
+// deals games of War, which need no table: nobody has a choice or a secret.
 package match
 
 import (

@@ -1,6 +1,6 @@
 // Package words says what package ai has found: a habit, a mistake or the
 // reason for a tip. It lies under engine because ai's exported API returns these
-// phrases. The words that only screens need are in model/internal/words.
+// phrases. The words that only screens need are in internal/words.
 package words
 
 import "fmt"

@@ -2,17 +2,17 @@ package battleship
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 
@@ -28,42 +28,28 @@ type confirming struct {
 	input   widget.SquareInput
 	problem string
 
-	recalling screen.Request[[]library.Part]
-	shown     []library.Part // the games in which the opponent, a level that learns, has seen this player's fleet
+	recalling screen.Request[[]battleship.Fleet]
+	shown     []battleship.Fleet // this player's, that the opponent has seen, if it is a level that learns
 }
 
 func newConfirming(g *game, d *draft) *confirming { return &confirming{game: g, draft: d} }
 
-func (s *confirming) facesLearner() bool {
-	kind := s.seen.Players[s.seen.Seat.Other()].Kind
-	return kind == record.Hard || kind == record.Master
-}
+func (s *confirming) opponent() record.Kind { return s.seen.Players[s.seen.Seat.Other()].Kind }
 
 func (s *confirming) start() tea.Cmd {
-	if !s.facesLearner() {
+	if !coach.Learns(s.opponent()) {
 		return nil
 	}
 	games, name := s.env.Games, s.name()
-	return s.recalling.Ask(func() []library.Part { return library.Lessons(games, name) })
-}
-
-// known reports whether the opponent has seen this fleet, or one that differs in a single ship of several.
-func (s *confirming) known() bool {
-	fleet := s.seen.Fleet
-	like := func(old battleship.Fleet) bool {
-		moved := slices.DeleteFunc(slices.Clone(fleet), func(ship battleship.Ship) bool {
-			return slices.ContainsFunc(old, func(o battleship.Ship) bool { return slices.Equal(o.Squares(), ship.Squares()) })
-		})
-		return len(moved) <= min(len(fleet)/4, 1)
-	}
-	return s.facesLearner() && (like(s.seen.Previous) || slices.ContainsFunc(s.shown, func(game library.Part) bool { return like(game.Fleets[game.Seat]) }))
+	s.shown = []battleship.Fleet{s.seen.Previous}
+	return s.recalling.Ask(func() []battleship.Fleet { return library.FleetsOf(games, name) })
 }
 
 func (s *confirming) Captures(press tea.KeyMsg) bool { return s.input.Captures(press) }
 
 func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
 	if shown, ok := s.recalling.Answer(msg); ok {
-		s.shown = shown
+		s.shown = append(s.shown, shown...)
 	}
 	if found, ok := s.draft.previous.Answer(msg); ok {
 		s.problem = words.Sentence(s.draft.layOut(s.game, found))
@@ -114,8 +100,8 @@ func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
 func (s *confirming) View(page views.Page) views.Frame {
 	instruction := s.name() + ", your fleet is placed. Press Enter to confirm it."
 	prompt := views.Prompt{Text: instruction, Typed: s.input.Text(), Problem: s.problem}
-	if s.known() && prompt.Problem+prompt.Typed == "" {
-		prompt.Problem = words.Capital(string(s.seen.Players[s.seen.Seat.Other()].Kind)) + " has seen this fleet before, and remembers it. Enter confirms it anyway."
+	if coach.Seen(s.seen.Fleet, s.shown) && prompt.Problem+prompt.Typed == "" {
+		prompt.Problem = words.SeenBefore(s.opponent()) + " Enter confirms it anyway."
 	}
 	return page.Placing(s.fleetView(prompt))
 }

@@ -72,7 +72,7 @@ func (s *dailyOver) Update(msg tea.Msg) (event, tea.Cmd) {
 		return nothing, s.copyResult()
 	case screen.Pressed(msg, screen.KeyReplay), screen.ClickedItem(msg, 1):
 		return choseReplay, nil
-	case screen.Pressed(msg, keyCalendar):
+	case screen.Pressed(msg, keyCalendar), screen.ClickedItem(msg, 3):
 		return choseCalendar, nil
 	case screen.Pressed(msg, dailyOverKeys.leave), screen.ClickedItem(msg, 2):
 		return choseLeave, nil
@@ -105,6 +105,9 @@ func (s *dailyOver) View(page views.Page) views.Frame {
 	view := views.DailyResult{
 		DailySea: s.dailySea(), Progress: s.celebration.Progress, Problem: s.problem,
 		Buttons: []views.Button{{Label: "Copy", Key: "c"}, {Label: "Replay", Key: "r"}, {Label: "Menu", Key: "n"}},
+	}
+	if page.Width >= 80 { // a narrower window has this key in its footer
+		view.Buttons = append(view.Buttons, views.Button{Label: "Calendar", Key: "tab"})
 	}
 	if s.figures != nil {
 		view.Figures = &s.figures.DailyFigures

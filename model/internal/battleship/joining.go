@@ -3,8 +3,8 @@ package battleship
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 )
 
 // joining asks a guest for their name.

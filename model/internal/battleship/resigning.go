@@ -6,8 +6,8 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 

@@ -6,7 +6,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/table"
-	"example.com/warroom/model/internal/words"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views"
 )
 

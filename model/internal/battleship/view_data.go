@@ -6,8 +6,8 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"example.com/warroom/internal/membership"
 	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/words"
 )
 
 // item is a row of the lobby.

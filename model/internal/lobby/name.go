@@ -10,9 +10,9 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 )
 
 // Name asks a new member for their name, or a member for a new one.

@@ -12,8 +12,8 @@ import (
 	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/words"
 )
 
 // advice is what the verdict tells the people who played. Its slow parts come after the review.

@@ -10,7 +10,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/coach"
-	"example.com/warroom/model/internal/words"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views"
 )
 

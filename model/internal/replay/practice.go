@@ -11,9 +11,9 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 

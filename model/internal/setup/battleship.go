@@ -11,10 +11,10 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 )
 
 // Battleship is the set-up of a new game of Battleship.

@@ -18,12 +18,21 @@ func TestTheSetUpScreensOfferTheVariants(t *testing.T) {
 	}
 
 	p = apptest.Play(t, apptest.OpenWarSetup)
-	p.Press("j j j l j l j l")
+	p.ExpectNo("kept in order")
+	p.Press("j j j l j l j l j l")
 	p.Click("kept in order")
 	p.Press("enter")
 	p.Expect("round 1 of 25")
 	if got, want := p.SavedWar().Rules, (war.Rules{FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder, Rounds: 25}); got != want {
 		t.Errorf("rules %+v", got)
+	}
+
+	p = apptest.Play(t, apptest.OpenWarSetup, p.Library.Use)
+	p.Expect("[custom]", "[kept in order]")
+	p.Click("standard")
+	p.Press("enter")
+	if got := p.SavedWar().Rules; got.FaceDown != 3 || got.Rounds != 25 {
+		t.Errorf("standard rules %+v", got)
 	}
 }
 

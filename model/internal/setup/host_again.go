@@ -7,9 +7,9 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 )
 
 // HostAgain is the set-up for continuing a hosted game whose address cannot be had.

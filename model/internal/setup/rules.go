@@ -6,8 +6,8 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 )
 
 // rulesRows offers the presets of Battleship and, behind "custom", each rule.

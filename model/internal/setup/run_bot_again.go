@@ -10,9 +10,9 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 )
 
 // RunBotAgain shows a bot's command, and asks before running it to continue a

@@ -7,10 +7,10 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 )
 
 // War is the set-up of a new game of War.
@@ -18,6 +18,7 @@ type War struct {
 	*widget.Form
 	choices config.WarSetup
 	inClub  bool
+	custom  bool  // the rules other than the length are on show
 	lengths []int // the round limits on offer
 }
 
@@ -27,6 +28,7 @@ func NewWar(env *screen.Env) *War {
 	if rounds := s.choices.Rules.Rounds; !slices.Contains(s.lengths, rounds) { // it came from --rounds
 		s.lengths = append(s.lengths, rounds)
 	}
+	s.custom = s.choices.Rules != s.standard()
 	s.Form = widget.NewForm(env, widget.FormSpec{Title: "WAR", Detail: "set-up", Button: "Start", Rows: s.rows})
 	return s
 }
@@ -42,22 +44,41 @@ func (s *War) rows() []widget.Row {
 	if s.inClub { // the member is on the left
 		rows = slices.Delete(rows, 1, 2)
 	}
+	rows = append(rows, s.lengthRow(), widget.ChoiceRow("Rules", "Custom changes wars, running out and won cards.", &s.custom, []bool{false, true}, "standard", "custom"))
+	if !s.custom {
+		return rows
+	}
 	return append(rows,
-		s.lengthRow(),
 		widget.ChoiceRow("In a war", words.FaceDown(*rules), &rules.FaceDown, []int{3, 1}, "3 cards down", "1 card down"),
 		widget.ChoiceRow("Running out", words.Short(*rules), &rules.Short, []war.Short{war.LastCard, war.Forfeit}, "last one fights", "you lose"),
 		widget.ChoiceRow("Won cards", words.Pickup(*rules), &rules.Pickup, []war.Pickup{war.Shuffled, war.InOrder}, "shuffled", "kept in order"),
 	)
 }
 
+// standard returns the standard rules, at the length chosen.
+func (s *War) standard() war.Rules {
+	rules := war.Standard()
+	rules.Rounds = s.choices.Rules.Rounds
+	return rules
+}
+
+// setup returns the choices in force. Custom rules are kept while they are folded away.
+func (s *War) setup() config.WarSetup {
+	setup := s.choices
+	if !s.custom {
+		setup.Rules = s.standard()
+	}
+	return setup
+}
+
 func (s *War) lengthRow() widget.Row {
 	var labels []string
 	for _, rounds := range s.lengths {
-		rules := s.choices.Rules
+		rules := s.setup().Rules
 		rules.Rounds = rounds
 		labels = append(labels, words.WarLength(rules, s.choices.Players))
 	}
-	hint := words.WarLengthHint(s.choices.Rules, s.choices.Players)
+	hint := words.WarLengthHint(s.setup().Rules, s.choices.Players)
 	return widget.ChoiceRow("Length", hint, &s.choices.Rules.Rounds, s.lengths, labels...)
 }
 
@@ -66,10 +87,10 @@ func (s *War) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if !s.Handle(msg) {
 		return nil, nil
 	}
-	return screen.NewWar{Setup: s.choices}, nil
+	return screen.NewWar{Setup: s.setup()}, nil
 }
 
 // Help implements screen.Screen.
 func (s *War) Help() screen.Help {
-	return screen.Help{Topic: "set-up", Paragraphs: words.WarRules(s.choices.Rules)}
+	return screen.Help{Topic: "set-up", Paragraphs: words.WarRules(s.setup().Rules)}
 }

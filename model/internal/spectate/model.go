@@ -11,9 +11,9 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 

@@ -10,14 +10,14 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 
@@ -50,15 +50,11 @@ func New(env *screen.Env, kept library.Library, setup config.WarSetup) (*Model, 
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
 	}
-	second := record.Person
-	switch setup.Players {
-	case 0, 2:
-	case 1:
-		setup.Names[engine.Two], second = "Computer", record.Normal
-	default:
-		return nil, fmt.Errorf("the number of players must be 0, 1 or 2, not %d", setup.Players)
+	players, err := match.WarPlayers(setup.Names, setup.Players)
+	if err != nil {
+		return nil, err
 	}
-	header := record.Header{Players: library.Players(setup.Names, second)}
+	header := record.Header{Players: players}
 	return &Model{speedControl: speedControl{env: env}, header: header, saves: library.NewSaveHandle(kept), setup: &setup}, nil
 }
 
@@ -82,9 +78,7 @@ func (m *Model) Init() tea.Cmd {
 }
 
 func (m *Model) deal(rules war.Rules, people int) {
-	deck := war.NewDeck()
-	deck.Shuffle(m.env.NextSeed().Rand())
-	m.show, m.paused = newPlayback(record.War{Rules: rules, Deck: deck}, m.env.Display().NoAnimation), false
+	m.show, m.paused = newPlayback(match.DealWar(rules, m.env.NextSeed()), m.env.Display().NoAnimation), false
 	m.show.people = people
 	m.save()
 }

@@ -7,6 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/match"
 	"example.com/warroom/views"
 )
 
@@ -62,14 +63,7 @@ func (p *playback) nextRound() []war.Event {
 		}
 		return round.Events
 	}
-	// The deal is the seed, so leaving and coming back changes nothing either.
-	var seed engine.Seed
-	for _, card := range p.moves.Deck {
-		seed = seed.Branch(int(card))
-	}
-	round := p.game.Play(seed.Branch(number).Rand())
-	p.moves.Pickups = append(p.moves.Pickups, round.Pickup)
-	return round.Events
+	return match.PlayWarRound(&p.game, &p.moves)
 }
 
 // caughtUp reports whether every event of the moves so far has begun.

@@ -8,7 +8,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/model/internal/words"
+	"example.com/warroom/internal/words"
 )
 
 func TestShortAndEmptyHandsAreShownToTheEnd(t *testing.T) {

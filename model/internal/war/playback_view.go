@@ -6,7 +6,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/model/internal/words"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views"
 )
 
@@ -90,7 +90,7 @@ func (p *playback) caption(names [2]string) string {
 }
 
 func (p *playback) verdict(names [2]string, winner engine.Seat) string {
-	return fmt.Sprintf("%v beats %v: %s takes %d cards.", p.top(winner).Rank(), p.top(winner.Other()).Rank(), names[winner], len(p.laid[0])+len(p.laid[1]))
+	return words.WarTaken(names[winner], p.top(winner), p.top(winner.Other()), len(p.laid[0])+len(p.laid[1]))
 }
 
 // top returns the card that seat laid last.

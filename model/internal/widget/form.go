@@ -11,8 +11,8 @@ import (
 	"github.com/rivo/uniseg"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/words"
 	"example.com/warroom/views"
 )
 

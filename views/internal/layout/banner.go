@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/palette"
 	"example.com/warroom/views/internal/safe"
@@ -14,8 +15,7 @@ import (
 // Banner announces the end of a game in the given area. As progress runs
 // from 0 to 1 a gleam crosses the word and, if won, sparks fly from it.
 func (p *Page) Banner(word string, area draw.Point, won bool, progress float64) draw.Block {
-	const largeRows = 7 // the letters, and a margin
-	letters := p.Lettering(word, area.Y >= largeRows)
+	letters := p.bannerLetters(word, area)
 	if area.Y < letters.Size().Y {
 		letters = draw.Sprite{strings.Join(strings.Split(word, ""), " ")}
 	}
@@ -44,6 +44,30 @@ func (p *Page) Banner(word string, area draw.Point, won bool, progress float64) 
 		}
 	})
 	return p.Paint(c)
+}
+
+// bannerLetters spells a word as large as an area allows.
+func (p *Page) bannerLetters(word string, area draw.Point) draw.Sprite {
+	const largeRows = 7 // the letters, and a margin
+	if large := p.Lettering(word, true); area.Y >= largeRows && large.Size().X <= area.X {
+		return large
+	}
+	return p.Lettering(word, false)
+}
+
+// NameInLetters returns as much of "NAME WINS" as a banner's area can spell, or ""
+// for a name that the font lacks. Accents are dropped.
+func (p *Page) NameInLetters(name string, area draw.Point) string {
+	name = strings.NewReplacer("-", " ", "_", " ", "'", "", ".", "").Replace(strings.ToUpper(charset.Redraw(charset.ASCII, name)))
+	if strings.ContainsFunc(name, func(r rune) bool { return draw.Font[r][0] == "" }) || strings.TrimSpace(name) == "" {
+		return ""
+	}
+	for _, word := range []string{name + " WINS", name, strings.Fields(name)[0]} {
+		if p.bannerLetters(word, area).Size().X <= area.X {
+			return word
+		}
+	}
+	return ""
 }
 
 // StampTitle stamps large lettering in colours from pale yellow at the top to orange.

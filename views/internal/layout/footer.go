@@ -44,16 +44,37 @@ func (p *Page) LeftOutOfFooter(name string) (entry string, ok bool) {
 
 // footer looks like the short help of Bubbles, which has no places to click.
 func (p *Page) footer() draw.Block {
+	if p.choices.Size.X > 0 {
+		return p.choices
+	}
 	keys, separator := p.fittingKeys()
 	entries, between := []draw.Block{draw.Blank}, draw.Text(p.Faint.Render(separator))
 	for i, binding := range keys {
 		if i > 0 {
 			entries = append(entries, between)
 		}
-		entry := p.Strong.Render(binding.Help().Key) + " " + p.Faint.Render(binding.Help().Desc)
-		entries = append(entries, draw.ClickPresses(draw.Text(entry), FirstKey(binding)))
+		entries = append(entries, p.entry(binding))
 	}
 	return draw.Beside(entries...).Window(0, draw.Pt(p.Width, 1))
+}
+
+func (p *Page) entry(binding key.Binding) draw.Block {
+	return draw.ClickPresses(draw.Text(p.Strong.Render(binding.Help().Key)+" "+p.Faint.Render(binding.Help().Desc)), FirstKey(binding))
+}
+
+// Choices makes the footer a row of buttons with their keys, and then help, so
+// that no key is listed twice. If those do not fit, the footer keeps the keys,
+// and it returns the buttons for the body.
+func (p *Page) Choices(buttons []Button) draw.Block {
+	row := p.Buttons(buttons...)
+	if keys := EnabledKeys(p.keys); len(keys) > 0 {
+		row = draw.Apart(3, row, p.entry(keys[len(keys)-1]))
+	}
+	if len(buttons) == 0 || row.Size.X > p.Width || row.Size.Y > 1 {
+		return p.layOutButtons(buttons, 2, false)
+	}
+	p.choices = row.Shifted((p.Width-row.Size.X)/2, 0).AtLeast(p.Width, 1)
+	return draw.Block{}
 }
 
 // leastUsefulKey returns the entry that a full footer gives up: the one before help.

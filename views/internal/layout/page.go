@@ -44,6 +44,7 @@ type Page struct {
 
 	window     draw.Point
 	keys       []key.Binding
+	choices    draw.Block // buttons that stand in the footer for their keys
 	notice     string
 	noticeRows int // at most a third of the area
 }

@@ -17,14 +17,6 @@ type Button struct{ Label, Key string }
 // Buttons lays out buttons as items numbered from zero. The first stands out.
 func (p *Page) Buttons(buttons ...Button) draw.Block { return p.layOutButtons(buttons, 3, true) }
 
-// ButtonRow is a row of buttons, which leaves their keys to the footer if it must.
-func (p *Page) ButtonRow(buttons []Button) draw.Block {
-	if row := p.Buttons(buttons...); row.Size.X <= p.Width && row.Size.Y <= 1 {
-		return row
-	}
-	return p.layOutButtons(buttons, 2, false)
-}
-
 func (p *Page) layOutButtons(buttons []Button, gap int, withKeys bool) draw.Block {
 	var row []draw.Block
 	for i, b := range buttons {

@@ -84,7 +84,7 @@ func newPicture(p *layout.Page, b Board, art *Art) picture {
 		case battleship.Clear:
 			s.stamp(square, art.clear, palette.Ripple)
 		case battleship.Miss:
-			s.miss(square)
+			s.miss(square, slices.ContainsFunc(b.Last, func(shot battleship.Shot) bool { return shot.Square == square }))
 		}
 	}
 	for _, ship := range b.Ships {
@@ -107,16 +107,19 @@ func newPicture(p *layout.Page, b Board, art *Art) picture {
 	return s
 }
 
-// miss draws a ring of foam.
-func (s picture) miss(square battleship.Square) {
-	if s.inPixels() {
+// miss draws a ring of foam for the latest shot. An older one has faded, so that
+// the eye finds the wounded ships and the open water.
+func (s picture) miss(square battleship.Square, latest bool) {
+	switch {
+	case s.inPixels() && latest:
 		s.paint(square, s.art.foam)
-		return
+	case s.inPixels():
+		s.paint(square, s.art.ripple)
+	case latest || !s.shaded:
+		s.stamp(square, s.art.miss, palette.Foam)
+	default:
+		s.stamp(square, s.art.miss, palette.Ripple)
 	}
-	if s.shaded && s.art.overhang == 0 {
-		s.stamp(square, draw.Sprite{"≈ ≈"}, palette.Ripple)
-	}
-	s.stamp(square, s.art.miss, palette.Foam)
 }
 
 // hit draws a fire over whatever is in a square.

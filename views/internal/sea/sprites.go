@@ -15,9 +15,9 @@ type Art struct {
 	overhang int
 
 	// The larger scales also have maps of pixels, in the letters of pixelColours.
-	foam  draw.Sprite
-	fires [2]draw.Sprite // for alternate squares
-	hulls *hullMaps
+	foam, ripple draw.Sprite    // a miss, new and old
+	fires        [2]draw.Sprite // for alternate squares
+	hulls        *hullMaps
 }
 
 // pixelColours gives the colour of each letter in a map of pixels.
@@ -48,6 +48,11 @@ var arts = [...]Art{
 			"~   ~",
 			" ~m~ ",
 		},
+		ripple: draw.Sprite{
+			"  ~  ",
+			" ~ ~ ",
+			"  ~  ",
+		},
 		fires: [2]draw.Sprite{{
 			"  R  ",
 			" RO  ",
@@ -76,6 +81,12 @@ var arts = [...]Art{
 			"-m - m-",
 			" ~   ~ ",
 			"  ~m~  ",
+		},
+		ripple: draw.Sprite{
+			"       ",
+			"  -~-  ",
+			"  ~ ~  ",
+			"  -~-  ",
 		},
 		fires: [2]draw.Sprite{{
 			"   R   ",

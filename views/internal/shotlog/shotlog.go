@@ -4,7 +4,8 @@ package shotlog
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"example.com/warroom/internal/words"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -61,15 +62,15 @@ func Lines(p *layout.Page, names [2]string, volleys []battleship.Volley, width i
 		} else if sunk > 0 {
 			style = p.Seat[seat]
 		}
-		words := Volley(names[seat], volley.Shots)
+		told := words.Volley(names[seat], volley.Shots)
 		if brief && len(volley.Shots) != 1 {
 			summary := fmt.Sprintf(" fired %d: %s", len(volley.Shots), draw.Count(hits, "hit"))
 			if sunk > 0 {
 				summary += fmt.Sprintf(", %d sunk", sunk)
 			}
-			words = draw.FirstFitting(width, words, draw.Shortened(names[seat], width-len(summary)-1)+summary+".")
+			told = draw.FirstFitting(width, told, draw.Shortened(names[seat], width-len(summary)-1)+summary+".")
 		}
-		lines = append(lines, draw.Wrapped(style, words, width)...)
+		lines = append(lines, draw.Wrapped(style, told, width)...)
 	}
 	return lines
 }
@@ -87,18 +88,6 @@ func Fitted(p *layout.Page, names [2]string, volleys []battleship.Volley, area d
 	return lines[:safe.Clamp(area.Y, 0, len(lines))]
 }
 
-// Volley tells every shot of a volley in one sentence.
-func Volley(name string, shots []battleship.Shot) string {
-	if len(shots) == 1 {
-		return fmt.Sprintf("%s fired at %v: %s.", name, shots[0].Square, result(shots[0]))
-	}
-	results := make([]string, len(shots))
-	for i, shot := range shots {
-		results[i] = shot.Square.String() + " " + result(shot)
-	}
-	return name + " fired: " + strings.Join(results, ", ") + "."
-}
-
 // results counts the shots that hit, and those among them that sank a ship.
 func results(shots []battleship.Shot) (hits, sunk int) {
 	for _, shot := range shots {
@@ -110,15 +99,4 @@ func results(shots []battleship.Shot) (hits, sunk int) {
 		}
 	}
 	return hits, sunk
-}
-
-func result(shot battleship.Shot) string {
-	switch shot.Result {
-	case battleship.Sunk:
-		return "sank the " + shot.Ship.Name
-	case battleship.Hit:
-		return "hit"
-	default:
-		return "miss"
-	}
 }

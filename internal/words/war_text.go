@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
 )
 
@@ -61,3 +62,30 @@ func Length(rules war.Rules) string {
 // WarRound names the round that a game is in, given how many have begun. A
 // round lasts until the first card of the next is turned.
 func WarRound(begun int) string { return fmt.Sprintf("round %d", max(begun, 1)) }
+
+// WarEnding says why a game ended, given each seat's cards at the end.
+func WarEnding(names [2]string, outcome engine.Outcome, ending war.Ending, piles [2]int) string {
+	winner, won := outcome.Winner()
+	loser := names[winner.Other()]
+	switch {
+	case ending == war.Exhausted:
+		return "The last cards tied, and neither player has another."
+	case ending == war.Repeated:
+		return "An earlier position came back, so the game would never end."
+	case ending == war.Forfeited && won:
+		return loser + " had too few cards for the war."
+	case ending == war.Forfeited:
+		return "Neither player had enough cards for the war."
+	case ending == war.RoundLimit && won:
+		return fmt.Sprintf("The larger pile wins: %d cards to %d.", piles[winner], piles[winner.Other()])
+	case ending == war.RoundLimit:
+		return fmt.Sprintf("The piles are equal: %d cards each.", piles[engine.One])
+	default:
+		return loser + " is out of cards."
+	}
+}
+
+// WarTaken says who wins a round, by which card over which.
+func WarTaken(name string, high, low war.Card, cards int) string {
+	return fmt.Sprintf("%v beats %v: %s takes %d cards.", high.Rank(), low.Rank(), name, cards)
+}
