@@ -53,7 +53,7 @@ func TestArenaBotProcess(t *testing.T) {
 
 func tryArgs(flags string, more ...string) (code int, stdout, stderr string) {
 	var out, errs strings.Builder
-	code = run(append(strings.Fields(flags), more...), output{&out, &errs, views.Unicode})
+	code = run(append(strings.Fields(flags), more...), output{nil, &out, &errs, views.Unicode})
 	return code, out.String(), errs.String()
 }
 

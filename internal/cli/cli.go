@@ -46,7 +46,7 @@ type commandLine struct {
 // Main runs the command line and returns the exit code.
 func Main(args []string) int {
 	noquery.Restore()
-	return run(args, output{stdout: os.Stdout, stderr: os.Stderr})
+	return run(args, output{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr})
 }
 
 func run(args []string, out output) int {

@@ -9,7 +9,7 @@ import (
 
 func try(args string) (code int, stdout, stderr string) {
 	var out, errs strings.Builder
-	code = run(strings.Fields(args), output{&out, &errs, views.Unicode})
+	code = run(strings.Fields(args), output{nil, &out, &errs, views.Unicode})
 	return code, out.String(), errs.String()
 }
 

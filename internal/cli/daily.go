@@ -8,9 +8,11 @@ import (
 	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/plain"
 	"example.com/warroom/internal/store"
 	"example.com/warroom/model"
 )
@@ -31,6 +33,7 @@ type dailyCommand struct {
 	Date  dateFlag `placeholder:"YYYY-MM-DD" help:"Practise on a past day, which does not count for the streak."`
 	Share bool     `help:"Print the day's result in three lines, without a screen."`
 	Name  nameFlag `placeholder:"Ann" help:"Whose attempt it is (default: the last player's)."`
+	plainFlag
 	screenFlags
 }
 
@@ -51,6 +54,11 @@ func (c *dailyCommand) Run(out output) error {
 	if c.Share {
 		out.glyphs = cmp.Or(c.override().Glyphs, out.glyphs)
 		return c.share(cmp.Or(daily.Date(c.Date), daily.DateOf(time.Now())), out)
+	}
+	if c.Plain {
+		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, last [2]string) error {
+			return s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), last[engine.One]))
+		})
 	}
 	return unlessGaveUp(c.show(out, seedFlag{}, c.open))
 }

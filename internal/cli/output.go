@@ -11,8 +11,9 @@ import (
 	"example.com/warroom/views"
 )
 
-// output is where commands write.
+// output is where commands write, and where plain mode reads.
 type output struct {
+	stdin          io.Reader
 	stdout, stderr io.Writer
 	glyphs         views.Glyphs // if empty, those that the locale and the terminal allow
 }

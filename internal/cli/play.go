@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 
@@ -11,6 +12,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/bot"
 	"example.com/warroom/internal/host"
+	"example.com/warroom/internal/plain"
 	"example.com/warroom/internal/sshd"
 	"example.com/warroom/internal/store"
 	"example.com/warroom/internal/terminal"
@@ -38,14 +40,10 @@ func (f screenFlags) override() model.Display {
 // show runs the app that open makes, with the player's saved games.
 func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (tea.Model, error)) error {
 	if err := terminal.Check(); err != nil {
-		return err
+		return fmt.Errorf("%w. To play without one, add --plain to battleship, daily or war", err)
 	}
 	library := store.Open(store.Home())
-	defer func() {
-		if err := library.Close(); err != nil {
-			out.printError(fmt.Errorf("games were not saved: %w", err))
-		}
-	}()
+	defer closeLibrary(library, out)
 	server := host.New(library.HostKey)
 	defer server.Close()
 	bots := new(botRunner)
@@ -108,10 +106,14 @@ type battleshipCommand struct {
 	battleshipRuleFlags
 	SharedScreen bool `help:"Hide both fleets, so that two friends can watch one screen; implies --vs friend."`
 	playerFlags
+	plainFlag
 	screenFlags
 }
 
 func (c *battleshipCommand) Validate() error {
+	if c.Plain && c.opponent() == model.Friend {
+		return errors.New("--plain cannot be played against a friend: its old lines would show your fleet")
+	}
 	if c.SharedScreen && c.opponent() != model.Friend {
 		return fmt.Errorf("--shared-screen is for two people: use --vs friend, not %s", c.Vs)
 	}
@@ -138,15 +140,20 @@ func (c *battleshipCommand) Run(out output) error {
 		}
 		trial.Close()
 	}
+	if c.Plain {
+		return c.playPlainly(out, c.Seed, c.Names, func(s *plain.Session, last [2]string) error { return s.Battleship(c.setup(last)) })
+	}
 	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
-		last := config.Settings.Names
-		if c.opponent() != model.Friend {
-			last[engine.Two] = "" // that was a friend's name
-		}
-		return model.NewBattleship(config, model.BattleshipSetup{
-			Names: c.Names.or(last), Opponent: c.opponent(), Rules: c.rules(), SharedScreen: c.SharedScreen, First: model.FirstShot(c.First),
-		}), nil
+		return model.NewBattleship(config, c.setup(config.Settings.Names)), nil
 	})
+}
+
+// setup returns the game that the flags ask for, given the last players' names.
+func (c *battleshipCommand) setup(last [2]string) model.BattleshipSetup {
+	if c.opponent() != model.Friend {
+		last[engine.Two] = "" // that was a friend's name
+	}
+	return model.BattleshipSetup{Names: c.Names.or(last), Opponent: c.opponent(), Rules: c.rules(), SharedScreen: c.SharedScreen, First: model.FirstShot(c.First)}
 }
 
 type hostCommand struct {

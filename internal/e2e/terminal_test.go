@@ -128,7 +128,7 @@ func TestSuspendIsIgnoredWithoutAShell(t *testing.T) {
 func TestWithoutAUsableTerminalOneLineSaysSo(t *testing.T) {
 	t.Parallel()
 	output, err := command(t.TempDir(), binary, "war").CombinedOutput()
-	if err == nil || string(output) != "warroom: needs a terminal, but standard output is not one\n" {
+	if err == nil || string(output) != "warroom: needs a terminal, but standard output is not one. To play without one, add --plain to battleship, daily or war\n" {
 		t.Errorf("%q, %v", output, err)
 	}
 	dumb := command(t.TempDir(), binary)

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/plain"
+	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/terminal"
+)
+
+// plainFlag is the flag of every command that can be played without a screen.
+type plainFlag struct {
+	Plain bool `help:"Play in lines of text, for a screen reader; needs no terminal."`
+}
+
+// playPlainly is show for a game in lines of text. play gets the last players' names.
+func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, play func(*plain.Session, [2]string) error) error {
+	out.glyphs = cmp.Or(f.override().Glyphs, out.glyphs)
+	ctx, stop := terminal.UntilInterrupted()
+	defer stop()
+	kept := store.Open(store.Home())
+	defer closeLibrary(kept, out)
+	bots := new(botRunner)
+	defer bots.stopAll()
+	settings, first := kept.Settings(), seed.orRandom()
+	if given := names.or(settings.Names); given[engine.One] != settings.Names[engine.One] {
+		settings.Names[engine.One] = given[engine.One]
+		kept.SaveSettings(settings)
+	}
+	opener := match.Opener{
+		Context: ctx, Library: kept, Bots: bots, Now: time.Now, Run: func(job func()) { go job() },
+		Seeds: func(round int) engine.Seed { return first.Branch(1 + round) }, // as on the screen
+	}
+	return play(plain.New(opener, out.stdin, out.print), settings.Names)
+}
+
+func closeLibrary(kept *store.Store, out output) {
+	if err := kept.Close(); err != nil {
+		out.printError(fmt.Errorf("games were not saved: %w", err))
+	}
+}

@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"unicode"
+
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/store"
+	"example.com/warroom/views"
+)
+
+// typing runs a command on some input, and checks that it says some things in order, as plain text.
+func typing(t *testing.T, args []string, input string, want ...string) string {
+	t.Helper()
+	var out, errs strings.Builder
+	code := run(append(args, "--plain"), output{strings.NewReader(input), &out, &errs, views.Unicode})
+	if code != exitOK || errs.Len() > 0 || strings.ContainsFunc(out.String(), func(r rune) bool { return r > unicode.MaxASCII || r < ' ' && r != '\n' }) {
+		t.Fatalf("%d, %q, after:\n%q", code, errs.String(), out.String())
+	}
+	rest := out.String()
+	for _, text := range want {
+		var found bool
+		if _, rest, found = strings.Cut(rest, text); !found {
+			t.Fatalf("no %q in its place in:\n%s", text, out.String())
+		}
+	}
+	return out.String()
+}
+
+func onlySaved(t *testing.T) record.Summary {
+	t.Helper()
+	games, damaged := store.Open(store.Home()).List()
+	if len(games) != 1 || len(damaged) > 0 {
+		t.Fatal(games, damaged)
+	}
+	return games[0].Summary
+}
+
+const plainFleet = "a1 h\nb1 across\nC1H\nd1, v\nj9 h\n"
+
+func TestPlainBattleshipSpendsNoShotOnABadLine(t *testing.T) {
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	typing(t, strings.Fields("battleship --names Ann --seed 1"),
+		"\ufeffa1 v\r\na1 h\nready\nundo\n"+plainFleet+"ready\nB 7\nb7\n\x1b[2Jk1\na1 a2\n"+strings.Repeat("a1 ", 9999)+"\n\nrow b\ncolumn 7\nfleet\nships\ntip\n",
+		"Carrier from A1 to E1", "Not a valid placement: the Battleship would overlap", "not all placed", "place your Carrier", "Submarine from D1 to F1",
+		"Ann, take your shot", "Ann fired at B7: ", "Computer fired at ", "already fired at B7", "is not understood. Type a square", "Nothing was fired",
+		"twice", "Row B: B7 ", "Column 7: B7 ", "Destroyer from J9 to J10", "Still to sink", "Tip: ", "The game is saved")
+	if game := onlySaved(t); game.Shots != [2]int{1, 1} || game.Outcome.Over() {
+		t.Errorf("%+v", game)
+	}
+}
+
+func TestPlainGamesEnd(t *testing.T) {
+	var sweep strings.Builder
+	for square := range 100 {
+		fmt.Fprintf(&sweep, "%c%d\n", 'a'+square/10, 1+square%10)
+	}
+	for _, c := range []struct{ flags, input, want string }{
+		{"--vs=master", sweep.String(), "Computer wins."},
+		{"--vs=" + arenaBot("sound"), sweep.String(), " wins."},
+		{"--vs=" + arenaBot("repeats"), sweep.String(), "forfeited: it "},
+		{"--rules=salvo", "a1 a1 a2 a3 a4\na1, a2 a3 a4 a5\nresign\n", "A1 is in this salvo twice.\nAnn, take your shot: a salvo of 5 squares.\nAnn fired: A1 "},
+		{"--first=2", "resign\n", "Ann resigned.\nComputer wins."},
+	} {
+		t.Setenv("WARROOM_HOME", t.TempDir())
+		if typing(t, []string{"battleship", "--names=Ann", "--seed=1", c.flags}, plainFleet+"ready\n"+c.input, c.want); !onlySaved(t).Outcome.Over() {
+			t.Errorf("%s: not saved as finished", c.flags)
+		}
+	}
+	typing(t, strings.Fields("battleship --vs hard"), plainFleet+"quit\nready\n", "Hard has seen this fleet", "The game is saved")
+}
+
+func TestPlainIsRefusedAgainstAFriend(t *testing.T) {
+	for _, flags := range []string{"--vs friend", "--shared-screen"} {
+		if code, _, stderr := try("battleship --plain " + flags); code != exitUsage || !strings.Contains(stderr, "would show your fleet") {
+			t.Errorf("%s: %d, %q", flags, code, stderr)
+		}
+	}
+}
+
+func TestThePlainDailySeaGoesOn(t *testing.T) {
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	args := strings.Fields("daily --name Bob --date 2000-01-01")
+	typing(t, args, "j10\ntip\nresign\n", "Bob fired at J10: miss", "no tips", `"resign" is not understood`, "The game is saved")
+	var hits strings.Builder
+	for _, ship := range daily.Fleet("2000-01-01") {
+		for _, square := range ship.Squares() {
+			fmt.Fprintln(&hits, square)
+		}
+	}
+	typing(t, args, "board\n"+hits.String(), "fired 1 shot so far", "Row J: J10 miss, the rest open", "sank the Carrier", "Sunk in 18 shots", "Hard needed 54")
+}
+
+func TestPlainWarIsOneGameWatchedOrByHand(t *testing.T) {
+	var results []string
+	for _, players := range []string{"0", "1", "2"} {
+		t.Setenv("WARROOM_HOME", t.TempDir())
+		text := typing(t, strings.Fields("war --seed 3 --rounds 40 --names Ann,Computer --players "+players), strings.Repeat("\n", 999),
+			"Shuffling deck", "Dealing deck into two piles", "round 1.", "War! Two ", "lays 3 cards face down", "takes 10 cards")
+		if game := onlySaved(t); game.Rounds != 40 || !game.Outcome.Over() {
+			t.Errorf("%+v", game)
+		}
+		results = append(results, text[max(strings.LastIndex(text, "beats"), 0):])
+	}
+	if results[0] != results[1] || results[0] != results[2] {
+		t.Errorf("%q", results)
+	}
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	if typing(t, strings.Fields("war --seed 3 --players 1"), "\nx\n\n", "turn your card", "is not understood", "round 3", "The game is saved"); onlySaved(t).Rounds != 2 {
+		t.Error("two rounds were played, and not saved")
+	}
+}

@@ -1,0 +1,109 @@
+// Package plain plays the games in whole lines and sentences, for screen
+// readers. It draws nothing, and needs no terminal.
+package plain
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/words"
+)
+
+// Session is one game's input and output.
+type Session struct {
+	match.Opener
+	print   func(text string) error
+	lines   <-chan string
+	trouble string // why saving fails, as it was last told
+	err     error  // the first failure to print
+}
+
+// New returns a session that reads in and prints whole lines. It ends with the opener's context.
+func New(opener match.Opener, in io.Reader, printText func(string) error) *Session {
+	lines := make(chan string)
+	go readLines(opener.Context, in, lines)
+	return &Session{Opener: opener, print: printText, lines: lines}
+}
+
+// readLines sends each line in lower case, cut short if it is too long to mean anything.
+func readLines(ctx context.Context, in io.Reader, lines chan<- string) {
+	const longest = 256
+	defer close(lines)
+	reader := bufio.NewReaderSize(in, longest)
+	for {
+		start, more, err := reader.ReadLine()
+		line := strings.ToLower(width.Fold.String(strings.TrimPrefix(string(start), "\ufeff")))
+		if more {
+			line += " and more"
+		}
+		for more {
+			_, more, _ = reader.ReadLine()
+		}
+		if err != nil {
+			return
+		}
+		select {
+		case lines <- engine.PlainText(strings.Join(strings.Fields(line), " ")):
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (s *Session) say(format string, args ...any) {
+	if s.err == nil {
+		s.err = s.print(fmt.Sprintf(format, args...) + "\n")
+	}
+}
+
+// ask prints a prompt and returns the answer, or reports false if the player has gone.
+func (s *Session) ask(prompt string) (line string, ok bool) {
+	s.tellTrouble()
+	if s.say("%s", prompt); s.err != nil {
+		return "", false
+	}
+	select {
+	case line, ok = <-s.lines:
+	case <-s.Context.Done():
+	}
+	return line, ok && line != "quit" && line != "q" && line != "exit"
+}
+
+func (s *Session) tellTrouble() {
+	if notices := library.Notices(s.Library); notices != "" {
+		s.say("%s", notices)
+	}
+	_, err := s.Library.Trouble()
+	if trouble := words.Sentence(err); trouble != s.trouble && trouble != "" {
+		s.say("The game is not being saved. %s", trouble)
+	}
+	s.trouble = words.Sentence(err)
+}
+
+// leave says what becomes of an unfinished game.
+func (s *Session) leave(saved bool) error {
+	if s.tellTrouble(); saved && s.trouble == "" {
+		s.say("The game is saved. Run warroom to continue it on the screen.")
+	}
+	return s.err
+}
+
+// notUnderstood says what would be.
+func (s *Session) notUnderstood(line, instead string) {
+	s.say("\"%.30s\" is not understood. %s", line, instead)
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

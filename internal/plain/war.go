@@ -1,0 +1,117 @@
+package plain
+
+import (
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/words"
+)
+
+const warHelp = "Press Enter on an empty line to turn your card. Or type help or quit."
+
+var suits = [...]string{war.Spades: "spades", war.Hearts: "hearts", war.Diamonds: "diamonds", war.Clubs: "clubs"}
+
+// cardGame is a game of War.
+type cardGame struct {
+	*Session
+	game  war.Game
+	saved record.Record
+	saves *library.SaveHandle
+}
+
+// War plays a new game, in which some people, from the left, turn their own cards.
+func (s *Session) War(names [2]string, rules war.Rules, people int) error {
+	players, err := match.WarPlayers(names, people)
+	if err != nil {
+		return err
+	}
+	moves := match.DealWar(rules, s.Seeds(0))
+	moves.Hands = people
+	g := &cardGame{s, war.New(rules, moves.Deck.Deal()), record.Record{Header: record.Header{Players: players}, War: &moves}, library.NewSaveHandle(s.Library)}
+	defer g.saves.Release()
+	names = g.saved.Names()
+	s.say("War: %s against %s. Shuffling deck. Dealing deck into two piles.", names[0], names[1])
+	if g.save(); people > 0 {
+		s.say(warHelp)
+	}
+	for !g.game.Outcome().Over() {
+		if !g.playRound() {
+			return s.leave(true)
+		}
+	}
+	g.save()
+	s.say("%s", words.WarEnding(names, g.game.Outcome(), g.game.Story().Ending, g.game.Counts()))
+	if winner, won := g.game.Outcome().Winner(); won {
+		s.say("%s wins, after %s.", names[winner], count(g.game.Story().Rounds, "round"))
+	} else {
+		s.say("A draw, after %s.", count(g.game.Story().Rounds, "round"))
+	}
+	return s.leave(false)
+}
+
+func (g *cardGame) save() {
+	moves := *g.saved.War                                                                                          // the library keeps what it is given
+	_ = g.saves.Keep(record.Record{Header: record.Header{Players: g.saved.Players, Played: g.Now()}, War: &moves}) // any trouble is told before the next prompt
+}
+
+// playRound tells one round, and reports false if the player leaves. A round by
+// hand is saved as it is won, so one that is left starts again with the same cards.
+func (g *cardGame) playRound() bool {
+	names, people := g.saved.Names(), g.saved.War.Hands
+	if people == 0 && (g.Context.Err() != nil || g.err != nil) {
+		g.save()
+		return false
+	}
+	events := match.PlayWarRound(&g.game, g.saved.War)
+	g.say("This is %s.", words.WarRound(g.game.Story().Rounds))
+	var top [2]war.Card
+	var faceDown [2]int
+	table := 0
+	for _, event := range events {
+		seat, name := event.Seat, names[event.Seat]
+		switch event.Action {
+		case war.Lay:
+			faceDown[seat]++
+			table++
+		case war.Turn:
+			if int(seat) < people && !g.awaitTurn(name) {
+				return false
+			}
+			if faceDown[seat] > 0 {
+				g.say("%s lays %s face down.", name, count(faceDown[seat], "card"))
+			}
+			top[seat], faceDown[seat] = event.Card, 0
+			table++
+			g.say("%s turns the %v of %s.", name, event.Card.Rank(), suits[event.Card.Suit()])
+		case war.TurnAgain:
+			g.say("%s has no card left, and turns the %v again.", name, event.Card.Rank())
+		case war.Declare:
+			g.say("War! Two %vs.", top[engine.One].Rank())
+		case war.Take:
+			if people > 0 {
+				g.save()
+			}
+			piles := g.game.Counts()
+			g.say("%s %s has %d, and %s has %d.", words.WarTaken(name, top[seat], top[seat.Other()], table), names[0], piles[0], names[1], piles[1])
+		case war.Concede: // the ending says so
+		}
+	}
+	return true
+}
+
+func (g *cardGame) awaitTurn(name string) bool {
+	for {
+		switch line, ok := g.ask(name + ", turn your card."); {
+		case !ok || line == "":
+			return ok
+		case line == "help" || line == "?":
+			for _, rule := range append(words.WarRules(g.saved.War.Rules), warHelp) {
+				g.say("%s", rule)
+			}
+		default:
+			g.notUnderstood(line, warHelp)
+		}
+	}
+}
