@@ -62,7 +62,12 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 	case screen.ToDailyBoard:
 		return lobby.LoadDailyBoard(env, member, to.Selected)
 	case screen.ToKeys:
-		return lobby.LoadKeys(env, member, to.Remove)
+		return lobby.LoadKeys(env, member)
+	case screen.RemoveKey:
+		if err := member.RemoveKey(to.Fingerprint); err != nil {
+			return nil, err
+		}
+		return lobby.LoadKeys(env, member)
 	case screen.ToLink:
 		return lobby.LoadLink(env, member)
 	case screen.ToName:

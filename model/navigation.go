@@ -93,15 +93,15 @@ func unfinished(s screen.Screen) bool {
 }
 
 func (a *app) leaveWarning() string {
-	if game, ok := a.base().(screen.Game); ok {
+	if game, ok := a.base().(screen.LeaveWarner); ok {
 		return game.LeaveWarning()
 	}
 	return ""
 }
 
 func (a *app) closeScreen() {
-	if game, ok := a.base().(screen.Game); ok {
-		game.Close()
+	if open, ok := a.base().(screen.Closer); ok {
+		open.Close()
 	}
 }
 

@@ -42,9 +42,12 @@ func (c *dailyCommand) Validate() error {
 	if date <= today {
 		return nil
 	}
-	kept := store.Open(store.Home())
-	games, _ := kept.List()
-	if err := library.DailyHistory(kept, games, c.Name.orLast(kept)).CheckDate(date, today); err != nil {
+	games, _ := store.Open(store.Home()).List()
+	var anybodys daily.History // opening the day checks whose it is
+	for _, game := range games {
+		anybodys = append(anybodys, game.Summary)
+	}
+	if err := anybodys.CheckDate(date, today); err != nil {
 		return fmt.Errorf("--date: %w", err)
 	}
 	return nil
@@ -76,6 +79,7 @@ func (c *dailyCommand) open(config model.Config) (tea.Model, error) {
 // else the latest of anybody else's: it gives away no square.
 func (c *dailyCommand) share(date daily.Date, out output) error {
 	kept := store.Open(store.Home())
+	defer closeLibrary(kept, out)
 	games := listGames(kept, out)
 	names := library.DailyPlayers(games, c.Name.orLast(kept))
 	if c.Name != "" {

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -69,5 +71,18 @@ func TestPracticeSaysWhenThereIsNone(t *testing.T) {
 	t.Setenv("WARROOM_HOME", t.TempDir())
 	if code, stdout, _ := try("practice --name Ann"); code != exitOK || !strings.HasPrefix(stdout, "Nothing to practise for Ann") {
 		t.Errorf("%d, %q", code, stdout)
+	}
+}
+
+func TestSettingsAreNeverSetAsideUntold(t *testing.T) {
+	for _, command := range []string{"practice", "daily --share"} {
+		home := t.TempDir()
+		t.Setenv("WARROOM_HOME", home)
+		if err := os.WriteFile(filepath.Join(home, "settings.json"), []byte("\x00\x01"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, _, stderr := try(command); !strings.Contains(stderr, "settings") {
+			t.Errorf("%s: %q", command, stderr)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"time"
 
@@ -38,7 +39,11 @@ func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, pla
 	return play(plain.New(opener, out.stdin, out.print), settings.Names)
 }
 
+// closeLibrary also prints whatever the player has not been told.
 func closeLibrary(kept *store.Store, out output) {
+	for _, notice := range kept.Notices() {
+		out.printError(errors.New(notice))
+	}
 	if err := kept.Close(); err != nil {
 		out.printError(fmt.Errorf("games were not saved: %w", err))
 	}

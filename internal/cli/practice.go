@@ -23,7 +23,8 @@ type practiceCommand struct {
 func (c *practiceCommand) Run(out output) error {
 	if terminal.Check() != nil { // no terminal is needed to say that nothing is due
 		kept := store.Open(store.Home())
-		practice := coach.Practice{Library: kept, Name: c.Name.orLast(kept), Today: string(daily.DateOf(time.Now()))}
+		defer closeLibrary(kept, out)
+		practice := coach.Practice{Library: kept, Name: c.Name.orLast(kept), Today: daily.DateOf(time.Now())}
 		if due, err := practice.Due(1); len(due) == 0 && err == nil {
 			headline, advice := coach.NothingToPractise(practice.Name)
 			return out.print(headline + "\n" + advice + "\n")

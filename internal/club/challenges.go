@@ -129,7 +129,7 @@ func (m *Member) accept(tx *sql.Tx, id membership.GameID) error {
 // Cancel implements membership.Games.
 func (m *Member) Cancel(id membership.GameID) error {
 	self := m.ID()
-	return m.club.cancel(id, func(g game) (notices [2]string, err error) {
+	return m.club.cancel(id, m.change, func(g game) (notices [2]string, err error) {
 		switch seat, ok := g.seatOf(self); {
 		case !ok || g.stage != challenge:
 			err = errors.New("that challenge has just been accepted")
@@ -142,10 +142,10 @@ func (m *Member) Cancel(id membership.GameID) error {
 
 // cancel deletes a game that has no result, unless check refuses. check also
 // gives each seat's notice.
-func (c *Club) cancel(id membership.GameID, check func(game) ([2]string, error)) error {
+func (c *Club) cancel(id membership.GameID, change func(func(*sql.Tx) error) error, check func(game) ([2]string, error)) error {
 	var g game
 	var notices [2]string
-	err := c.change(func(tx *sql.Tx) (err error) {
+	err := change(func(tx *sql.Tx) (err error) {
 		if g, err = gameOf(tx, id); err == nil {
 			notices, err = check(g)
 		}

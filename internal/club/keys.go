@@ -1,10 +1,8 @@
 package club
 
 import (
-	"crypto/sha256"
 	"database/sql"
 	"errors"
-	"strings"
 	"time"
 
 	"example.com/warroom/internal/membership"
@@ -28,15 +26,9 @@ func isCode(db database, user string) bool {
 	return err == nil && sshd.SameCode(user, code)
 }
 
-// digest is what is kept of a link code. Looking it up takes no longer for a near guess.
-func digest(code string) []byte {
-	sum := sha256.Sum256([]byte(strings.ToUpper(strings.ReplaceAll(code, "-", ""))))
-	return sum[:]
-}
-
 // Admits reports whether a user name is the club's code, or a link code that still works.
 func (c *Club) Admits(user string) bool {
-	_, err := value[MemberID](c.reader, `SELECT member FROM links WHERE digest = ? AND expires > ?`, digest(user), c.now())
+	_, err := value[MemberID](c.reader, `SELECT member FROM links WHERE digest = ? AND expires > ?`, sshd.Digest(user), c.now())
 	return isCode(c.reader, user) || err == nil
 }
 
@@ -65,7 +57,7 @@ func (c *Club) addKey(tx *sql.Tx, id MemberID, fingerprint string) error {
 // if the user name is no such code.
 func (c *Club) redeem(visitor Visitor) (id MemberID, err error) {
 	err = c.change(func(tx *sql.Tx) error {
-		id, err = value[MemberID](tx, `DELETE FROM links WHERE digest = ? AND expires > ? RETURNING member`, digest(visitor.User), c.now())
+		id, err = value[MemberID](tx, `DELETE FROM links WHERE digest = ? AND expires > ? RETURNING member`, sshd.Digest(visitor.User), c.now())
 		if err != nil {
 			return err
 		}
@@ -90,7 +82,7 @@ func (c *Club) link(id MemberID, change func(func(*sql.Tx) error) error) (string
 	code := sshd.NewCode()
 	err := change(func(tx *sql.Tx) error {
 		return errors.Join(checkKeyLimit(tx, id),
-			run(tx, `REPLACE INTO links SELECT id, ?, ? FROM members WHERE id = ? AND folded NOTNULL`, digest(code), c.now()+linkLife.Milliseconds(), id))
+			run(tx, `REPLACE INTO links SELECT id, ?, ? FROM members WHERE id = ? AND folded NOTNULL`, sshd.Digest(code), c.now()+linkLife.Milliseconds(), id))
 	})
 	if err != nil {
 		return "", err
@@ -110,5 +102,11 @@ func (m *Member) RemoveKey(fingerprint string) error {
 		return errors.New("you are connected with that key: remove it from another machine")
 	}
 	// Two windows must not remove each other's keys, and leave none.
-	return m.club.exec(`DELETE FROM keys WHERE fingerprint = ? AND member = (SELECT member FROM keys WHERE fingerprint = ?)`, fingerprint, m.visitor.Fingerprint)
+	return m.club.change(func(tx *sql.Tx) error {
+		id, err := value[MemberID](tx, `DELETE FROM keys WHERE fingerprint = ? AND member = (SELECT member FROM keys WHERE fingerprint = ?) RETURNING member`, fingerprint, m.visitor.Fingerprint)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil
+		}
+		return errors.Join(err, run(tx, `DELETE FROM links WHERE member = ?`, id)) // that key may have made one
+	})
 }

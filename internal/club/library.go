@@ -26,11 +26,12 @@ var _ interface {
 
 // shelf is a query for all that member ?1 may read: their own games, and their
 // finished ones with others, whose ids are numbers. No unfinished fleet of
-// another member is in it, and no first player has the reader's name but the reader.
+// another member is in it. A removed member has no name, since the reader may have taken it.
 const shelf = `
 	SELECT s.id, record, name AS first, '' AS second, finished, moved FROM saved s JOIN members m ON m.id = member WHERE member = ?1
 	UNION ALL
-	SELECT cast(g.id AS TEXT), record, iif(one != ?1 AND a.name = b.name, 'Former member', a.name), b.name, 1, moved
+	SELECT cast(g.id AS TEXT), record, iif(one != ?1 AND a.folded ISNULL, 'Former member', a.name),
+		iif(two != ?1 AND b.folded ISNULL, 'Former member', b.name), 1, moved
 	FROM games g JOIN members a ON a.id = one JOIN members b ON b.id = two
 	WHERE one = ?1 AND stage = 'finished' AND hidden & 1 = 0 OR two = ?1 AND stage = 'finished' AND hidden & 2 = 0`
 
@@ -119,8 +120,9 @@ func (m *Member) claim(id library.GameID) error {
 	return nil
 }
 
-// Release implements library.Library.
+// Release implements library.Library. Any trouble with saving that game ends with it.
 func (m *Member) Release(id library.GameID) {
+	m.setTrouble(nil)
 	defer m.club.lock()()
 	if m.club.claims[claim{m.id, id}] == m {
 		delete(m.club.claims, claim{m.id, id})
@@ -201,7 +203,7 @@ func (m *Member) Await(library.GameID) error {
 // Delete implements library.Library. A game with another member is only hidden from this one.
 func (m *Member) Delete(id library.GameID) error {
 	if number, err := strconv.ParseInt(string(id), 10, 64); err == nil {
-		return m.club.exec(`UPDATE games SET hidden = hidden | ((one = ?1) + 2 * (two = ?1)) WHERE id = ?2 AND stage = 'finished'`, m.ID(), number)
+		return m.exec(`UPDATE games SET hidden = hidden | ((one = ?1) + 2 * (two = ?1)) WHERE id = ?2 AND stage = 'finished'`, m.ID(), number)
 	}
 	if err := m.claim(id); err != nil {
 		return err

@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/library"
 )
 
 func TestNames(t *testing.T) {
@@ -120,4 +123,34 @@ func TestLimits(t *testing.T) {
 
 	fill(MaxMembers-2, `members (name, folded, joined) SELECT i, i, 0`)
 	refused(t, c.visit("Cy").SetName("Cy"), "the club is full")
+}
+
+func TestARemovedKeyCanDoNothing(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	check(t, c.SetLine("CODE"))
+	won := c.beat(ann, bob)
+	lost := must(c.try("lost", must(ann.Link())))
+	link, challenge := must(lost.Link()), must(ann.Challenge("Bob", battleship.Classic()))
+	check(t, ann.RemoveKey("lost"))
+	same(t, "its link", errorOf(c.try("lost", link)), ErrStranger)
+	same(t, "withdrawing", lost.Cancel(challenge), ErrRemoved)
+	same(t, "deleting", lost.Delete(library.GameID(fmt.Sprint(won))), ErrRemoved)
+	lost.SaveSettings(library.Tidy(library.Settings{Opponent: library.Master}))
+	same(t, "her settings", c.visit("Ann").Settings().Opponent, library.Normal)
+}
+
+func TestASpentCodeStartsNoSecondMemberInAnOpenClub(t *testing.T) {
+	c := newClub(t)
+	same(t, "a spent code", errorOf(c.Visit(t.Context(), Visitor{Fingerprint: "new", User: "z4f-xae-n2x", Open: true})), ErrWrongCode)
+}
+
+func TestAMemberIsNotTakenForAFormerOneOfTheirName(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("ann"), c.join("Bob")
+	c.beat(bob, ann)
+	check(t, c.Remove("ann"))
+	check(t, bob.SetName("Ann"))
+	games, _ := bob.List()
+	same(t, "the players", games[0].Names(), [2]string{"Former member", "Ann"})
 }

@@ -27,7 +27,7 @@ func (m *Member) SaveSettings(settings library.Settings) {
 	unlock()
 	changes := changesOf(json.RawMessage(toJSON(before)), json.RawMessage(toJSON(settings)))
 	// A failure is logged. The choices still hold for this visit.
-	_ = m.club.exec(`UPDATE members SET settings = json_patch(json_patch(?, settings), ?) WHERE id = ?`, toJSON(library.Tidy(library.Settings{})), string(changes), m.ID())
+	_ = m.exec(`UPDATE members SET settings = json_patch(json_patch(?, settings), ?) WHERE id = ?`, toJSON(library.Tidy(library.Settings{})), string(changes), m.ID())
 }
 
 // changesOf returns the JSON merge patch that turns one value into another. An
@@ -72,6 +72,5 @@ func (m *Member) Practice(string) ([]byte, error) {
 
 // KeepPractice implements library.Practiser.
 func (m *Member) KeepPractice(_ string, data []byte) error {
-	self := m.ID()
-	return m.change(func(tx *sql.Tx) error { return run(tx, `REPLACE INTO practice VALUES (?, ?)`, self, data) })
+	return m.exec(`REPLACE INTO practice VALUES (?, ?)`, m.ID(), data)
 }

@@ -104,7 +104,7 @@ func (c *Club) forfeit(g game) error {
 }
 
 func (c *Club) lapse(late game) error {
-	return c.cancel(late.ID, func(g game) (notices [2]string, err error) {
+	return c.cancel(late.ID, c.change, func(g game) (notices [2]string, err error) {
 		if g.stage != late.stage {
 			return notices, fmt.Errorf("game %d went on just as it was to lapse", g.ID)
 		}

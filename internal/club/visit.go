@@ -6,11 +6,13 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/sshd"
 )
 
 // Visitor is somebody who has proved that they hold a key.
@@ -44,8 +46,9 @@ var _ membership.Member = (*Member)(nil)
 
 // Why a visit is refused or ended.
 var (
-	ErrStranger = errors.New("this club does not know your key. Ask its owner for the line with the code")
-	ErrRemoved  = errors.New("this key is no longer a member's")
+	ErrStranger  = errors.New("this club does not know your key. Ask its owner for the line with the code")
+	ErrWrongCode = errors.New("that code is wrong, used or replaced. Ask the club's owner for the line again")
+	ErrRemoved   = errors.New("this key is no longer a member's")
 )
 
 // Visit begins a visit, which must be closed. An unknown key uses up a link
@@ -58,6 +61,8 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	m := &Member{club: c, visitor: visitor, calls: make(chan struct{}, 1), troubleChanged: make(chan struct{})}
 	switch stranger := errors.Is(err, sql.ErrNoRows); {
 	case stranger && isCode(c.reader, visitor.User):
+	case stranger && visitor.Open && sshd.IsCode(strings.ToUpper(visitor.User)): // they mean to link a key, not to join again
+		return nil, ErrWrongCode
 	case stranger && visitor.Open:
 		m.name = engine.CleanName(visitor.User)
 	case stranger:
@@ -119,6 +124,10 @@ func (m *Member) change(work func(tx *sql.Tx) error) error {
 			return work(tx)
 		}
 	})
+}
+
+func (m *Member) exec(query string, args ...any) error {
+	return m.change(func(tx *sql.Tx) error { return run(tx, query, args...) })
 }
 
 // Context ends with the visit. Its cause is ErrRemoved if the member or the key has been removed.

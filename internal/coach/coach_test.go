@@ -10,6 +10,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/store"
 )
@@ -33,14 +34,14 @@ func TestAPositionComesBackUntilItIsSolvedTwice(t *testing.T) {
 	if err != nil || len(first) != 5 {
 		t.Fatal(len(first), err)
 	}
-	at := first[2].Position
+	at := first[2].ShotRef
 	isDue := func() bool {
 		due, _ := p.Due(100)
-		return slices.ContainsFunc(due, func(e Exercise) bool { return e.Position == at })
+		return slices.ContainsFunc(due, func(e Exercise) bool { return e.ShotRef == at })
 	}
 	for day, solved := range []bool{false, true, false, true} {
-		p.Today = "2026-03-0" + string(rune('1'+day))
-		if due, _ := p.Due(1); !isDue() || day > 0 && due[0].Position != at {
+		p.Today = daily.Date("2026-03-01").Plus(day)
+		if due, _ := p.Due(1); !isDue() || day > 0 && due[0].ShotRef != at {
 			t.Fatalf("on day %d it does not come first", day)
 		}
 		for range 2 { // as in two windows
@@ -61,7 +62,7 @@ func TestProgressThatCannotBeReadIsNotWrittenOver(t *testing.T) {
 		if err := p.Library.(library.Practiser).KeepPractice(p.Name, []byte(text)); err != nil {
 			t.Fatal(err)
 		}
-		err := p.Answer(Position{}, true)
+		err := p.Answer(ShotRef{}, true)
 		if after, _ := os.ReadFile(path); (err == nil) != (cause == "") || err != nil && (!strings.Contains(err.Error(), cause) || string(after) != text) {
 			t.Errorf("%s: %v, and then %s", text, err, after)
 		}

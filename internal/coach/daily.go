@@ -10,16 +10,13 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/player"
-	"example.com/warroom/internal/pool"
+	"example.com/warroom/internal/library"
 )
 
 // Par returns how many shots the level hard needs to sink a legal classic
 // fleet. Its seed is fixed, and it sees only what the player saw.
-func Par(fleet battleship.Fleet) (shots int) {
-	hard := player.Side{Player: player.NewLevel(ai.Hard), Rand: engine.Seed(0).Rand()}
-	pool.Do(func() { shots, _ = player.SinkAlone(battleship.Classic(), fleet, hard) })
-	return shots
+func Par(cache library.Cache, fleet battleship.Fleet) int {
+	return int(cached(cache, fmt.Sprint("par ", fleet), func() float64 { return sink(ai.Hard, battleship.Classic(), fleet, engine.Seed(0).Rand()) }))
 }
 
 // DailyResult is a finished daily sea.
@@ -35,7 +32,7 @@ type DailyResult struct {
 // JudgeDaily judges a finished daily sea, given its player's history. It may take a second.
 func JudgeDaily(h daily.History, date daily.Date, game battleship.Public, practice bool) DailyResult {
 	review := Review(game, [2]record.Player{engine.Two: {Kind: record.Nobody}})
-	return DailyResult{date, game, practice, review.Verdicts[engine.One].Aim, Par(game.Revealed[engine.Two]), maps.Collect(h.Streaks)[date]}
+	return DailyResult{date, game, practice, review.Verdicts[engine.One].Aim, Par(library.CacheOf(library.None), game.Revealed[engine.Two]), maps.Collect(h.Streaks)[date]}
 }
 
 // Strip returns a character for each shot, in order. It gives away no square.

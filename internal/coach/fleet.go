@@ -3,15 +3,12 @@ package coach
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/player"
-	"example.com/warroom/internal/pool"
 )
 
 // trials is how many games a mean is taken over. They leave an error of about 1.5 shots.
@@ -45,23 +42,17 @@ func JudgeFleet(cache library.Cache, rules battleship.Rules, fleet battleship.Fl
 }
 
 // meanShots returns what master needs against a fleet or, given none, against people's.
-func meanShots(cache library.Cache, rules battleship.Rules, fleet battleship.Fleet) (mean float64) {
-	key := fmt.Sprintf("fleet %d %v %v", notesVersion, rules, fleet)
-	if mean, err := strconv.ParseFloat(string(cache.Cached(key)), 64); err == nil {
-		return mean
-	}
-	for trial := range trials {
-		rng, hidden := engine.Seed(trial).Rand(), fleet
-		pool.Do(func() { // one game at a time, so that other work gets its turn
+func meanShots(cache library.Cache, rules battleship.Rules, fleet battleship.Fleet) float64 {
+	return cached(cache, fmt.Sprint("fleet ", rules, fleet), func() (mean float64) {
+		for trial := range trials {
+			rng, hidden := engine.Seed(trial).Rand(), fleet
 			if hidden == nil {
 				hidden = ai.PeopleFleet(rules, rng)
 			}
-			shots, _ := player.SinkAlone(rules, hidden, player.Side{Player: player.NewLevel(ai.Master), Rand: rng}) // the fleet is legal
-			mean += float64(shots) / trials
-		})
-	}
-	cache.KeepCached(key, fmt.Append(nil, mean))
-	return mean
+			mean += sink(ai.Master, rules, hidden, rng) / trials
+		}
+		return mean
+	})
 }
 
 // weakness names a pattern in a fleet by which one ship gives away the next, or returns "".

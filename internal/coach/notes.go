@@ -13,7 +13,7 @@ import (
 	"example.com/warroom/internal/library"
 )
 
-// notesVersion must go up whenever a game would get other notes or a fleet another verdict, so that cached
+// notesVersion must go up whenever a game would get other notes or a fleet another figure, so that cached
 // ones are worked out again.
 const notesVersion = 2
 

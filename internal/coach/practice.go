@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/jsonfile"
 	"example.com/warroom/internal/library"
 )
@@ -19,8 +20,8 @@ const (
 	recentGames = 10
 )
 
-// Position is a shot of a saved game that is practised.
-type Position struct {
+// ShotRef is a shot of a saved game that is practised.
+type ShotRef struct {
 	Game   library.GameID `json:"game"`
 	Volley int            `json:"volley"`
 	Shot   int            `json:"shot"`
@@ -28,9 +29,9 @@ type Position struct {
 
 // tried is the progress with one position.
 type tried struct {
-	Position
-	Solved int    `json:"solved"`
-	Last   string `json:"last"` // the date of the latest try
+	ShotRef
+	Solved int        `json:"solved"`
+	Last   daily.Date `json:"last"` // the date of the latest try
 }
 
 const progressVersion = 1
@@ -42,14 +43,15 @@ type progressFile struct {
 
 // Exercise is a position, with its game.
 type Exercise struct {
-	Position
+	ShotRef
 	Record record.Record
 }
 
-// Practice is one person's practice on one day, which is given as YYYY-MM-DD.
+// Practice is one person's practice on one day.
 type Practice struct {
-	Library     library.Library
-	Name, Today string
+	Library library.Library
+	Name    string
+	Today   daily.Date
 }
 
 // Due returns up to most exercises: first those that come back from earlier
@@ -59,7 +61,7 @@ func (p Practice) Due(most int) (due []Exercise, err error) {
 	if err != nil {
 		return nil, err
 	}
-	add := func(at Position) (full bool) {
+	add := func(at ShotRef) (full bool) {
 		saved, _ := p.Library.Read(at.Game) // a game that has been deleted has no volleys
 		if b := saved.Battleship; b != nil && min(at.Volley, at.Shot) >= 0 && at.Volley < len(b.Volleys) && at.Shot < len(b.Volleys[at.Volley]) {
 			due = append(due, Exercise{at, saved})
@@ -67,7 +69,7 @@ func (p Practice) Due(most int) (due []Exercise, err error) {
 		return len(due) == most
 	}
 	for _, t := range progress {
-		if t.Solved < solvesNeeded && t.Last < p.Today && add(t.Position) {
+		if t.Solved < solvesNeeded && t.Last < p.Today && add(t.ShotRef) {
 			return due, nil
 		}
 	}
@@ -77,7 +79,7 @@ func (p Practice) Due(most int) (due []Exercise, err error) {
 			break
 		}
 		for _, mistake := range SavedNotes(p.Library, part.ID)[part.Seat].Distinct(Exercises) {
-			if at := (Position{part.ID, mistake.Volley, mistake.Shot}); indexOf(progress, at) < 0 && add(at) {
+			if at := (ShotRef{part.ID, mistake.Volley, mistake.Shot}); indexOf(progress, at) < 0 && add(at) {
 				return due, nil
 			}
 		}
@@ -86,7 +88,7 @@ func (p Practice) Due(most int) (due []Exercise, err error) {
 }
 
 // Answer notes the day's first try at a position.
-func (p Practice) Answer(at Position, solved bool) error {
+func (p Practice) Answer(at ShotRef, solved bool) error {
 	progress, err := p.progress()
 	keeper, ok := p.Library.(library.Practiser)
 	if err != nil || !ok {
@@ -94,7 +96,7 @@ func (p Practice) Answer(at Position, solved bool) error {
 	}
 	i := indexOf(progress, at)
 	if i < 0 {
-		i, progress = len(progress), append(progress, tried{Position: at})
+		i, progress = len(progress), append(progress, tried{ShotRef: at})
 	}
 	if solved && progress[i].Last != p.Today {
 		progress[i].Solved++
@@ -107,8 +109,8 @@ func (p Practice) Answer(at Position, solved bool) error {
 	return keeper.KeepPractice(p.Name, data)
 }
 
-func indexOf(progress []tried, at Position) int {
-	return slices.IndexFunc(progress, func(t tried) bool { return t.Position == at })
+func indexOf(progress []tried, at ShotRef) int {
+	return slices.IndexFunc(progress, func(t tried) bool { return t.ShotRef == at })
 }
 
 func (p Practice) progress() ([]tried, error) {
@@ -125,7 +127,7 @@ func (p Practice) progress() ([]tried, error) {
 		err = fmt.Errorf("it has version %d, and this warroom knows only %d", file.Version, progressVersion)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read practice/%s.json: %w", library.NameTag(p.Name), err)
+		return nil, fmt.Errorf("cannot read the practice of %s: %w", p.Name, err)
 	}
 	return file.Positions, nil
 }

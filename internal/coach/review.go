@@ -4,9 +4,15 @@
 package coach
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/player"
 	"example.com/warroom/internal/pool"
 )
 
@@ -29,4 +35,23 @@ func Squares(volley battleship.Volley) []battleship.Square {
 		squares[i] = shot.Square
 	}
 	return squares
+}
+
+// sink returns the shots that a level needs to sink a legal fleet.
+func sink(level ai.Level, rules battleship.Rules, fleet battleship.Fleet, rng *rand.Rand) float64 {
+	return pool.Get(func() float64 {
+		shots, _ := player.SinkAlone(rules, fleet, player.Side{Player: player.NewLevel(level), Rand: rng})
+		return float64(shots)
+	})
+}
+
+// cached returns the figure that was kept under a key, or works it out and keeps it.
+func cached(cache library.Cache, key string, workOut func() float64) float64 {
+	key = fmt.Sprint(notesVersion, " ", key)
+	figure, err := strconv.ParseFloat(string(cache.Cached(key)), 64)
+	if err != nil {
+		figure = workOut()
+		cache.KeepCached(key, fmt.Append(nil, figure))
+	}
+	return figure
 }

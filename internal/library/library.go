@@ -27,9 +27,9 @@ type Invite struct {
 	Bot    string `json:"bot,omitempty"`
 }
 
-// Library keeps games and settings. The methods that save or release return at
-// once, and take effect in the order of their calls. Those that read or delete
-// may wait for a disk.
+// Library keeps games and settings. The methods that save or release take effect
+// in the order of their calls. With files they return at once, and in a club
+// after one commit. Those that read or delete may wait for a disk.
 type Library interface {
 	Summaries
 	Records

@@ -35,24 +35,24 @@ func PartsOf(games Summaries, name string) iter.Seq[Part] {
 	}
 }
 
-// Lessons returns the parts, newest first, from which a level learns the named person's habits.
-func Lessons(games Summaries, name string) (lessons []Part) {
+// GamesToLearnFrom returns the parts, newest first, from which a level learns the named person's habits.
+func GamesToLearnFrom(games Summaries, name string) (parts []Part) {
 	const memory = 100 // games; habits fade long before that
 	for part := range PartsOf(games, name) {
 		if part.Fleets[part.Seat] != nil {
-			lessons = append(lessons, part)
+			parts = append(parts, part)
 		}
-		if len(lessons) == memory {
+		if len(parts) == memory {
 			break
 		}
 	}
-	return lessons
+	return parts
 }
 
-// FleetsOf returns the named person's fleets in their Lessons.
+// FleetsOf returns the named person's fleets in their GamesToLearnFrom.
 func FleetsOf(games Summaries, name string) (fleets []battleship.Fleet) {
-	for _, lesson := range Lessons(games, name) {
-		fleets = append(fleets, lesson.Fleets[lesson.Seat])
+	for _, part := range GamesToLearnFrom(games, name) {
+		fleets = append(fleets, part.Fleets[part.Seat])
 	}
 	return fleets
 }

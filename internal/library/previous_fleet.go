@@ -1,6 +1,8 @@
 package library
 
 import (
+	"strings"
+
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 )
@@ -14,7 +16,7 @@ func PreviousFleet(games Summaries, player record.Player, rules battleship.Rules
 	}
 	for game := range Finished(games) {
 		for seat, owner := range game.Players {
-			if fleet := refit(rules, game.Fleets[seat]); owner == player && fleet != nil {
+			if fleet := refit(rules, game.Fleets[seat]); owner.Kind == player.Kind && strings.EqualFold(owner.Name, player.Name) && fleet != nil {
 				return fleet
 			}
 		}

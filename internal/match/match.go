@@ -18,7 +18,6 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/player"
-	"example.com/warroom/internal/pool"
 	"example.com/warroom/internal/table"
 )
 
@@ -169,8 +168,8 @@ func (o Opener) open(from opening, err error) (*Match, error) {
 		player.Sit(t.Sit(ctx, engine.Two), player.OfBot(from.bot), o.Seeds, o.Run)
 	case kind.Program():
 		recall := func() ai.Habits { return habitsOf(players[engine.One].Name, o.Library, ai.Level(kind)) }
-		level := &player.Level{Player: ai.Player{Level: ai.Level(kind)}, Learns: true, Recall: recall}
-		player.Sit(t.Sit(ctx, engine.Two), level, o.Seeds, func(think func()) { o.Run(func() { pool.Do(think) }) })
+		level := &player.Level{Player: ai.Player{Level: ai.Level(kind)}, Learns: true, Recall: recall, Pooled: true}
+		player.Sit(t.Sit(ctx, engine.Two), level, o.Seeds, o.Run)
 	}
 	m.Seat = t.Sit(ctx, engine.One)
 	return m, nil

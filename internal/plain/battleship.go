@@ -225,7 +225,7 @@ func (b *battle) sayResult() {
 	if verdict := review.Verdicts[engine.One]; shots > 0 {
 		b.say("You fired %s: aim %.0f%%, luck %s.", count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))
 	}
-	if habits := coach.Habits(coach.NotesOn(seen.Public, review, [2]bool{})[engine.One]); len(habits) > 0 {
-		b.say("To improve: %s.", habits[0].Advice)
+	if kinds := coach.ByKind(coach.NotesOn(seen.Public, review, [2]bool{})[engine.One]); len(kinds) > 0 {
+		b.say("To improve: %s.", kinds[0].Advice)
 	}
 }

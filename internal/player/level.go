@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/pool"
 	"example.com/warroom/internal/table"
 )
 
@@ -16,6 +17,8 @@ type Level struct {
 	// Recall, if set, gives what is known of the opponent from earlier games. It
 	// may be slow, and is called once, by a level that learns.
 	Recall func() ai.Habits
+	// Pooled makes it wait for its turn in package pool before it thinks.
+	Pooled bool
 	// UsedHabits says that it fired by what it had learned, in the game just over.
 	UsedHabits bool
 }
@@ -32,16 +35,24 @@ func (l *Level) learning() bool {
 	return learns
 }
 
+func (l *Level) think(work func()) {
+	if l.learning(); l.Pooled {
+		pool.Do(work)
+	} else {
+		work()
+	}
+}
+
 // Fleet implements Player. Earlier games are recalled now, while the opponent places.
-func (l *Level) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
-	l.learning()
-	return l.Player.Fleet(rules, rng), nil
+func (l *Level) Fleet(rules battleship.Rules, rng *rand.Rand) (fleet battleship.Fleet, err error) {
+	l.think(func() { fleet = l.Player.Fleet(rules, rng) })
+	return fleet, nil
 }
 
 // Shots implements Player.
-func (l *Level) Shots(view battleship.View, rng *rand.Rand) ([]battleship.Square, error) {
-	l.learning()
-	return l.Player.Shots(view, rng), nil
+func (l *Level) Shots(view battleship.View, rng *rand.Rand) (shots []battleship.Square, err error) {
+	l.think(func() { shots = l.Player.Shots(view, rng) })
+	return shots, nil
 }
 
 // GameOver implements Player.

@@ -67,15 +67,13 @@ func runScript(member *club.Member, session *sshd.Session, asked command) error 
 		return err
 	}
 	var out bytes.Buffer
-	if err := asked.print(member, &out, asked.argument); err != nil {
-		return err
-	}
+	problem := asked.print(member, &out, asked.argument) // what could be read is printed all the same
 	text := out.String()
 	if session.HasTerminal {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
 	_, err := io.WriteString(session, text)
-	return err
+	return cmp.Or(problem, err)
 }
 
 // askName asks on standard error, so that standard output holds only the report.

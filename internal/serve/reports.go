@@ -105,16 +105,13 @@ func finishedGames(member *club.Member) ([]finishedGame, error) {
 }
 
 func printGames(member *club.Member, out io.Writer, format string) error {
-	games, err := finishedGames(member)
-	if err != nil {
-		return err
-	}
+	games, damage := finishedGames(member)
 	const layout = "%-14s  %-10s  %-10s  %-6s  %s"
 	lines := []string{fmt.Sprintf(layout, "ID", "Played", "Game", "Result", "Opponent")}
 	for _, game := range games {
 		lines = append(lines, fmt.Sprintf(layout, game.ID, game.Played.Local().Format(time.DateOnly), game.Game, game.Result, game.Opponent))
 	}
-	return report(out, format, map[string][]finishedGame{"games": games}, lines)
+	return errors.Join(report(out, format, map[string][]finishedGame{"games": games}, lines), damage)
 }
 
 // printRecord prints only a finished game: any other holds a fleet that is still hidden.

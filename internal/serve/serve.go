@@ -32,11 +32,11 @@ const (
 
 // Why a visitor was refused or their visit ended, in the words that they are told.
 var (
-	errNoKey     = errors.New("this club knows its members by their SSH keys, and you offered none. Make one with: ssh-keygen -t ed25519. Then connect again")
-	errWrongCode = errors.New("that code is wrong, used or replaced. Ask the club's owner for the line again")
-	errClosing   = errors.New("the club is closing for now. Your games are saved, and no deadline runs until it is back")
-	errIdle      = errors.New("you have pressed no key for a long time, so the club has hung up. Your games are saved")
-	errFailed    = errors.New("something went wrong, but your games are saved: connect again")
+	errNoKey = errors.New("this club knows its members by their SSH keys, and you offered none. Make one with: ssh-keygen -t ed25519. Then connect again")
+
+	errClosing = errors.New("the club is closing for now. Your games are saved, and no deadline runs until it is back")
+	errIdle    = errors.New("you have pressed no key for a long time, so the club has hung up. Your games are saved")
+	errFailed  = errors.New("something went wrong, but your games are saved: connect again")
 )
 
 // Config says how a club is served.
@@ -94,7 +94,7 @@ func (s *Server) refusal(offeredKey, gaveCode bool) error {
 	case !offeredKey:
 		err = errNoKey
 	case gaveCode:
-		err = errWrongCode
+		err = club.ErrWrongCode
 	}
 	s.config.Log.Info("refused", "reason", err) // never the user name, which may be a code
 	return err

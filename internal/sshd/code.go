@@ -34,11 +34,25 @@ func NewCode() string {
 	return string(code)
 }
 
+func bare(code string) string { return strings.ToUpper(strings.ReplaceAll(code, "-", "")) }
+
+// Digest stands for a code in any case, with or without hyphens. Comparing it takes no longer for a near guess.
+func Digest(code string) []byte {
+	sum := sha256.Sum256([]byte(bare(code)))
+	return sum[:]
+}
+
 // SameCode compares in constant time, whatever the case, hyphens and length.
 func SameCode(given, code string) bool {
-	digest := func(s string) []byte {
-		sum := sha256.Sum256([]byte(strings.ToUpper(strings.ReplaceAll(s, "-", ""))))
-		return sum[:]
-	}
-	return subtle.ConstantTimeCompare(digest(given), digest(code)) == 1
+	return subtle.ConstantTimeCompare(Digest(given), Digest(code)) == 1
+}
+
+// couldBeCode reports whether a user name has the letters of a code.
+func couldBeCode(user string) bool {
+	return len(bare(user)) == codeLength && strings.Trim(bare(user), alphabet) == ""
+}
+
+// MeantAsCode reports whether a user name could be a code, and is not a word such as "margareth".
+func MeantAsCode(user string) bool {
+	return couldBeCode(user) && strings.ContainsAny(user, "-23456789")
 }

@@ -1,7 +1,6 @@
 package sshd
 
 import (
-	"strings"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -27,12 +26,6 @@ func (s *Session) Key() string { return s.key }
 // User returns the user name that the client gave.
 func (s *Session) User() string { return s.client.User() }
 
-// looksLikeCode reports whether a user name may be a code, in any case and with or without hyphens.
-func looksLikeCode(user string) bool {
-	letters := strings.ToUpper(strings.ReplaceAll(user, "-", ""))
-	return len(letters) == codeLength && strings.Trim(letters, alphabet) == ""
-}
-
 // admitByKey sets up a handshake in which only a proven key gets in.
 func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 	var user string
@@ -50,7 +43,7 @@ func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 			// The library hands these on only for the key that signs.
 			return &gossh.Permissions{Extensions: map[string]string{provenKey: fingerprint}}, nil
 		}
-		if looksLikeCode(user) && !slowed {
+		if couldBeCode(user) && !slowed {
 			slowed = true
 			c.slowDown()
 		}
@@ -61,7 +54,7 @@ func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 		err = errRefused
 		defer c.catchPanic()
 		if !told {
-			told, err = true, &gossh.BannerError{Err: errRefused, Message: Sentence(policy.Refusal(offered, looksLikeCode(client.User())))}
+			told, err = true, &gossh.BannerError{Err: errRefused, Message: Sentence(policy.Refusal(offered, MeantAsCode(client.User())))}
 		}
 		return nil, err
 	}

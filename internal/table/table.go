@@ -142,7 +142,7 @@ func (t *Table) load(from Game) error {
 	return nil
 }
 
-// move makes a move and saves the game, or leaves the game as it was.
+// move makes a move and saves the game. If it cannot be saved, the move is taken back.
 func (t *Table) move(try func() error) error {
 	if t.closed {
 		return errClosed

@@ -219,5 +219,5 @@ func (m *Model) Help() screen.Help {
 	return screen.Help{Topic: m.seen.Rules.Name + " rules", Paragraphs: text}
 }
 
-// Close implements screen.Game.
+// Close implements screen.Closer.
 func (m *Model) Close() { m.sitting.Close() }

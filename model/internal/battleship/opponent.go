@@ -88,7 +88,7 @@ func (g *game) activity() string {
 	}
 }
 
-// LeaveWarning implements screen.Game.
+// LeaveWarning implements screen.LeaveWarner.
 func (m *Model) LeaveWarning() string {
 	invitation, _ := m.state.(*inviting)
 	switch over := m.seen.Outcome.Over(); {

@@ -58,13 +58,13 @@ func Load(env *screen.Env, to screen.ToCalendar) *Model {
 func (m *Model) Init() tea.Cmd { return m.choose(0) }
 
 func (m *Model) choose(person int) tea.Cmd {
-	history := library.DailyHistory(m.env.Games, m.games, m.names[person])
+	history, cache := library.DailyHistory(m.env.Games, m.games, m.names[person]), library.CacheOf(m.env.Games)
 	m.chosen, m.history, m.overPar = person, history, nil
 	return m.pars.Ask(func() []int {
 		overPar, dates := []int{}, history.Finished()
 		for _, date := range dates[max(len(dates)-parDays, 0):] {
 			i, _ := history.Attempt(date)
-			overPar = append(overPar, history[i].Shots[engine.One]-coach.Par(history[i].Fleets[engine.Two]))
+			overPar = append(overPar, history[i].Shots[engine.One]-coach.Par(cache, history[i].Fleets[engine.Two]))
 		}
 		return overPar
 	})

@@ -25,13 +25,8 @@ type Keys struct {
 	keys []membership.Key
 }
 
-// LoadKeys returns the list, after removing a key if one is named. It may wait for the database.
-func LoadKeys(env *screen.Env, member membership.Identity, remove string) (*Keys, error) {
-	if remove != "" {
-		if err := member.RemoveKey(remove); err != nil {
-			return nil, err
-		}
-	}
+// LoadKeys returns the list. It may wait for the database.
+func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 	keys, err := member.Keys()
 	name, _ := member.Name()
 	view := screens.List{Title: "KEYS", Detail: name, Columns: []string{"SHA256 fingerprint", "Added"}, Note: "Each of these keys gets in as " + name + "."}
@@ -66,7 +61,7 @@ func (k *Keys) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case screen.Pressed(msg, keysKeys.rename):
 		return screen.Visit{To: screen.ToName{Next: screen.Back{}}, Back: screen.ToKeys{}}, nil
 	case screen.Pressed(msg, k.keyRemove()):
-		return screen.ToKeys{Remove: k.keys[k.cursor.Selected].Fingerprint}, nil
+		return screen.RemoveKey{Fingerprint: k.keys[k.cursor.Selected].Fingerprint}, nil
 	default:
 		return k.list.Update(msg)
 	}

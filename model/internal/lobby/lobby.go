@@ -28,9 +28,10 @@ type Model struct {
 	env    *screen.Env
 	member membership.Member
 
-	changes <-chan struct{}
-	close   func()
-	reading screen.Request[reading]
+	changes    <-chan struct{}
+	close      func()
+	reading    screen.Request[reading]
+	cancelling screen.Request[error] // whose success the club tells as a change
 
 	practice widget.PracticeOffer
 	actions  []item
@@ -121,6 +122,9 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if r, ok := m.reading.Answer(msg); ok {
 		m.show(r)
 	}
+	if err, ok := m.cancelling.Answer(msg); ok {
+		m.problem = words.Sentence(err)
+	}
 	if m.practice.Arrived(msg) {
 		const afterIt = 3 // Settings, Keys and name, Quit
 		m.actions = slices.Insert(slices.Clone(actions), len(actions)-afterIt, action(widget.PracticeLabel, widget.PracticeDetail, screen.ToPractice{}))
@@ -145,12 +149,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case screen.Pressed(msg, keyCancel) && m.asked != 0:
 		id := m.asked
 		m.asked = 0
-		return nil, m.reading.Ask(func() reading {
-			err := member.Cancel(id)
-			r := read(member)
-			r.err = cmp.Or(err, r.err)
-			return r
-		})
+		return nil, m.cancelling.Ask(func() error { return member.Cancel(id) })
 	case right > 0:
 		*selected = max(*selected, len(m.view.Games))
 	case right < 0 && *selected >= len(m.view.Games):
@@ -191,8 +190,5 @@ func (*Model) Help() screen.Help {
 // IsHome implements screen.Home.
 func (*Model) IsHome() {}
 
-// LeaveWarning implements screen.Game.
-func (*Model) LeaveWarning() string { return "" }
-
-// Close implements screen.Game.
+// Close implements screen.Closer.
 func (m *Model) Close() { m.close() }

@@ -37,7 +37,7 @@ func newAdvice(env *screen.Env, kept library.Library, g *game) *advice {
 	winner, _ := g.Outcome.Winner()
 	for _, seat := range []engine.Seat{winner.Other(), winner} {
 		player := g.header.Players[seat]
-		if shots, _ := g.Tally(seat); shots > 0 && !player.Kind.Program() && (!env.InClub || player.Name == env.Settings().Names[engine.One]) {
+		if shots, _ := g.Tally(seat); shots > 0 && !player.Kind.Program() && (!env.InClub || player.Name == env.Person("")) {
 			a.pupils = append(a.pupils, &pupil{seat: seat})
 		}
 	}
@@ -76,8 +76,8 @@ func (a *advice) view() (pupils []screens.Pupil) {
 		view := screens.Pupil{HidAFleet: a.Revealed[p.seat] != nil}
 		if shooting := a.notes[p.seat]; shooting != nil {
 			view.Improve = lead + "nothing clear. No shot was a mistake."
-			if habits := coach.Habits(shooting); len(habits) > 0 {
-				view.Improve, view.HowOften = lead+habits[0].Advice+".", howOften(habits[0], p.recent)
+			if kinds := coach.ByKind(shooting); len(kinds) > 0 {
+				view.Improve, view.HowOften = lead+kinds[0].Advice+".", howOften(kinds[0], p.recent)
 			}
 		}
 		if p.fleet != nil {
@@ -88,18 +88,18 @@ func (a *advice) view() (pupils []screens.Pupil) {
 	return pupils
 }
 
-// howOften words a habit, and compares it with some recent games.
-func howOften(habit coach.Habit, recent []*coach.Shooting) []string {
-	times, kind := words.Times(habit.Times), words.Capital(habit.Kind)
+// howOften words a kind of mistake, and compares it with some recent games.
+func howOften(made coach.MistakeKind, recent []*coach.Shooting) []string {
+	times, kind := words.Times(made.Times), words.Capital(made.Kind)
 	if len(recent) == 0 {
 		return []string{kind + " cost most: " + times + ".", kind + ": " + times + "."}
 	}
-	usual, before := 0.0, coach.Habits(recent...)
-	if i := slices.IndexFunc(before, func(h coach.Habit) bool { return h.Kind == habit.Kind }); i >= 0 {
+	usual, before := 0.0, coach.ByKind(recent...)
+	if i := slices.IndexFunc(before, func(h coach.MistakeKind) bool { return h.Kind == made.Kind }); i >= 0 {
 		usual = float64(before[i].Times) / float64(len(recent))
 	}
 	trend := "as in"
-	switch change := float64(habit.Times) - math.Round(usual); {
+	switch change := float64(made.Times) - math.Round(usual); {
 	case change < 0:
 		trend = "better than in"
 	case change > 0:

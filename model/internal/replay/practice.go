@@ -35,7 +35,7 @@ type Practice struct {
 
 type exercise struct {
 	*trying
-	id coach.Position
+	id coach.ShotRef
 }
 
 type found struct {
@@ -58,7 +58,7 @@ func (p *Practice) Init() tea.Cmd {
 			if g, err := newGame(e.Record); err == nil {
 				try := newTrying(g, g.stepOf(e.Volley, e.Shot))
 				try.position = coach.Study(g.Rules, try.step.before, g.header.Players[try.step.seat.Other()])
-				f.exercises = append(f.exercises, exercise{try, e.Position})
+				f.exercises = append(f.exercises, exercise{try, e.ShotRef})
 			}
 		}
 		return f

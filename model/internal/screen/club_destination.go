@@ -26,10 +26,12 @@ type (
 		club
 		Selected int
 	}
-	// ToKeys opens the member's keys, after removing one if Remove is set.
-	ToKeys struct {
+	// ToKeys opens the member's keys.
+	ToKeys struct{ club }
+	// RemoveKey removes one of them, and opens the rest.
+	RemoveKey struct {
 		club
-		Remove string
+		Fingerprint string
 	}
 	// ToLink makes the line that adds a key.
 	ToLink struct{ club }

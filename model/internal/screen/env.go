@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/membership"
 	"example.com/warroom/model/internal/config"
 )
 
@@ -127,6 +128,9 @@ func (e *Env) UnsavedWarning() string {
 
 // Person returns the name of whoever is at the keyboard: the one given, or else the last player's.
 func (e *Env) Person(name string) string {
+	if member, ok := e.Games.(membership.Identity); ok { // who may have changed it in another window
+		name, _ = member.Name()
+	}
 	return library.PersonNamed(cmp.Or(name, e.Settings().Names[engine.One]))
 }
 
@@ -135,5 +139,5 @@ func (e *Env) Today() daily.Date { return daily.DateOf(e.Clock.Now()) }
 
 // Practice returns today's practice for Person(name).
 func (e *Env) Practice(kept library.Library, name string) coach.Practice {
-	return coach.Practice{Library: kept, Name: e.Person(name), Today: string(e.Today())}
+	return coach.Practice{Library: kept, Name: e.Person(name), Today: e.Today()}
 }

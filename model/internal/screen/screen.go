@@ -55,13 +55,12 @@ func Captures(s interface{ Keys() KeyMap }, press tea.KeyMsg) bool {
 	return ok && capturer.Captures(press)
 }
 
-// Game is a screen that holds a saved game, and perhaps a port, open.
-type Game interface {
-	// LeaveWarning says what leaving now would cost, or returns "" if nothing.
-	LeaveWarning() string
-	// Close saves and unlocks the game. The app calls it on leaving the screen.
-	Close()
-}
+// Closer is a screen that holds something open, such as a saved game or a port.
+// The app closes it on leaving.
+type Closer interface{ Close() }
+
+// LeaveWarner says what leaving now would cost, or returns "" if nothing.
+type LeaveWarner interface{ LeaveWarning() string }
 
 // Home is the screen that Esc leads back to.
 type Home interface{ IsHome() }

@@ -110,8 +110,5 @@ func (m *Model) Help() screen.Help {
 	return screen.Help{Topic: "watching", Paragraphs: append([]string{watching}, words.BattleshipRules(m.seen.Rules)...)}
 }
 
-// LeaveWarning implements screen.Game. A watcher has nothing to lose.
-func (*Model) LeaveWarning() string { return "" }
-
-// Close implements screen.Game.
+// Close implements screen.Closer.
 func (m *Model) Close() { m.leave() }

@@ -76,10 +76,10 @@ func (r *reviews) mistakes(set *stats.RuleSet) (kinds []screens.MistakeKind) {
 			games = append(games, shooting)
 		}
 	}
-	habits := coach.Habits(games...)
-	slices.SortStableFunc(habits, func(a, b coach.Habit) int { return b.Times - a.Times })
-	for _, habit := range habits {
-		kinds = append(kinds, screens.MistakeKind{Name: habit.Kind, Advice: habit.Advice, PerGame: float64(habit.Times) / float64(len(games))})
+	made := coach.ByKind(games...)
+	slices.SortStableFunc(made, func(a, b coach.MistakeKind) int { return b.Times - a.Times })
+	for _, kind := range made {
+		kinds = append(kinds, screens.MistakeKind{Name: kind.Kind, Advice: kind.Advice, PerGame: float64(kind.Times) / float64(len(games))})
 	}
 	return kinds
 }

@@ -157,7 +157,7 @@ func (m *Model) updateGameOver(msg tea.Msg, tappingOn bool) (screen.Destination,
 // Finished implements screen.Finisher.
 func (m *Model) Finished() bool { return m.show.stage == finished }
 
-// LeaveWarning implements screen.Game.
+// LeaveWarning implements screen.LeaveWarner.
 func (m *Model) LeaveWarning() string {
 	if m.show.stage == finished {
 		return ""
@@ -165,7 +165,7 @@ func (m *Model) LeaveWarning() string {
 	return m.env.UnsavedWarning()
 }
 
-// Close implements screen.Game.
+// Close implements screen.Closer.
 func (m *Model) Close() {
 	if m.unsaved() {
 		m.save()

@@ -8,27 +8,27 @@ import (
 	"example.com/warroom/internal/library"
 )
 
-// Habit is one kind of mistake, as often as it was made in some games.
-type Habit struct {
+// MistakeKind is one kind of mistake, as often as it was made in some games.
+type MistakeKind struct {
 	Kind, Advice string
 	Times        int
 	Cost         float64
 }
 
-// Habits adds up the mistakes of some games by kind, the costliest kind first.
-func Habits(games ...*Shooting) (habits []Habit) {
+// ByKind adds up the mistakes of some games by kind, the costliest kind first.
+func ByKind(games ...*Shooting) (kinds []MistakeKind) {
 	for _, game := range games {
 		for _, mistake := range game.Mistakes {
-			i := slices.IndexFunc(habits, func(h Habit) bool { return h.Kind == mistake.Kind })
+			i := slices.IndexFunc(kinds, func(h MistakeKind) bool { return h.Kind == mistake.Kind })
 			if i < 0 {
-				i, habits = len(habits), append(habits, Habit{Kind: mistake.Kind, Advice: mistake.Advice})
+				i, kinds = len(kinds), append(kinds, MistakeKind{Kind: mistake.Kind, Advice: mistake.Advice})
 			}
-			habits[i].Times++
-			habits[i].Cost += mistake.Cost
+			kinds[i].Times++
+			kinds[i].Cost += mistake.Cost
 		}
 	}
-	slices.SortStableFunc(habits, func(a, b Habit) int { return cmp.Compare(b.Cost, a.Cost) })
-	return habits
+	slices.SortStableFunc(kinds, func(a, b MistakeKind) int { return cmp.Compare(b.Cost, a.Cost) })
+	return kinds
 }
 
 // Recent returns how the named person fired in the last few games that they finished before a time.
