@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
+	"github.com/willabides/kongplete"
 
 	"example.com/warroom/internal/terminal/noquery"
 	"example.com/warroom/model"
@@ -28,6 +29,7 @@ var version string
 
 type commandLine struct {
 	Version kong.VersionFlag `help:"Show the version."`
+	Man     manFlag          `hidden:""`
 
 	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the menu (the default)."`
 	Battleship battleshipCommand `cmd:"" help:"Play Battleship against the computer, a friend or a bot."`
@@ -50,7 +52,7 @@ func Main(args []string) int {
 }
 
 func run(args []string, out output) int {
-	answered := false // by --help or --version
+	answered := false // by --help, --version, --man or a completion
 	parser := kong.Must(&commandLine{},
 		kong.Name("warroom"),
 		kong.Description("Battleship and War in your terminal."),
@@ -59,6 +61,9 @@ func run(args []string, out output) int {
 		kong.Writers(out.stdout, out.stderr),
 		kong.Exit(func(int) { answered = true }),
 	)
+	if kongplete.Complete(parser); answered { // a shell has set COMP_LINE
+		return exitOK
+	}
 	command, err := parser.Parse(args)
 	switch {
 	case answered:
