@@ -43,3 +43,17 @@ func TestStatisticsNeedNoLibraryAndKnowTheComputerInWar(t *testing.T) {
 		t.Errorf("%+v", players)
 	}
 }
+
+func TestNewDailyOpensAPastDayAndRefusesNonsense(t *testing.T) {
+	app, err := model.NewDaily(model.Config{Still: true}, "2000-01-01")
+	if err != nil {
+		t.Fatal(err)
+	}
+	app.Init()
+	if app.Update(tea.WindowSizeMsg{Width: 80, Height: 24}); !strings.Contains(app.View(), "2000-01-01") {
+		t.Error(app.View())
+	}
+	if _, err := model.NewDaily(model.Config{}, "soon"); err == nil {
+		t.Error("a day called soon was opened")
+	}
+}

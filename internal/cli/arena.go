@@ -14,6 +14,7 @@ import (
 	"example.com/warroom/internal/bot"
 	"example.com/warroom/internal/sim"
 	"example.com/warroom/internal/terminal"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model"
 )
 
@@ -60,7 +61,7 @@ func (c *arenaCommand) checkCount(players int) error {
 	case c.Watch && players > 2:
 		return fmt.Errorf("--watch shows two players, not %d", players)
 	case int64(c.Only) > games:
-		return fmt.Errorf("--only %d: these players have %s; give the same players and --games as before", c.Only, count(games, "game"))
+		return fmt.Errorf("--only %d: these players have %s; give the same players and --games as before", c.Only, words.Count(games, "game"))
 	}
 	return nil
 }

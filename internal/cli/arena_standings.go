@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/words"
 )
 
 // fewPlayers is the most for which the report has a cross-table, and forfeits in full.
@@ -25,7 +26,7 @@ func standingsReport(r arenaReport, plusMinus string) string {
 			sound = append(sound, p)
 		}
 	}
-	title := count(r.Games, "game")
+	title := words.Count(r.Games, "game")
 	if r.Only > 0 {
 		title = fmt.Sprint("only game ", r.Only)
 	}
@@ -41,7 +42,7 @@ func standingsReport(r arenaReport, plusMinus string) string {
 		if len(sound)+len(benched) <= fewPlayers {
 			text += p.text(p.Name)
 		} else if p.Forfeits > 0 && !p.Benched {
-			brief += wrapped(2, fmt.Sprintf("%s, %s: %s%s", p.Name, count(p.Forfeits, "game"), p.Reasons[0].Reason, p.firstForfeit()))
+			brief += wrapped(2, fmt.Sprintf("%s, %s: %s%s", p.Name, words.Count(p.Forfeits, "game"), p.Reasons[0].Reason, p.firstForfeit()))
 		}
 	}
 	if brief != "" {
@@ -97,7 +98,7 @@ func (r arenaReport) repeats() string {
 	if len(pairs) == 0 {
 		return ""
 	}
-	text := fmt.Sprintf("%s v %s only repeats the same %s", pairs[0].Players[0], pairs[0].Players[1], count(pairs[0].Distinct, "game"))
+	text := fmt.Sprintf("%s v %s only repeats the same %s", pairs[0].Players[0], pairs[0].Players[1], words.Count(pairs[0].Distinct, "game"))
 	if len(pairs) > 1 {
 		text += fmt.Sprintf(" (%d pairs repeat)", len(pairs))
 	}
@@ -139,10 +140,10 @@ func (r forfeitsReport) text(name string) string {
 	if len(r.Reasons) == 0 {
 		return ""
 	}
-	text := fmt.Sprintf("\n%s forfeited %s.\n", name, count(r.Forfeits, "game"))
+	text := fmt.Sprintf("\n%s forfeited %s.\n", name, words.Count(r.Forfeits, "game"))
 	commonest := func(a, b reasonReport) int { return cmp.Compare(b.Count, a.Count) }
 	for _, reason := range slices.SortedStableFunc(slices.Values(r.Reasons), commonest) {
-		text += wrapped(2, fmt.Sprintf("%s like game %d: %s", count(reason.Count, "game"), reason.Game, reason.Reason))
+		text += wrapped(2, fmt.Sprintf("%s like game %d: %s", words.Count(reason.Count, "game"), reason.Game, reason.Reason))
 		if reason.Line != "" {
 			text += wrapped(4, "It was answering: "+reason.Line)
 		}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/words"
 )
 
 // clubCommand is for a club's owner, whether its server is running or not.
@@ -73,7 +74,7 @@ func (c *clubMembersCommand) Run(out output) error {
 		for _, m := range members {
 			rows = append(rows, []string{m.Name, m.Joined.Format(time.DateOnly), fmt.Sprint(m.Keys), fmt.Sprintf("%.0f", m.Rating), fmt.Sprint(m.Games), fmt.Sprint(m.Wins)})
 		}
-		return table(1, rows) + count(len(members), "member"), err
+		return table(1, rows) + words.Count(len(members), "member"), err
 	})
 }
 

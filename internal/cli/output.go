@@ -48,11 +48,3 @@ func (o output) json(report any) error {
 func (o output) printError(err error) {
 	_, _ = fmt.Fprintln(o.stderr, "warroom:", o.redraw(engine.PlainText(err.Error())))
 }
-
-// count returns a number and its noun, such as "1 game" or "2 games".
-func count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

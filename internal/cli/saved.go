@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model"
 )
 
@@ -84,7 +85,7 @@ func statsReport(s stats.Stats) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "Finished games: %d (Battleship %d, War %d). Unfinished: %d.\n", s.Games, s.BattleshipGames, s.WarGames, s.Unfinished)
 	if war := s.LongestWar; war != nil {
-		fmt.Fprintf(&out, "Longest War: %s, %s v %s.\n", count(war.Rounds, "round"), war.Players[0], war.Players[1])
+		fmt.Fprintf(&out, "Longest War: %s, %s v %s.\n", words.Count(war.Rounds, "round"), war.Players[0], war.Players[1])
 	}
 	for _, player := range s.Players {
 		if player.Games == 0 {
@@ -114,9 +115,9 @@ func ruleSetReport(set *stats.RuleSet, days stats.Daily) string {
 	switch best := set.BestGame; {
 	case best == nil:
 	case best.Opponent == "":
-		fmt.Fprintf(&out, "    best game    %s\n", count(best.Shots, "shot"))
+		fmt.Fprintf(&out, "    best game    %s\n", words.Count(best.Shots, "shot"))
 	default:
-		fmt.Fprintf(&out, "    best game    %s, against %s\n", count(best.Shots, "shot"), best.Opponent)
+		fmt.Fprintf(&out, "    best game    %s, against %s\n", words.Count(best.Shots, "shot"), best.Opponent)
 	}
 	var aims []string
 	for _, game := range set.Latest {

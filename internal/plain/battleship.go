@@ -55,7 +55,7 @@ func (s *Session) Daily(date daily.Date, name string) error {
 	b.moved = len(b.seen.Volleys) > 0
 	s.say("The daily sea of %s, for %s.", b.seen.Daily, b.name())
 	if !b.seen.Outcome.Over() {
-		s.say("Sink the hidden fleet in as few shots as you can. You have fired %s so far.", count(len(b.seen.Volleys), "shot"))
+		s.say("Sink the hidden fleet in as few shots as you can. You have fired %s so far.", words.Count(len(b.seen.Volleys), "shot"))
 		b.help()
 	}
 	return b.play(m)
@@ -115,14 +115,14 @@ func (b *battle) catchUp() {
 func (b *battle) prompt() string {
 	switch seen := b.seen; {
 	case seen.Firing() && seen.Rules.Salvo:
-		return fmt.Sprintf("%s, take your shot: a salvo of %s.", b.name(), count(seen.ShotsDue(), "square"))
+		return fmt.Sprintf("%s, take your shot: a salvo of %s.", b.name(), words.Count(seen.ShotsDue(), "square"))
 	case seen.Firing():
 		return b.name() + ", take your shot."
 	case len(seen.Fleet) == len(seen.Rules.Fleet):
 		return b.name() + ", your fleet is placed. Type ready to confirm it."
 	default:
 		next := seen.Rules.Fleet[len(seen.Fleet)]
-		return fmt.Sprintf("%s, place your %s, %s long.", b.name(), next.Name, count(next.Size, "square"))
+		return fmt.Sprintf("%s, place your %s, %s long.", b.name(), next.Name, words.Count(next.Size, "square"))
 	}
 }
 
@@ -199,7 +199,7 @@ func (b *battle) fire(line string) error {
 		squares = append(squares, square)
 	}
 	if due := b.seen.ShotsDue(); len(squares) != due {
-		return fmt.Errorf("this turn has %s, not %d. Nothing was fired", count(due, "shot"), len(squares))
+		return fmt.Errorf("this turn has %s, not %d. Nothing was fired", words.Count(due, "shot"), len(squares))
 	}
 	return b.seat.Fire(squares)
 }
@@ -210,9 +210,9 @@ func (b *battle) sayResult() {
 	if seen.Solo {
 		games, _ := b.Library.List()
 		result := coach.JudgeDaily(library.DailyHistory(b.Library, games, b.name()), daily.Date(seen.Daily), seen.Public, seen.Practice)
-		b.say("Sunk in %s. Your aim was %.0f%%. Hard needed %d, which is par.", count(shots, "shot"), 100*result.Aim, result.Par)
+		b.say("Sunk in %s. Your aim was %.0f%%. Hard needed %d, which is par.", words.Count(shots, "shot"), 100*result.Aim, result.Par)
 		if !seen.Practice {
-			b.say("Your streak is %s.", count(result.Streak, "day"))
+			b.say("Your streak is %s.", words.Count(result.Streak, "day"))
 		}
 		return
 	}
@@ -223,7 +223,7 @@ func (b *battle) sayResult() {
 	b.say("%s wins.", seen.Names[winner])
 	review := coach.Review(seen.Public, seen.Players)
 	if verdict := review.Verdicts[engine.One]; shots > 0 {
-		b.say("You fired %s: aim %.0f%%, luck %s.", count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))
+		b.say("You fired %s: aim %.0f%%, luck %s.", words.Count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))
 	}
 	if kinds := coach.ByKind(coach.NotesOn(seen.Public, review, [2]bool{})[engine.One]); len(kinds) > 0 {
 		b.say("To improve: %s.", kinds[0].Advice)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/words"
 )
 
 // readOut answers a line that asks how the game stands, and reports whether it was one.
@@ -59,7 +60,7 @@ func (b *battle) marks(at func(i int) battleship.Square) string {
 }
 
 func (b *battle) sayFleet() {
-	b.say("Your fleet has %s placed.", count(len(b.seen.Fleet), "ship"))
+	b.say("Your fleet has %s placed.", words.Count(len(b.seen.Fleet), "ship"))
 	marks := b.seen.Seas[b.seen.Seat].Marks
 	for _, ship := range b.seen.Fleet {
 		var hits []string

@@ -100,10 +100,3 @@ func (s *Session) leave(saved bool) error {
 func (s *Session) notUnderstood(line, instead string) {
 	s.say("\"%.30s\" is not understood. %s", line, instead)
 }
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

@@ -44,9 +44,9 @@ func (s *Session) War(names [2]string, rules war.Rules, people int) error {
 	g.save()
 	s.say("%s", words.WarEnding(names, g.game.Outcome(), g.game.Story().Ending, g.game.Counts()))
 	if winner, won := g.game.Outcome().Winner(); won {
-		s.say("%s wins, after %s.", names[winner], count(g.game.Story().Rounds, "round"))
+		s.say("%s wins, after %s.", names[winner], words.Count(g.game.Story().Rounds, "round"))
 	} else {
-		s.say("A draw, after %s.", count(g.game.Story().Rounds, "round"))
+		s.say("A draw, after %s.", words.Count(g.game.Story().Rounds, "round"))
 	}
 	return s.leave(false)
 }
@@ -80,7 +80,7 @@ func (g *cardGame) playRound() bool {
 				return false
 			}
 			if faceDown[seat] > 0 {
-				g.say("%s lays %s face down.", name, count(faceDown[seat], "card"))
+				g.say("%s lays %s face down.", name, words.Count(faceDown[seat], "card"))
 			}
 			top[seat], faceDown[seat] = event.Card, 0
 			table++

@@ -62,10 +62,8 @@ func Progress(s record.Summary) string {
 		return "unfinished"
 	case shots == 0:
 		return "no shots yet"
-	case shots == 1:
-		return "1 shot"
 	default:
-		return fmt.Sprintf("%d shots", shots)
+		return Count(shots, "shot")
 	}
 }
 
@@ -108,6 +106,14 @@ func Sentence(err error) string {
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToTitle(first)) + text[size:]
+}
+
+// Count returns a number and its noun, such as "1 game" or "2 games".
+func Count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // Times says how often something happened.
