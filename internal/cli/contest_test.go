@@ -127,3 +127,13 @@ func TestANameStaysTextInASpreadsheet(t *testing.T) {
 		}
 	}
 }
+
+func TestGamesAgainstABenchedBotAreNoVariety(t *testing.T) {
+	report := arenaReport{
+		Players: []playerReport{{Name: "a"}, {Name: "b"}, {Name: "c", Benched: true}},
+		Pairs:   []pairReport{{Players: [2]string{"a", "b"}, Distinct: 2}, {Players: [2]string{"a", "c"}}},
+	}
+	if !report.onlyRepeats("a") {
+		t.Error("a's unplayed games count as varied ones")
+	}
+}

@@ -66,8 +66,9 @@ func TestPlainGamesEnd(t *testing.T) {
 		{"--first=2", "resign\n", "Ann resigned.\nComputer wins."},
 	} {
 		t.Setenv("WARROOM_HOME", t.TempDir())
-		if typing(t, []string{"battleship", "--names=Ann", "--seed=1", c.flags}, plainFleet+"ready\n"+c.input, c.want); !onlySaved(t).Outcome.Over() {
-			t.Errorf("%s: not saved as finished", c.flags)
+		text := typing(t, []string{"battleship", "--names=Ann", "--seed=1", c.flags}, plainFleet+"ready\n"+c.input, c.want)
+		if !onlySaved(t).Outcome.Over() || strings.Count(text, "forfeited") != strings.Count(c.want, "forfeited") {
+			t.Errorf("%s: not finished as it should be:\n%s", c.flags, text)
 		}
 	}
 	typing(t, strings.Fields("battleship --vs hard"), plainFleet+"quit\nready\n", "Hard has seen this fleet", "The game is saved")
