@@ -11,7 +11,7 @@ Set Height 490
 Hide
 Type@1ms "export COLORTERM=truecolor WARROOM_HOME=$(mktemp -d); stty cols 80 rows 24; warroom replay engine/record/testdata/v1/battleship.json"
 Enter
-Sleep 3s
+Sleep 5s
 Show
 Sleep 300ms
 Screenshot docs/demo/review.png
