@@ -30,6 +30,10 @@ func remember(env *screen.Env, to screen.Destination) {
 			s.Names[engine.One], s.Opponent, s.Listen = to.Setup.Name, Remote, to.Setup.Listen
 			rememberRules(s, to.Setup.Rules, to.Setup.First)
 		})
+	case screen.Daily:
+		if to.Name != "" && !env.InClub {
+			env.ChangeSettings(func(s *Settings) { s.Names[engine.One] = to.Name })
+		}
 	case screen.NewChallenge:
 		env.ChangeSettings(func(s *Settings) { rememberRules(s, to.Rules, "") })
 	case screen.NewWar:

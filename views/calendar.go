@@ -19,7 +19,11 @@ func calendar(p *layout.Page, c screens.Calendar) Frame {
 	if !p.Narrow {
 		width = min(p.Width-month.Size.X-4, p.ByScale(32, 40, 50))
 	}
-	streak := draw.Text(fmt.Sprintf("Played %s · streak %s · best %s", figure(f.Played), figure(f.Streak), figure(f.BestStreak)))
+	played, best := "Played "+figure(f.Played)+" · streak "+figure(f.Streak), "best streak "+figure(f.BestStreak)
+	streak := draw.Text(played, best)
+	if p.Narrow {
+		streak = draw.Text(draw.FirstFitting(p.Width, played+" · "+best, played+" (best "+figure(f.BestStreak)+")"))
+	}
 	var who draw.Block
 	if c.Names != nil {
 		add := draw.ClickPresses(draw.Text(p.Faint.Render("  + new player")), "n")

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -135,14 +136,17 @@ func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw
 	if a.Coach.Learned[shooter] {
 		verdict = strings.TrimSpace(draw.FirstFitting(area.X-len("Computer: "), usedLearning...))
 	}
-	if tips := a.Tips[shooter]; tips > 0 && verdict != "" {
-		verdict = draw.FirstFitting(area.X, verdict+", "+draw.Count(tips, "tip"), verdict)
+	tips := ""
+	if a.Tips[shooter] > 0 && verdict != "" {
+		tips = ", " + draw.Count(a.Tips[shooter], "tip")
 	}
 	if area.Y < summaryRows && verdict != "" {
 		aim, _, _ := strings.Cut(verdict, ",")
-		fired := ": " + draw.Count(shots, "shot") + ", "
-		figures = draw.FirstFitting(area.X-min(lipgloss.Width(a.Names[shooter]), len("Computer")), fired+verdict, ": "+verdict, fired+aim, ": "+aim)
+		fired := figures + ", "
+		withTips := fired + aim + cmp.Or(tips, verdict[len(aim):]) // tips matter more than luck
+		figures = draw.FirstFitting(area.X-min(lipgloss.Width(a.Names[shooter]), len("Computer")), fired+verdict+tips, withTips, ": "+verdict+tips, fired+aim, ": "+aim)
 	}
+	verdict = draw.FirstFitting(area.X, verdict+tips, verdict)
 	name := p.Seat[shooter].Render(draw.Shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
 	return draw.Text(name+figures, p.Strong.Render(verdict)).Window(0, area)
 }

@@ -207,7 +207,7 @@ func (r Review) result(width int) string {
 }
 
 // usedLearning is said after a name, in place of aim and luck.
-var usedLearning = []string{" used what it had learned from your fleets", " used what it had learned", " had learned"}
+var usedLearning = []string{" used what it had learned from your fleets", " used what it had learned", " used what it learned"}
 
 // finalVerdicts sums up the game at its last step.
 func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {

@@ -187,6 +187,8 @@ func worstMistakes(p *layout.Page, v ReviewVerdict, width int) draw.Block {
 		list[0] = draw.Text(p.Faint.Render("Looking for mistakes…"))
 	case len(v.Worst) == 0:
 		list[0] = draw.Text(p.Strong.Render("No clear mistakes."))
+	case len(v.Mistakes) <= len(v.Worst):
+		list[0] = draw.Text(p.Strong.Render("Worst mistakes"))
 	}
 	for i, mistake := range v.Worst {
 		seat, key := safe.Seat(mistake.Seat), strconv.Itoa(i+1)

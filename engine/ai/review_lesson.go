@@ -42,12 +42,12 @@ func (p *Position) diagnose(f *words.Facts, volley grid.Set) (words.Mistake, gri
 	f.BestWays, _ = p.waysThrough(best, following)
 	line := p.lineEndingAt(best)
 	switch {
+	case following && !p.wounded.Meets(volley) && !hits.Neighbours().Has(shot):
+		return words.LeftShip, hits
 	case !p.fits.Has(shot) && p.lastShip != "":
 		return words.LastShipIsLong, p.gapAround(shot)
 	case !p.fits.Has(shot):
 		return words.NoShipFits, p.gapAround(shot)
-	case following && !p.wounded.Meets(volley):
-		return words.LeftShip, hits
 	case following && !line.Empty() && p.lineEndingAt(shot).Empty():
 		return words.OffLine, line
 	case following && !hits.Neighbours().Meets(volley):

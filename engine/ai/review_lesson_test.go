@@ -20,6 +20,7 @@ func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 		{classic, "easy", "B4 D4 C3 C5", "", "C4", "no ship afloat fits at C4", "[]"},
 		{carrier, "easy", "A4 C1", "", "A1", "only the Carrier is left: it cannot fit at A1", "[A2 A3 B1]"},
 		{classic, "easy", "A2", "A1", "F6", "left a wounded ship: B1 was 100% to hit", "[A1]"},
+		{classic, "easy", "A2 I10 J9", "A1", "J10", "left a wounded ship", "[A1]"},
 		{classic, "easy", "A2", "A1", "E1", "a wounded ship goes on beside its hit: try B1", "[A1]"},
 		{classic, "easy", "E4", "E5 E6", "D5", "two hits in a line point along it, to E7", "[E5 E6]"},
 		{classic, "easy", "E3 D5 F5", "E5", "E4", "the ship fits 9 ways through E6 and 5 through E4", "[E5 E6 E7 E8]"},

@@ -59,7 +59,7 @@ func (c *dailyCommand) Run(out output) error {
 		return c.share(cmp.Or(daily.Date(c.Date), daily.DateOf(time.Now())), out)
 	}
 	if c.Plain {
-		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, last [2]string) error {
+		return c.playPlainly(out, seedFlag{}, namesFlag{[2]string{string(c.Name)}, c.Name != ""}, func(s *plain.Session, last [2]string) error {
 			return s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), last[engine.One]))
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/store"
@@ -39,6 +40,14 @@ func onlySaved(t *testing.T) record.Summary {
 	return games[0].Summary
 }
 
+func everySquare() string {
+	var lines strings.Builder
+	for square := range battleship.Square(battleship.Squares) {
+		fmt.Fprintln(&lines, square)
+	}
+	return lines.String()
+}
+
 const plainFleet = "a1 h\nb1 across\nC1H\nd1, v\nj9 h\n"
 
 func TestPlainBattleshipSpendsNoShotOnABadLine(t *testing.T) {
@@ -54,16 +63,12 @@ func TestPlainBattleshipSpendsNoShotOnABadLine(t *testing.T) {
 }
 
 func TestPlainGamesEnd(t *testing.T) {
-	var sweep strings.Builder
-	for square := range 100 {
-		fmt.Fprintf(&sweep, "%c%d\n", 'a'+square/10, 1+square%10)
-	}
 	for _, c := range []struct{ flags, input, want string }{
-		{"--vs=master", sweep.String(), "Computer wins."},
-		{"--vs=" + arenaBot("sound"), sweep.String(), " wins."},
-		{"--vs=" + arenaBot("repeats"), sweep.String(), "forfeited: it "},
+		{"--vs=master", everySquare(), "Computer wins."},
+		{"--vs=" + arenaBot("sound"), everySquare(), " wins."},
+		{"--vs=" + arenaBot("repeats"), everySquare(), "forfeited: it "},
 		{"--rules=salvo", "a1 a1 a2 a3 a4\na1, a2 a3 a4 a5\nresign\n", "A1 is in this salvo twice.\nAnn, take your shot: a salvo of 5 squares.\nAnn fired: A1 "},
-		{"--first=2", "resign\n", "Ann resigned.\nComputer wins."},
+		{"--first=2", "resign\n", "Ann resigned.\nComputer wins.\nYou had not sunk the Carrier from "},
 	} {
 		t.Setenv("WARROOM_HOME", t.TempDir())
 		text := typing(t, []string{"battleship", "--names=Ann", "--seed=1", c.flags}, plainFleet+"ready\n"+c.input, c.want)
@@ -112,5 +117,14 @@ func TestPlainWarIsOneGameWatchedOrByHand(t *testing.T) {
 	t.Setenv("WARROOM_HOME", t.TempDir())
 	if typing(t, strings.Fields("war --seed 3 --players 1"), "\nx\n\n", "turn your card", "is not understood", "round 3", "The game is saved"); onlySaved(t).Rounds != 2 {
 		t.Error("two rounds were played, and not saved")
+	}
+}
+
+func TestReplayKeepsBackADailySeaThatSomebodyIsPlaying(t *testing.T) {
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	typing(t, strings.Fields("daily --name Ann"), everySquare(), "Sunk in")
+	typing(t, strings.Fields("daily --name Bob"), "a1\n", "Bob fired")
+	if _, _, stderr := try("replay"); !strings.Contains(stderr, "no finished game") {
+		t.Error(stderr)
 	}
 }

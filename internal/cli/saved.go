@@ -52,7 +52,11 @@ func (c *replayCommand) find(out output) (record.Record, error) {
 	for _, err := range damaged {
 		out.printError(err)
 	}
-	latest := slices.IndexFunc(games, func(game model.SavedGame) bool { return game.Outcome.Over() })
+	inPlay := map[string]bool{} // daily seas that somebody has yet to sink, and must not be shown
+	for _, game := range games {
+		inPlay[game.Daily] = inPlay[game.Daily] || game.Daily != "" && !game.Practice && !game.Outcome.Over()
+	}
+	latest := slices.IndexFunc(games, func(game model.SavedGame) bool { return game.Outcome.Over() && !inPlay[game.Daily] })
 	if latest < 0 {
 		return record.Record{}, errors.New("there is no finished game to replay yet: play one, or name a file")
 	}

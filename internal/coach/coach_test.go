@@ -34,6 +34,9 @@ func TestAPositionComesBackUntilItIsSolvedTwice(t *testing.T) {
 	if err != nil || len(first) != 5 {
 		t.Fatal(len(first), err)
 	}
+	if !slices.IsSortedFunc(first, func(a, b Exercise) int { return a.Volley - b.Volley }) {
+		t.Error("a later position comes first, and shows the answer to an earlier one")
+	}
 	at := first[2].ShotRef
 	isDue := func() bool {
 		due, _ := p.Due(100)

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -54,9 +55,17 @@ type Practice struct {
 	Today   daily.Date
 }
 
-// Due returns up to most exercises: first those that come back from earlier
-// days, and then the costliest mistakes of the latest games.
-func (p Practice) Due(most int) (due []Exercise, err error) {
+// Due returns up to most exercises. Those of one game are in the order played,
+// since a later position shows what lay under an earlier one.
+func (p Practice) Due(most int) ([]Exercise, error) {
+	due, err := p.choose(most)
+	slices.SortFunc(due, func(a, b Exercise) int { return cmp.Or(cmp.Compare(a.Game, b.Game), a.Volley-b.Volley, a.Shot-b.Shot) })
+	return due, err
+}
+
+// choose takes the positions that come back from earlier days, and then the
+// costliest mistakes of the latest games.
+func (p Practice) choose(most int) (due []Exercise, err error) {
 	progress, err := p.progress()
 	if err != nil {
 		return nil, err

@@ -45,7 +45,7 @@ func TestAWholeHotSeatGame(t *testing.T) {
 		}
 		s.send(hull + enter)
 	}
-	s.see("Ann wins", "sank the Destroyer", "100% accuracy", "Ann 1 – 0 Bob")
+	s.see("Ann wins", "sank the Destroyer", "Ann: 17 shots", "Ann 1 – 0 Bob")
 	s.pass("Play again", "Ann · ship 1 of 5")
 }
 

@@ -165,7 +165,7 @@ func TestReplayAndStatsFromTheCommandLine(t *testing.T) {
 		t.Errorf("%s, %v", output, err)
 	}
 	output, err = command(home, binary, "stats").Output()
-	if err != nil || !strings.Contains(string(output), "accuracy") {
+	if err != nil || !strings.Contains(string(output), "classic      won ") {
 		t.Errorf("%s, %v", output, err)
 	}
 }

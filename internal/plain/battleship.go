@@ -17,12 +17,6 @@ import (
 	"example.com/warroom/internal/words"
 )
 
-const (
-	placingHelp = "Type a square and h or v, such as a1 h, for a ship that runs right or down from it. Or type scatter, undo, ready, fleet, help or quit."
-	firingHelp  = "Type a square, such as b7, or for a salvo several, such as b7 c2 j10. Or type row c, column 4, board, fleet, ships, tip, resign, help or quit."
-	dailyHelp   = "Type a square, such as b7. Or type row c, column 4, board, ships, help or quit."
-)
-
 // battle is a person's seat at a game of Battleship.
 type battle struct {
 	*Session
@@ -106,6 +100,9 @@ func (b *battle) catchUp() {
 			last := volleys[len(volleys)-1]
 			b.say("%s", words.Volley(b.seen.Names[last.Seat], last.Shots))
 		}
+		if update.Event == table.BattleBegan || update.Event == table.FleetConfirmed && b.seen.Firing() {
+			b.say("The fleets are placed. %s", b.commands())
+		}
 		if update.Event == table.Forfeited {
 			b.say("%s forfeited: it %s", b.otherName(), b.seen.Forfeit)
 		}
@@ -128,13 +125,20 @@ func (b *battle) prompt() string {
 
 // commands says what may be typed now.
 func (b *battle) commands() string {
+	rules := b.seen.Rules
+	squares := fmt.Sprint("from A1 to ", battleship.At(rules.Side()-1, rules.Side()-1))
+	const reading = "Or type row c, column 4, board, "
 	switch {
 	case b.seen.Solo:
-		return dailyHelp
+		return "Type a square " + squares + ", such as b5. " + reading + "ships, help or quit."
+	case b.seen.Firing() && rules.Salvo:
+		return "Type a salvo of squares " + squares + ", such as b5 c2 f4. " + reading + "fleet, ships, tip, resign, help or quit."
 	case b.seen.Firing():
-		return firingHelp
+		return "Type a square " + squares + ", such as b5. " + reading + "fleet, ships, tip, resign, help or quit."
+	case len(b.seen.Fleet) == len(rules.Fleet):
+		return "Type ready to begin. Or type scatter, undo, fleet, help or quit."
 	default:
-		return placingHelp
+		return "Type a square " + squares + " and h or v, such as a1 h, for a ship that runs right or down from it. Or type scatter, undo, fleet, help or quit."
 	}
 }
 
@@ -221,6 +225,11 @@ func (b *battle) sayResult() {
 		b.say("%s resigned.", seen.Names[winner.Other()])
 	}
 	b.say("%s wins.", seen.Names[winner])
+	for _, ship := range seen.Revealed[engine.Two] {
+		if !slices.Contains(seen.Seas[engine.Two].Wrecks, ship) {
+			b.say("You had not sunk the %s.", describe(ship))
+		}
+	}
 	review := coach.Review(seen.Public, seen.Players)
 	if verdict := review.Verdicts[engine.One]; shots > 0 {
 		b.say("You fired %s: aim %.0f%%, luck %s.", words.Count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))

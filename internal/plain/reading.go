@@ -15,6 +15,8 @@ func (b *battle) readOut(line string) bool {
 	what, which, _ := strings.Cut(line, " ")
 	column, _ := strconv.Atoi(which)
 	switch {
+	case !b.seen.Firing() && (line == "board" || what == "row" || what == "column" || what == "col"):
+		b.say("That reads the other sea, where you have not fired yet. Type fleet to hear your own ships.")
 	case what == "row" && len(which) == 1 && which[0] >= 'a' && int(which[0]-'a') < side:
 		b.sayRow(int(which[0] - 'a'))
 	case (what == "column" || what == "col") && column >= 1 && column <= side:

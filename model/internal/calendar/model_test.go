@@ -25,13 +25,14 @@ func TestEachPersonHasAnAttemptAndSeesNoSolvedBoardFirst(t *testing.T) {
 	p.Press("tab tab")
 	p.Expect("[Player 1]", "Sunk in 17 shots")
 	p.Press("esc")
-	p.Expect("Today: sunk in 17 shots")
+	p.Expect("Bob · Today: sunk in 18 shots")
 	apptest.Play(t, screen.Daily{Name: "BOB"}, p.Library.Use).Expect("Sunk in 18 shots", "▓")
 }
 
 func TestAnUnplayedDayIsNotBegunForTheWrongPerson(t *testing.T) {
 	p := apptest.Play(t, screen.Daily{Name: "Bob"})
 	p.Press("a1 enter")
+	p.Library.Settings.Names[0] = "" // somebody else has played since
 	apptest.Play(t, screen.Daily{}, p.Library.Use).Expect("[Player 1] Bob", "Not played")
 }
 
@@ -46,7 +47,7 @@ func TestTheCalendarCountsDaysAndOpensAPastOne(t *testing.T) {
 	p.Click("Daily sea")
 	for _, size := range [][2]int{{40, 18}, {160, 48}, {80, 24}} {
 		p.Resize(size[0], size[1])
-		p.Expect("March 2026", "14✓", "15✓", "[17✓]", "Played 3 · streak 1 · best 2", "10+ under par 3")
+		p.Expect("March 2026", "14✓", "15✓", "[17✓]", "Played 3 · streak 1", "best streak 2", "10+ under par 3")
 	}
 	p.Press("right left enter")
 	p.Expect("2026-03-16 · practice")

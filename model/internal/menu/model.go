@@ -22,7 +22,7 @@ type Model struct {
 	items    []item
 	selected int
 	problem  string
-	history  *daily.History // nil until every game has been read
+	listed   *listing // nil until every game has been read
 	request  screen.Request[listing]
 	practice widget.PracticeOffer
 }
@@ -43,6 +43,7 @@ func (it item) visit() screen.Destination {
 // listing is what is known once every game has been read.
 type listing struct {
 	history daily.History
+	whose   string  // the name that history is of, if several people play the daily sea
 	damaged []error // what is wrong with the files that could not be read
 }
 
@@ -75,7 +76,11 @@ func (m *Model) Init() tea.Cmd {
 	saved, name := m.env.Games, m.env.Person("")
 	return tea.Batch(m.practice.Start(), m.request.Ask(func() listing {
 		games, damaged := saved.List()
-		return listing{library.DailyHistory(saved, games, name), damaged}
+		listed := listing{history: library.DailyHistory(saved, games, name), damaged: damaged}
+		if len(library.DailyPlayers(games, name)) > 1 {
+			listed.whose = name + " · "
+		}
+		return listed
 	}))
 }
 
@@ -98,7 +103,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	if listed, ok := m.request.Answer(msg); ok {
 		m.problem = cmp.Or(m.problem, words.Damage(listed.damaged))
-		m.history = &listed.history
+		m.listed = &listed
 	}
 	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.selected) {
 		return m.items[m.selected].visit(), nil
@@ -112,8 +117,8 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 func (m *Model) View(page views.Page) views.Frame {
 	view := views.Menu{Selected: m.selected}
 	for _, item := range m.items {
-		if _, isDaily := item.to.(screen.Daily); isDaily && m.history != nil { // the date may have changed since the last frame
-			item.detail = words.Today(*m.history, m.env.Today())
+		if _, isDaily := item.to.(screen.Daily); isDaily && m.listed != nil { // the date may have changed since the last frame
+			item.detail = m.listed.whose + words.Today(m.listed.history, m.env.Today())
 		}
 		view.Items = append(view.Items, views.MenuItem{Label: item.label, Detail: item.detail})
 	}

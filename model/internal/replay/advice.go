@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -92,7 +91,7 @@ func (a *advice) view() (pupils []screens.Pupil) {
 func howOften(made coach.MistakeKind, recent []*coach.Shooting) []string {
 	times, kind := words.Times(made.Times), words.Capital(made.Kind)
 	if len(recent) == 0 {
-		return []string{kind + " cost most: " + times + ".", kind + ": " + times + "."}
+		return []string{kind + ", " + times + ", cost you most.", kind + ": " + times + "."}
 	}
 	usual, before := 0.0, coach.ByKind(recent...)
 	if i := slices.IndexFunc(before, func(h coach.MistakeKind) bool { return h.Kind == made.Kind }); i >= 0 {
@@ -106,8 +105,8 @@ func howOften(made coach.MistakeKind, recent []*coach.Shooting) []string {
 		trend = "worse than in"
 	}
 	compared := fmt.Sprintf("%s, %s recent games", times, trend)
-	withMean := fmt.Sprintf("%s (%.0f).", compared, usual)
-	return []string{kind + " cost most: " + withMean, kind + ": " + withMean, words.Capital(withMean), words.Capital(strings.Replace(withMean, "in recent games", "lately", 1))}
+	withMean := fmt.Sprintf("%s (%.0f a game).", compared, usual)
+	return []string{kind + ": " + withMean, kind + ": " + compared + ".", words.Capital(withMean), words.Capital(compared) + "."}
 }
 
 func fleetWords(name string, v coach.FleetVerdict) []string {
@@ -122,7 +121,7 @@ func fleetWords(name string, v coach.FleetVerdict) []string {
 		cause = ": " + v.Cause + "."
 	}
 	return []string{
-		fmt.Sprintf("%s's fleet %s%s Master needs %.0f shots for it, %.0f for a usual one.", name, judged, cause, v.Shots, v.Usual),
+		fmt.Sprintf("%s's fleet %s%s On first sight, master needs %.0f shots for it, and %.0f for a usual one.", name, judged, cause, v.Shots, v.Usual),
 		fmt.Sprintf("%s's fleet lasts %.0f of master's shots, a usual one %.0f%s", name, v.Shots, v.Usual, cause),
 		fmt.Sprintf("%s's fleet: %.0f shots, usually %.0f%s", name, v.Shots, v.Usual, cause),
 	}

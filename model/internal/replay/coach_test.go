@@ -48,11 +48,11 @@ func saved(t *testing.T, games ...screen.Replay) *apptest.Library {
 func TestTheVerdictComparesAHabitWithRecentGames(t *testing.T) {
 	once, often := tinyGame(t, annWinsTiny, againstEasy), tinyGame(t, wanders, againstEasy)
 	for want, games := range map[string][2]screen.Replay{
-		"once, better than in recent games (4)": {often, once}, "4 times, worse than in recent games (1)": {once, often}, "once, as in": {once, once},
+		"once, better than in recent games (4 a game)": {often, once}, "4 times, worse than in recent games (1 a game)": {once, often}, "once, as in": {once, once},
 	} {
 		games[1].Game.Played = time.Date(2026, time.March, 2, 0, 0, 0, 0, time.UTC)
 		p := apptest.Play(t, games[1], saved(t, games[:]...).Use)
-		p.Expect("Leaving a wounded ship cost most: "+want, "Ann's fleet is", "Master needs")
+		p.Expect("Leaving a wounded ship: "+want, "Ann's fleet is", "master needs")
 		if body := strings.Fields(strings.SplitN(p.Screen(), "\n", 2)[1]); body[0]+" "+body[1] != "To improve:" {
 			t.Errorf("the verdict opens with something else:\n%s", p.Screen())
 		}
@@ -69,7 +69,7 @@ func TestPracticeAsksOnceADayAndLeavesTheMenuWhenDone(t *testing.T) {
 	p.Press("enter")
 	p.Expect("Too quick")
 	p.Press(". enter")
-	p.Expect("Not this time", "left a wounded ship", "✸")
+	p.Expect("Not this time", "ships can lie", "✸")
 	for p.Press(". enter ."); p.Shows("Where would you fire?"); p.Press(". enter .") {
 		p.Press("d3 enter")
 	}
@@ -84,6 +84,6 @@ func TestAGoodSquareSolvesAPosition(t *testing.T) {
 	library := saved(t, tinyGame(t, "a1, f1, a2, f2, f6, f3, a3, f4, c1, f5, c2", againstEasy))
 	apptest.Play(t, screen.ToPractice{Name: "Bob"}, library.Use).Expect("Nothing to practise for Bob")
 	p := apptest.Play(t, screen.ToPractice{}, library.Use)
-	p.Press("a3 enter")
-	p.Expect("Solved", "Why not", "F6: left a wounded ship")
+	p.Press(". enter . enter . a3 enter") // the corner that she began in comes first
+	p.Expect("Solved", "F6", "left a wounded ship")
 }

@@ -131,10 +131,11 @@ func (p *Practice) View(page views.Page) views.Frame {
 	view.Prompt.Problem = cmp.Or(p.refusal, view.Prompt.Problem)
 	if p.answered() {
 		view.Boards[0].Active, view.Boards[0].Last = false, []battleship.Shot{{Square: view.Tried}}
-		view.Prompt.Text = "Not this time. Enter goes on."
+		result := "Not this time. "
 		if p.exercises[p.at].tried.Aim >= solvedAim {
-			view.Prompt.Text = "Solved. Enter goes on."
+			result = "Solved. "
 		}
+		view.Prompt.Text, view.Answer = "Press Enter to go on.", result+view.Answer
 	}
 	return page.ReviewTrial(view)
 }

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"strings"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -47,7 +49,7 @@ func (v *verdict) View(page views.Page) views.Frame {
 func (v *verdict) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: []key.Binding{
-			keyShots, onlyIf(len(v.shots.worst) > 0, screen.Hint("1 2 3", "mistakes")),
+			keyShots, onlyIf(len(v.shots.worst) > 0, screen.Hint(strings.TrimSpace("1 2 3 "[:2*len(v.shots.worst)]), "mistakes")),
 			onlyIf(len(v.shots.worst) > 0, screen.Described(keyTry, "try")), screen.Hint("←→", "step"),
 			v.shots.env.Back, widget.KeyPlay, screen.KeyHelp,
 		},
