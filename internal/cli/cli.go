@@ -52,6 +52,9 @@ func Main(args []string) int {
 }
 
 func run(args []string, out output) int {
+	if len(args) == 0 && os.Getenv("COMP_LINE") == "" { // building the parser would take a quarter of the time to the menu
+		return exitCode(new(menuCommand).Run(out), out)
+	}
 	answered := false // by --help, --version, --man or a completion
 	parser := kong.Must(&commandLine{},
 		kong.Name("warroom"),
@@ -72,14 +75,18 @@ func run(args []string, out output) int {
 		out.printError(withAllowed(err))
 		return exitUsage
 	}
-	if err := command.Run(out); err != nil {
-		out.printError(err)
-		if errors.Is(err, errInterrupted) {
-			return exitInterrupted
-		}
-		return exitFailure
+	return exitCode(command.Run(out), out)
+}
+
+// exitCode prints a command's error, if it had one.
+func exitCode(err error, out output) int {
+	if err == nil {
+		return exitOK
 	}
-	return exitOK
+	if out.printError(err); errors.Is(err, errInterrupted) {
+		return exitInterrupted
+	}
+	return exitFailure
 }
 
 // describeVersion returns the version and platform of the build. Go derives
