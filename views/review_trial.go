@@ -58,7 +58,7 @@ func (page Page) ReviewTrial(r ReviewTrial) Frame {
 		figures = append(figures, fmt.Sprintf("%s %v %s", choice.label, choice.square, p.Strong.Render(draw.Percent(choice.chance, 1))))
 	}
 	rows := min(p.BodyHeight-board.Size.Y, 2*sea.MinTextRows)
-	words := draw.StackFitting(lipgloss.Left, rows, draw.IfRoom(1, answer),
+	words := draw.StackFitting(lipgloss.Left, rows, draw.IfRoom(1, draw.Text(draw.WrappedAtMost(p.Accent, r.Answer, width, rows)...)),
 		draw.IfRoom(3, draw.Paragraph(p.Plain, lipgloss.Left, strings.Join(figures, "  "), width)), draw.IfRoom(2, mistake), prompt, draw.IfRoom(5, afloat))
 	return p.Compose(title, "", status, draw.Stack(lipgloss.Center, board, words.AtLeast(width, rows)))
 }

@@ -70,8 +70,14 @@ func (c *testClub) goOn(t *testing.T) {
 	same(t, "the outcome", c.sitAnd(bob, 2, false, misses...).Outcome, engine.WinFor(engine.Two))
 }
 
-// The fixture is a released format, and is never rewritten.
-func TestAClubOfTheFirstSchemaGoesOn(t *testing.T) { restore(t, "testdata/schema1.db").goOn(t) }
+// The fixtures are released formats, and are never rewritten.
+func TestAClubOfEachSchemaGoesOn(t *testing.T) {
+	for fixture, practice := range map[string]bool{"schema1.db": false, "schema2.db": true} {
+		c := restore(t, "testdata/"+fixture)
+		same(t, "she has practised", must(c.visit("Ann").Practice("")) != nil, practice)
+		c.goOn(t)
+	}
+}
 
 func TestABackupOfARunningClubGoesOn(t *testing.T) {
 	c, backup := newClub(t), filepath.Join(t.TempDir(), "it's a backup.db")

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"errors"
 	"math"
 	"os"
 	"path/filepath"
@@ -55,6 +56,18 @@ func TestAPositionComesBackUntilItIsSolvedTwice(t *testing.T) {
 	}
 	if p.Today = "2026-04-01"; isDue() {
 		t.Error("it comes back after two solves")
+	}
+}
+
+// The fixture is a released format, and is never rewritten.
+func TestProgressOfTheFirstVersionOpens(t *testing.T) {
+	p, _ := practiceOn(t)
+	data, err := os.ReadFile("testdata/v1/practice.json")
+	if err = errors.Join(err, p.Library.(library.Practiser).KeepPractice(p.Name, data)); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := p.progress(); err != nil || !slices.Equal(got, []tried{{ShotRef{"1", 2, 0}, 1, "2026-03-01"}}) {
+		t.Error(got, err)
 	}
 }
 

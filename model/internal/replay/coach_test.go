@@ -69,7 +69,10 @@ func TestPracticeAsksOnceADayAndLeavesTheMenuWhenDone(t *testing.T) {
 	p.Press("enter")
 	p.Expect("Too quick")
 	p.Press(". enter")
-	p.Expect("Not this time", "ships can lie", "✸")
+	for _, size := range [][2]int{{40, 18}, {80, 24}} {
+		p.Resize(size[0], size[1])
+		p.Expect("Not this time", "ships can lie", "✸")
+	}
 	for p.Press(". enter ."); p.Shows("Where would you fire?"); p.Press(". enter .") {
 		p.Press("d3 enter")
 	}
@@ -85,5 +88,5 @@ func TestAGoodSquareSolvesAPosition(t *testing.T) {
 	apptest.Play(t, screen.ToPractice{Name: "Bob"}, library.Use).Expect("Nothing to practise for Bob")
 	p := apptest.Play(t, screen.ToPractice{}, library.Use)
 	p.Press(". enter . enter . a3 enter") // the corner that she began in comes first
-	p.Expect("Solved", "F6", "left a wounded ship")
+	p.Expect("Solved. Why not F6: left a wounded")
 }

@@ -131,11 +131,11 @@ func (p *Practice) View(page views.Page) views.Frame {
 	view.Prompt.Problem = cmp.Or(p.refusal, view.Prompt.Problem)
 	if p.answered() {
 		view.Boards[0].Active, view.Boards[0].Last = false, []battleship.Shot{{Square: view.Tried}}
-		result := "Not this time. "
+		result := "Not this time."
 		if p.exercises[p.at].tried.Aim >= solvedAim {
-			result = "Solved. "
+			result = "Solved."
 		}
-		view.Prompt.Text, view.Answer = "Press Enter to go on.", result+view.Answer
+		view.Prompt.Text, view.Answer = "Press Enter to go on.", result+p.exercises[p.at].whyNotPlayed()
 	}
 	return page.ReviewTrial(view)
 }

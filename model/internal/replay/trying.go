@@ -115,6 +115,14 @@ func comparison(tried, played ai.Assessment) string {
 	return fmt.Sprintf("%v %s.", tried.Square, verdict)
 }
 
+// whyNotPlayed gives the reason against the shot played, unless the try has one of its own.
+func (s *trying) whyNotPlayed() string {
+	if s.tried.Mistake != "" || s.played.Mistake == "" {
+		return ""
+	}
+	return fmt.Sprintf(" Why not %v: %s.", s.played.Square, s.played.Mistake)
+}
+
 func (s *trying) View(page views.Page) views.Frame { return page.ReviewTrial(s.view()) }
 
 func (s *trying) view() views.ReviewTrial {
@@ -129,10 +137,7 @@ func (s *trying) view() views.ReviewTrial {
 	case s.tried != nil:
 		view.Prompt.Text = fmt.Sprintf("Try another square: %v", cursor)
 		view.Tried, view.TriedOdds, view.Mistake, view.Odds = s.tried.Square, odds(*s.tried), s.tried.Mistake, odds(s.played)
-		view.Answer = comparison(*s.tried, s.played)
-		if s.tried.Mistake == "" && s.played.Mistake != "" {
-			view.Answer += fmt.Sprintf(" Why not %v: %s.", s.played.Square, s.played.Mistake)
-		}
+		view.Answer = comparison(*s.tried, s.played) + s.whyNotPlayed()
 		board.Lesson = screens.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
 	case s.chosen != nil:
 		view.Answer = "Working out the odds…"
