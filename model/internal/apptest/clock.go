@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"sync"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -12,11 +13,27 @@ type Clock struct {
 	Busy bool // background jobs wait while it is set
 
 	time time.Time
+
+	mu   sync.Mutex // a context that ends adds a job from a goroutine of its own
 	jobs []func()
 }
 
 // Go implements screen.Clock.
-func (c *Clock) Go(job func()) { c.jobs = append(c.jobs, job) }
+func (c *Clock) Go(job func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.jobs = append(c.jobs, job)
+}
+
+// nextJob takes the oldest job, or returns nil if there is none to do now.
+func (c *Clock) nextJob() (job func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.jobs) > 0 && !c.Busy {
+		job, c.jobs = c.jobs[0], c.jobs[1:]
+	}
+	return job
+}
 
 type signalWait struct {
 	signal <-chan struct{}

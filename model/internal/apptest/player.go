@@ -104,9 +104,7 @@ func (p *Player) Send(msg tea.Msg) {
 
 // Notice does the background jobs, and delivers the messages whose signals have come.
 func (p *Player) Notice() {
-	for len(p.Clock.jobs) > 0 && !p.Clock.Busy {
-		job := p.Clock.jobs[0]
-		p.Clock.jobs = p.Clock.jobs[1:]
+	for job := p.Clock.nextJob(); job != nil; job = p.Clock.nextJob() {
 		job()
 	}
 	for i, w := range p.watches {
