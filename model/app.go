@@ -30,6 +30,7 @@ type app struct {
 	notice string          // from the library, until the next key
 
 	loading   *loading
+	heldInput []tea.Msg        // keys and clicks that wait for the screen, oldest first
 	heldTicks []screen.TickMsg // those that came while the screen was out of sight
 	quitting  bool
 }
@@ -108,6 +109,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 		a.heldTicks = nil
 	}
+	cmd = tea.Batch(cmd, a.deliverHeldInput())
 	a.refresh()
 	return a, cmd
 }

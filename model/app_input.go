@@ -28,8 +28,7 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 		return tea.ClearScreen
 	case screen.Pressed(press, appKeys.suspend):
 		return a.suspend()
-	case a.loading != nil:
-		a.loading.keys = append(a.loading.keys, press)
+	case a.hold(press):
 		return nil
 	}
 	a.notice = ""
@@ -41,6 +40,37 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 		}
 	}
 	return a.act(press)
+}
+
+// hold keeps input for later if the screen is not ready for it, and reports whether it did.
+func (a *app) hold(msg tea.Msg) bool {
+	if len(a.heldInput) == 0 && a.readyFor(msg) {
+		return false
+	}
+	a.heldInput = append(a.heldInput, msg)
+	return true
+}
+
+func (a *app) readyFor(msg tea.Msg) bool {
+	holder, ok := a.top().(screen.InputHolder)
+	return a.loading == nil && (!ok || !holder.HoldsInput(msg))
+}
+
+// deliverHeldInput passes on the held input, in order. Some of it may be held again.
+func (a *app) deliverHeldInput() (cmd tea.Cmd) {
+	if len(a.heldInput) == 0 || !a.readyFor(a.heldInput[0]) {
+		return nil
+	}
+	held := a.heldInput
+	a.heldInput = nil
+	for _, msg := range held {
+		if press, ok := msg.(tea.KeyMsg); ok {
+			cmd = tea.Batch(cmd, a.press(press))
+		} else if !a.hold(msg) {
+			cmd = tea.Batch(cmd, a.forward(a.top(), msg))
+		}
+	}
+	return cmd
 }
 
 // act does what a key stands for on this screen.
@@ -99,6 +129,10 @@ func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
 	}
 	if pointer.Kind == views.OnKey {
 		pointer.Target = views.Target{}
+	}
+	// A click on a screen that is being left means nothing on the next one.
+	if screen.Clicked(pointer) && a.loading == nil && a.hold(pointer) {
+		return nil
 	}
 	return a.forward(a.top(), pointer)
 }

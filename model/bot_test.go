@@ -117,3 +117,13 @@ func TestWatchingPlaysPausesAndGoesOnToTheNextGame(t *testing.T) {
 	p.Expect("Quit for the standings")
 	p.ExpectRest()
 }
+
+func TestAShotWaitsOnlyAMomentForABotToPlace(t *testing.T) {
+	bots := &fakeBots{failAt: "place"}
+	p := apptest.Play(t, againstBot, bots.use)
+	bots.failAt, p.Clock.Busy = "", true
+	p.Press(". enter . s enter b7 enter")
+	p.ExpectNo("Not your turn")
+	p.Wait(time.Second)
+	p.Expect("Not your turn yet")
+}

@@ -12,7 +12,6 @@ import (
 // loading is the wait for a screen that a command is opening. The old screen
 // stays on show, and keys are held back so that none is lost or lands on it.
 type loading struct {
-	keys  []tea.KeyMsg
 	timer screen.Timer
 	slow  bool // the wait is long enough to mention
 }
@@ -132,26 +131,16 @@ func (a *app) goTo(to screen.Destination) tea.Cmd {
 }
 
 // arrive shows the screen that was opened, or tells the old one why none was.
-// Then it delivers the keys that were held back.
 func (a *app) arrive(opened openedMsg) tea.Cmd {
-	var keys []tea.KeyMsg
-	if a.loading != nil {
-		keys, a.loading = a.loading.keys, nil
-	}
-	var cmd tea.Cmd
+	a.loading = nil
 	if opened.err != nil {
-		cmd = a.forward(a.screen, screen.FailedMsg{Err: opened.err})
-	} else {
-		remember(a.env, opened.to)
-		a.trail = opened.trail
-		if _, home := opened.screen.(screen.Home); home {
-			a.trail = nil
-		}
-		a.show(opened.screen)
-		cmd = a.screen.Init()
+		return a.forward(a.screen, screen.FailedMsg{Err: opened.err})
 	}
-	for _, press := range keys {
-		cmd = tea.Batch(cmd, a.press(press))
+	remember(a.env, opened.to)
+	a.trail = opened.trail
+	if _, home := opened.screen.(screen.Home); home {
+		a.trail = nil
 	}
-	return cmd
+	a.show(opened.screen)
+	return a.screen.Init()
 }

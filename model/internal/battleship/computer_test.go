@@ -82,3 +82,19 @@ func TestTheComputersShotIsSavedBeforeItIsShown(t *testing.T) {
 	p.Press(".")
 	p.Expect("Computer fired at " + p.Saved().Volleys[1].Shots[0].Square.String())
 }
+
+func TestAShotTypedWhileTheComputerPlacesIsFiredWhenItHas(t *testing.T) {
+	p := apptest.Play(t, apptest.OpenBattleshipSetup, func(c *model.Config) { c.Settings.First = model.FirstPlayer })
+	p.Clock.Busy = true
+	p.Press("enter s enter")
+	p.Press("b7 enter q")
+	p.Wait(time.Minute)
+	if p.ExpectNo("Not your turn"); p.Quit {
+		t.Fatal("q overtook the shot")
+	}
+	p.Clock.Busy = false
+	p.Notice()
+	if p.Expect("fired at B7"); !p.Quit {
+		t.Error("q was lost")
+	}
+}

@@ -7,7 +7,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/words"
@@ -33,8 +32,6 @@ type confirming struct {
 }
 
 func newConfirming(g *game, d *draft) *confirming { return &confirming{game: g, draft: d} }
-
-func (s *confirming) opponent() record.Kind { return s.seen.Players[s.seen.Seat.Other()].Kind }
 
 func (s *confirming) start() tea.Cmd {
 	if !coach.Learns(s.opponent()) {

@@ -187,6 +187,12 @@ func (m *Model) Captures(press tea.KeyMsg) bool {
 	return screen.Captures(m.state, press)
 }
 
+// HoldsInput implements screen.InputHolder.
+func (m *Model) HoldsInput(msg tea.Msg) bool {
+	holder, ok := m.state.(screen.InputHolder)
+	return ok && holder.HoldsInput(msg)
+}
+
 // ReleasesMouse implements screen.MouseReleaser.
 func (m *Model) ReleasesMouse() bool {
 	if s, ok := m.state.(*dailyOver); ok {

@@ -1,8 +1,13 @@
 package battleship
 
-import "example.com/warroom/internal/table"
+import (
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/table"
+)
 
 // This file answers the states' questions about who sits in the other seat.
+
+func (g *game) opponent() record.Kind { return g.seen.Players[g.seen.Seat.Other()].Kind }
 
 // sharedScreen reports whether two players watch together, with no ships shown.
 func (g *game) sharedScreen() bool { return g.seat.Shared() && g.seen.SharedScreen }

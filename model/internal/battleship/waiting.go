@@ -1,24 +1,49 @@
 package battleship
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine/record"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
 
 // waiting is the turn of an opponent who is not at this keyboard. The player
 // can already aim, but not fire.
-type waiting struct{ crosshair }
+type waiting struct {
+	crosshair
+	botPlacing screen.Timer // runs while a shot may wait for a bot's fleet
+}
+
+// botPlacingWait is how long input may wait for a bot to place its fleet. Unlike
+// a level, a bot may hang, and the player must be able to leave.
+const botPlacingWait = time.Second
 
 func newWaiting(g *game, before crosshair) *waiting {
 	before.game = g
-	return &waiting{before}
+	return &waiting{crosshair: before}
 }
 
-func (s *waiting) start() tea.Cmd { return s.tips.keepHeatMap(s.seen) }
+func (s *waiting) start() tea.Cmd {
+	if !s.seen.Firing() && s.opponent() == record.Bot {
+		return s.botPlacing.Start(s.env.Clock, botPlacingWait)
+	}
+	return s.tips.keepHeatMap(s.seen)
+}
+
+// HoldsInput keeps a shot for the battle while a program places its fleet.
+func (s *waiting) HoldsInput(msg tea.Msg) bool {
+	levelPlacing := s.opponent().Computer() && s.env.SaveError == nil // unsaved, its fleet may never come
+	placing := !s.seen.Firing() && (levelPlacing || s.botPlacing.Running())
+	return placing && (screen.Pressed(msg, screen.KeySelect) || screen.Clicked(msg))
+}
 
 func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
+	if s.botPlacing.Fired(msg) {
+		s.botPlacing.Stop()
+	}
 	if s.move(msg) && !s.sunkAhead() {
 		s.problem, s.tooEarly = "Not your turn yet: wait for "+s.otherName()+".", true
 	}

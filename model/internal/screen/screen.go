@@ -55,6 +55,13 @@ func Captures(s interface{ Keys() KeyMap }, press tea.KeyMsg) bool {
 	return ok && capturer.Captures(press)
 }
 
+// InputHolder is a screen that sometimes waits a moment for background work, and
+// would lose a key or a click meanwhile. The app holds that input back, with all
+// that follows it, until the screen is ready.
+type InputHolder interface {
+	HoldsInput(msg tea.Msg) bool
+}
+
 // Closer is a screen that holds something open, such as a saved game or a port.
 // The app closes it on leaving.
 type Closer interface{ Close() }
