@@ -10,7 +10,8 @@ import (
 
 // features lists the exported API of the packages, sorted, one feature a line.
 // A type that has moved to an internal package and left an alias behind is
-// listed as if it had not moved.
+// listed as if it had not moved. One with no alias is listed by its name and
+// members, since no caller can write its path.
 func features(pkgs []*types.Package) []string {
 	aliases := map[*types.TypeName]types.Object{}
 	for _, pkg := range pkgs {
@@ -24,9 +25,10 @@ func features(pkgs []*types.Package) []string {
 	}
 	var lines []string
 	for _, pkg := range pkgs {
-		p := printer{pkg, aliases}
-		for _, object := range exported(pkg) {
-			for _, feature := range p.object(object) {
+		objects := exported(pkg)
+		p := printer{pkg, aliases, &objects}
+		for i := 0; i < len(objects); i++ {
+			for _, feature := range p.object(objects[i]) {
 				lines = append(lines, "pkg "+pkg.Path()+", "+feature)
 			}
 		}
@@ -54,10 +56,11 @@ func isPublic(name *types.TypeName) bool {
 type printer struct {
 	pkg     *types.Package
 	aliases map[*types.TypeName]types.Object // the public names of types that are not public
+	objects *[]types.Object                  // to be listed; an internal type joins them when it shows through
 }
 
 func (p printer) object(object types.Object) []string {
-	name := object.Name()
+	name := p.name(object)
 	switch object := object.(type) {
 	case *types.Const:
 		return []string{fmt.Sprintf("const %s %s = %s", name, p.typ(object.Type()), object.Val().ExactString())}
@@ -104,16 +107,12 @@ func (p printer) fields(structure *types.Struct) []string {
 	var fields []string
 	for i := range structure.NumFields() {
 		field := structure.Field(i)
-		text := field.Name() + " " + p.typ(field.Type())
-		if tag, ok := reflect.StructTag(structure.Tag(i)).Lookup("json"); ok {
-			text += fmt.Sprintf(" json:%q", tag)
-		}
 		inner, isStruct := field.Type().Underlying().(*types.Struct)
 		switch {
 		case field.Exported() && field.Embedded():
-			fields = append(fields, "embedded "+text)
+			fields = append(fields, "embedded "+p.field(structure, i))
 		case field.Exported():
-			fields = append(fields, text)
+			fields = append(fields, p.field(structure, i))
 		case field.Embedded() && isStruct:
 			for _, promoted := range p.fields(inner) {
 				fields = append(fields, "promoted "+promoted)
@@ -123,12 +122,26 @@ func (p printer) fields(structure *types.Struct) []string {
 	return fields
 }
 
+func (p printer) field(structure *types.Struct, i int) string {
+	text := structure.Field(i).Name() + " " + p.typ(structure.Field(i).Type())
+	if tag, ok := reflect.StructTag(structure.Tag(i)).Lookup("json"); ok {
+		text += fmt.Sprintf(" json:%q", tag)
+	}
+	return text
+}
+
 func (p printer) name(name types.Object) string {
 	if typeName, ok := name.(*types.TypeName); ok && p.aliases[typeName] != nil {
 		name = p.aliases[typeName]
 	}
 	if name.Pkg() == nil || name.Pkg() == p.pkg {
 		return name.Name()
+	}
+	if isInternal(name.Pkg().Path()) {
+		if !slices.Contains(*p.objects, name) {
+			*p.objects = append(*p.objects, name)
+		}
+		return "internal." + name.Name()
 	}
 	return name.Pkg().Path() + "." + name.Name()
 }

@@ -18,6 +18,8 @@ const Fruit = stock.Fruit
 
 var ErrEmpty error
 
+var Top stock.Shelf
+
 func Open(store Store, kinds ...Kind) (<-chan Item, error) { return nil, nil }
 
 func unexported() {}

@@ -19,3 +19,6 @@ type Store interface {
 }
 
 type Unlisted struct{}
+
+// Shelf shows through shop with no alias.
+type Shelf struct{ Height int }
