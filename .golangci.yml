@@ -32,7 +32,7 @@ linters:
         views:
           files: ["**/views/**"]
           list-mode: lax
-          allow: [example.com/warroom/internal/display, example.com/warroom/internal/screens, example.com/warroom/internal/words]
+          allow: [example.com/warroom/internal/viewdata/display, example.com/warroom/internal/viewdata, example.com/warroom/internal/words]
           deny:
             - { pkg: github.com/charmbracelet/bubbletea, desc: views are pure functions }
             - { pkg: os, desc: views are pure functions }
@@ -48,12 +48,12 @@ linters:
             - { pkg: os, desc: &outside declare an interface and let cli pass the real thing in }
             - { pkg: net, desc: *outside }
             - { pkg: example.com/warroom/internal/arena, desc: *outside }
-            - { pkg: example.com/warroom/internal/bot, desc: *outside }
+            - { pkg: example.com/warroom/internal/arena/bot, desc: *outside }
             - { pkg: example.com/warroom/internal/club, desc: *outside }
-            - { pkg: example.com/warroom/internal/serve, desc: *outside }
-            - { pkg: example.com/warroom/internal/host, desc: *outside }
-            - { pkg: example.com/warroom/internal/sshd, desc: *outside }
-            - { pkg: example.com/warroom/internal/store, desc: *outside }
+            - { pkg: example.com/warroom/internal/club/serve, desc: *outside }
+            - { pkg: example.com/warroom/internal/remote/host, desc: *outside }
+            - { pkg: example.com/warroom/internal/remote/sshd, desc: *outside }
+            - { pkg: example.com/warroom/internal/library/store, desc: *outside }
             - { pkg: example.com/warroom/internal/terminal, desc: *outside }
         below-the-model:
           files: ["${config-path}/internal/**", "!${config-path}/internal/cli/**", "!$test"]
@@ -69,8 +69,8 @@ linters:
           deny:
             - { pkg: github.com/charmbracelet/bubble, desc: &screenless this package has no screen }
             - { pkg: example.com/warroom/views, desc: *screenless }
-            - { pkg: example.com/warroom/internal/guest, desc: *screenless }
-            - { pkg: example.com/warroom/internal/input, desc: *screenless }
+            - { pkg: example.com/warroom/internal/remote/guest, desc: *screenless }
+            - { pkg: example.com/warroom/internal/terminal/input, desc: *screenless }
             - { pkg: example.com/warroom/internal/terminal, desc: *screenless }
     forbidigo:
       analyze-types: true

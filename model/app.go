@@ -6,8 +6,8 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/input"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/terminal/input"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )

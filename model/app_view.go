@@ -3,7 +3,7 @@ package model
 import (
 	"strings"
 
-	"example.com/warroom/internal/display"
+	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )

@@ -9,8 +9,8 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/match"
-	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/play/match"
 	battleshipui "example.com/warroom/model/internal/battleship"
 	"example.com/warroom/model/internal/lobby"
 	"example.com/warroom/model/internal/menu"

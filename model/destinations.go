@@ -7,7 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/play/match"
 	battleshipui "example.com/warroom/model/internal/battleship"
 	"example.com/warroom/model/internal/calendar"
 	"example.com/warroom/model/internal/menu"

@@ -6,9 +6,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/guest"
-	"example.com/warroom/internal/match"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/match"
+	"example.com/warroom/internal/play/table"
+	"example.com/warroom/internal/remote/guest"
 	battleshipui "example.com/warroom/model/internal/battleship"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/setup"

@@ -3,9 +3,9 @@ package model
 import (
 	"context"
 
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/match"
-	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/internal/screen"
 )
 

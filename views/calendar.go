@@ -6,14 +6,14 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 )
 
 // calendar draws a month beside or, in a narrow window, above the streak and the
 // spread against par. Each day is an item, numbered by its date.
-func calendar(p *layout.Page, c screens.Calendar) Frame {
+func calendar(p *layout.Page, c viewdata.Calendar) Frame {
 	month, f := monthGrid(p, c), c.Figures
 	width, figure := month.Size.X, func(n int) string { return p.Strong.Render(fmt.Sprint(n)) }
 	if !p.Narrow {
@@ -39,7 +39,7 @@ func calendar(p *layout.Page, c screens.Calendar) Frame {
 }
 
 // monthGrid always has six weeks, so that nothing moves from month to month.
-func monthGrid(p *layout.Page, c screens.Calendar) draw.Block {
+func monthGrid(p *layout.Page, c viewdata.Calendar) draw.Block {
 	cell := draw.Pt(p.ByScale(6, 10, 13), p.ByScale(2, 4, 5))
 	if p.Small {
 		cell = draw.Pt(5, 1)
@@ -52,8 +52,8 @@ func monthGrid(p *layout.Page, c screens.Calendar) draw.Block {
 	cells := slices.Repeat([]draw.Block{draw.Blank.AtLeast(cell.X, cell.Y)}, 6*7)
 	first := (int(c.Cursor.AddDate(0, 0, 1-c.Cursor.Day()).Weekday()) + 6) % 7
 	for i, day := range c.Days {
-		mark := [...]rune{screens.Unplayed: ' ', screens.Future: ' ', screens.Begun: '…', screens.Practised: '~', screens.Finished: '✓'}[day.State]
-		style := [...]draw.Style{screens.Unplayed: p.Plain, screens.Future: p.Faint, screens.Begun: p.Strong, screens.Practised: p.Plain, screens.Finished: p.Accent}[day.State]
+		mark := [...]rune{viewdata.Unplayed: ' ', viewdata.Future: ' ', viewdata.Begun: '…', viewdata.Practised: '~', viewdata.Finished: '✓'}[day.State]
+		style := [...]draw.Style{viewdata.Unplayed: p.Plain, viewdata.Future: p.Faint, viewdata.Begun: p.Strong, viewdata.Practised: p.Plain, viewdata.Finished: p.Accent}[day.State]
 		date := draw.Text(style.Render(fmt.Sprintf(" %2d%c ", i+1, mark)))
 		if i+1 == c.Cursor.Day() {
 			date = draw.FocusAt(draw.Text(p.Button.Render(fmt.Sprintf("[%2d%c]", i+1, mark))), draw.Pt(1, 0))

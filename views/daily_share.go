@@ -5,13 +5,13 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 )
 
 // dailyShare draws no border, which would be selected along with the text.
-func dailyShare(p *layout.Page, s screens.DailyShare) Frame {
+func dailyShare(p *layout.Page, s viewdata.DailyShare) Frame {
 	say := func(style draw.Style, words string) draw.Block {
 		return draw.Paragraph(style, lipgloss.Left, words, p.Width)
 	}

@@ -12,7 +12,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -35,7 +35,7 @@ type Aftermath struct {
 	// OtherBoard turns to the other board, in a window that holds only one.
 	OtherBoard bool
 
-	Coach screens.Coaching // for warroom's own screens
+	Coach viewdata.Coaching // for warroom's own screens
 }
 
 // Aftermath draws the winner, both fleets and how well each player shot.

@@ -5,13 +5,13 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 )
 
 // list draws a table with a cursor.
-func list(p *layout.Page, l screens.List) Frame {
+func list(p *layout.Page, l viewdata.List) Frame {
 	if l.Total == 0 || len(l.Columns) == 0 {
 		return p.EmptyList(l.Title, "Nobody yet.", l.Note)
 	}
@@ -33,13 +33,13 @@ func list(p *layout.Page, l screens.List) Frame {
 	for i, row := range l.Rows {
 		rows = append(rows, p.TableRow(p.Plain, l.First+i, l.Selected, layout.Columns(widths, row[:len(widths)]...)))
 	}
-	body := draw.Stack(lipgloss.Left, rows...).AtLeast(0, 2+min(l.Total, screens.ListRows(p.Area.Y)))
+	body := draw.Stack(lipgloss.Left, rows...).AtLeast(0, 2+min(l.Total, viewdata.ListRows(p.Area.Y)))
 	body = draw.Stack(lipgloss.Center, body, draw.Blank, draw.Centred(p.Faint, l.Note, width))
 	return p.Compose(l.Title, l.Detail, fmt.Sprintf("%d of %d", l.Selected+1, l.Total), body)
 }
 
 // lineToSelect draws no border, which would be selected along with the line.
-func lineToSelect(p *layout.Page, l screens.Line) Frame {
+func lineToSelect(p *layout.Page, l viewdata.Line) Frame {
 	width := min(p.Width, 66)
 	return p.Compose(l.Title, "", "", draw.Stack(lipgloss.Center,
 		draw.Centred(p.Plain, l.Before, width), draw.Blank, draw.Centred(p.Strong, l.Line, p.Width), draw.Blank, draw.Centred(p.Faint, l.After, width)))

@@ -7,7 +7,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
@@ -16,7 +16,7 @@ import (
 
 // lobby draws a picture above the games and, beside them or in a narrow window
 // below them, the things to do.
-func lobby(p *layout.Page, l screens.Lobby) Frame {
+func lobby(p *layout.Page, l viewdata.Lobby) Frame {
 	const actionsWidth, gap, textRows = 20, 3, 3
 	width := min(p.TitleSize().X, p.Width)
 	items := slices.Concat(l.Games, l.Actions)
@@ -60,7 +60,7 @@ func lobbyHeading(p *layout.Page, title string, width int) draw.Block {
 
 // lobbyColumn lists items, which are numbered from first, under their headings.
 // If they do not fit, it shows the page that holds the selected one.
-func lobbyColumn(p *layout.Page, items []screens.LobbyItem, first, selected int, size draw.Point) draw.Block {
+func lobbyColumn(p *layout.Page, items []viewdata.LobbyItem, first, selected int, size draw.Point) draw.Block {
 	// A line is an item's index, or for the heading above an item, the complement of that.
 	var lines []int
 	for i, item := range items {

@@ -11,7 +11,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -41,7 +41,7 @@ type Review struct {
 	Mistakes []Mistake // to mark on the bar
 	Switches []Button  // ways to change what is shown, listed where there is room
 
-	Coach screens.Coaching // for warroom's own screens
+	Coach viewdata.Coaching // for warroom's own screens
 }
 
 // Mistake is a shot that was clearly worse than the best.

@@ -13,7 +13,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -80,7 +80,7 @@ func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
 }
 
 // toImprove keeps one height, so that nothing moves when the advice arrives.
-func toImprove(p *layout.Page, pupil screens.Pupil, width int) draw.Block {
+func toImprove(p *layout.Page, pupil viewdata.Pupil, width int) draw.Block {
 	rows := 1
 	if width < wideVerdict {
 		rows = 2
@@ -98,7 +98,7 @@ const wrapWaste = 8
 // wideVerdict is the width from which advice or a mistake takes only one row.
 const wideVerdict = 70
 
-func fleetVerdict(p *layout.Page, pupil screens.Pupil, width, rows int) draw.Block {
+func fleetVerdict(p *layout.Page, pupil viewdata.Pupil, width, rows int) draw.Block {
 	if width < wideVerdict {
 		rows = 2
 	}

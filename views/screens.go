@@ -1,24 +1,24 @@
 package views
 
 import (
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 )
 
 // Draw draws one of warroom's own screens, whose data is not exported.
-func (page Page) Draw(s screens.Screen) Frame {
+func (page Page) Draw(s viewdata.Screen) Frame {
 	switch p := page.layout(); s := s.(type) {
-	case screens.DailyShare:
+	case viewdata.DailyShare:
 		return dailyShare(p, s)
-	case screens.Message:
+	case viewdata.Message:
 		return p.EmptyList(s.Title, s.Headline, s.Text)
-	case screens.Calendar:
+	case viewdata.Calendar:
 		return calendar(p, s)
-	case screens.Lobby:
+	case viewdata.Lobby:
 		return lobby(p, s)
-	case screens.List:
+	case viewdata.List:
 		return list(p, s)
-	case screens.Line:
+	case viewdata.Line:
 		return lineToSelect(p, s)
 	default:
 		return p.Compose("WARROOM", "", "", draw.Block{})

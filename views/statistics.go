@@ -11,7 +11,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -29,7 +29,7 @@ type Statistics struct {
 	ShowShips       bool   // show the ship map in place of the chart of aim
 	Working         bool   // more aim is being worked out
 
-	Mistakes []screens.MistakeKind // commonest first, for warroom's own screen
+	Mistakes []viewdata.MistakeKind // commonest first, for warroom's own screen
 }
 
 // StatisticsRoom returns how many players the window can list at once.
@@ -170,7 +170,7 @@ func ruleSetFigures(p *layout.Page, set *stats.RuleSet, days stats.Daily, width 
 
 // mistakesAndRecord stacks a player's commonest mistakes, their record against
 // each opponent and the longest War, as far as there is room.
-func mistakesAndRecord(p *layout.Page, kinds []screens.MistakeKind, player *stats.Player, longest draw.Block, room draw.Point) draw.Block {
+func mistakesAndRecord(p *layout.Page, kinds []viewdata.MistakeKind, player *stats.Player, longest draw.Block, room draw.Point) draw.Block {
 	var mistakes, record []layout.Bar
 	for _, kind := range kinds[:min(len(kinds), p.ByScale(3, 5, 7))] {
 		mistakes = append(mistakes, layout.Bar{Label: kind.Name, Figure: fmt.Sprintf("%.1f", kind.PerGame), Length: kind.PerGame / kinds[0].PerGame})

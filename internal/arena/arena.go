@@ -16,8 +16,8 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/bot"
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/bot"
+	"example.com/warroom/internal/arena/sim"
 )
 
 // Arena is some players and the terms on which they play.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/bot"
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/bot"
+	"example.com/warroom/internal/arena/sim"
 )
 
 const (

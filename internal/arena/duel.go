@@ -7,8 +7,8 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/bot"
-	"example.com/warroom/internal/player"
+	"example.com/warroom/internal/arena/bot"
+	"example.com/warroom/internal/play/player"
 )
 
 // duel is a finished game between two players.

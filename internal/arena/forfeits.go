@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"slices"
 
-	"example.com/warroom/internal/bot"
+	"example.com/warroom/internal/arena/bot"
 )
 
 // Forfeits is a bot's forfeits grouped by reason, in the order of their first games.

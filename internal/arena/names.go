@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/bot"
+	"example.com/warroom/internal/arena/bot"
 )
 
 // Named returns the players with names that can be told apart. It says which

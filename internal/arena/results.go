@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/bot"
+	"example.com/warroom/internal/arena/bot"
 )
 
 // Results sums up an arena's games. The order in which they ended changes nothing.

@@ -6,7 +6,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/sim"
 )
 
 // Series plays the games that Play would, but one at a time and on demand. It

@@ -9,7 +9,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/arena"
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/sim"
 )
 
 // series returns the five games of a series between two levels.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/sim"
 )
 
 // Solo counts the shots that the first player needs for the fleets that

@@ -10,8 +10,8 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/bot"
-	"example.com/warroom/internal/player"
+	"example.com/warroom/internal/arena/bot"
+	"example.com/warroom/internal/play/player"
 )
 
 // worker plays one game at a time, with its own process of each bot and its own

@@ -11,8 +11,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/arena"
-	"example.com/warroom/internal/bot"
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/bot"
+	"example.com/warroom/internal/arena/sim"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model"

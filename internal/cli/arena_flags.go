@@ -11,7 +11,7 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/internal/arena"
-	"example.com/warroom/internal/bot"
+	"example.com/warroom/internal/arena/bot"
 )
 
 const allowedPlayers = "random|density|easy|normal|hard|master|bot:COMMAND"

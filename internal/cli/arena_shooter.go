@@ -7,8 +7,8 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/internal/arena"
-	"example.com/warroom/internal/bot"
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/bot"
+	"example.com/warroom/internal/arena/sim"
 )
 
 // runBot is Run for a shooter that is a bot.

@@ -12,7 +12,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/library/store"
 	"example.com/warroom/views"
 )
 

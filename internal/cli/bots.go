@@ -4,7 +4,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/warroom/internal/bot"
+	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
 )

@@ -9,11 +9,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/plain"
-	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/model"
 )
 

@@ -11,7 +11,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/library/store"
 )
 
 func TestDailyRefusesADateWithItsCause(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/plain"
-	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/terminal"
 )
 

@@ -7,10 +7,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/library/store"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
 )

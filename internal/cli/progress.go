@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/muesli/termenv"
 
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/sim"
 	"example.com/warroom/internal/terminal"
 )
 

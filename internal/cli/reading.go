@@ -9,9 +9,9 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/input"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/terminal"
+	"example.com/warroom/internal/terminal/input"
 	"example.com/warroom/views"
 )
 

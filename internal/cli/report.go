@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/sim"
 )
 
 // tallyReport returns a simulation as a short table and a histogram.

@@ -11,7 +11,7 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
-	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model"
 )

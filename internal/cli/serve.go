@@ -13,9 +13,9 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/club"
-	"example.com/warroom/internal/serve"
-	"example.com/warroom/internal/sshd"
-	"example.com/warroom/internal/store"
+	"example.com/warroom/internal/club/serve"
+	"example.com/warroom/internal/library/store"
+	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
 	"example.com/warroom/views"

@@ -13,7 +13,7 @@ import (
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/internal/sim"
+	"example.com/warroom/internal/arena/sim"
 	"example.com/warroom/internal/terminal"
 )
 

@@ -9,9 +9,9 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/table"
 )
 
 func checkGameLimit(db database, id MemberID) error {

@@ -19,7 +19,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/club/membership"
 )
 
 // The limits. Each is far above what a school needs.

@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/play/table"
 )
 
 // must returns the result of a call that the test needs to work.

@@ -5,8 +5,8 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/membership"
 )
 
 // DailyFleet implements library.DailyHider.

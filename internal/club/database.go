@@ -14,7 +14,7 @@ import (
 	"modernc.org/sqlite"
 	sqlitecodes "modernc.org/sqlite/lib"
 
-	"example.com/warroom/internal/sshd"
+	"example.com/warroom/internal/remote/sshd"
 )
 
 // migrations are applied in the order of their names. The database's

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/table"
 )
 
 func TestAFullDiskRefusesTheMoveAndSaysSo(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/club/membership"
 )
 
 // stage is how far a game has come.

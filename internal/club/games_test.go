@@ -6,7 +6,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/table"
 )
 
 func TestAChallengeIsDeclinedOrWithdrawnOnlyByItsPlayers(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/sshd"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/remote/sshd"
 )
 
 // linkLife is how long a link code works.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/club/membership"
 )
 
 // The most open challenges, games to watch and names that a lobby lists.

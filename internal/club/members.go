@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/club/membership"
 )
 
 // MemberID names a member for good, whatever they are called.

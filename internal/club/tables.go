@@ -9,8 +9,8 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/play/table"
 )
 
 // openTable is a game in memory, and how many are using it.

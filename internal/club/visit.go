@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/sshd"
+	"example.com/warroom/internal/remote/sshd"
 )
 
 // Visitor is somebody who has proved that they hold a key.

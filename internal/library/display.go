@@ -3,7 +3,7 @@ package library
 import (
 	"cmp"
 
-	"example.com/warroom/internal/display"
+	"example.com/warroom/internal/viewdata/display"
 )
 
 // Display holds the choices of the Settings screen. The zero value is the default.

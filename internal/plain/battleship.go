@@ -9,11 +9,11 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/match"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/match"
+	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
 )
 

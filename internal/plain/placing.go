@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/words"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
 

@@ -5,7 +5,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
 

@@ -3,7 +3,7 @@ package terminal
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/display"
+	"example.com/warroom/internal/viewdata/display"
 )
 
 // outputAdapter hands a model's views to the painter in place of Bubble Tea,

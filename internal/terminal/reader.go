@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/input"
+	"example.com/warroom/internal/terminal/input"
 )
 
 // source is input that can be waited for.

@@ -8,8 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
-	"example.com/warroom/internal/guest"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/screen"
 )

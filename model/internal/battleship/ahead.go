@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/table"
 )
 
 // In a club a player may fire ahead of their turn. The table always allows it,

@@ -11,7 +11,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/table"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
 	battleshipui "example.com/warroom/model/internal/battleship"

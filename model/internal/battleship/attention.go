@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/table"
 )
 
 // longWait is how long a player can wait before they may have looked away.

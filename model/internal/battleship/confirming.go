@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"

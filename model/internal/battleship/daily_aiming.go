@@ -7,7 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )

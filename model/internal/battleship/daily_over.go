@@ -8,10 +8,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
@@ -93,7 +93,7 @@ func (s *dailyOver) copyResult() tea.Cmd {
 
 func (s *dailyOver) View(page views.Page) views.Frame {
 	if s.sharing {
-		view := screens.DailyShare{Date: s.seen.Daily, Text: s.figures.share}
+		view := viewdata.DailyShare{Date: s.seen.Daily, Text: s.figures.share}
 		if s.env.SaveError == nil && !s.env.InClub { // with the date, it works for a practice and after midnight
 			view.Command = "warroom daily --share --date " + s.seen.Daily
 			if !strings.EqualFold(s.name(), s.env.Person("")) {

@@ -13,8 +13,8 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/guest"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/table"
+	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"

@@ -2,7 +2,7 @@ package battleship
 
 import (
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/table"
 )
 
 // This file answers the states' questions about who sits in the other seat.

@@ -7,8 +7,8 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/pool"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/pool"
+	"example.com/warroom/internal/play/table"
 	"example.com/warroom/model/internal/screen"
 )
 

@@ -1,6 +1,6 @@
 package battleship
 
-import "example.com/warroom/internal/table"
+import "example.com/warroom/internal/play/table"
 
 // event is something that happened: news from the table, or one of these.
 type event = table.Event

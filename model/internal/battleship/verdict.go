@@ -4,8 +4,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/coach"
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views"
 )

@@ -11,10 +11,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -133,7 +133,7 @@ func (m *Model) name(msg tea.Msg) tea.Cmd {
 }
 
 // month returns the days of the cursor's month.
-func (m *Model) month() (days []screens.Day) {
+func (m *Model) month() (days []viewdata.Day) {
 	first := m.cursor.Plus(1 - m.cursor.Time().Day())
 	for date := first; date.Time().Month() == first.Time().Month(); date = date.Plus(1) {
 		day, _ := m.day(date)
@@ -143,25 +143,25 @@ func (m *Model) month() (days []screens.Day) {
 }
 
 // day says how a date stands, in figures and in words.
-func (m *Model) day(date daily.Date) (screens.Day, string) {
+func (m *Model) day(date daily.Date) (viewdata.Day, string) {
 	today, enter := m.env.Today(), "Enter practises it."
 	i, finished := m.history.Result(date)
 	if attempt, begun := m.history.Attempt(date); begun && !finished {
-		return screens.Day{State: screens.Begun}, words.Capital(words.Progress(m.history[attempt])) + ". Enter goes on."
+		return viewdata.Day{State: viewdata.Begun}, words.Capital(words.Progress(m.history[attempt])) + ". Enter goes on."
 	}
 	switch {
 	case date > today && !finished:
-		return screens.Day{State: screens.Future}, ""
+		return viewdata.Day{State: viewdata.Future}, ""
 	case date == today && !finished:
-		return screens.Day{}, "Not played. Enter begins."
+		return viewdata.Day{}, "Not played. Enter begins."
 	case !finished:
-		return screens.Day{}, "Not played. " + enter
+		return viewdata.Day{}, "Not played. " + enter
 	case date >= today:
 		enter = "Enter shows how."
 	}
-	day := screens.Day{State: screens.Finished, Shots: m.history[i].Shots[engine.One]}
+	day := viewdata.Day{State: viewdata.Finished, Shots: m.history[i].Shots[engine.One]}
 	if m.history[i].Practice {
-		return screens.Day{State: screens.Practised, Shots: day.Shots}, fmt.Sprintf("Practised: %d shots. Enter does again.", day.Shots)
+		return viewdata.Day{State: viewdata.Practised, Shots: day.Shots}, fmt.Sprintf("Practised: %d shots. Enter does again.", day.Shots)
 	}
 	return day, fmt.Sprintf("Sunk in %d shots. %s", day.Shots, enter)
 }
@@ -172,7 +172,7 @@ func (m *Model) View(page views.Page) views.Frame {
 		return m.naming.View(page)
 	}
 	page.Notice = cmp.Or(m.problem, page.Notice)
-	view := screens.Calendar{Chosen: m.chosen, Cursor: m.cursor.Time(), Days: m.month(), Figures: m.history.Figures(m.env.Today()), OverPar: m.overPar}
+	view := viewdata.Calendar{Chosen: m.chosen, Cursor: m.cursor.Time(), Days: m.month(), Figures: m.history.Figures(m.env.Today()), OverPar: m.overPar}
 	_, view.Detail = m.day(m.cursor)
 	if !m.env.InClub {
 		view.Names = m.names

@@ -4,9 +4,9 @@ package config
 
 import (
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/guest"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/player"
+	"example.com/warroom/internal/play/player"
+	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/views"
 )
 

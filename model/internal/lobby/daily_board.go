@@ -5,9 +5,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -22,7 +22,7 @@ type DailyBoard struct {
 func LoadDailyBoard(env *screen.Env, member membership.Member, selected int) (*DailyBoard, error) {
 	date := env.Today()
 	results, err := member.DailyBoard(date)
-	view := screens.List{Title: "DAILY BOARD", Detail: string(date), Columns: []string{"      Name", "Shots"}, Note: "Sink today's fleet to see the others' shots."}
+	view := viewdata.List{Title: "DAILY BOARD", Detail: string(date), Columns: []string{"      Name", "Shots"}, Note: "Sink today's fleet to see the others' shots."}
 	name, _ := member.Name()
 	rank := 0
 	for i, result := range results {

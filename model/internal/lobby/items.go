@@ -5,15 +5,15 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 )
 
 // item is a row of the lobby.
 type item struct {
-	screens.LobbyItem
+	viewdata.LobbyItem
 	key    string // by which the cursor finds it again
 	to     screen.Destination
 	verb   string // what Enter does
@@ -30,7 +30,7 @@ func (it item) visit() screen.Destination {
 }
 
 func action(label, detail string, to screen.Destination) item {
-	return item{LobbyItem: screens.LobbyItem{Label: label, Detail: detail}, key: label, to: to}
+	return item{LobbyItem: viewdata.LobbyItem{Label: label, Detail: detail}, key: label, to: to}
 }
 
 var actions = []item{
@@ -47,8 +47,8 @@ var actions = []item{
 	action("Quit", "Your games keep", screen.Quit{}),
 }
 
-func shown(items []item) []screens.LobbyItem {
-	rows := make([]screens.LobbyItem, len(items))
+func shown(items []item) []viewdata.LobbyItem {
+	rows := make([]viewdata.LobbyItem, len(items))
 	for i, it := range items {
 		rows[i] = it.LobbyItem
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -29,7 +29,7 @@ type Keys struct {
 func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 	keys, err := member.Keys()
 	name, _ := member.Name()
-	view := screens.List{Title: "KEYS", Detail: name, Columns: []string{"SHA256 fingerprint", "Added"}, Note: "Each of these keys gets in as " + name + "."}
+	view := viewdata.List{Title: "KEYS", Detail: name, Columns: []string{"SHA256 fingerprint", "Added"}, Note: "Each of these keys gets in as " + name + "."}
 	for _, k := range keys {
 		added := k.Added.Format(time.DateOnly)
 		if k.InUse {
@@ -79,12 +79,12 @@ type Link struct {
 // LoadLink makes the line. It may wait for the database.
 func LoadLink(env *screen.Env, member membership.Identity) (*Link, error) {
 	line, err := member.Link()
-	return &Link{newList(env, screens.List{Title: "ANOTHER KEY"}, 0, "Whoever runs the line gets in as you, so keep it to yourself."), line}, err
+	return &Link{newList(env, viewdata.List{Title: "ANOTHER KEY"}, 0, "Whoever runs the line gets in as you, so keep it to yourself."), line}, err
 }
 
 // View implements screen.Screen.
 func (l *Link) View(page views.Page) views.Frame {
-	return page.Draw(screens.Line{Title: l.view.Title, Before: "Run this on your other machine:", Line: l.line, After: "It works once, within ten minutes."})
+	return page.Draw(viewdata.Line{Title: l.view.Title, Before: "Run this on your other machine:", Line: l.line, After: "It works once, within ten minutes."})
 }
 
 // Keys implements screen.Screen.

@@ -3,15 +3,15 @@ package lobby
 import (
 	"fmt"
 
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/internal/screen"
 )
 
 // LoadLadder returns the ladder, with the cursor on the member. It may wait for the database.
 func LoadLadder(env *screen.Env, member membership.Member) (screen.Screen, error) {
 	standings, err := member.Ladder()
-	view := screens.List{
+	view := viewdata.List{
 		Title: "LADDER", Columns: []string{"      Name", "Rating", "Won", "Give or take"},
 		Note: "Finish a game with a member to be rated.",
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -18,13 +18,13 @@ import (
 // list is what the ladder, the daily board and the keys have in common.
 type list struct {
 	env     *screen.Env
-	view    screens.List // with all its rows
+	view    viewdata.List // with all its rows
 	cursor  widget.List
 	problem string
 	help    string
 }
 
-func newList(env *screen.Env, view screens.List, selected int, help string) list {
+func newList(env *screen.Env, view viewdata.List, selected int, help string) list {
 	l := list{env: env, view: view, help: help, cursor: widget.List{Length: len(view.Rows), Rows: 1}}
 	l.cursor.Select(selected)
 	return l
@@ -45,7 +45,7 @@ func (l *list) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 }
 
 // Resize implements screen.Resizer.
-func (l *list) Resize(page views.Page) { l.cursor.Resize(screens.ListRows(page.Height)) }
+func (l *list) Resize(page views.Page) { l.cursor.Resize(viewdata.ListRows(page.Height)) }
 
 // View implements screen.Screen.
 func (l *list) View(page views.Page) views.Frame {

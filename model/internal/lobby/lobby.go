@@ -12,9 +12,9 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/membership"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -37,7 +37,7 @@ type Model struct {
 	actions  []item
 	last     reading
 
-	view    screens.Lobby
+	view    viewdata.Lobby
 	items   []item
 	asked   membership.GameID // the challenge that the player was last asked about
 	problem string
@@ -85,7 +85,7 @@ func (m *Model) show(r reading) {
 	}
 	games := gameItems(r, m.env.Clock.Now())
 	m.last, m.items = r, slices.Concat(games, m.actions)
-	m.view = screens.Lobby{
+	m.view = viewdata.Lobby{
 		Club: r.Club, Name: r.You.Name, Rating: fmt.Sprintf("rating %.0f", r.You.Rating),
 		Games: shown(games), Actions: shown(m.actions), Selected: m.indexOf(was), Here: "Nobody else is here.",
 	}

@@ -12,8 +12,8 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club"
-	"example.com/warroom/internal/display"
-	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
 )

@@ -8,8 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/membership"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"

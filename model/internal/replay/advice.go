@@ -8,9 +8,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 )
@@ -66,13 +66,13 @@ func (a *advice) update(msg tea.Msg) {
 	}
 }
 
-func (a *advice) view() (pupils []screens.Pupil) {
+func (a *advice) view() (pupils []viewdata.Pupil) {
 	for _, p := range a.pupils {
 		name, lead := a.header.Players[p.seat].Name, "To improve: "
 		if len(a.pupils) > 1 {
 			lead = "To improve, " + name + ": "
 		}
-		view := screens.Pupil{HidAFleet: a.Revealed[p.seat] != nil}
+		view := viewdata.Pupil{HidAFleet: a.Revealed[p.seat] != nil}
 		if shooting := a.notes[p.seat]; shooting != nil {
 			view.Improve = lead + "nothing clear. No shot was a mistake."
 			if kinds := coach.ByKind(shooting); len(kinds) > 0 {

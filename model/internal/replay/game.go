@@ -9,7 +9,7 @@ import (
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views"
 )

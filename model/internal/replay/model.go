@@ -11,8 +11,8 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"

@@ -9,8 +9,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/coach"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -116,7 +116,7 @@ func (p *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 func (p *Practice) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(p.problem, page.Notice)
 	say := func(headline, text string) views.Frame {
-		return page.Draw(screens.Message{Title: "PRACTICE", Headline: headline, Text: text})
+		return page.Draw(viewdata.Message{Title: "PRACTICE", Headline: headline, Text: text})
 	}
 	switch {
 	case p.finding.Waiting():

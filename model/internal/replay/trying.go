@@ -9,8 +9,8 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/coach"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -138,7 +138,7 @@ func (s *trying) view() views.ReviewTrial {
 		view.Prompt.Text = fmt.Sprintf("Try another square: %v", cursor)
 		view.Tried, view.TriedOdds, view.Mistake, view.Odds = s.tried.Square, odds(*s.tried), s.tried.Mistake, odds(s.played)
 		view.Answer = comparison(*s.tried, s.played) + s.whyNotPlayed()
-		board.Lesson = screens.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
+		board.Lesson = viewdata.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
 	case s.chosen != nil:
 		view.Answer = "Working out the odds…"
 	}

@@ -2,8 +2,8 @@ package screen
 
 import (
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/membership"
 )
 
 // ClubDestination is a destination that only a club's member has.

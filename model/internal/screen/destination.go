@@ -6,7 +6,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/internal/config"
 )
 

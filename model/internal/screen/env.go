@@ -8,11 +8,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/coach"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/membership"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/model/internal/config"
 )
 

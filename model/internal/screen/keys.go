@@ -5,7 +5,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/input"
+	"example.com/warroom/internal/terminal/input"
 )
 
 // KeyMap lists the keys of a screen or state. It is a help.KeyMap of Bubbles.

@@ -6,10 +6,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/stats"
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -66,7 +66,7 @@ func (r *reviews) next(set *stats.RuleSet) (cmd tea.Cmd) {
 }
 
 // mistakes returns the kinds of mistake in a set's games, the commonest first.
-func (r *reviews) mistakes(set *stats.RuleSet) (kinds []screens.MistakeKind) {
+func (r *reviews) mistakes(set *stats.RuleSet) (kinds []viewdata.MistakeKind) {
 	if set == nil {
 		return nil
 	}
@@ -79,7 +79,7 @@ func (r *reviews) mistakes(set *stats.RuleSet) (kinds []screens.MistakeKind) {
 	made := coach.ByKind(games...)
 	slices.SortStableFunc(made, func(a, b coach.MistakeKind) int { return b.Times - a.Times })
 	for _, kind := range made {
-		kinds = append(kinds, screens.MistakeKind{Name: kind.Kind, Advice: kind.Advice, PerGame: float64(kind.Times) / float64(len(games))})
+		kinds = append(kinds, viewdata.MistakeKind{Name: kind.Kind, Advice: kind.Advice, PerGame: float64(kind.Times) / float64(len(games))})
 	}
 	return kinds
 }

@@ -7,7 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/internal/match"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/views"
 )
 

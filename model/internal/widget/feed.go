@@ -3,7 +3,7 @@ package widget
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/table"
+	"example.com/warroom/internal/play/table"
 	"example.com/warroom/model/internal/screen"
 )
 

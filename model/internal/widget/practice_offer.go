@@ -3,8 +3,8 @@ package widget
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/coach"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/model/internal/screen"
 )
 

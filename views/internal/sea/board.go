@@ -9,7 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/screens"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
@@ -37,7 +37,7 @@ type Board struct {
 	// Heat, if set, gives each square's chance of holding a ship.
 	Heat *[battleship.Squares]float64
 
-	Lesson screens.Lesson // for warroom's own screens
+	Lesson viewdata.Lesson // for warroom's own screens
 }
 
 // side returns the number of squares along each side of the board.

@@ -1,0 +1,83 @@
+// Package membership declares what one member can see and do in a club. The
+// screens and the club both import it, so that neither needs the other.
+package membership
+
+import (
+	"context"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/table"
+)
+
+// Member is one visit to a club. An app whose Library is a Member has the lobby
+// as its home. The library holds the member's settings, their games against the
+// computer, War and the daily sea, and their finished games with other members.
+//
+// Methods may wait for the database unless they say otherwise, and their errors
+// are in words for the member.
+type Member interface {
+	library.Library
+	library.Noticer
+	Identity
+	Games
+
+	// Errand returns what the ssh command asked for. It does not wait.
+	Errand() Errand
+	// Calls is sent to when a game or a challenge has come to need the member.
+	// Notices then says which.
+	Calls() <-chan struct{}
+	// Changes is sent to, until ctx ends, when the lobby may have changed.
+	Changes(ctx context.Context) <-chan struct{}
+
+	Lobby() (Lobby, error)
+	// Ladder lists the members who have finished a rated game, best first.
+	Ladder() ([]Standing, error)
+	// DailyBoard lists the finished attempts at a date's sea, fewest shots first.
+	DailyBoard(date daily.Date) ([]DailyResult, error)
+	// DailyRecord returns a member's attempt, but only to one who has finished their own.
+	DailyRecord(date daily.Date, name string) (record.Record, error)
+}
+
+// Identity is a member's name and keys.
+type Identity interface {
+	// Name returns the member's name, and false with a name to offer if this key
+	// has not joined yet. It does not wait.
+	Name() (name string, joined bool)
+	// SetName joins the club under a name, or changes the member's.
+	SetName(name string) error
+	Keys() ([]Key, error)
+	// RemoveKey refuses the key of this visit.
+	RemoveKey(fingerprint string) error
+	// Link returns the ssh line that adds another key, once, within ten minutes.
+	Link() (string, error)
+}
+
+// Games is the challenges and the games between members.
+type Games interface {
+	// Members lists the names of the other members, in order.
+	Members() ([]string, error)
+	// Challenge challenges a member, or anybody if the name is "".
+	Challenge(name string, rules battleship.Rules) (GameID, error)
+	// Play returns the unfinished game with a member, or else accepts their
+	// challenge, or else challenges them under the rules.
+	Play(name string, rules battleship.Rules) (GameID, error)
+	Accept(id GameID) error
+	// Cancel declines a challenge to this member, or withdraws one of theirs.
+	Cancel(id GameID) error
+	// Sit takes the member's own seat in a game or in their challenge, until ctx ends.
+	Sit(ctx context.Context, id GameID) (*table.Seat, error)
+	// GameOf returns the battle in which a member has moved last.
+	GameOf(name string) (GameID, error)
+	// Watch subscribes to a battle, until ctx ends.
+	Watch(ctx context.Context, id GameID) (*table.Subscription, error)
+}
+
+// Errand is where a visit begins. The zero value is the lobby.
+type Errand struct {
+	Play  string // a member's name, or a level's
+	Watch string
+	Daily bool
+}

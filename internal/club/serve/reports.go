@@ -1,0 +1,133 @@
+package serve
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/library"
+)
+
+const jsonFlag = "--json"
+
+// report prints data as JSON, or else the lines. A name ends its line, so that
+// its width bends no column.
+func report[T any](out io.Writer, format string, data T, lines []string) error {
+	if format == jsonFlag {
+		return json.NewEncoder(out).Encode(data)
+	}
+	_, err := io.WriteString(out, strings.Join(lines, "\n")+"\n")
+	return err
+}
+
+type status struct {
+	Name       string       `json:"name"`
+	YourMove   int          `json:"your_move"`
+	Challenges int          `json:"challenges"`
+	Games      []statusGame `json:"games"`
+}
+
+type statusGame struct {
+	ID       membership.GameID `json:"id"`
+	Opponent string            `json:"opponent"`
+	YourMove bool              `json:"your_move"`
+	Deadline time.Time         `json:"deadline"`
+}
+
+func printStatus(member *club.Member, out io.Writer, format string) error {
+	lobby, err := member.Lobby()
+	if err != nil {
+		return err
+	}
+	s := status{Name: lobby.You.Name, YourMove: len(lobby.YourMove), Challenges: len(lobby.Challenges), Games: []statusGame{}}
+	lines := []string{fmt.Sprintf("%s: your move in %d of %d games; challenges: %d", s.Name, s.YourMove, s.YourMove+len(lobby.Waiting), s.Challenges)}
+	for i, game := range slices.Concat(lobby.YourMove, lobby.Waiting) {
+		listed, line := statusGame{game.ID, game.Opponent(s.Name), i < s.YourMove, game.Deadline.UTC()}, "  waiting for "
+		if listed.YourMove {
+			line = "  your move against "
+		}
+		s.Games, lines = append(s.Games, listed), append(lines, line+listed.Opponent)
+	}
+	for _, challenge := range lobby.Challenges {
+		lines = append(lines, "  a challenge from "+challenge.Players[engine.One])
+	}
+	return report(out, format, s, lines)
+}
+
+func printLadder(member *club.Member, out io.Writer, format string) error {
+	players, err := member.Ladder()
+	if err != nil {
+		return err
+	}
+	lines := []string{"Rank  Rating  Deviation  Games  Wins  Name"}
+	for i, p := range players {
+		lines = append(lines, fmt.Sprintf("%4d  %6.0f  %9.0f  %5d  %4d  %s", i+1, p.Rating, p.Deviation, p.Games, p.Wins, p.Name))
+	}
+	return report(out, format, map[string][]membership.Standing{"players": players}, lines)
+}
+
+type finishedGame struct {
+	ID       library.GameID `json:"id"`
+	Played   time.Time      `json:"played"`
+	Game     record.Game    `json:"game"`
+	Opponent string         `json:"opponent"`
+	Result   string         `json:"result"`
+}
+
+func finishedGames(member *club.Member) ([]finishedGame, error) {
+	name, _ := member.Name()
+	saved, damaged := member.List()
+	games := []finishedGame{}
+	for _, game := range saved {
+		seat, result := engine.One, "lost"
+		if game.Players[seat].Name != name {
+			seat = engine.Two
+		}
+		switch game.Outcome {
+		case engine.Undecided:
+			continue
+		case engine.Draw:
+			result = "drawn"
+		case engine.WinFor(seat):
+			result = "won"
+		}
+		games = append(games, finishedGame{game.ID, game.Played, game.Game, game.Players[seat.Other()].Name, result})
+	}
+	return games, errors.Join(damaged...)
+}
+
+func printGames(member *club.Member, out io.Writer, format string) error {
+	games, damage := finishedGames(member)
+	const layout = "%-14s  %-10s  %-10s  %-6s  %s"
+	lines := []string{fmt.Sprintf(layout, "ID", "Played", "Game", "Result", "Opponent")}
+	for _, game := range games {
+		lines = append(lines, fmt.Sprintf(layout, game.ID, game.Played.Local().Format(time.DateOnly), game.Game, game.Result, game.Opponent))
+	}
+	return errors.Join(report(out, format, map[string][]finishedGame{"games": games}, lines), damage)
+}
+
+// printRecord prints only a finished game: any other holds a fleet that is still hidden.
+func printRecord(member *club.Member, out io.Writer, id string) error {
+	games, _ := finishedGames(member) // a damaged game is not among them
+	i := slices.IndexFunc(games, func(game finishedGame) bool { return id == "" || string(game.ID) == id })
+	if i < 0 {
+		return errors.New("you have no such finished game: the command games lists them")
+	}
+	game, err := member.Read(games[i].ID)
+	if err != nil {
+		return err
+	}
+	data, err := game.Encode()
+	if err == nil {
+		_, err = out.Write(data)
+	}
+	return err
+}

@@ -1,0 +1,202 @@
+// Package serve puts a club on an SSH port. It admits members by their keys,
+// and gives each either the app that it is handed or a command's output.
+package serve
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/remote/sshd"
+	"example.com/warroom/internal/terminal"
+	"example.com/warroom/views"
+)
+
+// The limits. Each is far above what a school needs.
+const (
+	maxWindows  = 10   // connections of one member
+	maxPending  = 2048 // connections that have yet to prove a key
+	defaultIdle = 12 * time.Hour
+	keepAlive   = 30 * time.Second // pings are most of what an idle member costs
+)
+
+// Why a visitor was refused or their visit ended, in the words that they are told.
+var (
+	errNoKey = errors.New("this club knows its members by their SSH keys, and you offered none. Make one with: ssh-keygen -t ed25519. Then connect again")
+
+	errClosing = errors.New("the club is closing for now. Your games are saved, and no deadline runs until it is back")
+	errIdle    = errors.New("you have pressed no key for a long time, so the club has hung up. Your games are saved")
+	errFailed  = errors.New("something went wrong, but your games are saved: connect again")
+)
+
+// Config says how a club is served.
+type Config struct {
+	Club       *club.Club
+	Address    string
+	HostKey    []byte
+	Open       bool // anybody with a key may join
+	MaxPlayers int
+	Log        *slog.Logger
+	// App returns the screens for one visit.
+	App func(member *club.Member, theme *views.Theme, seed engine.Seed) tea.Model
+
+	idle time.Duration // zero is the default
+}
+
+// Server is a club's open port.
+type Server struct {
+	*sshd.Server
+	config  Config
+	serving sync.RWMutex // each visit holds it for reading
+
+	mu      sync.Mutex
+	windows map[string]int // by member, by key for somebody who has yet to join, and "" for all
+}
+
+// Listen opens the port, and serves the club until Close.
+func Listen(config Config) (*Server, error) {
+	s := &Server{config: config, windows: map[string]int{}}
+	var err error
+	s.Server, err = sshd.Listen(sshd.Config{
+		Address: config.Address, HostKey: config.HostKey, MaxPending: maxPending, KeepAlive: keepAlive,
+		Keys: &sshd.KeyPolicy{Accepts: s.accepts, Refusal: s.refusal}, Run: s.run,
+		Report: func(err error) { config.Log.Error("a connection failed", "error", err) },
+	})
+	return s, err
+}
+
+// Close tells everybody, and waits until they have left.
+func (s *Server) Close() {
+	s.Server.Close(errClosing)
+	s.Wait()
+	s.serving.Lock() // for good
+}
+
+// accepts takes an unknown key only with a code, or a member whose agent lists
+// another key first would be a stranger.
+func (s *Server) accepts(user, fingerprint string) bool {
+	return s.config.Club.Knows(fingerprint) || s.config.Club.Admits(user) || s.config.Open
+}
+
+func (s *Server) refusal(offeredKey, gaveCode bool) error {
+	err := club.ErrStranger
+	switch {
+	case !offeredKey:
+		err = errNoKey
+	case gaveCode:
+		err = club.ErrWrongCode
+	}
+	s.config.Log.Info("refused", "reason", err) // never the user name, which may be a code
+	return err
+}
+
+func (s *Server) run(ctx context.Context, session *sshd.Session) error {
+	if !s.serving.TryRLock() {
+		return errClosing
+	}
+	defer s.serving.RUnlock()
+	idle := time.AfterFunc(cmp.Or(s.config.idle, defaultIdle), func() { session.End(errIdle) })
+	defer idle.Stop()
+	session.ReadWriter = activity{session.ReadWriter, func() {
+		if !idle.Reset(cmp.Or(s.config.idle, defaultIdle)) {
+			idle.Stop() // a key after the visit must not keep the session in memory
+		}
+	}}
+
+	asked, err := parseCommand(session.Command, session.HasTerminal)
+	if err != nil {
+		return err
+	}
+	member, leave, err := s.admit(ctx, session, asked)
+	if err != nil {
+		s.config.Log.Info("refused", "key", session.Key(), "reason", err)
+		return err
+	}
+	defer leave()
+	// This also disconnects a removed member who has stopped reading.
+	defer context.AfterFunc(member.Context(), func() { session.End(context.Cause(member.Context())) })()
+	if asked.print != nil {
+		return runScript(member, session, asked)
+	}
+	app := s.config.App(member, terminal.NewTheme(session.Getenv), engine.Seed(rand.Uint64()))
+	if err := terminal.RunRemote(member.Context(), app, session, session.Sizes()); err != nil {
+		s.config.Log.Error("a visit failed", "key", session.Key(), "error", err)
+		return errFailed
+	}
+	if cause := context.Cause(member.Context()); !errors.Is(cause, context.Canceled) {
+		return cause // nil if the member has quit
+	}
+	return nil
+}
+
+// admit begins a visit within the limits, and returns the function that ends it.
+func (s *Server) admit(ctx context.Context, session *sshd.Session, asked command) (*club.Member, func(), error) {
+	if !s.count("", 1) {
+		return nil, nil, fmt.Errorf("the club is full, with %d connected. Try again in a while", s.config.MaxPlayers)
+	}
+	member, err := s.config.Club.Visit(ctx, club.Visitor{
+		Fingerprint: session.Key(), User: session.User(), Open: s.config.Open, Script: asked.print != nil, Errand: asked.errand,
+	})
+	if err != nil {
+		s.count("", -1)
+		return nil, nil, err
+	}
+	who := session.Key()
+	if id := member.ID(); id != 0 {
+		who = fmt.Sprint(id)
+	}
+	leave := func() {
+		member.Close()
+		s.count("", -1)
+	}
+	if !s.count(who, 1) {
+		leave()
+		return nil, nil, fmt.Errorf("you are connected %d times already: close one of those windows", maxWindows)
+	}
+	return member, func() {
+		s.count(who, -1)
+		leave()
+	}, nil
+}
+
+// count changes the number of somebody's connections, or everybody's if who is
+// "". It reports false, and changes nothing, if that would pass the limit.
+func (s *Server) count(who string, more int) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	limit := maxWindows
+	if who == "" {
+		limit = s.config.MaxPlayers
+	}
+	if s.windows[who]+more > limit {
+		return false
+	}
+	if s.windows[who] += more; s.windows[who] == 0 {
+		delete(s.windows, who)
+	}
+	return true
+}
+
+// activity is a connection that tells of each read.
+type activity struct {
+	io.ReadWriter
+	note func()
+}
+
+func (a activity) Read(p []byte) (int, error) {
+	n, err := a.ReadWriter.Read(p)
+	if n > 0 {
+		a.note()
+	}
+	return n, err
+}

@@ -1,0 +1,181 @@
+// Package match begins and continues games of Battleship. It opens a table on
+// a library, and seats a level or a bot there if the game has one. It also
+// deals games of War, which need no table: nobody has a choice or a secret.
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/player"
+	"example.com/warroom/internal/play/table"
+)
+
+// DefaultGuestName is the name of a guest who has given none.
+const DefaultGuestName = "Guest"
+
+// tossBranch is the branch of a game's seed after those that package player uses.
+const tossBranch = 3
+
+// Opener opens matches. Its methods may wait for the disk, apart from Start.
+type Opener struct {
+	Context context.Context // its end closes every match
+	Library library.Library
+	Bots    player.BotRunner
+	Now     func() time.Time
+	Seeds   func(round int) engine.Seed // of the first game and each rematch
+	Run     func(job func())            // starts a level's or a bot's thinking in the background
+}
+
+// Match is an open table, with the player who opened it in their seat.
+type Match struct {
+	Seat  *table.Seat
+	Table *table.Table
+	Saves *library.SaveHandle
+	// Close releases the game and ends a bot. It does not wait.
+	Close func()
+}
+
+// Start begins a match, or says why it cannot be played.
+func (o Opener) Start(setup Setup) (*Match, error) {
+	kind, name := record.Kind(setup.Opponent), ""
+	saves := library.NewSaveHandle(o.Library)
+	var bot player.Bot
+	switch command, isBot := strings.CutPrefix(string(setup.Opponent), library.BotPrefix); {
+	case isBot:
+		var err error
+		if bot, err = o.runBot(command); err != nil {
+			return nil, err
+		}
+		kind, name = record.Bot, bot.Name()
+		saves.SetInvite(library.Invite{Bot: command})
+	case setup.Opponent == library.Friend, setup.Opponent == "":
+		kind = record.Person
+	case kind.Computer():
+		name = "Computer"
+	default:
+		return nil, fmt.Errorf("there is no opponent %q at this keyboard", setup.Opponent)
+	}
+	setup.Names[engine.Two] = cmp.Or(setup.Names[engine.Two], name)
+	return o.begin(setup, kind, saves, bot)
+}
+
+// StartHosted begins a match whose second seat is left for a guest.
+func (o Opener) StartHosted(name string, rules battleship.Rules, first library.FirstShot) (*Match, error) {
+	setup := Setup{Names: [2]string{name, DefaultGuestName}, Rules: rules, First: first}
+	return o.begin(setup, record.Guest, library.NewSaveHandle(o.Library), nil)
+}
+
+func (o Opener) begin(setup Setup, second record.Kind, saves *library.SaveHandle, bot player.Bot) (*Match, error) {
+	moves := &record.Battleship{Rules: setup.Rules, SharedScreen: setup.SharedScreen && second != record.Bot}
+	if moves.Rules.Name == "" && moves.Rules.Fleet == nil {
+		moves.Rules = battleship.Classic()
+	}
+	moves.Rules.Name = cmp.Or(moves.Rules.Name, library.Custom)
+	if second == record.Person {
+		moves.TipsAllowed = setup.Tips
+	}
+	var err error
+	switch setup.First {
+	case library.FirstPlayer, "":
+	case library.SecondPlayer:
+		moves.First = engine.Two
+	case library.Toss:
+		moves.First = engine.Seat(o.Seeds(0).Branch(tossBranch).Rand().IntN(2))
+	default:
+		err = fmt.Errorf("the first shot goes to 1, 2 or toss, not %q", setup.First)
+	}
+	game := record.Record{Header: record.Header{Players: library.Players(setup.Names, second)}, Battleship: moves}
+	return o.open(opening{game: game, saves: saves, bot: bot, tossed: setup.First == library.Toss}, err)
+}
+
+// Continue takes up a saved match.
+func (o Opener) Continue(listed library.SavedGame) (*Match, error) {
+	game, saves, err := library.Claim(o.Library, listed)
+	return o.open(opening{game: game, saves: saves}, err)
+}
+
+// ContinueWithBot runs a command that the player has agreed to, and takes up a
+// saved match against it.
+func (o Opener) ContinueWithBot(listed library.SavedGame, command string) (*Match, error) {
+	bot, err := o.runBot(command)
+	if err != nil {
+		return nil, err
+	}
+	game, saves, err := library.Claim(o.Library, listed)
+	if err == nil {
+		saves.SetInvite(library.Invite{Bot: command})
+	}
+	return o.open(opening{game: game, saves: saves, bot: bot}, err)
+}
+
+func (o Opener) runBot(command string) (player.Bot, error) {
+	if o.Bots == nil {
+		return nil, errors.New("this program cannot run bots")
+	}
+	return o.Bots.Run(command)
+}
+
+// opening is a game that is about to go on a table.
+type opening struct {
+	game   record.Record
+	saves  *library.SaveHandle
+	bot    player.Bot // for the second seat, or nil
+	tossed bool
+}
+
+// open puts a game on a table, unless err says why there is none.
+func (o Opener) open(from opening, err error) (*Match, error) {
+	players := from.game.Players
+	var t *table.Table
+	if err == nil {
+		unnamed := players == library.Players([2]string{players[engine.One].Name, DefaultGuestName}, record.Guest)
+		t, err = table.Open(table.Game{Record: from.game}, table.Options{Keeper: keeper{from.saves}, Now: o.Now, Tossed: from.tossed, Unnamed: [2]bool{engine.Two: unnamed}})
+	}
+	if err != nil {
+		if from.bot != nil {
+			from.bot.Close()
+		}
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(o.Context)
+	m := &Match{Table: t, Saves: from.saves, Close: sync.OnceFunc(func() {
+		t.Close()
+		cancel()
+		if from.bot != nil {
+			from.bot.Close()
+		}
+	})}
+	context.AfterFunc(ctx, m.Close)
+	switch kind := players[engine.Two].Kind; {
+	case kind == record.Person:
+		m.Seat = t.SitBoth(ctx)
+		return m, nil
+	case from.bot != nil:
+		if bot, ok := from.bot.(player.Greeter); ok {
+			bot.Meet(players[engine.One].Name)
+		}
+		player.Sit(t.Sit(ctx, engine.Two), player.OfBot(from.bot), o.Seeds, o.Run)
+	case kind.Program():
+		recall := func() ai.Habits { return habitsOf(players[engine.One].Name, o.Library, ai.Level(kind)) }
+		level := &player.Level{Player: ai.Player{Level: ai.Level(kind)}, Learns: true, Recall: recall, Pooled: true}
+		player.Sit(t.Sit(ctx, engine.Two), level, o.Seeds, o.Run)
+	}
+	m.Seat = t.Sit(ctx, engine.One)
+	return m, nil
+}
+
+// keeper saves a table's games in a library. Nobody fires ahead at such a table.
+type keeper struct{ *library.SaveHandle }
+
+func (k keeper) Keep(game table.Game) error { return k.SaveHandle.Keep(game.Record) }

@@ -1,0 +1,66 @@
+package sshd
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"example.com/warroom/internal/play/awake"
+)
+
+const maxPending = 128
+
+// connLimiter limits the number and age of pending connections, and slows
+// wrong codes. A connection is pending until its session runs.
+type connLimiter struct {
+	limit   int
+	timeout time.Duration
+
+	mu      sync.Mutex
+	pending []*conn // oldest first
+	wrong   int     // wrong codes in a row, each soon after the last
+	wrongAt time.Time
+}
+
+// add records a new connection as pending. At the limit it disconnects the
+// oldest, so that idle connections cannot keep anybody out.
+func (l *connLimiter) add(client *conn) {
+	client.timeout = awake.AfterFunc(l.timeout, client.disconnect)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if len(l.pending) >= l.limit {
+		l.pending[0].disconnect()
+		l.pending = l.pending[1:]
+	}
+	l.pending = append(l.pending, client)
+}
+
+// remove stops counting and timing a connection.
+func (l *connLimiter) remove(client *conn) {
+	client.timeout.Stop()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.pending = slices.DeleteFunc(l.pending, func(other *conn) bool { return other == client })
+}
+
+// disconnectAll closes every pending connection.
+func (l *connLimiter) disconnectAll() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, client := range l.pending {
+		client.disconnect()
+	}
+}
+
+// wrongCodeDelay returns how long one more wrong code waits for its answer. The right
+// code never waits, so guessing cannot lock anybody out.
+func (l *connLimiter) wrongCodeDelay(now time.Time) time.Duration {
+	const first, doublings, resetAfter = 250 * time.Millisecond, 4, time.Minute
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if now.Sub(l.wrongAt) > resetAfter {
+		l.wrong = 0
+	}
+	l.wrong, l.wrongAt = l.wrong+1, now
+	return first << min(l.wrong-1, doublings)
+}

@@ -1,0 +1,100 @@
+package sshd
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"example.com/warroom/internal/play/awake"
+)
+
+// defaultKeepAlive is how often a client is pinged, and how long an answer may take.
+const defaultKeepAlive = 10 * time.Second
+
+// Size is the size of a client's window, in cells.
+type Size = struct{ Width, Height int }
+
+// Session is an admitted client. Reads and writes pass unchanged, even with a terminal.
+type Session struct {
+	io.ReadWriter
+	Stderr      io.Writer
+	Command     string // "" if the client gave none
+	HasTerminal bool
+
+	conn        *conn
+	client      gossh.Conn
+	environment []string
+	term        string
+	key         string
+	sizes       chan Size
+	nextPing    atomic.Pointer[time.Timer]
+}
+
+// Sentence returns err as a line to show to a client.
+func Sentence(err error) string { return "warroom: " + err.Error() + ".\r\n" }
+
+// Sizes holds the latest size of the terminal. The first is there already.
+func (s *Session) Sizes() <-chan Size { return s.sizes }
+
+// End ends the session's context with cause, and disconnects the client soon after.
+func (s *Session) End(cause error) { s.conn.end(cause) }
+
+// Getenv looks up a variable that the client sent. TERM comes with its terminal.
+func (s *Session) Getenv(name string) string {
+	if name == "TERM" {
+		return s.term
+	}
+	for _, variable := range slices.Backward(s.environment) {
+		if value, ok := strings.CutPrefix(variable, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// RoundTrip pings the client, which answers in the order that it receives.
+func (s *Session) RoundTrip() {
+	_, _, _ = s.client.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
+}
+
+// noteTerminal takes the place of allocating a real terminal, and of the
+// library's pretended one, which rewrites line feeds.
+func (s *Session) noteTerminal(_ ssh.Context, _ ssh.Session, pty ssh.Pty) (func() error, error) {
+	s.HasTerminal, s.term = true, pty.Term
+	return func() error { return nil }, nil
+}
+
+func (s *Session) run(channel ssh.Session) {
+	defer s.conn.catchPanic()
+	defer s.End(nil)
+	s.ReadWriter, s.Command, s.environment = channel, channel.RawCommand(), channel.Environ()
+	s.Stderr = channel.Stderr()
+	s.conn.server.limiter.remove(s.conn)
+	s.pingLater()
+	defer func() { s.nextPing.Load().Stop() }() // or the timer would keep the session in memory
+	if err := s.conn.server.config.Run(s.conn.ctx, s); err != nil {
+		_, _ = io.WriteString(s.Stderr, Sentence(err))
+		_ = channel.Exit(1)
+	}
+}
+
+func (s *Session) pingLater() {
+	s.nextPing.Store(time.AfterFunc(s.conn.server.config.KeepAlive, s.keepAlive))
+}
+
+// keepAlive disconnects a client that does not answer a ping. Between pings it
+// costs one timer, and no goroutine.
+func (s *Session) keepAlive() {
+	defer s.conn.catchPanic()
+	if s.conn.ctx.Err() == nil {
+		interval := s.conn.server.config.KeepAlive
+		defer awake.AfterFunc(interval, s.conn.disconnect).Stop()
+		s.RoundTrip()
+		s.pingLater()
+	}
+}

@@ -1,6 +1,0 @@
-// Package screens holds the data of screens that only warroom itself draws, so
-// that views need not export it.
-package screens
-
-// Screen is the data of one screen, which views.Page.Draw turns into a frame.
-type Screen interface{ screen() }
