@@ -14,7 +14,7 @@ import (
 	"modernc.org/sqlite"
 	sqlitecodes "modernc.org/sqlite/lib"
 
-	"example.com/warroom/internal/remote/sshd"
+	"example.com/warroom/internal/remote/joincode"
 )
 
 // migrations are applied in the order of their names. The database's
@@ -76,7 +76,7 @@ func (c *Club) migrate() error {
 			}
 		}
 		if version == 0 {
-			_, err = tx.Exec(`INSERT INTO club VALUES (?, ?, 'ssh -p 2222 CODE@HOST', ?)`, sshd.NewCode(), rand.Text(), c.now())
+			_, err = tx.Exec(`INSERT INTO club VALUES (?, ?, 'ssh -p 2222 CODE@HOST', ?)`, joincode.New(), rand.Text(), c.now())
 		}
 		return errors.Join(err, run(tx, fmt.Sprint(`PRAGMA user_version = `, len(names))))
 	})

@@ -12,7 +12,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/remote/sshd"
+	"example.com/warroom/internal/remote/joincode"
 )
 
 // Visitor is somebody who has proved that they hold a key.
@@ -61,7 +61,7 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	m := &Member{club: c, visitor: visitor, calls: make(chan struct{}, 1), troubleChanged: make(chan struct{})}
 	switch stranger := errors.Is(err, sql.ErrNoRows); {
 	case stranger && isCode(c.reader, visitor.User):
-	case stranger && visitor.Open && sshd.IsCode(strings.ToUpper(visitor.User)): // they mean to link a key, not to join again
+	case stranger && visitor.Open && joincode.Valid(strings.ToUpper(visitor.User)): // they mean to link a key, not to join again
 		return nil, ErrWrongCode
 	case stranger && visitor.Open:
 		m.name = engine.CleanName(visitor.User)

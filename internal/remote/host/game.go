@@ -11,6 +11,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/remote/guest"
+	"example.com/warroom/internal/remote/joincode"
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/views"
@@ -43,7 +44,7 @@ type game struct {
 var _ terminal.Guest = (*sshd.Session)(nil)
 
 func (g *game) admit(user string) error {
-	if !sshd.SameCode(user, g.code) {
+	if !joincode.Same(user, g.code) {
 		return errWrongCode
 	}
 	return nil

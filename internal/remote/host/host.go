@@ -13,6 +13,7 @@ import (
 
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/remote/guest"
+	"example.com/warroom/internal/remote/joincode"
 	"example.com/warroom/internal/remote/sshd"
 )
 
@@ -37,8 +38,8 @@ func (s *Server) Host(invite library.Invite, seat guest.Seat) (guest.Hosting, er
 
 // HostWithVisitors implements guest.VisitServer.
 func (s *Server) HostWithVisitors(invite library.Invite, seat guest.Seat, visit guest.Visit) (guest.Hosting, error) {
-	if !sshd.IsCode(invite.Code) {
-		invite.Code = sshd.NewCode()
+	if !joincode.Valid(invite.Code) {
+		invite.Code = joincode.New()
 	}
 	key, err := s.key()
 	if err != nil {

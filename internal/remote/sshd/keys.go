@@ -4,6 +4,8 @@ import (
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
+
+	"example.com/warroom/internal/remote/joincode"
 )
 
 // KeyPolicy admits clients by their keys.
@@ -43,7 +45,7 @@ func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 			// The library hands these on only for the key that signs.
 			return &gossh.Permissions{Extensions: map[string]string{provenKey: fingerprint}}, nil
 		}
-		if couldBeCode(user) && !slowed {
+		if joincode.Possible(user) && !slowed {
 			slowed = true
 			c.slowDown()
 		}
@@ -54,7 +56,7 @@ func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 		err = errRefused
 		defer c.catchPanic()
 		if !told {
-			told, err = true, &gossh.BannerError{Err: errRefused, Message: Sentence(policy.Refusal(offered, MeantAsCode(client.User())))}
+			told, err = true, &gossh.BannerError{Err: errRefused, Message: Sentence(policy.Refusal(offered, joincode.Likely(client.User())))}
 		}
 		return nil, err
 	}

@@ -1,4 +1,6 @@
-package sshd
+// Package joincode makes and compares the codes that let somebody into a hosted
+// game or a club. A code is given to ssh as the user name.
+package joincode
 
 import (
 	"crypto/rand"
@@ -15,11 +17,11 @@ const (
 	codeLength = 9
 )
 
-// IsCode reports whether a text is a code as NewCode writes it.
-var IsCode = regexp.MustCompile(`^[` + alphabet + `]{3}(-[` + alphabet + `]{3}){2}$`).MatchString
+// Valid reports whether a text is a code as New writes it.
+var Valid = regexp.MustCompile(`^[` + alphabet + `]{3}(-[` + alphabet + `]{3}){2}$`).MatchString
 
-// NewCode returns a code such as K7M-Q4X-TP9.
-func NewCode() string {
+// New returns a code such as K7M-Q4X-TP9.
+func New() string {
 	var code []byte
 	for drawn := 0; drawn < codeLength; {
 		var random [1]byte
@@ -42,17 +44,17 @@ func Digest(code string) []byte {
 	return sum[:]
 }
 
-// SameCode compares in constant time, whatever the case, hyphens and length.
-func SameCode(given, code string) bool {
+// Same compares in constant time, whatever the case, hyphens and length.
+func Same(given, code string) bool {
 	return subtle.ConstantTimeCompare(Digest(given), Digest(code)) == 1
 }
 
-// couldBeCode reports whether a user name has the letters of a code.
-func couldBeCode(user string) bool {
+// Possible reports whether a user name has the letters of a code.
+func Possible(user string) bool {
 	return len(bare(user)) == codeLength && strings.Trim(bare(user), alphabet) == ""
 }
 
-// MeantAsCode reports whether a user name could be a code, and is not a word such as "margareth".
-func MeantAsCode(user string) bool {
-	return couldBeCode(user) && strings.ContainsAny(user, "-23456789")
+// Likely reports whether a user name could be a code, and is not a word such as "margareth".
+func Likely(user string) bool {
+	return Possible(user) && strings.ContainsAny(user, "-23456789")
 }
