@@ -105,7 +105,7 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 }
 
 // sit returns the screen for the member's seat in a game, unless err says why there is none.
-func (s *surroundings) sit(id membership.GameID, err error) (screen.Screen, error) {
+func (s *surroundings) sit(id membership.GameNumber, err error) (screen.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -128,7 +128,7 @@ func (s *surroundings) sit(id membership.GameID, err error) (screen.Screen, erro
 }
 
 // watch is sit for a spectator.
-func (s *surroundings) watch(id membership.GameID, err error) (screen.Screen, error) {
+func (s *surroundings) watch(id membership.GameNumber, err error) (screen.Screen, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -55,7 +55,7 @@ func (s *surroundings) continueHosting(game SavedGame) (screen.Screen, error) {
 	return hosted, nil
 }
 
-// listen opens a port to a table, with visitors if the server can have them.
+// listen opens a port to a table, with newcomers if the server can have them.
 func (s *surroundings) listen(invite Invite, at *table.Table) (Hosting, error) {
 	seat := func(theme *views.Theme, seed engine.Seed) (tea.Model, func()) {
 		c := s.newCaller(theme, seed, at)
@@ -64,10 +64,10 @@ func (s *surroundings) listen(invite Invite, at *table.Table) (Hosting, error) {
 	switch server := s.config.Server.(type) {
 	case nil:
 		return Hosting{}, errors.New("this program has no server to host a game with")
-	case guest.VisitServer:
-		return server.HostWithVisitors(invite, seat, func(theme *views.Theme, seed engine.Seed, visitor guest.Visitor) (tea.Model, func()) {
+	case guest.NewcomerServer:
+		return server.HostWithNewcomers(invite, seat, func(theme *views.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
 			c := s.newCaller(theme, seed, at)
-			return c.app(c.ask(visitor))
+			return c.app(c.ask(newcomer))
 		})
 	default:
 		return server.Host(invite, seat)
@@ -100,10 +100,10 @@ func (c *caller) app(first screen.Screen) (tea.Model, func()) {
 	}
 }
 
-func (c *caller) ask(visitor guest.Visitor) screen.Screen {
+func (c *caller) ask(newcomer guest.Newcomer) screen.Screen {
 	glance := c.table.Watch(c.life)
 	defer glance.Leave()
-	return spectate.NewChoice(c.env, glance.State().Names, visitor, spectate.Ways{Watch: c.watch, Sit: c.sit, TakeSeat: c.takeSeat})
+	return spectate.NewChoice(c.env, glance.State().Names, newcomer, spectate.Ways{Watch: c.watch, Sit: c.sit, TakeSeat: c.takeSeat})
 }
 
 func (c *caller) watch() screen.Screen {
@@ -116,7 +116,7 @@ func (c *caller) sit() screen.Screen { return c.play(c.table.Sit(c.life, engine.
 
 func (c *caller) takeSeat() screen.Screen { return c.play(c.table.TakeSeat(c.life, engine.Two)) }
 
-func (c *caller) play(seat *table.Seat) screen.Screen {
+func (c *caller) play(seat *table.Occupant) screen.Screen {
 	c.leave = seat.Leave
-	return battleshipui.New(c.env, battleshipui.Sitting{Seat: seat, Resumed: true, Visiting: true, Close: seat.Leave})
+	return battleshipui.New(c.env, battleshipui.Sitting{Seat: seat, Resumed: true, Guest: true, Close: seat.Leave})
 }

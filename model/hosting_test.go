@@ -164,7 +164,7 @@ func TestANewInvitationOffersTheUnfinishedGame(t *testing.T) {
 func TestTheHostIsToldOfATakenSeatUntilTheyFire(t *testing.T) {
 	host, _ := apptest.OverSSH(t)
 	host.Press("e5 enter c4")
-	third := host.Visit()
+	third := host.ConnectNewcomer()
 	third.Hold("enter", 500*time.Millisecond)
 	third.Expect("Bob is playing Ann", "Watch")
 	third.Press(". t . a1 enter")
@@ -185,7 +185,7 @@ func TestAServerNeedNotHaveVisitors(t *testing.T) {
 func TestWhoeverTakesTheSeatHasNotAskedForARematch(t *testing.T) {
 	host, guest := apptest.OverSSH(t)
 	guest.Press("x y . enter")
-	host.Visit().Press("t")
+	host.ConnectNewcomer().Press("t")
 	host.Notice()
 	host.ExpectNo("wants a rematch")
 }

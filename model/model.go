@@ -47,7 +47,7 @@ type (
 	// Hosting is a port that is open for a guest.
 	Hosting = guest.Hosting
 	// GuestSeat returns the app for a guest who has just connected.
-	GuestSeat = guest.Seat
+	GuestSeat = guest.App
 
 	// BotRunner runs the program of an Opponent such as "bot:python3 bot.py".
 	BotRunner = player.BotRunner

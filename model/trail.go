@@ -13,7 +13,7 @@ type trail []screen.Destination
 // follow returns the screen that a destination stands for, and the trail behind it.
 func (t trail) follow(to screen.Destination) (screen.Destination, trail) {
 	switch to := to.(type) {
-	case screen.Visit:
+	case screen.Push:
 		return to.To, append(slices.Clip(t), to.Back)
 	case screen.Back:
 		if len(t) == 0 {

@@ -7,7 +7,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/words"
+	"example.com/warroom/engine/internal/phrases"
 )
 
 // styleChangeRate is the chance that a player changes style between two games.
@@ -70,7 +70,7 @@ func (h Habits) Noticed() string {
 	if h.learnt == nil {
 		return ""
 	}
-	ofStyle, ofSpacing := map[words.Habit]float64{}, map[words.Habit]float64{}
+	ofStyle, ofSpacing := map[phrases.Habit]float64{}, map[phrases.Habit]float64{}
 	for i, chances := range h.learnt.beliefs[hardLearner] {
 		for j, chance := range chances {
 			ofStyle[styles[i].habit] += chance
@@ -78,9 +78,9 @@ func (h Habits) Noticed() string {
 		}
 	}
 	const sure = 0.95
-	for _, chances := range []map[words.Habit]float64{ofStyle, ofSpacing} {
+	for _, chances := range []map[phrases.Habit]float64{ofStyle, ofSpacing} {
 		if chances[""] <= 1-sure {
-			return string(slices.MaxFunc(slices.Sorted(maps.Keys(chances)), func(a, b words.Habit) int { return cmp.Compare(chances[a], chances[b]) }))
+			return string(slices.MaxFunc(slices.Sorted(maps.Keys(chances)), func(a, b phrases.Habit) int { return cmp.Compare(chances[a], chances[b]) }))
 		}
 	}
 	return ""

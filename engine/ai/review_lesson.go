@@ -3,7 +3,7 @@ package ai
 import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/words"
+	"example.com/warroom/engine/internal/phrases"
 )
 
 // Lesson says why a shot was a mistake. Its phrases are in lower case, and of at most 50 columns.
@@ -22,9 +22,9 @@ func (p *Position) Explain(a Assessment, volley []battleship.Square) Lesson {
 	if p.openAmong([]battleship.Square{a.Square}).Empty() || a.Best >= battleship.Squares || !p.isMistake(a) {
 		return Lesson{}
 	}
-	facts := words.Facts{Shot: a.Square, Best: a.Best, BestPercent: percent(a.BestChance), Ship: p.lastShip}
+	facts := phrases.Facts{Shot: a.Square, Best: a.Best, BestPercent: percent(a.BestChance), Ship: p.lastShip}
 	mistake, shown := p.diagnose(&facts, p.openAmong(volley))
-	lesson := Lesson{Kind: string(mistake.Fault), Advice: words.Advice[mistake.Fault]}
+	lesson := Lesson{Kind: string(mistake.Fault), Advice: phrases.Advice[mistake.Fault]}
 	lesson.Hint, lesson.Reason = mistake.Say(facts)
 	for square := range shown.Without(int(a.Square)).All() {
 		lesson.Squares = append(lesson.Squares, battleship.Square(square))
@@ -34,7 +34,7 @@ func (p *Position) Explain(a Assessment, volley []battleship.Square) Lesson {
 
 // diagnose returns the plainest thing that is true of a mistake, and the squares
 // that show it. It fills in the facts that it counts.
-func (p *Position) diagnose(f *words.Facts, volley grid.Set) (words.Mistake, grid.Set) {
+func (p *Position) diagnose(f *phrases.Facts, volley grid.Set) (phrases.Mistake, grid.Set) {
 	shot, best, hits := int(f.Shot), int(f.Best), p.known.hits
 	following, rim := p.followsHit(best), grid.SeaOf(p.side).Rim
 	var room grid.Set
@@ -43,32 +43,32 @@ func (p *Position) diagnose(f *words.Facts, volley grid.Set) (words.Mistake, gri
 	line := p.lineEndingAt(best)
 	switch {
 	case following && !p.wounded.Meets(volley) && !hits.Neighbours().Has(shot):
-		return words.LeftShip, hits
+		return phrases.LeftShip, hits
 	case !p.fits.Has(shot) && p.lastShip != "":
-		return words.LastShipIsLong, p.gapAround(shot)
+		return phrases.LastShipIsLong, p.gapAround(shot)
 	case !p.fits.Has(shot):
-		return words.NoShipFits, p.gapAround(shot)
+		return phrases.NoShipFits, p.gapAround(shot)
 	case following && !line.Empty() && p.lineEndingAt(shot).Empty():
-		return words.OffLine, line
+		return phrases.OffLine, line
 	case following && !hits.Neighbours().Meets(volley):
-		return words.NotBesideHit, hits
+		return phrases.NotBesideHit, hits
 	case following && p.followsHit(shot) && f.Ways < f.BestWays:
-		return words.FewerWaysOn, room
+		return phrases.FewerWaysOn, room
 	}
 	rimPays := p.hiding.favoursRim() && rim.Has(best) && !rim.Has(shot)
 	switch {
 	case following:
 	case f.Ways < f.BestWays && (!rimPays || 3*f.Ways <= 2*f.BestWays):
-		return words.FewerWays, room
+		return phrases.FewerWays, room
 	case rimPays && p.hiding == likePeople:
-		return words.PeopleLikeRim, rim.And(p.known.open)
+		return phrases.PeopleLikeRim, rim.And(p.known.open)
 	case rimPays:
-		return words.LevelLikesRim, rim.And(p.known.open)
+		return phrases.LevelLikesRim, rim.And(p.known.open)
 	}
 	if volley.Len() > 1 {
-		return words.SalvoLeftOut, grid.Set{}
+		return phrases.SalvoLeftOut, grid.Set{}
 	}
-	return words.PassedOverBest, grid.Set{}
+	return phrases.PassedOverBest, grid.Set{}
 }
 
 // waysThrough counts the places through a square for each ship afloat, or only

@@ -8,7 +8,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/words"
+	"example.com/warroom/engine/internal/phrases"
 )
 
 func TestEachKindOfMistakeHasItsReason(t *testing.T) {
@@ -70,7 +70,7 @@ func TestMostMistakesHaveAReasonBeyondTheOdds(t *testing.T) {
 		}
 	}
 	t.Log(all, kinds)
-	if vague := kinds[string(words.Unlikely)]; all < games || 5*vague > all {
+	if vague := kinds[string(phrases.Unlikely)]; all < games || 5*vague > all {
 		t.Errorf("%d of %d mistakes have only the odds for a reason", vague, all)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/words"
+	"example.com/warroom/engine/internal/phrases"
 )
 
 // reviewWork is how many ships are laid at random to find the chances of one
@@ -40,7 +40,7 @@ func newPosition(rules battleship.Rules, sea battleship.Sea, hiding Hiding, assu
 		return new(Position)
 	}
 	p := &Position{side: rules.Side(), hiding: hiding, known: newKnowledge(rules, sea), assumptions: assumptions}
-	if afloat := sea.Afloat(rules); len(afloat) == 1 && len(afloat[0].Name) <= words.ShipWidth {
+	if afloat := sea.Afloat(rules); len(afloat) == 1 && len(afloat[0].Name) <= phrases.ShipWidth {
 		p.lastShip = engine.PlainText(afloat[0].Name)
 	}
 	// Seeding by the open squares gives one position the same chances every time,

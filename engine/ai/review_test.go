@@ -9,7 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/words"
+	"example.com/warroom/engine/internal/phrases"
 )
 
 // marked returns a sea with misses and hits at the named squares.
@@ -188,15 +188,15 @@ func TestOnlyRealHabitsAreNoticed(t *testing.T) {
 	apart := rules
 	apart.MayTouch = false
 	for _, c := range []struct {
-		want  words.Habit
+		want  phrases.Habit
 		fleet func() battleship.Fleet
 	}{
-		{words.HugsRim, func() battleship.Fleet { return RimFleet(rules, rng) }},
-		{words.ReusesPlaces, func() battleship.Fleet { return spreadFleet }},
-		{words.LikesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
-		{words.LaysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
-		{words.SmallOnRim, func() battleship.Fleet { return fleetsWhere(onlyDestroyerOnRim)(rng) }},
-		{words.KeepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
+		{phrases.HugsRim, func() battleship.Fleet { return RimFleet(rules, rng) }},
+		{phrases.ReusesPlaces, func() battleship.Fleet { return spreadFleet }},
+		{phrases.LikesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
+		{phrases.LaysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
+		{phrases.SmallOnRim, func() battleship.Fleet { return fleetsWhere(onlyDestroyerOnRim)(rng) }},
+		{phrases.KeepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
 	} {
 		var habits Habits
 		for range 6 {

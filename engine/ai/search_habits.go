@@ -7,7 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/words"
+	"example.com/warroom/engine/internal/phrases"
 )
 
 // These were tuned by simulation against shooters with a habit, with none, and
@@ -139,7 +139,7 @@ func (h Habits) NoticedSearch() string {
 	if s == nil || s.agreement < sure*math.Sqrt(s.variance) {
 		return ""
 	}
-	habit, best := words.SearchesInOrder, plain
+	habit, best := phrases.SearchesInOrder, plain
 	for _, area := range searchAreas {
 		inArea, spots := make([]float64, len(s.lateness[smallShip])), grid.SeaOf(s.side).Spots(smallShip)
 		share := 0.0
@@ -160,14 +160,14 @@ func (h Habits) NoticedSearch() string {
 
 // searchAreas are the parts of a sea that a player can be said to search last.
 var searchAreas = []struct {
-	habit words.Habit
+	habit phrases.Habit
 	holds func(place) bool
 }{
-	{words.SearchesRimLast, func(p place) bool { return p.depth() == 0 }},
-	{words.SearchesMiddleLast, func(p place) bool { return p.depth() >= 3 }},
-	{words.SearchesCornersLast, place.nearCorner},
-	{words.SearchesTopLast, place.top},
-	{words.SearchesBottomLast, place.bottom},
-	{words.SearchesLeftLast, place.left},
-	{words.SearchesRightLast, place.right},
+	{phrases.SearchesRimLast, func(p place) bool { return p.depth() == 0 }},
+	{phrases.SearchesMiddleLast, func(p place) bool { return p.depth() >= 3 }},
+	{phrases.SearchesCornersLast, place.nearCorner},
+	{phrases.SearchesTopLast, place.top},
+	{phrases.SearchesBottomLast, place.bottom},
+	{phrases.SearchesLeftLast, place.left},
+	{phrases.SearchesRightLast, place.right},
 }

@@ -5,7 +5,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/words"
+	"example.com/warroom/engine/internal/phrases"
 )
 
 // Tip returns a good square that is not yet marked for a salvo, and the reason
@@ -20,7 +20,7 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 	chances, search := (*ratings)(&p.Chances), p.searches[0]
 	likeliest, bestSearch := chances.firstBest(left), search.firstBest(left)
 	if p.certain(likeliest) {
-		return battleship.Square(likeliest), words.Tip(words.Certain, 100)
+		return battleship.Square(likeliest), phrases.Tip(phrases.Certain, 100)
 	}
 	// The player may yet change the squares marked, so the tip is chosen among
 	// squares that would be no mistake even without them.
@@ -39,21 +39,21 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 		}
 	}
 	square := p.searchesAfter(taken)[0].firstBest(good)
-	return battleship.Square(square), words.Tip(p.reason(square, likeliest), percent(p.Chances[square]))
+	return battleship.Square(square), phrases.Tip(p.reason(square, likeliest), percent(p.Chances[square]))
 }
 
-func (p *Position) reason(square, likeliest int) words.Reason {
+func (p *Position) reason(square, likeliest int) phrases.Reason {
 	switch {
 	case p.Chances[square] == 0:
-		return words.NoChance
+		return phrases.NoChance
 	case p.certain(square):
-		return words.Certain
+		return phrases.Certain
 	case p.followsHit(square):
-		return words.FollowsHit
+		return phrases.FollowsHit
 	case percent(p.Chances[square]) == percent(p.Chances[likeliest]):
-		return words.Likeliest
+		return phrases.Likeliest
 	default:
-		return words.NarrowsSearch
+		return phrases.NarrowsSearch
 	}
 }
 

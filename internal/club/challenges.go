@@ -20,8 +20,8 @@ func checkGameLimit(db database, id MemberID) error {
 }
 
 // Challenge implements membership.Games.
-func (m *Member) Challenge(name string, rules battleship.Rules) (membership.GameID, error) {
-	return m.arrange(func(tx *sql.Tx) (membership.GameID, error) {
+func (m *Member) Challenge(name string, rules battleship.Rules) (membership.GameNumber, error) {
+	return m.arrange(func(tx *sql.Tx) (membership.GameNumber, error) {
 		if name == "" {
 			return m.challenge(tx, 0, rules)
 		}
@@ -34,8 +34,8 @@ func (m *Member) Challenge(name string, rules battleship.Rules) (membership.Game
 }
 
 // Accept implements membership.Games.
-func (m *Member) Accept(id membership.GameID) error {
-	_, err := m.arrange(func(tx *sql.Tx) (membership.GameID, error) { return id, m.accept(tx, id) })
+func (m *Member) Accept(id membership.GameNumber) error {
+	_, err := m.arrange(func(tx *sql.Tx) (membership.GameNumber, error) { return id, m.accept(tx, id) })
 	return err
 }
 
@@ -44,8 +44,8 @@ var errExists = errors.New("the game exists")
 
 // Play implements membership.Games. It is one transaction, so two members who
 // ask for each other at once get one game.
-func (m *Member) Play(name string, rules battleship.Rules) (membership.GameID, error) {
-	id, err := m.arrange(func(tx *sql.Tx) (membership.GameID, error) {
+func (m *Member) Play(name string, rules battleship.Rules) (membership.GameNumber, error) {
+	id, err := m.arrange(func(tx *sql.Tx) (membership.GameNumber, error) {
 		other, err := findMember(tx, name)
 		if err != nil {
 			return 0, err
@@ -71,7 +71,7 @@ func (m *Member) Play(name string, rules battleship.Rules) (membership.GameID, e
 }
 
 // arrange makes or accepts a challenge, and tells those whom that concerns.
-func (m *Member) arrange(work func(tx *sql.Tx) (membership.GameID, error)) (id membership.GameID, err error) {
+func (m *Member) arrange(work func(tx *sql.Tx) (membership.GameNumber, error)) (id membership.GameNumber, err error) {
 	c := m.club
 	var g game
 	err = m.change(func(tx *sql.Tx) error {
@@ -96,7 +96,7 @@ func (m *Member) arrange(work func(tx *sql.Tx) (membership.GameID, error)) (id m
 }
 
 // challenge challenges another member, or anybody if other is zero.
-func (m *Member) challenge(tx *sql.Tx, other MemberID, rules battleship.Rules) (membership.GameID, error) {
+func (m *Member) challenge(tx *sql.Tx, other MemberID, rules battleship.Rules) (membership.GameNumber, error) {
 	self, c := m.ID(), m.club
 	if other == self {
 		return 0, errors.New("you cannot play yourself")
@@ -112,22 +112,22 @@ func (m *Member) challenge(tx *sql.Tx, other MemberID, rules battleship.Rules) (
 	if err != nil {
 		return 0, err
 	}
-	return value[membership.GameID](tx, `INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
+	return value[membership.GameNumber](tx, `INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
 		VALUES (?, nullif(?, 0), 'challenge', ?, ?, ?, ?, ?) RETURNING id`, self, other, only(engine.One), c.now(), c.newDeadline(), toJSON(rules), data)
 }
 
-func (m *Member) accept(tx *sql.Tx, id membership.GameID) error {
+func (m *Member) accept(tx *sql.Tx, id membership.GameNumber) error {
 	self := m.ID()
 	if err := checkGameLimit(tx, self); err != nil {
 		return err
 	}
-	_, err := value[membership.GameID](tx, `UPDATE games SET two = ?1, stage = 'placing', needs = needs | ?3, deadline = ?4
+	_, err := value[membership.GameNumber](tx, `UPDATE games SET two = ?1, stage = 'placing', needs = needs | ?3, deadline = ?4
 		WHERE id = ?2 AND stage = 'challenge' AND one != ?1 AND ifnull(two, ?1) = ?1 AND deadline > 0 RETURNING id`, self, id, only(engine.Two), m.club.newDeadline())
 	return orElse(err, "that challenge has just been taken or withdrawn")
 }
 
 // Cancel implements membership.Games.
-func (m *Member) Cancel(id membership.GameID) error {
+func (m *Member) Cancel(id membership.GameNumber) error {
 	self := m.ID()
 	return m.club.cancel(id, m.change, func(g game) (notices [2]string, err error) {
 		switch seat, ok := g.seatOf(self); {
@@ -142,7 +142,7 @@ func (m *Member) Cancel(id membership.GameID) error {
 
 // cancel deletes a game that has no result, unless check refuses. check also
 // gives each seat's notice.
-func (c *Club) cancel(id membership.GameID, change func(func(*sql.Tx) error) error, check func(game) ([2]string, error)) error {
+func (c *Club) cancel(id membership.GameNumber, change func(func(*sql.Tx) error) error, check func(game) ([2]string, error)) error {
 	var g game
 	var notices [2]string
 	err := change(func(tx *sql.Tx) (err error) {

@@ -51,7 +51,7 @@ type Club struct {
 	stop           func() // undoes Start
 
 	tablesMu sync.Mutex
-	tables   map[membership.GameID]*openTable
+	tables   map[membership.GameNumber]*openTable
 
 	mu         sync.Mutex
 	visits     map[MemberID][]*Member
@@ -68,7 +68,7 @@ func Open(path string, options Options) (*Club, error) {
 		options.Now = time.Now
 	}
 	c := &Club{
-		options: options, path: path, stop: func() {}, tables: map[membership.GameID]*openTable{},
+		options: options, path: path, stop: func() {}, tables: map[membership.GameNumber]*openTable{},
 		visits: map[MemberID][]*Member{}, sitting: map[memberGame]int{}, claims: map[claim]*Member{},
 	}
 	if err := c.openDatabase(); err != nil {

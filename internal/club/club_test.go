@@ -114,7 +114,7 @@ var (
 	misses = slices.DeleteFunc([]battleship.Square{0, 1, 2, 3, 4, 5}, func(s battleship.Square) bool { return slices.Contains(hits, s) })
 )
 
-func catchUp(seat *table.Seat) table.State {
+func catchUp(seat *table.Occupant) table.State {
 	for more := true; more; {
 		_, more = seat.Next(nil)
 	}
@@ -122,7 +122,7 @@ func catchUp(seat *table.Seat) table.State {
 }
 
 // sitAnd is one visit to a table. It returns what the member saw last.
-func (c *testClub) sitAnd(m *Member, id membership.GameID, hides bool, shots ...battleship.Square) table.State {
+func (c *testClub) sitAnd(m *Member, id membership.GameNumber, hides bool, shots ...battleship.Square) table.State {
 	c.t.Helper()
 	ctx, leave := context.WithCancel(c.t.Context())
 	defer c.awaitNoTables()
@@ -151,7 +151,7 @@ func (c *testClub) awaitNoTables() {
 }
 
 // battle begins a game, in which the second member fires some shots.
-func (c *testClub) battle(one, two *Member, shots ...battleship.Square) membership.GameID {
+func (c *testClub) battle(one, two *Member, shots ...battleship.Square) membership.GameNumber {
 	name, _ := two.Name()
 	id := must(one.Challenge(name, short))
 	c.sitAnd(one, id, true)
@@ -161,7 +161,7 @@ func (c *testClub) battle(one, two *Member, shots ...battleship.Square) membersh
 }
 
 // beat plays a whole game.
-func (c *testClub) beat(winner, loser *Member) membership.GameID {
+func (c *testClub) beat(winner, loser *Member) membership.GameNumber {
 	id := c.battle(loser, winner, hits...)
 	c.sitAnd(loser, id, false, misses...)
 	return id

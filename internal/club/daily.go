@@ -15,8 +15,8 @@ func (m *Member) DailyFleet(date daily.Date) battleship.Fleet {
 }
 
 // DailyBoard implements membership.Member.
-func (m *Member) DailyBoard(date daily.Date) ([]membership.DailyResult, error) {
-	return rows(m.club.reader, func(r *membership.DailyResult) []any { return []any{&r.Name, &r.Shots} },
+func (m *Member) DailyBoard(date daily.Date) ([]membership.DailyScore, error) {
+	return rows(m.club.reader, func(r *membership.DailyScore) []any { return []any{&r.Name, &r.Shots} },
 		`SELECT name, shots FROM saved JOIN members m ON m.id = member WHERE attempt = ? AND finished ORDER BY shots, moved`, date)
 }
 

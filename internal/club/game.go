@@ -54,7 +54,7 @@ func games(db database, rest string, args ...any) ([]game, error) {
 		FROM games g JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two `+rest, args...)
 }
 
-func gameOf(db database, id membership.GameID) (game, error) {
+func gameOf(db database, id membership.GameNumber) (game, error) {
 	found, err := games(db, `WHERE g.id = ?`, id)
 	if len(found) == 0 {
 		return game{}, cmp.Or(err, errNoGame)

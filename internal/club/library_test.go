@@ -32,7 +32,7 @@ func attempt(finished bool) record.Record {
 	return record.Record{Header: record.Header{Players: library.Players([2]string{}, record.Nobody)}, Battleship: moves}
 }
 
-func shelved(id membership.GameID) library.GameID { return library.GameID(fmt.Sprint(id)) }
+func shelved(id membership.GameNumber) library.GameID { return library.GameID(fmt.Sprint(id)) }
 
 func ids(m *Member) (all []library.GameID) {
 	games, damaged := m.List()
@@ -127,7 +127,7 @@ func TestEachMemberHasOneAttemptAtTheClubsOwnDailySea(t *testing.T) {
 
 	his := library.NewSaveHandle(bob)
 	check(t, his.Keep(attempt(false)))
-	same(t, "the board", must(bob.DailyBoard(today)), []membership.DailyResult{{Name: "Ann", Shots: 17}})
+	same(t, "the board", must(bob.DailyBoard(today)), []membership.DailyScore{{Name: "Ann", Shots: 17}})
 	refused(t, errorOf(bob.DailyRecord(today, "Ann")), "finish the day's sea first")
 	refused(t, errorOf(ann.DailyRecord(today, "Bob")), "has not finished")
 	check(t, his.Keep(attempt(true)))

@@ -21,11 +21,11 @@ type openTable struct {
 
 type memberGame struct {
 	member MemberID
-	game   membership.GameID
+	game   membership.GameNumber
 }
 
 // tableOf returns the table of a game, which stays in memory until ctx ends.
-func (c *Club) tableOf(ctx context.Context, id membership.GameID) (*table.Table, error) {
+func (c *Club) tableOf(ctx context.Context, id membership.GameNumber) (*table.Table, error) {
 	c.tablesMu.Lock()
 	defer c.tablesMu.Unlock()
 	open := c.tables[id]
@@ -53,7 +53,7 @@ func (c *Club) tableOf(ctx context.Context, id membership.GameID) (*table.Table,
 	return open.Table, nil
 }
 
-func (c *Club) ifOpen(id membership.GameID, do func(*table.Table)) {
+func (c *Club) ifOpen(id membership.GameNumber, do func(*table.Table)) {
 	c.tablesMu.Lock()
 	defer c.tablesMu.Unlock()
 	if open := c.tables[id]; open != nil {
@@ -62,7 +62,7 @@ func (c *Club) ifOpen(id membership.GameID, do func(*table.Table)) {
 }
 
 // readGame returns a whole game, under its players' present names.
-func (c *Club) readGame(id membership.GameID) (saved table.Game, err error) {
+func (c *Club) readGame(id membership.GameNumber) (saved table.Game, err error) {
 	g, err := gameOf(c.reader, id)
 	if err != nil {
 		return saved, err
@@ -89,7 +89,7 @@ func decode(data []byte, names [2]string) (record.Record, record.Summary, error)
 }
 
 // Sit implements membership.Games.
-func (m *Member) Sit(ctx context.Context, id membership.GameID) (*table.Seat, error) {
+func (m *Member) Sit(ctx context.Context, id membership.GameNumber) (*table.Occupant, error) {
 	c, place := m.club, memberGame{m.ID(), id}
 	g, err := gameOf(c.reader, id)
 	if err != nil {
@@ -116,18 +116,18 @@ func (c *Club) countSitting(place memberGame, more int) {
 }
 
 // GameOf implements membership.Games.
-func (m *Member) GameOf(name string) (membership.GameID, error) {
+func (m *Member) GameOf(name string) (membership.GameNumber, error) {
 	player, err := findMember(m.club.reader, name)
 	if err != nil {
 		return 0, err
 	}
-	id, err := value[membership.GameID](m.club.reader,
+	id, err := value[membership.GameNumber](m.club.reader,
 		`SELECT id FROM games WHERE one = ?1 AND stage = 'battle' OR two = ?1 AND stage = 'battle' ORDER BY moved DESC LIMIT 1`, player)
 	return id, orElse(err, engine.CleanName(name)+" is not in a battle with a member")
 }
 
 // Watch implements membership.Games.
-func (m *Member) Watch(ctx context.Context, id membership.GameID) (*table.Subscription, error) {
+func (m *Member) Watch(ctx context.Context, id membership.GameNumber) (*table.Subscription, error) {
 	t, err := m.club.tableOf(ctx, id)
 	if err != nil {
 		return nil, err
@@ -154,7 +154,7 @@ func (c *Club) rename(id MemberID, name string) {
 // has nothing to release.
 type keeper struct {
 	club *Club
-	id   membership.GameID
+	id   membership.GameNumber
 }
 
 func (keeper) Release() {}

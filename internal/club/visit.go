@@ -182,7 +182,7 @@ func signal(channels ...chan struct{}) {
 
 // tell refreshes a member's lobbies at once. It also calls them with a notice,
 // unless that is "" or they are sitting at the game already.
-func (c *Club) tell(id MemberID, game membership.GameID, notice string) {
+func (c *Club) tell(id MemberID, game membership.GameNumber, notice string) {
 	defer c.lock()()
 	for _, m := range c.visits[id] {
 		signal(m.lobbies...)

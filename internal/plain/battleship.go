@@ -20,7 +20,7 @@ import (
 // battle is a person's seat at a game of Battleship.
 type battle struct {
 	*Session
-	seat     *table.Seat
+	seat     *table.Occupant
 	seen     table.State
 	history  []battleship.Fleet // the fleet before each change, for undo
 	scatters int

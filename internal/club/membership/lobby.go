@@ -6,8 +6,8 @@ import (
 	"example.com/warroom/engine/battleship"
 )
 
-// GameID names a challenge, and the game that it becomes.
-type GameID int64
+// GameNumber names a challenge, and the game that it becomes.
+type GameNumber int64
 
 // Lobby is what a member's home shows. Its slices may be shared, and are only for reading.
 type Lobby struct {
@@ -26,7 +26,7 @@ type Lobby struct {
 
 // Game is a challenge or an unfinished game. It tells nothing of shots fired ahead.
 type Game struct {
-	ID GameID
+	ID GameNumber
 	// Players is the challenger and then the other, who is "" in an open challenge.
 	Players  [2]string
 	Rules    battleship.Rules
@@ -52,8 +52,8 @@ type Standing struct {
 	Wins      int     `json:"wins"`
 }
 
-// DailyResult is one member's finished attempt at the club's daily sea.
-type DailyResult struct {
+// DailyScore is one member's finished attempt at the club's daily sea.
+type DailyScore struct {
 	Name  string
 	Shots int
 }

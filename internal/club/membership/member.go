@@ -36,7 +36,7 @@ type Member interface {
 	// Ladder lists the members who have finished a rated game, best first.
 	Ladder() ([]Standing, error)
 	// DailyBoard lists the finished attempts at a date's sea, fewest shots first.
-	DailyBoard(date daily.Date) ([]DailyResult, error)
+	DailyBoard(date daily.Date) ([]DailyScore, error)
 	// DailyRecord returns a member's attempt, but only to one who has finished their own.
 	DailyRecord(date daily.Date, name string) (record.Record, error)
 }
@@ -60,19 +60,19 @@ type Games interface {
 	// Members lists the names of the other members, in order.
 	Members() ([]string, error)
 	// Challenge challenges a member, or anybody if the name is "".
-	Challenge(name string, rules battleship.Rules) (GameID, error)
+	Challenge(name string, rules battleship.Rules) (GameNumber, error)
 	// Play returns the unfinished game with a member, or else accepts their
 	// challenge, or else challenges them under the rules.
-	Play(name string, rules battleship.Rules) (GameID, error)
-	Accept(id GameID) error
+	Play(name string, rules battleship.Rules) (GameNumber, error)
+	Accept(id GameNumber) error
 	// Cancel declines a challenge to this member, or withdraws one of theirs.
-	Cancel(id GameID) error
+	Cancel(id GameNumber) error
 	// Sit takes the member's own seat in a game or in their challenge, until ctx ends.
-	Sit(ctx context.Context, id GameID) (*table.Seat, error)
+	Sit(ctx context.Context, id GameNumber) (*table.Occupant, error)
 	// GameOf returns the battle in which a member has moved last.
-	GameOf(name string) (GameID, error)
+	GameOf(name string) (GameNumber, error)
 	// Watch subscribes to a battle, until ctx ends.
-	Watch(ctx context.Context, id GameID) (*table.Subscription, error)
+	Watch(ctx context.Context, id GameNumber) (*table.Subscription, error)
 }
 
 // Errand is where a visit begins. The zero value is the lobby.

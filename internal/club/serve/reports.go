@@ -36,10 +36,10 @@ type status struct {
 }
 
 type statusGame struct {
-	ID       membership.GameID `json:"id"`
-	Opponent string            `json:"opponent"`
-	YourMove bool              `json:"your_move"`
-	Deadline time.Time         `json:"deadline"`
+	ID       membership.GameNumber `json:"id"`
+	Opponent string                `json:"opponent"`
+	YourMove bool                  `json:"your_move"`
+	Deadline time.Time             `json:"deadline"`
 }
 
 func printStatus(member *club.Member, out io.Writer, format string) error {

@@ -19,8 +19,8 @@ func Par(cache library.Cache, fleet battleship.Fleet) int {
 	return int(cached(cache, fmt.Sprint("par ", fleet), func() float64 { return sink(ai.Hard, battleship.Classic(), fleet, engine.Seed(0).Rand()) }))
 }
 
-// DailyResult is a finished daily sea.
-type DailyResult struct {
+// DailyVerdict is a finished daily sea.
+type DailyVerdict struct {
 	Date     daily.Date
 	Game     battleship.Public
 	Practice bool
@@ -30,9 +30,9 @@ type DailyResult struct {
 }
 
 // JudgeDaily judges a finished daily sea, given its player's history. It may take a second.
-func JudgeDaily(h daily.History, date daily.Date, game battleship.Public, practice bool) DailyResult {
+func JudgeDaily(h daily.History, date daily.Date, game battleship.Public, practice bool) DailyVerdict {
 	review := Review(game, [2]record.Player{engine.Two: {Kind: record.Nobody}})
-	return DailyResult{date, game, practice, review.Verdicts[engine.One].Aim, Par(library.CacheOf(library.None), game.Revealed[engine.Two]), maps.Collect(h.Streaks)[date]}
+	return DailyVerdict{date, game, practice, review.Verdicts[engine.One].Aim, Par(library.CacheOf(library.None), game.Revealed[engine.Two]), maps.Collect(h.Streaks)[date]}
 }
 
 // Strip returns a character for each shot, in order. It gives away no square.
@@ -48,7 +48,7 @@ func Strip(game battleship.Public) string {
 }
 
 // ShareText returns the three lines that tell of the result, with no final newline.
-func (r DailyResult) ShareText() string {
+func (r DailyVerdict) ShareText() string {
 	shots, _ := r.Game.Tally(engine.One)
 	standing := fmt.Sprint("streak ", r.Streak)
 	if r.Practice {

@@ -39,7 +39,7 @@ type Opener struct {
 
 // Match is an open table, with the player who opened it in their seat.
 type Match struct {
-	Seat  *table.Seat
+	Seat  *table.Occupant
 	Table *table.Table
 	Saves *library.SaveHandle
 	// Close releases the game and ends a bot. It does not wait.

@@ -23,7 +23,7 @@ const retryAfter = 2 * time.Second
 // seated is a player at a table.
 type seated struct {
 	Player
-	seat  *table.Seat
+	seat  *table.Occupant
 	seeds func(round int) engine.Seed
 	run   func(job func())
 	wakes atomic.Int64 // that have not been answered
@@ -32,7 +32,7 @@ type seated struct {
 // Sit has a player move for a seat whenever it is due to, for as long as the
 // seat is held. seeds gives the seed of each game. run starts a job in the
 // background and returns at once; a player with nothing to do has no job.
-func Sit(seat *table.Seat, player Player, seeds func(round int) engine.Seed, run func(job func())) {
+func Sit(seat *table.Occupant, player Player, seeds func(round int) engine.Seed, run func(job func())) {
 	s := &seated{Player: player, seat: seat, seeds: seeds, run: run}
 	seat.OnUpdate(s.wake)
 }

@@ -42,12 +42,12 @@ func placed(rules battleship.Rules, seed engine.Seed, first engine.Seat) table.G
 	return table.Game{Record: record.Record{Battleship: &record.Battleship{Rules: rules, First: first, Fleets: fleets, Confirmed: [2]bool{true, true}}}}
 }
 
-func openAhead(t *testing.T, game table.Game, k *keeper) (*table.Table, [2]*table.Seat) {
+func openAhead(t *testing.T, game table.Game, k *keeper) (*table.Table, [2]*table.Occupant) {
 	at, err := table.Open(game, table.Options{Keeper: k, Now: time.Now, FiresAhead: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return at, [2]*table.Seat{at.Sit(t.Context(), engine.One), at.Sit(t.Context(), engine.Two)}
+	return at, [2]*table.Occupant{at.Sit(t.Context(), engine.One), at.Sit(t.Context(), engine.Two)}
 }
 
 func TestShotsFiredAheadGiveTheRecordOfTheSameShotsInTurn(t *testing.T) {

@@ -31,17 +31,19 @@ func (t *Table) Watch(ctx context.Context) *Subscription {
 }
 
 // Sit takes a seat, until ctx ends. One player may sit in it from several windows.
-func (t *Table) Sit(ctx context.Context, seat engine.Seat) *Seat { return t.sit(ctx, seat, Arrived) }
+func (t *Table) Sit(ctx context.Context, seat engine.Seat) *Occupant {
+	return t.sit(ctx, seat, Arrived)
+}
 
 // TakeSeat is Sit for somebody who puts the seat's player out, which the others
 // are told. The caller must end that player's subscription.
-func (t *Table) TakeSeat(ctx context.Context, seat engine.Seat) *Seat {
+func (t *Table) TakeSeat(ctx context.Context, seat engine.Seat) *Occupant {
 	return t.sit(ctx, seat, SeatTaken)
 }
 
-func (t *Table) sit(ctx context.Context, seat engine.Seat, event Event) *Seat {
+func (t *Table) sit(ctx context.Context, seat engine.Seat, event Event) *Occupant {
 	defer t.lock()()
-	s := &Seat{Subscription: &Subscription{table: t, seat: seat, seated: true}}
+	s := &Occupant{Subscription: &Subscription{table: t, seat: seat, seated: true}}
 	t.attended[seat] = true
 	if event == SeatTaken {
 		t.notes.rematch[seat] = false // the newcomer has not asked
@@ -56,7 +58,7 @@ func (t *Table) sit(ctx context.Context, seat engine.Seat, event Event) *Seat {
 }
 
 // SitBoth takes both seats for two people at one keyboard, seat One first.
-func (t *Table) SitBoth(ctx context.Context) *Seat {
+func (t *Table) SitBoth(ctx context.Context) *Occupant {
 	s := t.Sit(ctx, engine.One)
 	s.both = true
 	return s

@@ -1,6 +1,6 @@
 // Package table referees Battleship. It is the only holder of a game in play.
 //
-// Whoever takes a Seat can move for one side, and is told what that side may
+// Whoever takes a seat can move for one side, and is told what that side may
 // know. A watcher is told only what is public. The table does not know whether
 // a screen, a level or a bot is at a seat, and it starts no goroutine. Each move
 // is saved before anybody is told of it.

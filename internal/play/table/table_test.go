@@ -57,7 +57,7 @@ func drain(s *table.Subscription) (updates []table.Update) {
 }
 
 // move makes the move that the seat last saw to be due, if any.
-func move(seat *table.Seat, seed engine.Seed) error {
+func move(seat *table.Occupant, seed engine.Seed) error {
 	switch state := seat.State(); {
 	case !state.Ready[state.Seat]:
 		return errors.Join(seat.Arrange(state.Rules.Scatter(seed.Rand(), nil)), seat.Confirm())
@@ -90,7 +90,7 @@ func TestNobodyIsToldOfAnUnsunkEnemyShip(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		at, kept := open(rapid.SampledFrom(battleship.Presets()).Draw(rt, "rules"))
 		seed := engine.Seed(rapid.Uint64().Draw(rt, "seed"))
-		seats, watcher := [2]*table.Seat{at.Sit(t.Context(), engine.One), at.Sit(t.Context(), engine.Two)}, at.Watch(t.Context())
+		seats, watcher := [2]*table.Occupant{at.Sit(t.Context(), engine.One), at.Sit(t.Context(), engine.Two)}, at.Watch(t.Context())
 		check := func(s *table.Subscription, own battleship.Fleet) {
 			for _, update := range drain(s) {
 				known := slices.Concat(own, update.State.Seas[0].Wrecks, update.State.Seas[1].Wrecks)

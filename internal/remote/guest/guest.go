@@ -10,9 +10,9 @@ import (
 	"example.com/warroom/views"
 )
 
-// Seat returns the app for a guest who has just connected, and a function
+// App returns the app for a guest who has just connected, and a function
 // to call once they have gone. It serves one guest at a time.
-type Seat func(theme *views.Theme, seed engine.Seed) (app tea.Model, leave func())
+type App func(theme *views.Theme, seed engine.Seed) (app tea.Model, leave func())
 
 // Hosting is a port that is open for a guest.
 type Hosting struct {
@@ -25,15 +25,15 @@ type Hosting struct {
 // Server lets guests in.
 type Server interface {
 	// Host opens a port. It makes up a code if the invite has none.
-	Host(invite library.Invite, seat Seat) (Hosting, error)
+	Host(invite library.Invite, seat App) (Hosting, error)
 }
 
-// Visit is Seat for somebody who connects while the seat is taken. It serves
+// NewcomerApp is App for somebody who connects while the seat is taken. It serves
 // any number at once.
-type Visit func(theme *views.Theme, seed engine.Seed, visitor Visitor) (app tea.Model, leave func())
+type NewcomerApp func(theme *views.Theme, seed engine.Seed, newcomer Newcomer) (app tea.Model, leave func())
 
-// Visitor is the connection of somebody who found the seat taken.
-type Visitor interface {
+// Newcomer is the connection of somebody who found the seat taken.
+type Newcomer interface {
 	// GuestAnswers pings the guest who had the seat then. It waits a moment at most.
 	GuestAnswers() bool
 	// ReplaceGuest takes the seat from that guest, unless another has done so first.
@@ -42,8 +42,8 @@ type Visitor interface {
 	TakeSeat()
 }
 
-// VisitServer is a Server that also lets visitors in. Other programs implement
+// NewcomerServer is a Server that also lets newcomers in. Other programs implement
 // Server, so it cannot gain the method.
-type VisitServer interface {
-	HostWithVisitors(invite library.Invite, seat Seat, visit Visit) (Hosting, error)
+type NewcomerServer interface {
+	HostWithNewcomers(invite library.Invite, seat App, newcomerApp NewcomerApp) (Hosting, error)
 }

@@ -125,9 +125,9 @@ func (p *testHost) Host(invite model.Invite, seat model.GuestSeat) (hosting mode
 	return p.hosting, err
 }
 
-// HostWithVisitors does too.
-func (p *testHost) HostWithVisitors(invite model.Invite, seat model.GuestSeat, visit guest.Visit) (hosting model.Hosting, err error) {
-	p.hosting, err = p.server.HostWithVisitors(invite, seat, visit)
+// HostWithNewcomers does too.
+func (p *testHost) HostWithNewcomers(invite model.Invite, seat model.GuestSeat, newcomerApp guest.NewcomerApp) (hosting model.Hosting, err error) {
+	p.hosting, err = p.server.HostWithNewcomers(invite, seat, newcomerApp)
 	return p.hosting, err
 }
 

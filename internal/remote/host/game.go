@@ -33,12 +33,12 @@ var (
 
 // game is the guest's side of one hosted game.
 type game struct {
-	code    string
-	seat    guest.Seat
-	visit   guest.Visit
-	report  func(error)
-	seating seating
-	seated  sync.Mutex // held while an app from seat runs
+	code        string
+	seat        guest.App
+	newcomerApp guest.NewcomerApp
+	report      func(error)
+	seating     seating
+	seated      sync.Mutex // held while an app from seat runs
 }
 
 var _ terminal.Guest = (*sshd.Session)(nil)
@@ -76,11 +76,11 @@ func (g *game) play(ctx context.Context, session *sshd.Session) error {
 	return nil
 }
 
-// runApp runs a visitor's app, or the guest's if v is nil.
-func (g *game) runApp(ctx context.Context, session *sshd.Session, v *visitor) error {
+// runApp runs a newcomer's app, or the guest's if v is nil.
+func (g *game) runApp(ctx context.Context, session *sshd.Session, v *newcomer) error {
 	open := g.seat
 	if v != nil {
-		open = func(theme *views.Theme, seed engine.Seed) (tea.Model, func()) { return g.visit(theme, seed, v) }
+		open = func(theme *views.Theme, seed engine.Seed) (tea.Model, func()) { return g.newcomerApp(theme, seed, v) }
 	} else {
 		g.seated.Lock()
 		defer g.seated.Unlock()

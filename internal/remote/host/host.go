@@ -17,7 +17,7 @@ import (
 	"example.com/warroom/internal/remote/sshd"
 )
 
-// Server is a guest.Server and a guest.VisitServer.
+// Server is a guest.Server and a guest.NewcomerServer.
 type Server struct {
 	key         func() ([]byte, error)
 	pingTimeout time.Duration
@@ -32,12 +32,12 @@ type Server struct {
 func New(key func() ([]byte, error)) *Server { return &Server{key: key, pingTimeout: pingTimeout} }
 
 // Host implements guest.Server. A newer connection takes the seat from an older one.
-func (s *Server) Host(invite library.Invite, seat guest.Seat) (guest.Hosting, error) {
-	return s.HostWithVisitors(invite, seat, nil)
+func (s *Server) Host(invite library.Invite, seat guest.App) (guest.Hosting, error) {
+	return s.HostWithNewcomers(invite, seat, nil)
 }
 
-// HostWithVisitors implements guest.VisitServer.
-func (s *Server) HostWithVisitors(invite library.Invite, seat guest.Seat, visit guest.Visit) (guest.Hosting, error) {
+// HostWithNewcomers implements guest.NewcomerServer.
+func (s *Server) HostWithNewcomers(invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp) (guest.Hosting, error) {
 	if !joincode.Valid(invite.Code) {
 		invite.Code = joincode.New()
 	}
@@ -46,8 +46,8 @@ func (s *Server) HostWithVisitors(invite library.Invite, seat guest.Seat, visit 
 		return guest.Hosting{}, err
 	}
 	g := &game{
-		code: invite.Code, seat: seat, visit: visit, report: func(err error) { s.lastPanic.Store(&err) },
-		seating: seating{asks: visit != nil, pingTimeout: s.pingTimeout},
+		code: invite.Code, seat: seat, newcomerApp: newcomerApp, report: func(err error) { s.lastPanic.Store(&err) },
+		seating: seating{asks: newcomerApp != nil, pingTimeout: s.pingTimeout},
 	}
 	port, err := sshd.Listen(sshd.Config{Address: invite.Listen, HostKey: key, Admit: g.admit, Run: g.play, Report: g.report})
 	if err != nil {

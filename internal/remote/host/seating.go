@@ -9,31 +9,31 @@ import (
 )
 
 const (
-	// maxVisitors bounds those who watch a game, or have yet to choose.
-	maxVisitors = 8
+	// maxNewcomers bounds those who watch a game, or have yet to choose.
+	maxNewcomers = 8
 	// pingTimeout is how long a guest has to show that their line is alive.
 	pingTimeout = 1500 * time.Millisecond
 )
 
-// seating knows which connection has the guest's seat, and which only visit.
+// seating knows which connection has the guest's seat, and which are newcomers.
 type seating struct {
 	asks        bool // if not, a newer connection always takes the seat
 	pingTimeout time.Duration
 
-	mu       sync.Mutex
-	guest    *sshd.Session
-	visitors []*sshd.Session
+	mu        sync.Mutex
+	guest     *sshd.Session
+	newcomers []*sshd.Session
 }
 
-// arrive gives a connection the seat if that is free, and then returns no visitor.
-func (s *seating) arrive(session *sshd.Session) (*visitor, error) {
+// arrive gives a connection the seat if that is free, and then returns no newcomer.
+func (s *seating) arrive(session *sshd.Session) (*newcomer, error) {
 	s.mu.Lock()
-	v := &visitor{seating: s, session: session, found: s.guest}
-	free, room := !s.asks || s.guest == nil || s.guest.Ended(), len(s.visitors) < maxVisitors
+	v := &newcomer{seating: s, session: session, found: s.guest}
+	free, room := !s.asks || s.guest == nil || s.guest.Ended(), len(s.newcomers) < maxNewcomers
 	if free {
 		s.seat(session, errReplaced)
 	} else if room {
-		s.visitors = append(s.visitors, session)
+		s.newcomers = append(s.newcomers, session)
 	}
 	s.mu.Unlock()
 
@@ -55,17 +55,17 @@ func (s *seating) seat(session *sshd.Session, reason error) {
 		s.guest.End(reason)
 	}
 	s.guest = session
-	s.dropVisitor(session)
+	s.dropNewcomer(session)
 }
 
-func (s *seating) dropVisitor(session *sshd.Session) {
-	s.visitors = slices.DeleteFunc(s.visitors, func(other *sshd.Session) bool { return other == session })
+func (s *seating) dropNewcomer(session *sshd.Session) {
+	s.newcomers = slices.DeleteFunc(s.newcomers, func(other *sshd.Session) bool { return other == session })
 }
 
 func (s *seating) leave(session *sshd.Session) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.dropVisitor(session)
+	s.dropNewcomer(session)
 }
 
 func (s *seating) holds(session *sshd.Session) bool {
@@ -74,16 +74,16 @@ func (s *seating) holds(session *sshd.Session) bool {
 	return s.guest == session
 }
 
-// visitor is a guest.Visitor.
-type visitor struct {
+// newcomer is a guest.Newcomer.
+type newcomer struct {
 	seating *seating
 	session *sshd.Session
 	found   *sshd.Session // in the seat, on arriving
 }
 
-func (v *visitor) GuestAnswers() bool { return v.found.Answers(v.seating.pingTimeout) }
+func (v *newcomer) GuestAnswers() bool { return v.found.Answers(v.seating.pingTimeout) }
 
-func (v *visitor) ReplaceGuest() bool {
+func (v *newcomer) ReplaceGuest() bool {
 	v.seating.mu.Lock()
 	defer v.seating.mu.Unlock()
 	if v.seating.guest != v.found {
@@ -93,7 +93,7 @@ func (v *visitor) ReplaceGuest() bool {
 	return true
 }
 
-func (v *visitor) TakeSeat() {
+func (v *newcomer) TakeSeat() {
 	v.seating.mu.Lock()
 	defer v.seating.mu.Unlock()
 	v.seating.seat(v.session, errSeatTaken)

@@ -14,7 +14,7 @@ func TestWatchersAreBoundedAndLeaveTheGuestAlone(t *testing.T) {
 	g := p.begin(rowsAToE)
 	watcher := p.connect()
 	watcher.pass("Bob is playing Ann", "Ann is aiming")
-	for range maxVisitors - 1 {
+	for range maxNewcomers - 1 {
 		p.connect().see("Bob is playing Ann")
 	}
 	p.connect().see("no room for another watcher")

@@ -16,11 +16,11 @@ import (
 
 // Server pretends to listen, and opens no port.
 type Server struct {
-	Open   bool
-	Invite model.Invite
-	seat   model.GuestSeat
-	visit  guest.Visit
-	leave  func()
+	Open        bool
+	Invite      model.Invite
+	seat        model.GuestSeat
+	newcomerApp guest.NewcomerApp
+	leave       func()
 }
 
 // Host implements model.Server.
@@ -36,9 +36,9 @@ func (s *Server) Host(invite model.Invite, seat model.GuestSeat) (model.Hosting,
 	}, nil
 }
 
-// HostWithVisitors implements guest.VisitServer.
-func (s *Server) HostWithVisitors(invite model.Invite, seat model.GuestSeat, visit guest.Visit) (model.Hosting, error) {
-	s.visit = visit
+// HostWithNewcomers implements guest.NewcomerServer.
+func (s *Server) HostWithNewcomers(invite model.Invite, seat model.GuestSeat, newcomerApp guest.NewcomerApp) (model.Hosting, error) {
+	s.newcomerApp = newcomerApp
 	return s.Host(invite, seat)
 }
 
@@ -59,25 +59,25 @@ func (p *Player) Connect() *Player {
 	return guest
 }
 
-// Visit connects a third person to the host's match, while its guest is playing.
-func (p *Player) Visit() *Player {
+// ConnectNewcomer connects a third person to the host's match, while its guest is playing.
+func (p *Player) ConnectNewcomer() *Player {
 	server := p.Server()
-	v := &visitor{server: server}
+	v := &newcomer{server: server}
 	var app tea.Model
-	app, v.leave = server.visit(Theme(termenv.TrueColor, false), 3, v)
+	app, v.leave = server.newcomerApp(Theme(termenv.TrueColor, false), 3, v)
 	return Drive(p.T, app, p.Clock, p.Library)
 }
 
-// visitor is a guest.Visitor who finds a guest that answers.
-type visitor struct {
+// newcomer is a guest.Newcomer who finds a guest that answers.
+type newcomer struct {
 	server *Server
 	leave  func()
 }
 
-func (*visitor) GuestAnswers() bool { return true }
-func (*visitor) ReplaceGuest() bool { return false }
+func (*newcomer) GuestAnswers() bool { return true }
+func (*newcomer) ReplaceGuest() bool { return false }
 
-func (v *visitor) TakeSeat() {
+func (v *newcomer) TakeSeat() {
 	v.server.leave()
 	v.server.leave = v.leave
 }

@@ -16,12 +16,12 @@ import (
 // game is what every state works on, and all that outlives one. It holds no
 // secret but those of the seat now looking.
 type game struct {
-	hosting  *guest.Hosting // the port that is open for the other player, or nil
-	visiting bool           // the game is on another machine
-	inClub   bool
-	env      *screen.Env
-	seat     *table.Seat
-	seen     table.State // as of the update shown last, so that it always suits the state
+	hosting *guest.Hosting // the port that is open for the other player, or nil
+	isGuest bool           // the game is on another machine
+	inClub  bool
+	env     *screen.Env
+	seat    *table.Occupant
+	seen    table.State // as of the update shown last, so that it always suits the state
 
 	seed         engine.Seed
 	scatters     int                  // how many the seed has served

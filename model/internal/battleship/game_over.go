@@ -51,7 +51,7 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		Verdicts: s.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
 	}
 	view.Coach.Learned[s.seen.Seat.Other()] = s.seen.Noticed.Used
-	if s.visiting {
+	if s.isGuest {
 		view.Buttons[widget.Leave].Label = "Leave"
 	}
 	if s.inClub {

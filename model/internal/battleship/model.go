@@ -29,12 +29,12 @@ type starter interface{ start() tea.Cmd }
 
 // Sitting is a seat at a table, and how the player came to it.
 type Sitting struct {
-	Seat     *table.Seat
-	Resumed  bool           // the game was under way already
-	Hosting  *guest.Hosting // the port that is open for the other player, or nil
-	Invited  bool           // the other player has the line to that port already
-	Visiting bool           // the table is on the other player's machine
-	Close    func()         // is called on leaving
+	Seat    *table.Occupant
+	Resumed bool           // the game was under way already
+	Hosting *guest.Hosting // the port that is open for the other player, or nil
+	Invited bool           // the other player has the line to that port already
+	Guest   bool           // the table is on the other player's machine
+	Close   func()         // is called on leaving
 	// Rematch is set in a club, where playing again is a new challenge.
 	Rematch func(opponent string, rules battleship.Rules) screen.Destination
 }
@@ -55,7 +55,7 @@ const computerPause = 550 * time.Millisecond
 
 // New returns the screen for a seat.
 func New(env *screen.Env, at Sitting) *Model {
-	return &Model{game: &game{env: env, seat: at.Seat, hosting: at.Hosting, visiting: at.Visiting, inClub: at.Rematch != nil}, sitting: at}
+	return &Model{game: &game{env: env, seat: at.Seat, hosting: at.Hosting, isGuest: at.Guest, inClub: at.Rematch != nil}, sitting: at}
 }
 
 // Init implements screen.Screen.

@@ -27,7 +27,7 @@ func (g *game) passKeyboardIfDue() {
 }
 
 // remote reports whether the opponent plays on another screen.
-func (g *game) remote() bool { return g.hosting != nil || g.visiting || g.inClub }
+func (g *game) remote() bool { return g.hosting != nil || g.isGuest || g.inClub }
 
 func (g *game) otherPresence() table.Presence { return g.seen.Presence[g.seen.Seat.Other()] }
 
@@ -99,7 +99,7 @@ func (m *Model) LeaveWarning() string {
 	switch over := m.seen.Outcome.Over(); {
 	case m.inClub, m.needsName(), invitation != nil && invitation.withdrawn:
 		return ""
-	case m.visiting:
+	case m.isGuest:
 		return "Your seat is kept: the same command brings you back."
 	case m.remote() && over:
 		return "That closes the port, and ends your friend's connection."

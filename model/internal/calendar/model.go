@@ -104,7 +104,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.cursor.Time().Day()) {
 		to := screen.Daily{Date: m.cursor, Name: m.names[m.chosen]}
-		return screen.Visit{To: to, Back: screen.ToCalendar(to)}, nil
+		return screen.Push{To: to, Back: screen.ToCalendar(to)}, nil
 	}
 	return nil, nil
 }

@@ -15,7 +15,7 @@ import (
 type DailyBoard struct {
 	list
 	date    daily.Date
-	results []membership.DailyResult
+	results []membership.DailyScore
 }
 
 // LoadDailyBoard returns the board. It may wait for the database.
@@ -45,7 +45,7 @@ func (b *DailyBoard) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case b.env.Today() != b.date:
 		return screen.ToDailyBoard{}, nil
 	case len(b.results) > 0 && (screen.Pressed(msg, screen.KeySelect, screen.KeyReplay) || screen.ClickedItem(msg, at)):
-		return screen.Visit{To: screen.ReplayDaily{Date: b.date, Name: b.results[at].Name}, Back: screen.ToDailyBoard{Selected: at}}, nil
+		return screen.Push{To: screen.ReplayDaily{Date: b.date, Name: b.results[at].Name}, Back: screen.ToDailyBoard{Selected: at}}, nil
 	default:
 		return nil, nil
 	}

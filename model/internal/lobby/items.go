@@ -17,16 +17,16 @@ type item struct {
 	key    string // by which the cursor finds it again
 	to     screen.Destination
 	verb   string // what Enter does
-	game   membership.GameID
+	game   membership.GameNumber
 	cancel string // "Decline" or "Withdraw", for a challenge that can be
 }
 
-// visit returns where an item leads, with the way back to it.
-func (it item) visit() screen.Destination {
+// push returns where an item leads, with the way back to it.
+func (it item) push() screen.Destination {
 	if _, covers := it.to.(screen.ToSettings); covers {
 		return it.to
 	}
-	return screen.Visit{To: it.to, Back: screen.ToMenu{Selected: it.key}}
+	return screen.Push{To: it.to, Back: screen.ToMenu{Selected: it.key}}
 }
 
 func action(label, detail string, to screen.Destination) item {

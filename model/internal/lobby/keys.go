@@ -57,9 +57,9 @@ func (k *Keys) keyRemove() key.Binding {
 func (k *Keys) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	switch {
 	case screen.Pressed(msg, keysKeys.add):
-		return screen.Visit{To: screen.ToLink{}, Back: screen.ToKeys{}}, nil
+		return screen.Push{To: screen.ToLink{}, Back: screen.ToKeys{}}, nil
 	case screen.Pressed(msg, keysKeys.rename):
-		return screen.Visit{To: screen.ToName{Next: screen.Back{}}, Back: screen.ToKeys{}}, nil
+		return screen.Push{To: screen.ToName{Next: screen.Back{}}, Back: screen.ToKeys{}}, nil
 	case screen.Pressed(msg, k.keyRemove()):
 		return screen.RemoveKey{Fingerprint: k.keys[k.cursor.Selected].Fingerprint}, nil
 	default:

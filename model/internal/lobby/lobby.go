@@ -39,7 +39,7 @@ type Model struct {
 
 	view    viewdata.Lobby
 	items   []item
-	asked   membership.GameID // the challenge that the player was last asked about
+	asked   membership.GameNumber // the challenge that the player was last asked about
 	problem string
 }
 
@@ -145,7 +145,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	it := m.items[*selected]
 	switch down, right := screen.Direction(msg); {
 	case screen.Pressed(msg, screen.KeySelect), screen.ClickedItem(msg, *selected):
-		return it.visit(), nil
+		return it.push(), nil
 	case screen.Pressed(msg, keyCancel) && m.asked != 0:
 		id := m.asked
 		m.asked = 0

@@ -32,12 +32,12 @@ type item struct {
 	to            screen.Destination
 }
 
-// visit returns where an item leads, with the way back to it.
-func (it item) visit() screen.Destination {
+// push returns where an item leads, with the way back to it.
+func (it item) push() screen.Destination {
 	if _, covers := it.to.(screen.ToSettings); covers {
 		return it.to
 	}
-	return screen.Visit{To: it.to, Back: screen.ToMenu{Selected: it.label}}
+	return screen.Push{To: it.to, Back: screen.ToMenu{Selected: it.label}}
 }
 
 // listing is what is known once every game has been read.
@@ -106,7 +106,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		m.listed = &listed
 	}
 	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.selected) {
-		return m.items[m.selected].visit(), nil
+		return m.items[m.selected].push(), nil
 	}
 	down, _ := screen.Direction(msg)
 	m.selected = screen.Wrap(m.selected, down, len(m.items))

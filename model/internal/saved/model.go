@@ -103,9 +103,9 @@ func (m *Model) next(e event) screen.Destination {
 		without.Delete = game.ID
 		return without
 	case choseReplay:
-		return screen.Visit{To: screen.ReplaySaved{ID: game.ID}, Back: m.here()}
+		return screen.Push{To: screen.ReplaySaved{ID: game.ID}, Back: m.here()}
 	case choseContinue:
-		return screen.Visit{To: screen.Continue{Game: game}, Back: m.here()}
+		return screen.Push{To: screen.Continue{Game: game}, Back: m.here()}
 	}
 	return nil
 }

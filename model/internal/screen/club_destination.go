@@ -58,13 +58,13 @@ type (
 	// ClubGame opens one of the member's games or challenges.
 	ClubGame struct {
 		club
-		ID     membership.GameID
+		ID     membership.GameNumber
 		Accept bool // it is another's challenge
 	}
 	// WatchGame watches a game or, if there is a name, that member's.
 	WatchGame struct {
 		club
-		ID   membership.GameID
+		ID   membership.GameNumber
 		Name string
 	}
 	// ReplayDaily opens the replay of a member's daily sea.

@@ -20,11 +20,11 @@ type (
 	Quit struct{}
 	// Back returns to the screen from which this one was opened.
 	Back struct{}
-	// Visit opens a destination, and says which one Back then leads to.
-	Visit struct{ To, Back Destination }
+	// Push opens a destination, and says which one Back then leads to.
+	Push struct{ To, Back Destination }
 	// Confirmed presses a key that the player has been asked about.
 	Confirmed struct{ Key tea.KeyMsg }
-	// ToMenu goes back to where the first Visit began, or else opens the menu.
+	// ToMenu goes back to where the first Push began, or else opens the menu.
 	ToMenu struct {
 		Selected   string // the label of the item under the cursor
 		Unfinished bool   // a game has just been left, so the cursor is on Continue
@@ -75,7 +75,7 @@ type (
 
 	// HostInstead leaves a new invitation for a saved hosted game.
 	HostInstead struct{ Game library.SavedGame }
-	// Opened is a screen that is ready, such as the one that a visitor has chosen.
+	// Opened is a screen that is ready, such as the one that a newcomer has chosen.
 	Opened struct{ Screen Screen }
 
 	// RunBotAgain runs a command, and goes on with a saved game against it.
@@ -92,7 +92,7 @@ type (
 
 func (Quit) destination()              {}
 func (Back) destination()              {}
-func (Visit) destination()             {}
+func (Push) destination()              {}
 func (Confirmed) destination()         {}
 func (ToMenu) destination()            {}
 func (ToBattleshipSetup) destination() {}

@@ -26,30 +26,30 @@ type Ways struct {
 // Choice asks somebody who finds the guest's seat taken whether to watch or to
 // take it. If the guest does not answer a ping, it gives them the seat unasked.
 type Choice struct {
-	env     *screen.Env
-	names   [2]string
-	visitor guest.Visitor
-	ways    Ways
+	env      *screen.Env
+	names    [2]string
+	newcomer guest.Newcomer
+	ways     Ways
 
 	ping    screen.Request[bool]
 	guard   widget.KeyRepeatGuard
 	problem string
 }
 
-// NewChoice returns the question for a visitor to a game between the named players.
-func NewChoice(env *screen.Env, names [2]string, visitor guest.Visitor, ways Ways) *Choice {
-	return &Choice{env: env, names: names, visitor: visitor, ways: ways}
+// NewChoice returns the question for a newcomer to a game between the named players.
+func NewChoice(env *screen.Env, names [2]string, newcomer guest.Newcomer, ways Ways) *Choice {
+	return &Choice{env: env, names: names, newcomer: newcomer, ways: ways}
 }
 
 // Init guards the question against the Enter that ran ssh, and pings the guest.
 func (c *Choice) Init() tea.Cmd {
 	c.guard.On(c.env)
-	return c.ping.Ask(c.visitor.GuestAnswers)
+	return c.ping.Ask(c.newcomer.GuestAnswers)
 }
 
 // Update implements screen.Screen.
 func (c *Choice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	if answers, ok := c.ping.Answer(msg); ok && !answers && c.visitor.ReplaceGuest() {
+	if answers, ok := c.ping.Answer(msg); ok && !answers && c.newcomer.ReplaceGuest() {
 		return screen.Opened{Screen: c.ways.Sit()}, nil
 	}
 	switch {
@@ -59,7 +59,7 @@ func (c *Choice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		}
 	case screen.Pressed(msg, choiceKeys.take), screen.ClickedItem(msg, 1):
 		seated := c.ways.TakeSeat() // first, so that the seat is never seen to be empty
-		c.visitor.TakeSeat()
+		c.newcomer.TakeSeat()
 		return screen.Opened{Screen: seated}, nil
 	}
 	return nil, nil

@@ -15,7 +15,7 @@ func shipSquares(frame string) int { return strings.Count(frame, "■") }
 func TestAWatcherSeesShotsThenFleetsThenTheRematch(t *testing.T) {
 	for _, size := range []tea.WindowSizeMsg{{Width: 40, Height: 18}, {Width: 80, Height: 24}, {Width: 160, Height: 48}} {
 		host, guest := apptest.OverSSH(t)
-		watcher := host.Visit()
+		watcher := host.ConnectNewcomer()
 		see := func(texts ...string) {
 			t.Helper()
 			watcher.Notice()
@@ -54,7 +54,7 @@ func TestAWatchersFramesDoNotDependOnUnseenShips(t *testing.T) {
 		host.Connect().Press("Bob enter " + fleet + " . enter")
 		host.Notice()
 		host.Press(fleet + " . enter")
-		watcher := host.Visit()
+		watcher := host.ConnectNewcomer()
 		question := watcher.App.View()
 		watcher.Press(". enter")
 		watcher.Expect("Ann is aiming")

@@ -1,7 +1,7 @@
-// Package words says what package ai has found: a habit, a mistake or the
+// Package phrases says what package ai has found: a habit, a mistake or the
 // reason for a tip. It lies under engine because ai's exported API returns these
 // phrases. The words that only screens need are in internal/words.
-package words
+package phrases
 
 import "fmt"
 

@@ -9,8 +9,8 @@ import (
 	"example.com/warroom/engine/battleship"
 )
 
-// Seat is one side's moves and view.
-type Seat struct {
+// Occupant is whoever holds a seat: their moves, and their view of the game.
+type Occupant struct {
 	*Subscription
 	both bool // two people at one keyboard share it
 }
@@ -21,7 +21,7 @@ var (
 )
 
 // move is Table.move for a seat that is still at the table, and at this game.
-func (s *Seat) move(try func() error) error {
+func (s *Occupant) move(try func() error) error {
 	switch t := s.table; {
 	case s.ended:
 		return errLeft
@@ -34,12 +34,12 @@ func (s *Seat) move(try func() error) error {
 
 // Arrange replaces the ships placed so far. Nobody else is told: when ships are
 // moved is a secret too.
-func (s *Seat) Arrange(fleet battleship.Fleet) error {
+func (s *Occupant) Arrange(fleet battleship.Fleet) error {
 	return s.playInSecret(FleetChanged, func(t *Table) error { return t.game.Arrange(s.seat, fleet) })
 }
 
 // Mark replaces the squares that are marked for the seat's salvo.
-func (s *Seat) Mark(squares []battleship.Square) error {
+func (s *Occupant) Mark(squares []battleship.Square) error {
 	return s.playInSecret("", func(t *Table) error {
 		if t.game.Public().Turn != s.seat {
 			return errStale
@@ -50,7 +50,7 @@ func (s *Seat) Mark(squares []battleship.Square) error {
 }
 
 // playInSecret is play for a move that only this side is told of.
-func (s *Seat) playInSecret(event Event, try func(t *Table) error) error {
+func (s *Occupant) playInSecret(event Event, try func(t *Table) error) error {
 	defer s.table.lock()()
 	err := s.move(func() error { return try(s.table) })
 	if err == nil {
@@ -60,7 +60,7 @@ func (s *Seat) playInSecret(event Event, try func(t *Table) error) error {
 }
 
 // Confirm fixes the seat's fleet.
-func (s *Seat) Confirm() error {
+func (s *Occupant) Confirm() error {
 	defer s.table.lock()()
 	return s.announceFleet(s.move(func() error { return s.table.game.Confirm(s.seat) }))
 }
@@ -68,7 +68,7 @@ func (s *Seat) Confirm() error {
 // Place arranges and confirms a whole fleet, as a program does. That is saved
 // only if it begins the battle: a game in which no person has moved is not
 // worth continuing.
-func (s *Seat) Place(fleet battleship.Fleet) error {
+func (s *Occupant) Place(fleet battleship.Fleet) error {
 	t := s.table
 	defer t.lock()()
 	place := func() error { return cmp.Or(t.game.Arrange(s.seat, fleet), t.game.Confirm(s.seat)) }
@@ -78,7 +78,7 @@ func (s *Seat) Place(fleet battleship.Fleet) error {
 	return s.announceFleet(s.move(place))
 }
 
-func (s *Seat) announceFleet(refusal error) error {
+func (s *Occupant) announceFleet(refusal error) error {
 	if refusal != nil {
 		return refusal
 	}
@@ -97,7 +97,7 @@ func (s *Seat) announceFleet(refusal error) error {
 
 // Fire shoots at the other seat's sea, ahead of its turn if the table allows
 // that. It refuses a shot that was aimed before this side's latest one was seen.
-func (s *Seat) Fire(squares []battleship.Square) error {
+func (s *Occupant) Fire(squares []battleship.Square) error {
 	t := s.table
 	defer t.lock()()
 	t.landShotsAhead() // any that a full disk has held up
@@ -126,7 +126,7 @@ func (s *Seat) Fire(squares []battleship.Square) error {
 }
 
 // play makes a move, and announces it unless it is refused.
-func (s *Seat) play(event Event, try func(t *Table) error) error {
+func (s *Occupant) play(event Event, try func(t *Table) error) error {
 	defer s.table.lock()()
 	err := s.move(func() error { return try(s.table) })
 	if err == nil {
@@ -136,7 +136,7 @@ func (s *Seat) play(event Event, try func(t *Table) error) error {
 }
 
 // TakeTip records that the seat has had a tip, or says that it may have none.
-func (s *Seat) TakeTip() error {
+func (s *Occupant) TakeTip() error {
 	return s.play("", func(t *Table) error {
 		if !t.allowsTips(s.seat) {
 			return errors.New("you have no tips in this game")
@@ -151,12 +151,12 @@ func (s *Seat) TakeTip() error {
 }
 
 // Resign gives the game to the other seat.
-func (s *Seat) Resign() error {
+func (s *Occupant) Resign() error {
 	return s.play(Resigned, func(t *Table) error { return t.resign(s.seat, "") })
 }
 
 // Introduce gives the seat's player a name, unless that is empty.
-func (s *Seat) Introduce(name string) error {
+func (s *Occupant) Introduce(name string) error {
 	return s.play("", func(t *Table) error {
 		names := t.header.Names()
 		names[s.seat] = cmp.Or(engine.CleanName(name), names[s.seat])
@@ -167,7 +167,7 @@ func (s *Seat) Introduce(name string) error {
 
 // Forfeit resigns for a program, with a report of why. Before firing begins
 // there is no game to lose, and the program waits for Retry.
-func (s *Seat) Forfeit(report string) {
+func (s *Occupant) Forfeit(report string) {
 	t := s.table
 	defer t.lock()()
 	if t.closed || s.ended || t.game.Public().Outcome.Over() || s.taken.Round != t.round {
@@ -180,17 +180,17 @@ func (s *Seat) Forfeit(report string) {
 }
 
 // note changes something that is not saved, and tells everybody.
-func (s *Seat) note(change func(t *Table)) {
+func (s *Occupant) note(change func(t *Table)) {
 	defer s.table.lock()()
 	change(s.table)
 	s.table.announce("")
 }
 
 // Retry lets a program that could not place its fleet try again.
-func (s *Seat) Retry() { s.note(func(t *Table) { t.notes.forfeit = "" }) }
+func (s *Occupant) Retry() { s.note(func(t *Table) { t.notes.forfeit = "" }) }
 
 // Notice tells of the habits that a level has seen, after a game.
-func (s *Seat) Notice(habits Habits) {
+func (s *Occupant) Notice(habits Habits) {
 	s.note(func(t *Table) {
 		if s.taken.Round != t.round {
 			return
@@ -203,11 +203,11 @@ func (s *Seat) Notice(habits Habits) {
 }
 
 // Suspend says whether the seat's program is stopped.
-func (s *Seat) Suspend(stopped bool) { s.note(func(t *Table) { t.suspended[s.seat] = stopped }) }
+func (s *Occupant) Suspend(stopped bool) { s.note(func(t *Table) { t.suspended[s.seat] = stopped }) }
 
 // AskRematch starts another game once this one is over and both sides have
 // asked. A program always agrees.
-func (s *Seat) AskRematch() {
+func (s *Occupant) AskRematch() {
 	s.note(func(t *Table) {
 		if t.closed || !t.game.Public().Outcome.Over() {
 			return
@@ -220,11 +220,11 @@ func (s *Seat) AskRematch() {
 }
 
 // Shared reports whether two people at one keyboard share the seat.
-func (s *Seat) Shared() bool { return s.both }
+func (s *Occupant) Shared() bool { return s.both }
 
 // PassKeyboard moves a shared seat to the player who must act next, and returns
 // what they know. It is the only way to change whose secrets a seat holds.
-func (s *Seat) PassKeyboard() State {
+func (s *Occupant) PassKeyboard() State {
 	defer s.table.lock()()
 	if s.both {
 		s.seat, s.updates = SeatToAct(s.table.game.Public()), nil
