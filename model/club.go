@@ -3,6 +3,7 @@ package model
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -18,6 +19,19 @@ import (
 	"example.com/warroom/model/internal/setup"
 	"example.com/warroom/model/internal/spectate"
 )
+
+// enterClub gives the screens all that differs for a club's member.
+func (s *surroundings) enterClub(member membership.Member) {
+	s.member = member
+	s.opponents = slices.DeleteFunc(s.opponents, func(o Opponent) bool { return !record.Kind(o).Computer() })
+	s.calendarHelp = "Tab opens the calendar. The club's fleet is its own, and its board shows everybody's result."
+	s.env.Back = screen.Described(s.env.Back, "lobby")
+	s.env.NoShell = true
+	s.env.FixedName = func() string {
+		name, _ := member.Name()
+		return name
+	}
+}
 
 // home returns the menu or, for a club's member, the lobby.
 func (s *surroundings) home(to screen.ToMenu) screen.Screen {

@@ -32,7 +32,7 @@ func NewDailyFor(config Config, date, name string) (tea.Model, error) {
 // the board may be another person's: it is solved, or several people play here.
 func (s *surroundings) openDaily(to screen.Daily) (screen.Screen, error) {
 	name, today := s.env.Person(to.Name), s.env.Today()
-	if to.Name == "" && !s.env.InClub && cmp.Or(to.Date, today) == today {
+	if to.Name == "" && s.env.FixedName == nil && cmp.Or(to.Date, today) == today {
 		games, _ := s.env.Games.List()
 		history := library.DailyHistory(s.env.Games, games, name)
 		if i, begun := history.Attempt(today); begun && history[i].Outcome.Over() || len(library.DailyPlayers(games, name)) > 1 {

@@ -29,7 +29,7 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 	case screen.ClubDestination:
 		return s.openInClub(to)
 	case screen.ToBattleshipSetup:
-		return setup.NewBattleship(env), nil
+		return setup.NewBattleship(env, s.opponents), nil
 	case screen.ToWarSetup:
 		return setup.NewWar(env), nil
 	case screen.ToSavedGames:
@@ -92,7 +92,8 @@ func (s *surroundings) resume(m *match.Match, err error) (screen.Screen, error) 
 	if err != nil {
 		return nil, err
 	}
-	return battleshipui.New(s.env, battleshipui.Sitting{Seat: m.Seat, Resumed: true, Close: m.Close}), nil
+	at := battleshipui.Sitting{Seat: m.Seat, Resumed: true, Close: m.Close, CalendarHelp: s.calendarHelp}
+	return battleshipui.New(s.env, at), nil
 }
 
 // needsDisk reports whether opening a destination may wait, and so must run in

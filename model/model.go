@@ -16,7 +16,6 @@ import (
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/play/player"
 	"example.com/warroom/internal/remote/guest"
-	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	statsui "example.com/warroom/model/internal/stats"
 	"example.com/warroom/model/internal/watch"
@@ -26,7 +25,7 @@ import (
 type (
 	// Config is what the app needs from its surroundings. The zero value draws
 	// in a default theme, saves nothing and cannot host.
-	Config = config.Config
+	Config = screen.Config
 	// Settings holds the choices that were made last.
 	Settings = library.Settings
 
@@ -57,9 +56,9 @@ type (
 	// BattleshipSetup describes a new game of Battleship.
 	BattleshipSetup = match.Setup
 	// HostSetup describes a new game of Battleship against a guest.
-	HostSetup = config.HostSetup
+	HostSetup = screen.HostSetup
 	// WarSetup describes a new game of War.
-	WarSetup = config.WarSetup
+	WarSetup = screen.WarSetup
 	// FirstShot says who shoots first in Battleship: "1", "2" or "toss".
 	FirstShot = library.FirstShot
 	// HouseRules is the custom rules of Battleship, as Settings keeps them.

@@ -31,7 +31,7 @@ func remember(env *screen.Env, to screen.Destination) {
 			rememberRules(s, to.Setup.Rules, to.Setup.First)
 		})
 	case screen.Daily:
-		if to.Name != "" && !env.InClub {
+		if to.Name != "" && env.FixedName == nil {
 			env.ChangeSettings(func(s *Settings) { s.Names[engine.One] = to.Name })
 		}
 	case screen.NewChallenge:

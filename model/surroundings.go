@@ -13,9 +13,13 @@ import (
 type surroundings struct {
 	config Config
 	env    *screen.Env
-	member membership.Member // the library, if that is a club's
-	life   context.Context   // every wait and every seat ends with it
+	life   context.Context // every wait and every seat ends with it
 	end    context.CancelFunc
+
+	// What enterClub changes.
+	member       membership.Member // nil outside a club
+	opponents    []Opponent        // those that Battleship's set-up offers
+	calendarHelp string            // replaces what the daily sea's help says of the calendar
 }
 
 // surround returns the surroundings of a new app. A nil clock is the real one.
@@ -26,8 +30,9 @@ func surround(config Config, clock screen.Clock) *surroundings {
 	}
 	config.Library = orNone(config.Library)
 	s := &surroundings{config: config, env: screen.NewEnv(config, clock), life: life, end: end}
-	if s.member, s.env.InClub = config.Library.(membership.Member); s.env.InClub {
-		s.env.Back = screen.Described(s.env.Back, "lobby")
+	s.opponents = library.Opponents()
+	if member := membership.Holder(config.Club); member != nil {
+		s.enterClub(member)
 	}
 	return s
 }

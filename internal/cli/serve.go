@@ -13,6 +13,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/club/serve"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/remote/sshd"
@@ -94,7 +95,10 @@ func (c *serveCommand) listen(opened *club.Club, log *slog.Logger) (*serve.Serve
 	return serve.Listen(serve.Config{
 		Club: opened, Address: c.Listen, HostKey: key, Open: c.Open, MaxPlayers: c.MaxPlayers, Log: log,
 		App: func(member *club.Member, theme *views.Theme, seed engine.Seed) tea.Model {
-			return model.New(model.Config{Theme: theme, Seed: seed, Library: member, Settings: member.Settings()})
+			return model.New(model.Config{
+				Theme: theme, Seed: seed,
+				Club: membership.CardOf(member), Library: member, Settings: member.Settings(),
+			})
 		},
 	})
 }

@@ -12,8 +12,8 @@ import (
 	"example.com/warroom/internal/play/table"
 )
 
-// Member is one visit to a club. An app whose Library is a Member has the lobby
-// as its home. The library holds the member's settings, their games against the
+// Member is one visit to a club. An app that is given one has the lobby as its
+// home. The library holds the member's settings, their games against the
 // computer, War and the daily sea, and their finished games with other members.
 //
 // Methods may wait for the database unless they say otherwise, and their errors
@@ -81,3 +81,13 @@ type Errand struct {
 	Watch string
 	Daily bool
 }
+
+// Card carries a Member through the exported API of package model. It has no
+// exported field or method, so Member can change without changing that API.
+type Card struct{ member Member }
+
+// CardOf returns a member's card.
+func CardOf(member Member) Card { return Card{member} }
+
+// Holder returns the member whose card this is, or nil for the zero Card.
+func Holder(card Card) Member { return card.member }

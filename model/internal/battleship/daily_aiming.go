@@ -1,6 +1,7 @@
 package battleship
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -12,16 +13,13 @@ import (
 	"example.com/warroom/views"
 )
 
-func dailyHelp(inClub bool) screen.Help {
-	past := "Tab opens the calendar, with past days to practise. Somebody else can take their own attempt there."
-	if inClub {
-		past = "Tab opens the calendar. The club's fleet is its own, and its board shows everybody's result."
-	}
+func dailyHelp(calendar string) screen.Help {
+	const usual = "Tab opens the calendar, with past days to practise. Somebody else can take their own attempt there."
 	return screen.Help{Topic: "daily sea", Paragraphs: []string{
 		"One classic fleet is hidden each day, the same for everybody. Sink it in as few shots as you can. Nobody fires back.",
 		"Its ships are 5, 4, 3, 3 and 2 squares long, and may touch.",
 		"One attempt a day counts, and you can leave it and come back. Finish one every day to build a streak.",
-		past,
+		cmp.Or(calendar, usual),
 		"On the board: ○ miss   ✕ hit   ▓ sunk   ( ) last shot",
 	}}
 }

@@ -94,7 +94,7 @@ func (s *dailyOver) copyResult() tea.Cmd {
 func (s *dailyOver) View(page views.Page) views.Frame {
 	if s.sharing {
 		view := viewdata.DailyShare{Date: s.seen.Daily, Text: s.figures.share}
-		if s.env.SaveError == nil && !s.env.InClub { // with the date, it works for a practice and after midnight
+		if s.env.SaveError == nil && !s.env.NoShell { // with the date, it works for a practice and after midnight
 			view.Command = "warroom daily --share --date " + s.seen.Daily
 			if !strings.EqualFold(s.name(), s.env.Person("")) {
 				view.Command += fmt.Sprintf(" --name %q", s.name())

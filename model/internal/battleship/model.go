@@ -35,6 +35,8 @@ type Sitting struct {
 	Invited bool           // the other player has the line to that port already
 	Guest   bool           // the table is on the other player's machine
 	Close   func()         // is called on leaving
+	// CalendarHelp replaces what the daily sea's help says of the calendar, if it is set.
+	CalendarHelp string
 	// Rematch is set in a club, where playing again is a new challenge.
 	Rematch func(opponent string, rules battleship.Rules) screen.Destination
 }
@@ -216,7 +218,7 @@ func (m *Model) Keys() screen.KeyMap { return m.state.Keys() }
 // Help implements screen.Screen.
 func (m *Model) Help() screen.Help {
 	if m.seen.Solo {
-		return dailyHelp(m.env.InClub)
+		return dailyHelp(m.sitting.CalendarHelp)
 	}
 	text := append(words.BattleshipRules(m.seen.Rules), "On a board: ■ ship   ○ miss   ✕ hit   ▓ sunk   ( ) last shot")
 	if m.hosting != nil {

@@ -91,9 +91,9 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		m.moveBy(pointer.Item - day)
 	case pointer.Kind == views.OnOption && screen.Clicked(msg):
 		return nil, m.choose(min(pointer.Option, len(m.names)-1))
-	case screen.Pressed(msg, keyPlayer) && !m.env.InClub:
+	case screen.Pressed(msg, keyPlayer) && m.choosesPlayer():
 		return nil, m.choose(screen.Wrap(m.chosen, 1, len(m.names)))
-	case screen.Pressed(msg, keyNewPlayer) && !m.env.InClub:
+	case screen.Pressed(msg, keyNewPlayer) && m.choosesPlayer():
 		m.askName()
 	case screen.Pressed(msg, screen.KeyPageUp):
 		m.moveBy(-day)
@@ -108,6 +108,9 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	return nil, nil
 }
+
+// choosesPlayer reports whether the calendar can be turned to another person's days.
+func (m *Model) choosesPlayer() bool { return m.env.FixedName == nil }
 
 func (m *Model) moveBy(days int) { m.cursor = min(m.cursor.Plus(days), max(m.cursor, m.env.Today())) }
 
@@ -174,7 +177,7 @@ func (m *Model) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	view := viewdata.Calendar{Chosen: m.chosen, Cursor: m.cursor.Time(), Days: m.month(), Figures: m.history.Figures(m.env.Today()), OverPar: m.overPar}
 	_, view.Detail = m.day(m.cursor)
-	if !m.env.InClub {
+	if m.choosesPlayer() {
 		view.Names = m.names
 	}
 	return page.Draw(view)
@@ -186,8 +189,8 @@ func (m *Model) Keys() screen.KeyMap {
 		return screen.KeyMap{Short: []key.Binding{screen.Described(screen.KeySelect, "choose"), screen.Described(m.env.Back, "back")}}
 	}
 	player, newPlayer := keyPlayer, keyNewPlayer
-	player.SetEnabled(!m.env.InClub && len(m.names) > 1)
-	newPlayer.SetEnabled(!m.env.InClub)
+	player.SetEnabled(m.choosesPlayer() && len(m.names) > 1)
+	newPlayer.SetEnabled(m.choosesPlayer())
 	keys := []key.Binding{screen.Described(screen.KeySelect, "open"), player, newPlayer, screen.Hint("←↑↓→", "day"), m.env.Back}
 	return screen.KeyMap{
 		Short: append(slices.Clone(keys), screen.KeyHelp),

@@ -47,6 +47,7 @@ func (c testClub) visit(name string, errand membership.Errand) visitor {
 	c.t.Cleanup(member.Close)
 	return visitor{apptest.Play(c.t, nil, apptest.Still, func(config *model.Config) {
 		config.Library, config.Settings, config.Server = member, member.Settings(), nil
+		config.Club = membership.CardOf(member)
 	}), member}
 }
 

@@ -30,13 +30,14 @@ type pupil struct {
 	recent    []*coach.Shooting
 }
 
-// newAdvice advises the loser first. A member of a club is advised alone.
+// newAdvice advises the loser first. A player whose name is fixed is advised alone.
 func newAdvice(env *screen.Env, kept library.Library, g *game) *advice {
 	a := &advice{game: g, kept: kept}
 	winner, _ := g.Outcome.Winner()
 	for _, seat := range []engine.Seat{winner.Other(), winner} {
 		player := g.header.Players[seat]
-		if shots, _ := g.Tally(seat); shots > 0 && !player.Kind.Program() && (!env.InClub || player.Name == env.Person("")) {
+		here := env.FixedName == nil || player.Name == env.Person("")
+		if shots, _ := g.Tally(seat); shots > 0 && !player.Kind.Program() && here {
 			a.pupils = append(a.pupils, &pupil{seat: seat})
 		}
 	}

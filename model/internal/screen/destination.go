@@ -7,7 +7,6 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
-	"example.com/warroom/model/internal/config"
 )
 
 // Destination names a screen to go to, with what is needed to open it. The
@@ -51,9 +50,9 @@ type (
 	// NewBattleship starts a game of Battleship at this keyboard.
 	NewBattleship struct{ Setup match.Setup }
 	// NewHostedGame opens a port, and starts a game against whoever joins.
-	NewHostedGame struct{ Setup config.HostSetup }
+	NewHostedGame struct{ Setup HostSetup }
 	// NewWar deals a game of War.
-	NewWar struct{ Setup config.WarSetup }
+	NewWar struct{ Setup WarSetup }
 	// Daily opens a person's daily sea of a date, or today's if there is none. With
 	// no name it opens the calendar instead, if somebody else may be at the keyboard.
 	Daily struct {

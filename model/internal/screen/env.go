@@ -8,12 +8,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/viewdata/display"
-	"example.com/warroom/model/internal/config"
 )
 
 // Env is what the screens of one app share, and the one owner of its settings.
@@ -21,8 +19,11 @@ import (
 type Env struct {
 	Clock Clock
 	Games library.Summaries
-	// InClub says that the player is a member, whose name is fixed and who has no shell here.
-	InClub bool
+	// FixedName returns the only name that the player may play under, which can change
+	// from one call to the next. It is nil where players type their own names.
+	FixedName func() string
+	// NoShell says that the player cannot run commands on this machine, so none is suggested.
+	NoShell bool
 	// Back is Esc, described by where it leads. The app writes it.
 	Back key.Binding
 	// Strokes is the recent history of keys and clicks. The app writes it.
@@ -40,7 +41,7 @@ type Env struct {
 }
 
 // NewEnv returns the environment of a new app, whose config has a library.
-func NewEnv(c config.Config, clock Clock) *Env {
+func NewEnv(c Config, clock Clock) *Env {
 	settings := library.Tidy(c.Settings)
 	c.Override.NoAnimation = c.Override.NoAnimation || c.Still
 	return &Env{
@@ -128,8 +129,8 @@ func (e *Env) UnsavedWarning() string {
 
 // Person returns the name of whoever is at the keyboard: the one given, or else the last player's.
 func (e *Env) Person(name string) string {
-	if member, ok := e.Games.(membership.Identity); ok { // who may have changed it in another window
-		name, _ = member.Name()
+	if e.FixedName != nil {
+		name = e.FixedName()
 	}
 	return library.PersonNamed(cmp.Or(name, e.Settings().Names[engine.One]))
 }

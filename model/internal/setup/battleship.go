@@ -3,16 +3,13 @@ package setup
 
 import (
 	"cmp"
-	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 )
@@ -20,13 +17,14 @@ import (
 // Battleship is the set-up of a new game of Battleship.
 type Battleship struct {
 	*widget.Form
-	choices library.Settings
-	inClub  bool
+	choices   library.Settings
+	opponents []library.Opponent
+	asksName  bool
 }
 
-// NewBattleship returns the set-up, with the last choices made.
-func NewBattleship(env *screen.Env) *Battleship {
-	s := &Battleship{choices: env.Settings(), inClub: env.InClub}
+// NewBattleship returns the set-up, which offers the given opponents, with the last choices made.
+func NewBattleship(env *screen.Env, offered []library.Opponent) *Battleship {
+	s := &Battleship{choices: env.Settings(), opponents: offered, asksName: env.FixedName == nil}
 	s.choices.First = cmp.Or(s.choices.First, library.Toss)
 	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "set-up", Button: "Start", Rows: s.rows})
 	return s
@@ -43,21 +41,17 @@ var opponents = map[library.Opponent]struct{ label, hint string }{
 
 func (s *Battleship) rows() []widget.Row {
 	c := &s.choices
-	offered := library.Opponents()
-	if s.inClub {
-		offered = slices.DeleteFunc(offered, func(o library.Opponent) bool { return !record.Kind(o).Computer() })
-	}
 	var labels []string
-	for _, opponent := range offered {
+	for _, opponent := range s.opponents {
 		labels = append(labels, opponents[opponent].label)
 	}
-	rows := []widget.Row{widget.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, offered, labels...)}
+	rows := []widget.Row{widget.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, s.opponents, labels...)}
 	if c.Opponent == library.Friend {
 		rows = append(rows, screenRow(&c.SharedScreen))
 	}
 	rows = append(rows, rulesRows(c)...)
 	rows = append(rows, widget.ChoiceRow("First shot", "", &c.First, []library.FirstShot{library.Toss, library.FirstPlayer, library.SecondPlayer}, "toss for it", "you", "your opponent"))
-	if !s.inClub {
+	if s.asksName {
 		rows = append(rows, widget.NameRow("Your name", &c.Names, engine.One))
 	}
 	switch c.Opponent {
@@ -93,7 +87,7 @@ func (s *Battleship) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		s.Problem = words.Sentence(err)
 		return nil, nil
 	case c.Opponent == library.Remote:
-		return screen.NewHostedGame{Setup: config.HostSetup{
+		return screen.NewHostedGame{Setup: screen.HostSetup{
 			Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: cmp.Or(c.Listen, library.DefaultListen),
 		}}, nil
 	case c.Opponent != library.Friend:

@@ -8,7 +8,6 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 )
@@ -16,15 +15,20 @@ import (
 // War is the set-up of a new game of War.
 type War struct {
 	*widget.Form
-	choices config.WarSetup
-	inClub  bool
-	custom  bool  // the rules other than the length are on show
-	lengths []int // the round limits on offer
+	choices  screen.WarSetup
+	asksName bool  // of the player on the left
+	custom   bool  // the rules other than the length are on show
+	lengths  []int // the round limits on offer
 }
 
 // NewWar returns the set-up, with the last choices made.
 func NewWar(env *screen.Env) *War {
-	s := &War{choices: config.WarSetup{Names: env.Settings().Names, Rules: env.Settings().War, Players: env.Settings().WarPlayers}, inClub: env.InClub, lengths: []int{0, 25, 50, 100}}
+	last := env.Settings()
+	s := &War{
+		choices:  screen.WarSetup{Names: last.Names, Rules: last.War, Players: last.WarPlayers},
+		asksName: env.FixedName == nil,
+		lengths:  []int{0, 25, 50, 100},
+	}
 	if rounds := s.choices.Rules.Rounds; !slices.Contains(s.lengths, rounds) { // it came from --rounds
 		s.lengths = append(s.lengths, rounds)
 	}
@@ -41,7 +45,7 @@ func (s *War) rows() []widget.Row {
 	} else {
 		rows = append(rows, widget.NameRow("Left player", &s.choices.Names, engine.One), widget.NameRow("Right player", &s.choices.Names, engine.Two))
 	}
-	if s.inClub { // the member is on the left
+	if !s.asksName {
 		rows = slices.Delete(rows, 1, 2)
 	}
 	rows = append(rows, s.lengthRow(), widget.ChoiceRow("Rules", "Custom changes wars, running out and won cards.", &s.custom, []bool{false, true}, "standard", "custom"))
@@ -63,7 +67,7 @@ func (s *War) standard() war.Rules {
 }
 
 // setup returns the choices in force. Custom rules are kept while they are folded away.
-func (s *War) setup() config.WarSetup {
+func (s *War) setup() screen.WarSetup {
 	setup := s.choices
 	if !s.custom {
 		setup.Rules = s.standard()

@@ -10,7 +10,6 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -55,7 +54,7 @@ func (l *cachingLibrary) Read(id library.GameID) (record.Record, error) {
 }
 
 func (l *cachingLibrary) open() *Model {
-	return Load(screen.NewEnv(config.Config{Library: l}, screen.WallClock{}), l)
+	return Load(screen.NewEnv(screen.Config{Library: l}, screen.WallClock{}), l)
 }
 
 func TestAimIsWorkedOutOnceForTheGamesOnShow(t *testing.T) {

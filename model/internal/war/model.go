@@ -15,7 +15,6 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/model/internal/config"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
@@ -36,7 +35,7 @@ type Model struct {
 	header record.Header
 	saves  *library.SaveHandle
 	saved  progress
-	setup  *config.WarSetup // of a new game, which Init deals
+	setup  *screen.WarSetup // of a new game, which Init deals
 
 	guard       widget.KeyRepeatGuard
 	tappedAt    time.Time
@@ -45,7 +44,7 @@ type Model struct {
 }
 
 // New returns a new game, or says what is wrong with its rules.
-func New(env *screen.Env, kept library.Library, setup config.WarSetup) (*Model, error) {
+func New(env *screen.Env, kept library.Library, setup screen.WarSetup) (*Model, error) {
 	setup.Rules = cmp.Or(setup.Rules, war.Standard())
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)

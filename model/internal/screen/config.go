@@ -1,9 +1,10 @@
-// Package config declares what the app is given: its surroundings, and the
-// set-up of a new game. Package model exports these types under the same names.
-package config
+package screen
 
 import (
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/player"
 	"example.com/warroom/internal/remote/guest"
@@ -22,4 +23,25 @@ type Config struct {
 	Still      bool             // show states without motion
 	Override   library.Display  // wins over Settings.Display for this run, and is not saved
 	CanSuspend bool             // a shell is there to return to
+	// Club makes the app a member's, with the club's lobby in place of the menu.
+	// Only "warroom serve" can fill it in.
+	Club membership.Card
+}
+
+// HostSetup describes a new game of Battleship against a guest.
+type HostSetup struct {
+	Name   string
+	Rules  battleship.Rules
+	Listen string
+	First  library.FirstShot
+}
+
+// WarSetup describes a new game of War. Empty names get defaults, and no Rules
+// means the standard ones.
+type WarSetup struct {
+	Names [2]string
+	Rules war.Rules
+	// Players is how many people turn their own cards: 0 to watch, 1 on the left
+	// against the computer, or 2.
+	Players int
 }
