@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -51,7 +52,7 @@ type (
 )
 
 func (a *app) watchSaving() tea.Cmd {
-	changed, err := a.config.Library.Trouble()
+	changed, err := a.kept.Trouble()
 	a.env.SaveError = err
 	return a.env.Clock.When(changed, savingChangedMsg{})
 }
@@ -129,7 +130,7 @@ func (a *app) refresh() {
 	if d := a.env.Display(); d != a.themed {
 		a.theme, a.themed = a.config.Theme.With(d.Glyphs, d.HighContrast), d
 	}
-	a.notice = cmp.Or(library.Notices(a.config.Library), a.notice)
+	a.notice = cmp.Or(strings.Join(a.kept.Notices(), " "), a.notice)
 	if resizer, ok := a.top().(screen.Resizer); ok {
 		resizer.Resize(a.page())
 	}

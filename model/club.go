@@ -36,7 +36,7 @@ func (s *surroundings) enterClub(member membership.Member) {
 // home returns the menu or, for a club's member, the lobby.
 func (s *surroundings) home(to screen.ToMenu) screen.Screen {
 	if s.member == nil {
-		return menu.Load(s.env, s.config.Library, to)
+		return menu.Load(s.env, s.kept, to)
 	}
 	if _, joined := s.member.Name(); !joined {
 		return lobby.NewName(s.env, s.member, to)

@@ -6,7 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/internal/calendar"
 	"example.com/warroom/model/internal/screen"
 )
@@ -34,8 +34,8 @@ func (s *surroundings) openDaily(to screen.Daily) (screen.Screen, error) {
 	name, today := s.env.Person(to.Name), s.env.Today()
 	if to.Name == "" && s.env.FixedName == nil && cmp.Or(to.Date, today) == today {
 		games, _ := s.env.Games.List()
-		history := library.DailyHistory(s.env.Games, games, name)
-		if i, begun := history.Attempt(today); begun && history[i].Outcome.Over() || len(library.DailyPlayers(games, name)) > 1 {
+		seas := history.Daily(s.env.Games, games, name)
+		if i, begun := seas.Attempt(today); begun && seas[i].Outcome.Over() || len(history.DailyPlayers(games, name)) > 1 {
 			return calendar.Load(s.env, screen.ToCalendar{}), nil
 		}
 	}

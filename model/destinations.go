@@ -22,7 +22,7 @@ import (
 // open returns the screen that a destination names, or says why it has none.
 // It changes nothing of the app, because for some destinations it runs in a command.
 func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
-	env, kept := s.env, s.config.Library
+	env, kept := s.env, s.kept
 	switch to := to.(type) {
 	case screen.ToMenu:
 		return s.home(to), nil
@@ -110,13 +110,13 @@ func needsDisk(to screen.Destination) bool {
 func (s *surroundings) openSaved(game library.SavedGame) (screen.Screen, error) {
 	switch {
 	case game.Game == record.WarGame:
-		return warui.Continue(s.env, s.config.Library, game)
+		return warui.Continue(s.env, s.kept, game)
 	case game.Game != record.BattleshipGame:
 		return nil, fmt.Errorf("there is no game called %q", game.Game)
 	case game.Players[engine.One].Kind != record.Person:
 		return nil, errors.New("a game between two programs cannot be continued")
 	case game.Players[engine.Two].Kind == record.Bot:
-		return setup.NewRunBotAgain(s.env, s.config.Library, game), nil
+		return setup.NewRunBotAgain(s.env, s.kept, game), nil
 	case game.Players[engine.Two].Kind == record.Guest:
 		return s.continueHosting(game)
 	default:
@@ -127,7 +127,7 @@ func (s *surroundings) openSaved(game library.SavedGame) (screen.Screen, error) 
 func (s *surroundings) openReplay(game record.Record) (screen.Screen, error) {
 	switch game.Game() {
 	case record.BattleshipGame:
-		return replay.New(s.env, s.config.Library, game)
+		return replay.New(s.env, s.kept, game)
 	case record.WarGame:
 		return warui.NewReplay(s.env, game)
 	default:

@@ -37,7 +37,7 @@ func (s *surroundings) host(m *match.Match, invite Invite, at battleshipui.Sitti
 // continueHosting goes on with a saved game at its old address. If that cannot
 // be had, it returns the form that asks for another.
 func (s *surroundings) continueHosting(game SavedGame) (screen.Screen, error) {
-	invite, err := s.config.Library.Invite(game.ID)
+	invite, err := s.kept.Invite(game.ID)
 	if err == nil && invite.Listen == "" {
 		err = errors.New("this game's address was not kept")
 	}

@@ -13,6 +13,7 @@ import (
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/play/player"
 	"example.com/warroom/internal/remote/guest"
@@ -33,7 +34,7 @@ type (
 	Display = library.Display
 
 	// Library keeps games and settings.
-	Library = library.Library
+	Library = library.Basic
 	// GameID names a saved game in a Library.
 	GameID = library.GameID
 	// SavedGame is a game in a Library.
@@ -64,7 +65,7 @@ type (
 	// HouseRules is the custom rules of Battleship, as Settings keeps them.
 	HouseRules = library.HouseRules
 	// Opponent says who takes the second seat in Battleship.
-	Opponent = library.Opponent
+	Opponent = opponent.Opponent
 )
 
 // Who shoots first.
@@ -76,12 +77,12 @@ const (
 
 // The opponents.
 const (
-	Friend = library.Friend // at the same keyboard
-	Remote = library.Remote // a friend over SSH; see NewHost
-	Easy   = library.Easy
-	Normal = library.Normal
-	Hard   = library.Hard
-	Master = library.Master
+	Friend = opponent.Friend // at the same keyboard
+	Remote = opponent.Remote // a friend over SSH; see NewHost
+	Easy   = opponent.Easy
+	Normal = opponent.Normal
+	Hard   = opponent.Hard
+	Master = opponent.Master
 )
 
 // DefaultListen is port 2222 on every interface.
@@ -137,7 +138,7 @@ func Statistics(games []SavedGame) stats.Stats {
 // StatisticsWithAim is Statistics with the aim of the games that the library
 // has cached. It may wait for a disk.
 func StatisticsWithAim(kept Library, games []SavedGame) stats.Stats {
-	return statsui.WithCachedAim(orNone(kept), games, daily.DateOf(screen.WallClock{}.Now()))
+	return statsui.WithCachedAim(library.Whole(kept), games, daily.DateOf(screen.WallClock{}.Now()))
 }
 
 // start returns the app at a destination or, given none, at its first stop.

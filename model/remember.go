@@ -7,6 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -17,7 +18,7 @@ func remember(env *screen.Env, to screen.Destination) {
 	case screen.NewBattleship:
 		env.ChangeSettings(func(s *Settings) {
 			s.Names[engine.One] = to.Setup.Names[engine.One]
-			if slices.Contains(library.Opponents(), to.Setup.Opponent) { // never a bot's command
+			if slices.Contains(opponent.All(), to.Setup.Opponent) { // never a bot's command
 				s.Opponent = to.Setup.Opponent
 			}
 			rememberRules(s, to.Setup.Rules, to.Setup.First)

@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/internal/screen"
 )
@@ -12,6 +13,7 @@ import (
 // surroundings is all that an app can reach. Screens get only env.
 type surroundings struct {
 	config Config
+	kept   library.Library // config.Library, with every method
 	env    *screen.Env
 	life   context.Context // every wait and every seat ends with it
 	end    context.CancelFunc
@@ -28,25 +30,18 @@ func surround(config Config, clock screen.Clock) *surroundings {
 	if _, wall := clock.(screen.WallClock); wall || clock == nil {
 		clock = screen.WallClock{Done: life.Done()}
 	}
-	config.Library = orNone(config.Library)
-	s := &surroundings{config: config, env: screen.NewEnv(config, clock), life: life, end: end}
-	s.opponents = library.Opponents()
+	kept := library.Whole(config.Library)
+	s := &surroundings{config: config, kept: kept, env: screen.NewEnv(config, kept, clock), life: life, end: end}
+	s.opponents = opponent.All()
 	if member := membership.Holder(config.Club); member != nil {
 		s.enterClub(member)
 	}
 	return s
 }
 
-func orNone(kept Library) Library {
-	if kept == nil {
-		return library.None
-	}
-	return kept
-}
-
 func (s *surroundings) matches() match.Opener {
 	return match.Opener{
-		Context: s.life, Library: s.config.Library, Bots: s.config.Bots,
+		Context: s.life, Library: s.kept, Bots: s.config.Bots,
 		Now: s.env.Clock.Now, Run: s.env.Clock.Go, Seeds: s.env.NextSeeds(),
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/plain"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model"
 )
 
@@ -81,20 +82,20 @@ func (c *dailyCommand) share(date daily.Date, out output) error {
 	kept := store.Open(store.Home())
 	defer closeLibrary(kept, out)
 	games := listGames(kept, out)
-	names := library.DailyPlayers(games, c.Name.orLast(kept))
+	names := history.DailyPlayers(games, c.Name.orLast(kept))
 	if c.Name != "" {
 		names = names[:1]
 	}
 	for _, name := range names {
-		history := library.DailyHistory(kept, games, name)
-		if i, finished := history.Result(date); finished {
-			return printResult(kept, games[i], history, out)
+		seas := history.Daily(kept, games, name)
+		if i, finished := seas.Result(date); finished {
+			return printResult(kept, games[i], seas, out)
 		}
 	}
 	return fmt.Errorf("the daily sea of %s is not finished", date)
 }
 
-func printResult(kept library.Library, listed library.SavedGame, history daily.History, out output) error {
+func printResult(kept library.Library, listed library.SavedGame, seas daily.History, out output) error {
 	saved, err := kept.Read(listed.ID)
 	if err != nil {
 		return err
@@ -103,5 +104,5 @@ func printResult(kept library.Library, listed library.SavedGame, history daily.H
 	if err != nil {
 		return err
 	}
-	return out.print(coach.JudgeDaily(history, daily.Date(listed.Daily), game.Public(), listed.Practice).ShareText() + "\n")
+	return out.print(coach.JudgeDaily(seas, daily.Date(listed.Daily), game.Public(), listed.Practice).ShareText() + "\n")
 }

@@ -9,7 +9,7 @@ import (
 	"example.com/warroom/internal/daily"
 )
 
-// DailyFleet implements library.DailyHider.
+// DailyFleet implements library.Library.
 func (m *Member) DailyFleet(date daily.Date) battleship.Fleet {
 	return daily.SecretFleet(m.club.secret, date)
 }

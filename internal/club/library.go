@@ -14,15 +14,8 @@ import (
 	"example.com/warroom/internal/library"
 )
 
-var _ interface {
-	library.Library
-	library.Cache
-	library.Practiser
-	library.FinishedLister
-	library.Reserver
-	library.Awaiter
-	library.DailyHider
-} = (*Member)(nil)
+// HasOneOwner implements library.Library.
+func (*Member) HasOneOwner() bool { return true }
 
 // shelf is a query for all that member ?1 may read: their own games, and their
 // finished ones with others, whose ids are numbers. No unfinished fleet of
@@ -69,7 +62,7 @@ func (m *Member) List() ([]library.SavedGame, []error) {
 	return m.summaries(`ORDER BY moved DESC, id DESC`)
 }
 
-// Finished implements library.FinishedLister.
+// Finished implements library.Library.
 func (m *Member) Finished() iter.Seq[library.SavedGame] {
 	return func(yield func(library.SavedGame) bool) {
 		games, _ := m.summaries(`WHERE finished ORDER BY moved DESC LIMIT 200`)
@@ -144,7 +137,7 @@ func (m *Member) Claim(id library.GameID) (record.Record, error) {
 	return game, err
 }
 
-// Reserve implements library.Reserver.
+// Reserve implements library.Library.
 func (m *Member) Reserve(id library.GameID) (used bool, err error) {
 	if err := m.claim(id); err != nil {
 		return false, err
@@ -194,7 +187,7 @@ func (m *Member) Trouble() (<-chan struct{}, error) {
 	return m.troubleChanged, m.trouble
 }
 
-// Await implements library.Awaiter.
+// Await implements library.Library.
 func (m *Member) Await(library.GameID) error {
 	_, err := m.Trouble()
 	return err

@@ -65,12 +65,26 @@ func (m *Member) KeepCached(key string, data []byte) {
 	})
 }
 
-// Practice implements library.Practiser. A member's practice stays theirs under any name.
+// Practice implements library.Library. A member's practice stays theirs under any name.
 func (m *Member) Practice(string) ([]byte, error) {
-	return value[[]byte](m.club.reader, `SELECT max(data) FROM practice WHERE member = ?`, m.ID())
+	return practiceOf(m.club.reader, m.ID())
 }
 
-// KeepPractice implements library.Practiser.
-func (m *Member) KeepPractice(_ string, data []byte) error {
-	return m.exec(`REPLACE INTO practice VALUES (?, ?)`, m.ID(), data)
+// ChangePractice implements library.Library.
+func (m *Member) ChangePractice(_ string, change func([]byte) ([]byte, error)) error {
+	self := m.ID()
+	return m.change(func(tx *sql.Tx) error {
+		data, err := practiceOf(tx, self)
+		if err != nil {
+			return err
+		}
+		if data, err = change(data); err != nil {
+			return err
+		}
+		return run(tx, `REPLACE INTO practice VALUES (?, ?)`, self, data)
+	})
+}
+
+func practiceOf(db database, member MemberID) ([]byte, error) {
+	return value[[]byte](db, `SELECT max(data) FROM practice WHERE member = ?`, member) // max makes no row a NULL
 }

@@ -151,7 +151,7 @@ func (m *Member) Errand() membership.Errand { return m.visitor.Errand }
 // Calls implements membership.Member.
 func (m *Member) Calls() <-chan struct{} { return m.calls }
 
-// Notices implements library.Noticer.
+// Notices implements library.Library.
 func (m *Member) Notices() (notices []string) {
 	defer m.club.lock()()
 	notices, m.notices = m.notices, nil

@@ -26,7 +26,13 @@ func HouseRulesOf(rules battleship.Rules) HouseRules {
 	for i, class := range rules.Fleet {
 		sizes[i] = strconv.Itoa(class.Size)
 	}
-	return HouseRules{Size: rules.Side(), Fleet: strings.Join(sizes, ","), Apart: !rules.MayTouch, Salvo: rules.Salvo, Streak: rules.Streak}
+	return HouseRules{
+		Size:   rules.Side(),
+		Fleet:  strings.Join(sizes, ","),
+		Apart:  !rules.MayTouch,
+		Salvo:  rules.Salvo,
+		Streak: rules.Streak,
+	}
 }
 
 // RulesOf returns the rules that the settings choose, or says why they cannot be played.

@@ -1,12 +1,13 @@
-// Package library declares what is kept for a player: games, invites and
-// settings. Package store keeps them in files. Package model exports these
-// types under the same names.
+// Package library declares what is kept for a player: games, invites, settings
+// and practice. Package store keeps them in files, and package club in its database.
 package library
 
 import (
-	"errors"
+	"iter"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 )
 
 // GameID names a saved game in a Library.
@@ -27,25 +28,57 @@ type Invite struct {
 	Bot    string `json:"bot,omitempty"`
 }
 
-// Library keeps games and settings. The methods that save or release take effect
-// in the order of their calls. With files they return at once, and in a club
-// after one commit. Those that read or delete may wait for a disk.
+// Library keeps all that is a player's. The methods that save or release return
+// at once, and take effect in the order of their calls. Trouble and Notices never
+// wait either. The others may wait for a disk.
 type Library interface {
 	Summaries
 	Records
 	Invites
 	SaveSettings(settings Settings)
+
+	// Await waits for a game's latest save. An error refuses the move, which is
+	// then never written. Files give none: on a slow or failing disk, play goes on.
+	Await(id GameID) error
 	// Trouble says why saving fails, or returns nil while it works. The channel
 	// is closed when that changes.
 	Trouble() (<-chan struct{}, error)
+	// Notices returns what the player has not been told yet, in full sentences.
+	Notices() []string
+
+	// Reserve makes an id this program's own until Release, so that two programs
+	// cannot both begin a game under it. It reports whether the id has a game already.
+	Reserve(id GameID) (used bool, err error)
+	// DailyFleet returns the fleet of a date's daily sea.
+	DailyFleet(date daily.Date) battleship.Fleet
+
+	// Practice returns how far a person has come with their practice, or nil.
+	Practice(name string) ([]byte, error)
+	// ChangePractice replaces that with what change makes of it, unless change
+	// fails. No other window or program changes it in between.
+	ChangePractice(name string, change func(old []byte) ([]byte, error)) error
 }
 
-// Summaries lists the games. A summary has no fleet until its game is over.
+// Summaries is the part of a Library that any screen may have, since it reads no
+// record. A summary has no fleet until its game is over.
 type Summaries interface {
+	Cache
 	// Latest returns the unfinished game played last, unless another program has it.
 	Latest() (SavedGame, bool)
 	// List returns the games, newest first, and what is wrong with other files.
 	List() ([]SavedGame, []error)
+	// Finished yields the finished games, newest first. A large library may leave out the oldest.
+	Finished() iter.Seq[SavedGame]
+	// HasOneOwner reports whether all the games are one person's, whatever name
+	// they played under. That is so in a club; a folder may be shared by a family.
+	HasOneOwner() bool
+}
+
+// Cache keeps results that can be worked out again, and so reports no failure.
+type Cache interface {
+	// Cached returns what was kept under a key, or nil if it is missing or damaged.
+	Cached(key string) []byte
+	KeepCached(key string, data []byte)
 }
 
 // Records keeps whole games, with both fleets.
@@ -66,22 +99,3 @@ type Invites interface {
 	// Invite returns the zero Invite if the game has none.
 	Invite(id GameID) (Invite, error)
 }
-
-// None is the Library of an app that saves nothing.
-var None Library = none{}
-
-type none struct{}
-
-var errNone = errors.New("no games are saved")
-
-func (none) Save(id GameID, _ record.Record) GameID { return id }
-func (none) Release(GameID)                         {}
-func (none) SaveInvite(GameID, Invite)              {}
-func (none) SaveSettings(Settings)                  {}
-func (none) Trouble() (<-chan struct{}, error)      { return nil, nil }
-func (none) Latest() (SavedGame, bool)              { return SavedGame{}, false }
-func (none) List() ([]SavedGame, []error)           { return nil, nil }
-func (none) Read(GameID) (record.Record, error)     { return record.Record{}, errNone }
-func (none) Claim(GameID) (record.Record, error)    { return record.Record{}, errNone }
-func (none) Delete(GameID) error                    { return errNone }
-func (none) Invite(GameID) (Invite, error)          { return Invite{}, nil }

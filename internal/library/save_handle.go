@@ -1,10 +1,12 @@
 package library
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 )
 
 // SaveHandle saves one game again and again under the same ID.
@@ -33,6 +35,26 @@ func Claim(library Library, listed SavedGame) (record.Record, *SaveHandle, error
 	return game, &SaveHandle{library: library, id: listed.ID}, nil
 }
 
+// ReserveDaily returns the handle for a person's attempt at a date, which only one
+// program can hold. If the attempt has been saved before, it returns that
+// game's id instead. It may wait for the disk.
+func ReserveDaily(library Library, date daily.Date, name string) (saves *SaveHandle, existing GameID, err error) {
+	id := GameID("daily-" + date)
+	if !library.HasOneOwner() {
+		id += GameID("-" + NameTag(name))
+	}
+	switch used, err := library.Reserve(id); {
+	case errors.Is(err, errCannotReserve):
+		return NewSaveHandle(library), "", nil
+	case err != nil:
+		return nil, "", err
+	case used:
+		return nil, id, nil
+	default:
+		return &SaveHandle{library: library, id: id}, "", nil
+	}
+}
+
 // Save saves the game, and its invite along with its first move.
 func (h *SaveHandle) Save(game record.Record) GameID {
 	h.mu.Lock()
@@ -47,11 +69,7 @@ func (h *SaveHandle) Save(game record.Record) GameID {
 
 // Keep is Save for a move that must be written before it is shown.
 func (h *SaveHandle) Keep(game record.Record) error {
-	id := h.Save(game)
-	if awaiter, ok := h.library.(Awaiter); ok {
-		return awaiter.Await(id)
-	}
-	return nil
+	return h.library.Await(h.Save(game))
 }
 
 // SetInvite keeps an invite with this game and the rematches after it.

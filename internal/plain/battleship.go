@@ -10,8 +10,8 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
@@ -213,7 +213,7 @@ func (b *battle) sayResult() {
 	shots, _ := seen.Tally(seen.Seat)
 	if seen.Solo {
 		games, _ := b.Library.List()
-		result := coach.JudgeDaily(library.DailyHistory(b.Library, games, b.name()), daily.Date(seen.Daily), seen.Public, seen.Practice)
+		result := coach.JudgeDaily(history.Daily(b.Library, games, b.name()), daily.Date(seen.Daily), seen.Public, seen.Practice)
 		b.say("Sunk in %s. Your aim was %.0f%%. Hard needed %d, which is par.", words.Count(shots, "shot"), 100*result.Aim, result.Par)
 		if !seen.Practice {
 			b.say("Your streak is %s.", words.Count(result.Streak, "day"))

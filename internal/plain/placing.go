@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 )
 
@@ -72,7 +72,7 @@ func (b *battle) arrange(fleet battleship.Fleet, kept int) error {
 	for _, ship := range fleet[kept:] {
 		b.say("%s.", describe(ship))
 	}
-	if level := b.seen.Players[b.seen.Seat.Other()].Kind; len(fleet) == len(b.seen.Rules.Fleet) && coach.Learns(level) && coach.Seen(fleet, library.FleetsOf(b.Library, b.name())) {
+	if level := b.seen.Players[b.seen.Seat.Other()].Kind; len(fleet) == len(b.seen.Rules.Fleet) && coach.Learns(level) && coach.Seen(fleet, history.FleetsOf(b.Library, b.name())) {
 		b.say("%s", words.SeenBefore(level))
 	}
 	return nil

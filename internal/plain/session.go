@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/width"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
@@ -78,7 +77,7 @@ func (s *Session) ask(prompt string) (line string, ok bool) {
 }
 
 func (s *Session) tellTrouble() {
-	if notices := library.Notices(s.Library); notices != "" {
+	if notices := strings.Join(s.Library.Notices(), " "); notices != "" {
 		s.say("%s", notices)
 	}
 	_, err := s.Library.Trouble()

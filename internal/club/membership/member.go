@@ -20,7 +20,6 @@ import (
 // are in words for the member.
 type Member interface {
 	library.Library
-	library.Noticer
 	Identity
 	Games
 

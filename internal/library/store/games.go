@@ -36,7 +36,7 @@ func (s *Store) Save(id library.GameID, game record.Record) library.GameID {
 // maxAwait is the longest that a slow disk may hold up a move.
 const maxAwait = 100 * time.Millisecond
 
-// Await implements library.Awaiter.
+// Await implements library.Library.
 func (s *Store) Await(library.GameID) error {
 	s.writer.await(maxAwait)
 	return nil

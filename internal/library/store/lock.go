@@ -77,6 +77,20 @@ func (s *Store) unlock(id library.GameID) {
 	s.release(id, lock)
 }
 
+// waitForLock takes a lock that is held only for a moment, against this program
+// as well as others. Its file is never removed, so that all lock the same one.
+// On a disk that takes no locks, work goes on without.
+func (s *Store) waitForLock(name library.GameID) (release func(), err error) {
+	_ = os.MkdirAll(filepath.Join(s.home, workDir), privateDir) // if this fails, so does the write
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	lock := s.newLock(name, os.O_CREATE)
+	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return nil, errBusy
+	}
+	return func() { _ = lock.Unlock() }, nil
+}
+
 // whileFree calls do under a game's lock, unless any program has it, this one included.
 func (s *Store) whileFree(id library.GameID, do func()) {
 	_ = os.MkdirAll(filepath.Join(s.home, workDir), privateDir) // if this fails, so does the lock

@@ -10,7 +10,7 @@ import (
 
 const practiceDir = "practice"
 
-// Practice implements library.Practiser.
+// Practice implements library.Library.
 func (s *Store) Practice(name string) ([]byte, error) {
 	if s.home == "" {
 		return nil, nil
@@ -22,10 +22,22 @@ func (s *Store) Practice(name string) ([]byte, error) {
 	return nil, s.fileError("read", s.practicePath(name), err)
 }
 
-// KeepPractice implements library.Practiser.
-func (s *Store) KeepPractice(name string, data []byte) error {
+// ChangePractice implements library.Library.
+func (s *Store) ChangePractice(name string, change func([]byte) ([]byte, error)) error {
 	if s.home == "" {
 		return nil
+	}
+	release, err := s.waitForLock(practiceDir)
+	if err != nil {
+		return s.fileError("change", s.practicePath(name), err)
+	}
+	defer release()
+	data, err := s.Practice(name)
+	if err != nil {
+		return err
+	}
+	if data, err = change(data); err != nil {
+		return err
 	}
 	return s.writeFile(s.practicePath(name), data)
 }

@@ -26,6 +26,8 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
 
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 )
 
@@ -65,15 +67,7 @@ type Store struct {
 	known   map[library.GameID]*gameFile // from the last List
 }
 
-var _ interface {
-	library.Library
-	library.Cache
-	library.Practiser
-	library.Noticer
-	library.FinishedLister
-	library.Reserver
-	library.Awaiter
-} = (*Store)(nil)
+var _ library.Library = (*Store)(nil)
 
 // Home returns the folder for a player's data, or "" if there is none.
 func Home() string {
@@ -100,6 +94,12 @@ func Open(home string) *Store {
 
 // Trouble implements library.Library.
 func (s *Store) Trouble() (<-chan struct{}, error) { return s.writer.trouble() }
+
+// HasOneOwner implements library.Library. Several people may play from one folder.
+func (*Store) HasOneOwner() bool { return false }
+
+// DailyFleet implements library.Library, with the public daily seas.
+func (*Store) DailyFleet(date daily.Date) battleship.Fleet { return daily.Fleet(date) }
 
 // Close finishes writing, and says if anything could not be saved.
 func (s *Store) Close() error {

@@ -63,7 +63,7 @@ func TestAPositionComesBackUntilItIsSolvedTwice(t *testing.T) {
 func TestProgressOfTheFirstVersionOpens(t *testing.T) {
 	p, _ := practiceOn(t)
 	data, err := os.ReadFile("testdata/v1/practice.json")
-	if err = errors.Join(err, p.Library.(library.Practiser).KeepPractice(p.Name, data)); err != nil {
+	if err = errors.Join(err, keepPractice(p, data)); err != nil {
 		t.Fatal(err)
 	}
 	if got, err := p.progress(); err != nil || !slices.Equal(got, []tried{{ShotRef{"1", 2, 0}, 1, "2026-03-01"}}) {
@@ -75,7 +75,7 @@ func TestProgressThatCannotBeReadIsNotWrittenOver(t *testing.T) {
 	for text, cause := range map[string]string{`{"version":2}`: "version 2", `{"version":1,`: "unexpected end", "\ufeff" + `{"version":1,"positions":[{"game":"gone","volley":-1}]}`: ""} {
 		p, home := practiceOn(t)
 		path := filepath.Join(home, "practice", library.NameTag(p.Name)+".json")
-		if err := p.Library.(library.Practiser).KeepPractice(p.Name, []byte(text)); err != nil {
+		if err := keepPractice(p, []byte(text)); err != nil {
 			t.Fatal(err)
 		}
 		err := p.Answer(ShotRef{}, true)
@@ -125,15 +125,19 @@ func TestAWeakFleetIsToldItsCause(t *testing.T) {
 			t.Errorf("%s: %q", places, got)
 		}
 	}
-	if v := JudgeFleet(library.CacheOf(library.None), battleship.Classic(), fleetAt(t, onRim)); !v.Weak || v.Strong || v.Shots > 35 || v.Cause == "" {
+	if v := JudgeFleet(library.None, battleship.Classic(), fleetAt(t, onRim)); !v.Weak || v.Strong || v.Shots > 35 || v.Cause == "" {
 		t.Errorf("%+v", v)
 	}
 }
 
 func TestTheUsualShotsAreWhatMasterNeeds(t *testing.T) {
 	for _, rules := range battleship.Presets() {
-		if got := meanShots(library.CacheOf(library.None), rules, nil); math.Abs(got-usualShots[rules.Name]) > clearGap {
+		if got := meanShots(library.None, rules, nil); math.Abs(got-usualShots[rules.Name]) > clearGap {
 			t.Errorf("%s: %.1f shots, not %.1f", rules.Name, got, usualShots[rules.Name])
 		}
 	}
+}
+
+func keepPractice(p Practice, data []byte) error {
+	return p.Library.ChangePractice(p.Name, func([]byte) ([]byte, error) { return data, nil })
 }

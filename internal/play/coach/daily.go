@@ -32,7 +32,7 @@ type DailyVerdict struct {
 // JudgeDaily judges a finished daily sea, given its player's history. It may take a second.
 func JudgeDaily(h daily.History, date daily.Date, game battleship.Public, practice bool) DailyVerdict {
 	review := Review(game, [2]record.Player{engine.Two: {Kind: record.Nobody}})
-	return DailyVerdict{date, game, practice, review.Verdicts[engine.One].Aim, Par(library.CacheOf(library.None), game.Revealed[engine.Two]), maps.Collect(h.Streaks)[date]}
+	return DailyVerdict{date, game, practice, review.Verdicts[engine.One].Aim, Par(library.None, game.Revealed[engine.Two]), maps.Collect(h.Streaks)[date]}
 }
 
 // Strip returns a character for each shot, in order. It gives away no square.

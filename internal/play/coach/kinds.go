@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 )
 
 // MistakeKind is one kind of mistake, as often as it was made in some games.
@@ -34,7 +35,7 @@ func ByKind(games ...*Shooting) (kinds []MistakeKind) {
 // Recent returns how the named person fired in the last few games that they finished before a time.
 func Recent(kept library.Library, name string, before time.Time) (games []*Shooting) {
 	const most = 5
-	for part := range library.PartsOf(kept, name) {
+	for part := range history.PartsOf(kept, name) {
 		if !part.Played.Before(before) || !Judgeable(part.Summary, part.Seat) {
 			continue
 		}

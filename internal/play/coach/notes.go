@@ -99,7 +99,7 @@ func SavedNotes(kept library.Library, id library.GameID) Notes {
 		notes = NotesOn(game.Public(), Review(game.Public(), saved.Players), saved.Battleship.Learned)
 	}
 	if data, err := json.Marshal(notes); err == nil {
-		library.CacheOf(kept).KeepCached(key, data)
+		kept.KeepCached(key, data)
 	}
 	return notes
 }
@@ -113,7 +113,7 @@ func lookUp(kept library.Library, id library.GameID) (saved record.Record, key s
 		return saved, "", notes
 	}
 	key = fmt.Sprintf("notes %d\n%s", notesVersion, data)
-	if json.Unmarshal(library.CacheOf(kept).Cached(key), &notes) != nil {
+	if json.Unmarshal(kept.Cached(key), &notes) != nil {
 		notes = Notes{}
 	}
 	return saved, key, notes

@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/jsonfile"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 )
 
 const (
@@ -26,6 +27,13 @@ type ShotRef struct {
 	Game   library.GameID `json:"game"`
 	Volley int            `json:"volley"`
 	Shot   int            `json:"shot"`
+}
+
+func (at ShotRef) isIn(game *record.Battleship) bool {
+	if game == nil || at.Volley < 0 || at.Volley >= len(game.Volleys) {
+		return false
+	}
+	return at.Shot >= 0 && at.Shot < len(game.Volleys[at.Volley])
 }
 
 // tried is the progress with one position.
@@ -59,7 +67,9 @@ type Practice struct {
 // since a later position shows what lay under an earlier one.
 func (p Practice) Due(most int) ([]Exercise, error) {
 	due, err := p.choose(most)
-	slices.SortFunc(due, func(a, b Exercise) int { return cmp.Or(cmp.Compare(a.Game, b.Game), a.Volley-b.Volley, a.Shot-b.Shot) })
+	slices.SortFunc(due, func(a, b Exercise) int {
+		return cmp.Or(cmp.Compare(a.Game, b.Game), a.Volley-b.Volley, a.Shot-b.Shot)
+	})
 	return due, err
 }
 
@@ -72,7 +82,7 @@ func (p Practice) choose(most int) (due []Exercise, err error) {
 	}
 	add := func(at ShotRef) (full bool) {
 		saved, _ := p.Library.Read(at.Game) // a game that has been deleted has no volleys
-		if b := saved.Battleship; b != nil && min(at.Volley, at.Shot) >= 0 && at.Volley < len(b.Volleys) && at.Shot < len(b.Volleys[at.Volley]) {
+		if at.isIn(saved.Battleship) {
 			due = append(due, Exercise{at, saved})
 		}
 		return len(due) == most
@@ -83,7 +93,7 @@ func (p Practice) choose(most int) (due []Exercise, err error) {
 		}
 	}
 	games := 0
-	for part := range library.PartsOf(p.Library, p.Name) {
+	for part := range history.PartsOf(p.Library, p.Name) {
 		if games++; games > recentGames {
 			break
 		}
@@ -98,24 +108,21 @@ func (p Practice) choose(most int) (due []Exercise, err error) {
 
 // Answer notes the day's first try at a position.
 func (p Practice) Answer(at ShotRef, solved bool) error {
-	progress, err := p.progress()
-	keeper, ok := p.Library.(library.Practiser)
-	if err != nil || !ok {
-		return err
-	}
-	i := indexOf(progress, at)
-	if i < 0 {
-		i, progress = len(progress), append(progress, tried{ShotRef: at})
-	}
-	if solved && progress[i].Last != p.Today {
-		progress[i].Solved++
-	}
-	progress[i].Last = p.Today
-	data, err := json.Marshal(progressFile{progressVersion, progress})
-	if err != nil {
-		return err
-	}
-	return keeper.KeepPractice(p.Name, data)
+	return p.Library.ChangePractice(p.Name, func(old []byte) ([]byte, error) {
+		progress, err := p.decode(old)
+		if err != nil {
+			return nil, err
+		}
+		i := indexOf(progress, at)
+		if i < 0 {
+			i, progress = len(progress), append(progress, tried{ShotRef: at})
+		}
+		if solved && progress[i].Last != p.Today {
+			progress[i].Solved++
+		}
+		progress[i].Last = p.Today
+		return json.Marshal(progressFile{progressVersion, progress})
+	})
 }
 
 func indexOf(progress []tried, at ShotRef) int {
@@ -123,16 +130,20 @@ func indexOf(progress []tried, at ShotRef) int {
 }
 
 func (p Practice) progress() ([]tried, error) {
-	keeper, ok := p.Library.(library.Practiser)
-	if !ok {
-		return nil, nil
-	}
-	data, err := keeper.Practice(p.Name)
-	if err != nil || data == nil {
+	data, err := p.Library.Practice(p.Name)
+	if err != nil {
 		return nil, err
 	}
+	return p.decode(data)
+}
+
+func (p Practice) decode(data []byte) ([]tried, error) {
+	if data == nil {
+		return nil, nil
+	}
 	var file progressFile
-	if err = json.Unmarshal(jsonfile.Text(data), &file); err == nil && file.Version != progressVersion {
+	err := json.Unmarshal(jsonfile.Text(data), &file)
+	if err == nil && file.Version != progressVersion {
 		err = fmt.Errorf("it has version %d, and this warroom knows only %d", file.Version, progressVersion)
 	}
 	if err != nil {
@@ -144,5 +155,6 @@ func (p Practice) progress() ([]tried, error) {
 // NothingToPractise says that nothing is due, and how to get some.
 func NothingToPractise(name string) (headline, advice string) {
 	return "Nothing to practise for " + name + " today.",
-		"Finish a game of Battleship or the daily sea, and its mistakes come here. Positions that you have tried come back on a later day."
+		"Finish a game of Battleship or the daily sea, and its mistakes come here. " +
+			"Positions that you have tried come back on a later day."
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 )
 
 // Daily takes up a person's daily sea of a date, or today's if the date is "".
@@ -15,18 +16,18 @@ func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 	today := daily.DateOf(o.Now())
 	date, name = cmp.Or(date, today), library.PersonNamed(name)
 	games, _ := o.Library.List() // the menu tells of damage
-	history := library.DailyHistory(o.Library, games, name)
-	if err := history.CheckDate(date, today); err != nil {
+	seas := history.Daily(o.Library, games, name)
+	if err := seas.CheckDate(date, today); err != nil {
 		return nil, err
 	}
 	fresh := record.Record{
 		Header: record.Header{Players: library.Players([2]string{name, "Nobody"}, record.Nobody)},
 		Battleship: &record.Battleship{
-			Rules: battleship.Classic(), Fleets: [2]battleship.Fleet{engine.Two: library.DailyFleet(o.Library, date)}, Confirmed: [2]bool{true, true},
+			Rules: battleship.Classic(), Fleets: [2]battleship.Fleet{engine.Two: o.Library.DailyFleet(date)}, Confirmed: [2]bool{true, true},
 			Daily: string(date), Practice: date < today,
 		},
 	}
-	switch i, found := history.ToOpen(date, today); {
+	switch i, found := seas.ToOpen(date, today); {
 	case found && games[i].Outcome.Over():
 		finished, err := o.Library.Read(games[i].ID)
 		return o.open(opening{game: finished, saves: library.NewSaveHandle(o.Library)}, err)

@@ -6,6 +6,7 @@ import (
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/play/pool"
 )
 
@@ -13,7 +14,7 @@ import (
 // they hid and, for master, where they shot.
 func habitsOf(name string, games library.Library, level ai.Level) ai.Habits {
 	var habits ai.Habits
-	for _, part := range slices.Backward(library.GamesToLearnFrom(games, name)) {
+	for _, part := range slices.Backward(history.GamesToLearnFrom(games, name)) {
 		var saved record.Record
 		if level == ai.Master {
 			saved, _ = games.Read(part.ID) // one that has just been deleted has no moves to replay

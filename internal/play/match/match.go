@@ -17,6 +17,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/player"
 	"example.com/warroom/internal/play/table"
 )
@@ -51,7 +52,7 @@ func (o Opener) Start(setup Setup) (*Match, error) {
 	kind, name := record.Kind(setup.Opponent), ""
 	saves := library.NewSaveHandle(o.Library)
 	var bot player.Bot
-	switch command, isBot := strings.CutPrefix(string(setup.Opponent), library.BotPrefix); {
+	switch command, isBot := strings.CutPrefix(string(setup.Opponent), opponent.BotPrefix); {
 	case isBot:
 		var err error
 		if bot, err = o.runBot(command); err != nil {
@@ -59,7 +60,7 @@ func (o Opener) Start(setup Setup) (*Match, error) {
 		}
 		kind, name = record.Bot, bot.Name()
 		saves.SetInvite(library.Invite{Bot: command})
-	case setup.Opponent == library.Friend, setup.Opponent == "":
+	case setup.Opponent == opponent.Friend, setup.Opponent == "":
 		kind = record.Person
 	case kind.Computer():
 		name = "Computer"

@@ -3,13 +3,14 @@ package match
 import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/library/opponent"
 )
 
 // Setup describes a new game of Battleship. Empty names get
 // defaults, no Opponent means Friend, and no Rules means the classic ones.
 type Setup struct {
 	Names    [2]string
-	Opponent library.Opponent
+	Opponent opponent.Opponent
 	Rules    battleship.Rules
 	// SharedScreen lets two friends watch together: once the fleets are placed,
 	// both seas show only shots.

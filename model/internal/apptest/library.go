@@ -10,7 +10,8 @@ import (
 	"example.com/warroom/model"
 )
 
-// Library keeps games in memory, encoded as they would be on disk.
+// Library keeps games in memory, encoded as they would be on disk. It stands
+// for a caller's own library, so the app wraps it with library.Whole.
 type Library struct {
 	t        testing.TB
 	Files    map[model.GameID][]byte
@@ -28,7 +29,14 @@ type Library struct {
 
 // NewLibrary returns an empty library.
 func NewLibrary(t testing.TB) *Library {
-	return &Library{t: t, Files: map[model.GameID][]byte{}, Held: map[model.GameID]bool{}, Invites: map[model.GameID]model.Invite{}, changed: make(chan struct{}), practice: map[string][]byte{}}
+	return &Library{
+		t:        t,
+		Files:    map[model.GameID][]byte{},
+		Held:     map[model.GameID]bool{},
+		Invites:  map[model.GameID]model.Invite{},
+		changed:  make(chan struct{}),
+		practice: map[string][]byte{},
+	}
 }
 
 // Use is a tweak that starts the app as a later run on the same disk would.
@@ -126,10 +134,10 @@ func (*Library) Cached(key string) []byte {
 // KeepCached implements library.Cache.
 func (*Library) KeepCached(key string, data []byte) { cache.Store(key, data) }
 
-// Practice implements library.Practiser.
+// Practice implements library.Library.
 func (l *Library) Practice(name string) ([]byte, error) { return l.practice[name], nil }
 
-// KeepPractice implements library.Practiser.
+// KeepPractice keeps what Practice returns.
 func (l *Library) KeepPractice(name string, data []byte) error {
 	l.practice[name] = data
 	return nil
@@ -138,7 +146,7 @@ func (l *Library) KeepPractice(name string, data []byte) error {
 // Crash frees every game without a last save, as kill -9 does.
 func (l *Library) Crash() { clear(l.Held) }
 
-// Notices implements model.Library.
+// Notices implements library.Library.
 func (l *Library) Notices() (notices []string) {
 	notices, l.Untold = l.Untold, nil
 	return notices

@@ -46,7 +46,7 @@ func (onClock) Init() tea.Cmd { return nil }
 func member(t *testing.T, at *table.Table, seat engine.Seat) *apptest.Player {
 	sitting := battleshipui.Sitting{Seat: at.Sit(t.Context(), seat), Resumed: true}
 	sitting.Close, sitting.Rematch = sitting.Seat.Leave, func(string, battleship.Rules) screen.Destination { return screen.ToMenu{} }
-	env := screen.NewEnv(model.Config{Library: library.None, Still: true}, nil)
+	env := screen.NewEnv(model.Config{Still: true}, library.None, nil)
 	shown := &onClock{Model: battleshipui.New(env, sitting)}
 	p := apptest.Play(t, screen.Opened{Screen: shown})
 	env.Clock = p.Clock

@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -39,7 +39,7 @@ func (s *confirming) start() tea.Cmd {
 	}
 	games, name := s.env.Games, s.name()
 	s.shown = []battleship.Fleet{s.seen.Previous}
-	return s.recalling.Ask(func() []battleship.Fleet { return library.FleetsOf(games, name) })
+	return s.recalling.Ask(func() []battleship.Fleet { return history.FleetsOf(games, name) })
 }
 
 func (s *confirming) Captures(press tea.KeyMsg) bool { return s.input.Captures(press) }

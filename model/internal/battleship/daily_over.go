@@ -9,8 +9,8 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -43,9 +43,9 @@ func (s *dailyOver) start() tea.Cmd {
 	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.working.Ask(func() dailyFigures {
 		saved, _ := games.List()
 		// This game counts even if it could not be saved.
-		history := append(library.DailyHistory(games, saved, name), record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
-		result := coach.JudgeDaily(history, daily.Date(seen.Daily), seen.Public, seen.Practice)
-		return dailyFigures{views.DailyFigures{Aim: result.Aim, HardShots: result.Par, Streak: history.Streak(today)}, result.ShareText()}
+		seas := append(history.Daily(games, saved, name), record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
+		result := coach.JudgeDaily(seas, daily.Date(seen.Daily), seen.Public, seen.Practice)
+		return dailyFigures{views.DailyFigures{Aim: result.Aim, HardShots: result.Par, Streak: seas.Streak(today)}, result.ShareText()}
 	}))
 }
 

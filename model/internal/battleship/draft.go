@@ -9,7 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/views"
 )
@@ -55,7 +55,7 @@ func (d *draft) askForPrevious(g *game) (tea.Cmd, error) {
 		return nil, d.change(g, g.seen.Previous)
 	}
 	games, player, rules := g.env.Games, g.seen.Players[g.seen.Seat], g.seen.Rules
-	return d.previous.Ask(func() battleship.Fleet { return library.PreviousFleet(games, player, rules) }), nil
+	return d.previous.Ask(func() battleship.Fleet { return history.PreviousFleet(games, player, rules) }), nil
 }
 
 // layOut takes the fleet that a search found.

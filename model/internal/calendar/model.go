@@ -14,6 +14,7 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
@@ -50,7 +51,7 @@ type Model struct {
 func Load(env *screen.Env, to screen.ToCalendar) *Model {
 	m := &Model{env: env, cursor: cmp.Or(to.Date, env.Today())}
 	m.games, _ = env.Games.List() // the menu tells of damage
-	m.names = library.DailyPlayers(m.games, env.Person(to.Name))
+	m.names = history.DailyPlayers(m.games, env.Person(to.Name))
 	return m
 }
 
@@ -58,13 +59,13 @@ func Load(env *screen.Env, to screen.ToCalendar) *Model {
 func (m *Model) Init() tea.Cmd { return m.choose(0) }
 
 func (m *Model) choose(person int) tea.Cmd {
-	history, cache := library.DailyHistory(m.env.Games, m.games, m.names[person]), library.CacheOf(m.env.Games)
-	m.chosen, m.history, m.overPar = person, history, nil
+	seas, cache := history.Daily(m.env.Games, m.games, m.names[person]), m.env.Games
+	m.chosen, m.history, m.overPar = person, seas, nil
 	return m.pars.Ask(func() []int {
-		overPar, dates := []int{}, history.Finished()
+		overPar, dates := []int{}, seas.Finished()
 		for _, date := range dates[max(len(dates)-parDays, 0):] {
-			i, _ := history.Attempt(date)
-			overPar = append(overPar, history[i].Shots[engine.One]-coach.Par(cache, history[i].Fleets[engine.Two]))
+			i, _ := seas.Attempt(date)
+			overPar = append(overPar, seas[i].Shots[engine.One]-coach.Par(cache, seas[i].Fleets[engine.Two]))
 		}
 		return overPar
 	})
@@ -129,7 +130,7 @@ func (m *Model) name(msg tea.Msg) tea.Cmd {
 	}
 	m.naming = nil
 	if name := engine.CleanName(m.typed); name != "" && !cancelled {
-		m.names = library.DailyPlayers(m.games, name)
+		m.names = history.DailyPlayers(m.games, name)
 		return m.choose(0)
 	}
 	return nil

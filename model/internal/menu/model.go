@@ -10,6 +10,7 @@ import (
 
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -76,8 +77,8 @@ func (m *Model) Init() tea.Cmd {
 	saved, name := m.env.Games, m.env.Person("")
 	return tea.Batch(m.practice.Start(), m.request.Ask(func() listing {
 		games, damaged := saved.List()
-		listed := listing{history: library.DailyHistory(saved, games, name), damaged: damaged}
-		if len(library.DailyPlayers(games, name)) > 1 {
+		listed := listing{history: history.Daily(saved, games, name), damaged: damaged}
+		if len(history.DailyPlayers(games, name)) > 1 {
 			listed.whose = name + " · "
 		}
 		return listed

@@ -50,7 +50,7 @@ func (a *advice) start() tea.Cmd {
 		kept, header, rules, seat, fleet := a.kept, a.header, a.Rules, p.seat, a.Revealed[p.seat]
 		cmds = append(cmds, p.recalling.Ask(func() []*coach.Shooting { return coach.Recent(kept, header.Players[seat].Name, header.Played) }))
 		if fleet != nil {
-			cmds = append(cmds, p.judging.Ask(func() coach.FleetVerdict { return coach.JudgeFleet(library.CacheOf(kept), rules, fleet) }))
+			cmds = append(cmds, p.judging.Ask(func() coach.FleetVerdict { return coach.JudgeFleet(kept, rules, fleet) }))
 		}
 	}
 	return tea.Batch(cmds...)

@@ -15,7 +15,7 @@ import (
 // a default theme, saves nothing and cannot host.
 type Config struct {
 	Theme      *views.Theme
-	Library    library.Library
+	Library    library.Basic
 	Server     guest.Server
 	Bots       player.BotRunner
 	Seed       engine.Seed      // the root of every shuffle and scatter

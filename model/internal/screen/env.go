@@ -40,12 +40,12 @@ type Env struct {
 	games    int // how many seeds have been handed out
 }
 
-// NewEnv returns the environment of a new app, whose config has a library.
-func NewEnv(c Config, clock Clock) *Env {
+// NewEnv returns the environment of a new app.
+func NewEnv(c Config, kept library.Library, clock Clock) *Env {
 	settings := library.Tidy(c.Settings)
 	c.Override.NoAnimation = c.Override.NoAnimation || c.Still
 	return &Env{
-		Clock: clock, Games: c.Library, Back: Bind("esc", "menu", "esc"), seed: c.Seed, save: c.Library.SaveSettings,
+		Clock: clock, Games: kept, Back: Bind("esc", "menu", "esc"), seed: c.Seed, save: kept.SaveSettings,
 		settings: settings, display: library.Overridden(settings.Display, c.Override),
 	}
 }

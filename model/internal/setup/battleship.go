@@ -8,6 +8,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
@@ -18,25 +19,25 @@ import (
 type Battleship struct {
 	*widget.Form
 	choices   library.Settings
-	opponents []library.Opponent
+	opponents []opponent.Opponent
 	asksName  bool
 }
 
 // NewBattleship returns the set-up, which offers the given opponents, with the last choices made.
-func NewBattleship(env *screen.Env, offered []library.Opponent) *Battleship {
+func NewBattleship(env *screen.Env, offered []opponent.Opponent) *Battleship {
 	s := &Battleship{choices: env.Settings(), opponents: offered, asksName: env.FixedName == nil}
 	s.choices.First = cmp.Or(s.choices.First, library.Toss)
 	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "set-up", Button: "Start", Rows: s.rows})
 	return s
 }
 
-var opponents = map[library.Opponent]struct{ label, hint string }{
-	library.Easy:   {"Easy", "A computer that fires at random, but follows up a hit."},
-	library.Normal: {"Normal", "A computer that searches with care and follows lines."},
-	library.Hard:   {"Hard", "Works out the odds, and learns from your saved games."},
-	library.Master: {"Master", "Expects a person, and reads your style as it plays."},
-	library.Friend: {"Friend", "Two people take turns at this keyboard."},
-	library.Remote: {"Over SSH", "You host a friend, who needs nothing but ssh."},
+var opponents = map[opponent.Opponent]struct{ label, hint string }{
+	opponent.Easy:   {"Easy", "A computer that fires at random, but follows up a hit."},
+	opponent.Normal: {"Normal", "A computer that searches with care and follows lines."},
+	opponent.Hard:   {"Hard", "Works out the odds, and learns from your saved games."},
+	opponent.Master: {"Master", "Expects a person, and reads your style as it plays."},
+	opponent.Friend: {"Friend", "Two people take turns at this keyboard."},
+	opponent.Remote: {"Over SSH", "You host a friend, who needs nothing but ssh."},
 }
 
 func (s *Battleship) rows() []widget.Row {
@@ -46,7 +47,7 @@ func (s *Battleship) rows() []widget.Row {
 		labels = append(labels, opponents[opponent].label)
 	}
 	rows := []widget.Row{widget.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, s.opponents, labels...)}
-	if c.Opponent == library.Friend {
+	if c.Opponent == opponent.Friend {
 		rows = append(rows, screenRow(&c.SharedScreen))
 	}
 	rows = append(rows, rulesRows(c)...)
@@ -55,9 +56,9 @@ func (s *Battleship) rows() []widget.Row {
 		rows = append(rows, widget.NameRow("Your name", &c.Names, engine.One))
 	}
 	switch c.Opponent {
-	case library.Remote:
+	case opponent.Remote:
 		return append(rows, listenRow(&c.Listen))
-	case library.Friend:
+	case opponent.Friend:
 		return append(rows, widget.NameRow("Their name", &c.Names, engine.Two), widget.ChoiceRow(
 			"Tips for", "A handicap: t shows that player a good square.", &c.Tips,
 			[][2]bool{{}, {true, false}, {false, true}, {true, true}}, "nobody", "you", "them", "both",
@@ -86,11 +87,11 @@ func (s *Battleship) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case err != nil:
 		s.Problem = words.Sentence(err)
 		return nil, nil
-	case c.Opponent == library.Remote:
+	case c.Opponent == opponent.Remote:
 		return screen.NewHostedGame{Setup: screen.HostSetup{
 			Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: cmp.Or(c.Listen, library.DefaultListen),
 		}}, nil
-	case c.Opponent != library.Friend:
+	case c.Opponent != opponent.Friend:
 		c.Names[engine.Two], c.SharedScreen = "", false
 	}
 	return screen.NewBattleship{Setup: match.Setup{
@@ -102,7 +103,7 @@ func (s *Battleship) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 func (s *Battleship) Help() screen.Help {
 	rules, _ := library.RulesOf(s.choices) // even rules that cannot be played can be explained
 	text := words.BattleshipRules(rules)
-	if s.choices.Opponent == library.Remote {
+	if s.choices.Opponent == opponent.Remote {
 		text = append(text, "Start opens the port and shows an ssh command to send to your friend. Only the code in it gets in.")
 	}
 	return screen.Help{Topic: "set-up", Paragraphs: text}

@@ -54,7 +54,7 @@ func (l *cachingLibrary) Read(id library.GameID) (record.Record, error) {
 }
 
 func (l *cachingLibrary) open() *Model {
-	return Load(screen.NewEnv(screen.Config{Library: l}, screen.WallClock{}), l)
+	return Load(screen.NewEnv(screen.Config{}, l, screen.WallClock{}), l)
 }
 
 func TestAimIsWorkedOutOnceForTheGamesOnShow(t *testing.T) {

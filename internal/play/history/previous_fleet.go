@@ -1,22 +1,24 @@
-package library
+package history
 
 import (
 	"strings"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
 )
 
 // PreviousFleet returns a player's fleet from the latest finished game where it
 // fits the rules, or nil. It may wait for the disk. A guest can give any name,
-// so a guest's search finds nothing, and nobody's finds a guest's fleet.
-func PreviousFleet(games Summaries, player record.Player, rules battleship.Rules) battleship.Fleet {
+// so a guest is offered no fleet, and a guest's fleet is offered to nobody.
+func PreviousFleet(games library.Summaries, player record.Player, rules battleship.Rules) battleship.Fleet {
 	if player.Kind != record.Person {
 		return nil
 	}
-	for game := range Finished(games) {
+	for game := range games.Finished() {
 		for seat, owner := range game.Players {
-			if fleet := refit(rules, game.Fleets[seat]); owner.Kind == player.Kind && strings.EqualFold(owner.Name, player.Name) && fleet != nil {
+			theirs := owner.Kind == player.Kind && strings.EqualFold(owner.Name, player.Name)
+			if fleet := refit(rules, game.Fleets[seat]); theirs && fleet != nil {
 				return fleet
 			}
 		}
