@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"context"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -34,11 +35,13 @@ type app struct {
 	heldInput []tea.Msg        // keys and clicks that wait for the screen, oldest first
 	heldTicks []screen.TickMsg // those that came while the screen was out of sight
 	quitting  bool
+	endWork   context.CancelFunc // ends env.Context
 }
 
 func newApp(around *surroundings, first screen.Screen) *app {
 	// The usual size stands until Bubble Tea reports one, which it may never do.
 	a := &app{surroundings: around, screen: first, keyHome: around.env.Back, theme: around.config.Theme, width: 80, height: 24}
+	a.env.Context, a.endWork = context.WithCancel(a.life)
 	a.first = tea.Batch(first.Init(), a.watchSaving(), a.awaitMidnight(), a.awaitCall())
 	a.refresh()
 	return a

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"context"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -65,6 +66,9 @@ func (a *app) cover(to screen.Replay) tea.Cmd {
 }
 
 func (a *app) uncover() {
+	if replay, ok := a.screen.(screen.Closer); ok {
+		replay.Close()
+	}
 	covered := a.covered
 	a.covered = nil
 	a.show(covered)
@@ -141,6 +145,8 @@ func (a *app) arrive(opened openedMsg) tea.Cmd {
 	if _, home := opened.screen.(screen.Home); home {
 		a.trail = nil
 	}
+	a.endWork() // only now, since the old screen stays if the new one cannot be opened
+	a.env.Context, a.endWork = context.WithCancel(a.life)
 	a.show(opened.screen)
 	return a.screen.Init()
 }

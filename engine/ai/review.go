@@ -23,20 +23,36 @@ type Verdict struct {
 // Analyse reviews a game, whether or not it is over. Hiding is indexed by the
 // owner of the fleet.
 func Analyse(game battleship.Public, hiding [2]Hiding) Analysis {
+	review, _ := AnalyseInSteps(game, hiding, func(step func()) error {
+		step()
+		return nil
+	})
+	return review
+}
+
+// AnalyseInSteps is Analyse for a caller that paces the work or may give it up.
+// Each volley is a step, which run must either call or refuse with an error.
+func AnalyseInSteps(game battleship.Public, hiding [2]Hiding, run func(step func()) error) (Analysis, error) {
 	side := game.Rules.Side()
 	assumptions := [2][]*spotOdds{hiding[0].assumptions(side), hiding[1].assumptions(side)}
 	var review Analysis
 	var totals [2]shotTotals
 	for sea, volley := range volleysWithSeas(game) {
-		position := newPosition(game.Rules, sea, hiding[volley.Seat.Other()], assumptions[volley.Seat.Other()], reviewWork)
-		shots := position.Assess(squaresOf(volley))
-		for i, shot := range shots {
-			totals[volley.Seat].add(shot.Aim, shot.Chance, volley.Shots[i].Result != battleship.Miss)
+		err := run(func() {
+			owner := volley.Seat.Other()
+			position := newPosition(game.Rules, sea, hiding[owner], assumptions[owner], reviewWork)
+			shots := position.Assess(volley.Squares())
+			for i, shot := range shots {
+				totals[volley.Seat].add(shot.Aim, shot.Chance, volley.Shots[i].Result != battleship.Miss)
+			}
+			review.Positions, review.Shots = append(review.Positions, position), append(review.Shots, shots)
+		})
+		if err != nil {
+			return Analysis{}, err
 		}
-		review.Positions, review.Shots = append(review.Positions, position), append(review.Shots, shots)
 	}
 	review.Verdicts = [2]Verdict{totals[0].verdict(), totals[1].verdict()}
-	return review
+	return review, nil
 }
 
 // shotTotals adds up one player's shots for their Verdict.
@@ -68,12 +84,4 @@ func volleysWithSeas(game battleship.Public) iter.Seq2[battleship.Sea, battleshi
 			}
 		}
 	}
-}
-
-func squaresOf(volley battleship.Volley) []battleship.Square {
-	squares := make([]battleship.Square, len(volley.Shots))
-	for i, shot := range volley.Shots {
-		squares[i] = shot.Square
-	}
-	return squares
 }

@@ -55,7 +55,7 @@ func TestMostMistakesHaveAReasonBeyondTheOdds(t *testing.T) {
 			if volley.Seat != engine.One || rng.IntN(8) > 0 { // a sample keeps the test quick
 				continue
 			}
-			p, squares := newPosition(rules, sea, hiding, assumptions, reviewWork), squaresOf(volley)
+			p, squares := newPosition(rules, sea, hiding, assumptions, reviewWork), volley.Squares()
 			a := p.Assess(squares)[0]
 			lesson := p.Explain(a, squares)
 			if lesson.Kind == "" {

@@ -86,7 +86,7 @@ func TestFollowingTheTipIsNeverAMistake(t *testing.T) {
 		for sea, volley := range volleysWithSeas(normalGame(t, rules)) {
 			p := newPosition(rules, sea, "", assumptions, reviewWork/5)
 			// In a salvo the player has marked some squares already.
-			own := squaresOf(volley)[:len(volley.Shots)/2]
+			own := volley.Squares()[:len(volley.Shots)/2]
 			squares := slices.Clone(own)
 			for len(squares) < len(volley.Shots) {
 				square, why := p.Tip(squares)

@@ -35,7 +35,7 @@ func ReviewVolley(rules battleship.Rules, before battleship.Sea, volley battlesh
 		return Review{Seat: volley.Seat}
 	}
 	review := Review{Seat: volley.Seat, Chances: position.Chances}
-	for i, a := range position.Assess(squaresOf(volley)) {
+	for i, a := range position.Assess(volley.Squares()) {
 		review.Shots = append(review.Shots, ShotReview{volley.Shots[i].Result != battleship.Miss, a.Chance, a.Best, a.BestChance, a.Aim})
 	}
 	return review

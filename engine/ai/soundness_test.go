@@ -60,7 +60,7 @@ func playAndJudge(t *testing.T, rules battleship.Rules, level Level, hiding Hidi
 		for sea, volley := range volleysWithSeas(game) {
 			if rng.IntN(oneIn) == 0 {
 				luck += float64(volley.Hits())
-				shots = append(shots, newPosition(rules, sea, "", assumptions, work).Assess(squaresOf(volley))...)
+				shots = append(shots, newPosition(rules, sea, "", assumptions, work).Assess(volley.Squares())...)
 			}
 		}
 		for _, shot := range shots {

@@ -12,6 +12,15 @@ type Volley struct {
 	Shots []Shot
 }
 
+// Squares returns where the shots were fired, in order.
+func (v Volley) Squares() []Square {
+	squares := make([]Square, len(v.Shots))
+	for i, shot := range v.Shots {
+		squares[i] = shot.Square
+	}
+	return squares
+}
+
 // Hits counts the shots that found a ship.
 func (v Volley) Hits() int {
 	hits := 0

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"time"
 
@@ -104,5 +105,10 @@ func printResult(kept library.Library, listed library.SavedGame, seas daily.Hist
 	if err != nil {
 		return err
 	}
-	return out.print(coach.JudgeDaily(seas, daily.Date(listed.Daily), game.Public(), listed.Practice).ShareText() + "\n")
+	date := daily.Date(listed.Daily)
+	verdict, err := coach.JudgeDaily(context.Background(), seas, date, game.Public(), listed.Practice)
+	if err != nil {
+		return err
+	}
+	return out.print(verdict.ShareText() + "\n")
 }

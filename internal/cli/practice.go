@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -25,7 +26,7 @@ func (c *practiceCommand) Run(out output) error {
 		kept := store.Open(store.Home())
 		defer closeLibrary(kept, out)
 		practice := coach.Practice{Library: kept, Name: c.Name.orLast(kept), Today: daily.DateOf(time.Now())}
-		if due, err := practice.Due(1); len(due) == 0 && err == nil {
+		if due, err := practice.Due(context.Background(), 1); len(due) == 0 && err == nil {
 			headline, advice := coach.NothingToPractise(practice.Name)
 			return out.print(headline + "\n" + advice + "\n")
 		}

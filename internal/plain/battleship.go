@@ -175,7 +175,11 @@ func (b *battle) tip() error {
 		return err
 	}
 	other := b.seen.Seat.Other()
-	square, why := coach.Study(b.seen.Rules, b.seen.Seas[other], b.seen.Players[other]).Tip(nil)
+	position, err := coach.Study(b.Context, b.seen.Rules, b.seen.Seas[other], b.seen.Players[other])
+	if err != nil {
+		return err
+	}
+	square, why := position.Tip(nil)
 	b.say("Tip: %v, %s.", square, why)
 	return nil
 }
@@ -213,7 +217,11 @@ func (b *battle) sayResult() {
 	shots, _ := seen.Tally(seen.Seat)
 	if seen.Solo {
 		games, _ := b.Library.List()
-		result := coach.JudgeDaily(history.Daily(b.Library, games, b.name()), daily.Date(seen.Daily), seen.Public, seen.Practice)
+		seas := history.Daily(b.Library, games, b.name())
+		result, err := coach.JudgeDaily(b.Context, seas, daily.Date(seen.Daily), seen.Public, seen.Practice)
+		if err != nil { // the session has ended
+			return
+		}
 		b.say("Sunk in %s. Your aim was %.0f%%. Hard needed %d, which is par.", words.Count(shots, "shot"), 100*result.Aim, result.Par)
 		if !seen.Practice {
 			b.say("Your streak is %s.", words.Count(result.Streak, "day"))
@@ -230,7 +238,10 @@ func (b *battle) sayResult() {
 			b.say("You had not sunk the %s.", describe(ship))
 		}
 	}
-	review := coach.Review(seen.Public, seen.Players)
+	review, err := coach.Review(b.Context, seen.Public, seen.Players)
+	if err != nil { // the session has ended
+		return
+	}
 	if verdict := review.Verdicts[engine.One]; shots > 0 {
 		b.say("You fired %s: aim %.0f%%, luck %s.", words.Count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))
 	}

@@ -31,7 +31,7 @@ func practiceOn(t *testing.T) (p Practice, home string) {
 
 func TestAPositionComesBackUntilItIsSolvedTwice(t *testing.T) {
 	p, _ := practiceOn(t)
-	first, err := p.Due(5)
+	first, err := p.Due(t.Context(), 5)
 	if err != nil || len(first) != 5 {
 		t.Fatal(len(first), err)
 	}
@@ -40,12 +40,12 @@ func TestAPositionComesBackUntilItIsSolvedTwice(t *testing.T) {
 	}
 	at := first[2].ShotRef
 	isDue := func() bool {
-		due, _ := p.Due(100)
+		due, _ := p.Due(t.Context(), 100)
 		return slices.ContainsFunc(due, func(e Exercise) bool { return e.ShotRef == at })
 	}
 	for day, solved := range []bool{false, true, false, true} {
 		p.Today = daily.Date("2026-03-01").Plus(day)
-		if due, _ := p.Due(1); !isDue() || day > 0 && due[0].ShotRef != at {
+		if due, _ := p.Due(t.Context(), 1); !isDue() || day > 0 && due[0].ShotRef != at {
 			t.Fatalf("on day %d it does not come first", day)
 		}
 		for range 2 { // as in two windows
@@ -125,14 +125,15 @@ func TestAWeakFleetIsToldItsCause(t *testing.T) {
 			t.Errorf("%s: %q", places, got)
 		}
 	}
-	if v := JudgeFleet(library.None, battleship.Classic(), fleetAt(t, onRim)); !v.Weak || v.Strong || v.Shots > 35 || v.Cause == "" {
+	v, err := JudgeFleet(t.Context(), library.None, battleship.Classic(), fleetAt(t, onRim))
+	if err != nil || !v.Weak || v.Strong || v.Shots > 35 || v.Cause == "" {
 		t.Errorf("%+v", v)
 	}
 }
 
 func TestTheUsualShotsAreWhatMasterNeeds(t *testing.T) {
 	for _, rules := range battleship.Presets() {
-		if got := meanShots(library.None, rules, nil); math.Abs(got-usualShots[rules.Name]) > clearGap {
+		if got, _ := meanShots(t.Context(), library.None, rules, nil); math.Abs(got-usualShots[rules.Name]) > clearGap {
 			t.Errorf("%s: %.1f shots, not %.1f", rules.Name, got, usualShots[rules.Name])
 		}
 	}

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"strings"
@@ -15,8 +16,11 @@ import (
 
 // Par returns how many shots the level hard needs to sink a legal classic
 // fleet. Its seed is fixed, and it sees only what the player saw.
-func Par(cache library.Cache, fleet battleship.Fleet) int {
-	return int(cached(cache, fmt.Sprint("par ", fleet), func() float64 { return sink(ai.Hard, battleship.Classic(), fleet, engine.Seed(0).Rand()) }))
+func Par(ctx context.Context, cache library.Cache, fleet battleship.Fleet) (int, error) {
+	shots, err := cached(cache, fmt.Sprint("par ", fleet), func() (float64, error) {
+		return sink(ctx, ai.Hard, battleship.Classic(), fleet, engine.Seed(0).Rand())
+	})
+	return int(shots), err
 }
 
 // DailyVerdict is a finished daily sea.
@@ -26,13 +30,22 @@ type DailyVerdict struct {
 	Practice bool
 	Aim      float64 // from 0 to 1
 	Par      int
-	Streak   int // that this date ends
+	Streak   int // days in a row, up to this date
 }
 
 // JudgeDaily judges a finished daily sea, given its player's history. It may take a second.
-func JudgeDaily(h daily.History, date daily.Date, game battleship.Public, practice bool) DailyVerdict {
-	review := Review(game, [2]record.Player{engine.Two: {Kind: record.Nobody}})
-	return DailyVerdict{date, game, practice, review.Verdicts[engine.One].Aim, Par(library.None, game.Revealed[engine.Two]), maps.Collect(h.Streaks)[date]}
+func JudgeDaily(
+	ctx context.Context, history daily.History, date daily.Date, game battleship.Public, practice bool,
+) (DailyVerdict, error) {
+	review, err := Review(ctx, game, [2]record.Player{engine.Two: {Kind: record.Nobody}})
+	if err != nil {
+		return DailyVerdict{}, err
+	}
+	par, err := Par(ctx, library.None, game.Revealed[engine.Two])
+	return DailyVerdict{
+		Date: date, Game: game, Practice: practice,
+		Aim: review.Verdicts[engine.One].Aim, Par: par, Streak: maps.Collect(history.Streaks)[date],
+	}, err
 }
 
 // Strip returns a character for each shot, in order. It gives away no square.
@@ -54,5 +67,6 @@ func (r DailyVerdict) ShareText() string {
 	if r.Practice {
 		standing = "practice"
 	}
-	return fmt.Sprintf("warroom daily %s: %d shots, aim %.0f%%\n%s\npar %d, %s", r.Date, shots, 100*r.Aim, Strip(r.Game), r.Par, standing)
+	return fmt.Sprintf("warroom daily %s: %d shots, aim %.0f%%\n%s\npar %d, %s",
+		r.Date, shots, 100*r.Aim, Strip(r.Game), r.Par, standing)
 }

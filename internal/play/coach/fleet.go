@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -29,29 +30,43 @@ type FleetVerdict struct {
 }
 
 // JudgeFleet plays master against a fleet. Its seeds are fixed, so a fleet always gets the same verdict.
-func JudgeFleet(cache library.Cache, rules battleship.Rules, fleet battleship.Fleet) FleetVerdict {
-	v := FleetVerdict{Shots: meanShots(cache, rules, fleet), Usual: usualShots[rules.Named().Name]}
-	if v.Usual == 0 {
-		v.Usual = meanShots(cache, rules, nil)
+func JudgeFleet(
+	ctx context.Context, cache library.Cache, rules battleship.Rules, fleet battleship.Fleet,
+) (FleetVerdict, error) {
+	shots, err := meanShots(ctx, cache, rules, fleet)
+	usual, isPreset := usualShots[rules.Named().Name]
+	if err == nil && !isPreset {
+		usual, err = meanShots(ctx, cache, rules, nil)
 	}
+	if err != nil {
+		return FleetVerdict{}, err
+	}
+	v := FleetVerdict{Shots: shots, Usual: usual}
 	v.Weak, v.Strong = v.Shots <= v.Usual-clearGap, v.Shots >= v.Usual+clearGap
 	if v.Weak {
 		v.Cause = weakness(rules, fleet)
 	}
-	return v
+	return v, nil
 }
 
 // meanShots returns what master needs against a fleet or, given none, against people's.
-func meanShots(cache library.Cache, rules battleship.Rules, fleet battleship.Fleet) float64 {
-	return cached(cache, fmt.Sprint("fleet ", rules, fleet), func() (mean float64) {
+func meanShots(
+	ctx context.Context, cache library.Cache, rules battleship.Rules, fleet battleship.Fleet,
+) (float64, error) {
+	return cached(cache, fmt.Sprint("fleet ", rules, fleet), func() (float64, error) {
+		mean := 0.0
 		for trial := range trials {
 			rng, hidden := engine.Seed(trial).Rand(), fleet
 			if hidden == nil {
 				hidden = ai.PeopleFleet(rules, rng)
 			}
-			mean += sink(ai.Master, rules, hidden, rng) / trials
+			shots, err := sink(ctx, ai.Master, rules, hidden, rng)
+			if err != nil {
+				return 0, err
+			}
+			mean += shots / trials
 		}
-		return mean
+		return mean, nil
 	})
 }
 

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"time"
 
@@ -33,18 +34,23 @@ func ByKind(games ...*Shooting) (kinds []MistakeKind) {
 }
 
 // Recent returns how the named person fired in the last few games that they finished before a time.
-func Recent(kept library.Library, name string, before time.Time) (games []*Shooting) {
+func Recent(ctx context.Context, kept library.Library, name string, before time.Time) ([]*Shooting, error) {
 	const most = 5
+	var games []*Shooting
 	for part := range history.PartsOf(kept, name) {
 		if !part.Played.Before(before) || !Judgeable(part.Summary, part.Seat) {
 			continue
 		}
-		if shooting := SavedNotes(kept, part.ID)[part.Seat]; shooting != nil {
+		notes, err := SavedNotes(ctx, kept, part.ID)
+		if err != nil {
+			return nil, err
+		}
+		if shooting := notes[part.Seat]; shooting != nil {
 			games = append(games, shooting)
 		}
 		if len(games) == most {
 			break
 		}
 	}
-	return games
+	return games, nil
 }

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -41,7 +42,7 @@ func NotesOn(game battleship.Public, review ai.Analysis, learned [2]bool) Notes 
 	notes := Notes{{Aim: review.Verdicts[0].Aim}, {Aim: review.Verdicts[1].Aim}}
 	for v, volley := range game.Volleys {
 		for s, shot := range review.Shots[v] {
-			if lesson := review.Positions[v].Explain(shot, Squares(volley)); lesson.Kind != "" {
+			if lesson := review.Positions[v].Explain(shot, volley.Squares()); lesson.Kind != "" {
 				notes[volley.Seat].Mistakes = append(notes[volley.Seat].Mistakes, Mistake{v, s, shot.Best, lesson.Squares, lesson.Kind, lesson.Advice, shot.Cost})
 			}
 		}
@@ -90,18 +91,22 @@ func CachedNotes(kept library.Library, id library.GameID) Notes {
 }
 
 // SavedNotes returns the notes on a saved game from the cache, or works them out and keeps them.
-func SavedNotes(kept library.Library, id library.GameID) Notes {
+func SavedNotes(ctx context.Context, kept library.Library, id library.GameID) (Notes, error) {
 	saved, key, notes := lookUp(kept, id)
 	if key == "" || notes != (Notes{}) {
-		return notes
+		return notes, nil
 	}
 	if game, err := saved.Battleship.Replay(); err == nil {
-		notes = NotesOn(game.Public(), Review(game.Public(), saved.Players), saved.Battleship.Learned)
+		review, err := Review(ctx, game.Public(), saved.Players)
+		if err != nil {
+			return Notes{}, err
+		}
+		notes = NotesOn(game.Public(), review, saved.Battleship.Learned)
 	}
 	if data, err := json.Marshal(notes); err == nil {
 		kept.KeepCached(key, data)
 	}
-	return notes
+	return notes, nil
 }
 
 // lookUp returns a game of Battleship, its key in the cache and the notes there.

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -65,8 +66,8 @@ type Practice struct {
 
 // Due returns up to most exercises. Those of one game are in the order played,
 // since a later position shows what lay under an earlier one.
-func (p Practice) Due(most int) ([]Exercise, error) {
-	due, err := p.choose(most)
+func (p Practice) Due(ctx context.Context, most int) ([]Exercise, error) {
+	due, err := p.choose(ctx, most)
 	slices.SortFunc(due, func(a, b Exercise) int {
 		return cmp.Or(cmp.Compare(a.Game, b.Game), a.Volley-b.Volley, a.Shot-b.Shot)
 	})
@@ -75,7 +76,7 @@ func (p Practice) Due(most int) ([]Exercise, error) {
 
 // choose takes the positions that come back from earlier days, and then the
 // costliest mistakes of the latest games.
-func (p Practice) choose(most int) (due []Exercise, err error) {
+func (p Practice) choose(ctx context.Context, most int) (due []Exercise, err error) {
 	progress, err := p.progress()
 	if err != nil {
 		return nil, err
@@ -97,7 +98,11 @@ func (p Practice) choose(most int) (due []Exercise, err error) {
 		if games++; games > recentGames {
 			break
 		}
-		for _, mistake := range SavedNotes(p.Library, part.ID)[part.Seat].Distinct(Exercises) {
+		notes, err := SavedNotes(ctx, p.Library, part.ID)
+		if err != nil {
+			return nil, err
+		}
+		for _, mistake := range notes[part.Seat].Distinct(Exercises) {
 			if at := (ShotRef{part.ID, mistake.Volley, mistake.Shot}); indexOf(progress, at) < 0 && add(at) {
 				return due, nil
 			}

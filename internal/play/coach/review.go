@@ -1,9 +1,12 @@
 // Package coach judges finished games of Battleship, and finds what their
 // players could do better. All of it takes a moment, so a screen calls it only
-// in a command.
+// in a command. A function that takes a context stops when that ends, returns
+// pool.ErrCancelled, and caches nothing unfinished.
 package coach
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -17,41 +20,47 @@ import (
 )
 
 // Review judges a game's shots by what is known of how its players hide their fleets.
-func Review(game battleship.Public, players [2]record.Player) ai.Analysis {
-	return pool.Get(func() ai.Analysis {
-		return ai.Analyse(game, [2]ai.Hiding{ai.HidingOf(string(players[0].Kind)), ai.HidingOf(string(players[1].Kind))})
-	})
+func Review(ctx context.Context, game battleship.Public, players [2]record.Player) (ai.Analysis, error) {
+	hiding := [2]ai.Hiding{hidingOf(players[0]), hidingOf(players[1])}
+	return ai.AnalyseInSteps(game, hiding, asReview(ctx))
 }
 
-// Study is the part of a Review that is about one of an owner's seas.
-func Study(rules battleship.Rules, sea battleship.Sea, owner record.Player) *ai.Position {
-	return pool.Get(func() *ai.Position { return ai.Study(rules, sea, ai.HidingOf(string(owner.Kind))) })
+// Study is the part of a Review that is about one sea. A player is waiting to
+// shoot at it, so it goes before reviews.
+func Study(ctx context.Context, rules battleship.Rules, sea battleship.Sea, owner record.Player) (*ai.Position, error) {
+	var position *ai.Position
+	err := pool.Move(ctx, func() { position = ai.Study(rules, sea, hidingOf(owner)) })
+	return position, err
 }
 
-// Squares returns where a volley was fired.
-func Squares(volley battleship.Volley) []battleship.Square {
-	squares := make([]battleship.Square, len(volley.Shots))
-	for i, shot := range volley.Shots {
-		squares[i] = shot.Square
-	}
-	return squares
+func hidingOf(owner record.Player) ai.Hiding { return ai.HidingOf(string(owner.Kind)) }
+
+// asReview returns a function that runs the pieces of a job behind every game's moves.
+func asReview(ctx context.Context) func(piece func()) error {
+	return func(piece func()) error { return pool.Review(ctx, piece) }
 }
 
 // sink returns the shots that a level needs to sink a legal fleet.
-func sink(level ai.Level, rules battleship.Rules, fleet battleship.Fleet, rng *rand.Rand) float64 {
-	return pool.Get(func() float64 {
-		shots, _ := player.SinkAlone(rules, fleet, player.Side{Player: player.NewLevel(level), Rand: rng})
-		return float64(shots)
-	})
+func sink(
+	ctx context.Context, level ai.Level, rules battleship.Rules, fleet battleship.Fleet, rng *rand.Rand,
+) (float64, error) {
+	shooter := &player.Level{Player: ai.Player{Level: level}, Schedule: asReview(ctx)}
+	shots, err := player.SinkAlone(rules, fleet, player.Side{Player: shooter, Rand: rng})
+	if errors.Is(err, pool.ErrCancelled) {
+		return 0, err
+	}
+	return float64(shots), nil
 }
 
 // cached returns the figure that was kept under a key, or works it out and keeps it.
-func cached(cache library.Cache, key string, workOut func() float64) float64 {
+func cached(cache library.Cache, key string, workOut func() (float64, error)) (float64, error) {
 	key = fmt.Sprint(notesVersion, " ", key)
-	figure, err := strconv.ParseFloat(string(cache.Cached(key)), 64)
-	if err != nil {
-		figure = workOut()
+	if figure, err := strconv.ParseFloat(string(cache.Cached(key)), 64); err == nil {
+		return figure, nil
+	}
+	figure, err := workOut()
+	if err == nil {
 		cache.KeepCached(key, fmt.Append(nil, figure))
 	}
-	return figure
+	return figure, err
 }

@@ -19,6 +19,7 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/player"
+	"example.com/warroom/internal/play/pool"
 	"example.com/warroom/internal/play/table"
 )
 
@@ -168,12 +169,21 @@ func (o Opener) open(from opening, err error) (*Match, error) {
 		}
 		player.Sit(t.Sit(ctx, engine.Two), player.OfBot(from.bot), o.Seeds, o.Run)
 	case kind.Program():
-		recall := func() ai.Habits { return habitsOf(players[engine.One].Name, o.Library, ai.Level(kind)) }
-		level := &player.Level{Player: ai.Player{Level: ai.Level(kind)}, Learns: true, Recall: recall, Pooled: true}
+		level := o.level(ctx, ai.Level(kind), players[engine.One].Name)
 		player.Sit(t.Sit(ctx, engine.Two), level, o.Seeds, o.Run)
 	}
 	m.Seat = t.Sit(ctx, engine.One)
 	return m, nil
+}
+
+// level returns the computer for one match against a person. Its work ends with ctx.
+func (o Opener) level(ctx context.Context, level ai.Level, person string) *player.Level {
+	return &player.Level{
+		Player:   ai.Player{Level: level},
+		Learns:   true,
+		Recall:   func() (ai.Habits, error) { return habitsOf(ctx, person, o.Library, level) },
+		Schedule: func(think func()) error { return pool.Move(ctx, think) },
+	}
 }
 
 // keeper saves a table's games in a library. Nobody fires ahead at such a table.

@@ -5,7 +5,6 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/play/pool"
 	"example.com/warroom/internal/play/table"
 )
 
@@ -15,10 +14,10 @@ type Level struct {
 	// Learns lets hard and master learn from each game that they finish.
 	Learns bool
 	// Recall, if set, gives what is known of the opponent from earlier games. It
-	// may be slow, and is called once, by a level that learns.
-	Recall func() ai.Habits
-	// Pooled makes it wait for its turn in package pool before it thinks.
-	Pooled bool
+	// may be slow. A level that learns calls it until it has succeeded once.
+	Recall func() (ai.Habits, error)
+	// Schedule, if set, runs the level's thinking, or says why it did not.
+	Schedule func(think func()) error
 	// UsedHabits says that it fired by what it had learned, in the game just over.
 	UsedHabits bool
 }
@@ -26,39 +25,47 @@ type Level struct {
 // NewLevel returns a level that remembers nothing between games.
 func NewLevel(level ai.Level) *Level { return &Level{Player: ai.Player{Level: level}} }
 
-// learning recalls earlier games if that is due, and reports whether the level learns.
-func (l *Level) learning() bool {
-	learns := l.Learns && (l.Level == ai.Hard || l.Level == ai.Master)
-	if learns && l.Recall != nil {
-		l.Habits, l.Recall = l.Recall(), nil
+func (l *Level) learns() bool { return l.Learns && (l.Level == ai.Hard || l.Level == ai.Master) }
+
+// recall learns from earlier games, if that is still to be done.
+func (l *Level) recall() error {
+	if !l.learns() || l.Recall == nil {
+		return nil
 	}
-	return learns
+	habits, err := l.Recall()
+	if err == nil {
+		l.Habits, l.Recall = habits, nil
+	}
+	return err
 }
 
-func (l *Level) think(work func()) {
-	if l.learning(); l.Pooled {
-		pool.Do(work)
-	} else {
-		work()
+func (l *Level) think(work func()) error {
+	if err := l.recall(); err != nil {
+		return err
 	}
+	if l.Schedule != nil {
+		return l.Schedule(work)
+	}
+	work()
+	return nil
 }
 
 // Fleet implements Player. Earlier games are recalled now, while the opponent places.
 func (l *Level) Fleet(rules battleship.Rules, rng *rand.Rand) (fleet battleship.Fleet, err error) {
-	l.think(func() { fleet = l.Player.Fleet(rules, rng) })
-	return fleet, nil
+	err = l.think(func() { fleet = l.Player.Fleet(rules, rng) })
+	return fleet, err
 }
 
 // Shots implements Player.
 func (l *Level) Shots(view battleship.View, rng *rand.Rand) (shots []battleship.Square, err error) {
-	l.think(func() { shots = l.Player.Shots(view, rng) })
-	return shots, nil
+	err = l.think(func() { shots = l.Player.Shots(view, rng) })
+	return shots, err
 }
 
 // GameOver implements Player.
 func (l *Level) GameOver(view battleship.View) (noticed table.Habits) {
 	opponent := view.Seat.Other()
-	if view.Revealed[opponent] == nil || !l.learning() {
+	if view.Revealed[opponent] == nil || !l.learns() || l.recall() != nil {
 		return noticed
 	}
 	if l.Level == ai.Master {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/play/pool"
 	"example.com/warroom/internal/play/table"
 )
 
@@ -48,6 +49,7 @@ func (s *seated) answerWakes() {
 		switch err := s.act(); {
 		case errors.Is(err, table.ErrNotSaved): // through no fault of the player
 			time.AfterFunc(retryAfter, s.wake)
+		case errors.Is(err, pool.ErrCancelled): // the match is closing, and can be continued later
 		case err != nil:
 			s.seat.Forfeit(err.Error())
 		}
@@ -64,7 +66,8 @@ func (s *seated) act() (forfeit error) {
 		}
 	}()
 	for update, ok := s.seat.Next(nil); ok; update, ok = s.seat.Next(nil) {
-		if event := update.Event; update.State.Outcome.Over() && (event == table.GameEnded || event == table.Resigned || event == table.Forfeited) {
+		ending := update.Event == table.GameEnded || update.Event == table.Resigned || update.Event == table.Forfeited
+		if ending && update.State.Outcome.Over() {
 			s.seat.Notice(s.GameOver(update.State.View))
 		}
 	}

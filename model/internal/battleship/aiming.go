@@ -41,7 +41,7 @@ func newAiming(g *game, before crosshair) *aiming {
 	return &aiming{crosshair: before}
 }
 
-func (s *aiming) start() tea.Cmd { return s.tips.keepHeatMap(s.seen) }
+func (s *aiming) start() tea.Cmd { return s.tips.keepHeatMap(s.env.Context, s.seen) }
 
 func (s *aiming) salvoReady() bool { return len(s.seen.Marked) == s.seen.ShotsDue() }
 
@@ -66,7 +66,7 @@ func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
 	case screen.Pressed(msg, tipKeys.tip):
 		s.tipDue = s.takeTip()
 		if s.tipDue {
-			cmd = s.tips.study(s.seen)
+			cmd = s.tips.study(s.env.Context, s.seen)
 		}
 	default:
 		cmd = s.toggleHeatMap(msg)

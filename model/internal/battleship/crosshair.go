@@ -59,7 +59,7 @@ func (c *crosshair) toggleHeatMap(msg tea.Msg) tea.Cmd {
 	}
 	on := &c.tips.heatMap[c.seen.Seat]
 	*on = !*on && c.takeTip()
-	return c.tips.keepHeatMap(c.seen)
+	return c.tips.keepHeatMap(c.env.Context, c.seen)
 }
 
 // view returns the battle with the cursor, and any marks, on the other sea.

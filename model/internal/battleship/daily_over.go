@@ -1,6 +1,7 @@
 package battleship
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -40,13 +41,15 @@ type dailyFigures struct {
 
 func (s *dailyOver) start() tea.Cmd {
 	seen, games, name, today := s.seen, s.env.Games, s.name(), s.env.Today()
-	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.working.Ask(func() dailyFigures {
+	work := func(ctx context.Context) (dailyFigures, error) {
 		saved, _ := games.List()
 		// This game counts even if it could not be saved.
 		seas := append(history.Daily(games, saved, name), record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
-		result := coach.JudgeDaily(seas, daily.Date(seen.Daily), seen.Public, seen.Practice)
-		return dailyFigures{views.DailyFigures{Aim: result.Aim, HardShots: result.Par, Streak: seas.Streak(today)}, result.ShareText()}
-	}))
+		result, err := coach.JudgeDaily(ctx, seas, daily.Date(seen.Daily), seen.Public, seen.Practice)
+		figures := views.DailyFigures{Aim: result.Aim, HardShots: result.Par, Streak: seas.Streak(today)}
+		return dailyFigures{figures, result.ShareText()}, err
+	}
+	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.working.Compute(s.env.Context, work))
 }
 
 func (s *dailyOver) Captures(press tea.KeyMsg) bool {

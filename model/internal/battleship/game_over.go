@@ -1,6 +1,8 @@
 package battleship
 
 import (
+	"context"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
@@ -22,7 +24,8 @@ func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
 
 func (s *gameOver) start() tea.Cmd {
 	seen := s.seen
-	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.judging.Ask(func() []views.Verdict { return judge(seen) }))
+	work := func(ctx context.Context) ([]views.Verdict, error) { return judge(ctx, seen) }
+	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.judging.Compute(s.env.Context, work))
 }
 
 func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {

@@ -1,13 +1,15 @@
 package battleship
 
 import (
+	"context"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/play/pool"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/model/internal/screen"
 )
@@ -30,7 +32,7 @@ type tips struct {
 }
 
 // study starts studying the other sea, unless that is done or under way.
-func (t *tips) study(seen table.State) tea.Cmd {
+func (t *tips) study(ctx context.Context, seen table.State) tea.Cmd {
 	other := seen.Seat.Other()
 	sea := seen.Seas[other]
 	if (t.ready || t.request.Waiting()) && t.seat == seen.Seat && t.sea == sea.Marks {
@@ -40,9 +42,9 @@ func (t *tips) study(seen table.State) tea.Cmd {
 		t.position = nil
 	}
 	t.sea, t.seat, t.ready = sea.Marks, seen.Seat, false
-	hiding := ai.HidingOf(string(seen.Players[other].Kind))
-	study := func() *ai.Position { return ai.Study(seen.Rules, sea, hiding) }
-	return t.request.Ask(func() *ai.Position { return pool.Get(study) })
+	return t.request.Compute(ctx, func(ctx context.Context) (*ai.Position, error) {
+		return coach.Study(ctx, seen.Rules, sea, seen.Players[other])
+	})
 }
 
 // update takes the answer, if msg is the one that is awaited.
@@ -53,11 +55,11 @@ func (t *tips) update(msg tea.Msg) {
 }
 
 // keepHeatMap brings the heat map up to date, if the seat has it on.
-func (t *tips) keepHeatMap(seen table.State) tea.Cmd {
+func (t *tips) keepHeatMap(ctx context.Context, seen table.State) tea.Cmd {
 	if !t.heatMap[seen.Seat] {
 		return nil
 	}
-	return t.study(seen)
+	return t.study(ctx, seen)
 }
 
 // heat returns the chances to draw for a seat, or nil.

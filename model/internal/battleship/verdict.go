@@ -1,6 +1,8 @@
 package battleship
 
 import (
+	"context"
+
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine/battleship"
@@ -11,11 +13,12 @@ import (
 )
 
 // judge returns each seat's verdict. It takes a moment, so only commands call it.
-func judge(seen table.State) (verdicts []views.Verdict) {
-	for _, verdict := range coach.Review(seen.Public, seen.Players).Verdicts {
+func judge(ctx context.Context, seen table.State) (verdicts []views.Verdict, err error) {
+	review, err := coach.Review(ctx, seen.Public, seen.Players)
+	for _, verdict := range review.Verdicts {
 		verdicts = append(verdicts, views.Verdict(verdict))
 	}
-	return verdicts
+	return verdicts, err
 }
 
 // remarks returns what is worth saying at the end of a game, best first. Each

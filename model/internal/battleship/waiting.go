@@ -30,7 +30,7 @@ func (s *waiting) start() tea.Cmd {
 	if !s.seen.Firing() && s.opponent() == record.Bot {
 		return s.botPlacing.Start(s.env.Clock, botPlacingWait)
 	}
-	return s.tips.keepHeatMap(s.seen)
+	return s.tips.keepHeatMap(s.env.Context, s.seen)
 }
 
 // HoldsInput keeps a shot for the battle while a program places its fleet.

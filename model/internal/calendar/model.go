@@ -4,6 +4,7 @@ package calendar
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -61,13 +62,17 @@ func (m *Model) Init() tea.Cmd { return m.choose(0) }
 func (m *Model) choose(person int) tea.Cmd {
 	seas, cache := history.Daily(m.env.Games, m.games, m.names[person]), m.env.Games
 	m.chosen, m.history, m.overPar = person, seas, nil
-	return m.pars.Ask(func() []int {
+	return m.pars.Compute(m.env.Context, func(ctx context.Context) ([]int, error) {
 		overPar, dates := []int{}, seas.Finished()
 		for _, date := range dates[max(len(dates)-parDays, 0):] {
 			i, _ := seas.Attempt(date)
-			overPar = append(overPar, seas[i].Shots[engine.One]-coach.Par(cache, seas[i].Fleets[engine.Two]))
+			par, err := coach.Par(ctx, cache, seas[i].Fleets[engine.Two])
+			if err != nil {
+				return nil, err
+			}
+			overPar = append(overPar, seas[i].Shots[engine.One]-par)
 		}
-		return overPar
+		return overPar, nil
 	})
 }
 

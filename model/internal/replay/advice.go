@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -44,16 +45,27 @@ func newAdvice(env *screen.Env, kept library.Library, g *game) *advice {
 	return a
 }
 
-func (a *advice) start() tea.Cmd {
+func (a *advice) start(ctx context.Context) tea.Cmd {
 	var cmds []tea.Cmd
 	for _, p := range a.pupils {
 		kept, header, rules, seat, fleet := a.kept, a.header, a.Rules, p.seat, a.Revealed[p.seat]
-		cmds = append(cmds, p.recalling.Ask(func() []*coach.Shooting { return coach.Recent(kept, header.Players[seat].Name, header.Played) }))
+		cmds = append(cmds, p.recalling.Compute(ctx, func(ctx context.Context) ([]*coach.Shooting, error) {
+			return coach.Recent(ctx, kept, header.Players[seat].Name, header.Played)
+		}))
 		if fleet != nil {
-			cmds = append(cmds, p.judging.Ask(func() coach.FleetVerdict { return coach.JudgeFleet(kept, rules, fleet) }))
+			cmds = append(cmds, p.judging.Compute(ctx, func(ctx context.Context) (coach.FleetVerdict, error) {
+				return coach.JudgeFleet(ctx, kept, rules, fleet)
+			}))
 		}
 	}
 	return tea.Batch(cmds...)
+}
+
+func (a *advice) cancel() {
+	for _, p := range a.pupils {
+		p.judging.Cancel()
+		p.recalling.Cancel()
+	}
 }
 
 func (a *advice) update(msg tea.Msg) {

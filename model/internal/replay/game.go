@@ -80,7 +80,7 @@ func (g *game) judgement(at int) ai.Assessment {
 // lesson returns why a step was a mistake, or the zero Lesson.
 func (g *game) lesson(at int) ai.Lesson {
 	if now := g.steps[at]; at > 0 && g.notes[now.seat] != nil {
-		return g.review.Positions[now.volley].Explain(g.judgement(at), coach.Squares(g.Volleys[now.volley]))
+		return g.review.Positions[now.volley].Explain(g.judgement(at), g.Volleys[now.volley].Squares())
 	}
 	return ai.Lesson{}
 }

@@ -7,6 +7,8 @@
 package replay
 
 import (
+	"context"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/ai"
@@ -51,7 +53,16 @@ func New(env *screen.Env, kept library.Library, saved record.Record) (*Model, er
 // Init implements screen.Screen. It starts the review, which takes a moment.
 func (m *Model) Init() tea.Cmd {
 	public, players := m.shots.Public, m.shots.header.Players
-	return m.request.Ask(func() ai.Analysis { return coach.Review(public, players) })
+	return m.request.Compute(m.shots.env.Context, func(ctx context.Context) (ai.Analysis, error) {
+		return coach.Review(ctx, public, players)
+	})
+}
+
+// Close implements screen.Closer. A replay that covers a game shares that game's
+// Env.Context, so it must end its own work.
+func (m *Model) Close() {
+	m.request.Cancel()
+	m.advice.cancel()
 }
 
 // Update implements screen.Screen.
@@ -63,7 +74,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	switch judged, ok := m.request.Answer(msg); {
 	case ok:
 		m.shots.setReview(judged)
-		more = m.advice.start() // only now, so that it does not slow the verdict
+		more = m.advice.start(m.shots.env.Context) // only now, so that it does not slow the verdict
 		if m.postponed != nil {
 			msg = m.postponed
 		}

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -51,17 +52,20 @@ func NewPractice(env *screen.Env, practice coach.Practice) *Practice {
 // Init implements screen.Screen.
 func (p *Practice) Init() tea.Cmd {
 	practice := p.practice
-	return p.finding.Ask(func() (f found) {
-		var due []coach.Exercise
-		due, f.err = practice.Due(coach.Exercises)
+	return p.finding.Compute(p.env.Context, func(ctx context.Context) (found, error) {
+		due, err := practice.Due(ctx, coach.Exercises)
+		f := found{err: err}
 		for _, e := range due {
 			if g, err := newGame(e.Record); err == nil {
 				try := newTrying(g, g.stepOf(e.Volley, e.Shot))
-				try.position = coach.Study(g.Rules, try.step.before, g.header.Players[try.step.seat.Other()])
+				owner := g.header.Players[try.step.seat.Other()]
+				if try.position, err = coach.Study(ctx, g.Rules, try.step.before, owner); err != nil {
+					return found{}, err
+				}
 				f.exercises = append(f.exercises, exercise{try, e.ShotRef})
 			}
 		}
-		return f
+		return f, ctx.Err()
 	})
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
@@ -66,7 +65,7 @@ func (s *trying) Update(msg tea.Msg) (event, tea.Cmd) {
 		s.position = s.review.Positions[s.step.volley]
 	}
 	if s.chosen != nil && s.tried == nil && s.position != nil {
-		volley := coach.Squares(s.Volleys[s.step.volley])
+		volley := s.Volleys[s.step.volley].Squares()
 		s.tried, s.played = &s.position.Assess(s.chosen)[s.step.shot], s.position.Assess(volley)[s.step.shot]
 		if s.why = s.position.Explain(*s.tried, s.chosen); s.why.Kind == "" {
 			s.why = s.position.Explain(s.played, volley)
@@ -77,7 +76,7 @@ func (s *trying) Update(msg tea.Msg) (event, tea.Cmd) {
 
 // otherShots returns the squares of the volley, apart from the shot being tried.
 func (s *trying) otherShots() []battleship.Square {
-	return slices.Delete(coach.Squares(s.Volleys[s.step.volley]), s.step.shot, s.step.shot+1)
+	return slices.Delete(s.Volleys[s.step.volley].Squares(), s.step.shot, s.step.shot+1)
 }
 
 // choose tries the square under the cursor, or says why it cannot be tried.

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"context"
 	"sync"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -24,6 +25,8 @@ type Env struct {
 	FixedName func() string
 	// NoShell says that the player cannot run commands on this machine, so none is suggested.
 	NoShell bool
+	// Context ends when the screen is left or the app ends. The app writes it.
+	Context context.Context
 	// Back is Esc, described by where it leads. The app writes it.
 	Back key.Binding
 	// Strokes is the recent history of keys and clicks. The app writes it.
@@ -45,7 +48,8 @@ func NewEnv(c Config, kept library.Library, clock Clock) *Env {
 	settings := library.Tidy(c.Settings)
 	c.Override.NoAnimation = c.Override.NoAnimation || c.Still
 	return &Env{
-		Clock: clock, Games: kept, Back: Bind("esc", "menu", "esc"), seed: c.Seed, save: kept.SaveSettings,
+		Context: context.Background(),
+		Clock:   clock, Games: kept, Back: Bind("esc", "menu", "esc"), seed: c.Seed, save: kept.SaveSettings,
 		settings: settings, display: library.Overridden(settings.Display, c.Override),
 	}
 }

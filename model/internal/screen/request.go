@@ -1,21 +1,48 @@
 package screen
 
-import tea "github.com/charmbracelet/bubbletea"
+import (
+	"context"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
 
 // Request is work that runs in a command, and whose answer is a T. Only the
 // answer to the latest question counts. The zero value awaits nothing.
-type Request[T any] struct{ asked token }
+type Request[T any] struct {
+	asked token
+	stop  context.CancelFunc // of the latest work, if it has a context
+}
 
 type answerMsg[T any] struct {
 	asked  token
 	answer T
 }
 
-// Ask starts work, which must not touch the model.
+// Ask starts work that always runs to its end, such as a read or a save. It must
+// not touch the model.
 func (r *Request[T]) Ask(work func() T) tea.Cmd {
+	r.Cancel()
 	asked := newToken()
 	r.asked = asked
 	return func() tea.Msg { return answerMsg[T]{asked, work()} }
+}
+
+// Compute is Ask for heavy work. The work's context ends with ctx, which is
+// usually Env.Context, and when the request is cancelled or asked again. The work
+// may fail for that reason alone, and then there is no answer.
+func (r *Request[T]) Compute(ctx context.Context, work func(context.Context) (T, error)) tea.Cmd {
+	r.Cancel()
+	asked := newToken()
+	ctx, stop := context.WithCancel(ctx)
+	r.asked, r.stop = asked, stop
+	return func() tea.Msg {
+		defer stop()
+		answer, err := work(ctx)
+		if err != nil {
+			return nil
+		}
+		return answerMsg[T]{asked, answer}
+	}
 }
 
 // Answer returns the answer, if msg is the one that is awaited.
@@ -31,5 +58,10 @@ func (r *Request[T]) Answer(msg tea.Msg) (answer T, ok bool) {
 // Waiting reports whether an answer is awaited.
 func (r *Request[T]) Waiting() bool { return r.asked != 0 }
 
-// Cancel makes the answer on its way stale.
-func (r *Request[T]) Cancel() { r.asked = 0 }
+// Cancel makes the answer on its way stale, and ends the context of its work.
+func (r *Request[T]) Cancel() {
+	if r.stop != nil {
+		r.stop()
+	}
+	*r = Request[T]{}
+}

@@ -66,7 +66,7 @@ func Load(env *screen.Env, kept library.Library) *Model {
 }
 
 // Init implements screen.Screen.
-func (m *Model) Init() tea.Cmd { return m.reviews.next(m.shown()) }
+func (m *Model) Init() tea.Cmd { return m.reviews.next(m.env.Context, m.shown()) }
 
 // player returns the selected player, or nil if there is none.
 func (m *Model) player() *stats.Player {
@@ -90,7 +90,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if m.shown() != before { // a rival must not see a map by accident
 		m.showShips = false
 	}
-	return nil, m.reviews.next(m.shown())
+	return nil, m.reviews.next(m.env.Context, m.shown())
 }
 
 func (m *Model) updateRuleSet(msg tea.Msg) {

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"context"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -19,8 +20,7 @@ type measured struct {
 	notes coach.Notes
 }
 
-// reviews works out the notes on one game at a time. Only an answer leads to the
-// next command, so the work stops when the screen is left.
+// reviews works out the notes on one game at a time. Each answer starts the next.
 type reviews struct {
 	kept    library.Library
 	games   []library.SavedGame // newest first
@@ -50,7 +50,7 @@ func (r *reviews) fillIn(game *stats.Game) {
 // next drops a set's games that are too short to judge, fills in its aim as far
 // as that is known, and starts on the newest game that lacks it, unless a
 // command is running.
-func (r *reviews) next(set *stats.RuleSet) (cmd tea.Cmd) {
+func (r *reviews) next(ctx context.Context, set *stats.RuleSet) (cmd tea.Cmd) {
 	if set == nil {
 		return nil
 	}
@@ -59,7 +59,10 @@ func (r *reviews) next(set *stats.RuleSet) (cmd tea.Cmd) {
 		r.fillIn(&set.Latest[i])
 		if _, known := r.known[game.Index]; !known && !r.request.Waiting() {
 			kept, id := r.kept, r.game(game.Index).ID
-			cmd = r.request.Ask(func() measured { return measured{game.Index, coach.SavedNotes(kept, id)} })
+			cmd = r.request.Compute(ctx, func(ctx context.Context) (measured, error) {
+				notes, err := coach.SavedNotes(ctx, kept, id)
+				return measured{game.Index, notes}, err
+			})
 		}
 	}
 	return cmd

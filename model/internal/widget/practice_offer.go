@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"context"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/library"
@@ -16,21 +18,22 @@ const (
 
 // PracticeOffer finds out in the background whether the player has anything to practise.
 type PracticeOffer struct {
+	env      *screen.Env
 	practice coach.Practice
 	request  screen.Request[bool]
 }
 
 // OfferPractice returns the offer for the last player.
 func OfferPractice(env *screen.Env, kept library.Library) PracticeOffer {
-	return PracticeOffer{practice: env.Practice(kept, "")}
+	return PracticeOffer{env: env, practice: env.Practice(kept, "")}
 }
 
 // Start begins the search.
 func (o *PracticeOffer) Start() tea.Cmd {
 	practice := o.practice
-	return o.request.Ask(func() bool {
-		due, err := practice.Due(1)
-		return len(due) > 0 || err != nil // the screen says what is wrong
+	return o.request.Compute(o.env.Context, func(ctx context.Context) (bool, error) {
+		due, err := practice.Due(ctx, 1)
+		return len(due) > 0 || err != nil, ctx.Err() // the practice screen explains any other error
 	})
 }
 
