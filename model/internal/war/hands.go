@@ -24,7 +24,7 @@ func isCard(event war.Event) bool { return slices.Contains(cardActions, event.Ac
 // those that come before the next war or the taking of the table.
 func (p *playback) playableCards() []war.Event {
 	switch {
-	case p.stage == shuffling, p.stage == finished, len(p.queue) == 0 && p.game.Outcome().Over():
+	case len(p.queue) == 0 && p.game.Outcome().Over():
 		return nil
 	case len(p.queue) == 0:
 		return []war.Event{{Action: war.Turn, Seat: engine.One}, {Action: war.Turn, Seat: engine.Two}}
@@ -72,9 +72,8 @@ func (p *playback) step() {
 	if p.needsTap() {
 		seat, _ := p.tapped()
 		p.early[seat]--
-		p.land() // the deal is counted before the first round is decided
+		p.land()
 		p.fillQueue()
-		p.stage = playing
 		i := cardOf(seat, p.queue)
 		p.queue = slices.Concat(p.queue[i:i+1], p.queue[:i], p.queue[i+1:])
 	}

@@ -14,7 +14,8 @@ func reminder(last views.LastRound, names [2]string) string {
 	if last.Cards == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s took %d cards: %v beat %v.", names[last.Winner], last.Cards, last.High.Rank(), last.Low.Rank())
+	high, low := last.High.Rank(), last.Low.Rank()
+	return fmt.Sprintf("%s took %d cards: %v beat %v.", names[last.Winner], last.Cards, high, low)
 }
 
 // handsView says what each seat has to do, and who has just taken the table.
@@ -24,7 +25,7 @@ func (p *playback) handsView() [2]views.Hand {
 	for i, binding := range tapKeys(p.people) {
 		seat, hand := engine.Seat(i), &hands[i]
 		hand.Key = strings.ToUpper(binding.Help().Key) // a small l reads as 1
-		hand.Awaited = cardOf(seat, playable) >= 0 && p.early[seat] == 0 && (p.stage == playing || !p.moving())
+		hand.Awaited = cardOf(seat, playable) >= 0 && p.early[seat] == 0
 		for _, event := range playable {
 			if event.Action == war.Lay && event.Seat == seat {
 				hand.FaceDown++

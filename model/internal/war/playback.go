@@ -11,20 +11,10 @@ import (
 	"example.com/warroom/views"
 )
 
-// stage is the state of a game of War on the screen.
-type stage uint8
-
-const (
-	shuffling stage = iota
-	dealing
-	playing
-	finished
-)
-
 // cardActions are the events in which a card is shown.
 var cardActions = []war.Action{war.Turn, war.Lay, war.TurnAgain}
 
-// playback shows a game of War one event at a time. The engine has decided
+// playback shows the rounds of a dealt game one event at a time. The engine has decided
 // each round before it is shown, so no pace can change the result.
 type playback struct {
 	moves  record.War // the deal, and every round decided so far
@@ -34,11 +24,11 @@ type playback struct {
 	people int    // how many seats, from the left, are turned by people
 	early  [2]int // taps not yet spent on a card
 
-	stage   stage
-	event   war.Event     // on show, while playing
+	event   war.Event     // on show, once the playback has begun
 	round   []war.Event   // in the engine's order
 	queue   []war.Event   // the rest of the round
 	elapsed time.Duration // since the event began, at the middle speed
+	ended   bool          // there is no event left to show
 
 	piles [2]int
 	laid  [2][]views.Laid
@@ -50,8 +40,12 @@ type playback struct {
 
 // newPlayback returns a playback at the start of moves, which must be legal.
 func newPlayback(moves record.War, still bool) playback {
-	return playback{moves: moves, game: war.New(moves.Rules, moves.Deck.Deal()), still: still}
+	dealt := war.New(moves.Rules, moves.Deck.Deal())
+	return playback{moves: moves, game: dealt, piles: dealt.Counts(), still: still}
 }
+
+// begun reports whether the playback has left the deal.
+func (p *playback) begun() bool { return p.round != nil || p.ended }
 
 // nextRound returns the events of the next round, deciding it if it is new.
 func (p *playback) nextRound() []war.Event {
@@ -76,8 +70,8 @@ func (p *playback) caughtUp() bool {
 func (p *playback) pace() (motion, rest time.Duration) {
 	const ms = time.Millisecond
 	switch action := p.event.Action; {
-	case p.stage != playing:
-		motion, rest = 900*ms, 100*ms
+	case !p.begun():
+		return 0, 0
 	case action == war.Take:
 		motion, rest = 160*ms, 40*ms
 	case action == war.Lay:
@@ -93,18 +87,23 @@ func (p *playback) pace() (motion, rest time.Duration) {
 	default:
 		motion, rest = 160*ms, 480*ms
 	}
-	if p.byHand() && p.stage == playing && isCard(p.event) {
+	if p.byHand() && isCard(p.event) {
 		rest = p.restByHand()
 	}
+	return p.motion(motion), motion + rest - p.motion(motion)
+}
+
+// motion returns how long a movement is shown for: not at all, if animation is off.
+func (p *playback) motion(usual time.Duration) time.Duration {
 	if p.still {
-		return 0, motion + rest
+		return 0
 	}
-	return motion, rest
+	return usual
 }
 
 func (p *playback) moving() bool {
 	motion, _ := p.pace()
-	return p.stage != finished && p.elapsed < motion
+	return !p.ended && p.elapsed < motion
 }
 
 // remaining returns the time until the next event.
@@ -115,7 +114,7 @@ func (p *playback) remaining() time.Duration {
 
 // advance lets time pass. When paused, it only lets the event on show land.
 func (p *playback) advance(passed time.Duration, paused bool) {
-	for !paused && p.stage != finished && !p.waitsForPerson() && passed >= p.remaining() {
+	for !paused && !p.ended && !p.waitsForPerson() && passed >= p.remaining() {
 		passed -= p.remaining()
 		p.step()
 	}
@@ -129,10 +128,7 @@ func (p *playback) advance(passed time.Duration, paused bool) {
 func (p *playback) land() {
 	motion, _ := p.pace()
 	p.elapsed = max(p.elapsed, motion)
-	switch onTable := len(p.laid[0]) + len(p.laid[1]); {
-	case p.stage == dealing:
-		p.piles = p.game.Counts()
-	case p.event.Action == war.Take && onTable > 0:
+	if onTable := len(p.laid[0]) + len(p.laid[1]); p.event.Action == war.Take && onTable > 0 {
 		winner := p.event.Seat
 		p.last = views.LastRound{Winner: winner, High: p.top(winner), Low: p.top(winner.Other()), Cards: onTable}
 		p.piles[winner] += onTable
@@ -145,16 +141,13 @@ func (p *playback) land() {
 func (p *playback) next() {
 	p.land()
 	p.elapsed = 0
-	switch {
-	case p.stage == shuffling:
-		p.stage = dealing
-	case p.caughtUp() && (p.replay || p.game.Outcome().Over()):
-		p.stage = finished
-	default:
-		p.fillQueue()
-		p.stage, p.event, p.queue = playing, p.queue[0], p.queue[1:]
-		p.begin()
+	if p.caughtUp() && (p.replay || p.game.Outcome().Over()) {
+		p.ended = true
+		return
 	}
+	p.fillQueue()
+	p.event, p.queue = p.queue[0], p.queue[1:]
+	p.begin()
 }
 
 // fillQueue starts the next round if this one has been shown.
@@ -184,9 +177,9 @@ func (p *playback) begin() {
 // skipTo begins the next event that is one of the actions, or else the end.
 func (p *playback) skipTo(actions ...war.Action) {
 	p.early = [2]int{}
-	for p.stage != finished {
+	for !p.ended {
 		p.next()
-		if p.stage == playing && slices.Contains(actions, p.event.Action) {
+		if !p.ended && slices.Contains(actions, p.event.Action) {
 			return
 		}
 	}
@@ -197,8 +190,7 @@ func (p *playback) rewind(cards int) {
 	start := newPlayback(p.moves, p.still)
 	start.replay = p.replay
 	*p = start
-	p.next()
-	for p.cards < cards && p.stage != finished {
+	for p.cards < cards && !p.ended {
 		p.next()
 	}
 	p.land()

@@ -29,8 +29,9 @@ func TestShortAndEmptyHandsAreShownToTheEnd(t *testing.T) {
 		"Tied again, on 9s":                           piles([]war.Rank{7, 9}, long),
 	} {
 		show := playback{game: war.New(war.Standard(), start), still: true}
+		show.piles = show.game.Counts()
 		captions := ""
-		for show.stage != finished {
+		for !show.ended {
 			captions += show.caption([2]string{"Ann", "Bob"}) + "\n"
 			show.next()
 		}
@@ -44,8 +45,8 @@ func TestThePlaybackAlwaysHolds52Cards(t *testing.T) {
 	deck := war.NewDeck()
 	deck.Shuffle(engine.Seed(1).Rand())
 	show := newPlayback(record.War{Rules: war.Standard(), Deck: deck}, false)
-	for show.stage != finished {
-		if held := show.piles[0] + show.piles[1] + len(show.laid[0]) + len(show.laid[1]); show.stage == playing && held != war.DeckSize {
+	for !show.ended {
+		if held := show.piles[0] + show.piles[1] + len(show.laid[0]) + len(show.laid[1]); held != war.DeckSize {
 			t.Fatalf("%d cards in round %d", held, show.game.Story().Rounds)
 		}
 		show.advance(70*time.Millisecond, false)
@@ -61,7 +62,8 @@ func TestTheUsualTimeIsThatOfThePlayback(t *testing.T) {
 		deck := war.NewDeck()
 		deck.Shuffle(engine.Seed(seed).Rand())
 		show := newPlayback(record.War{Rules: rules, Deck: deck}, false)
-		for ; show.stage != finished; show.next() {
+		total += 2 * openingTime
+		for ; !show.ended; show.next() {
 			total += show.remaining()
 		}
 	}

@@ -35,13 +35,7 @@ func (p *playback) felt() views.Felt {
 	if p.byHand() {
 		felt.Hands = p.handsView()
 	}
-	switch p.stage {
-	case shuffling:
-		felt.Motion = views.Shuffling
-	case dealing:
-		dealt := int(felt.Progress * war.DeckSize)
-		felt.Motion, felt.Piles = views.Dealing, [2]int{(dealt + 1) / 2, dealt / 2}
-	case playing:
+	if !p.ended {
 		felt.Motion = [...]views.Motion{
 			war.Turn: views.Playing, war.Lay: views.Playing, war.TurnAgain: views.Returning,
 			war.Declare: views.Declaring, war.Take: views.Sweeping, war.Concede: views.Still,
@@ -60,12 +54,6 @@ func (p *playback) caption(names [2]string) string {
 	const declared = "W A R !  "
 	name := names[p.event.Seat]
 	switch action := p.event.Action; {
-	case p.stage == shuffling:
-		return "Shuffling deck"
-	case p.stage == dealing && (p.replay || p.byHand() && !p.moving()):
-		return "The cards are dealt."
-	case p.stage == dealing:
-		return "Dealing deck into two piles"
 	case p.coming(war.Take):
 		return p.verdict(names, p.queue[0].Seat)
 	case action == war.Take && p.moving():

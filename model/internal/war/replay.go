@@ -7,69 +7,52 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
-	"example.com/warroom/views"
 )
 
 // Replay is the replay of a game of War.
-type Replay struct {
-	speedControl
-	header record.Header
-}
+type Replay struct{ machine }
 
 // NewReplay returns the replay of a record of War, or says why it is not legal.
-func NewReplay(env *screen.Env, game record.Record) (*Replay, error) {
-	if _, err := game.Summary(); err != nil { // a playback trusts its moves
+func NewReplay(env *screen.Env, saved record.Record) (*Replay, error) {
+	if _, err := saved.Summary(); err != nil { // a playback trusts its moves
 		return nil, err
 	}
-	r := &Replay{speedControl: speedControl{env: env, show: newPlayback(*game.War, env.Display().NoAnimation), paused: true}, header: game.Header}
-	r.show.replay = true
-	r.show.rewind(0)
-	return r, nil
+	show := newPlayback(*saved.War, env.Display().NoAnimation)
+	show.replay = true
+	return &Replay{machine{game: &game{env: env, header: saved.Header, show: show, paused: true}}}, nil
 }
 
 // Init implements screen.Screen.
-func (*Replay) Init() tea.Cmd { return nil }
+func (r *Replay) Init() tea.Cmd { return r.follow(rewound) }
 
 // Update implements screen.Screen.
 func (r *Replay) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	switch ended := r.show.stage == finished; {
+	switch {
 	case screen.Pressed(msg, screen.KeyHome):
-		r.show.rewind(0)
-		r.paused = true
-	case screen.Pressed(msg, widget.KeyPlay) && ended:
-		r.show.rewind(0)
-		r.paused = false
-	case screen.Pressed(msg, screen.KeyLeft) && ended:
-		r.show.rewind(r.show.cards)
-		r.paused = true
+		return nil, r.rewind(0, true)
+	case screen.Pressed(msg, widget.KeyPlay) && r.show.ended:
+		return nil, r.rewind(0, false)
+	case screen.Pressed(msg, screen.KeyLeft) && r.show.ended:
+		return nil, r.rewind(r.show.cards, true)
 	case screen.Pressed(msg, screen.KeyLeft):
-		r.show.rewind(r.show.cards - 1)
-		r.paused = true
-	case !r.update(msg):
-		return nil, nil
+		return nil, r.rewind(r.show.cards-1, true)
 	}
-	return nil, r.schedule()
+	happened, cmd := r.state.Update(msg)
+	return nil, tea.Batch(cmd, r.follow(happened))
 }
 
-// View implements screen.Screen.
-func (r *Replay) View(page views.Page) views.Frame {
-	if r.show.stage == finished && r.show.game.Outcome().Over() {
-		view := r.show.ending(r.header)
-		view.Progress = 1
-		return page.WarOver(view)
-	}
-	view := r.view(r.header.Names())
-	view.Detail = "replay · " + view.Detail
-	if r.show.stage == finished {
-		view.Caption = "The game has got no further than this."
-	}
-	return page.War(view)
+// rewind goes back to where the given number of cards had been shown.
+func (r *Replay) rewind(cards int, paused bool) tea.Cmd {
+	r.show.rewind(cards)
+	r.paused = paused
+	return r.follow(rewound)
 }
 
 // Keys implements screen.Screen.
 func (r *Replay) Keys() screen.KeyMap {
+	running := !r.paused && !r.show.ended
 	return screen.KeyMap{
-		Short: widget.ReplayKeys(!r.paused && r.show.stage != finished, screen.Hint("+/-", "speed"), r.env.Back, screen.KeyHelp),
+		Short: widget.ReplayKeys(running, screen.Hint("+/-", "speed"), r.env.Back, screen.KeyHelp),
 		Full:  widget.ReplayKeys(false, widget.KeyFaster, widget.KeySlower, keyNextWar, r.env.Back),
 	}
 }

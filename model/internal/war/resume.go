@@ -39,10 +39,6 @@ func (p *playback) pending() int {
 func resume(moves record.War, still bool) playback {
 	p := newPlayback(moves, still)
 	p.people = moves.Hands
-	if moves.Paused {
-		p.next() // a pause shows the cards dealt, at least
-		p.land()
-	}
 	for p.game.Story().Rounds < len(moves.Pickups) || len(p.queue) > moves.Pending {
 		p.next()
 		p.land()

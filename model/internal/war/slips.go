@@ -1,8 +1,6 @@
 package war
 
 import (
-	"time"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/model/internal/screen"
@@ -21,21 +19,10 @@ func (m *Model) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
 		return screen.Question{Title: "Open Settings?", Text: "The game will wait.", Yes: "Settings"}, true
 	case m.Finished():
 	case screen.Pressed(press, keyNextWar):
-		return screen.Question{Title: "Run to the next war?", Text: "The cards until then are turned for you.", Yes: "Run"}, true
+		const text = "The cards until then are turned for you."
+		return screen.Question{Title: "Run to the next war?", Text: text, Yes: "Run"}, true
 	case screen.Pressed(press, widget.KeyToEnd):
 		return screen.Question{Title: "Run to the end?", Text: "All the cards are turned for you.", Yes: "Run"}, true
 	}
 	return screen.Question{}, false
-}
-
-// tappingOn notes a key, and reports whether it is a tap that follows another
-// with no real pause. Enter and Space turn cards, and also start a rematch.
-func (m *Model) tappingOn(msg tea.Msg) bool {
-	const pause = 2 * time.Second
-	if !screen.Pressed(msg, tapKeys(m.show.people)...) {
-		return false
-	}
-	last := m.tappedAt
-	m.tappedAt = m.env.Clock.Now()
-	return m.tappedAt.Sub(last) < pause
 }

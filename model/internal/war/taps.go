@@ -23,6 +23,17 @@ func tapKeys(people int) []key.Binding {
 	return seatKeys[:people]
 }
 
+// noteTap reports whether msg is a tap key that follows another with no real pause.
+func (g *game) noteTap(msg tea.Msg) bool {
+	const pause = 2 * time.Second
+	if !screen.Pressed(msg, tapKeys(g.show.people)...) {
+		return false
+	}
+	last := g.tappedAt
+	g.tappedAt = g.env.Clock.Now()
+	return g.tappedAt.Sub(last) < pause
+}
+
 // tapReader turns keys and clicks into taps. Each seat's key is timed apart,
 // because two people's keys interleave.
 type tapReader [2]keyRhythm
