@@ -63,7 +63,11 @@ func (r *reader) readObject(text []byte, into reflect.Value, path string) {
 	}
 }
 
-var kindNames = map[reflect.Kind]string{reflect.Bool: "true or false", reflect.Int: "a whole number", reflect.String: "text in quotes"}
+var kindNames = map[reflect.Kind]string{
+	reflect.Bool:   "true or false",
+	reflect.Int:    "a whole number",
+	reflect.String: "text in quotes",
+}
 
 func (r *reader) readValue(text []byte, into reflect.Value, path string) {
 	before := reflect.ValueOf(into.Interface())

@@ -6,10 +6,6 @@ import (
 	"strings"
 )
 
-// UnknownInRecord names the fields of a sound record that reading it ignores.
-// Package record sets it, and so need not export its format.
-var UnknownInRecord func(data []byte) []string
-
 // Layout holds the names of an object's fields, and the layout within each.
 type Layout map[string]Layout
 

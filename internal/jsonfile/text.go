@@ -1,5 +1,5 @@
-// Package jsonfile reads JSON files as people save and edit them. Records,
-// settings and invites all go through it. It imports nothing of warroom's.
+// Package jsonfile reads JSON files as people save and edit them.
+// It imports nothing of warroom's, and knows none of its formats.
 package jsonfile
 
 import (

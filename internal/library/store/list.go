@@ -13,7 +13,6 @@ import (
 	"sync"
 
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/jsonfile"
 	"example.com/warroom/internal/library"
 )
 
@@ -81,7 +80,7 @@ func (f *gameFile) read() {
 			_, *f.summary, f.err = record.Decode(data)
 		}
 		if f.err == nil {
-			f.unknown = jsonfile.UnknownInRecord(data)
+			f.unknown = record.UnknownFields(data)
 		}
 	}
 }

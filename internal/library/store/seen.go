@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/jsonfile"
 	"example.com/warroom/internal/library"
 )
 
@@ -57,7 +56,7 @@ func (s *Store) checkSeen(id library.GameID, path string, game record.Record) er
 
 // keepOriginal copies a record that has unknown fields, which a save would drop.
 func (s *Store) keepOriginal(id library.GameID, path string, data []byte) error {
-	unknown := jsonfile.UnknownInRecord(data)
+	unknown := record.UnknownFields(data)
 	if unknown == nil {
 		return nil
 	}
