@@ -36,21 +36,35 @@ func (s *Store) hasLeftCopy(id library.GameID) bool {
 	return err == nil && continues(late, early)
 }
 
-// continues reports whether late is early, with any number of further moves.
+// continues reports whether late is early, with any number of further moves. For
+// a game that it does not know it says no, so that no file is taken for a mere copy.
 func continues(late, early record.Record) bool {
-	switch {
-	case late.Game() != early.Game(), late.Players != early.Players:
+	if late.Game() != early.Game() || late.Players != early.Players {
 		return false
-	case late.War != nil:
-		a, b := late.War, early.War
-		return a.Rules == b.Rules && a.Deck == b.Deck && startsWith(a.Pickups, b.Pickups)
-	default:
-		a, b := late.Battleship, early.Battleship
-		if b.Resigned && (!a.Resigned || a.Resigner != b.Resigner || len(a.Volleys) != len(b.Volleys)) {
-			return false
-		}
-		return a.First == b.First && a.Daily == b.Daily && reflect.DeepEqual(a.Rules, b.Rules) && reflect.DeepEqual(a.Fleets, b.Fleets) && startsWith(a.Volleys, b.Volleys)
 	}
+	switch late.Game() {
+	case record.WarGame:
+		return continuesWar(late.War, early.War)
+	case record.BattleshipGame:
+		return continuesBattleship(late.Battleship, early.Battleship)
+	default:
+		return false
+	}
+}
+
+func continuesWar(late, early *record.War) bool {
+	return late.Rules == early.Rules && late.Deck == early.Deck && startsWith(late.Pickups, early.Pickups)
+}
+
+func continuesBattleship(late, early *record.Battleship) bool {
+	sameEnd := late.Resigned && late.Resigner == early.Resigner && len(late.Volleys) == len(early.Volleys)
+	if early.Resigned && !sameEnd {
+		return false
+	}
+	return late.First == early.First && late.Daily == early.Daily &&
+		reflect.DeepEqual(late.Rules, early.Rules) &&
+		reflect.DeepEqual(late.Fleets, early.Fleets) &&
+		startsWith(late.Volleys, early.Volleys)
 }
 
 func startsWith[T comparable](moves, first [][]T) bool {

@@ -6,6 +6,7 @@
 //	settings.json
 //	host_key
 //	originals/   records with unknown fields, as they were before play went on
+//	practice/    how far each person has come with their practice
 //	cache/       results that can be worked out again
 //	work/        locks, and files while they are being written
 //
