@@ -9,21 +9,25 @@ import (
 	"example.com/warroom/internal/daily"
 )
 
-// DailyFleet implements library.Library.
+// DailyFleet implements library.Library. Each club has seas of its own.
 func (m *Member) DailyFleet(date daily.Date) battleship.Fleet {
 	return daily.SecretFleet(m.club.secret, date)
 }
 
 // DailyBoard implements membership.Member.
 func (m *Member) DailyBoard(date daily.Date) ([]membership.DailyScore, error) {
+	m.club.flush(m.ID())
 	return rows(m.club.reader, func(r *membership.DailyScore) []any { return []any{&r.Name, &r.Shots} },
-		`SELECT name, shots FROM saved JOIN members m ON m.id = member WHERE attempt = ? AND finished ORDER BY shots, moved`, date)
+		`SELECT name, shots FROM saved JOIN members m ON m.id = member
+		WHERE attempt = ? AND finished ORDER BY shots, moved`, date)
 }
 
 // DailyRecord implements membership.Member.
 func (m *Member) DailyRecord(date daily.Date, name string) (record.Record, error) {
+	m.club.flush(m.ID())
 	db := m.club.reader
-	if _, err := value[int](db, `SELECT 1 FROM saved WHERE attempt = ? AND member = ? AND finished`, date, m.ID()); err != nil {
+	const finished = `SELECT 1 FROM saved WHERE attempt = ? AND member = ? AND finished`
+	if _, err := value[int](db, finished, date, m.ID()); err != nil {
 		return record.Record{}, errors.New("finish the day's sea first: another's shots would give it away")
 	}
 	found, err := row(db, storedFields, `SELECT s.id, record, name, '' FROM saved s JOIN members m ON m.id = member

@@ -19,9 +19,11 @@ func (*Member) HasOneOwner() bool { return true }
 
 // shelf is a query for all that member ?1 may read: their own games, and their
 // finished ones with others, whose ids are numbers. No unfinished fleet of
-// another member is in it. A removed member has no name, since the reader may have taken it.
+// another member is in it. A removed opponent is shown as "Former member",
+// as the reader may have taken that opponent's name since.
 const shelf = `
-	SELECT s.id, record, name AS first, '' AS second, finished, moved FROM saved s JOIN members m ON m.id = member WHERE member = ?1
+	SELECT s.id, record, name AS first, '' AS second, finished, moved
+	FROM saved s JOIN members m ON m.id = member WHERE member = ?1
 	UNION ALL
 	SELECT cast(g.id AS TEXT), record, iif(one != ?1 AND a.folded ISNULL, 'Former member', a.name),
 		iif(two != ?1 AND b.folded ISNULL, 'Former member', b.name), 1, moved
@@ -39,7 +41,9 @@ func storedFields(s *stored) []any { return []any{&s.id, &s.data, &s.names[0], &
 
 // stored returns the games of the shelf that the rest of a query picks. Its own parameters begin at ?2.
 func (m *Member) stored(rest string, args ...any) ([]stored, error) {
-	return rows(m.club.reader, storedFields, `SELECT id, record, first, second FROM (`+shelf+`) `+rest, append([]any{m.ID()}, args...)...)
+	m.club.flush(m.ID())
+	query := `SELECT id, record, first, second FROM (` + shelf + `) ` + rest
+	return rows(m.club.reader, storedFields, query, append([]any{m.ID()}, args...)...)
 }
 
 func (m *Member) summaries(rest string) (games []library.SavedGame, damaged []error) {
@@ -59,6 +63,7 @@ func (m *Member) summaries(rest string) (games []library.SavedGame, damaged []er
 
 // List implements library.Library.
 func (m *Member) List() ([]library.SavedGame, []error) {
+	m.club.retry(m.ID())
 	return m.summaries(`ORDER BY moved DESC, id DESC`)
 }
 
@@ -76,8 +81,10 @@ func (m *Member) Finished() iter.Seq[library.SavedGame] {
 
 // Latest implements library.Library.
 func (m *Member) Latest() (library.SavedGame, bool) {
+	m.club.retry(m.ID())
 	games, _ := m.summaries(`WHERE NOT finished ORDER BY moved DESC LIMIT 5`)
-	defer m.club.lock()()
+	m.club.mu.Lock()
+	defer m.club.mu.Unlock()
 	for _, game := range games {
 		if holder := m.club.claims[claim{m.id, game.ID}]; holder == nil || holder == m {
 			return game, true
@@ -103,20 +110,22 @@ type claim struct {
 }
 
 func (m *Member) claim(id library.GameID) error {
-	defer m.club.lock()()
+	m.club.mu.Lock()
+	defer m.club.mu.Unlock()
 	if holder := m.club.claims[claim{m.id, id}]; holder != nil && holder != m {
 		return errors.New("you have that game open in another window")
 	}
-	if m.ctx.Err() == nil { // or else nothing would free it
+	if m.ctx.Err() == nil { // a visit that has ended would never release it
 		m.club.claims[claim{m.id, id}] = m
 	}
 	return nil
 }
 
-// Release implements library.Library. Any trouble with saving that game ends with it.
+// Release implements library.Library.
 func (m *Member) Release(id library.GameID) {
-	m.setTrouble(nil)
-	defer m.club.lock()()
+	m.backlog.forgetRefused(id)
+	m.club.mu.Lock()
+	defer m.club.mu.Unlock()
 	if m.club.claims[claim{m.id, id}] == m {
 		delete(m.club.claims, claim{m.id, id})
 	}
@@ -126,6 +135,11 @@ func (m *Member) Release(id library.GameID) {
 func (m *Member) Claim(id library.GameID) (record.Record, error) {
 	if err := m.claim(id); err != nil {
 		return record.Record{}, err
+	}
+	m.club.retry(m.ID())
+	if err := m.club.flush(m.ID())[id]; err != nil { // the database has an older game than was played
+		m.Release(id)
+		return record.Record{}, fmt.Errorf("its latest moves are not saved yet: %w", err)
 	}
 	game, err := m.Read(id)
 	if summary, _ := game.Summary(); err == nil && summary.Outcome.Over() {
@@ -142,69 +156,72 @@ func (m *Member) Reserve(id library.GameID) (used bool, err error) {
 	if err := m.claim(id); err != nil {
 		return false, err
 	}
+	m.club.flush(m.ID())
 	return value[bool](m.club.reader, `SELECT count(*) FROM saved WHERE member = ? AND id = ?`, m.ID(), id)
 }
 
-// Save implements library.Library. It returns once the game is committed.
+// Save implements library.Library. A write that fails is tried again by List,
+// Latest, Claim and Close, unless Await has refused it.
 func (m *Member) Save(id library.GameID, game record.Record) library.GameID {
 	if id == "" {
 		id = library.GameID("own-" + strings.ToLower(rand.Text()[:10]))
 	}
-	m.setTrouble(m.save(id, game))
+	moved, taken := m.club.now(), m.claim(id)
+	m.backlog.add(id, func() error {
+		if taken != nil {
+			return taken
+		}
+		return m.write(id, game, moved)
+	})
 	return id
 }
 
-func (m *Member) save(id library.GameID, game record.Record) error {
+func (m *Member) write(id library.GameID, game record.Record, moved int64) error {
 	summary, err := game.Summary()
 	data, encodeErr := game.Encode()
-	if err := errors.Join(err, encodeErr, m.claim(id)); err != nil {
+	if err := errors.Join(err, encodeErr); err != nil {
 		return err
 	}
 	attempt := sql.NullString{String: summary.Daily, Valid: summary.Daily != "" && !summary.Practice}
 	self := m.ID()
 	return m.change(func(tx *sql.Tx) error {
-		err := checkLimit(tx, MaxSaved, "you have %d saved games: delete some", `SELECT count(*) FROM saved WHERE member = ? AND id != ?`, self, id)
-		if err != nil {
+		const others = `SELECT count(*) FROM saved WHERE member = ? AND id != ?`
+		if err := checkLimit(tx, MaxSaved, "you have %d saved games: delete some", others, self, id); err != nil {
 			return err
 		}
 		return run(tx, `INSERT INTO saved VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
 			ON CONFLICT (member, id) DO UPDATE SET finished = ?3, moved = ?4, shots = ?6, record = ?7`,
-			self, id, summary.Outcome.Over(), m.club.now(), attempt, summary.Shots[engine.One], data)
+			self, id, summary.Outcome.Over(), moved, attempt, summary.Shots[engine.One], data)
 	})
 }
 
-func (m *Member) setTrouble(err error) {
-	defer m.club.lock()()
-	if fmt.Sprint(err) != fmt.Sprint(m.trouble) {
-		close(m.troubleChanged)
-		m.trouble, m.troubleChanged = err, make(chan struct{})
-	}
-}
-
-// Trouble implements library.Library.
-func (m *Member) Trouble() (<-chan struct{}, error) {
-	defer m.club.lock()()
-	return m.troubleChanged, m.trouble
-}
-
 // Await implements library.Library.
-func (m *Member) Await(library.GameID) error {
-	_, err := m.Trouble()
-	return err
-}
+func (m *Member) Await(id library.GameID) error { return m.backlog.settle(id) }
 
 // Delete implements library.Library. A game with another member is only hidden from this one.
 func (m *Member) Delete(id library.GameID) error {
 	if number, err := strconv.ParseInt(string(id), 10, 64); err == nil {
-		return m.exec(`UPDATE games SET hidden = hidden | ((one = ?1) + 2 * (two = ?1)) WHERE id = ?2 AND stage = 'finished'`, m.ID(), number)
+		return m.exec(`UPDATE games SET hidden = hidden | ((one = ?1) + 2 * (two = ?1))
+			WHERE id = ?2 AND stage = 'finished'`, m.ID(), number)
 	}
 	if err := m.claim(id); err != nil {
 		return err
 	}
 	defer m.Release(id)
+	for _, b := range m.club.backlogs(m.ID()) { // or a save that has failed would bring the game back
+		_ = b.settle(id)
+		b.forgetRefused(id)
+	}
 	return m.change(func(tx *sql.Tx) error {
-		_, err := value[string](tx, `DELETE FROM saved WHERE member = ? AND id = ? AND attempt ISNULL RETURNING id`, m.ID(), id)
-		return orElse(err, "an attempt at the club's daily sea stays on its board, and cannot be deleted")
+		const attempts = `SELECT count(*) FROM saved WHERE member = ? AND id = ? AND attempt NOTNULL`
+		switch isAttempt, err := value[bool](tx, attempts, m.ID(), id); {
+		case err != nil:
+			return err
+		case isAttempt:
+			return errors.New("an attempt at the club's daily sea stays on its board, and cannot be deleted")
+		default:
+			return run(tx, `DELETE FROM saved WHERE member = ? AND id = ?`, m.ID(), id)
+		}
 	})
 }
 

@@ -3,56 +3,57 @@ package club
 import (
 	"crypto/sha256"
 	"database/sql"
-	"encoding/json"
 	"errors"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/jsonfile"
 	"example.com/warroom/internal/library"
 )
 
 // Settings returns the member's settings, in which the first name is their own.
 func (m *Member) Settings() library.Settings {
-	defer m.club.lock()()
+	m.club.mu.Lock()
+	defer m.club.mu.Unlock()
 	settings := library.Tidy(m.settings)
 	settings.Names[engine.One] = m.name
 	return settings
 }
 
-// SaveSettings implements library.Library. It saves only what this visit has
-// changed, so that two windows do not undo each other's choices.
+// SaveSettings implements library.Library.
 func (m *Member) SaveSettings(settings library.Settings) {
-	before := m.Settings()
-	unlock := m.club.lock()
+	m.club.mu.Lock()
 	m.settings = settings
-	unlock()
-	changes := changesOf(json.RawMessage(toJSON(before)), json.RawMessage(toJSON(settings)))
-	// A failure is logged. The choices still hold for this visit.
-	_ = m.exec(`UPDATE members SET settings = json_patch(json_patch(?, settings), ?) WHERE id = ?`, toJSON(library.Tidy(library.Settings{})), string(changes), m.ID())
+	m.club.mu.Unlock()
+	m.backlog.add(settingsEntry, m.writeSettings)
 }
 
-// changesOf returns the JSON merge patch that turns one value into another. An
-// object that is missing counts as an empty one.
-func changesOf(before, after json.RawMessage) json.RawMessage {
-	var old, now map[string]json.RawMessage
-	_, _ = json.Unmarshal(before, &old), json.Unmarshal(after, &now) // anything but an object leaves nil
-	if old == nil && now == nil {
-		return after // nil is encoded as null, which removes the field
+// writeSettings writes only what this visit has changed, so that two windows do
+// not undo each other's choices.
+func (m *Member) writeSettings() error {
+	self, settings := m.ID(), m.Settings()
+	if self == 0 { // a visitor who has not joined has no row yet
+		return nil
 	}
-	changes := map[string]json.RawMessage{}
-	for _, fields := range []map[string]json.RawMessage{old, now} {
-		for name := range fields {
-			if string(old[name]) != string(now[name]) {
-				changes[name] = changesOf(old[name], now[name])
-			}
+	err := m.change(func(tx *sql.Tx) error {
+		defaults := toJSON(library.Tidy(library.Settings{}))
+		text, err := value[[]byte](tx, `SELECT json_patch(?, settings) FROM members WHERE id = ?`, defaults, self)
+		if err != nil {
+			return err
 		}
+		text = jsonfile.Change(text, library.Tidy(m.writtenSettings), settings)
+		return run(tx, `UPDATE members SET settings = ? WHERE id = ?`, string(text), self)
+	})
+	if err == nil {
+		m.writtenSettings = settings
 	}
-	return json.RawMessage(toJSON(changes))
+	return err
 }
 
 // Cached implements library.Cache.
 func (m *Member) Cached(key string) []byte {
 	digest := sha256.Sum256([]byte(key))
-	data, _ := value[[]byte](m.club.reader, `SELECT data FROM cache WHERE member = ? AND digest = ?`, m.ID(), digest[:])
+	const query = `SELECT data FROM cache WHERE member = ? AND digest = ?`
+	data, _ := value[[]byte](m.club.reader, query, m.ID(), digest[:])
 	return data
 }
 
@@ -61,7 +62,8 @@ func (m *Member) KeepCached(key string, data []byte) {
 	digest, self := sha256.Sum256([]byte(key)), m.ID()
 	_ = m.change(func(tx *sql.Tx) error {
 		return errors.Join(run(tx, `REPLACE INTO cache VALUES (?, ?, ?)`, self, digest[:], data),
-			run(tx, `DELETE FROM cache WHERE rowid IN (SELECT rowid FROM cache WHERE member = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, self, maxCached))
+			run(tx, `DELETE FROM cache WHERE rowid IN
+				(SELECT rowid FROM cache WHERE member = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, self, maxCached))
 	})
 }
 

@@ -37,9 +37,9 @@ type Member struct {
 	notices []string
 	lobbies []chan struct{}
 
-	settings       library.Settings // as last read or saved by this visit
-	trouble        error            // of the latest save
-	troubleChanged chan struct{}
+	settings        library.Settings // as last read or saved by this visit
+	writtenSettings library.Settings // as last read or written; only writeSettings touches it
+	backlog         *backlog
 }
 
 var _ membership.Member = (*Member)(nil)
@@ -58,7 +58,7 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	if errors.Is(err, sql.ErrNoRows) {
 		id, err = c.redeem(visitor)
 	}
-	m := &Member{club: c, visitor: visitor, calls: make(chan struct{}, 1), troubleChanged: make(chan struct{})}
+	m := &Member{club: c, visitor: visitor, calls: make(chan struct{}, 1), backlog: newBacklog()}
 	switch stranger := errors.Is(err, sql.ErrNoRows); {
 	case stranger && isCode(c.reader, visitor.User):
 	case stranger && visitor.Open && joincode.Valid(strings.ToUpper(visitor.User)): // they mean to link a key, not to join again
@@ -70,11 +70,13 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	case err != nil:
 		return nil, err
 	default:
+		c.flush(id) // another window may have just changed the settings
 		_, err = row(c.reader, func(*struct{}) []any { return []any{&m.name, fromJSON(&m.settings)} }, `SELECT name, settings FROM members WHERE id = ?`, id)
 		if err != nil {
 			return nil, err
 		}
 	}
+	m.writtenSettings = m.settings
 	m.ctx, m.end = context.WithCancelCause(ctx)
 	if id != 0 {
 		c.arrive(m, id, m.name)
@@ -98,6 +100,7 @@ func (c *Club) arrive(m *Member, id MemberID, name string) {
 // Close ends the visit, and frees the games that it had open.
 func (m *Member) Close() {
 	m.end(nil)
+	m.flushAtClose()
 	c := m.club
 	defer c.lock()()
 	maps.DeleteFunc(c.claims, func(_ claim, holder *Member) bool { return holder == m })

@@ -31,6 +31,8 @@ type Invite struct {
 // Library keeps all that is a player's. The methods that save or release return
 // at once, and take effect in the order of their calls. Trouble and Notices never
 // wait either. The others may wait for a disk.
+//
+// The contract test in package club holds both implementations to this.
 type Library interface {
 	Summaries
 	Records
