@@ -51,8 +51,8 @@ func Decode(data []byte) (Record, Summary, error) {
 	if err != nil {
 		return Record{}, Summary{}, err
 	}
-	if r.War != nil && r.Players[engine.Two].Kind.Computer() && r.War.Hands != 1 {
-		return Record{}, Summary{}, fmt.Errorf("player 2 cannot be of kind %q unless hands is 1", r.Players[engine.Two].Kind)
+	if second := r.Players[engine.Two].Kind; r.War != nil && second.Computer() && r.War.Hands != 1 {
+		return Record{}, Summary{}, fmt.Errorf("player 2 cannot be of kind %q unless hands is 1", second)
 	}
 	summary, err := r.Summary()
 	if err != nil {
@@ -84,7 +84,8 @@ func parse(data []byte) (*file, error) {
 	case errors.As(err, &syntax):
 		return nil, jsonfile.SyntaxCause(data, syntax)
 	case f.Version > version: // ahead of any mismatch, which a newer format may well cause
-		return nil, fmt.Errorf("it is format version %d, from a newer warroom; this one reads up to version %d", f.Version, version)
+		return nil, fmt.Errorf("it is format version %d, from a newer warroom; this one reads up to version %d",
+			f.Version, version)
 	case errors.As(err, &mismatch) && mismatch.Field != "":
 		return nil, fmt.Errorf("the field %.40q has the wrong kind of value", mismatch.Field)
 	case err != nil, f.Version < 1:
@@ -119,7 +120,13 @@ func (f *file) header() (Header, error) {
 
 func (f *battleshipFile) moves(version int) (*Battleship, error) {
 	b := &Battleship{
-		Rules: battleship.Rules{Name: f.Rules.Name, Fleet: f.Rules.Fleet, MayTouch: f.Rules.MayTouch, Salvo: f.Rules.Salvo, Streak: f.Rules.Streak},
+		Rules: battleship.Rules{
+			Name:     f.Rules.Name,
+			Fleet:    f.Rules.Fleet,
+			MayTouch: f.Rules.MayTouch,
+			Salvo:    f.Rules.Salvo,
+			Streak:   f.Rules.Streak,
+		},
 		First: engine.Seat(f.First), SharedScreen: f.SharedScreen,
 	}
 	if version > 1 {

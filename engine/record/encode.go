@@ -34,10 +34,22 @@ func (r Record) Encode() ([]byte, error) {
 
 func (b *Battleship) file() *battleshipFile {
 	f := &battleshipFile{
-		Rules: rulesFile{Name: b.Rules.Name, Fleet: b.Rules.Fleet, MayTouch: b.Rules.MayTouch, Salvo: b.Rules.Salvo, Streak: b.Rules.Streak},
+		Rules: rulesFile{
+			Name:     b.Rules.Name,
+			Fleet:    b.Rules.Fleet,
+			MayTouch: b.Rules.MayTouch,
+			Salvo:    b.Rules.Salvo,
+			Streak:   b.Rules.Streak,
+		},
 		First: int(b.First), SharedScreen: b.SharedScreen, Shots: lines(b.Volleys),
-		TipsAllowed: addedField(b.TipsAllowed), Tips: addedField(b.Tips), Daily: addedField(b.Daily), Practice: addedField(b.Practice),
-		Forfeit: addedField(b.Forfeit), Learned: addedField(b.Learned), Marked: addedField(words(b.Marked)), Tipped: addedField(b.Tipped),
+		TipsAllowed: addedField(b.TipsAllowed),
+		Tips:        addedField(b.Tips),
+		Daily:       addedField(b.Daily),
+		Practice:    addedField(b.Practice),
+		Forfeit:     addedField(b.Forfeit),
+		Learned:     addedField(b.Learned),
+		Marked:      addedField(words(b.Marked)),
+		Tipped:      addedField(b.Tipped),
 	}
 	if b.Rules.Size != battleship.Side {
 		f.Rules.Size = addedField(b.Rules.Size)

@@ -22,7 +22,8 @@ func parsePlayed(text string) (time.Time, error) {
 			}
 			played = played.UTC()
 			if played.Year() < 0 || played.Year() > maxYear {
-				return time.Time{}, fmt.Errorf("played is %.40q, which in UTC is outside the years 0 to %d", text, maxYear)
+				return time.Time{}, fmt.Errorf("played is %.40q, which in UTC is outside the years 0 to %d",
+					text, maxYear)
 			}
 			return played, nil
 		}

@@ -167,7 +167,8 @@ func (b *Battleship) Replay() (*battleship.Game, error) {
 func (b *Battleship) start() (*battleship.Game, error) {
 	if b.Daily != "" {
 		if b.First != engine.One || len(b.Fleets[engine.One]) > 0 || b.Confirmed != [2]bool{true, true} {
-			return nil, errors.New("in a daily sea, player 1 has no ships and shoots first, and both fleets are confirmed")
+			return nil, errors.New("in a daily sea, player 1 has no ships and shoots first, " +
+				"and both fleets are confirmed")
 		}
 		game, err := battleship.NewSolo(b.Rules, b.Fleets[engine.Two])
 		if err != nil {

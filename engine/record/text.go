@@ -9,8 +9,11 @@ var (
 	quoteMarks   = regexp.MustCompile(`(?m)^[> \t]*>`)
 	openingFence = regexp.MustCompile("^[^{]*(?:`|~~~)[^{]*")
 	closingFence = regexp.MustCompile("(?:`|~~~)[^}]*$")
-	oddSpaces    = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2003", " ", "\u3000", " ", "\u200b", "", "\ufeff", "")
-	curlyQuotes  = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`)
+	oddSpaces    = strings.NewReplacer(
+		"\u00a0", " ", "\u202f", " ", "\u2003", " ", "\u3000", " ",
+		"\u200b", "", "\ufeff", "",
+	)
+	curlyQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`)
 )
 
 // stripChatFormatting undoes what a chat or a reply does to text: a code fence and the
@@ -19,7 +22,8 @@ var (
 func stripChatFormatting(data []byte) []byte {
 	text := quoteMarks.ReplaceAllString(oddSpaces.Replace(string(data)), "")
 	if opening := openingFence.FindString(text); opening != "" {
-		text = strings.Repeat("\n", strings.Count(opening, "\n")) + closingFence.ReplaceAllString(text[len(opening):], "")
+		blankLines := strings.Repeat("\n", strings.Count(opening, "\n"))
+		text = blankLines + closingFence.ReplaceAllString(text[len(opening):], "")
 	}
 	if !strings.Contains(text, `"`) { // otherwise curly ones are part of a name
 		text = curlyQuotes.Replace(text)

@@ -8,7 +8,7 @@ import (
 
 // Display holds the choices of the Settings screen. The zero value is the default.
 type Display struct {
-	Glyphs       display.Glyphs `json:"glyphs,omitempty"` // none means those of the Theme
+	Glyphs       display.Glyphs `json:"glyphs,omitempty"` // "" means those of the Theme
 	HighContrast bool           `json:"high_contrast,omitempty"`
 	NoAnimation  bool           `json:"no_animation,omitempty"`
 	NoMouse      bool           `json:"no_mouse,omitempty"`

@@ -22,7 +22,7 @@ const (
 // DefaultListen is port 2222 on every interface.
 const DefaultListen = ":2222"
 
-// FirstShot says who shoots first in Battleship. In a set-up, none means FirstPlayer.
+// FirstShot says who shoots first in Battleship. In a set-up, "" means FirstPlayer.
 type FirstShot string
 
 // The ways to choose who shoots first.
@@ -78,8 +78,8 @@ func Tidy(s Settings) Settings {
 	return s
 }
 
-// Accept respells the words of settings that a person has typed. If a choice is
-// unusable, it says what that should be.
+// Accept corrects the case and spacing of words in hand-edited settings. If a
+// choice is unusable, the error lists what is allowed.
 func Accept(s *Settings) error {
 	var rules []string
 	for _, preset := range battleship.Presets() {

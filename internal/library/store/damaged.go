@@ -15,7 +15,7 @@ func unusable(err error) bool {
 }
 
 // setAside renames a damaged file so that a new one can be made, and tells the
-// player, beginning with what follows from that.
+// player, with the consequence as the notice's first sentence.
 func (s *Store) setAside(path, consequence string) error {
 	aside := freeName(path+".damaged", "")
 	err := rename(path, aside)

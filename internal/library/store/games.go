@@ -146,10 +146,11 @@ func (s *Store) Claim(id library.GameID) (record.Record, error) {
 	}
 	path := s.locate(id)
 	switch state := s.unsavedState(id); {
-	case state.err != nil && errors.Is(s.checkSeen(id, path, state.game), errOvertaken): // play goes on from the file
+	case state.err != nil && errors.Is(s.checkSeen(id, path, state.game), errOvertaken):
+		// Another program has played on since the save failed, so its file wins.
 		s.writer.dropFailed(id)
 		s.setUnsaved(id, unsaved{})
-	case state.err != nil: // newer than the file
+	case state.err != nil: // the save that failed is newer than the file
 		s.writer.dropFailed(id)
 		s.Save(id, state.game)
 		return state.game, nil
@@ -177,7 +178,7 @@ func (s *Store) Delete(id library.GameID) error {
 	s.setUnsaved(id, unsaved{})
 	err := s.lock(id)
 	path := s.locate(id)
-	if !errors.Is(err, errBusy) { // a full disk takes no lock, and is a good reason to delete
+	if !errors.Is(err, errBusy) { // locking fails on a full disk, where deleting must still work
 		if s.hasLeftCopy(id) {
 			_ = remove(s.path(unfinishedDir, id)) // if it stays, it is listed and can be deleted
 		}

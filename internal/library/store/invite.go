@@ -21,7 +21,8 @@ func (s *Store) inviteFile(id library.GameID) smallFile[inviteFile] {
 // SaveInvite implements library.Library.
 func (s *Store) SaveInvite(id library.GameID, invite library.Invite) {
 	s.writer.add(jobKey{"invite", id}, func() error {
-		_, err := s.inviteFile(id).change(func(saved inviteFile) inviteFile { return saved }, inviteFile{thisVersion, invite})
+		asSaved := func(saved inviteFile) inviteFile { return saved }
+		_, err := s.inviteFile(id).change(asSaved, inviteFile{thisVersion, invite})
 		return err
 	})
 }

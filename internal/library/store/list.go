@@ -126,8 +126,9 @@ func (s *Store) Latest() (library.SavedGame, bool) {
 	return library.SavedGame{}, false
 }
 
-// resolveDuplicates deals with names that are in both folders. It returns the unfinished
-// without mere copies, and gives the other finished games ids of their own.
+// resolveDuplicates deals with names that are in both folders. An unfinished file
+// that is an earlier copy of the finished one is left out of the result. If the two
+// are different games, the finished one gets an id of its own.
 func (s *Store) resolveDuplicates(finished, unfinished []gameFile) []gameFile {
 	names, copies := make(map[library.GameID]bool, len(unfinished)), map[library.GameID]bool{}
 	for _, f := range unfinished {
@@ -174,10 +175,11 @@ func (s *Store) List() (games []library.SavedGame, damaged []error) {
 		case errors.Is(f.err, fs.ErrNotExist): // another program has just moved it
 		case f.err != nil:
 			damaged = append(damaged, s.fileError("open", f.path, f.err))
-		case s.known[f.id] == nil: // or it moved between the two scans
+		case s.known[f.id] == nil: // a game that moved between the two scans is found twice
 			s.known[f.id], good = f, append(good, f)
 			if f.unknown != nil {
-				damaged = append(damaged, fmt.Errorf("%s is read without %s", s.short(f.path), unknownFields(f.unknown)))
+				warning := fmt.Errorf("%s is read without %s", s.short(f.path), unknownFields(f.unknown))
+				damaged = append(damaged, warning)
 			}
 			if i >= len(finished) && f.summary.Outcome.Over() {
 				s.moveFinished(f.id)

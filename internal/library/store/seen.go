@@ -16,7 +16,7 @@ var errOvertaken = errors.New("another warroom has played this game further")
 // sighting is a game's file as this program last claimed or wrote it.
 type sighting struct {
 	sum  [sha256.Size]byte
-	safe bool // it has no unknown fields, or has been copied
+	safe bool // saving over it loses nothing: it has no unknown fields, or is in originals/
 }
 
 func (s *Store) see(id library.GameID, file sighting) {

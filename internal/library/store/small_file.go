@@ -29,7 +29,7 @@ type smallFile[T settingsFile | inviteFile] struct {
 	path     string
 	defaults T
 	accept   func(*T) error // as in jsonfile.Read
-	lost     string         // what follows from setting it aside
+	lost     string         // the notice if it is set aside as damaged, with a verb for the cause
 }
 
 // reading is what a small file holds.
@@ -39,8 +39,9 @@ type reading[T any] struct {
 	broken  bool   // it is JSON only up to some line
 }
 
-// read tells the player of whatever it cannot use. A file with nothing to use or
-// mend is set aside. One that is newer or out of reach is an error.
+// read tells the player of each value that it cannot use. A file that has no usable
+// value and is past mending is set aside. One from a newer warroom, or that cannot
+// be opened, is an error.
 func (f smallFile[T]) read() (reading[T], error) {
 	var none reading[T]
 	s := f.store
@@ -60,7 +61,8 @@ func (f smallFile[T]) read() (reading[T], error) {
 	var head versionHeader
 	jsonfile.Read(text, &head, func(*versionHeader) error { return nil })
 	if head.Version > smallFileVersion {
-		return none, s.fileError("open", f.path, fmt.Errorf("it is format version %d, from a newer warroom", head.Version))
+		newer := fmt.Errorf("it is format version %d, from a newer warroom", head.Version)
+		return none, s.fileError("open", f.path, newer)
 	}
 	found := reading[T]{content: f.defaults, data: data}
 	problems := jsonfile.Read(text, &found.content, f.accept)
@@ -108,8 +110,8 @@ func (f smallFile[T]) setAside(why error) error {
 	return nil
 }
 
-// change saves the values in which after differs from what before returns, given
-// the file's content. It leaves alone a file that it cannot read to the end.
+// change saves only the values in which after differs from before(the file's
+// content). It leaves alone a file that it cannot read to the end.
 func (f smallFile[T]) change(before func(T) T, after T) (saved bool, err error) {
 	err = retry(func(err error) bool { return errors.Is(err, errChanged) }, func() error {
 		found, err := f.read()

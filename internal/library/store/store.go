@@ -49,7 +49,7 @@ var errNoHome = errors.New("there is no home folder; set WARROOM_HOME")
 type Store struct {
 	home   string // empty if there is nowhere to save
 	writer *writer
-	syncer *writer // of folders, apart from the saves that a move waits for
+	syncer *writer // syncs folders; it is separate so that no move waits for that
 
 	mu          sync.Mutex
 	locks       map[library.GameID]*flock.Flock
@@ -84,8 +84,13 @@ func Home() string {
 // Open returns the store in a folder. Without one, it keeps nothing and says so.
 func Open(home string) *Store {
 	s := &Store{
-		home: home, writer: newWriter(), syncer: newWriter(), told: map[string]bool{},
-		locks: map[library.GameID]*flock.Flock{}, unsaved: map[library.GameID]unsaved{}, seen: map[library.GameID]sighting{},
+		home:    home,
+		writer:  newWriter(),
+		syncer:  newWriter(),
+		told:    map[string]bool{},
+		locks:   map[library.GameID]*flock.Flock{},
+		unsaved: map[library.GameID]unsaved{},
+		seen:    map[library.GameID]sighting{},
 	}
 	if home == "" {
 		s.writer.disable(errNoHome)

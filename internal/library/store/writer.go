@@ -30,7 +30,7 @@ type writer struct {
 	queue    []job
 	failed   []job
 	done     chan struct{} // closed when the queue has been worked off; nil while it is empty
-	slow     bool          // an await has given up since then
+	slow     bool          // an await has timed out, and the queue has not been empty since
 	disabled error         // why nothing can be written at all
 	changed  chan struct{} // closed when the trouble changes
 }
