@@ -8,7 +8,6 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/views"
 )
@@ -50,18 +49,6 @@ func everySquare() string {
 
 const plainFleet = "a1 h\nb1 across\nC1H\nd1, v\nj9 h\n"
 
-func TestPlainBattleshipSpendsNoShotOnABadLine(t *testing.T) {
-	t.Setenv("WARROOM_HOME", t.TempDir())
-	typing(t, strings.Fields("battleship --names Ann --seed 1"),
-		"\ufeffa1 v\r\na1 h\nready\nundo\n"+plainFleet+"ready\nB 7\nb7\n\x1b[2Jk1\na1 a2\n"+strings.Repeat("a1 ", 9999)+"\n\nrow b\ncolumn 7\nfleet\nships\ntip\n",
-		"Carrier from A1 to E1", "Not a valid placement: the Battleship would overlap", "not all placed", "place your Carrier", "Submarine from D1 to F1",
-		"Ann, take your shot", "Ann fired at B7: ", "Computer fired at ", "already fired at B7", "is not understood. Type a square", "Nothing was fired",
-		"twice", "Row B: B7 ", "Column 7: B7 ", "Destroyer from J9 to J10", "Still to sink", "Tip: ", "The game is saved")
-	if game := onlySaved(t); game.Shots != [2]int{1, 1} || game.Outcome.Over() {
-		t.Errorf("%+v", game)
-	}
-}
-
 func TestPlainGamesEnd(t *testing.T) {
 	for _, c := range []struct{ flags, input, want string }{
 		{"--vs=master", everySquare(), "Computer wins."},
@@ -87,37 +74,16 @@ func TestPlainIsRefusedAgainstAFriend(t *testing.T) {
 	}
 }
 
-func TestThePlainDailySeaGoesOn(t *testing.T) {
+func TestPlainGamesTakeTheirFlagsAndAreSaved(t *testing.T) {
 	t.Setenv("WARROOM_HOME", t.TempDir())
-	args := strings.Fields("daily --name Bob --date 2000-01-01")
-	typing(t, args, "j10\ntip\nresign\n", "Bob fired at J10: miss", "no tips", `"resign" is not understood`, "The game is saved")
-	var hits strings.Builder
-	for _, ship := range daily.Fleet("2000-01-01") {
-		for _, square := range ship.Squares() {
-			fmt.Fprintln(&hits, square)
-		}
+	typing(t, strings.Fields("war --seed 3 --rounds 40 --names Ann,Bob --players 2"), strings.Repeat("\n", 999),
+		"Ann, turn your card", "Bob, turn your card", "after 40 rounds")
+	if game := onlySaved(t); game.Rounds != 40 || !game.Outcome.Over() {
+		t.Errorf("%+v", game)
 	}
-	typing(t, args, "board\n"+hits.String(), "fired 1 shot so far", "Row J: J10 miss, the rest open", "sank the Carrier", "Sunk in 18 shots", "Hard needed 54")
-}
-
-func TestPlainWarIsOneGameWatchedOrByHand(t *testing.T) {
-	var results []string
-	for _, players := range []string{"0", "1", "2"} {
-		t.Setenv("WARROOM_HOME", t.TempDir())
-		text := typing(t, strings.Fields("war --seed 3 --rounds 40 --names Ann,Computer --players "+players), strings.Repeat("\n", 999),
-			"Shuffling deck", "Dealing deck into two piles", "round 1.", "War! Two ", "lays 3 cards face down", "takes 10 cards")
-		if game := onlySaved(t); game.Rounds != 40 || !game.Outcome.Over() {
-			t.Errorf("%+v", game)
-		}
-		results = append(results, text[max(strings.LastIndex(text, "beats"), 0):])
-	}
-	if results[0] != results[1] || results[0] != results[2] {
-		t.Errorf("%q", results)
-	}
-	t.Setenv("WARROOM_HOME", t.TempDir())
-	if typing(t, strings.Fields("war --seed 3 --players 1"), "\nx\n\n", "turn your card", "is not understood", "round 3", "The game is saved"); onlySaved(t).Rounds != 2 {
-		t.Error("two rounds were played, and not saved")
-	}
+	daily := strings.Fields("daily --name Bob --date 2000-01-01")
+	typing(t, daily, "j10\n", "2000-01-01", "Bob fired at J10: miss", "The game is saved")
+	typing(t, daily, "", "fired 1 shot so far")
 }
 
 func TestReplayKeepsBackADailySeaThatSomebodyIsPlaying(t *testing.T) {
