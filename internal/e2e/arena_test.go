@@ -26,9 +26,10 @@ esac; done`
 	cmd := command(home, binary, "arena", "easy", "bot:sh "+script, "--learn", "--move-time", "1h")
 	s := start(t, cmd)
 	var pids []byte
-	s.until("the bot to start", func() bool {
+	s.see("%")
+	poll(t, "the bot to note its process", func() bool {
 		pids, _ = os.ReadFile(script + ".pids")
-		return len(pids) > 0 && strings.Contains(s.text(), "%")
+		return len(pids) > 0
 	})
 	s.send(ctrlC)
 	if code := s.exitCode(); code != 130 || strings.Contains(s.received(), "forfeited") {

@@ -35,15 +35,23 @@ func savedGames(t testing.TB, home string) (games []record.Summary) {
 	return games
 }
 
+// poll waits for something that changes no screen, such as a file.
+func poll(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for start := time.Now(); !done(); time.Sleep(5 * time.Millisecond) {
+		if time.Since(start) > waitTimeout {
+			t.Fatal("waited in vain for", what)
+		}
+	}
+}
+
 // awaitSave waits until a game on disk satisfies done.
 func awaitSave(t *testing.T, home string, done func(record.Summary) bool) {
 	t.Helper()
-	for start := time.Now(); time.Since(start) < waitTimeout; time.Sleep(5 * time.Millisecond) {
-		if games := savedGames(t, home); len(games) > 0 && done(games[0]) {
-			return
-		}
-	}
-	t.Fatal("the game was not saved")
+	poll(t, "the game to be saved", func() bool {
+		games := savedGames(t, home)
+		return len(games) > 0 && done(games[0])
+	})
 }
 
 func installFixture(t testing.TB, home, path, fixture string, keep func([]byte) []byte) {

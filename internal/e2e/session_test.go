@@ -4,10 +4,12 @@ package e2e
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -36,13 +38,31 @@ const (
 
 var binary string
 
+// journeysAtOnce is more than the cores, because a journey mostly waits for the program's animations.
+const journeysAtOnce = "8"
+
+// stopIgnoring keeps the programs under test from inheriting an ignored signal, as
+// they would when the tests run under nohup or in a script's background job. A
+// signal that is caught, unlike one that is ignored, is reset in a child.
+func stopIgnoring(signals ...os.Signal) {
+	for _, sig := range signals {
+		if signal.Ignored(sig) {
+			signal.Notify(make(chan os.Signal, 1), sig)
+		}
+	}
+}
+
 func TestMain(m *testing.M) {
+	stopIgnoring(syscall.SIGINT, syscall.SIGHUP)
+	if err := flag.Set("test.parallel", journeysAtOnce); err != nil { // m.Run parses -parallel, which overrides it
+		panic(err)
+	}
 	dir, err := os.MkdirTemp("", "warroom-e2e")
 	if err != nil {
 		panic(err)
 	}
 	binary = filepath.Join(dir, "warroom")
-	build := exec.Command("go", "build", "-o", binary, "../..")
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, "../..")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	code := 1
 	if out, err := build.CombinedOutput(); err != nil {
