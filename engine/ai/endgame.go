@@ -93,6 +93,11 @@ func (e endgame) missesFrom(square int) int {
 		for len(hits) > 0 {
 			answer := hits[0].sinks(square, before)
 			alike := partition(hits, func(l *layout) bool { return l.sinks(square, before) == answer })
+			if alike == 1 { // the commonest branch by far, and already solved
+				e.dropLayout(hits[0])
+				hits = hits[1:]
+				continue
+			}
 			branch := newEndgame(hits[:alike], e.fired, e.pattern)
 			hits = hits[alike:]
 			e.drop(&branch)
@@ -117,6 +122,17 @@ func (e *endgame) drop(branch *endgame) {
 	e.weight -= branch.weight
 	for square := range branch.live.All() {
 		e.cover[square] -= branch.cover[square]
+		if e.cover[square] == 0 {
+			e.live = e.live.Without(square)
+		}
+	}
+}
+
+// dropLayout is drop for a branch of one layout, which need not be built.
+func (e *endgame) dropLayout(l *layout) {
+	e.weight -= l.weight
+	for square := range l.hulls.Minus(e.fired).All() {
+		e.cover[square] -= l.weight
 		if e.cover[square] == 0 {
 			e.live = e.live.Without(square)
 		}

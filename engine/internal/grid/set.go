@@ -41,7 +41,13 @@ func (s Set) With(n int) Set {
 func (s Set) Without(n int) Set { return s.Minus(Set{}.With(n)) }
 
 // Has reports whether square n is in s.
-func (s Set) Has(n int) bool { return s.Meets(Set{}.With(n)) }
+func (s Set) Has(n int) bool {
+	word := s.lo
+	if n >= 64 {
+		word = s.hi
+	}
+	return word>>(n&63)&1 != 0
+}
 
 // Or returns the squares in either set.
 func (s Set) Or(t Set) Set { return Set{s.lo | t.lo, s.hi | t.hi} }
