@@ -62,7 +62,8 @@ const messageRows = 4
 
 func fullBattle(p *layout.Page, b Battle) draw.Block {
 	boards, column := sea.SideBySide(p, b.Boards)
-	rosters := draw.Beside(sea.Roster(p, b.Rules, b.Boards[0], column-1).AtLeast(column+sea.BoardGap, 0), sea.Roster(p, b.Rules, b.Boards[1], column-1))
+	left, right := sea.Roster(p, b.Rules, b.Boards[0], column-1), sea.Roster(p, b.Rules, b.Boards[1], column-1)
+	rosters := draw.Beside(left.AtLeast(column+sea.BoardGap, 0), right)
 
 	width := boards.Size.X - 1
 	message := append([]string{"", "", ""}, shotlog.Lines(p, b.Names, b.Log, width, false)...)
@@ -70,7 +71,8 @@ func fullBattle(p *layout.Page, b Battle) draw.Block {
 		message = append(message, draw.Wrapped(p.Accent, b.Note, width)...)
 	}
 	message = append(message, p.PromptLines(b.Prompt, width)...)
-	return draw.Stack(lipgloss.Left, boards, rosters.Shifted(1, 0), draw.Text(message[len(message)-messageRows:]...).Shifted(1, 0))
+	latest := draw.Text(message[len(message)-messageRows:]...)
+	return draw.Stack(lipgloss.Left, boards, rosters.Shifted(1, 0), latest.Shifted(1, 0))
 }
 
 // largeMessageRows is the height of the message panel, with its border, and the prompt.
@@ -88,9 +90,11 @@ func (b Battle) featured() engine.Seat {
 func largeBattle(p *layout.Page, b Battle) draw.Block {
 	width := sea.FleetWidth(p)
 	boards := sea.Centred(p, b.Boards, [2]string{}, width)
-	rosters := draw.Beside(sea.LargeRoster(p, b.Rules, b.Boards[0], width), draw.Space(sea.BoardGap), sea.LargeRoster(p, b.Rules, b.Boards[1], width))
+	left, right := sea.LargeRoster(p, b.Rules, b.Boards[0], width), sea.LargeRoster(p, b.Rules, b.Boards[1], width)
+	rosters := draw.Beside(left, draw.Space(sea.BoardGap), right)
 	if boards.Size.Y+rosters.Size.Y+largeMessageRows > p.BodyHeight { // a notice has pushed the rosters out
-		boards = sea.Centred(p, b.Boards, [2]string{sea.Afloat(b.Rules, b.Boards[0], width), sea.Afloat(b.Rules, b.Boards[1], width)}, width)
+		afloat := [2]string{sea.Afloat(b.Rules, b.Boards[0], width), sea.Afloat(b.Rules, b.Boards[1], width)}
+		boards = sea.Centred(p, b.Boards, afloat, width)
 	}
 	width = rosters.Size.X
 	news := shotlog.Large(p, b.Names, b.Log, b.featured(), width-4)
@@ -98,7 +102,11 @@ func largeBattle(p *layout.Page, b Battle) draw.Block {
 		news = draw.Centred(p.Accent, b.Note, width-4)
 	}
 	return draw.StackFitting(lipgloss.Left, p.BodyHeight,
-		draw.Always(boards), draw.IfRoom(2, rosters), draw.IfRoom(1, p.MessagePanel(news, width)), draw.Always(p.CentredPrompt(b.Prompt, width)))
+		draw.Always(boards),
+		draw.IfRoom(2, rosters),
+		draw.IfRoom(1, p.MessagePanel(news, width)),
+		draw.Always(p.CentredPrompt(b.Prompt, width)),
+	)
 }
 
 func smallBattle(p *layout.Page, b Battle) draw.Block {

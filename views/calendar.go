@@ -30,12 +30,15 @@ func calendar(p *layout.Page, c viewdata.Calendar) Frame {
 		who = draw.Beside(p.Tabs(c.Names, c.Chosen, p.Width-add.Size.X), add)
 	}
 	detail, gap := draw.Always(draw.Text(p.Strong.Render(c.Detail))), draw.IfRoom(2, draw.Blank)
-	parts := []draw.Part{draw.Always(who), gap, draw.Always(month), detail, gap, draw.Always(streak), draw.IfRoom(1, parSpread(p, c.OverPar, width))}
+	spread := parSpread(p, c.OverPar, width)
+	parts := []draw.Part{draw.Always(who), gap, draw.Always(month), detail, gap, draw.Always(streak), draw.IfRoom(1, spread)}
 	if !p.Narrow {
-		side := draw.Stack(lipgloss.Left, streak, draw.Blank, draw.Text(p.Accent.Render("Your shots against par")), parSpread(p, c.OverPar, width))
-		parts = []draw.Part{draw.Always(who), gap, draw.Always(draw.Apart(4, month, side.AtLeast(width, 0))), gap, detail}
+		heading := draw.Text(p.Accent.Render("Your shots against par"))
+		side := draw.Stack(lipgloss.Left, streak, draw.Blank, heading, spread).AtLeast(width, 0)
+		parts = []draw.Part{draw.Always(who), gap, draw.Always(draw.Apart(4, month, side)), gap, detail}
 	}
-	return p.Compose("DAILY SEA", "calendar", c.Cursor.Format("2006-01-02"), draw.StackFitting(lipgloss.Center, p.BodyHeight, parts...))
+	body := draw.StackFitting(lipgloss.Center, p.BodyHeight, parts...)
+	return p.Compose("DAILY SEA", "calendar", c.Cursor.Format("2006-01-02"), body)
 }
 
 // monthGrid always has six weeks, so that nothing moves from month to month.
@@ -52,8 +55,20 @@ func monthGrid(p *layout.Page, c viewdata.Calendar) draw.Block {
 	cells := slices.Repeat([]draw.Block{draw.Blank.AtLeast(cell.X, cell.Y)}, 6*7)
 	first := (int(c.Cursor.AddDate(0, 0, 1-c.Cursor.Day()).Weekday()) + 6) % 7
 	for i, day := range c.Days {
-		mark := [...]rune{viewdata.Unplayed: ' ', viewdata.Future: ' ', viewdata.Begun: '…', viewdata.Practised: '~', viewdata.Finished: '✓'}[day.State]
-		style := [...]draw.Style{viewdata.Unplayed: p.Plain, viewdata.Future: p.Faint, viewdata.Begun: p.Strong, viewdata.Practised: p.Plain, viewdata.Finished: p.Accent}[day.State]
+		mark := [...]rune{
+			viewdata.Unplayed:  ' ',
+			viewdata.Future:    ' ',
+			viewdata.Begun:     '…',
+			viewdata.Practised: '~',
+			viewdata.Finished:  '✓',
+		}[day.State]
+		style := [...]draw.Style{
+			viewdata.Unplayed:  p.Plain,
+			viewdata.Future:    p.Faint,
+			viewdata.Begun:     p.Strong,
+			viewdata.Practised: p.Plain,
+			viewdata.Finished:  p.Accent,
+		}[day.State]
 		date := draw.Text(style.Render(fmt.Sprintf(" %2d%c ", i+1, mark)))
 		if i+1 == c.Cursor.Day() {
 			date = draw.FocusAt(draw.Text(p.Button.Render(fmt.Sprintf("[%2d%c]", i+1, mark))), draw.Pt(1, 0))
@@ -74,7 +89,13 @@ func monthGrid(p *layout.Page, c viewdata.Calendar) draw.Block {
 
 // parSpread counts the days that ended well under, near and well over par.
 func parSpread(p *layout.Page, overPar []int, width int) draw.Block {
-	bars := []layout.Bar{{Label: "10+ under par"}, {Label: "3 to 9 under"}, {Label: "near par"}, {Label: "3 to 9 over"}, {Label: "10+ over par"}}
+	bars := []layout.Bar{
+		{Label: "10+ under par"},
+		{Label: "3 to 9 under"},
+		{Label: "near par"},
+		{Label: "3 to 9 over"},
+		{Label: "10+ over par"},
+	}
 	if overPar == nil {
 		return draw.Text(p.Faint.Render("Working out par…")).AtLeast(0, len(bars))
 	}

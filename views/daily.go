@@ -60,15 +60,23 @@ func (page Page) DailyBattle(b DailyBattle) Frame {
 		// The roster loses its last row, which the board's border repeats, to make room for the strip.
 		roster, width := sea.LargeRoster(p, rules, b.Board, sea.FleetWidth(p)), lonePanelWidth(p)
 		return composeDaily(p, b.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
-			draw.Always(top), draw.IfRoom(2, roster.Window(0, roster.Size.Plus(0, -1))), draw.IfRoom(3, shotStrip(p, b.Strip, battleship.Squares).AtLeast(0, 1)),
-			draw.IfRoom(1, p.MessagePanel(shotlog.Large(p, names, b.Log, engine.One, width-4), width)), draw.Always(p.CentredPrompt(b.Prompt, p.TitleSize().X))))
+			draw.Always(top),
+			draw.IfRoom(2, roster.Window(0, roster.Size.Plus(0, -1))),
+			draw.IfRoom(3, shotStrip(p, b.Strip, battleship.Squares).AtLeast(0, 1)),
+			draw.IfRoom(1, p.MessagePanel(shotlog.Large(p, names, b.Log, engine.One, width-4), width)),
+			draw.Always(p.CentredPrompt(b.Prompt, p.TitleSize().X)),
+		))
 	}
 	if width, ok := dailyPanelWidth(p, top); ok {
-		panel := draw.Stack(lipgloss.Left, draw.Blank, sea.Roster(p, rules, b.Board, width), draw.Blank, shotStrip(p, b.Strip, width))
+		roster := sea.Roster(p, rules, b.Board, width)
+		panel := draw.Stack(lipgloss.Left, draw.Blank, roster, draw.Blank, shotStrip(p, b.Strip, width))
 		top = draw.Beside(top, draw.Space(dailyPanelGap), panel.AtLeast(width, 0))
 	} else {
 		roster := sea.SmallRoster(p, rules, b.Board, draw.Pt(top.Size.X-1, p.BodyHeight-top.Size.Y-sea.MinTextRows))
-		top = draw.StackFitting(lipgloss.Left, p.BodyHeight-sea.MinTextRows, draw.Always(top), draw.IfRoom(1, roster.Shifted(1, 0)))
+		top = draw.StackFitting(lipgloss.Left, p.BodyHeight-sea.MinTextRows,
+			draw.Always(top),
+			draw.IfRoom(1, roster.Shifted(1, 0)),
+		)
 	}
 	// The message keeps one size, so that the board never moves under the mouse.
 	width, rows := p.TextWidth(top), safe.Clamp(p.BodyHeight-top.Size.Y, 1, messageRows)
@@ -92,10 +100,16 @@ func (page Page) DailyResult(r DailyResult) Frame {
 		if r.Practice { // the panel has no row for this below the figures
 			summary = draw.Text("", headline, p.Faint.Render("Practice adds to no streak."))
 		}
-		figures := draw.Beside(summary, draw.Space(2*dailyPanelGap), dailyFigures(p, r).AtLeast(len("Your streak is 10 days."), 0))
+		details := dailyFigures(p, r).AtLeast(len("Your streak is 10 days."), 0)
+		figures := draw.Beside(summary, draw.Space(2*dailyPanelGap), details)
 		return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
-			draw.IfRoom(2, p.Banner("SUNK", draw.Pt(board.Size.X, 3), true, r.Progress)), draw.Always(board), draw.IfRoom(1, shotStrip(p, r.Strip, battleship.Squares)),
-			draw.Always(p.MessagePanel(figures, lonePanelWidth(p))), draw.Always(note.AtLeast(0, 1)), draw.Always(buttons)))
+			draw.IfRoom(2, p.Banner("SUNK", draw.Pt(board.Size.X, 3), true, r.Progress)),
+			draw.Always(board),
+			draw.IfRoom(1, shotStrip(p, r.Strip, battleship.Squares)),
+			draw.Always(p.MessagePanel(figures, lonePanelWidth(p))),
+			draw.Always(note.AtLeast(0, 1)),
+			draw.Always(buttons),
+		))
 	}
 	width, beside := dailyPanelWidth(p, board)
 	if !beside {
@@ -106,14 +120,29 @@ func (page Page) DailyResult(r DailyResult) Frame {
 		}
 		// In the smallest window a note takes the place of the figures.
 		return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
-			draw.Always(draw.Text(headline)), draw.IfRoom(1, board), draw.IfRoom(2, figures), draw.IfRoom(3, shotStrip(p, r.Strip, board.Size.X)), draw.Always(note), draw.Always(buttons)))
+			draw.Always(draw.Text(headline)),
+			draw.IfRoom(1, board),
+			draw.IfRoom(2, figures),
+			draw.IfRoom(3, shotStrip(p, r.Strip, board.Size.X)),
+			draw.Always(note),
+			draw.Always(buttons),
+		))
 	}
 	panel := draw.StackFitting(lipgloss.Left, board.Size.Y,
-		draw.IfRoom(2, draw.Blank), draw.Always(draw.Text(headline, "")), draw.Always(dailyFigures(p, r)), draw.IfRoom(1, draw.Stack(lipgloss.Left, draw.Blank, shotStrip(p, r.Strip, width))))
+		draw.IfRoom(2, draw.Blank),
+		draw.Always(draw.Text(headline, "")),
+		draw.Always(dailyFigures(p, r)),
+		draw.IfRoom(1, draw.Stack(lipgloss.Left, draw.Blank, shotStrip(p, r.Strip, width))),
+	)
 	top := draw.Beside(board, draw.Space(dailyPanelGap), panel.AtLeast(width, 0))
 	banner := p.Banner("SUNK", draw.Pt(top.Size.X, 3), true, r.Progress)
 	return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
-		draw.IfRoom(1, banner), draw.IfRoom(2, draw.Blank), draw.Always(top), draw.Always(note.AtLeast(0, 1)), draw.Always(buttons)))
+		draw.IfRoom(1, banner),
+		draw.IfRoom(2, draw.Blank),
+		draw.Always(top),
+		draw.Always(note.AtLeast(0, 1)),
+		draw.Always(buttons),
+	))
 }
 
 const dailyPending = "Working out your aim…"

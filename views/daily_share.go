@@ -21,7 +21,12 @@ func dailyShare(p *layout.Page, s viewdata.DailyShare) Frame {
 		say(p.Faint, "Offered to the clipboard. If it does not paste, select it here:"), draw.Blank,
 		say(p.Strong, headline), shotStrip(p, strip, p.Width), say(p.Strong, par))
 	if s.Command != "" {
-		body = draw.Stack(lipgloss.Left, body, draw.Blank, say(p.Faint, "This prints the day's result:"), say(p.Accent, s.Command))
+		body = draw.Stack(lipgloss.Left,
+			body,
+			draw.Blank,
+			say(p.Faint, "This prints the day's result:"),
+			say(p.Accent, s.Command),
+		)
 	}
 	return p.Compose("DAILY SEA", s.Date, "", body)
 }

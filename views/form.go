@@ -92,7 +92,8 @@ func fullForm(p *layout.Page, form Form, height int) draw.Block {
 		}
 		parts = append(parts, draw.IfRoom(int(p.Scale), draw.Blank))
 	}
-	return draw.StackFitting(lipgloss.Left, height, append(parts, draw.Always(formButton(p, form)), draw.IfRoom(int(p.Scale), draw.Blank))...)
+	parts = append(parts, draw.Always(formButton(p, form)), draw.IfRoom(int(p.Scale), draw.Blank))
+	return draw.StackFitting(lipgloss.Left, height, parts...)
 }
 
 // shortForm fits a form into a height. It shows the rows around the focus, the
@@ -124,9 +125,11 @@ func shortForm(p *layout.Page, form Form, height int, spaced bool) draw.Block {
 		}
 		rows = append(rows, formRow(p, form, i))
 	}
-	rows = append(rows, more("↓", len(form.Rows)-first-shown, first+shown), formButton(p, form), draw.Text(p.Faint.Render(strings.Repeat("─", width))))
+	rule := draw.Text(p.Faint.Render(strings.Repeat("─", width)))
+	rows = append(rows, more("↓", len(form.Rows)-first-shown, first+shown), formButton(p, form), rule)
 	above := draw.Stack(lipgloss.Left, rows...)
-	return draw.Stack(lipgloss.Left, above, draw.Text(draw.WrappedAtMost(p.Faint, hint, width, height-above.Size.Y)...).AtLeast(0, hintRows))
+	below := draw.Text(draw.WrappedAtMost(p.Faint, hint, width, height-above.Size.Y)...)
+	return draw.Stack(lipgloss.Left, above, below.AtLeast(0, hintRows))
 }
 
 func formRow(p *layout.Page, form Form, item int) draw.Block {
@@ -167,12 +170,14 @@ func stepper(p *layout.Page, row Row, item, width int) draw.Block {
 		widest = max(widest, lipgloss.Width(option))
 	}
 	arrow := func(text string, step int) draw.Block {
-		return draw.Text(p.Accent.Render(text)).LeadsTo(draw.Target{Kind: draw.OnOption, Item: item, Option: (chosen + step + n) % n})
+		neighbour := draw.Target{Kind: draw.OnOption, Item: item, Option: (chosen + step + n) % n}
+		return draw.Text(p.Accent.Render(text)).LeadsTo(neighbour)
 	}
 	// The width is the same for every option, so the arrows stay under the pointer.
 	widest = min(widest, width-4)
 	margin := strings.Repeat(" ", max(widest-lipgloss.Width(row.Options[chosen]), 0)/2)
-	return draw.Beside(arrow("◂ ", -1), draw.Text(p.Button.Render(draw.Padded(margin+row.Options[chosen], widest))), arrow(" ▸", 1))
+	option := draw.Text(p.Button.Render(draw.Padded(margin+row.Options[chosen], widest)))
+	return draw.Beside(arrow("◂ ", -1), option, arrow(" ▸", 1))
 }
 
 func optionRow(p *layout.Page, row Row, item int) draw.Block {
@@ -205,7 +210,8 @@ func textField(p *layout.Page, row Row, width int) draw.Block {
 	if row.Text == "" {
 		content += p.Faint.Render(row.Placeholder)
 	}
-	field := draw.Text(p.Faint.Render("[") + draw.Padded(content, min(max(lipgloss.Width(content), 24), width)) + p.Faint.Render("]"))
+	content = draw.Padded(content, min(max(lipgloss.Width(content), 24), width))
+	field := draw.Text(p.Faint.Render("[") + content + p.Faint.Render("]"))
 	if row.Typing {
 		return draw.FocusAt(field, draw.Pt(1+caret, 0))
 	}

@@ -58,15 +58,17 @@ func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 	problem, winner := a.Problem, p.Winner(a.Names, a.Game.Outcome)
 	a.Problem = ""
 	if style, last := closingLine(p, a); last != "" {
-		winner = draw.Beside(winner, draw.Text(p.Faint.Render(" · ")+style.Render(draw.Shortened(last, p.Width-winner.Size.X-3))))
+		last = draw.Shortened(last, p.Width-winner.Size.X-3)
+		winner = draw.Beside(winner, draw.Text(p.Faint.Render(" · ")+style.Render(last)))
 	}
 	below := remark(p, a, 0).Block
 	if problem != "" {
 		below = draw.Paragraph(p.Alert, lipgloss.Center, problem, p.Width)
 	}
 	gap := draw.IfRoom(2, draw.Blank)
+	banner := p.Banner(layout.BannerWord(a.Lost), draw.Pt(boards.Size.X, p.ByScale(3, 5, 5)), !a.Lost, a.Progress)
 	return draw.StackFitting(lipgloss.Center, p.BodyHeight-1,
-		draw.Always(p.Banner(layout.BannerWord(a.Lost), draw.Pt(boards.Size.X, p.ByScale(3, 5, 5)), !a.Lost, a.Progress)),
+		draw.Always(banner),
 		draw.Always(winner), gap, draw.Always(boards), draw.Always(draw.Apart(1, summary(a.Boards[0]), summary(a.Boards[1]))),
 		gap, draw.IfRoom(1, below.AtLeast(0, 1)), draw.Always(p.Choices(a.Buttons)),
 	)
@@ -88,17 +90,20 @@ func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
 		last = draw.Always(draw.Text(draw.WrappedAtMost(style, words, p.Width, sea.MinTextRows-textRows)...))
 		textRows += last.Block.Size.Y
 	}
-	pair := sea.Pair{Rules: a.Rules, Boards: a.Boards, Shown: sea.BoardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard), Tab: true}
+	shown := sea.BoardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard)
+	pair := sea.Pair{Rules: a.Rules, Boards: a.Boards, Shown: shown, Tab: true}
 	bare := sea.SmallPair(p, pair, textRows)
 	pair.Below = func(b Board, area draw.Point) draw.Block { return shootingSummary(p, a, b, area) }
 	if sea.OneAtATime(p, a.Boards) {
-		pair.Below = func(b Board, area draw.Point) draw.Block { return bothSummaries(p, a, b, a.Boards[1-pair.Shown], area) }
+		hidden := a.Boards[1-shown]
+		pair.Below = func(b Board, area draw.Point) draw.Block { return bothSummaries(p, a, b, hidden, area) }
 	}
 	boards := sea.SmallPair(p, pair, textRows+1)
 	if boards.Size.Y == bare.Size.Y { // the summary gets the winner's row
 		boards = sea.SmallPair(p, pair, textRows)
 	}
-	winner, area := p.Winner(a.Names, a.Game.Outcome), draw.Pt(max(boards.Size.X, layout.Smallest.X), p.BodyHeight-boards.Size.Y-textRows)
+	winner := p.Winner(a.Names, a.Game.Outcome)
+	area := draw.Pt(max(boards.Size.X, layout.Smallest.X), p.BodyHeight-boards.Size.Y-textRows)
 	if rows := remark(p, a, 0).Block.Size.Y; rows <= area.Y {
 		area.Y -= rows
 	}
@@ -109,14 +114,22 @@ func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
 	switch spare := area.Y - winner.Size.Y; {
 	case area.Y < 1: // only the header has room for the winner
 		seat, _ := a.Game.Outcome.Winner()
-		status, headline = fmt.Sprintf("%s · %d – %d", winner.String(), a.Score[seat], a.Score[seat.Other()]), draw.Block{}
+		status = fmt.Sprintf("%s · %d – %d", winner.String(), a.Score[seat], a.Score[seat.Other()])
+		headline = draw.Block{}
 	case spare >= 3: // the height of pixel letters
 		headline = draw.Stack(lipgloss.Center, banner(3), winner)
 	case spare >= 1:
 		headline = draw.Stack(lipgloss.Center, banner(1), winner)
 	}
 	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
-		draw.Always(headline), draw.Always(boards), last, remark(p, a, 0), remark(p, a, 1), draw.IfRoom(3, draw.Blank), draw.Always(buttons)))
+		draw.Always(headline),
+		draw.Always(boards),
+		last,
+		remark(p, a, 0),
+		remark(p, a, 1),
+		draw.IfRoom(3, draw.Blank),
+		draw.Always(buttons),
+	))
 }
 
 const summaryRows = 2
@@ -131,7 +144,8 @@ func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw
 	}
 	verdict := ""
 	if int(shooter) < len(a.Verdicts) && shots > 0 {
-		verdict = fmt.Sprintf("aim %s, luck %s", draw.Percent(a.Verdicts[shooter].Aim, 1), words.Luck(a.Verdicts[shooter].Luck))
+		judged := a.Verdicts[shooter]
+		verdict = fmt.Sprintf("aim %s, luck %s", draw.Percent(judged.Aim, 1), words.Luck(judged.Luck))
 	}
 	if a.Coach.Learned[shooter] {
 		verdict = strings.TrimSpace(draw.FirstFitting(area.X-len("Computer: "), usedLearning...))
@@ -144,7 +158,8 @@ func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw
 		aim, _, _ := strings.Cut(verdict, ",")
 		fired := figures + ", "
 		withTips := fired + aim + cmp.Or(tips, verdict[len(aim):]) // tips matter more than luck
-		figures = draw.FirstFitting(area.X-min(lipgloss.Width(a.Names[shooter]), len("Computer")), fired+verdict+tips, withTips, ": "+verdict+tips, fired+aim, ": "+aim)
+		room := area.X - min(lipgloss.Width(a.Names[shooter]), len("Computer"))
+		figures = draw.FirstFitting(room, fired+verdict+tips, withTips, ": "+verdict+tips, fired+aim, ": "+aim)
 	}
 	verdict = draw.FirstFitting(area.X, verdict+tips, verdict)
 	name := p.Seat[shooter].Render(draw.Shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
@@ -166,8 +181,10 @@ func bothSummaries(p *layout.Page, a Aftermath, shown, hidden Board, area draw.P
 	if !fired(first) || !fired(second) {
 		return shootingSummary(p, a, shown, row)
 	}
-	both := fmt.Sprintf("%s aim %s, luck %s · %s %s", p.Seat[first].Render(a.Names[first]), draw.Percent(a.Verdicts[first].Aim, 1),
-		words.Luck(a.Verdicts[first].Luck), p.Seat[second].Render(a.Names[second]), draw.Percent(a.Verdicts[second].Aim, 1))
+	both := fmt.Sprintf("%s aim %s, luck %s · %s %s",
+		p.Seat[first].Render(a.Names[first]), draw.Percent(a.Verdicts[first].Aim, 1),
+		words.Luck(a.Verdicts[first].Luck),
+		p.Seat[second].Render(a.Names[second]), draw.Percent(a.Verdicts[second].Aim, 1))
 	return draw.Text(draw.FirstFitting(area.X, both, shootingSummary(p, a, shown, row).String()))
 }
 

@@ -55,7 +55,10 @@ func helpText(p *layout.Page, help Help) (text draw.Block, hidden int) {
 		name := draw.Text(draw.Wrapped(p.Strong, binding.Help().Key, keyWidth-1)...).AtLeast(keyWidth, 0)
 		meaning := draw.Text(draw.Wrapped(p.Plain, binding.Help().Desc, width/len(columns)-keyWidth)...)
 		column := &columns[i*len(columns)/len(keys)]
-		*column = draw.Stack(lipgloss.Left, *column, draw.ClickPresses(draw.Beside(name, meaning), layout.FirstKey(binding))).AtLeast(width/len(columns), 0)
+		*column = draw.Stack(lipgloss.Left,
+			*column,
+			draw.ClickPresses(draw.Beside(name, meaning), layout.FirstKey(binding)),
+		).AtLeast(width/len(columns), 0)
 	}
 	text = draw.Stack(lipgloss.Left, append(rows, draw.Space(width), draw.Beside(columns...))...)
 	if room := p.BodyHeight - 2; text.Size.Y > room {

@@ -42,5 +42,10 @@ func list(p *layout.Page, l viewdata.List) Frame {
 func lineToSelect(p *layout.Page, l viewdata.Line) Frame {
 	width := min(p.Width, 66)
 	return p.Compose(l.Title, "", "", draw.Stack(lipgloss.Center,
-		draw.Centred(p.Plain, l.Before, width), draw.Blank, draw.Centred(p.Strong, l.Line, p.Width), draw.Blank, draw.Centred(p.Faint, l.After, width)))
+		draw.Centred(p.Plain, l.Before, width),
+		draw.Blank,
+		draw.Centred(p.Strong, l.Line, p.Width),
+		draw.Blank,
+		draw.Centred(p.Faint, l.After, width),
+	))
 }

@@ -31,10 +31,12 @@ func lobby(p *layout.Page, l viewdata.Lobby) Frame {
 		size := draw.Pt(width-actionsWidth-gap, rows)
 		games := lobbyColumn(p, l.Games, 0, l.Selected, size)
 		if len(l.Games) == 0 {
-			games = draw.Stack(lipgloss.Left, lobbyHeading(p, "Games", size.X),
-				draw.Paragraph(p.Faint, lipgloss.Left, "None yet. Challenge somebody: they need not be here, because you can fire ahead.", size.X-3).Shifted(3, 1))
+			const invitation = "None yet. Challenge somebody: they need not be here, because you can fire ahead."
+			advice := draw.Paragraph(p.Faint, lipgloss.Left, invitation, size.X-3)
+			games = draw.Stack(lipgloss.Left, lobbyHeading(p, "Games", size.X), advice.Shifted(3, 1))
 		}
-		lists = draw.Apart(gap, games.AtLeast(size.X, rows), lobbyColumn(p, l.Actions, len(l.Games), l.Selected, draw.Pt(actionsWidth, rows)))
+		actions := lobbyColumn(p, l.Actions, len(l.Games), l.Selected, draw.Pt(actionsWidth, rows))
+		lists = draw.Apart(gap, games.AtLeast(size.X, rows), actions)
 	}
 	detail := ""
 	if l.Selected >= 0 && l.Selected < len(items) {
@@ -42,13 +44,15 @@ func lobby(p *layout.Page, l viewdata.Lobby) Frame {
 	}
 	below := draw.Text("", draw.Shortened(detail, width), p.Faint.Render(draw.Shortened(l.Here, width)))
 	if p.Narrow {
-		below = draw.Stack(lipgloss.Left, draw.Text(draw.WrappedAtMost(p.Plain, detail, width, 2)...).AtLeast(0, 2), draw.Text(p.Faint.Render(draw.Shortened(l.Here, width))))
+		wrapped := draw.Text(draw.WrappedAtMost(p.Plain, detail, width, 2)...).AtLeast(0, 2)
+		below = draw.Stack(lipgloss.Left, wrapped, draw.Text(p.Faint.Render(draw.Shortened(l.Here, width))))
 	}
 	body := draw.Stack(lipgloss.Left, lists, below)
 	if !p.Narrow {
 		body = body.Shifted(0, 1)
 	}
-	body = draw.Stack(lipgloss.Left, lobbyArt(p, draw.Pt(width, min(p.BodyHeight-body.Size.Y, p.ByScale(7, 11, 13)))), body)
+	artRows := min(p.BodyHeight-body.Size.Y, p.ByScale(7, 11, 13))
+	body = draw.Stack(lipgloss.Left, lobbyArt(p, draw.Pt(width, artRows)), body)
 	who := p.Seat[0].Render(l.Name)
 	status := p.HeaderStatus("LOBBY", who+" · "+l.Rating, who)
 	return p.Compose("LOBBY", l.Club, status, body)

@@ -55,7 +55,8 @@ const (
 )
 
 func fullPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
-	top := draw.Beside(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits), draw.Space(3), placingPanel(p, s, button, sidePanelWidth))
+	board := sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits)
+	top := draw.Beside(board, draw.Space(3), placingPanel(p, s, button, sidePanelWidth))
 	return draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(p.PromptLines(s.Prompt, top.Size.X)...).AtLeast(0, 3))
 }
 
@@ -63,32 +64,52 @@ func largePlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 	width := p.TitleSize().X
 	// The words have no border: it would be sent to the terminal again at each move of the ship.
 	words := draw.StackFitting(lipgloss.Center, layout.MessagePanelRows,
-		draw.Always(p.CentredPrompt(s.Prompt, width)), draw.Always(button), draw.IfRoom(1, draw.Paragraph(p.Faint, lipgloss.Center, s.Aside, width)))
-	return draw.StackFitting(lipgloss.Center, p.BodyHeight, draw.Always(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits)),
-		draw.IfRoom(1, largeChecklist(p, s, sea.FleetWidth(p))), draw.IfRoom(2, draw.Blank), draw.Always(words.AtLeast(0, layout.MessagePanelRows)))
+		draw.Always(p.CentredPrompt(s.Prompt, width)),
+		draw.Always(button),
+		draw.IfRoom(1, draw.Paragraph(p.Faint, lipgloss.Center, s.Aside, width)),
+	)
+	return draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		draw.Always(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits)),
+		draw.IfRoom(1, largeChecklist(p, s, sea.FleetWidth(p))),
+		draw.IfRoom(2, draw.Blank),
+		draw.Always(words.AtLeast(0, layout.MessagePanelRows)),
+	)
 }
 
 func smallPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 	for _, art := range []*sea.Art{sea.ArtFor(p), &sea.NarrowArt} {
 		if room := p.Width - sea.SizeOf(s.Board, art).X - sea.SmallBoardGap; room >= minPanelWidth {
-			top := draw.Beside(sea.DrawPlacing(p, s.Board, art, s.Ghost, s.Fits), draw.Space(sea.SmallBoardGap), placingPanel(p, s, button, min(room, sidePanelWidth)))
+			board := sea.DrawPlacing(p, s.Board, art, s.Ghost, s.Fits)
+			panel := placingPanel(p, s, button, min(room, sidePanelWidth))
+			top := draw.Beside(board, draw.Space(sea.SmallBoardGap), panel)
 			prompt := draw.Text(p.PromptLines(s.Prompt, top.Size.X)...).AtLeast(0, sea.MinTextRows)
-			return draw.StackFitting(lipgloss.Left, p.BodyHeight, draw.Always(top), draw.IfRoom(1, draw.Blank), draw.Always(prompt))
+			return draw.StackFitting(lipgloss.Left, p.BodyHeight,
+				draw.Always(top),
+				draw.IfRoom(1, draw.Blank),
+				draw.Always(prompt),
+			)
 		}
 	}
 	board := sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits)
 	width, list := p.TextWidth(board), checklist(p, s).AtLeast(board.Size.X, 0)
-	top := draw.StackFitting(lipgloss.Left, p.BodyHeight-sea.MinTextRows-1, draw.Always(board), draw.IfRoom(1, draw.Stack(lipgloss.Left, list, draw.Blank)))
+	top := draw.StackFitting(lipgloss.Left, p.BodyHeight-sea.MinTextRows-1,
+		draw.Always(board),
+		draw.IfRoom(1, draw.Stack(lipgloss.Left, list, draw.Blank)),
+	)
 	// The words keep one size, so that the board never moves under the mouse.
 	rows := safe.Clamp(p.BodyHeight-top.Size.Y, 1, sea.MinTextRows+2)
 	words := draw.StackFitting(lipgloss.Left, rows,
-		draw.Always(draw.Text(p.PromptLines(s.Prompt, width)...)), draw.IfRoom(1, button), draw.IfRoom(2, draw.Paragraph(p.Faint, lipgloss.Left, s.Aside, width)))
+		draw.Always(draw.Text(p.PromptLines(s.Prompt, width)...)),
+		draw.IfRoom(1, button),
+		draw.IfRoom(2, draw.Paragraph(p.Faint, lipgloss.Left, s.Aside, width)),
+	)
 	return draw.Stack(lipgloss.Center, top, words.Window(0, draw.Pt(width, rows)).AtLeast(width, rows))
 }
 
 func placingPanel(p *layout.Page, s Placing, button draw.Block, width int) draw.Block {
 	aside := draw.Text(draw.Wrapped(p.Faint, s.Aside, width)...)
-	return draw.Stack(lipgloss.Left, draw.Blank, checklist(p, s), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside).AtLeast(width, 0)
+	panel := draw.Stack(lipgloss.Left, draw.Blank, checklist(p, s), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside)
+	return panel.AtLeast(width, 0)
 }
 
 // waiting returns the ships still to be placed, the next one first.

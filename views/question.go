@@ -42,6 +42,10 @@ func (page Page) Report(r Question) Frame {
 		lines = slices.Concat(lines[:first], []string{p.Faint.Render("…")}, lines[len(lines)-(room-first-1):])
 	}
 	return p.Compose("BATTLESHIP", "", "", p.InPanel(draw.Stack(lipgloss.Left,
-		draw.Text(p.Alert.Render(draw.Padded(r.Title, width))), draw.Blank, draw.Text(lines...), draw.Blank, p.Buttons(r.Buttons...),
+		draw.Text(p.Alert.Render(draw.Padded(r.Title, width))),
+		draw.Blank,
+		draw.Text(lines...),
+		draw.Blank,
+		p.Buttons(r.Buttons...),
 	)))
 }

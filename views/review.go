@@ -81,7 +81,11 @@ func (page Page) Review(r Review) Frame {
 		status = draw.Shortened(r.Names[r.Shooter], room) + " · " + status
 	}
 	if p.Small {
-		detail := draw.FirstFitting(p.Width-lipgloss.Width("REPLAY ·  "+status), "Battleship · "+r.Rules.Name, r.Rules.Name, "")
+		detail := draw.FirstFitting(p.Width-lipgloss.Width("REPLAY ·  "+status),
+			"Battleship · "+r.Rules.Name,
+			r.Rules.Name,
+			"",
+		)
 		return p.Compose("REPLAY", detail, status, smallReview(p, r))
 	}
 	boards, _ := sea.SideBySide(p, r.Boards)
@@ -89,22 +93,38 @@ func (page Page) Review(r Review) Frame {
 	if r.Solo {
 		boards = sea.Draw(p, r.Boards[0], "")
 	}
-	words := draw.Stack(lipgloss.Left, currentShot(p, r, width), shotOdds(p, r, width), currentMistake(p, r, width), heatLegend(p, r, width), finalVerdicts(p, r, width))
+	words := draw.Stack(lipgloss.Left,
+		currentShot(p, r, width),
+		shotOdds(p, r, width),
+		currentMistake(p, r, width),
+		heatLegend(p, r, width),
+		finalVerdicts(p, r, width),
+	)
 	return p.Compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
-		draw.Always(boards), draw.IfRoom(1, switchRow(p, r.Switches)), draw.Always(timeline(p, r, width)), draw.Always(words.AtLeast(width, textRows))))
+		draw.Always(boards),
+		draw.IfRoom(1, switchRow(p, r.Switches)),
+		draw.Always(timeline(p, r, width)),
+		draw.Always(words.AtLeast(width, textRows)),
+	))
 }
 
 func smallReview(p *layout.Page, r Review) draw.Block {
 	const mostRows = 9
 	boards := sea.Draw(p, r.Boards[0], "")
 	if !r.Solo {
-		boards = sea.SmallPair(p, sea.Pair{Rules: r.Rules, Boards: r.Boards, Shown: sea.BoardFiredAt(r.Boards, r.Shooter)}, sea.MinTextRows)
+		pair := sea.Pair{Rules: r.Rules, Boards: r.Boards, Shown: sea.BoardFiredAt(r.Boards, r.Shooter)}
+		boards = sea.SmallPair(p, pair, sea.MinTextRows)
 	}
 	width, rows := p.TextWidth(boards), min(p.BodyHeight-boards.Size.Y, mostRows)
 	shot := draw.FocusAt(currentShot(p, r, width), draw.Pt(0, 0)) // unless there is room for the timeline
 	words := draw.StackFitting(lipgloss.Left, rows,
-		draw.IfRoom(4, timeline(p, r, width)), draw.IfRoom(1, shot), draw.IfRoom(3, shotOdds(p, r, width)), draw.IfRoom(2, currentMistake(p, r, width)),
-		draw.IfRoom(5, heatLegend(p, r, width)), draw.Always(finalVerdicts(p, r, width)))
+		draw.IfRoom(4, timeline(p, r, width)),
+		draw.IfRoom(1, shot),
+		draw.IfRoom(3, shotOdds(p, r, width)),
+		draw.IfRoom(2, currentMistake(p, r, width)),
+		draw.IfRoom(5, heatLegend(p, r, width)),
+		draw.Always(finalVerdicts(p, r, width)),
+	)
 	return draw.Stack(lipgloss.Center, boards, words.AtLeast(width, rows))
 }
 
@@ -150,7 +170,10 @@ func heatLegend(p *layout.Page, r Review, width int) draw.Block {
 	if r.Boards[0].Heat == nil && r.Boards[1].Heat == nil {
 		return draw.Block{}
 	}
-	return draw.Text(p.Faint.Render(draw.FirstFitting(width, "The chance of a ship before this shot, in percent; ✓ is 100.", "Chance of a ship in percent; ✓ is 100.")))
+	return draw.Text(p.Faint.Render(draw.FirstFitting(width,
+		"The chance of a ship before this shot, in percent; ✓ is 100.",
+		"Chance of a ship in percent; ✓ is 100.",
+	)))
 }
 
 func shotOdds(p *layout.Page, r Review, width int) draw.Block {
@@ -169,10 +192,15 @@ func shotOdds(p *layout.Page, r Review, width int) draw.Block {
 		return draw.Text(draw.FirstFitting(width, lead+", as good as the best square.", lead+", the best."))
 	}
 	if r.Coach.HideBest {
-		return draw.Text(draw.FirstFitting(width, lead+". The best square had "+best+": find it with t.", lead+". The best had "+best+"."))
+		return draw.Text(draw.FirstFitting(width,
+			lead+". The best square had "+best+": find it with t.",
+			lead+". The best had "+best+".",
+		))
 	}
 	return draw.Text(draw.FirstFitting(width,
-		fmt.Sprintf("%s. The best square, %v, had %s.", lead, r.Odds.Best, best), fmt.Sprintf("%s. %v had %s.", lead, r.Odds.Best, best)))
+		fmt.Sprintf("%s. The best square, %v, had %s.", lead, r.Odds.Best, best),
+		fmt.Sprintf("%s. %v had %s.", lead, r.Odds.Best, best),
+	))
 }
 
 // shooters returns how many seats fire.

@@ -44,22 +44,39 @@ func (page Page) ReviewTrial(r ReviewTrial) Frame {
 		width = p.TextWidth(board)
 	}
 	prompt := draw.Always(draw.Text(p.PromptLines(r.Prompt, width)...))
-	answer, mistake := draw.Paragraph(p.Accent, lipgloss.Left, r.Answer, width), mistakeWords(p, r.Mistake, false, width)
+	answer := draw.Paragraph(p.Accent, lipgloss.Left, r.Answer, width)
+	mistake := mistakeWords(p, r.Mistake, false, width)
 	afloat := draw.Paragraph(p.Faint, lipgloss.Left, "Ships afloat: "+sea.Lengths(r.Boards[0].Sea.Afloat(r.Rules)), width)
 	if beside {
-		words := draw.Stack(lipgloss.Left, draw.Blank, prompt.Block.AtLeast(width, 2), afloat, draw.Blank, trialBars(p, r, width), draw.Blank, answer, mistake)
-		return p.Compose(title, "Battleship · "+r.Rules.Name, status, draw.Beside(board, draw.Space(sea.BoardGap), words).AtLeast(0, p.BodyHeight*2/3))
+		words := draw.Stack(lipgloss.Left,
+			draw.Blank,
+			prompt.Block.AtLeast(width, 2),
+			afloat,
+			draw.Blank,
+			trialBars(p, r, width),
+			draw.Blank,
+			answer,
+			mistake,
+		)
+		body := draw.Beside(board, draw.Space(sea.BoardGap), words).AtLeast(0, p.BodyHeight*2/3)
+		return p.Compose(title, "Battleship · "+r.Rules.Name, status, body)
 	}
 	if r.TriedOdds != nil && r.Prompt.Typed == "" && r.Prompt.Problem == "" {
 		prompt.Rank = 4
 	}
 	var figures []string
 	for _, choice := range r.choices() {
-		figures = append(figures, fmt.Sprintf("%s %v %s", choice.label, choice.square, p.Strong.Render(draw.Percent(choice.chance, 1))))
+		chance := p.Strong.Render(draw.Percent(choice.chance, 1))
+		figures = append(figures, fmt.Sprintf("%s %v %s", choice.label, choice.square, chance))
 	}
 	rows := min(p.BodyHeight-board.Size.Y, 2*sea.MinTextRows)
-	words := draw.StackFitting(lipgloss.Left, rows, draw.IfRoom(1, draw.Text(draw.WrappedAtMost(p.Accent, r.Answer, width, rows)...)),
-		draw.IfRoom(3, draw.Paragraph(p.Plain, lipgloss.Left, strings.Join(figures, "  "), width)), draw.IfRoom(2, mistake), prompt, draw.IfRoom(5, afloat))
+	words := draw.StackFitting(lipgloss.Left, rows,
+		draw.IfRoom(1, draw.Text(draw.WrappedAtMost(p.Accent, r.Answer, width, rows)...)),
+		draw.IfRoom(3, draw.Paragraph(p.Plain, lipgloss.Left, strings.Join(figures, "  "), width)),
+		draw.IfRoom(2, mistake),
+		prompt,
+		draw.IfRoom(5, afloat),
+	)
 	return p.Compose(title, "", status, draw.Stack(lipgloss.Center, board, words.AtLeast(width, rows)))
 }
 
@@ -76,7 +93,9 @@ func (r ReviewTrial) choices() []trialChoice {
 		return nil
 	}
 	return []trialChoice{
-		{"You", r.Tried, r.TriedOdds.Chance}, {"Played", r.Shot.Square, r.Odds.Chance}, {"Best", r.TriedOdds.Best, r.TriedOdds.BestChance},
+		{"You", r.Tried, r.TriedOdds.Chance},
+		{"Played", r.Shot.Square, r.Odds.Chance},
+		{"Best", r.TriedOdds.Best, r.TriedOdds.BestChance},
 	}
 }
 
@@ -96,7 +115,8 @@ func trialBars(p *layout.Page, r ReviewTrial, width int) draw.Block {
 			style = p.Accent
 		}
 		bar := safe.Repeat("■", safe.Clamp(int(math.Round(choice.chance/longest*float64(room))), 0, room))
-		lines = append(lines, fmt.Sprintf("%-6s %-3v %s %s", choice.label, choice.square, p.Strong.Render(fmt.Sprintf("%4s", draw.Percent(choice.chance, 1))), style.Render(bar)))
+		chance := p.Strong.Render(fmt.Sprintf("%4s", draw.Percent(choice.chance, 1)))
+		lines = append(lines, fmt.Sprintf("%-6s %-3v %s %s", choice.label, choice.square, chance, style.Render(bar)))
 	}
 	return draw.Text(lines...)
 }

@@ -108,7 +108,8 @@ func fleetVerdict(p *layout.Page, pupil viewdata.Pupil, width, rows int) draw.Bl
 	case len(pupil.Fleet) == 0:
 		return draw.Text(p.Faint.Render("Trying master against the fleet…")).AtLeast(0, rows)
 	}
-	return draw.Text(draw.WrappedAtMost(p.Plain, draw.FirstFitting(rows*width-(rows-1)*wrapWaste, pupil.Fleet...), width, rows)...).AtLeast(0, rows)
+	wording := draw.FirstFitting(rows*width-(rows-1)*wrapWaste, pupil.Fleet...)
+	return draw.Text(draw.WrappedAtMost(p.Plain, wording, width, rows)...).AtLeast(0, rows)
 }
 
 func (v ReviewVerdict) tipWords() string {
@@ -200,7 +201,8 @@ func worstMistakes(p *layout.Page, v ReviewVerdict, width int) draw.Block {
 		}
 		told := fmt.Sprintf("%d%s: %s", shots[at], lucky, mistake.Reason)
 		told = draw.FirstFitting(each*room-(each-1)*wrapWaste, v.Names[seat]+"'s shot "+told, "Shot "+told, mistake.Reason)
-		list = append(list, draw.ClickPresses(draw.Beside(draw.Text(button), draw.Text(draw.WrappedAtMost(p.Plain, told, room, each)...)), key))
+		reason := draw.Text(draw.WrappedAtMost(p.Plain, told, room, each)...)
+		list = append(list, draw.ClickPresses(draw.Beside(draw.Text(button), reason), key))
 	}
 	return draw.Stack(lipgloss.Left, list...).AtLeast(0, 1+each*worstShown)
 }

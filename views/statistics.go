@@ -69,7 +69,8 @@ func (page Page) Statistics(s Statistics) Frame {
 	room := draw.Pt(width, min(p.BodyHeight-table.Size.Y, p.ByScale(19, 30, 40)))
 	details := playerDetails(p, s, player, set, longest, room).AtLeast(room.X, room.Y)
 	body := draw.Stack(lipgloss.Left, table, details.Shifted(indent, 0))
-	return p.Compose("STATISTICS", draw.Count(len(all.Players), "player"), fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames), body)
+	games := fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames)
+	return p.Compose("STATISTICS", draw.Count(len(all.Players), "player"), games, body)
 }
 
 // playerTable lists each player's games in all, and their figures under the
@@ -136,16 +137,19 @@ func playerDetails(p *layout.Page, s Statistics, player *stats.Player, set *stat
 		picture = shipMap(p, set, draw.Pt(size.X, room.Y))
 	}
 	if p.Narrow {
-		return draw.Stack(lipgloss.Left, head, picture, mistakesAndRecord(p, s.Mistakes, player, longest, draw.Pt(room.X, room.Y-picture.Size.Y)))
+		below := mistakesAndRecord(p, s.Mistakes, player, longest, draw.Pt(room.X, room.Y-picture.Size.Y))
+		return draw.Stack(lipgloss.Left, head, picture, below)
 	}
 	left := size.X + 2 + 3*int(p.Scale)
-	return draw.Stack(lipgloss.Left, head, draw.Beside(picture.AtLeast(left, 0), mistakesAndRecord(p, s.Mistakes, player, longest, draw.Pt(room.X-left, room.Y))))
+	right := mistakesAndRecord(p, s.Mistakes, player, longest, draw.Pt(room.X-left, room.Y))
+	return draw.Stack(lipgloss.Left, head, draw.Beside(picture.AtLeast(left, 0), right))
 }
 
 // ruleSetFigures gives what the table has no column for, and describes the rules.
 func ruleSetFigures(p *layout.Page, set *stats.RuleSet, days stats.Daily, width int) draw.Block {
 	if set.Name == "daily" {
-		return draw.Text(draw.Padded(fmt.Sprintf("%s · streak %d · best streak %d", draw.Count(days.Played, "day"), days.Streak, days.BestStreak), width))
+		figures := fmt.Sprintf("%s · streak %d · best streak %d", draw.Count(days.Played, "day"), days.Streak, days.BestStreak)
+		return draw.Text(draw.Padded(figures, width))
 	}
 	figures := fmt.Sprintf("won %d of %d", set.Wins, set.Games)
 	rules := strings.TrimSpace(fmt.Sprintf("%d×%[1]d, ships %s", set.Rules.Side(), sea.Lengths(set.Rules.Fleet)))
@@ -173,11 +177,17 @@ func ruleSetFigures(p *layout.Page, set *stats.RuleSet, days stats.Daily, width 
 func mistakesAndRecord(p *layout.Page, kinds []viewdata.MistakeKind, player *stats.Player, longest draw.Block, room draw.Point) draw.Block {
 	var mistakes, record []layout.Bar
 	for _, kind := range kinds[:min(len(kinds), p.ByScale(3, 5, 7))] {
-		mistakes = append(mistakes, layout.Bar{Label: kind.Name, Figure: fmt.Sprintf("%.1f", kind.PerGame), Length: kind.PerGame / kinds[0].PerGame})
+		mistakes = append(mistakes, layout.Bar{
+			Label:  kind.Name,
+			Figure: fmt.Sprintf("%.1f", kind.PerGame),
+			Length: kind.PerGame / kinds[0].PerGame,
+		})
 	}
 	for _, opponent := range levelsFirst(player.Opponents) {
 		record = append(record, layout.Bar{
-			Label: opponentName(opponent), Figure: fmt.Sprintf("%d of %d", opponent.Wins, opponent.Games), Length: float64(opponent.Wins) / float64(max(opponent.Games, 1)),
+			Label:  opponentName(opponent),
+			Figure: fmt.Sprintf("%d of %d", opponent.Wins, opponent.Games),
+			Length: float64(opponent.Wins) / float64(max(opponent.Games, 1)),
 		})
 	}
 	// Each list gets its first row before either gets a second.
@@ -205,7 +215,8 @@ func mistakesAndRecord(p *layout.Page, kinds []viewdata.MistakeKind, player *sta
 		for _, bar := range record {
 			tallies = append(tallies, strings.NewReplacer("Computer (", "", ")", "").Replace(bar.Label)+" "+bar.Figure)
 		}
-		parts = append(parts, draw.IfRoom(2, draw.Text(draw.WrappedAtMost(p.Plain, p.Accent.Render("Won against ")+strings.Join(tallies, ", "), room.X, 2)...)))
+		sentence := p.Accent.Render("Won against ") + strings.Join(tallies, ", ")
+		parts = append(parts, draw.IfRoom(2, draw.Text(draw.WrappedAtMost(p.Plain, sentence, room.X, 2)...)))
 	} else {
 		parts = append(parts, list("Won against", record, 2)...)
 	}

@@ -39,7 +39,8 @@ func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
 		c.Fill(at, size, shipShades[level].glyph, shipShades[level].colour, palette.Navy)
 	}
 	top := len(shipShades) - 1
-	sea, numbers, letters := draw.NewCanvas(draw.Pt(side*cell.X, side*cell.Y), palette.Navy), "", make([]string, side*cell.Y+1)
+	sea := draw.NewCanvas(draw.Pt(side*cell.X, side*cell.Y), palette.Navy)
+	numbers, letters := "", make([]string, side*cell.Y+1)
 	for row := range side {
 		numbers += draw.Padded(strings.Repeat(" ", cell.X/4)+fmt.Sprint(row+1), cell.X)
 		letters[1+row*cell.Y] = p.Faint.Render(fmt.Sprintf("%c ", 'A'+row))

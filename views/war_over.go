@@ -47,13 +47,17 @@ func (page Page) WarOver(w WarOver) Frame {
 	}
 	left := draw.Text(figure("Rounds", fmt.Sprint(w.Story.Rounds)), figure("Lead changes", fmt.Sprint(leadChanges(w.Lead))),
 		figure("Biggest haul", draw.Count(w.Story.BiggestHaul, "card")))
-	right := draw.Text(figure("Wars", fmt.Sprint(w.Story.Wars)), figure("Won by war", fmt.Sprintf("%d – %d", w.Story.WarsWon[0], w.Story.WarsWon[1])),
-		figure("Wars in a row", fmt.Sprint(w.Story.LongestWar)))
+	right := draw.Text(
+		figure("Wars", fmt.Sprint(w.Story.Wars)),
+		figure("Won by war", fmt.Sprintf("%d – %d", w.Story.WarsWon[0], w.Story.WarsWon[1])),
+		figure("Wars in a row", fmt.Sprint(w.Story.LongestWar)),
+	)
 	figures := draw.Beside(left, right)
 	if figures.Size.X > p.Width {
 		figures = draw.Stack(lipgloss.Left, left, right)
 	}
-	detail, ending := fmt.Sprintf("round %d", w.Story.Rounds), words.WarEnding(w.Names, w.Outcome, w.Story.Ending, w.Piles)
+	detail := fmt.Sprintf("round %d", w.Story.Rounds)
+	ending := words.WarEnding(w.Names, w.Outcome, w.Story.Ending, w.Piles)
 	status := p.HeaderStatus("WAR", p.Score(w.Names, w.Score), fmt.Sprintf("%d – %d", w.Score[0], w.Score[1]))
 	width := p.Width - 6 // of the banner and the graph
 	if p.Small {
@@ -72,9 +76,17 @@ func (page Page) WarOver(w WarOver) Frame {
 		))
 	}
 	return p.Compose("WAR", detail, status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
-		draw.IfRoom(2, banner), draw.IfRoom(7, draw.Blank), draw.Always(headline), draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, ending, p.Width)),
-		draw.IfRoom(4, draw.Blank), draw.IfRoom(1, figures), draw.IfRoom(6, draw.Blank), draw.IfRoom(3, graph(cards.MinGraphRows)),
-		draw.IfRoom(5, draw.Blank), draw.Always(draw.Paragraph(p.Alert, lipgloss.Center, w.Problem, p.Width)), draw.Always(p.Choices(w.Buttons)),
+		draw.IfRoom(2, banner),
+		draw.IfRoom(7, draw.Blank),
+		draw.Always(headline),
+		draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, ending, p.Width)),
+		draw.IfRoom(4, draw.Blank),
+		draw.IfRoom(1, figures),
+		draw.IfRoom(6, draw.Blank),
+		draw.IfRoom(3, graph(cards.MinGraphRows)),
+		draw.IfRoom(5, draw.Blank),
+		draw.Always(draw.Paragraph(p.Alert, lipgloss.Center, w.Problem, p.Width)),
+		draw.Always(p.Choices(w.Buttons)),
 	))
 }
 

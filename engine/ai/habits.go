@@ -80,7 +80,8 @@ func (h Habits) Noticed() string {
 	const sure = 0.95
 	for _, chances := range []map[phrases.Habit]float64{ofStyle, ofSpacing} {
 		if chances[""] <= 1-sure {
-			return string(slices.MaxFunc(slices.Sorted(maps.Keys(chances)), func(a, b phrases.Habit) int { return cmp.Compare(chances[a], chances[b]) }))
+			byChance := func(a, b phrases.Habit) int { return cmp.Compare(chances[a], chances[b]) }
+			return string(slices.MaxFunc(slices.Sorted(maps.Keys(chances)), byChance))
 		}
 	}
 	return ""

@@ -88,9 +88,11 @@ func (k *knowledge) shortest() int {
 var searchPatterns = func() (patterns byLength[[]grid.Set]) {
 	for length := 1; length <= grid.MaxLength; length++ {
 		for offset := range length {
-			patterns[length] = append(patterns[length], grid.Where(func(row, col int) bool { return (row+col)%length == offset }))
+			rising := grid.Where(func(row, col int) bool { return (row+col)%length == offset })
+			patterns[length] = append(patterns[length], rising)
 			if length > 2 {
-				patterns[length] = append(patterns[length], grid.Where(func(row, col int) bool { return (row+grid.Side-col)%length == offset }))
+				falling := grid.Where(func(row, col int) bool { return (row+grid.Side-col)%length == offset })
+				patterns[length] = append(patterns[length], falling)
 			}
 		}
 	}

@@ -25,7 +25,8 @@ func fleetOf(sizes ...int) ([]Class, error) {
 		fleet = append(fleet, Class{classNames[size], size})
 	}
 	cruiser := Class{classNames[3], 3}
-	if first := slices.Index(fleet, cruiser); first >= 0 && first+1 < len(fleet) && fleet[first+1] == cruiser && !slices.Contains(fleet[first+2:], cruiser) {
+	first := slices.Index(fleet, cruiser)
+	if first >= 0 && first+1 < len(fleet) && fleet[first+1] == cruiser && !slices.Contains(fleet[first+2:], cruiser) {
 		fleet[first+1].Name = "Submarine"
 	}
 	if err := (Rules{Fleet: fleet}).checkFleet(); err != nil {

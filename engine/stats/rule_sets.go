@@ -50,7 +50,8 @@ func (p *Player) RuleSet(name string) *RuleSet {
 	if p == nil || len(p.RuleSets) == 0 {
 		return nil
 	}
-	return p.RuleSets[max(slices.IndexFunc(p.RuleSets, func(set *RuleSet) bool { return set != nil && set.Name == name }), 0)]
+	named := slices.IndexFunc(p.RuleSets, func(set *RuleSet) bool { return set != nil && set.Name == name })
+	return p.RuleSets[max(named, 0)]
 }
 
 // ruleKey is equal for rules that play alike.

@@ -106,7 +106,13 @@ func Of(games []record.Summary) Stats {
 		}
 		id := identity{strings.ToLower(who.Name), who.Kind.Program(), who.Kind == record.Bot}
 		if players[id] == nil {
-			players[id] = &Player{Name: who.Name, Computer: id.computer, Opponents: []*Opponent{}, ShotsToWin: []int{}, RuleSets: []*RuleSet{}}
+			players[id] = &Player{
+				Name:       who.Name,
+				Computer:   id.computer,
+				Opponents:  []*Opponent{},
+				ShotsToWin: []int{},
+				RuleSets:   []*RuleSet{},
+			}
 			stats.Players = append(stats.Players, players[id])
 		}
 		return players[id]

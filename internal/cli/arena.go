@@ -114,7 +114,13 @@ func (c *arenaCommand) Run(out output) error {
 	if err != nil {
 		return err
 	}
-	contest := arena.Arena{Players: players, Rules: c.rules(), MoveTime: c.MoveTime.orDefault(), Learn: c.Learn, Only: int64(c.Only)}
+	contest := arena.Arena{
+		Players:  players,
+		Rules:    c.rules(),
+		MoveTime: c.MoveTime.orDefault(),
+		Learn:    c.Learn,
+		Only:     int64(c.Only),
+	}
 	run := sim.Run{Games: int64(c.Games) * int64(len(contest.Pairs())), Seed: c.Seed.orRandom(), Started: new(atomic.Int64)}
 	if err := c.openFiles(&contest, run.Games); err != nil {
 		return err
@@ -128,7 +134,11 @@ func (c *arenaCommand) Run(out output) error {
 	if err != nil && !interrupted && results.Games() == 0 {
 		return err
 	}
-	report := newArenaReport(runReport{Games: results.Games(), Seed: run.Seed, Interrupted: interrupted}, contest.Rules, results)
+	report := newArenaReport(runReport{
+		Games:       results.Games(),
+		Seed:        run.Seed,
+		Interrupted: interrupted,
+	}, contest.Rules, results)
 	report.Only = contest.Only
 	if c.CSV != "" {
 		err = cmp.Or(writeCSV(c.CSV, report), err)

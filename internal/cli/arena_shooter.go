@@ -30,11 +30,13 @@ func (c *simulateBattleshipCommand) runBot(out output) error {
 	name, lost := players[0].Name, newForfeitsReport(forfeits)
 	trial := sim.Trial{Rules: contest.Rules, Shooter: ai.Level(botPrefix + name), Fleets: sim.Fleets(c.Fleets)}
 	if c.JSON {
-		return cmp.Or(out.json(battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, false, shots.Figures(), lost}), err, c.interruptError(run))
+		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, false, shots.Figures(), lost}
+		return cmp.Or(out.json(report), err, c.interruptError(run))
 	}
 	text := fmt.Sprintf("%s\n\nNo game was finished (--seed %d).\n", trialTitle(trial), run.Seed)
 	if shots.Games() > 0 {
-		text = out.tallyReport(trialTitle(trial), run, "shots", shots, [2]string{"Forfeits", fmt.Sprintf("%d, left out of the shots", lost.Forfeits)})
+		forfeits := [2]string{"Forfeits", fmt.Sprintf("%d, left out of the shots", lost.Forfeits)}
+		text = out.tallyReport(trialTitle(trial), run, "shots", shots, forfeits)
 	}
 	return cmp.Or(out.print(text+lost.text(name)), err, c.interruptError(run))
 }

@@ -30,7 +30,8 @@ func standingsReport(r arenaReport, plusMinus string) string {
 	if r.Only > 0 {
 		title = fmt.Sprint("only game ", r.Only)
 	}
-	text := fmt.Sprintf("Arena: %s, %s rules (--seed %d)\n\n", title, r.Rules.Name, r.Seed) + r.ranking(sound, plusMinus) + r.repeats()
+	text := fmt.Sprintf("Arena: %s, %s rules (--seed %d)\n\n", title, r.Rules.Name, r.Seed)
+	text += r.ranking(sound, plusMinus) + r.repeats()
 	if benched != nil {
 		text += "\nBenched, for finishing none of their first games:\n"
 	}
@@ -58,10 +59,12 @@ func (r arenaReport) ranking(players []playerReport, plusMinus string) string {
 	if players == nil {
 		return "No player finished a game.\n"
 	}
-	rows, key := [][]string{{"Rank", "Player", "Wins", "Win rate", "Margin", "Shots", "Slowest", "Forfeits"}}, "Shots is the mean in wins."
+	rows := [][]string{{"Rank", "Player", "Wins", "Win rate", "Margin", "Shots", "Slowest", "Forfeits"}}
+	key := "Shots is the mean in wins."
 	for _, p := range players {
 		rank, rate, margin, slowest := fmt.Sprint(p.Rank), "-", "-", "-"
-		if slices.ContainsFunc(players, func(other playerReport) bool { return other.Rank == p.Rank && other.Name != p.Name }) {
+		tied := func(other playerReport) bool { return other.Rank == p.Rank && other.Name != p.Name }
+		if slices.ContainsFunc(players, tied) {
 			rank, key = rank+"=", "Shots is the mean in wins. = marks a tie: the margins cannot separate them."
 		}
 		if p.Games > 0 {

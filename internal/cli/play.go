@@ -141,7 +141,8 @@ func (c *battleshipCommand) Run(out output) error {
 		trial.Close()
 	}
 	if c.Plain {
-		return c.playPlainly(out, c.Seed, c.Names, func(s *plain.Session, last [2]string) error { return s.Battleship(c.setup(last)) })
+		play := func(s *plain.Session, last [2]string) error { return s.Battleship(c.setup(last)) }
+		return c.playPlainly(out, c.Seed, c.Names, play)
 	}
 	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
 		return model.NewBattleship(config, c.setup(config.Settings.Names)), nil
@@ -153,7 +154,13 @@ func (c *battleshipCommand) setup(last [2]string) model.BattleshipSetup {
 	if c.opponent() != model.Friend {
 		last[engine.Two] = "" // that was a friend's name
 	}
-	return model.BattleshipSetup{Names: c.Names.or(last), Opponent: c.opponent(), Rules: c.rules(), SharedScreen: c.SharedScreen, First: model.FirstShot(c.First)}
+	return model.BattleshipSetup{
+		Names:        c.Names.or(last),
+		Opponent:     c.opponent(),
+		Rules:        c.rules(),
+		SharedScreen: c.SharedScreen,
+		First:        model.FirstShot(c.First),
+	}
 }
 
 type hostCommand struct {
@@ -174,6 +181,11 @@ func (c *hostCommand) Validate() error {
 func (c *hostCommand) Run(out output) error {
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
 		name := cmp.Or(string(c.Name), config.Settings.Names[engine.One])
-		return model.NewHost(config, model.HostSetup{Name: name, Rules: c.rules(), Listen: c.Listen, First: model.FirstShot(c.First)})
+		return model.NewHost(config, model.HostSetup{
+			Name:   name,
+			Rules:  c.rules(),
+			Listen: c.Listen,
+			First:  model.FirstShot(c.First),
+		})
 	})
 }

@@ -45,7 +45,14 @@ func (f screenFlags) whileReading(saved library.Display, work func()) error {
 		return nil
 	}
 	display := library.Overridden(saved, f.override())
-	frame := &reading{done: done, page: views.Page{Theme: terminal.NewTheme(os.Getenv).With(display.Glyphs, display.HighContrast), Width: 80, Height: 24}}
+	frame := &reading{
+		done: done,
+		page: views.Page{
+			Theme:  terminal.NewTheme(os.Getenv).With(display.Glyphs, display.HighContrast),
+			Width:  80,
+			Height: 24,
+		},
+	}
 	if err := terminal.Run(frame); !frame.finished {
 		return cmp.Or(err, errGaveUp)
 	}

@@ -142,7 +142,8 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 		return shots.Games()
 	})
 	if c.JSON {
-		return errors.Join(out.json(battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures(), forfeitsReport{}}), c.interruptError(run))
+		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures(), forfeitsReport{}}
+		return errors.Join(out.json(report), c.interruptError(run))
 	}
 	return errors.Join(out.print(out.tallyReport(trialTitle(trial), run, "shots", shots)), c.interruptError(run))
 }

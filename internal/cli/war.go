@@ -17,9 +17,14 @@ type warCommand struct {
 
 func (c *warCommand) Run(out output) error {
 	if c.Plain {
-		return c.playPlainly(out, c.Seed, c.Names, func(s *plain.Session, last [2]string) error { return s.War(c.Names.or(last), c.rules(), c.Players) })
+		play := func(s *plain.Session, last [2]string) error { return s.War(c.Names.or(last), c.rules(), c.Players) }
+		return c.playPlainly(out, c.Seed, c.Names, play)
 	}
 	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
-		return model.NewWar(config, model.WarSetup{Names: c.Names.or(config.Settings.Names), Rules: c.rules(), Players: c.Players}), nil
+		return model.NewWar(config, model.WarSetup{
+			Names:   c.Names.or(config.Settings.Names),
+			Rules:   c.rules(),
+			Players: c.Players,
+		}), nil
 	})
 }

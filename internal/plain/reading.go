@@ -41,7 +41,12 @@ func (b *battle) sayRow(row int) {
 	b.say("Row %c: %s.", 'A'+row, b.marks(func(i int) battleship.Square { return battleship.At(row, i) }))
 }
 
-var markWords = map[battleship.Mark]string{battleship.Miss: "miss", battleship.Hit: "hit", battleship.Sunk: "sunk", battleship.Clear: "clear"}
+var markWords = map[battleship.Mark]string{
+	battleship.Miss:  "miss",
+	battleship.Hit:   "hit",
+	battleship.Sunk:  "sunk",
+	battleship.Clear: "clear",
+}
 
 // marks reads out one row or column of the other's sea.
 func (b *battle) marks(at func(i int) battleship.Square) string {

@@ -52,8 +52,9 @@ func (s *Session) War(names [2]string, rules war.Rules, people int) error {
 }
 
 func (g *cardGame) save() {
-	moves := *g.saved.War                                                                                          // the library keeps what it is given
-	_ = g.saves.Keep(record.Record{Header: record.Header{Players: g.saved.Players, Played: g.Now()}, War: &moves}) // any trouble is told before the next prompt
+	moves := *g.saved.War // a copy, since the library keeps what it is given
+	header := record.Header{Players: g.saved.Players, Played: g.Now()}
+	_ = g.saves.Keep(record.Record{Header: header, War: &moves}) // any trouble is told before the next prompt
 }
 
 // playRound tells one round, and reports false if the player leaves. A round by

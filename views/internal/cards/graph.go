@@ -35,7 +35,10 @@ func LeadGraph(p *layout.Page, names [2]string, history []int, size draw.Point) 
 	c.Fill(draw.Pt(0, middle), draw.Pt(c.Size.X, 1), '─', palette.Steel, draw.None)
 	c.Fill(draw.Pt(0, middle+1), draw.Pt(c.Size.X, middle), ' ', draw.None, palette.PlumShade)
 	if len(history) == 0 {
-		words := draw.Sprite{draw.FirstFitting(c.Size.X-4, " Nobody is ahead yet. Each round adds a bar. ", " Nobody is ahead yet ")}
+		words := draw.Sprite{draw.FirstFitting(c.Size.X-4,
+			" Nobody is ahead yet. Each round adds a bar. ",
+			" Nobody is ahead yet ",
+		)}
 		at := draw.Pt((c.Size.X-words.Size().X)/2, middle)
 		c.Fill(at, words.Size(), ' ', draw.None, draw.None)
 		c.Stamp(at, words, palette.Steel)

@@ -30,7 +30,8 @@ func (p *Page) Banner(word string, area draw.Point, won bool, progress float64) 
 		const sparks = 12
 		for i := range sparks {
 			distance := 3 + int(float64(max(left-5, 0))*draw.Ease(progress)*float64(i+1)/sparks)
-			glyph, fg, y := []rune("✦·*")[i%3], []draw.Colour{palette.Gold, palette.Foam, palette.Lagoon, palette.Coral}[i%4], i*11%area.Y
+			glyph, y := []rune("✦·*")[i%3], i*11%area.Y
+			fg := []draw.Colour{palette.Gold, palette.Foam, palette.Lagoon, palette.Coral}[i%4]
 			c.Set(draw.Pt(left-distance, y), glyph, fg, draw.None)
 			c.Set(draw.Pt(left+size.X-1+distance, area.Y-1-y), glyph, fg, draw.None)
 		}
@@ -73,7 +74,8 @@ func (p *Page) NameInLetters(name string, area draw.Point) string {
 // StampTitle stamps large lettering in colours from pale yellow at the top to orange.
 func StampTitle(c draw.Canvas, corner draw.Point, letters draw.Sprite) {
 	letters.Each(corner, func(at draw.Point, glyph rune) {
-		c.Set(at, glyph, [...]draw.Colour{palette.Heat4, palette.Gold, palette.Gold, palette.Flame, palette.Flame}[at.Y-corner.Y], draw.None)
+		byRow := [...]draw.Colour{palette.Heat4, palette.Gold, palette.Gold, palette.Flame, palette.Flame}
+		c.Set(at, glyph, byRow[at.Y-corner.Y], draw.None)
 	})
 }
 

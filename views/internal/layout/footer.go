@@ -59,7 +59,8 @@ func (p *Page) footer() draw.Block {
 }
 
 func (p *Page) entry(binding key.Binding) draw.Block {
-	return draw.ClickPresses(draw.Text(p.Strong.Render(binding.Help().Key)+" "+p.Faint.Render(binding.Help().Desc)), FirstKey(binding))
+	help := binding.Help()
+	return draw.ClickPresses(draw.Text(p.Strong.Render(help.Key)+" "+p.Faint.Render(help.Desc)), FirstKey(binding))
 }
 
 // Choices makes the footer a row of buttons with their keys, and then help, so

@@ -89,7 +89,10 @@ func (p *Page) Compose(title, detail, status string, body draw.Block) Frame {
 	}
 	room := height - 1 - foot.Size.Y
 	if body.Size.X > width || body.Size.Y > room {
-		body = draw.Stack(lipgloss.Left, body.Window(0, draw.Pt(width, room-1)), draw.Text(p.Faint.Render("… more in a larger window")))
+		body = draw.Stack(lipgloss.Left,
+			body.Window(0, draw.Pt(width, room-1)),
+			draw.Text(p.Faint.Render("… more in a larger window")),
+		)
 	}
 	down := max(min((height-1-body.Size.Y)/2, room-body.Size.Y), 0)
 	body = body.Shifted((width-body.Size.X)/2, down).AtLeast(0, room)

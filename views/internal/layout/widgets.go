@@ -93,7 +93,9 @@ func (p *Page) PromptLines(prompt Prompt, width int) []string {
 // EmptyList draws a screen that has nothing to list yet.
 func (p *Page) EmptyList(title, headline, advice string) Frame {
 	width := p.PanelWidth
-	return p.Compose(title, "", "", p.InPanel(draw.Stack(lipgloss.Center, draw.Blank, draw.Centred(p.Strong, headline, width), draw.Centred(p.Faint, advice, width), draw.Blank)))
+	message := draw.Stack(lipgloss.Center,
+		draw.Blank, draw.Centred(p.Strong, headline, width), draw.Centred(p.Faint, advice, width), draw.Blank)
+	return p.Compose(title, "", "", p.InPanel(message))
 }
 
 // MessagePanelRows is the height of what a message panel holds.

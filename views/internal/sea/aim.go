@@ -55,7 +55,13 @@ func (s picture) bracket(square battleship.Square, art draw.Sprite, fg, bg draw.
 // heatMap writes each open square's chance in it, on a background that is
 // brighter for a higher chance.
 func (s picture) heatMap(b Board) {
-	shades := [...]struct{ bg, fg draw.Colour }{{palette.Navy, palette.Mist}, {palette.Heat1, palette.Foam}, {palette.Heat2, palette.Coal}, {palette.Heat3, palette.Coal}, {palette.Heat4, palette.Coal}}
+	shades := [...]struct{ bg, fg draw.Colour }{
+		{palette.Navy, palette.Mist},
+		{palette.Heat1, palette.Foam},
+		{palette.Heat2, palette.Coal},
+		{palette.Heat3, palette.Coal},
+		{palette.Heat4, palette.Coal},
+	}
 	// One near-certain square must not leave all the others in the coldest shade.
 	hottest := min(max(slices.Max(b.Heat[:]), 0.01), 0.4)
 	for square := range s.squares {

@@ -109,7 +109,8 @@ func bordered(p *layout.Page, s picture, b Board, edge borderText) draw.Block {
 	room := s.Size.X - edgeMargin
 	border := func(left, words, right string) draw.Block {
 		rule := safe.Repeat("─", room+1-draw.Width(words+right))
-		return draw.Text(p.Palette.Bg[palette.Navy] + fg(palette.Ripple) + left + "─ " + words + fg(palette.Ripple) + " " + rule + right + p.Palette.Reset)
+		edge := fg(palette.Ripple) + left + "─ " + words + fg(palette.Ripple) + " " + rule + right
+		return draw.Text(p.Palette.Bg[palette.Navy] + edge + p.Palette.Reset)
 	}
 	title, corner := shortTitle(b.Title, room), "╮"
 	if left := room - draw.Width(edge.corner) - cornerMargin; edge.corner != "" && left > 0 {

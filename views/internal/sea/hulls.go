@@ -18,7 +18,12 @@ type hullClass struct {
 
 // hullClasses lists the shapes, smallest first.
 var hullClasses = [...]hullClass{
-	{"Boat", 1, palette.Silver}, {"Destroyer", 2, palette.Silver}, {"Cruiser", 3, palette.Steel}, {"Submarine", 3, palette.Olive}, {"Battleship", 4, palette.Teak}, {"Carrier", 5, palette.Pewter},
+	{"Boat", 1, palette.Silver},
+	{"Destroyer", 2, palette.Silver},
+	{"Cruiser", 3, palette.Steel},
+	{"Submarine", 3, palette.Olive},
+	{"Battleship", 4, palette.Teak},
+	{"Carrier", 5, palette.Pewter},
 }
 
 // hullIndex returns the place in hullClasses of a class, or of the nearest in size.

@@ -33,7 +33,8 @@ func (s picture) impact(shot battleship.Shot, b Board) {
 	}
 	switch shot.Result {
 	case battleship.Miss:
-		e.ring(shot.Square, 0.3+b.Impact, stageAt(b.Impact, palette.Foam, palette.Mist, palette.Ripple, palette.Wash), stageAt(b.Impact, '≈', '≈', '~'))
+		colour := stageAt(b.Impact, palette.Foam, palette.Mist, palette.Ripple, palette.Wash)
+		e.ring(shot.Square, 0.3+b.Impact, colour, stageAt(b.Impact, '≈', '≈', '~'))
 		e.ball(shot.Square, 0, 0.6*(1-1.5*b.Impact), palette.Foam, palette.Foam, palette.Mist)
 	case battleship.Sunk:
 		e.sinking(shot, b.Impact)
@@ -64,7 +65,8 @@ func (e effect) sinking(shot battleship.Shot, age float64) {
 	}
 	sunk := (age - sinkingStart) / (1 - sinkingStart)
 	if e.inPixels() {
-		e.ring(shot.Square, 0.5+7*age, stageAt(2.5*age, palette.Foam, palette.Mist, palette.Ripple, palette.Wash, draw.None), 0)
+		colour := stageAt(2.5*age, palette.Foam, palette.Mist, palette.Ripple, palette.Wash, draw.None)
+		e.ring(shot.Square, 0.5+7*age, colour, 0)
 		e.sinkingHull(shot.Ship, age, sunk, blastAge)
 	}
 	for i, square := range squares {
