@@ -69,7 +69,10 @@ func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 	banner := p.Banner(layout.BannerWord(a.Lost), draw.Pt(boards.Size.X, p.ByScale(3, 5, 5)), !a.Lost, a.Progress)
 	return draw.StackFitting(lipgloss.Center, p.BodyHeight-1,
 		draw.Always(banner),
-		draw.Always(winner), gap, draw.Always(boards), draw.Always(draw.Apart(1, summary(a.Boards[0]), summary(a.Boards[1]))),
+		draw.Always(winner),
+		gap,
+		draw.Always(boards),
+		draw.Always(draw.Apart(1, summary(a.Boards[0]), summary(a.Boards[1]))),
 		gap, draw.IfRoom(1, below.AtLeast(0, 1)), draw.Always(p.Choices(a.Buttons)),
 	)
 }

@@ -48,7 +48,8 @@ func helpText(p *layout.Page, help Help) (text draw.Block, hidden int) {
 	width := min(p.PanelWidth, 2*columnWidth)
 	var rows []draw.Block
 	for _, rule := range help.Rules {
-		rows = append(rows, draw.Beside(draw.Text(p.Accent.Render("• ")), draw.Text(draw.Wrapped(p.Plain, rule, width-2)...)))
+		bullet := draw.Text(p.Accent.Render("• "))
+		rows = append(rows, draw.Beside(bullet, draw.Text(draw.Wrapped(p.Plain, rule, width-2)...)))
 	}
 	keys, columns := layout.EnabledKeys(help.Keys), make([]draw.Block, width/columnWidth)
 	for i, binding := range keys {

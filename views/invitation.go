@@ -24,7 +24,8 @@ func (page Page) Invitation(i Invitation) Frame {
 	p := page.layout()
 	waiting := draw.Text("Waiting for your friend to connect…")
 	text := invitationText(p, i, math.MaxInt16, "  ", math.MaxInt16)
-	body := draw.Stack(lipgloss.Center, text.Shifted(0, 1).AtLeast(0, text.Size.Y+2).Framed(p.Accent, 2), draw.Blank, waiting)
+	framed := text.Shifted(0, 1).AtLeast(0, text.Size.Y+2).Framed(p.Accent, 2)
+	body := draw.Stack(lipgloss.Center, framed, draw.Blank, waiting)
 	if body.Size.X > p.Width || body.Size.Y > p.BodyHeight {
 		// A border would be selected along with a line that is broken.
 		body = draw.Stack(lipgloss.Left, invitationText(p, i, p.Width, "", p.BodyHeight-2), draw.Blank, waiting)
@@ -48,7 +49,8 @@ func invitationText(p *layout.Page, i Invitation, width int, indent string, heig
 	}
 	gap := []string{""}
 	top := slices.Concat(say(p.Strong, "Send this line to your friend:"), gap, quote(p.Accent, i.Commands[0]), gap)
-	bottom := slices.Concat(say(p.Faint, "The first time, their ssh asks them to accept this host key:"), quote(p.Plain, i.Fingerprint), gap, advice)
+	aboutKey := say(p.Faint, "The first time, their ssh asks them to accept this host key:")
+	bottom := slices.Concat(aboutKey, quote(p.Plain, i.Fingerprint), gap, advice)
 	var others []string
 	for _, command := range i.Commands[1:] {
 		more := others

@@ -163,7 +163,8 @@ func currentShot(p *layout.Page, r Review, width int) draw.Block {
 	if r.Step <= 0 {
 		return draw.Paragraph(p.Plain, lipgloss.Left, "The fleets are placed. "+r.Names[r.Shooter]+" shoots first.", width)
 	}
-	return draw.Paragraph(p.Seat[r.Shooter], lipgloss.Left, words.Volley(r.Names[r.Shooter], []battleship.Shot{r.Shot}), width)
+	told := words.Volley(r.Names[r.Shooter], []battleship.Shot{r.Shot})
+	return draw.Paragraph(p.Seat[r.Shooter], lipgloss.Left, told, width)
 }
 
 func heatLegend(p *layout.Page, r Review, width int) draw.Block {
@@ -253,7 +254,8 @@ func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 	}
 	for seat, verdict := range r.Verdicts[:min(len(r.Verdicts), r.shooters())] {
 		name := p.Seat[seat].Render(draw.Padded(r.Names[seat], nameWidth))
-		line := fmt.Sprintf(format, name, p.Strong.Render(draw.Percent(verdict.Aim, 1)), p.Strong.Render(words.Luck(verdict.Luck)))
+		aim, luck := p.Strong.Render(draw.Percent(verdict.Aim, 1)), p.Strong.Render(words.Luck(verdict.Luck))
+		line := fmt.Sprintf(format, name, aim, luck)
 		if r.Coach.Learned[seat] {
 			line = name + draw.FirstFitting(width-nameWidth, usedLearning...)
 		}

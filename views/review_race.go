@@ -72,7 +72,8 @@ func raceGraph(p *layout.Page, v ReviewVerdict, area draw.Point) draw.Block {
 		ends[1-leader] = ends[leader] + 1
 	}
 	for seat := range v.shooters() {
-		labels[ends[seat]] = " " + p.Seat[seat].Render(draw.Shortened(v.Names[seat], nameWidth)) + " " + draw.Count(totals[seat], "hit")
+		name := p.Seat[seat].Render(draw.Shortened(v.Names[seat], nameWidth))
+		labels[ends[seat]] = " " + name + " " + draw.Count(totals[seat], "hit")
 	}
 	marks := slices.Repeat([]styledGlyph{{'╌', &p.Faint}}, axis.width)
 	for _, mistake := range v.Mistakes {
@@ -87,5 +88,6 @@ func raceGraph(p *layout.Page, v ReviewVerdict, area draw.Point) draw.Block {
 	}
 	scale := make([]string, rows)
 	scale[0], scale[rows-1] = p.Faint.Render(fmt.Sprintf("%2d ", fleet)), p.Faint.Render(" 0 ")
-	return draw.Beside(draw.Text(scale...), axis.clickable(draw.Stack(lipgloss.Left, lines...), v.Mistakes), draw.Text(labels...))
+	plot := axis.clickable(draw.Stack(lipgloss.Left, lines...), v.Mistakes)
+	return draw.Beside(draw.Text(scale...), plot, draw.Text(labels...))
 }

@@ -49,7 +49,8 @@ func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
 	}
 	result := draw.FocusAt(draw.Text(draw.WrappedAtMost(p.Strong, v.result(width), width, 3)...), draw.Pt(0, 0))
 	if v.Steps <= 0 {
-		return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", draw.Stack(lipgloss.Center, result, currentShot(p, v.Review, width)))
+		body := draw.Stack(lipgloss.Center, result, currentShot(p, v.Review, width))
+		return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", body)
 	}
 	head := result
 	if tips := draw.Text(p.Faint.Render(v.tipWords())); result.Size.X+1+tips.Size.X <= width {

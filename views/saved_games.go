@@ -56,7 +56,10 @@ func (page Page) Shelf(s Shelf) Frame {
 	for i, row := range s.Rows {
 		lines, fg := []string{layout.Columns(widths, row.When, row.Game, row.Players, row.State)}, p.Strong
 		if width := p.Width - 4; p.Narrow {
-			lines = []string{draw.Spread(row.Players, " "+row.State, width) + " ", draw.Spread(row.Game, " "+row.When, width) + " "}
+			lines = []string{
+				draw.Spread(row.Players, " "+row.State, width) + " ",
+				draw.Spread(row.Game, " "+row.When, width) + " ",
+			}
 		}
 		switch {
 		case row.Damage != "":
@@ -71,5 +74,6 @@ func (page Page) Shelf(s Shelf) Frame {
 		}
 		rows = append(rows, p.TableRow(fg, s.First+i, s.Selected, lines...))
 	}
-	return p.Compose("SAVED GAMES", "", fmt.Sprintf("%d of %d", s.Selected+1, s.Total), draw.Stack(lipgloss.Left, rows...).AtLeast(0, height))
+	body := draw.Stack(lipgloss.Left, rows...).AtLeast(0, height)
+	return p.Compose("SAVED GAMES", "", fmt.Sprintf("%d of %d", s.Selected+1, s.Total), body)
 }

@@ -62,7 +62,8 @@ func (page Page) Statistics(s Statistics) Frame {
 	}
 	var longest draw.Block
 	if war := all.LongestWar; war != nil {
-		text := fmt.Sprintf("%s %s, %s v %s", p.Faint.Render("Longest War:"), draw.Count(war.Rounds, "round"), war.Players[0], war.Players[1])
+		rounds := draw.Count(war.Rounds, "round")
+		text := fmt.Sprintf("%s %s, %s v %s", p.Faint.Render("Longest War:"), rounds, war.Players[0], war.Players[1])
 		longest = draw.Text(draw.WrappedAtMost(p.Plain, text, width, 2)...)
 	}
 	// The details keep one height, so that the table stays put under the mouse.
@@ -148,7 +149,8 @@ func playerDetails(p *layout.Page, s Statistics, player *stats.Player, set *stat
 // ruleSetFigures gives what the table has no column for, and describes the rules.
 func ruleSetFigures(p *layout.Page, set *stats.RuleSet, days stats.Daily, width int) draw.Block {
 	if set.Name == "daily" {
-		figures := fmt.Sprintf("%s · streak %d · best streak %d", draw.Count(days.Played, "day"), days.Streak, days.BestStreak)
+		played := draw.Count(days.Played, "day")
+		figures := fmt.Sprintf("%s · streak %d · best streak %d", played, days.Streak, days.BestStreak)
 		return draw.Text(draw.Padded(figures, width))
 	}
 	figures := fmt.Sprintf("won %d of %d", set.Wins, set.Games)
@@ -204,7 +206,8 @@ func mistakesAndRecord(p *layout.Page, kinds []viewdata.MistakeKind, player *sta
 	}
 	parts := list("Commonest mistakes, per game", mistakes, 1)
 	if len(kinds) > 0 && p.Scale > layout.Normal {
-		parts = append(parts, draw.IfRoom(9, draw.Paragraph(p.Faint, lipgloss.Left, "To improve: "+kinds[0].Advice+".", room.X)))
+		advice := draw.Paragraph(p.Faint, lipgloss.Left, "To improve: "+kinds[0].Advice+".", room.X)
+		parts = append(parts, draw.IfRoom(9, advice))
 	}
 	gap := draw.IfRoom(6, draw.Blank)
 	if len(parts) > 0 {

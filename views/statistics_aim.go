@@ -57,7 +57,8 @@ func aimChart(p *layout.Page, set *stats.RuleSet, working bool, size draw.Point)
 				result += " " + draw.Percent(*game.Aim, 1)
 			}
 		}
-		chart = append(chart, draw.Stack(lipgloss.Center, bar, draw.Text(style.Render(result))).AtLeast(barWidth, 0).Shifted(slot-barWidth, 0))
+		column := draw.Stack(lipgloss.Center, bar, draw.Text(style.Render(result)))
+		chart = append(chart, column.AtLeast(barWidth, 0).Shifted(slot-barWidth, 0))
 	}
 	return draw.Stack(lipgloss.Left, draw.Text(p.Accent.Render("Aim ")+title), draw.Beside(chart...))
 }
@@ -83,5 +84,6 @@ func aimTrend(p *layout.Page, aims []float64) []string {
 		trend = "is slipping"
 	}
 	trend, now, then := p.Accent.Render(trend+": "), p.Strong.Render(draw.Percent(latest, 1)), draw.Percent(before, 1)
-	return []string{fmt.Sprintf("%s%s in the last %s, %s before", trend, now, draw.Count(n, "game"), then), trend + then + " → " + now}
+	inFull := fmt.Sprintf("%s%s in the last %s, %s before", trend, now, draw.Count(n, "game"), then)
+	return []string{inFull, trend + then + " → " + now}
 }

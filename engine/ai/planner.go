@@ -111,7 +111,9 @@ func bestEndgameShot(e endgame, targets grid.Set, r *ratings, rng *rand.Rand) in
 // hitShipOdds returns the chance of each square lying under a ship that has
 // been hit, how many ships of each length can be expected not to have been,
 // and about how many layouts there are.
-func (k *knowledge) hitShipOdds(assumed *spotOdds, rng *rand.Rand) (odds *ratings, unhit byLength[float64], layouts float64) {
+func (k *knowledge) hitShipOdds(
+	assumed *spotOdds, rng *rand.Rand,
+) (odds *ratings, unhit byLength[float64], layouts float64) {
 	odds = new(ratings)
 	total := math.SmallestNonzeroFloat64
 	k.explainHits(explanationBudget, rng, func(x *hitExplanation) {

@@ -36,7 +36,13 @@ func ReviewVolley(rules battleship.Rules, before battleship.Sea, volley battlesh
 	}
 	review := Review{Seat: volley.Seat, Chances: position.Chances}
 	for i, a := range position.Assess(volley.Squares()) {
-		review.Shots = append(review.Shots, ShotReview{volley.Shots[i].Result != battleship.Miss, a.Chance, a.Best, a.BestChance, a.Aim})
+		review.Shots = append(review.Shots, ShotReview{
+			Hit:        volley.Shots[i].Result != battleship.Miss,
+			Chance:     a.Chance,
+			Best:       a.Best,
+			BestChance: a.BestChance,
+			aim:        a.Aim,
+		})
 	}
 	return review
 }

@@ -64,7 +64,8 @@ func (h Habits) LearnSearch(game battleship.Public, opponent engine.Seat) Habits
 		variance:  searchDecay*searchDecay*before.variance + 1,
 	}
 	for square, mark := range game.Seas[opponent].Marks {
-		h.search.shotAt[square], h.search.shotAtLately[square] = before.shotAt[square], steadyDecay*before.shotAtLately[square]
+		h.search.shotAt[square] = before.shotAt[square]
+		h.search.shotAtLately[square] = steadyDecay * before.shotAtLately[square]
 		if mark != battleship.Unknown && mark != battleship.Clear {
 			h.search.shotAt[square]++
 			h.search.shotAtLately[square]++
@@ -126,7 +127,9 @@ func (h Habits) hiding(side int) *spotOdds {
 	odds := likeMaster.odds(side)
 	if h.searchOn(side) != nil {
 		usual := odds.bySpot
-		odds.bySpot = newSpotTable(func(spot *grid.Spot) float64 { return usual.at(spot) * math.Exp(dodge*h.search.lateness.at(spot)) })
+		odds.bySpot = newSpotTable(func(spot *grid.Spot) float64 {
+			return usual.at(spot) * math.Exp(dodge*h.search.lateness.at(spot))
+		})
 	}
 	return odds
 }

@@ -186,7 +186,9 @@ func (p *Player) count(game *record.Summary, seat engine.Seat, opponent string) 
 
 func (s *Stats) sort() {
 	rank := map[bool]int{true: 1}
-	slices.SortStableFunc(s.Players, func(a, b *Player) int { return cmp.Or(rank[a.Computer]-rank[b.Computer], b.Games-a.Games) })
+	slices.SortStableFunc(s.Players, func(a, b *Player) int {
+		return cmp.Or(rank[a.Computer]-rank[b.Computer], b.Games-a.Games)
+	})
 	for _, player := range s.Players {
 		slices.SortStableFunc(player.Opponents, func(a, b *Opponent) int { return b.Games - a.Games })
 		slices.SortStableFunc(player.RuleSets, func(a, b *RuleSet) int { return b.Games - a.Games })

@@ -53,7 +53,8 @@ func (c *arenaCommand) Validate() error {
 func (c *arenaCommand) checkCount(players int) error {
 	switch games := int64(c.Games) * int64(players*(players-1)/2); {
 	case players < 2 && c.Folder != "":
-		return fmt.Errorf("a contest needs two players or more, and %s gives too few: each bot needs a folder in it, with a run.txt or a bot.py", c.Folder)
+		const advice = "each bot needs a folder in it, with a run.txt or a bot.py"
+		return fmt.Errorf("a contest needs two players or more, and %s gives too few: %s", c.Folder, advice)
 	case players < 2:
 		return fmt.Errorf("name two players or more: %s", allowedPlayers)
 	case players > maxPlayers:
@@ -61,7 +62,8 @@ func (c *arenaCommand) checkCount(players int) error {
 	case c.Watch && players > 2:
 		return fmt.Errorf("--watch shows two players, not %d", players)
 	case int64(c.Only) > games:
-		return fmt.Errorf("--only %d: these players have %s; give the same players and --games as before", c.Only, words.Count(games, "game"))
+		const advice = "give the same players and --games as before"
+		return fmt.Errorf("--only %d: these players have %s; %s", c.Only, words.Count(games, "game"), advice)
 	}
 	return nil
 }
@@ -78,7 +80,8 @@ func (c *arenaCommand) players(out output) ([]arena.Player, error) {
 			return nil, fmt.Errorf("cannot read the folder %s: %w", c.Folder, withoutPath(err))
 		}
 		if empty != nil {
-			out.printError(fmt.Errorf("skipped, for having no bot.py and no command in a run.txt: %s", strings.Join(empty, ", ")))
+			skipped := strings.Join(empty, ", ")
+			out.printError(fmt.Errorf("skipped, for having no bot.py and no command in a run.txt: %s", skipped))
 		}
 		players = append(players, found...)
 	}
@@ -182,7 +185,8 @@ func warnOfLateBots(out output) func(arena.Player, bot.Forfeit) {
 		defer mu.Unlock()
 		if !warned[player] {
 			warned[player] = true
-			printOverProgress(out, fmt.Errorf("%s %s. This is slowing the run; Ctrl+C stops it and prints the report", player.Name, forfeit.Reason))
+			const advice = "This is slowing the run; Ctrl+C stops it and prints the report"
+			printOverProgress(out, fmt.Errorf("%s %s. %s", player.Name, forfeit.Reason, advice))
 		}
 	}
 }

@@ -25,11 +25,16 @@ func checkWritable(path string) error {
 // writeCSV writes the standings. Excel needs the byte order mark to read UTF-8.
 func writeCSV(path string, report arenaReport) error {
 	data := bytes.NewBufferString("\ufeff")
-	rows := [][]string{{"rank", "name", "games", "wins", "win_rate", "margin", "mean_shots_to_win", "slowest_answer_seconds", "forfeits", "benched", "reason"}}
+	rows := [][]string{{
+		"rank", "name", "games", "wins", "win_rate", "margin",
+		"mean_shots_to_win", "slowest_answer_seconds", "forfeits", "benched", "reason",
+	}}
 	for _, p := range report.ranked() {
 		rows = append(rows, []string{
-			fmt.Sprint(p.Rank), spreadsheetText(p.Name), fmt.Sprint(p.Games), fmt.Sprint(p.Wins), fmt.Sprintf("%.4f", p.WinRate), fmt.Sprintf("%.4f", p.Margin),
-			p.shots(""), fmt.Sprintf("%.3f", p.slowest.Seconds()), fmt.Sprint(p.Forfeits), fmt.Sprint(p.Benched), spreadsheetText(p.BenchedReason),
+			fmt.Sprint(p.Rank), spreadsheetText(p.Name), fmt.Sprint(p.Games), fmt.Sprint(p.Wins),
+			fmt.Sprintf("%.4f", p.WinRate), fmt.Sprintf("%.4f", p.Margin),
+			p.shots(""), fmt.Sprintf("%.3f", p.slowest.Seconds()),
+			fmt.Sprint(p.Forfeits), fmt.Sprint(p.Benched), spreadsheetText(p.BenchedReason),
 		})
 	}
 	writer := csv.NewWriter(data)
@@ -46,6 +51,8 @@ func explainCSV(path string, err error) error {
 
 // notText matches the start of what a spreadsheet would take for a formula, a number,
 // a date or a truth value. In many countries a semicolon also begins a cell.
-var notText = regexp.MustCompile(`(?i)(^)(\PL|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*[ ./-]*\d)|(;)([ "]*[-=+@])`)
+var notText = regexp.MustCompile(`(?i)(^)(\PL|(?:true|false)$|` + monthAndDay + `)|(;)([ "]*[-=+@])`)
+
+const monthAndDay = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*[ ./-]*\d`
 
 func spreadsheetText(text string) string { return notText.ReplaceAllString(text, "${1}${3}'${2}${4}") }

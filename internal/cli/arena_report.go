@@ -60,8 +60,11 @@ func newArenaReport(run runReport, rules battleship.Rules, results arena.Results
 	for i, rank := range results.Ranks() {
 		standing := results.Players[i]
 		player := playerReport{
-			Name: standing.Name, Games: standing.Games, Wins: standing.Wins, forfeitsReport: newForfeitsReport(standing.Forfeits),
-			Command: standing.Command, Rank: rank, Benched: standing.Benched != nil, slowest: standing.Slowest,
+			Name:           standing.Name,
+			Games:          standing.Games,
+			Wins:           standing.Wins,
+			forfeitsReport: newForfeitsReport(standing.Forfeits),
+			Command:        standing.Command, Rank: rank, Benched: standing.Benched != nil, slowest: standing.Slowest,
 		}
 		player.WinRate, player.Margin = results.WinRate(i)
 		player.Forfeits += standing.Unplayed
@@ -83,7 +86,8 @@ func newArenaReport(run runReport, rules battleship.Rules, results arena.Results
 func newForfeitsReport(forfeits arena.Forfeits) forfeitsReport {
 	report := forfeitsReport{Forfeits: forfeits.Count()}
 	for _, group := range forfeits {
-		report.Reasons = append(report.Reasons, reasonReport{group.Count, group.Game, group.First.Reason, group.First.Line, group.First.Log})
+		first := group.First
+		report.Reasons = append(report.Reasons, reasonReport{group.Count, group.Game, first.Reason, first.Line, first.Log})
 	}
 	return report
 }

@@ -43,7 +43,8 @@ func standingsReport(r arenaReport, plusMinus string) string {
 		if len(sound)+len(benched) <= fewPlayers {
 			text += p.text(p.Name)
 		} else if p.Forfeits > 0 && !p.Benched {
-			brief += wrapped(2, fmt.Sprintf("%s, %s: %s%s", p.Name, words.Count(p.Forfeits, "game"), p.Reasons[0].Reason, p.firstForfeit()))
+			games := words.Count(p.Forfeits, "game")
+			brief += wrapped(2, fmt.Sprintf("%s, %s: %s%s", p.Name, games, p.Reasons[0].Reason, p.firstForfeit()))
 		}
 	}
 	if brief != "" {
@@ -76,7 +77,8 @@ func (r arenaReport) ranking(players []playerReport, plusMinus string) string {
 		if p.Command != "" {
 			slowest = fmt.Sprintf("%.2fs", p.slowest.Seconds())
 		}
-		rows = append(rows, []string{rank, p.Name, fmt.Sprint(p.Wins), rate, margin, p.shots("-"), slowest, fmt.Sprint(p.Forfeits)})
+		wins, forfeits := fmt.Sprint(p.Wins), fmt.Sprint(p.Forfeits)
+		rows = append(rows, []string{rank, p.Name, wins, rate, margin, p.shots("-"), slowest, forfeits})
 	}
 	return table(2, rows) + "\n" + key + "\n"
 }
@@ -101,7 +103,8 @@ func (r arenaReport) repeats() string {
 	if len(pairs) == 0 {
 		return ""
 	}
-	text := fmt.Sprintf("%s v %s only repeats the same %s", pairs[0].Players[0], pairs[0].Players[1], words.Count(pairs[0].Distinct, "game"))
+	names, games := pairs[0].Players, words.Count(pairs[0].Distinct, "game")
+	text := fmt.Sprintf("%s v %s only repeats the same %s", names[0], names[1], games)
 	if len(pairs) > 1 {
 		text += fmt.Sprintf(" (%d pairs repeat)", len(pairs))
 	}

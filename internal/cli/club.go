@@ -72,7 +72,9 @@ func (c *clubMembersCommand) Run(out output) error {
 		}
 		rows := [][]string{{"Name", "Joined", "Keys", "Rating", "Games", "Wins"}}
 		for _, m := range members {
-			rows = append(rows, []string{m.Name, m.Joined.Format(time.DateOnly), fmt.Sprint(m.Keys), fmt.Sprintf("%.0f", m.Rating), fmt.Sprint(m.Games), fmt.Sprint(m.Wins)})
+			joined, rating := m.Joined.Format(time.DateOnly), fmt.Sprintf("%.0f", m.Rating)
+			row := []string{m.Name, joined, fmt.Sprint(m.Keys), rating, fmt.Sprint(m.Games), fmt.Sprint(m.Wins)}
+			rows = append(rows, row)
 		}
 		return table(1, rows) + words.Count(len(members), "member"), err
 	})

@@ -61,7 +61,8 @@ func (c *dailyCommand) Run(out output) error {
 		return c.share(cmp.Or(daily.Date(c.Date), daily.DateOf(time.Now())), out)
 	}
 	if c.Plain {
-		return c.playPlainly(out, seedFlag{}, namesFlag{[2]string{string(c.Name)}, c.Name != ""}, func(s *plain.Session, last [2]string) error {
+		names := namesFlag{[2]string{string(c.Name)}, c.Name != ""}
+		return c.playPlainly(out, seedFlag{}, names, func(s *plain.Session, last [2]string) error {
 			return s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), last[engine.One]))
 		})
 	}
@@ -71,7 +72,8 @@ func (c *dailyCommand) Run(out output) error {
 func (c *dailyCommand) open(config model.Config) (tea.Model, error) {
 	var app tea.Model
 	var refusal error
-	if err := c.whileReading(config.Settings.Display, func() { app, refusal = model.NewDailyFor(config, string(c.Date), string(c.Name)) }); err != nil {
+	open := func() { app, refusal = model.NewDailyFor(config, string(c.Date), string(c.Name)) }
+	if err := c.whileReading(config.Settings.Display, open); err != nil {
 		return nil, err
 	}
 	return app, refusal

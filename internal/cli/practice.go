@@ -31,7 +31,9 @@ func (c *practiceCommand) Run(out output) error {
 			return out.print(headline + "\n" + advice + "\n")
 		}
 	}
-	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) { return model.NewPractice(config, string(c.Name)), nil })
+	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
+		return model.NewPractice(config, string(c.Name)), nil
+	})
 }
 
 // orLast returns the name given, or else the last player's.

@@ -97,7 +97,12 @@ type warRuleFlags struct {
 }
 
 func (f *warRuleFlags) rules() war.Rules {
-	return war.Rules{FaceDown: int(f.FaceDown), Short: war.Short(f.Short), Pickup: war.Pickup(f.Pickup), Rounds: int(f.Rounds)}
+	return war.Rules{
+		FaceDown: int(f.FaceDown),
+		Short:    war.Short(f.Short),
+		Pickup:   war.Pickup(f.Pickup),
+		Rounds:   int(f.Rounds),
+	}
 }
 
 type (

@@ -142,7 +142,8 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 		return shots.Games()
 	})
 	if c.JSON {
-		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures(), forfeitsReport{}}
+		figures := shots.Figures()
+		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, figures, forfeitsReport{}}
 		return errors.Join(out.json(report), c.interruptError(run))
 	}
 	return errors.Join(out.print(out.tallyReport(trialTitle(trial), run, "shots", shots)), c.interruptError(run))

@@ -49,7 +49,8 @@ func (s *Session) Daily(date daily.Date, name string) error {
 	b.moved = len(b.seen.Volleys) > 0
 	s.say("The daily sea of %s, for %s.", b.seen.Daily, b.name())
 	if !b.seen.Outcome.Over() {
-		s.say("Sink the hidden fleet in as few shots as you can. You have fired %s so far.", words.Count(len(b.seen.Volleys), "shot"))
+		fired := words.Count(len(b.seen.Volleys), "shot")
+		s.say("Sink the hidden fleet in as few shots as you can. You have fired %s so far.", fired)
 		b.help()
 	}
 	return b.play(m)
@@ -138,7 +139,8 @@ func (b *battle) commands() string {
 	case len(b.seen.Fleet) == len(rules.Fleet):
 		return "Type ready to begin. Or type scatter, undo, fleet, help or quit."
 	default:
-		return "Type a square " + squares + " and h or v, such as a1 h, for a ship that runs right or down from it. Or type scatter, undo, fleet, help or quit."
+		const howToPlace = " and h or v, such as a1 h, for a ship that runs right or down from it."
+		return "Type a square " + squares + howToPlace + " Or type scatter, undo, fleet, help or quit."
 	}
 }
 

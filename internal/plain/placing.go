@@ -72,7 +72,8 @@ func (b *battle) arrange(fleet battleship.Fleet, kept int) error {
 	for _, ship := range fleet[kept:] {
 		b.say("%s.", describe(ship))
 	}
-	if level := b.seen.Players[b.seen.Seat.Other()].Kind; len(fleet) == len(b.seen.Rules.Fleet) && coach.Learns(level) && coach.Seen(fleet, history.FleetsOf(b.Library, b.name())) {
+	level, whole := b.seen.Players[b.seen.Seat.Other()].Kind, len(fleet) == len(b.seen.Rules.Fleet)
+	if whole && coach.Learns(level) && coach.Seen(fleet, history.FleetsOf(b.Library, b.name())) {
 		b.say("%s", words.SeenBefore(level))
 	}
 	return nil

@@ -29,7 +29,12 @@ func (s *Session) War(names [2]string, rules war.Rules, people int) error {
 	}
 	moves := match.DealWar(rules, s.Seeds(0))
 	moves.Hands = people
-	g := &cardGame{s, war.New(rules, moves.Deck.Deal()), record.Record{Header: record.Header{Players: players}, War: &moves}, library.NewSaveHandle(s.Library)}
+	g := &cardGame{
+		Session: s,
+		game:    war.New(rules, moves.Deck.Deal()),
+		saved:   record.Record{Header: record.Header{Players: players}, War: &moves},
+		saves:   library.NewSaveHandle(s.Library),
+	}
 	defer g.saves.Release()
 	names = g.saved.Names()
 	s.say("War: %s against %s. Shuffling deck. Dealing deck into two piles.", names[0], names[1])
@@ -95,7 +100,8 @@ func (g *cardGame) playRound() bool {
 				g.save()
 			}
 			piles := g.game.Counts()
-			g.say("%s %s has %d, and %s has %d.", words.WarTaken(name, top[seat], top[seat.Other()], table), names[0], piles[0], names[1], piles[1])
+			taken := words.WarTaken(name, top[seat], top[seat.Other()], table)
+			g.say("%s %s has %d, and %s has %d.", taken, names[0], piles[0], names[1], piles[1])
 		case war.Concede: // the ending says so
 		}
 	}

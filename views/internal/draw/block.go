@@ -78,7 +78,8 @@ func Apart(gap int, blocks ...Block) Block {
 			case l.text == "":
 				row.lines[y] = line{next.text, row.Size.X + next.indent, row.Size.X + next.width}
 			default:
-				row.lines[y] = line{l.text + spaces(row.Size.X-l.width+next.indent) + next.text, l.indent, row.Size.X + next.width}
+				gap := spaces(row.Size.X - l.width + next.indent)
+				row.lines[y] = line{l.text + gap + next.text, l.indent, row.Size.X + next.width}
 			}
 		}
 		row.adoptZones(b, Pt(row.Size.X, 0))

@@ -81,7 +81,8 @@ func (e effect) sinking(shot battleship.Shot, age float64) {
 		if sunk > 0 {
 			rise := math.Mod(sunk+0.37*float64(i), 1)
 			e.dot(square, 0.3-0.6*rise, -0.6-sunk, palette.Smoke, '░')
-			e.ball(square, 0.4+sunk+0.3*float64(i%2), 0.7*(1-sunk), palette.Pewter, palette.Smoke, palette.Smoke, palette.Drowned)
+			lift, radius := 0.4+sunk+0.3*float64(i%2), 0.7*(1-sunk)
+			e.ball(square, lift, radius, palette.Pewter, palette.Smoke, palette.Smoke, palette.Drowned)
 			e.dot(square, 0.2, 0.9-0.5*rise, stageAt(rise, palette.Ripple, palette.Mist, palette.Foam), '°')
 			e.dot(square, -0.7, 0.3-0.6*rise, stageAt(rise, palette.Foam, palette.Mist, palette.Ripple), '°')
 		}
@@ -100,7 +101,8 @@ func (e effect) sinkingHull(ship battleship.Ship, age, sunk float64, blastAge fu
 			e.SetPixel(at, pixel.colour)
 		case pixel.along > sunkTo:
 			flicker := (pixel.along*pixel.along + 3*pixel.across + int(age*20)) % 5
-			e.SetPixel(at, [...]draw.Colour{palette.Ember, palette.Blaze, palette.Charred, palette.Ember, palette.Spark}[flicker])
+			flames := [...]draw.Colour{palette.Ember, palette.Blaze, palette.Charred, palette.Ember, palette.Spark}
+			e.SetPixel(at, flames[flicker])
 		case pixel.along > sunkTo-3:
 			e.SetPixel(at, [...]draw.Colour{palette.Foam, palette.Mist, palette.Ripple}[sunkTo-pixel.along])
 		}
@@ -125,7 +127,8 @@ func (e effect) blast(square battleship.Square, age float64) {
 		sin, cos := math.Sincos(2*math.Pi*float64(i)/sparks + float64(square))
 		e.dot(square, cos*(0.7+age), sin*(0.7+age), stageAt(age, palette.Spark, palette.Blaze, palette.Ember), 0)
 	}
-	heat := []draw.Colour{palette.Foam, palette.Foam, palette.Spark, palette.Blaze, palette.Ember, palette.Smoke}[int(age*3):]
+	cooling := []draw.Colour{palette.Foam, palette.Foam, palette.Spark, palette.Blaze, palette.Ember, palette.Smoke}
+	heat := cooling[int(age*3):]
 	e.ball(square, 0.3*age, math.Sin(math.Pi*(0.2+0.8*age)), heat[:4]...)
 }
 

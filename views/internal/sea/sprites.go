@@ -24,7 +24,8 @@ type Art struct {
 var pixelColours = [128]draw.Colour{
 	'W': palette.Foam, 'm': palette.Mist, '~': palette.Ripple, '-': palette.Wash, // water
 	'Y': palette.Spark, 'O': palette.Blaze, 'R': palette.Ember, // fire
-	's': palette.Steel, 'p': palette.Pewter, 'S': palette.Silver, 't': palette.Teak, 'g': palette.Olive, 'e': palette.Waterline, 'd': palette.Slate, 'k': palette.Coal, // ships
+	's': palette.Steel, 'p': palette.Pewter, 'S': palette.Silver, 't': palette.Teak, // ships
+	'g': palette.Olive, 'e': palette.Waterline, 'd': palette.Slate, 'k': palette.Coal,
 }
 
 var arts = [...]Art{

@@ -36,7 +36,8 @@ func Large(p *layout.Page, names [2]string, volleys []battleship.Volley, shooter
 	log := draw.Text(Fitted(p, names, volleys, draw.Pt(width-wordWidth, layout.MessagePanelRows))...)
 	// The usual width of a line keeps the word from sliding about between shots.
 	const usualLine = 36
-	return draw.Beside(draw.Text(letters...).AtLeast(wordWidth, 0), log.Shifted(0, (layout.MessagePanelRows-log.Size.Y)/2).AtLeast(usualLine, 0))
+	log = log.Shifted(0, (layout.MessagePanelRows-log.Size.Y)/2)
+	return draw.Beside(draw.Text(letters...).AtLeast(wordWidth, 0), log.AtLeast(usualLine, 0))
 }
 
 func resultWord(shots []battleship.Shot) string {
