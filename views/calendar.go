@@ -31,7 +31,11 @@ func calendar(p *layout.Page, c viewdata.Calendar) Frame {
 	}
 	detail, gap := draw.Always(draw.Text(p.Strong.Render(c.Detail))), draw.IfRoom(2, draw.Blank)
 	spread := parSpread(p, c.OverPar, width)
-	parts := []draw.Part{draw.Always(who), gap, draw.Always(month), detail, gap, draw.Always(streak), draw.IfRoom(1, spread)}
+	parts := []draw.Part{
+		draw.Always(who), gap,
+		draw.Always(month), detail, gap,
+		draw.Always(streak), draw.IfRoom(1, spread),
+	}
 	if !p.Narrow {
 		heading := draw.Text(p.Accent.Render("Your shots against par"))
 		side := draw.Stack(lipgloss.Left, streak, draw.Blank, heading, spread).AtLeast(width, 0)

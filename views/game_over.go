@@ -35,7 +35,7 @@ type Aftermath struct {
 	// OtherBoard turns to the other board, in a window that holds only one.
 	OtherBoard bool
 
-	Coach viewdata.Coaching // for warroom's own screens
+	Coach viewdata.Coaching // its type is internal, so other programs leave it zero
 }
 
 // Aftermath draws the winner, both fleets and how well each player shot.

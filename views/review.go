@@ -23,7 +23,7 @@ type Review struct {
 	Rules       battleship.Rules
 	Names       [2]string
 	Outcome     engine.Outcome
-	Resigned    bool   // by the loser
+	Resigned    bool   // the loser resigned
 	Forfeited   bool   // the one who resigned is a bot that failed
 	Reason      string // why they lost without choosing to, such as "ran out of time"
 	Boards      [2]Board
@@ -41,7 +41,7 @@ type Review struct {
 	Mistakes []Mistake // to mark on the bar
 	Switches []Button  // ways to change what is shown, listed where there is room
 
-	Coach viewdata.Coaching // for warroom's own screens
+	Coach viewdata.Coaching // its type is internal, so other programs leave it zero
 }
 
 // Mistake is a shot that was clearly worse than the best.

@@ -88,6 +88,6 @@ func raceGraph(p *layout.Page, v ReviewVerdict, area draw.Point) draw.Block {
 	}
 	scale := make([]string, rows)
 	scale[0], scale[rows-1] = p.Faint.Render(fmt.Sprintf("%2d ", fleet)), p.Faint.Render(" 0 ")
-	plot := axis.clickable(draw.Stack(lipgloss.Left, lines...), v.Mistakes)
-	return draw.Beside(draw.Text(scale...), plot, draw.Text(labels...))
+	graph := axis.clickable(draw.Stack(lipgloss.Left, lines...), v.Mistakes)
+	return draw.Beside(draw.Text(scale...), graph, draw.Text(labels...))
 }

@@ -69,7 +69,7 @@ func (g *spotGroup) weigh(weights *spotTable) (sums [len(spacings)]float64) {
 // found. It takes them to have been placed in the order that they are observed.
 type beliefUpdate struct {
 	belief   belief
-	weights  []*spotTable // by style
+	weights  []*spotTable // indexed by style
 	side     int
 	mayTouch bool
 

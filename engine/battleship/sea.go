@@ -43,10 +43,6 @@ func (s Sea) Afloat(rules Rules) []Class {
 	return afloat
 }
 
-// CheckTarget says why square cannot be fired at, or returns nil if it can.
-// It takes the sea to be a full one; Rules.CheckTarget knows its size.
-func (s Sea) CheckTarget(square Square) error { return Rules{}.CheckTarget(s, square) }
-
 // CheckTarget says why a square of s cannot be fired at, or returns nil if it can.
 func (r Rules) CheckTarget(s Sea, square Square) error {
 	switch {

@@ -54,10 +54,7 @@ func (s Ship) Squares() []Square {
 	return squares
 }
 
-// Nudged returns the ship moved back just far enough to lie wholly on the sea.
-func (s Ship) Nudged() Ship { return Rules{}.Nudge(s) }
-
-// Nudge is like Ship.Nudged, on the sea of the rules.
+// Nudge returns the ship moved back just far enough to lie wholly on the sea.
 func (r Rules) Nudge(s Ship) Ship {
 	row, col := s.Head.Row(), s.Head.Col()
 	if s.Orientation == Vertical {

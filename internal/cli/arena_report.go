@@ -87,7 +87,8 @@ func newForfeitsReport(forfeits arena.Forfeits) forfeitsReport {
 	report := forfeitsReport{Forfeits: forfeits.Count()}
 	for _, group := range forfeits {
 		first := group.First
-		report.Reasons = append(report.Reasons, reasonReport{group.Count, group.Game, first.Reason, first.Line, first.Log})
+		reason := reasonReport{group.Count, group.Game, first.Reason, first.Line, first.Log}
+		report.Reasons = append(report.Reasons, reason)
 	}
 	return report
 }

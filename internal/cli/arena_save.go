@@ -17,7 +17,7 @@ var unsafeInFileName = regexp.MustCompile(`[^\pL\pN]+`)
 // gameFolder is where --save or --log writes a file for each game.
 type gameFolder struct {
 	dir    string
-	holds  string // for messages
+	holds  string // what the files are, for messages
 	digits int    // of a game's number, so that the files sort in order
 }
 

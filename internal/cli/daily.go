@@ -45,7 +45,7 @@ func (c *dailyCommand) Validate() error {
 		return nil
 	}
 	games, _ := store.Open(store.Home()).List()
-	var anybodys daily.History // opening the day checks whose it is
+	var anybodys daily.History // every player's games: the name is checked when the day is opened
 	for _, game := range games {
 		anybodys = append(anybodys, game.Summary)
 	}

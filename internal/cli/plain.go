@@ -34,7 +34,7 @@ func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, pla
 	}
 	opener := match.Opener{
 		Context: ctx, Library: kept, Bots: bots, Now: time.Now, Run: func(job func()) { go job() },
-		Seeds: func(round int) engine.Seed { return first.Branch(1 + round) }, // as on the screen
+		Seeds: func(round int) engine.Seed { return first.Branch(1 + round) }, // the same seeds as on the screen
 	}
 	return play(plain.New(opener, out.stdin, out.print), settings.Names)
 }

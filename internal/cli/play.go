@@ -152,7 +152,7 @@ func (c *battleshipCommand) Run(out output) error {
 // setup returns the game that the flags ask for, given the last players' names.
 func (c *battleshipCommand) setup(last [2]string) model.BattleshipSetup {
 	if c.opponent() != model.Friend {
-		last[engine.Two] = "" // that was a friend's name
+		last[engine.Two] = "" // the last opponent's name was a friend's
 	}
 	return model.BattleshipSetup{
 		Names:        c.Names.or(last),

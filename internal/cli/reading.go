@@ -40,7 +40,7 @@ func (f screenFlags) whileReading(saved library.Display, work func()) error {
 		return nil
 	case <-time.After(noticeable):
 	}
-	if terminal.Check() != nil { // the command says so in its turn
+	if terminal.Check() != nil { // the command itself reports that there is no terminal
 		<-done
 		return nil
 	}

@@ -142,8 +142,8 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 		return shots.Games()
 	})
 	if c.JSON {
-		figures := shots.Figures()
-		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, figures, forfeitsReport{}}
+		figures, none := shots.Figures(), forfeitsReport{}
+		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, figures, none}
 		return errors.Join(out.json(report), c.interruptError(run))
 	}
 	return errors.Join(out.print(out.tallyReport(trialTitle(trial), run, "shots", shots)), c.interruptError(run))

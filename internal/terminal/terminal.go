@@ -34,7 +34,7 @@ func Run(model tea.Model) error {
 	width, height, _ := term.GetSize(os.Stdout.Fd()) // zeros stand for the usual size
 	err := newProgram(ctx, model, keyboard(os.Stdin), os.Stdout).run(windowSize(width, height))
 	if errors.Is(err, tea.ErrProgramPanic) {
-		log.Print(err) // an error is shown as one line, which a stack is not
+		log.Print(err) // a stack is too long for an error's one line
 		return tea.ErrProgramPanic
 	}
 	return err

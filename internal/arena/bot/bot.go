@@ -169,7 +169,8 @@ func (b *Bot) ask(question string, limit time.Duration) (string, error) {
 	answer, err := b.process.ask(lines, deadline)
 	timer.Stop()
 	if !fresh {
-		b.slowest = max(b.slowest, min(time.Since(asked), limit)) // any more is time for which we were stopped
+		// A wait beyond the limit means that warroom was suspended, which is not the bot's fault.
+		b.slowest = max(b.slowest, min(time.Since(asked), limit))
 	}
 	switch {
 	case err == nil:

@@ -32,7 +32,7 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 func startGuard(id int) *exec.Cmd {
 	guard := exec.Command("/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -KILL -"+strconv.Itoa(id))
 	guard.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // out of reach of a signal to warroom's group
-	_, err := guard.StdinPipe()                            // guard keeps it open until Wait
+	_, err := guard.StdinPipe()                            // exec.Cmd keeps the pipe open until Wait
 	if err != nil {
 		return nil
 	}

@@ -188,7 +188,7 @@ func (p *process) whyOutputEnded(deadline <-chan struct{}) error {
 // stop ends the bot's input, and kills it if it is still running after grace.
 func (p *process) stop(grace time.Duration) {
 	if grace == 0 {
-		// Before its input ends, or a complaint about that would end its log.
+		// Kill it before closing its input, or its log would end with a complaint about the closed input.
 		_ = p.cmd.Process.Kill()
 		<-p.exited
 	}

@@ -71,7 +71,7 @@ func (g *game) play(ctx context.Context, session *sshd.Session) error {
 	if g.seating.holds(session) {
 		farewell = errQuit
 	}
-	session.End(farewell) // unless it has ended for another reason
+	session.End(farewell) // no effect if the session has already ended
 	_, _ = io.WriteString(session, sshd.Sentence(context.Cause(ctx)))
 	return nil
 }

@@ -78,7 +78,7 @@ func (s *seating) holds(session *sshd.Session) bool {
 type newcomer struct {
 	seating *seating
 	session *sshd.Session
-	found   *sshd.Session // in the seat, on arriving
+	found   *sshd.Session // who had the seat when this newcomer arrived
 }
 
 func (v *newcomer) GuestAnswers() bool { return v.found.Answers(v.seating.pingTimeout) }

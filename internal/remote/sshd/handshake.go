@@ -42,8 +42,8 @@ func (c *conn) handshake(ssh.Context) *gossh.ServerConfig {
 	config := &gossh.ServerConfig{
 		Config:                  algorithms,
 		PublicKeyAuthAlgorithms: gossh.SupportedAlgorithms().PublicKeyAuths,
-		MaxAuthTries:            2,    // after one, clients would blame too many failures
-		NoClientAuth:            true, // without it, the callback is never asked
+		MaxAuthTries:            2,    // with 1, a refused client would report too many failures
+		NoClientAuth:            true, // or the library never calls NoClientAuthCallback
 		NoClientAuthCallback: func(client gossh.ConnMetadata) (*gossh.Permissions, error) {
 			if tried {
 				return nil, errRefused

@@ -39,7 +39,7 @@ func (f filteredChannel) filter(requests <-chan *gossh.Request, filtered chan<- 
 				Window []byte `ssh:"rest"`
 			}
 			allowed = gossh.Unmarshal(request.Payload, &pty) == nil && f.resize(pty.Window)
-		case "window-change": // it takes no reply
+		case "window-change": // the protocol sends no reply to this request
 			f.resize(request.Payload)
 		}
 		if !allowed {

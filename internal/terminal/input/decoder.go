@@ -88,7 +88,8 @@ func (d *Decoder) Flush() []tea.Msg {
 	switch {
 	case d.state == afterEscape:
 		d.report(tea.KeyMsg{Type: tea.KeyEsc})
-	case d.state == inPaste && d.last == ctrlC: // typed, since a real paste would have gone on
+	// A paste that falls silent after Ctrl+C has lost its end, and the player typed that key.
+	case d.state == inPaste && d.last == ctrlC:
 		d.report(tea.KeyMsg{Type: tea.KeyCtrlC})
 	case d.state == inPaste:
 		d.endPaste()

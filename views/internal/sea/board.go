@@ -37,7 +37,7 @@ type Board struct {
 	// Heat, if set, gives each square's chance of holding a ship.
 	Heat *[battleship.Squares]float64
 
-	Lesson viewdata.Lesson // for warroom's own screens
+	Lesson viewdata.Lesson // its type is internal, so other programs leave it zero
 }
 
 // side returns the number of squares along each side of the board.

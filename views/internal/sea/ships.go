@@ -11,7 +11,7 @@ import (
 // shipLook is how one state of a ship is drawn.
 type shipLook struct {
 	glyph      rune        // tells the state without colour
-	hull, deck draw.Colour // a hull of none has the colours of its class
+	hull, deck draw.Colour // with no colour given, a hull has those of its class
 }
 
 var (

@@ -7,6 +7,8 @@ import (
 	"example.com/warroom/engine/battleship"
 )
 
+// This file holds what warroom no longer uses, and keeps for programs written against a release.
+
 // Review judges one volley, with every legal layout taken as equally likely.
 type Review struct {
 	Seat    engine.Seat
