@@ -23,12 +23,13 @@ type opening struct {
 // atRest returns an opening whose motion has ended.
 func atRest(g *game) opening { return opening{g, g.show.motion(openingMotion)} }
 
-// pass lets time pass, and reports whether the opening's time is up.
+// pass lets time pass, and reports whether the opening's time is up. It never is during a pause.
 func (o *opening) pass(passed time.Duration) bool {
+	o.elapsed += passed
 	if o.paused {
+		o.elapsed = min(o.elapsed, openingTime)
 		return false
 	}
-	o.elapsed += passed
 	return o.elapsed >= openingTime
 }
 
