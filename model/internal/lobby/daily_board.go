@@ -22,7 +22,12 @@ type DailyBoard struct {
 func LoadDailyBoard(env *screen.Env, member membership.Member, selected int) (*DailyBoard, error) {
 	date := env.Today()
 	results, err := member.DailyBoard(date)
-	view := viewdata.List{Title: "DAILY BOARD", Detail: string(date), Columns: []string{"      Name", "Shots"}, Note: "Sink today's fleet to see the others' shots."}
+	view := viewdata.List{
+		Title:   "DAILY BOARD",
+		Detail:  string(date),
+		Columns: []string{"      Name", "Shots"},
+		Note:    "Sink today's fleet to see the others' shots.",
+	}
 	name, _ := member.Name()
 	rank := 0
 	for i, result := range results {
@@ -45,7 +50,10 @@ func (b *DailyBoard) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case b.env.Today() != b.date:
 		return screen.ToDailyBoard{}, nil
 	case len(b.results) > 0 && (screen.Pressed(msg, screen.KeySelect, screen.KeyReplay) || screen.ClickedItem(msg, at)):
-		return screen.Push{To: screen.ReplayDaily{Date: b.date, Name: b.results[at].Name}, Back: screen.ToDailyBoard{Selected: at}}, nil
+		return screen.Push{
+			To:   screen.ReplayDaily{Date: b.date, Name: b.results[at].Name},
+			Back: screen.ToDailyBoard{Selected: at},
+		}, nil
 	default:
 		return nil, nil
 	}

@@ -29,7 +29,12 @@ type Keys struct {
 func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 	keys, err := member.Keys()
 	name, _ := member.Name()
-	view := viewdata.List{Title: "KEYS", Detail: name, Columns: []string{"SHA256 fingerprint", "Added"}, Note: "Each of these keys gets in as " + name + "."}
+	view := viewdata.List{
+		Title:   "KEYS",
+		Detail:  name,
+		Columns: []string{"SHA256 fingerprint", "Added"},
+		Note:    "Each of these keys gets in as " + name + ".",
+	}
 	for _, k := range keys {
 		added := k.Added.Format(time.DateOnly)
 		if k.InUse {
@@ -37,7 +42,8 @@ func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 		}
 		view.Rows = append(view.Rows, []string{strings.TrimPrefix(k.Fingerprint, "SHA256:"), added})
 	}
-	const help = "The club knows you by your SSH keys. Add one for each machine that you play from, and remove one that is lost."
+	const help = "The club knows you by your SSH keys. Add one for each machine that you play from, " +
+		"and remove one that is lost."
 	return &Keys{newList(env, view, 0, help), keys}, err
 }
 
@@ -79,12 +85,18 @@ type Link struct {
 // LoadLink makes the line. It may wait for the database.
 func LoadLink(env *screen.Env, member membership.Identity) (*Link, error) {
 	line, err := member.Link()
-	return &Link{newList(env, viewdata.List{Title: "ANOTHER KEY"}, 0, "Whoever runs the line gets in as you, so keep it to yourself."), line}, err
+	const help = "Whoever runs the line gets in as you, so keep it to yourself."
+	return &Link{newList(env, viewdata.List{Title: "ANOTHER KEY"}, 0, help), line}, err
 }
 
 // View implements screen.Screen.
 func (l *Link) View(page views.Page) views.Frame {
-	return page.Draw(viewdata.Line{Title: l.view.Title, Before: "Run this on your other machine:", Line: l.line, After: "It works once, within ten minutes."})
+	return page.Draw(viewdata.Line{
+		Title:  l.view.Title,
+		Before: "Run this on your other machine:",
+		Line:   l.line,
+		After:  "It works once, within ten minutes.",
+	})
 }
 
 // Keys implements screen.Screen.

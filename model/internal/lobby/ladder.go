@@ -22,9 +22,14 @@ func LoadLadder(env *screen.Env, member membership.Member) (screen.Screen, error
 			own, view.Note = i, ""
 		}
 		view.Rows = append(view.Rows, []string{
-			fmt.Sprintf("%4d  %s", i+1, s.Name), fmt.Sprintf("%.0f", s.Rating), fmt.Sprintf("%d/%d", s.Wins, s.Games), fmt.Sprintf("%.0f", s.Deviation),
+			fmt.Sprintf("%4d  %s", i+1, s.Name),
+			fmt.Sprintf("%.0f", s.Rating),
+			fmt.Sprintf("%d/%d", s.Wins, s.Games),
+			fmt.Sprintf("%.0f", s.Deviation),
 		})
 	}
-	l := newList(env, view, own, "Games between members are rated by Glicko-2. Everybody starts at 1500, give or take 350, and a rating moves less as that doubt shrinks.")
+	const help = "Games between members are rated by Glicko-2. " +
+		"Everybody starts at 1500, give or take 350, and a rating moves less as that doubt shrinks."
+	l := newList(env, view, own, help)
 	return &l, err
 }

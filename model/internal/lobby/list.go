@@ -50,7 +50,8 @@ func (l *list) Resize(page views.Page) { l.cursor.Resize(viewdata.ListRows(page.
 // View implements screen.Screen.
 func (l *list) View(page views.Page) views.Frame {
 	view := l.view
-	view.Rows, view.First, view.Selected, view.Total = view.Rows[l.cursor.Top:l.cursor.Bottom()], l.cursor.Top, l.cursor.Selected, l.cursor.Length
+	view.Rows = view.Rows[l.cursor.Top:l.cursor.Bottom()]
+	view.First, view.Selected, view.Total = l.cursor.Top, l.cursor.Selected, l.cursor.Length
 	page.Notice = cmp.Or(l.problem, page.Notice)
 	return page.Draw(view)
 }

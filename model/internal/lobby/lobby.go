@@ -31,14 +31,14 @@ type Model struct {
 	changes    <-chan struct{}
 	close      func()
 	reading    screen.Request[reading]
-	cancelling screen.Request[error] // whose success the club tells as a change
+	cancelling screen.Request[error] // on success the club signals a change, which refreshes the rows
 
 	practice widget.PracticeOffer
-	actions  []item
+	actions  []row
 	last     reading
 
 	view    viewdata.Lobby
-	items   []item
+	rows    []row
 	asked   membership.GameNumber // the challenge that the player was last asked about
 	problem string
 }
@@ -56,7 +56,10 @@ type changedMsg struct{ changes <-chan struct{} }
 // It may wait for the database.
 func Load(ctx context.Context, env *screen.Env, member membership.Member, to screen.ToMenu) *Model {
 	ctx, stop := context.WithCancel(ctx)
-	m := &Model{env: env, member: member, changes: member.Changes(ctx), close: stop, actions: actions, practice: widget.OfferPractice(env, member), problem: words.Sentence(to.Problem)}
+	m := &Model{
+		env: env, member: member, changes: member.Changes(ctx), close: stop, actions: actionRows(false),
+		practice: widget.OfferPractice(env, member), problem: words.Sentence(to.Problem),
+	}
 	m.show(read(member))
 	m.view.Selected = max(m.indexOf(to.Selected), 0)
 	return m
@@ -72,19 +75,19 @@ func read(member membership.Member) reading {
 }
 
 func (m *Model) indexOf(key string) int {
-	return slices.IndexFunc(m.items, func(it item) bool { return it.key == key })
+	return slices.IndexFunc(m.rows, func(it row) bool { return it.key() == key })
 }
 
-// show replaces the items. The cursor stays on its own or, if that has gone,
-// moves to one on which an Enter meant for it does no harm.
+// show replaces the rows. The cursor stays on its row. If that has gone it moves to
+// the first action, where an Enter meant for the old row cannot accept a challenge.
 func (m *Model) show(r reading) {
 	m.problem = cmp.Or(words.Sentence(r.err), m.problem)
 	was := ""
-	if len(m.items) > 0 {
-		was = m.items[m.view.Selected].key
+	if len(m.rows) > 0 {
+		was = m.rows[m.view.Selected].key()
 	}
-	games := gameItems(r, m.env.Clock.Now())
-	m.last, m.items = r, slices.Concat(games, m.actions)
+	games := gameRows(r, m.env.Clock.Now())
+	m.last, m.rows = r, slices.Concat(games, m.actions)
 	m.view = viewdata.Lobby{
 		Club: r.Club, Name: r.You.Name, Rating: fmt.Sprintf("rating %.0f", r.You.Rating),
 		Games: shown(games), Actions: shown(m.actions), Selected: m.indexOf(was), Here: "Nobody else is here.",
@@ -104,13 +107,13 @@ func (m *Model) awaitChange() tea.Cmd { return m.env.Clock.When(m.changes, chang
 
 // AsksFirst implements screen.Asker.
 func (m *Model) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
-	it := m.items[m.view.Selected]
+	it := m.rows[m.view.Selected]
 	m.asked = 0
 	if !screen.Pressed(press, keyCancel) || it.cancel == "" {
 		return screen.Question{}, false
 	}
 	m.asked = it.game // the rows may move while the question is open
-	return screen.Question{Title: it.cancel + " this challenge?", Text: it.Label + ", " + it.Note, Yes: it.cancel}, true
+	return screen.Question{Title: it.cancel + " this challenge?", Text: it.Label + ", " + it.note, Yes: it.cancel}, true
 }
 
 // Update implements screen.Screen.
@@ -126,26 +129,25 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		m.problem = words.Sentence(err)
 	}
 	if m.practice.Arrived(msg) {
-		const afterIt = 3 // Settings, Keys and name, Quit
-		m.actions = slices.Insert(slices.Clone(actions), len(actions)-afterIt, action(widget.PracticeLabel, widget.PracticeDetail, screen.ToPractice{}))
+		m.actions = actionRows(true)
 		m.show(m.last)
 	}
 	switch msg := msg.(type) {
 	case screen.FailedMsg:
-		return screen.ToMenu{Selected: m.items[*selected].key, Problem: msg.Err}, nil
+		return screen.ToMenu{Selected: m.rows[*selected].key(), Problem: msg.Err}, nil
 	case changedMsg:
 		if msg.changes == m.changes {
 			return nil, tea.Batch(m.awaitChange(), m.reading.Ask(func() reading { return read(member) }))
 		}
 	case screen.PointerMsg:
 		if msg.Kind == views.OnItem {
-			*selected = min(msg.Item, len(m.items)-1)
+			*selected = min(msg.Item, len(m.rows)-1)
 		}
 	}
-	it := m.items[*selected]
+	it := m.rows[*selected]
 	switch down, right := screen.Direction(msg); {
 	case screen.Pressed(msg, screen.KeySelect), screen.ClickedItem(msg, *selected):
-		return it.push(), nil
+		return it.Open(it.key()), nil
 	case screen.Pressed(msg, keyCancel) && m.asked != 0:
 		id := m.asked
 		m.asked = 0
@@ -155,7 +157,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case right < 0 && *selected >= len(m.view.Games):
 		*selected = 0
 	default:
-		*selected = screen.Wrap(*selected, down, len(m.items))
+		*selected = screen.Wrap(*selected, down, len(m.rows))
 	}
 	return nil, nil
 }
@@ -168,8 +170,9 @@ func (m *Model) View(page views.Page) views.Frame {
 
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap {
-	it := m.items[m.view.Selected]
-	choose, cancel := screen.Described(screen.KeySelect, cmp.Or(it.verb, "select")), screen.Described(keyCancel, strings.ToLower(it.cancel))
+	it := m.rows[m.view.Selected]
+	choose := screen.Described(screen.KeySelect, cmp.Or(it.verb, "select"))
+	cancel := screen.Described(keyCancel, strings.ToLower(it.cancel))
 	cancel.SetEnabled(it.cancel != "")
 	return screen.KeyMap{
 		Short: []key.Binding{choose, cancel, screen.Hint("←↑↓→", "move"), screen.KeyQuit, screen.KeyHelp},
@@ -181,7 +184,8 @@ func (m *Model) Keys() screen.KeyMap {
 func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "the club", Paragraphs: []string{
 		"Challenge a member, or anybody, and hide your fleet. They accept when they next come.",
-		"Nobody waits: while your opponent is away you fire ahead, and your shots land in their turns later. Only a salvo cannot be fired ahead.",
+		"Nobody waits: while your opponent is away you fire ahead, and your shots land in their turns later. " +
+			"Only a salvo cannot be fired ahead.",
 		"A battle that is still waiting for you at the time shown is lost. That time is on the club's clock.",
 		"Games between members count for the Ladder. Every move is saved, so you can leave at any moment.",
 	}}

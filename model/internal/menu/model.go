@@ -20,25 +20,12 @@ import (
 // Model is the menu.
 type Model struct {
 	env      *screen.Env
-	items    []item
+	items    []widget.HomeItem
 	selected int
 	problem  string
 	listed   *listing // nil until every game has been read
 	request  screen.Request[listing]
 	practice widget.PracticeOffer
-}
-
-type item struct {
-	label, detail string
-	to            screen.Destination
-}
-
-// push returns where an item leads, with the way back to it.
-func (it item) push() screen.Destination {
-	if _, covers := it.to.(screen.ToSettings); covers {
-		return it.to
-	}
-	return screen.Push{To: it.to, Back: screen.ToMenu{Selected: it.label}}
 }
 
 // listing is what is known once every game has been read.
@@ -54,19 +41,20 @@ func Load(env *screen.Env, kept library.Library, to screen.ToMenu) *Model {
 	m := &Model{env: env, practice: widget.OfferPractice(env, kept), problem: words.Sentence(to.Problem)}
 	if game, ok := env.Games.Latest(); ok {
 		detail := words.Game(game.Summary) + " · " + words.Progress(game.Summary) + " · " + words.Players(game.Summary)
-		m.items = []item{{"Continue", detail, screen.Continue{Game: game}}}
+		m.items = append(m.items, widget.Item("Continue", detail, screen.Continue{Game: game}))
 	}
 	m.items = append(m.items,
-		item{"Battleship", "Against the computer, or a friend here or over SSH", screen.ToBattleshipSetup{}},
-		item{"War", "The higher card takes all: play by hand, or watch", screen.ToWarSetup{}},
-		item{"Daily sea", "One hidden fleet a day, the same for everybody", screen.Daily{}},
-		item{"Saved games", "Go back to a game, or replay and review it", screen.ToSavedGames{}},
-		item{"Statistics", "Your aim over time, your mistakes and your record", screen.ToStatistics{}},
-		item{"Settings", "Glyphs, contrast, animation, mouse and bell", screen.ToSettings{}},
-		item{"Quit", "", screen.Quit{}},
+		widget.Item("Battleship", "Against the computer, or a friend here or over SSH", screen.ToBattleshipSetup{}),
+		widget.WarItem,
+		widget.Item("Daily sea", "One hidden fleet a day, the same for everybody", screen.Daily{}),
+		widget.SavedGamesItem,
+		widget.StatisticsItem,
+		widget.SettingsItem,
+		widget.Item("Quit", "", screen.Quit{}),
 	)
-	if _, continues := m.items[0].to.(screen.Continue); !continues || !to.Unfinished {
-		m.selected = max(slices.IndexFunc(m.items, func(it item) bool { return it.label == to.Selected }), 0)
+	if _, continues := m.items[0].To.(screen.Continue); !continues || !to.Unfinished {
+		at := slices.IndexFunc(m.items, func(it widget.HomeItem) bool { return it.Label == to.Selected })
+		m.selected = max(at, 0)
 	}
 	return m
 }
@@ -88,8 +76,8 @@ func (m *Model) Init() tea.Cmd {
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	switch msg := msg.(type) {
-	case screen.FailedMsg:
-		return screen.ToMenu{Selected: m.items[m.selected].label, Problem: msg.Err}, nil // there may be another game to continue
+	case screen.FailedMsg: // load the menu again: there may be another game to continue
+		return screen.ToMenu{Selected: m.items[m.selected].Label, Problem: msg.Err}, nil
 	case screen.PointerMsg:
 		if msg.Kind == views.OnItem {
 			m.selected = msg.Item
@@ -97,7 +85,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	if m.practice.Arrived(msg) {
 		at := len(m.items) - 2 // above Settings
-		m.items = slices.Insert(m.items, at, item{widget.PracticeLabel, widget.PracticeDetail, screen.ToPractice{}})
+		m.items = slices.Insert(m.items, at, widget.PracticeItem)
 		if m.selected >= at {
 			m.selected++
 		}
@@ -107,7 +95,8 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		m.listed = &listed
 	}
 	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.selected) {
-		return m.items[m.selected].push(), nil
+		it := m.items[m.selected]
+		return it.Open(it.Label), nil
 	}
 	down, _ := screen.Direction(msg)
 	m.selected = screen.Wrap(m.selected, down, len(m.items))
@@ -118,10 +107,11 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 func (m *Model) View(page views.Page) views.Frame {
 	view := views.Menu{Selected: m.selected}
 	for _, item := range m.items {
-		if _, isDaily := item.to.(screen.Daily); isDaily && m.listed != nil { // the date may have changed since the last frame
-			item.detail = m.listed.whose + words.Today(m.listed.history, m.env.Today())
+		// The date may have changed since the last frame.
+		if _, isDaily := item.To.(screen.Daily); isDaily && m.listed != nil {
+			item.Detail = m.listed.whose + words.Today(m.listed.history, m.env.Today())
 		}
-		view.Items = append(view.Items, views.MenuItem{Label: item.label, Detail: item.detail})
+		view.Items = append(view.Items, views.MenuItem{Label: item.Label, Detail: item.Detail})
 	}
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	return page.Menu(view)
@@ -132,7 +122,9 @@ func (m *Model) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: []key.Binding{screen.Hint("↑↓", "move"), screen.KeySelect, screen.KeyQuit, screen.KeyHelp},
 		Full: []key.Binding{
-			screen.Hint("↑↓ j k", "move"), screen.Described(screen.KeySelect, "select (or space)"), screen.Hint("mouse", "point and click"),
+			screen.Hint("↑↓ j k", "move"),
+			screen.Described(screen.KeySelect, "select (or space)"),
+			screen.Hint("mouse", "point and click"),
 		},
 	}
 }
@@ -140,10 +132,13 @@ func (m *Model) Keys() screen.KeyMap {
 // Help implements screen.Screen.
 func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "menu", Paragraphs: []string{
-		"Battleship: hide a fleet, and sink the other. Play a friend, or the computer from easy to master, with tips if you want them.",
+		"Battleship: hide a fleet, and sink the other. Play a friend, or the computer from easy to " +
+			"master, with tips if you want them.",
 		"War: the higher card wins. Turn your own cards, alone or with a friend, or just watch.",
 		"Daily sea: sink the day's hidden fleet in as few shots as you can.",
-		"Every game is saved as you play, and Continue takes you back. Saved games replays the finished ones, and reviews your shots. Practice appears once you have mistakes to learn from.",
+		"Every game is saved as you play, and Continue takes you back. " +
+			"Saved games replays the finished ones, and reviews your shots. " +
+			"Practice appears once you have mistakes to learn from.",
 		"To write a bot and rank it, see: warroom arena --help",
 		"Press ? in a game for its rules and keys.",
 	}}

@@ -10,12 +10,6 @@ import (
 	"example.com/warroom/model/internal/screen"
 )
 
-// The words of the item that a PracticeOffer adds to the menu or the lobby.
-const (
-	PracticeLabel  = "Practice"
-	PracticeDetail = "Five positions from your own mistakes"
-)
-
 // PracticeOffer finds out in the background whether the player has anything to practise.
 type PracticeOffer struct {
 	env      *screen.Env
