@@ -21,7 +21,9 @@ type Help struct {
 // NewHelp returns the help of a screen, whose keys are followed by the app's.
 func NewHelp(under screen.Screen, appKeys ...key.Binding) *Help {
 	text := under.Help()
-	return &Help{view: views.Help{Topic: text.Topic, Rules: text.Paragraphs, Keys: append(under.Keys().Full, appKeys...)}}
+	return &Help{
+		view: views.Help{Topic: text.Topic, Rules: text.Paragraphs, Keys: append(under.Keys().Full, appKeys...)},
+	}
 }
 
 // Resize implements screen.Resizer.

@@ -1,6 +1,8 @@
 package overlay
 
 import (
+	"cmp"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -44,7 +46,8 @@ func (q *Question) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 // View implements screen.Overlay.
 func (q *Question) View(page views.Page) views.Frame {
 	return page.Question(views.Question{
-		Title: q.Title, Text: q.Text, Buttons: []views.Button{{Label: q.Yes, Key: "y"}, {Label: "Keep playing", Key: "n"}},
+		Title: q.Title, Text: q.Text,
+		Buttons: []views.Button{{Label: q.Yes, Key: "y"}, {Label: cmp.Or(q.No, "Keep playing"), Key: "n"}},
 	})
 }
 

@@ -28,11 +28,23 @@ func NewSettings(env *screen.Env) *Settings {
 func (s *Settings) rows() []widget.Row {
 	d, offOn := &s.chosen, []bool{false, true}
 	return []widget.Row{
-		widget.ChoiceRow("Glyphs", "If you see boxes or stray letters, choose a plainer set.", &d.Glyphs, library.GlyphSets(), "auto", "Unicode", "console", "ASCII"),
-		widget.ChoiceRow("Contrast", "High contrast uses the strongest colours.", &d.HighContrast, offOn, "normal", "high"),
-		widget.ChoiceRow("Animation", "Off shows each move at once, without motion.", &d.NoAnimation, offOn, "on", "off"),
+		widget.ChoiceRow(
+			"Glyphs", "If you see boxes or stray letters, choose a plainer set.",
+			&d.Glyphs, library.GlyphSets(), "auto", "Unicode", "console", "ASCII",
+		),
+		widget.ChoiceRow(
+			"Contrast", "High contrast uses the strongest colours.",
+			&d.HighContrast, offOn, "normal", "high",
+		),
+		widget.ChoiceRow(
+			"Animation", "Off shows each move at once, without motion.",
+			&d.NoAnimation, offOn, "on", "off",
+		),
 		widget.ChoiceRow("Mouse", "Off leaves it to the terminal, for selecting text.", &d.NoMouse, offOn, "on", "off"),
-		widget.ChoiceRow("Bell", "Over SSH, it rings when your friend is waiting for you.", &d.NoBell, offOn, "on", "off"),
+		widget.ChoiceRow(
+			"Bell", "Over SSH, it rings when your friend is waiting for you.",
+			&d.NoBell, offOn, "on", "off",
+		),
 	}
 }
 

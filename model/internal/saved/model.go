@@ -1,5 +1,4 @@
-// Package saved is the screen that lists the saved games. It has two states,
-// each in a file of its name: browsing and deleting.
+// Package saved is the screen that lists the saved games.
 package saved
 
 import (
@@ -16,25 +15,10 @@ import (
 	"example.com/warroom/views"
 )
 
-type event int
+var keyDelete = screen.Bind("d", "delete", "d", "delete")
 
-const (
-	nothing event = iota
-	choseContinue
-	choseReplay
-	askedToDelete
-	choseDelete
-	choseKeep
-)
-
-// Model is the list of saved games.
+// Model is the list of saved games. Files that cannot be read come last.
 type Model struct {
-	shelf
-	state screen.State[event]
-}
-
-// shelf is the games in the order listed. Files that cannot be read come last.
-type shelf struct {
 	env     *screen.Env
 	games   []library.SavedGame
 	damaged []error
@@ -48,8 +32,8 @@ func Load(env *screen.Env, records library.Records, to screen.ToSavedGames) *Mod
 		to.Problem = records.Delete(to.Delete)
 	}
 	games, damaged := env.Games.List()
-	m := &Model{shelf: shelf{env: env, games: games, damaged: damaged, list: widget.List{Length: len(games) + len(damaged), Rows: views.ShelfRows}}}
-	m.state = browsing{&m.shelf}
+	m := &Model{env: env, games: games, damaged: damaged}
+	m.list = widget.List{Length: len(games) + len(damaged), Rows: views.ShelfRows}
 	if row := slices.IndexFunc(games, func(game library.SavedGame) bool { return game.ID == to.Game }); row >= 0 {
 		to.Selected = row
 	}
@@ -62,21 +46,18 @@ func Load(env *screen.Env, records library.Records, to screen.ToSavedGames) *Mod
 // Init implements screen.Screen.
 func (*Model) Init() tea.Cmd { return nil }
 
-// Captures implements screen.KeyCapturer.
-func (m *Model) Captures(press tea.KeyMsg) bool { return screen.Captures(m.state, press) }
-
 // selected returns the selected game, unless the selection is a damaged file.
-func (s *shelf) selected() (library.SavedGame, bool) {
-	if s.list.Selected >= len(s.games) {
+func (m *Model) selected() (library.SavedGame, bool) {
+	if m.list.Selected >= len(m.games) {
 		return library.SavedGame{}, false
 	}
-	return s.games[s.list.Selected], true
+	return m.games[m.list.Selected], true
 }
 
 // here returns the destination that opens the list again at the same place.
-func (s *shelf) here() screen.ToSavedGames {
-	game, _ := s.selected()
-	return screen.ToSavedGames{Selected: s.list.Selected, Top: s.list.Top, Game: game.ID}
+func (m *Model) here() screen.ToSavedGames {
+	game, _ := m.selected()
+	return screen.ToSavedGames{Selected: m.list.Selected, Top: m.list.Top, Game: game.ID}
 }
 
 // Update implements screen.Screen.
@@ -86,68 +67,88 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		again.Problem = failed.Err
 		return again, nil
 	}
-	e, cmd := m.state.Update(msg)
-	return m.next(e), cmd
-}
-
-// next goes to the state that an event leads to, or returns the screen that it
-// leads to. It holds every transition.
-func (m *Model) next(e event) screen.Destination {
-	switch game, _ := m.selected(); e {
-	case askedToDelete:
-		m.state = deleting{m.row(m.list.Selected)}
-	case choseKeep:
-		m.state = browsing{&m.shelf}
-	case choseDelete:
+	if m.list.Update(msg) {
+		m.problem = ""
+	}
+	chosen := screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.list.Selected)
+	switch game, onGame := m.selected(); {
+	case !onGame:
+	case screen.Pressed(msg, keyDelete): // the app has asked first
 		without := m.here()
 		without.Delete = game.ID
-		return without
-	case choseReplay:
-		return screen.Push{To: screen.ReplaySaved{ID: game.ID}, Back: m.here()}
-	case choseContinue:
-		return screen.Push{To: screen.Continue{Game: game}, Back: m.here()}
+		return without, nil
+	case screen.Pressed(msg, screen.KeyReplay), chosen && game.Outcome.Over():
+		return screen.Push{To: screen.ReplaySaved{ID: game.ID}, Back: m.here()}, nil
+	case chosen:
+		return screen.Push{To: screen.Continue{Game: game}, Back: m.here()}, nil
 	}
-	return nil
+	return nil, nil
 }
 
-func (s *shelf) row(i int) views.ShelfRow {
-	if i >= len(s.games) {
-		return views.ShelfRow{Damage: words.Sentence(s.damaged[i-len(s.games)])}
+// AsksFirst implements screen.Asker.
+func (m *Model) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
+	if _, onGame := m.selected(); !onGame || !screen.Pressed(press, keyDelete) {
+		return screen.Question{}, false
 	}
-	game := s.games[i].Summary
-	now, layout := s.env.Clock.Now(), "2 Jan 2006"
+	row := m.row(m.list.Selected)
+	text := row.Game + ", " + row.Players + ", " + row.When
+	return screen.Question{Title: "Delete this game for good?", Text: text, Yes: "Delete", No: "Keep"}, true
+}
+
+func (m *Model) row(i int) views.ShelfRow {
+	if i >= len(m.games) {
+		return views.ShelfRow{Damage: words.Sentence(m.damaged[i-len(m.games)])}
+	}
+	game := m.games[i].Summary
+	now, layout := m.env.Clock.Now(), "2 Jan 2006"
 	played := game.Played.In(now.Location())
 	if played.Year() == now.Year() {
 		layout = "2 Jan 15:04"
 	}
 	return views.ShelfRow{
 		When: played.Format(layout),
-		Game: words.Game(game), Players: words.Players(game), State: words.Progress(game), Finished: game.Outcome.Over(),
+		Game: words.Game(game), Players: words.Players(game),
+		State: words.Progress(game), Finished: game.Outcome.Over(),
 	}
 }
 
 // Resize implements screen.Resizer.
 func (m *Model) Resize(page views.Page) { m.list.Resize(m.withNotice(page).SavedGamesRoom()) }
 
-func (s *shelf) withNotice(page views.Page) views.Page {
+func (m *Model) withNotice(page views.Page) views.Page {
 	damage := ""
-	if s.list.Length > 0 {
-		damage = s.row(s.list.Selected).Damage
+	if m.list.Length > 0 {
+		damage = m.row(m.list.Selected).Damage
 	}
-	page.Notice = cmp.Or(s.problem, damage, page.Notice)
+	page.Notice = cmp.Or(m.problem, damage, page.Notice)
 	return page
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame { return m.state.View(page) }
+func (m *Model) View(page views.Page) views.Frame {
+	view := views.Shelf{First: m.list.Top, Selected: m.list.Selected, Total: m.list.Length}
+	for i := m.list.Top; i < m.list.Bottom(); i++ {
+		view.Rows = append(view.Rows, m.row(i))
+	}
+	return m.withNotice(page).Shelf(view)
+}
 
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap {
-	keys := m.state.Keys()
-	keys.Full = []key.Binding{
-		screen.Hint("↑↓ j k", "move"), screen.Hint("pgup pgdn", "page"), screen.Described(screen.KeySelect, "continue or replay"), screen.KeyReplay, keyDelete, m.env.Back,
+	game, onGame := m.selected()
+	choose, remove := screen.Described(screen.KeySelect, "continue"), keyDelete
+	if game.Outcome.Over() {
+		choose = screen.Described(choose, "replay")
 	}
-	return keys
+	choose.SetEnabled(onGame)
+	remove.SetEnabled(onGame)
+	return screen.KeyMap{
+		Short: []key.Binding{screen.Hint("↑↓", "move"), choose, remove, m.env.Back, screen.KeyHelp},
+		Full: []key.Binding{
+			screen.Hint("↑↓ j k", "move"), screen.Hint("pgup pgdn", "page"),
+			screen.Described(screen.KeySelect, "continue or replay"), screen.KeyReplay, keyDelete, m.env.Back,
+		},
+	}
 }
 
 // Help implements screen.Screen.

@@ -92,6 +92,7 @@ type Asker interface {
 type Question struct {
 	Title, Text string
 	Yes         string // the label of the button that agrees
+	No          string // the label of the other, if it is not "Keep playing"
 }
 
 // MouseReleaser is a screen that sometimes leaves the mouse to the terminal, so
