@@ -40,7 +40,14 @@ type app struct {
 
 func newApp(around *surroundings, first screen.Screen) *app {
 	// The usual size stands until Bubble Tea reports one, which it may never do.
-	a := &app{surroundings: around, screen: first, keyHome: around.env.Back, theme: around.config.Theme, width: 80, height: 24}
+	a := &app{
+		surroundings: around,
+		screen:       first,
+		keyHome:      around.env.Back,
+		theme:        around.config.Theme,
+		width:        80,
+		height:       24,
+	}
 	a.env.Context, a.endWork = context.WithCancel(a.life)
 	a.first = tea.Batch(first.Init(), a.watchSaving(), a.awaitMidnight(), a.awaitCall())
 	a.refresh()
@@ -156,18 +163,6 @@ func (a *app) tell(msg tea.Msg) tea.Cmd {
 	}
 	if unfinished(a.covered) {
 		a.uncover()
-	}
-	return cmd
-}
-
-// forward passes a message to the screen or its overlay, and goes where that leads.
-func (a *app) forward(receiver screen.Overlay, msg tea.Msg) tea.Cmd {
-	if a.loading != nil || a.quitting {
-		return nil
-	}
-	to, cmd := receiver.Update(msg)
-	if to != nil {
-		cmd = tea.Batch(cmd, a.request(to))
 	}
 	return cmd
 }

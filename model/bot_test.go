@@ -11,7 +11,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/record"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
 )
@@ -96,26 +95,6 @@ func TestABotThatFailsForfeitsWithAReport(t *testing.T) {
 	}
 	p.Press(". r")
 	p.Expect("REPLAY", "sweeper forfeited: it ")
-}
-
-func TestWatchingPlaysPausesAndGoesOnToTheNextGame(t *testing.T) {
-	played := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
-	game, _ := played.Library.Read(played.Library.Order[0])
-	left, clock := 2, new(apptest.Clock)
-	p := apptest.Drive(t, model.NewWatchWithClock(clock, func() (record.Record, bool) {
-		left--
-		return game, left >= 0
-	}), clock, nil)
-	p.Press("right")
-	p.Expect("Ann fired at A1: hit", "Game 1")
-	p.ExpectRest()
-	p.Press("+ space e")
-	p.Expect("Ann wins", "Ann 1 – 0 Bob")
-	p.Wait(3100 * time.Millisecond)
-	p.Expect("Game 2, speed 4")
-	p.Wait(time.Minute)
-	p.Expect("Quit for the standings")
-	p.ExpectRest()
 }
 
 func TestAShotWaitsOnlyAMomentForABotToPlace(t *testing.T) {

@@ -53,7 +53,9 @@ func (s *surroundings) firstStop() screen.Destination {
 	name, joined := s.member.Name()
 	switch errand := s.member.Errand(); {
 	case record.Kind(strings.ToLower(errand.Play)).Computer():
-		to = screen.NewBattleship{Setup: match.Setup{Names: [2]string{name}, Opponent: Opponent(strings.ToLower(errand.Play))}}
+		to = screen.NewBattleship{
+			Setup: match.Setup{Names: [2]string{name}, Opponent: Opponent(strings.ToLower(errand.Play))},
+		}
 	case errand.Play != "":
 		to = screen.PlayMember{Name: errand.Play, Rules: battleship.Classic()}
 	case errand.Watch != "":
@@ -67,7 +69,7 @@ func (s *surroundings) firstStop() screen.Destination {
 	return to
 }
 
-// openInClub is open for the destinations of a member.
+// openInClub returns the screen for a destination that only a member has.
 func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, error) {
 	env, member := s.env, s.member
 	switch to := to.(type) {
@@ -141,7 +143,7 @@ func (s *surroundings) sit(id membership.GameNumber, err error) (screen.Screen, 
 	}), nil
 }
 
-// watch is sit for a spectator.
+// watch returns the screen for a spectator of a game, unless err says why there is none.
 func (s *surroundings) watch(id membership.GameNumber, err error) (screen.Screen, error) {
 	if err != nil {
 		return nil, err

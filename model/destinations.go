@@ -1,12 +1,14 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/play/match"
 	battleshipui "example.com/warroom/model/internal/battleship"
 	"example.com/warroom/model/internal/calendar"
@@ -133,4 +135,19 @@ func (s *surroundings) openReplay(game record.Record) (screen.Screen, error) {
 	default:
 		return nil, errors.New("it holds no game")
 	}
+}
+
+// openDaily opens the calendar in place of today's sea if no name was given, and
+// the board may be another person's: it is solved, or several people play here.
+func (s *surroundings) openDaily(to screen.Daily) (screen.Screen, error) {
+	name, today := s.env.Person(to.Name), s.env.Today()
+	if to.Name == "" && s.env.FixedName == nil && cmp.Or(to.Date, today) == today {
+		games, _ := s.env.Games.List()
+		seas := history.Daily(s.env.Games, games, name)
+		i, begun := seas.Attempt(today)
+		if begun && seas[i].Outcome.Over() || len(history.DailyPlayers(games, name)) > 1 {
+			return calendar.Load(s.env, screen.ToCalendar{}), nil
+		}
+	}
+	return s.resume(s.matches().Daily(to.Date, name))
 }

@@ -3,18 +3,9 @@ package model
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine/record"
 	"example.com/warroom/model/internal/overlay"
-	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/watch"
 	"example.com/warroom/views"
 )
-
-// NewWatchWithClock is NewWatch on a test's clock.
-func NewWatchWithClock(clock screen.Clock, next func() (record.Record, bool)) tea.Model {
-	around := surround(Config{}, clock)
-	return newApp(around, watch.New(around.env, next))
-}
 
 // SetTheme swaps the theme of a running app.
 func SetTheme(m tea.Model, theme *views.Theme) { m.(*app).theme = theme }

@@ -65,10 +65,11 @@ func (s *surroundings) listen(invite Invite, at *table.Table) (Hosting, error) {
 	case nil:
 		return Hosting{}, errors.New("this program has no server to host a game with")
 	case guest.NewcomerServer:
-		return server.HostWithNewcomers(invite, seat, func(theme *views.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
+		ask := func(theme *views.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
 			c := s.newCaller(theme, seed, at)
 			return c.app(c.ask(newcomer))
-		})
+		}
+		return server.HostWithNewcomers(invite, seat, ask)
 	default:
 		return server.Host(invite, seat)
 	}
@@ -103,7 +104,8 @@ func (c *caller) app(first screen.Screen) (tea.Model, func()) {
 func (c *caller) ask(newcomer guest.Newcomer) screen.Screen {
 	glance := c.table.Watch(c.life)
 	defer glance.Leave()
-	return spectate.NewChoice(c.env, glance.State().Names, newcomer, spectate.Ways{Watch: c.watch, Sit: c.sit, TakeSeat: c.takeSeat})
+	ways := spectate.Ways{Watch: c.watch, Sit: c.sit, TakeSeat: c.takeSeat}
+	return spectate.NewChoice(c.env, glance.State().Names, newcomer, ways)
 }
 
 func (c *caller) watch() screen.Screen {

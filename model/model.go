@@ -18,6 +18,7 @@ import (
 	"example.com/warroom/internal/play/player"
 	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/setup"
 	statsui "example.com/warroom/model/internal/stats"
 	"example.com/warroom/model/internal/watch"
 )
@@ -109,6 +110,20 @@ func NewHost(config Config, setup HostSetup) (tea.Model, error) {
 	return start(surround(config, nil), screen.NewHostedGame{Setup: setup})
 }
 
+// NewDailyFor returns the app in the named person's attempt at the daily sea of a
+// date, given as YYYY-MM-DD or as "" for today, or says why it cannot be opened.
+func NewDailyFor(config Config, date, name string) (tea.Model, error) {
+	to := screen.Daily{Name: name}
+	if date != "" {
+		parsed, err := daily.ParseDate(date)
+		if err != nil {
+			return nil, err
+		}
+		to.Date = parsed
+	}
+	return start(surround(config, nil), to)
+}
+
 // NewReplay returns the app in the replay of a game, or says why it has none.
 func NewReplay(config Config, game record.Record) (tea.Model, error) {
 	return start(surround(config, nil), screen.Replay{Game: game})
@@ -130,11 +145,6 @@ func NewWatch(config Config, next func() (record.Record, bool)) tea.Model {
 	return a
 }
 
-// Statistics returns the statistics of games as a Library lists them.
-func Statistics(games []SavedGame) stats.Stats {
-	return statsui.Of(games, daily.DateOf(screen.WallClock{}.Now()))
-}
-
 // StatisticsWithAim is Statistics with the aim of the games that the library
 // has cached. It may wait for a disk.
 func StatisticsWithAim(kept Library, games []SavedGame) stats.Stats {
@@ -150,7 +160,7 @@ func start(around *surroundings, to screen.Destination) (tea.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	remember(around.env, to)
+	setup.Remember(around.env, to)
 	return newApp(around, first), nil
 }
 

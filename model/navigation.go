@@ -2,12 +2,14 @@ package model
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/model/internal/overlay"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/setup"
 )
 
 // loading is the wait for a screen that a command is opening. The old screen
@@ -140,7 +142,7 @@ func (a *app) arrive(opened openedMsg) tea.Cmd {
 	if opened.err != nil {
 		return a.forward(a.screen, screen.FailedMsg{Err: opened.err})
 	}
-	remember(a.env, opened.to)
+	setup.Remember(a.env, opened.to)
 	a.trail = opened.trail
 	if _, home := opened.screen.(screen.Home); home {
 		a.trail = nil
@@ -149,4 +151,41 @@ func (a *app) arrive(opened openedMsg) tea.Cmd {
 	a.env.Context, a.endWork = context.WithCancel(a.life)
 	a.show(opened.screen)
 	return a.screen.Init()
+}
+
+// trail is the way back: one destination for each screen that led to this one,
+// which opens that screen again as it was left. The first is home.
+type trail []screen.Destination
+
+// follow returns the screen that a destination stands for, and the trail behind it.
+func (t trail) follow(to screen.Destination) (screen.Destination, trail) {
+	switch to := to.(type) {
+	case screen.Push:
+		return to.To, append(slices.Clip(t), to.Back)
+	case screen.Back:
+		if len(t) == 0 {
+			return screen.ToMenu{}, nil
+		}
+		return t[len(t)-1], t[:len(t)-1]
+	case screen.ToMenu:
+		if len(t) > 0 {
+			return t[0], nil
+		}
+	case screen.ToCalendar: // from a day that the calendar opened, this is the way back
+		return to, slices.DeleteFunc(slices.Clone(t), func(stop screen.Destination) bool {
+			_, isCalendar := stop.(screen.ToCalendar)
+			return isCalendar
+		})
+	}
+	return to, t
+}
+
+// noteUnfinished has the menu offer the game that is being left.
+func (t trail) noteUnfinished() {
+	for i, stop := range t {
+		if menu, ok := stop.(screen.ToMenu); ok {
+			menu.Unfinished = true
+			t[i] = menu
+		}
+	}
 }

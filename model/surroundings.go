@@ -3,6 +3,8 @@ package model
 import (
 	"context"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/opponent"
@@ -44,4 +46,10 @@ func (s *surroundings) matches() match.Opener {
 		Context: s.life, Library: s.kept, Bots: s.config.Bots,
 		Now: s.env.Clock.Now, Run: s.env.Clock.Go, Seeds: s.env.NextSeeds(),
 	}
+}
+
+// Start returns a new app at a destination, so that package apptest can supply
+// the clock. It is a method to keep it out of the exported API.
+func (*app) Start(config Config, clock screen.Clock, to screen.Destination) (tea.Model, error) {
+	return start(surround(config, clock), to)
 }

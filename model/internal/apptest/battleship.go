@@ -110,7 +110,9 @@ func (p *Player) Saved() battleship.View {
 
 // Against leads to a game of Ann against an opponent, under the named rules.
 func Against(opponent model.Opponent, rules string) screen.Destination {
-	return BattleshipOf(model.BattleshipSetup{Names: [2]string{"Ann"}, Opponent: opponent, Rules: library.Preset(rules)})
+	return BattleshipOf(
+		model.BattleshipSetup{Names: [2]string{"Ann"}, Opponent: opponent, Rules: library.Preset(rules)},
+	)
 }
 
 // Sweep plays on to the end, firing at the squares in order.

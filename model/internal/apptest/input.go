@@ -37,9 +37,20 @@ func (p *Player) PressSlowly(script string) (deliver func()) {
 func (p *Player) Resize(width, height int) { p.Send(tea.WindowSizeMsg{Width: width, Height: height}) }
 
 var namedKeys = map[string]tea.KeyType{
-	"enter": tea.KeyEnter, "space": tea.KeySpace, "esc": tea.KeyEsc, "tab": tea.KeyTab, "backspace": tea.KeyBackspace,
-	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "home": tea.KeyHome, "end": tea.KeyEnd,
-	"ctrl+c": tea.KeyCtrlC, "ctrl+z": tea.KeyCtrlZ, "ctrl+u": tea.KeyCtrlU,
+	"enter":     tea.KeyEnter,
+	"space":     tea.KeySpace,
+	"esc":       tea.KeyEsc,
+	"tab":       tea.KeyTab,
+	"backspace": tea.KeyBackspace,
+	"up":        tea.KeyUp,
+	"down":      tea.KeyDown,
+	"left":      tea.KeyLeft,
+	"right":     tea.KeyRight,
+	"home":      tea.KeyHome,
+	"end":       tea.KeyEnd,
+	"ctrl+c":    tea.KeyCtrlC,
+	"ctrl+z":    tea.KeyCtrlZ,
+	"ctrl+u":    tea.KeyCtrlU,
 }
 
 // Press sends keys all at once. A word that names no key is typed letter by

@@ -57,7 +57,13 @@ func Play(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) *P
 
 // Open is Play for a destination that may be refused.
 func Open(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) (*Player, error) {
-	config := model.Config{Theme: Theme(termenv.TrueColor, false), Library: NewLibrary(t), Server: new(Server), Seed: 1, CanSuspend: true}
+	config := model.Config{
+		Theme:      Theme(termenv.TrueColor, false),
+		Library:    NewLibrary(t),
+		Server:     new(Server),
+		Seed:       1,
+		CanSuspend: true,
+	}
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
@@ -70,6 +76,16 @@ func Open(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) (*
 	p := Drive(t, app, clock, library)
 	p.config = config
 	return p, nil
+}
+
+// Show starts an app on a screen that no destination opens, made with the given clock.
+func Show(t testing.TB, s screen.Screen, clock *Clock) *Player {
+	t.Helper()
+	app, err := model.New(model.Config{}).(starter).Start(model.Config{}, clock, screen.Opened{Screen: s})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Drive(t, app, clock, nil)
 }
 
 // Drive takes over an app that was made with the given clock and library.

@@ -31,13 +31,22 @@ func (s *Server) Host(invite model.Invite, seat model.GuestSeat) (model.Hosting,
 	invite.Code = cmp.Or(invite.Code, "K7M-Q4X-TP9")
 	s.Open, s.Invite, s.seat = true, invite, seat
 	return model.Hosting{
-		Invite: invite, Fingerprint: "SHA256:ju4bOTqEzmK0J7LV4lHwUu5SrxPb0d1bXHjdhF0c9Xo", Close: func() { s.Open = false },
-		Commands: []string{"ssh -p 2222 " + invite.Code + "@192.0.2.7", "ssh -p 2222 " + invite.Code + "@2001:db8::7"},
+		Invite:      invite,
+		Fingerprint: "SHA256:ju4bOTqEzmK0J7LV4lHwUu5SrxPb0d1bXHjdhF0c9Xo",
+		Close:       func() { s.Open = false },
+		Commands: []string{
+			"ssh -p 2222 " + invite.Code + "@192.0.2.7",
+			"ssh -p 2222 " + invite.Code + "@2001:db8::7",
+		},
 	}, nil
 }
 
 // HostWithNewcomers implements guest.NewcomerServer.
-func (s *Server) HostWithNewcomers(invite model.Invite, seat model.GuestSeat, newcomerApp guest.NewcomerApp) (model.Hosting, error) {
+func (s *Server) HostWithNewcomers(
+	invite model.Invite,
+	seat model.GuestSeat,
+	newcomerApp guest.NewcomerApp,
+) (model.Hosting, error) {
 	s.newcomerApp = newcomerApp
 	return s.Host(invite, seat)
 }
@@ -47,7 +56,9 @@ func (p *Player) Server() *Server { return p.config.Server.(*Server) }
 
 // HostOf leads to a game that Ann hosts under the named rules.
 func HostOf(rules string) screen.Destination {
-	return screen.NewHostedGame{Setup: model.HostSetup{Name: "Ann", Rules: library.Preset(rules), Listen: model.DefaultListen}}
+	return screen.NewHostedGame{
+		Setup: model.HostSetup{Name: "Ann", Rules: library.Preset(rules), Listen: model.DefaultListen},
+	}
 }
 
 // Connect seats a guest at the host's match.

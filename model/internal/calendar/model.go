@@ -122,9 +122,12 @@ func (m *Model) moveBy(days int) { m.cursor = min(m.cursor.Plus(days), max(m.cur
 
 func (m *Model) askName() {
 	m.typed = ""
-	m.naming = widget.NewForm(m.env, widget.FormSpec{Title: "DAILY SEA", Detail: "new player", Button: "Choose", Rows: func() []widget.Row {
-		return []widget.Row{{Label: "Your name", Text: &m.typed, Columns: engine.NameWidth, Hint: "Each name has its own attempt and streak."}}
-	}})
+	row := widget.Row{Label: "Your name", Text: &m.typed, Columns: engine.NameWidth}
+	row.Hint = "Each name has its own attempt and streak."
+	m.naming = widget.NewForm(m.env, widget.FormSpec{
+		Title: "DAILY SEA", Detail: "new player", Button: "Choose",
+		Rows: func() []widget.Row { return []widget.Row{row} },
+	})
 }
 
 // name follows the question for a new player's name, which Esc or an empty answer drops.
@@ -156,7 +159,8 @@ func (m *Model) day(date daily.Date) (viewdata.Day, string) {
 	today, enter := m.env.Today(), "Enter practises it."
 	i, finished := m.history.Result(date)
 	if attempt, begun := m.history.Attempt(date); begun && !finished {
-		return viewdata.Day{State: viewdata.Begun}, words.Capital(words.Progress(m.history[attempt])) + ". Enter goes on."
+		progress := words.Capital(words.Progress(m.history[attempt]))
+		return viewdata.Day{State: viewdata.Begun}, progress + ". Enter goes on."
 	}
 	switch {
 	case date > today && !finished:
@@ -170,7 +174,8 @@ func (m *Model) day(date daily.Date) (viewdata.Day, string) {
 	}
 	day := viewdata.Day{State: viewdata.Finished, Shots: m.history[i].Shots[engine.One]}
 	if m.history[i].Practice {
-		return viewdata.Day{State: viewdata.Practised, Shots: day.Shots}, fmt.Sprintf("Practised: %d shots. Enter does again.", day.Shots)
+		day.State = viewdata.Practised
+		return day, fmt.Sprintf("Practised: %d shots. Enter does again.", day.Shots)
 	}
 	return day, fmt.Sprintf("Sunk in %d shots. %s", day.Shots, enter)
 }
@@ -181,7 +186,13 @@ func (m *Model) View(page views.Page) views.Frame {
 		return m.naming.View(page)
 	}
 	page.Notice = cmp.Or(m.problem, page.Notice)
-	view := viewdata.Calendar{Chosen: m.chosen, Cursor: m.cursor.Time(), Days: m.month(), Figures: m.history.Figures(m.env.Today()), OverPar: m.overPar}
+	view := viewdata.Calendar{
+		Chosen:  m.chosen,
+		Cursor:  m.cursor.Time(),
+		Days:    m.month(),
+		Figures: m.history.Figures(m.env.Today()),
+		OverPar: m.overPar,
+	}
 	_, view.Detail = m.day(m.cursor)
 	if m.choosesPlayer() {
 		view.Names = m.names
@@ -192,15 +203,27 @@ func (m *Model) View(page views.Page) views.Frame {
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap {
 	if m.naming != nil {
-		return screen.KeyMap{Short: []key.Binding{screen.Described(screen.KeySelect, "choose"), screen.Described(m.env.Back, "back")}}
+		return screen.KeyMap{
+			Short: []key.Binding{screen.Described(screen.KeySelect, "choose"), screen.Described(m.env.Back, "back")},
+		}
 	}
 	player, newPlayer := keyPlayer, keyNewPlayer
 	player.SetEnabled(m.choosesPlayer() && len(m.names) > 1)
 	newPlayer.SetEnabled(m.choosesPlayer())
-	keys := []key.Binding{screen.Described(screen.KeySelect, "open"), player, newPlayer, screen.Hint("←↑↓→", "day"), m.env.Back}
+	keys := []key.Binding{
+		screen.Described(screen.KeySelect, "open"),
+		player,
+		newPlayer,
+		screen.Hint("←↑↓→", "day"),
+		m.env.Back,
+	}
 	return screen.KeyMap{
 		Short: append(slices.Clone(keys), screen.KeyHelp),
-		Full:  append(keys, screen.Described(screen.KeyPageUp, "the month before"), screen.Described(screen.KeyPageDown, "the month after")),
+		Full: append(
+			keys,
+			screen.Described(screen.KeyPageUp, "the month before"),
+			screen.Described(screen.KeyPageDown, "the month after"),
+		),
 	}
 }
 
@@ -209,6 +232,7 @@ func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "calendar", Paragraphs: []string{
 		"✓ finished   … begun   ~ practised",
 		"Each person has one attempt a day. A past day is practice, which adds to no streak.",
-		fmt.Sprintf("Par is the shots that the level hard needed on the same fleet. The bars count your latest %d days.", parDays),
+		"Par is the shots that the level hard needed on the same fleet. " +
+			fmt.Sprintf("The bars count your latest %d days.", parDays),
 	}}
 }

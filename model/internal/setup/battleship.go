@@ -51,7 +51,10 @@ func (s *Battleship) rows() []widget.Row {
 		rows = append(rows, screenRow(&c.SharedScreen))
 	}
 	rows = append(rows, rulesRows(c)...)
-	rows = append(rows, widget.ChoiceRow("First shot", "", &c.First, []library.FirstShot{library.Toss, library.FirstPlayer, library.SecondPlayer}, "toss for it", "you", "your opponent"))
+	rows = append(rows, widget.ChoiceRow(
+		"First shot", "", &c.First, []library.FirstShot{library.Toss, library.FirstPlayer, library.SecondPlayer},
+		"toss for it", "you", "your opponent",
+	))
 	if s.asksName {
 		rows = append(rows, widget.NameRow("Your name", &c.Names, engine.One))
 	}
@@ -104,7 +107,8 @@ func (s *Battleship) Help() screen.Help {
 	rules, _ := library.RulesOf(s.choices) // even rules that cannot be played can be explained
 	text := words.BattleshipRules(rules)
 	if s.choices.Opponent == opponent.Remote {
-		text = append(text, "Start opens the port and shows an ssh command to send to your friend. Only the code in it gets in.")
+		text = append(text, "Start opens the port and shows an ssh command to send to your friend. "+
+			"Only the code in it gets in.")
 	}
 	return screen.Help{Topic: "set-up", Paragraphs: text}
 }

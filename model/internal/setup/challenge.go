@@ -24,7 +24,9 @@ type Challenge struct {
 // NewChallenge returns the set-up for a challenge to one of the members, or to anybody.
 func NewChallenge(env *screen.Env, members []string) *Challenge {
 	s := &Challenge{choices: env.Settings(), members: members}
-	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "a challenge", Button: "Challenge", Rows: s.rows})
+	s.Form = widget.NewForm(env, widget.FormSpec{
+		Title: "BATTLESHIP", Detail: "a challenge", Button: "Challenge", Rows: s.rows,
+	})
 	return s
 }
 
@@ -34,11 +36,19 @@ func (s *Challenge) matches() []string {
 	if i := slices.IndexFunc(s.members, func(name string) bool { return strings.ToLower(name) == typed }); i >= 0 {
 		return s.members[i : i+1]
 	}
-	return slices.DeleteFunc(slices.Clone(s.members), func(name string) bool { return !strings.HasPrefix(strings.ToLower(name), typed) })
+	return slices.DeleteFunc(slices.Clone(s.members), func(name string) bool {
+		return !strings.HasPrefix(strings.ToLower(name), typed)
+	})
 }
 
 func (s *Challenge) rows() []widget.Row {
-	whom := widget.Row{Label: "Opponent", Text: &s.typed, Placeholder: "anybody", Columns: engine.NameWidth, Hint: "No member's name begins like that."}
+	whom := widget.Row{
+		Label:       "Opponent",
+		Text:        &s.typed,
+		Placeholder: "anybody",
+		Columns:     engine.NameWidth,
+		Hint:        "No member's name begins like that.",
+	}
 	switch matches := s.matches(); {
 	case len(matches) > 0:
 		whom.Hint = "Type a name's start: " + words.SomeNames(matches, len(matches), 3)
@@ -73,6 +83,7 @@ func (s *Challenge) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 // Help implements screen.Screen.
 func (s *Challenge) Help() screen.Help {
 	rules, _ := library.RulesOf(s.choices) // even rules that cannot be played can be explained
-	const challenge = "With no name, any member may accept. You hide your fleet at once, and a toss gives the first shot."
+	const challenge = "With no name, any member may accept. " +
+		"You hide your fleet at once, and a toss gives the first shot."
 	return screen.Help{Topic: "a challenge", Paragraphs: append([]string{challenge}, words.BattleshipRules(rules)...)}
 }

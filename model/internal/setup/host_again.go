@@ -25,7 +25,9 @@ type HostAgain struct {
 func NewHostAgain(env *screen.Env, game library.SavedGame, invite library.Invite, cause error) *HostAgain {
 	invite.Listen = cmp.Or(engine.PlainText(invite.Listen), env.Settings().Listen)
 	s := &HostAgain{env: env, game: game, invite: invite}
-	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "host " + s.guestName() + " again", Button: "Host", Rows: s.rows})
+	s.Form = widget.NewForm(env, widget.FormSpec{
+		Title: "BATTLESHIP", Detail: "host " + s.guestName() + " again", Button: "Host", Rows: s.rows,
+	})
 	s.Problem = words.Sentence(cause)
 	s.FocusButton()
 	return s
@@ -41,7 +43,11 @@ func listenRow(address *string) widget.Row {
 }
 
 func (s *HostAgain) rows() []widget.Row {
-	code := widget.Row{Label: "Code", Options: []string{cmp.Or(engine.PlainText(s.invite.Code), "a new one")}, Choose: func(int) {}}
+	code := widget.Row{
+		Label:   "Code",
+		Options: []string{cmp.Or(engine.PlainText(s.invite.Code), "a new one")},
+		Choose:  func(int) {},
+	}
 	code.Hint = s.guestName() + " connects with the same code as before."
 	if s.invite.Code == "" {
 		code.Hint = "The old one was not kept, so send the new command."
@@ -60,7 +66,10 @@ func (s *HostAgain) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if !s.Handle(msg) {
 		return nil, nil
 	}
-	return screen.HostAgain{Game: s.game, Invite: library.Invite{Listen: cmp.Or(s.invite.Listen, library.DefaultListen), Code: s.invite.Code}}, nil
+	return screen.HostAgain{
+		Game:   s.game,
+		Invite: library.Invite{Listen: cmp.Or(s.invite.Listen, library.DefaultListen), Code: s.invite.Code},
+	}, nil
 }
 
 // Help implements screen.Screen.

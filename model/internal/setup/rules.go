@@ -35,5 +35,11 @@ func rulesRows(c *library.Settings) []widget.Row {
 	shots := widget.Row{Label: "Shots", Hint: words.Turns(rules), Options: []string{"one", "salvo", "streak"}}
 	shots.Chosen = slices.Index([]bool{!house.Salvo && !house.Streak, house.Salvo, house.Streak}, true)
 	shots.Choose = func(option int) { house.Salvo, house.Streak = option == 1, option == 2 }
-	return []widget.Row{preset, size, fleet, widget.ChoiceRow("Touching", "", &house.Apart, []bool{false, true}, "ships may touch", "ships lie apart"), shots}
+	return []widget.Row{
+		preset,
+		size,
+		fleet,
+		widget.ChoiceRow("Touching", "", &house.Apart, []bool{false, true}, "ships may touch", "ships lie apart"),
+		shots,
+	}
 }

@@ -36,7 +36,9 @@ func NewRunBotAgain(env *screen.Env, invites library.Invites, game library.Saved
 	if uniseg.StringWidth(s.command) > maxCommand {
 		s.command, err = "", errors.New("the old command is too long to show: type a shorter one")
 	}
-	s.Form = widget.NewForm(env, widget.FormSpec{Title: "BATTLESHIP", Detail: "run the bot again?", Button: "Go on", Rows: s.rows})
+	s.Form = widget.NewForm(env, widget.FormSpec{
+		Title: "BATTLESHIP", Detail: "run the bot again?", Button: "Go on", Rows: s.rows,
+	})
 	s.Problem = words.Sentence(err)
 	return s
 }
@@ -46,7 +48,8 @@ func (s *RunBotAgain) rows() []widget.Row {
 	if s.command == "" {
 		command.Hint = "A saved game never holds a command, so type it."
 	}
-	question := widget.ChoiceRow("Run it?", "It runs with your rights: "+s.command, &s.answer, []bool{false, true}, "no", "yes")
+	hint := "It runs with your rights: " + s.command
+	question := widget.ChoiceRow("Run it?", hint, &s.answer, []bool{false, true}, "no", "yes")
 	return []widget.Row{question, command}
 }
 
@@ -80,6 +83,7 @@ func (s *RunBotAgain) Keys() screen.KeyMap {
 // Help implements screen.Screen.
 func (*RunBotAgain) Help() screen.Help {
 	return screen.Help{Topic: "bots", Paragraphs: []string{
-		"This game is against a bot, which is a program on this machine. It runs with your rights and no sandbox, so run only one that you trust.",
+		"This game is against a bot, which is a program on this machine. " +
+			"It runs with your rights and no sandbox, so run only one that you trust.",
 	}}
 }

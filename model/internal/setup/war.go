@@ -39,23 +39,42 @@ func NewWar(env *screen.Env) *War {
 
 func (s *War) rows() []widget.Row {
 	rules := &s.choices.Rules
-	rows := []widget.Row{widget.ChoiceRow("Who plays", words.WarPlayers(s.choices.Players), &s.choices.Players, []int{0, 1, 2}, "just watch", "one player", "two players")}
+	rows := []widget.Row{widget.ChoiceRow(
+		"Who plays", words.WarPlayers(s.choices.Players),
+		&s.choices.Players, []int{0, 1, 2}, "just watch", "one player", "two players",
+	)}
 	if s.choices.Players == 1 {
 		rows = append(rows, widget.NameRow("Your name", &s.choices.Names, engine.One))
 	} else {
-		rows = append(rows, widget.NameRow("Left player", &s.choices.Names, engine.One), widget.NameRow("Right player", &s.choices.Names, engine.Two))
+		rows = append(
+			rows,
+			widget.NameRow("Left player", &s.choices.Names, engine.One),
+			widget.NameRow("Right player", &s.choices.Names, engine.Two),
+		)
 	}
 	if !s.asksName {
 		rows = slices.Delete(rows, 1, 2)
 	}
-	rows = append(rows, s.lengthRow(), widget.ChoiceRow("Rules", "Custom changes wars, running out and won cards.", &s.custom, []bool{false, true}, "standard", "custom"))
+	rows = append(rows, s.lengthRow(), widget.ChoiceRow(
+		"Rules", "Custom changes wars, running out and won cards.",
+		&s.custom, []bool{false, true}, "standard", "custom",
+	))
 	if !s.custom {
 		return rows
 	}
 	return append(rows,
-		widget.ChoiceRow("In a war", words.FaceDown(*rules), &rules.FaceDown, []int{3, 1}, "3 cards down", "1 card down"),
-		widget.ChoiceRow("Running out", words.Short(*rules), &rules.Short, []war.Short{war.LastCard, war.Forfeit}, "last one fights", "you lose"),
-		widget.ChoiceRow("Won cards", words.Pickup(*rules), &rules.Pickup, []war.Pickup{war.Shuffled, war.InOrder}, "shuffled", "kept in order"),
+		widget.ChoiceRow(
+			"In a war", words.FaceDown(*rules),
+			&rules.FaceDown, []int{3, 1}, "3 cards down", "1 card down",
+		),
+		widget.ChoiceRow(
+			"Running out", words.Short(*rules),
+			&rules.Short, []war.Short{war.LastCard, war.Forfeit}, "last one fights", "you lose",
+		),
+		widget.ChoiceRow(
+			"Won cards", words.Pickup(*rules),
+			&rules.Pickup, []war.Pickup{war.Shuffled, war.InOrder}, "shuffled", "kept in order",
+		),
 	)
 }
 

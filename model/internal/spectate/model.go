@@ -65,7 +65,11 @@ func (m *Model) View(page views.Page) views.Frame {
 	}
 	for _, owner := range engine.Seats() {
 		view.Boards[owner] = views.Board{
-			Title: words.Waters(seen.Names[owner]), Owner: owner, Side: seen.Rules.Side(), Sea: seen.Seas[owner], Ships: seen.Revealed[owner],
+			Title: words.Waters(seen.Names[owner]),
+			Owner: owner,
+			Side:  seen.Rules.Side(),
+			Sea:   seen.Seas[owner],
+			Ships: seen.Revealed[owner],
 		}
 	}
 	for _, volley := range seen.Volleys {
@@ -107,7 +111,10 @@ func (m *Model) Keys() screen.KeyMap {
 // Help implements screen.Screen.
 func (m *Model) Help() screen.Help {
 	const watching = "You see every shot, and both fleets once the game is over."
-	return screen.Help{Topic: "watching", Paragraphs: append([]string{watching}, words.BattleshipRules(m.seen.Rules)...)}
+	return screen.Help{
+		Topic:      "watching",
+		Paragraphs: append([]string{watching}, words.BattleshipRules(m.seen.Rules)...),
+	}
 }
 
 // Close implements screen.Closer.

@@ -121,8 +121,23 @@ func (s *series) adjust(msg tea.Msg) bool {
 func (s *series) Keys() screen.KeyMap {
 	play, step := widget.PlayKey(!s.paused), screen.Described(widget.KeyStep, "next shot")
 	return screen.KeyMap{
-		Short: []key.Binding{play, step, widget.KeyFaster, widget.KeySlower, widget.KeyToEnd, s.env.Back, screen.KeyHelp},
-		Full:  []key.Binding{play, step, widget.KeyFaster, widget.KeySlower, screen.Described(widget.KeyToEnd, "end of this game"), widget.KeyOtherBoard},
+		Short: []key.Binding{
+			play,
+			step,
+			widget.KeyFaster,
+			widget.KeySlower,
+			widget.KeyToEnd,
+			s.env.Back,
+			screen.KeyHelp,
+		},
+		Full: []key.Binding{
+			play,
+			step,
+			widget.KeyFaster,
+			widget.KeySlower,
+			screen.Described(widget.KeyToEnd, "end of this game"),
+			widget.KeyOtherBoard,
+		},
 	}
 }
 

@@ -69,12 +69,21 @@ func (s *showing) schedule() tea.Cmd {
 func (s *showing) View(page views.Page) views.Frame {
 	rules, names, volleys := s.game.Rules, s.header.Names(), s.game.Volleys[:s.shown]
 	view := views.Battle{
-		Contest: views.Contest{Rules: rules, Names: names, Score: s.header.Score},
-		Turn:    1, Log: volleys[max(s.shown-2, 0):], OtherBoard: s.otherBoard,
-		Prompt: views.Prompt{Text: fmt.Sprintf("Game %d, speed %d of %d.", s.games, s.env.Settings().WarSpeed, len(pauses))},
+		Contest:    views.Contest{Rules: rules, Names: names, Score: s.header.Score},
+		Turn:       1,
+		Log:        volleys[max(s.shown-2, 0):],
+		OtherBoard: s.otherBoard,
+		Prompt: views.Prompt{
+			Text: fmt.Sprintf("Game %d, speed %d of %d.", s.games, s.env.Settings().WarSpeed, len(pauses)),
+		},
 	}
 	for owner := range view.Boards {
-		view.Boards[owner] = views.Board{Title: words.Waters(names[owner]), Owner: engine.Seat(owner), Side: rules.Side(), Ships: s.game.Revealed[owner]}
+		view.Boards[owner] = views.Board{
+			Title: words.Waters(names[owner]),
+			Owner: engine.Seat(owner),
+			Side:  rules.Side(),
+			Ships: s.game.Revealed[owner],
+		}
 	}
 	for i, volley := range volleys {
 		target := &view.Boards[volley.Seat.Other()]

@@ -117,7 +117,10 @@ func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
 		return nil
 	}
 	now := a.env.Clock.Now()
-	pointer := screen.PointerMsg{Target: a.frame().At(mouse.X, mouse.Y), Released: mouse.Action == tea.MouseActionRelease}
+	pointer := screen.PointerMsg{
+		Target:   a.frame().At(mouse.X, mouse.Y),
+		Released: mouse.Action == tea.MouseActionRelease,
+	}
 	if mouse.Action == tea.MouseActionPress && (tea.MouseEvent(mouse).IsWheel() || !a.env.Strokes.TakeFocusClick(now)) {
 		pointer.Button = mouse.Button
 	}
@@ -150,4 +153,16 @@ func (a *app) clickKey(name string) tea.Cmd {
 		a.overlay = nil
 	}
 	return a.press(press)
+}
+
+// forward passes a message to the screen or its overlay, and goes where that leads.
+func (a *app) forward(receiver screen.Overlay, msg tea.Msg) tea.Cmd {
+	if a.loading != nil || a.quitting {
+		return nil
+	}
+	to, cmd := receiver.Update(msg)
+	if to != nil {
+		cmd = tea.Batch(cmd, a.request(to))
+	}
+	return cmd
 }

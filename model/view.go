@@ -15,7 +15,8 @@ func (a *app) View() string { return a.frame().String() }
 func (a *app) Display() display.State {
 	frame := a.frame()
 	releaser, ok := a.screen.(screen.MouseReleaser)
-	state := display.State{Text: frame.String(), Mouse: !a.env.Display().NoMouse && (!ok || a.overlay != nil || !releaser.ReleasesMouse())}
+	released := ok && a.overlay == nil && releaser.ReleasesMouse()
+	state := display.State{Text: frame.String(), Mouse: !a.env.Display().NoMouse && !released}
 	state.CursorX, state.CursorY = frame.Cursor()
 	state.Title = "warroom"
 	if titler, ok := a.base().(screen.Titler); ok && titler.Title() != "" {

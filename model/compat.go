@@ -1,0 +1,21 @@
+package model
+
+// This file holds what warroom no longer calls, but has released.
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/model/internal/screen"
+	statsui "example.com/warroom/model/internal/stats"
+)
+
+// NewDaily returns the app in the daily sea of a date, given as YYYY-MM-DD or
+// as "" for today, or says why it cannot be opened.
+func NewDaily(config Config, date string) (tea.Model, error) { return NewDailyFor(config, date, "") }
+
+// Statistics returns the statistics of games as a Library lists them.
+func Statistics(games []SavedGame) stats.Stats {
+	return statsui.Of(games, daily.DateOf(screen.WallClock{}.Now()))
+}
