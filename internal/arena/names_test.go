@@ -29,3 +29,20 @@ func TestBotsAreToldApartByWhatDiffers(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyABotWithNoNameIsNamedByItsCommand(t *testing.T) {
+	named, err := Named(
+		Player{Level: "hard"}, Player{Name: "ada", Command: "go run old/bot.go"},
+		Player{Command: "go run new/bot.go"}, Player{Name: "bob", Command: "./gone", Dir: "bob"},
+	)
+	var names []string
+	for _, player := range named {
+		names = append(names, player.Name)
+	}
+	if got := strings.Join(names, "|"); got != "hard|ada|bot.go|bob" {
+		t.Errorf("got %s, %v", got, err)
+	}
+	if _, err := Named(Player{Command: "./gone"}); err == nil {
+		t.Error("a command that cannot start was given a name")
+	}
+}
