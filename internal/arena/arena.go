@@ -69,13 +69,16 @@ func (a Arena) begin(ctx context.Context, run sim.Run) *contest {
 	if run.Started == nil {
 		run.Started = new(atomic.Int64)
 	}
-	c := &contest{Arena: a, run: run, pairs: a.Pairs(), results: a.newResults(), cores: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	c := &contest{
+		Arena: a, run: run, pairs: a.Pairs(), results: a.newResults(),
+		cores: make(chan struct{}, runtime.GOMAXPROCS(0)),
+	}
 	c.ctx, c.stop = context.WithCancelCause(context.WithoutCancel(ctx))
 	context.AfterFunc(ctx, func() { c.stop(nil) })
 	return c
 }
 
-// end returns the error that stopped the run, if any. An interruption is none.
+// end returns the error that stopped the run, if any. An interruption is not an error.
 func (c *contest) end() error {
 	c.stop(nil)
 	if err := context.Cause(c.ctx); !errors.Is(err, context.Canceled) {
@@ -102,7 +105,7 @@ func (c *contest) pairAndRound(number int64) (pair int, round int64) {
 	return int((number - 1) % int64(len(c.pairs))), (number - 1) / int64(len(c.pairs))
 }
 
-// Play plays the run's games on all cores. The results hold even with an error,
+// Play plays the run's games on all cores. The results are valid even with an error,
 // and no bot is running when it returns.
 func (a Arena) Play(ctx context.Context, run sim.Run) (Results, error) {
 	c := a.begin(ctx, run)
@@ -128,8 +131,7 @@ func (c *contest) playByRounds(begun []pairing) {
 
 // playByPairs gives all the games of a pair to one worker.
 func (c *contest) playByPairs(begun []pairing) {
-	sim.PlayInParallel(context.Background(), sim.Run{Games: int64(len(begun))}, cap(c.cores), func(_ *struct{}, n int64, _ engine.Seed) {
-		pair := int(n - 1)
+	inParallel(len(begun), cap(c.cores), func(pair int) {
 		w := &begun[pair].worker
 		c.run.Started.Add(begun[pair].rounds)
 		for round := begun[pair].rounds; round < c.rounds() && c.ctx.Err() == nil; round++ {
@@ -161,6 +163,14 @@ func (c *contest) onAllCores(run sim.Run, play func(*worker, int64, engine.Seed)
 		closing.Go(w.close)
 	}
 	closing.Wait()
+}
+
+// inParallel calls do with each index below count, on at most some goroutines.
+func inParallel(count, goroutines int, do func(index int)) {
+	run := sim.Run{Games: int64(count)}
+	sim.PlayInParallel(context.Background(), run, goroutines, func(_ *struct{}, number int64, _ engine.Seed) {
+		do(int(number - 1))
+	})
 }
 
 // count adds a game to the results, and saves it.

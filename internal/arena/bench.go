@@ -2,18 +2,16 @@ package arena
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/arena/bot"
-	"example.com/warroom/internal/arena/sim"
 )
 
 const (
 	// chances is how many games a bot may forfeit before it has finished one.
 	chances = 3
-	// trialsAtOnce is more than the cores, because a broken bot mostly keeps us waiting.
+	// trialsAtOnce is more than the cores, because a broken bot mostly waits out its time limit.
 	trialsAtOnce = 8
 )
 
@@ -60,7 +58,8 @@ func (c *contest) tryBots() []pairing {
 		}
 	}
 	for i, t := range trials {
-		// Short of an interruption, one with chances left has no game left to use them in.
+		// A bot that forfeited every game of a run too short for all its chances is benched too,
+		// unless the run was interrupted.
 		if t.failed() || !t.finished && len(t.forfeits) > 0 && c.ctx.Err() == nil {
 			c.results.Players[i].Benched = &t.forfeits[0]
 		}
@@ -84,7 +83,8 @@ func (c *contest) nextWave(begun []pairing, trials []trial) (wave []int) {
 		return count
 	}
 	for pair, players := range c.pairs {
-		if proven(pair) < 2 && begun[pair].rounds < c.rounds() && !trials[players[0]].failed() && !trials[players[1]].failed() {
+		failed := trials[players[0]].failed() || trials[players[1]].failed()
+		if !failed && proven(pair) < 2 && begun[pair].rounds < c.rounds() {
 			candidates = append(candidates, pair)
 		}
 	}
@@ -103,9 +103,9 @@ func (c *contest) nextWave(begun []pairing, trials []trial) (wave []int) {
 // playWave plays the next game of some pairs, and returns those that ended.
 func (c *contest) playWave(begun []pairing, wave []int) []duel {
 	games := make([]duel, len(wave))
-	sim.PlayInParallel(context.Background(), sim.Run{Games: int64(len(wave))}, max(trialsAtOnce, cap(c.cores)), func(_ *struct{}, n int64, _ engine.Seed) {
-		pair := &begun[wave[n-1]]
-		games[n-1], _ = pair.worker.play(c.number(wave[n-1], pair.rounds))
+	inParallel(len(wave), max(trialsAtOnce, cap(c.cores)), func(i int) {
+		pair := &begun[wave[i]]
+		games[i], _ = pair.worker.play(c.number(wave[i], pair.rounds))
 		pair.rounds++
 		if !c.Learn {
 			pair.worker.close()

@@ -25,7 +25,8 @@ type duel struct {
 // playAndCount plays a game, unless one of its players is benched, and counts it.
 func (w *worker) playAndCount(number int64) {
 	pair, _ := w.pairAndRound(number)
-	if players := w.results.Players; players[w.pairs[pair][0]].Benched != nil || players[w.pairs[pair][1]].Benched != nil {
+	one, two := &w.results.Players[w.pairs[pair][0]], &w.results.Players[w.pairs[pair][1]]
+	if one.Benched != nil || two.Benched != nil {
 		w.count(duel{number: number, pair: pair, unplayed: true})
 	} else if game, ok := w.play(number); ok {
 		w.count(game)

@@ -47,7 +47,7 @@ func (s *Series) Next() (record.Record, bool) {
 }
 
 // Close abandons a game in play, stops the bots and returns the results so far,
-// which hold even with an error.
+// which are valid even with an error.
 func (s *Series) Close() (Results, error) {
 	err := s.worker.end()
 	s.mu.Lock()

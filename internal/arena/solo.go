@@ -9,7 +9,9 @@ import (
 
 // Solo counts the shots that the first player needs for the fleets that
 // sim.Battleship would draw. Forfeited games are not among the shots.
-func (a Arena) Solo(ctx context.Context, run sim.Run, fleets sim.Fleets) (tally sim.Tally, forfeits Forfeits, err error) {
+func (a Arena) Solo(ctx context.Context, run sim.Run, fleets sim.Fleets) (sim.Tally, Forfeits, error) {
+	var tally sim.Tally
+	var forfeits Forfeits
 	c := a.begin(ctx, run)
 	c.onAllCores(c.run, func(w *worker, number int64, seed engine.Seed) {
 		shooter, err := w.side(0, string(fleets), seed.Branch(1))

@@ -51,7 +51,8 @@ func (w *worker) side(index int, opponent string, seed engine.Seed) (player.Side
 			return player.Side{Player: unstartable{err: w.checked(entrant, bot.CannotStart(err))}}, nil
 		}
 		// An interruption does not wait for a slow answer.
-		w.bots[index] = &runningBot{Bot: program, contest: w.contest, player: entrant, unhook: context.AfterFunc(w.ctx, program.Close)}
+		unhook := context.AfterFunc(w.ctx, program.Close)
+		w.bots[index] = &runningBot{Bot: program, contest: w.contest, player: entrant, unhook: unhook}
 	}
 	running := w.bots[index]
 	running.Meet(opponent)
@@ -65,7 +66,8 @@ func (w *worker) logLater(index int, game duel, seat engine.Seat) {
 		return
 	}
 	running.log = func(transcript []byte) error {
-		text := fmt.Sprintf("# Game %d with --seed %d, as %s saw it. Times are in seconds.\n%s# %s\n", game.number, w.run.Seed, names[seat], transcript, game.outcome())
+		text := fmt.Sprintf("# Game %d with --seed %d, as %s saw it. Times are in seconds.\n%s# %s\n",
+			game.number, w.run.Seed, names[seat], transcript, game.outcome())
 		return w.Log(game.number, [2]string{names[seat], names[seat.Other()]}, []byte(text))
 	}
 }
@@ -127,7 +129,9 @@ func (c *contest) checked(entrant Player, err error) error {
 		return context.Canceled
 	}
 	forfeit, ok := asForfeit(err)
-	if ok && forfeit.Line == "" && entrant.Dir == "" { // it was never asked, and whoever typed its command can mend it
+	// A typed command that cannot start stops the run, so that it can be corrected.
+	// A bot from a folder only forfeits.
+	if ok && forfeit.Line == "" && entrant.Dir == "" {
 		return fmt.Errorf("the bot %s %s", entrant.Name, forfeit.Reason)
 	}
 	if ok && forfeit.Late && c.Late != nil {

@@ -24,9 +24,9 @@ var usualShots = map[string]float64{"classic": 44.9, "streak": 44.9, "salvo": 59
 
 // FleetVerdict says how long a fleet holds out against a master that has not met its owner.
 type FleetVerdict struct {
-	Shots, Usual float64 // means, for this fleet and for people's
+	Shots, Usual float64 // mean shots to sink this fleet, and a typical person's
 	Weak, Strong bool
-	Cause        string // of a weakness, if there is a plain one
+	Cause        string // why it is weak, if there is a plain reason
 }
 
 // JudgeFleet plays master against a fleet. Its seeds are fixed, so a fleet always gets the same verdict.
@@ -74,8 +74,9 @@ func meanShots(
 func weakness(rules battleship.Rules, fleet battleship.Fleet) string {
 	last := rules.Side() - 1
 	shipsWithin := func(holds func(row, col int) bool) (ships int) {
+		outside := func(s battleship.Square) bool { return !holds(s.Row(), s.Col()) }
 		for _, ship := range fleet {
-			if !slices.ContainsFunc(ship.Squares(), func(s battleship.Square) bool { return !holds(s.Row(), s.Col()) }) {
+			if !slices.ContainsFunc(ship.Squares(), outside) {
 				ships++
 			}
 		}
@@ -83,8 +84,11 @@ func weakness(rules battleship.Rules, fleet battleship.Fleet) string {
 	}
 	onRim := shipsWithin(func(row, col int) bool { return min(row, col) == 0 || max(row, col) == last })
 	inOneHalf := max(
-		shipsWithin(func(row, _ int) bool { return 2*row <= last }), shipsWithin(func(row, _ int) bool { return 2*row >= last }),
-		shipsWithin(func(_, col int) bool { return 2*col <= last }), shipsWithin(func(_, col int) bool { return 2*col >= last }))
+		shipsWithin(func(row, _ int) bool { return 2*row <= last }),
+		shipsWithin(func(row, _ int) bool { return 2*row >= last }),
+		shipsWithin(func(_, col int) bool { return 2*col <= last }),
+		shipsWithin(func(_, col int) bool { return 2*col >= last }),
+	)
 	switch {
 	case len(fleet) < 3:
 		return ""
@@ -102,7 +106,8 @@ func weakness(rules battleship.Rules, fleet battleship.Fleet) string {
 // touching counts the ships that share a side with another.
 func touching(fleet battleship.Fleet) (ships int) {
 	for _, ship := range fleet {
-		if slices.ContainsFunc(fleet, func(other battleship.Ship) bool { return other != ship && beside(ship, other) }) {
+		touches := func(other battleship.Ship) bool { return other != ship && beside(ship, other) }
+		if slices.ContainsFunc(fleet, touches) {
 			ships++
 		}
 	}
@@ -123,11 +128,13 @@ func beside(a, b battleship.Ship) bool {
 // Learns reports whether a kind of player remembers the fleets that it has seen.
 func Learns(kind record.Kind) bool { return kind == record.Hard || kind == record.Master }
 
-// Seen reports whether a fleet is among some, or differs from one in a single ship of several.
+// Seen reports whether a fleet repeats an earlier one. A fleet of four ships or
+// more still does if one ship has moved.
 func Seen(fleet battleship.Fleet, among []battleship.Fleet) bool {
 	return slices.ContainsFunc(among, func(old battleship.Fleet) bool {
 		moved := slices.DeleteFunc(slices.Clone(fleet), func(ship battleship.Ship) bool {
-			return slices.ContainsFunc(old, func(o battleship.Ship) bool { return slices.Equal(o.Squares(), ship.Squares()) })
+			samePlace := func(o battleship.Ship) bool { return slices.Equal(o.Squares(), ship.Squares()) }
+			return slices.ContainsFunc(old, samePlace)
 		})
 		return len(moved) <= min(len(fleet)/4, 1)
 	})

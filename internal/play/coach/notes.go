@@ -32,18 +32,21 @@ type Shooting struct {
 type Mistake struct {
 	Volley, Shot int
 	Best         battleship.Square
-	About        []battleship.Square // as in the lesson
+	About        []battleship.Square // the squares that show why it was a mistake
 	Kind, Advice string
 	Cost         float64
 }
 
-// NotesOn sums up a review. learned is as in the record.
+// NotesOn sums up a review. A seat that fired by what it had learned gets no notes.
 func NotesOn(game battleship.Public, review ai.Analysis, learned [2]bool) Notes {
 	notes := Notes{{Aim: review.Verdicts[0].Aim}, {Aim: review.Verdicts[1].Aim}}
 	for v, volley := range game.Volleys {
 		for s, shot := range review.Shots[v] {
 			if lesson := review.Positions[v].Explain(shot, volley.Squares()); lesson.Kind != "" {
-				notes[volley.Seat].Mistakes = append(notes[volley.Seat].Mistakes, Mistake{v, s, shot.Best, lesson.Squares, lesson.Kind, lesson.Advice, shot.Cost})
+				notes[volley.Seat].Mistakes = append(notes[volley.Seat].Mistakes, Mistake{
+					Volley: v, Shot: s, Best: shot.Best, Cost: shot.Cost,
+					About: lesson.Squares, Kind: lesson.Kind, Advice: lesson.Advice,
+				})
 			}
 		}
 	}
@@ -67,7 +70,8 @@ func (s *Shooting) Distinct(least int) []Mistake {
 	for _, mistake := range s.Mistakes {
 		teachesSame := func(m Mistake) bool {
 			const near = 6 // volleys
-			return m.Best == mistake.Best && max(m.Volley-mistake.Volley, mistake.Volley-m.Volley) <= near || m.About != nil && slices.Equal(m.About, mistake.About)
+			apart := max(m.Volley-mistake.Volley, mistake.Volley-m.Volley)
+			return m.Best == mistake.Best && apart <= near || m.About != nil && slices.Equal(m.About, mistake.About)
 		}
 		if slices.ContainsFunc(distinct, teachesSame) {
 			repeats = append(repeats, mistake)

@@ -15,7 +15,7 @@ import (
 func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 	today := daily.DateOf(o.Now())
 	date, name = cmp.Or(date, today), library.PersonNamed(name)
-	games, _ := o.Library.List() // the menu tells of damage
+	games, _ := o.Library.List() // damaged files are reported by the menu
 	seas := history.Daily(o.Library, games, name)
 	if err := seas.CheckDate(date, today); err != nil {
 		return nil, err
@@ -23,8 +23,10 @@ func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 	fresh := record.Record{
 		Header: record.Header{Players: library.Players([2]string{name, "Nobody"}, record.Nobody)},
 		Battleship: &record.Battleship{
-			Rules: battleship.Classic(), Fleets: [2]battleship.Fleet{engine.Two: o.Library.DailyFleet(date)}, Confirmed: [2]bool{true, true},
-			Daily: string(date), Practice: date < today,
+			Rules:     battleship.Classic(),
+			Fleets:    [2]battleship.Fleet{engine.Two: o.Library.DailyFleet(date)},
+			Confirmed: [2]bool{true, true},
+			Daily:     string(date), Practice: date < today,
 		},
 	}
 	switch i, found := seas.ToOpen(date, today); {
@@ -37,7 +39,7 @@ func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 		return o.open(opening{game: fresh, saves: library.NewSaveHandle(o.Library)}, nil)
 	}
 	saves, existing, err := library.ReserveDaily(o.Library, date, name)
-	if existing != "" { // begun elsewhere just now, or damaged
+	if existing != "" { // another window has just begun it, or its file is damaged
 		return o.Continue(library.SavedGame{ID: existing, Summary: record.Summary{Game: record.BattleshipGame}})
 	}
 	return o.open(opening{game: fresh, saves: saves}, err)

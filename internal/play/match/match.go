@@ -142,7 +142,9 @@ func (o Opener) open(from opening, err error) (*Match, error) {
 	var t *table.Table
 	if err == nil {
 		unnamed := players == library.Players([2]string{players[engine.One].Name, DefaultGuestName}, record.Guest)
-		t, err = table.Open(table.Game{Record: from.game}, table.Options{Keeper: keeper{from.saves}, Now: o.Now, Tossed: from.tossed, Unnamed: [2]bool{engine.Two: unnamed}})
+		t, err = table.Open(table.Game{Record: from.game}, table.Options{
+			Keeper: keeper{from.saves}, Now: o.Now, Tossed: from.tossed, Unnamed: [2]bool{engine.Two: unnamed},
+		})
 	}
 	if err != nil {
 		if from.bot != nil {

@@ -19,10 +19,6 @@ type Bot interface {
 	Close()
 }
 
-// Greeter is a Bot that wants to know whom it plays. Other programs implement
-// Bot, so it cannot gain the method.
-type Greeter interface{ Meet(opponent string) }
-
 // BotRunner runs bots.
 type BotRunner interface {
 	// Run returns the bot of a command, or says why it cannot start.

@@ -69,7 +69,7 @@ func (l *Level) GameOver(view battleship.View) (noticed table.Habits) {
 		return noticed
 	}
 	if l.Level == ai.Master {
-		noticed.Search = l.Habits.NoticedSearch() // as it was when the fleet was hidden
+		noticed.Search = l.Habits.NoticedSearch() // before learning, since it hid its fleet by this
 		l.Habits = l.Habits.LearnSearch(view.Public, opponent)
 	}
 	knew := l.Habits.Noticed() != ""

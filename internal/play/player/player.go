@@ -1,6 +1,6 @@
 // Package player holds whoever plays Battleship without a screen: a level or a
-// bot. Sit seats one at a table. PlayOut and SinkAlone are the faster way for
-// headless runs, with no locks and no saving.
+// bot. Sit seats one at a table. PlayOut and SinkAlone play whole games with
+// no table, which is faster, since nothing is locked or saved.
 package player
 
 import (

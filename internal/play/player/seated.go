@@ -27,7 +27,7 @@ type seated struct {
 	seat  *table.Occupant
 	seeds func(round int) engine.Seed
 	run   func(job func())
-	wakes atomic.Int64 // that have not been answered
+	wakes atomic.Int64 // calls of wake that answerWakes has yet to act on
 }
 
 // Sit has a player move for a seat whenever it is due to, for as long as the
@@ -60,7 +60,7 @@ func (s *seated) answerWakes() {
 // table refuses a move that has become stale meanwhile, and the forfeit for it.
 func (s *seated) act() (forfeit error) {
 	defer func() {
-		// Here a panic would end the program, with every game in it.
+		// This runs in the background, where a panic would end the program and all its games.
 		if cause := recover(); cause != nil {
 			forfeit = fmt.Errorf("internal error: %v", cause)
 		}

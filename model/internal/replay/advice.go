@@ -119,7 +119,12 @@ func howOften(made coach.MistakeKind, recent []*coach.Shooting) []string {
 	}
 	compared := fmt.Sprintf("%s, %s recent games", times, trend)
 	withMean := fmt.Sprintf("%s (%.0f a game).", compared, usual)
-	return []string{kind + ": " + withMean, kind + ": " + compared + ".", words.Capital(withMean), words.Capital(compared) + "."}
+	return []string{
+		kind + ": " + withMean,
+		kind + ": " + compared + ".",
+		words.Capital(withMean),
+		words.Capital(compared) + ".",
+	}
 }
 
 func fleetWords(name string, v coach.FleetVerdict) []string {
@@ -134,7 +139,8 @@ func fleetWords(name string, v coach.FleetVerdict) []string {
 		cause = ": " + v.Cause + "."
 	}
 	return []string{
-		fmt.Sprintf("%s's fleet %s%s On first sight, master needs %.0f shots for it, and %.0f for a usual one.", name, judged, cause, v.Shots, v.Usual),
+		fmt.Sprintf("%s's fleet %s%s On first sight, master needs %.0f shots for it, and %.0f for a usual one.",
+			name, judged, cause, v.Shots, v.Usual),
 		fmt.Sprintf("%s's fleet lasts %.0f of master's shots, a usual one %.0f%s", name, v.Shots, v.Usual, cause),
 		fmt.Sprintf("%s's fleet: %.0f shots, usually %.0f%s", name, v.Shots, v.Usual, cause),
 	}

@@ -43,7 +43,10 @@ func newGame(saved record.Record) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &game{Public: played.Public(), header: saved.Header, moves: saved.Battleship, steps: []step{{seat: saved.Battleship.First}}}
+	g := &game{
+		Public: played.Public(), header: saved.Header, moves: saved.Battleship,
+		steps: []step{{seat: saved.Battleship.First}},
+	}
 	if !g.Outcome.Over() {
 		return nil, errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
 	}
@@ -93,7 +96,9 @@ func (g *game) setReview(review ai.Analysis) {
 	ranks := map[int]int{} // by step
 	for at, step := range g.steps {
 		if lesson := g.lesson(at); lesson.Kind != "" {
-			g.mistakes = append(g.mistakes, views.Mistake{Step: at, Seat: step.seat, Square: g.shot(at).Square, Reason: lesson.Hint})
+			g.mistakes = append(g.mistakes, views.Mistake{
+				Step: at, Seat: step.seat, Square: g.shot(at).Square, Reason: lesson.Hint,
+			})
 		}
 		if g.header.Players[step.seat].Kind.Program() {
 			ranks[at] = 2

@@ -18,7 +18,9 @@ var (
 	keyStopTry  = screen.Bind("esc", "back", "esc")
 
 	worstKeys = []key.Binding{
-		screen.Bind("1", "worst mistake", "1"), screen.Bind("2", "second worst", "2"), screen.Bind("3", "third worst", "3"),
+		screen.Bind("1", "worst mistake", "1"),
+		screen.Bind("2", "second worst", "2"),
+		screen.Bind("3", "third worst", "3"),
 	}
 	// mistakeKeys can do nothing until the review has come.
 	mistakeKeys = append([]key.Binding{keyNext, keyPrevious}, worstKeys...)

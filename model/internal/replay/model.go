@@ -69,6 +69,7 @@ func (m *Model) Close() {
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	_, isTrying := m.state.(*trying)
 	_, onVerdict := m.state.(*verdict)
+	needsReview := !isTrying && (screen.Pressed(msg, mistakeKeys...) || onVerdict && screen.Pressed(msg, keyTry))
 	var more tea.Cmd
 	m.advice.update(msg)
 	switch judged, ok := m.request.Answer(msg); {
@@ -78,7 +79,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		if m.postponed != nil {
 			msg = m.postponed
 		}
-	case m.shots.review == nil && !isTrying && (screen.Pressed(msg, mistakeKeys...) || onVerdict && screen.Pressed(msg, keyTry)):
+	case m.shots.review == nil && needsReview:
 		m.postponed = msg
 		return nil, nil
 	case screen.IsInput(msg):
@@ -119,8 +120,10 @@ func (m *Model) Help() screen.Help {
 	rules := m.shots.Rules
 	return screen.Help{Topic: "replay, " + rules.Name + " rules", Paragraphs: []string{
 		words.Turns(rules) + " " + words.Touching(rules),
-		"Each shot is judged by what its shooter knew. Aim is 100% for always choosing the best square. Luck is the hits made less the hits that the odds promised.",
-		"A ! on the bar or under the graph marks a mistake: click it to go there. The best square stays hidden until you try the position or show the heat map.",
+		"Each shot is judged by what its shooter knew. Aim is 100% for always choosing the best square. " +
+			"Luck is the hits made less the hits that the odds promised.",
+		"A ! on the bar or under the graph marks a mistake: click it to go there. " +
+			"The best square stays hidden until you try the position or show the heat map.",
 		lessonHelp,
 	}}
 }

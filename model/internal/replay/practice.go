@@ -27,7 +27,7 @@ type Practice struct {
 	practice coach.Practice
 	finding  screen.Request[found]
 	saving   screen.Request[error]
-	guard    widget.KeyRepeatGuard // so that one Enter too many neither tries nor skips
+	guard    widget.KeyRepeatGuard // so that a repeated Enter neither fires nor skips an answer
 
 	exercises        []exercise
 	at, solved       int
@@ -128,7 +128,8 @@ func (p *Practice) View(page views.Page) views.Frame {
 	case len(p.exercises) == 0:
 		return say(coach.NothingToPractise(p.practice.Name))
 	case p.at == len(p.exercises):
-		return say(fmt.Sprintf("You solved %d of %d.", p.solved, p.at), "Each position comes back on a later day, until you have solved it twice.")
+		return say(fmt.Sprintf("You solved %d of %d.", p.solved, p.at),
+			"Each position comes back on a later day, until you have solved it twice.")
 	}
 	view := p.exercises[p.at].view()
 	view.Coach.Practice = fmt.Sprintf("position %d of %d", p.at+1, len(p.exercises))
@@ -156,7 +157,8 @@ func (p *Practice) Keys() screen.KeyMap {
 // Help implements screen.Screen.
 func (*Practice) Help() screen.Help {
 	return screen.Help{Topic: "practice", Paragraphs: []string{
-		"Each position is one in which you made a mistake. Choose the square that you would fire at now: any good one solves it, whatever lies there.",
+		"Each position is one in which you made a mistake. Choose the square that you would fire at now: " +
+			"any good one solves it, whatever lies there.",
 		lessonHelp,
 	}}
 }

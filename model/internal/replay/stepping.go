@@ -26,7 +26,7 @@ type stepping struct {
 	env *screen.Env
 	at  int // always a step that is shown
 
-	onePlayer bool // only the shots of whose are shown
+	onePlayer bool // only the shots of the seat in whose are shown
 	whose     engine.Seat
 	hideShips bool
 	heatMap   bool
@@ -193,7 +193,8 @@ func (s *stepping) View(page views.Page) views.Frame {
 			board.Ships = s.Revealed[owner]
 		}
 		if owner != now.seat && s.at > 0 {
-			board.Last, board.Impact, board.Lesson.Squares = []battleship.Shot{view.Shot}, s.impact.Progress, s.lesson(s.at).Squares
+			board.Last, board.Impact = []battleship.Shot{view.Shot}, s.impact.Progress
+			board.Lesson.Squares = s.lesson(s.at).Squares
 		}
 		if owner != now.seat && s.heatMap && s.review != nil && s.lastStep() > 0 {
 			board.Sea, board.Ships, board.Heat = now.before, nil, &s.review.Positions[now.volley].Chances
@@ -232,7 +233,8 @@ func (s *stepping) Keys() screen.KeyMap {
 // allKeys lists the keys for the help, with Enter as the state describes it.
 func (s *stepping) allKeys(enter key.Binding) []key.Binding {
 	return slices.Concat([]key.Binding{
-		screen.Described(screen.KeyLeft, "previous shot"), screen.Described(screen.KeyRight, "next shot"), widget.KeyPlay,
-		screen.KeyHome, screen.KeyEnd, screen.Described(screen.KeyPageUp, "ten shots back"), screen.Described(screen.KeyPageDown, "ten shots on"),
+		screen.Described(screen.KeyLeft, "previous shot"), screen.Described(screen.KeyRight, "next shot"),
+		widget.KeyPlay, screen.KeyHome, screen.KeyEnd,
+		screen.Described(screen.KeyPageUp, "ten shots back"), screen.Described(screen.KeyPageDown, "ten shots on"),
 	}, mistakeKeys, []key.Binding{onlyIf(!s.Solo, keyWhose), keyShips, keyHeatMap, keyTry, enter, s.env.Back})
 }

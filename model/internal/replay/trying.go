@@ -128,14 +128,17 @@ func (s *trying) view() views.ReviewTrial {
 	cursor := s.input.Preview(s.Rules, s.cursor)
 	view := views.ReviewTrial{
 		Review: s.viewOf(s.at),
-		Prompt: views.Prompt{Text: fmt.Sprintf("Where would you fire? %v", cursor), Typed: s.input.Text(), Problem: s.problem},
+		Prompt: views.Prompt{
+			Text: fmt.Sprintf("Where would you fire? %v", cursor), Typed: s.input.Text(), Problem: s.problem,
+		},
 	}
 	board := s.board(s.step.seat.Other(), s.step.before)
 	board.Active, board.Cursor, board.Marked = true, cursor, s.otherShots()
 	switch {
 	case s.tried != nil:
 		view.Prompt.Text = fmt.Sprintf("Try another square: %v", cursor)
-		view.Tried, view.TriedOdds, view.Mistake, view.Odds = s.tried.Square, odds(*s.tried), s.tried.Mistake, odds(s.played)
+		view.Tried, view.Mistake = s.tried.Square, s.tried.Mistake
+		view.TriedOdds, view.Odds = odds(*s.tried), odds(s.played)
 		view.Answer = comparison(*s.tried, s.played) + s.whyNotPlayed()
 		board.Lesson = viewdata.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
 	case s.chosen != nil:
@@ -151,5 +154,7 @@ func (*trying) Keys() screen.KeyMap {
 }
 
 func tryingKeys(back key.Binding) []key.Binding {
-	return []key.Binding{screen.Described(screen.KeySelect, "try"), screen.Hint("←↑↓→", "aim"), screen.Hint("b7", "type a square"), back}
+	return []key.Binding{
+		screen.Described(screen.KeySelect, "try"), screen.Hint("←↑↓→", "aim"), screen.Hint("b7", "type a square"), back,
+	}
 }

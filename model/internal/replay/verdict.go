@@ -14,7 +14,7 @@ import (
 
 // verdict sums up the game. Every key of stepping works here, and leads there.
 type verdict struct {
-	shots  *stepping // as it was left
+	shots  *stepping // keeps its place while the verdict shows
 	advice *advice
 }
 
@@ -38,7 +38,8 @@ func (v *verdict) View(page views.Page) views.Frame {
 	case len(g.worst) > 0:
 		at := g.worst[0].Step
 		board = g.board(g.steps[at].seat.Other(), g.steps[at].before)
-		board.Title, board.Last, board.Lesson.Squares = "The worst mistake", []battleship.Shot{g.shot(at)}, g.lesson(at).Squares
+		board.Title = "The worst mistake"
+		board.Last, board.Lesson.Squares = []battleship.Shot{g.shot(at)}, g.lesson(at).Squares
 	case g.review != nil:
 		board.Sea = last.seas[board.Owner]
 	}
@@ -49,7 +50,8 @@ func (v *verdict) View(page views.Page) views.Frame {
 func (v *verdict) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: []key.Binding{
-			keyShots, onlyIf(len(v.shots.worst) > 0, screen.Hint(strings.TrimSpace("1 2 3 "[:2*len(v.shots.worst)]), "mistakes")),
+			keyShots,
+			onlyIf(len(v.shots.worst) > 0, screen.Hint(strings.TrimSpace("1 2 3 "[:2*len(v.shots.worst)]), "mistakes")),
 			onlyIf(len(v.shots.worst) > 0, screen.Described(keyTry, "try")), screen.Hint("←→", "step"),
 			v.shots.env.Back, widget.KeyPlay, screen.KeyHelp,
 		},

@@ -60,7 +60,9 @@ func Of(games []library.SavedGame, today daily.Date) stats.Stats {
 // Load reads every game. It may wait for the disk.
 func Load(env *screen.Env, kept library.Library) *Model {
 	games, damaged := kept.List()
-	m := &Model{env: env, stats: Of(games, env.Today()), problem: words.Damage(damaged), reviews: newReviews(kept, games)}
+	m := &Model{
+		env: env, stats: Of(games, env.Today()), problem: words.Damage(damaged), reviews: newReviews(kept, games),
+	}
 	m.list = widget.List{Length: len(m.stats.Players), Rows: views.StatisticsRows}
 	return m
 }
@@ -120,7 +122,8 @@ func (m *Model) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	return page.Statistics(views.Statistics{
 		Stats: m.stats, First: m.list.Top, Selected: m.list.Selected,
-		RuleSet: m.ruleSet, ShowShips: m.showShips, Working: m.reviews.request.Waiting(), Mistakes: m.reviews.mistakes(m.shown()),
+		RuleSet: m.ruleSet, ShowShips: m.showShips,
+		Working: m.reviews.request.Waiting(), Mistakes: m.reviews.mistakes(m.shown()),
 	})
 }
 
@@ -147,7 +150,9 @@ func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "statistics", Paragraphs: []string{
 		"The figures come from the finished games among your saved games. Delete a game and it stops counting.",
 		"Each rule set has its own figures. The best game is the win in the fewest shots, without tips.",
-		"Aim says how well the shots were chosen, whatever they hit: higher is better. The chart shows the latest games, won (W) or lost (L), and leaves out those with a tip or an early resignation.",
+		"Aim says how well the shots were chosen, whatever they hit: higher is better. " +
+			"The chart shows the latest games, won (W) or lost (L), " +
+			"and leaves out those with a tip or an early resignation.",
 		"The ship map shows where the player tends to put their ships, so mind who is looking.",
 	}}
 }

@@ -54,7 +54,9 @@ func (r *reviews) next(ctx context.Context, set *stats.RuleSet) (cmd tea.Cmd) {
 	if set == nil {
 		return nil
 	}
-	set.Latest = slices.DeleteFunc(set.Latest, func(game stats.Game) bool { return !coach.Judgeable(r.game(game.Index).Summary, game.Seat) })
+	set.Latest = slices.DeleteFunc(set.Latest, func(game stats.Game) bool {
+		return !coach.Judgeable(r.game(game.Index).Summary, game.Seat)
+	})
 	for i, game := range slices.Backward(set.Latest) {
 		r.fillIn(&set.Latest[i])
 		if _, known := r.known[game.Index]; !known && !r.request.Waiting() {
@@ -82,7 +84,9 @@ func (r *reviews) mistakes(set *stats.RuleSet) (kinds []viewdata.MistakeKind) {
 	made := coach.ByKind(games...)
 	slices.SortStableFunc(made, func(a, b coach.MistakeKind) int { return b.Times - a.Times })
 	for _, kind := range made {
-		kinds = append(kinds, viewdata.MistakeKind{Name: kind.Kind, Advice: kind.Advice, PerGame: float64(kind.Times) / float64(len(games))})
+		kinds = append(kinds, viewdata.MistakeKind{
+			Name: kind.Kind, Advice: kind.Advice, PerGame: float64(kind.Times) / float64(len(games)),
+		})
 	}
 	return kinds
 }

@@ -35,7 +35,7 @@ type FormSpec struct {
 // Form is rows of choices and text fields above a button.
 type Form struct {
 	Problem string
-	Guard   KeyRepeatGuard // turn it on where one key too many would submit the form unseen
+	Guard   KeyRepeatGuard // against a repeated key that submits the form unseen
 
 	env   *screen.Env
 	spec  FormSpec
@@ -46,8 +46,8 @@ type Form struct {
 // NewForm returns a form with the focus on its first row.
 func NewForm(env *screen.Env, spec FormSpec) *Form {
 	field := textinput.New()
-	field.Cursor.SetMode(cursor.CursorStatic) // a blink would tick while nothing moves
-	field.KeyMap.Paste.SetEnabled(false)      // it would read this machine's clipboard
+	field.Cursor.SetMode(cursor.CursorStatic) // blinking would redraw an idle screen
+	field.KeyMap.Paste.SetEnabled(false)      // the paste key would read the clipboard of the server, not the player
 	f := &Form{env: env, spec: spec, field: field}
 	f.moveTo(0, true)
 	return f
@@ -138,7 +138,7 @@ func (f *Form) moveTo(focus int, startTyping bool) {
 // edit passes a key to the text field, less whatever would not fit in it.
 func (f *Form) edit(row Row, press tea.KeyMsg) {
 	if press.Type == tea.KeyRunes || press.Type == tea.KeySpace {
-		const runesPerColumn = 4 // bounds marks that take no room
+		const runesPerColumn = 4 // combining marks have no width, so their number is limited too
 		before := f.field.Value()
 		runes := []rune(engine.PlainText(string(press.Runes)))
 		runes = runes[:min(len(runes), max(row.Columns*runesPerColumn-len([]rune(before)), 0))]
@@ -154,9 +154,13 @@ func (f *Form) edit(row Row, press tea.KeyMsg) {
 
 // View implements screen.Screen.
 func (f *Form) View(page views.Page) views.Frame {
-	view := views.Form{Title: f.spec.Title, Detail: f.spec.Detail, Focus: f.focus, Button: f.spec.Button, Problem: f.Problem}
+	view := views.Form{
+		Title: f.spec.Title, Detail: f.spec.Detail, Focus: f.focus, Button: f.spec.Button, Problem: f.Problem,
+	}
 	for i, row := range f.spec.Rows() {
-		shown := views.Row{Label: row.Label, Hint: row.Hint, Options: row.Options, Chosen: row.Chosen, Placeholder: row.Placeholder}
+		shown := views.Row{
+			Label: row.Label, Hint: row.Hint, Options: row.Options, Chosen: row.Chosen, Placeholder: row.Placeholder,
+		}
 		if row.Text != nil {
 			shown.Text, shown.Typing, shown.Caret = *row.Text, i == f.focus && f.field.Focused(), f.field.Position()
 		}
@@ -168,10 +172,14 @@ func (f *Form) View(page views.Page) views.Frame {
 // Keys implements screen.Screen.
 func (f *Form) Keys() screen.KeyMap {
 	k, choose, start := formKeys, screen.Hint("←→", "choose"), screen.Described(screen.KeySelect, "start")
-	keys := screen.KeyMap{Full: []key.Binding{screen.Hint("↑↓ tab", "move"), choose, screen.Described(start, "start, or type a name"), f.env.Back}}
+	keys := screen.KeyMap{Full: []key.Binding{
+		screen.Hint("↑↓ tab", "move"), choose, screen.Described(start, "start, or type a name"), f.env.Back,
+	}}
 	switch rows := f.spec.Rows(); {
 	case f.field.Focused() && len(rows) == 1:
-		keys.Short = []key.Binding{screen.Described(k.doneTyping, strings.ToLower(f.spec.Button)), k.clear, k.stopTyping}
+		keys.Short = []key.Binding{
+			screen.Described(k.doneTyping, strings.ToLower(f.spec.Button)), k.clear, k.stopTyping,
+		}
 	case f.field.Focused():
 		keys.Short = []key.Binding{k.doneTyping, k.move, k.clear, k.stopTyping}
 	case f.focus == len(rows):

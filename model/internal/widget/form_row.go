@@ -33,5 +33,8 @@ func ChoiceRow[T comparable](label, hint string, target *T, values []T, labels .
 			labels = append(labels, fmt.Sprint(value))
 		}
 	}
-	return Row{Label: label, Hint: hint, Options: labels, Chosen: slices.Index(values, *target), Choose: func(i int) { *target = values[i] }}
+	return Row{
+		Label: label, Hint: hint, Options: labels, Chosen: slices.Index(values, *target),
+		Choose: func(i int) { *target = values[i] },
+	}
 }

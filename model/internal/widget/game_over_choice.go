@@ -31,7 +31,8 @@ func GameOverButtons() []views.Button {
 
 // ChoiceOf returns the choice that a key or a click stands for.
 func ChoiceOf(msg tea.Msg) GameOverChoice {
-	for choice, binding := range [...]key.Binding{PlayAgain: KeyPlayAgain, Leave: keyLeave, WatchReplay: screen.KeyReplay} {
+	bindings := [...]key.Binding{PlayAgain: KeyPlayAgain, Leave: keyLeave, WatchReplay: screen.KeyReplay}
+	for choice, binding := range bindings {
 		if screen.Pressed(msg, binding) || screen.ClickedItem(msg, choice) {
 			return GameOverChoice(choice)
 		}

@@ -68,7 +68,9 @@ func (in *SquareInput) Preview(rules battleship.Rules, cursor battleship.Square)
 
 // Update returns what msg does on a board with the given cursor. The keys of
 // commands are left to the caller.
-func (in *SquareInput) Update(msg tea.Msg, rules battleship.Rules, cursor battleship.Square, commands ...key.Binding) Gesture {
+func (in *SquareInput) Update(
+	msg tea.Msg, rules battleship.Rules, cursor battleship.Square, commands ...key.Binding,
+) Gesture {
 	press, isKey := msg.(tea.KeyMsg)
 	pointer, _ := msg.(screen.PointerMsg)
 	down, right := screen.Direction(msg)
@@ -98,8 +100,10 @@ func (in *SquareInput) Update(msg tea.Msg, rules battleship.Rules, cursor battle
 }
 
 func (in *SquareInput) parse(rules battleship.Rules) (battleship.Square, error) {
-	if i := slices.IndexFunc(in.text, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }); i >= 0 {
-		return 0, fmt.Errorf("the letter %c is not a Latin row letter: switch the keyboard, or use the arrows", in.text[i])
+	notLatin := func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }
+	if i := slices.IndexFunc(in.text, notLatin); i >= 0 {
+		return 0, fmt.Errorf("the letter %c is not a Latin row letter: switch the keyboard, or use the arrows",
+			in.text[i])
 	}
 	return rules.ParseSquare(string(in.text))
 }
