@@ -5,6 +5,7 @@
 package model_test
 
 import (
+	"fmt"
 	"image/color"
 	"math"
 	"strconv"
@@ -23,22 +24,54 @@ import (
 
 var displaySizes = [][2]int{{40, 18}, {80, 24}, {120, 36}, {160, 48}}
 
-func TestCodePage437HasAStandInForEveryGlyph(t *testing.T) {
+// TestEverySceneSuitsEveryTerminal makes all its checks on one staging of each scene, since staging is slow.
+func TestEverySceneSuitsEveryTerminal(t *testing.T) {
 	unicode := apptest.Theme(termenv.Ascii, false)
 	console := unicode.With(views.CodePage437, false)
+	looks := allLooks()
 	for _, s := range scenes {
 		p := s.stage(t)
 		for _, size := range displaySizes {
 			p.Resize(size[0], size[1])
-			before, after := show(p, unicode).Screen(), show(p, console).Screen()
-			foreign := strings.ContainsFunc(after, func(r rune) bool {
-				_, held := charmap.CodePage437.EncodeRune(r)
-				return !held && !strings.ContainsRune("♥♦♣♠•○☼►◄↑↓→←▲▼↔↕", r)
-			})
-			if foreign || strings.Count(after, "?") != strings.Count(before, "?") || ansi.StringWidth(after) != ansi.StringWidth(before) {
-				t.Errorf("%s at %v:\n%s", s.name, size, after)
+			where := fmt.Sprint(s.name, " at ", size)
+			expectCodePage437(t, show(p, unicode).Screen(), show(p, console).Screen(), where)
+			expectASCII(t, p, where)
+			for _, l := range looks {
+				collectPairs(l.pairs, show(p, l.theme).App.View(), where)
 			}
 		}
+	}
+	for _, l := range looks {
+		if len(l.pairs) < 3 {
+			t.Errorf("found only %v", l.pairs)
+		}
+		for pair, where := range l.pairs {
+			expectContrast(t, pair, l.least, where)
+		}
+	}
+}
+
+// expectCodePage437 checks that a frame redrawn in code page 437 has a stand-in for every glyph.
+func expectCodePage437(t *testing.T, before, after, where string) {
+	t.Helper()
+	foreign := strings.ContainsFunc(after, func(r rune) bool {
+		_, held := charmap.CodePage437.EncodeRune(r)
+		return !held && !strings.ContainsRune("♥♦♣♠•○☼►◄↑↓→←▲▼↔↕", r)
+	})
+	lost := strings.Count(after, "?") != strings.Count(before, "?")
+	if foreign || lost || ansi.StringWidth(after) != ansi.StringWidth(before) {
+		t.Errorf("%s, in code page 437:\n%s", where, after)
+	}
+}
+
+// expectASCII checks that ASCII has a stand-in for every glyph on the screen.
+func expectASCII(t *testing.T, p *apptest.Player, where string) {
+	t.Helper()
+	questions := strings.Count(show(p, apptest.Theme(termenv.ANSI, false)).Screen(), "?")
+	frame := show(p, apptest.Theme(termenv.ANSI, true)).App.View()
+	foreign := strings.ContainsFunc(frame, func(r rune) bool { return r > unicode.MaxASCII })
+	if foreign || strings.Count(p.Screen(), "?") != questions {
+		t.Errorf("%s, in ASCII:\n%s", where, p.Screen())
 	}
 }
 
@@ -110,36 +143,20 @@ func collectPairs(pairs map[colourPair]string, frame, where string) {
 	}
 }
 
-func TestEveryGlyphHasContrast(t *testing.T) {
-	type look struct {
-		theme *views.Theme
-		least float64
-		pairs map[colourPair]string
-	}
-	var looks []look
+// look is a theme, the least contrast that it promises, and the pairs that it has been seen to draw.
+type look struct {
+	theme *views.Theme
+	least float64
+	pairs map[colourPair]string
+}
+
+func allLooks() (looks []look) {
 	for _, profile := range []termenv.Profile{termenv.TrueColor, termenv.ANSI256, termenv.ANSI} {
 		looks = append(looks,
 			look{apptest.Theme(profile, false), 3, map[colourPair]string{}},
 			look{apptest.Theme(profile, false).With("", true), 7, map[colourPair]string{}})
 	}
-	looks = append(looks, look{apptest.Theme(termenv.ANSI, true), 3, map[colourPair]string{}})
-	for _, s := range scenes {
-		p := s.stage(t)
-		for _, size := range displaySizes {
-			p.Resize(size[0], size[1])
-			for _, l := range looks {
-				collectPairs(l.pairs, show(p, l.theme).App.View(), s.name)
-			}
-		}
-	}
-	for _, l := range looks {
-		if len(l.pairs) < 3 {
-			t.Errorf("found only %v", l.pairs)
-		}
-		for pair, where := range l.pairs {
-			expectContrast(t, pair, l.least, where)
-		}
-	}
+	return append(looks, look{apptest.Theme(termenv.ANSI, true), 3, map[colourPair]string{}})
 }
 
 func expectContrast(t *testing.T, pair colourPair, least float64, where string) {
@@ -156,20 +173,6 @@ func expectContrast(t *testing.T, pair colourPair, least float64, where string) 
 			fg, bg := s.luminance(pair.fg, own[0]), s.luminance(pair.bg, own[1])
 			if ratio := (max(fg, bg) + 0.05) / (min(fg, bg) + 0.05); ratio < least {
 				t.Errorf("%s: %v on %v has %.2f:1 in %s on #%s, want %v:1", where, pair.fg, pair.bg, ratio, s.name, own[1], least)
-			}
-		}
-	}
-}
-
-func TestASCIIHasAStandInForEveryGlyph(t *testing.T) {
-	for _, s := range scenes {
-		p := s.stage(t)
-		for _, size := range [][2]int{{40, 18}, {80, 24}, {120, 36}, {160, 48}} {
-			p.Resize(size[0], size[1])
-			questions := strings.Count(show(p, apptest.Theme(termenv.ANSI, false)).Screen(), "?")
-			foreign := strings.ContainsFunc(show(p, apptest.Theme(termenv.ANSI, true)).App.View(), func(r rune) bool { return r > unicode.MaxASCII })
-			if foreign || strings.Count(p.Screen(), "?") != questions {
-				t.Errorf("%s at %v:\n%s", s.name, size, p.Screen())
 			}
 		}
 	}
