@@ -4,7 +4,7 @@
 // time, so the same view, habits and random stream always give the same move.
 //
 // The package also reviews games. Study works out what a shooter could know of
-// a sea, Assess judges shots against that, and Analyse does both for a whole game.
+// a sea, Assess judges shots against that, and AnalyseInSteps does both for a whole game.
 //
 // A spot is one place for one ship, a layout is a spot for every ship afloat,
 // and the rim is the outer ring of squares.

@@ -65,3 +65,13 @@ func Judge(reviews []Review, seat engine.Seat) Verdict {
 	}
 	return totals.verdict()
 }
+
+// Analyse reviews a game, whether or not it is over. Hiding is indexed by the
+// owner of the fleet.
+func Analyse(game battleship.Public, hiding [2]Hiding) Analysis {
+	review, _ := AnalyseInSteps(game, hiding, func(step func()) error {
+		step()
+		return nil
+	})
+	return review
+}

@@ -20,17 +20,8 @@ type Verdict struct {
 	Luck float64 // their hits, less the hits to be expected from the squares chosen
 }
 
-// Analyse reviews a game, whether or not it is over. Hiding is indexed by the
-// owner of the fleet.
-func Analyse(game battleship.Public, hiding [2]Hiding) Analysis {
-	review, _ := AnalyseInSteps(game, hiding, func(step func()) error {
-		step()
-		return nil
-	})
-	return review
-}
-
-// AnalyseInSteps is Analyse for a caller that paces the work or may give it up.
+// AnalyseInSteps reviews a game, whether or not it is over, for a caller that paces
+// the work or may give it up. Hiding is indexed by the owner of the fleet.
 // Each volley is a step, which run must either call or refuse with an error.
 func AnalyseInSteps(game battleship.Public, hiding [2]Hiding, run func(step func()) error) (Analysis, error) {
 	side := game.Rules.Side()
