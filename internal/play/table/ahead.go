@@ -10,20 +10,20 @@ import (
 
 // Under every rule but salvo, what a player may fire at and what comes of it do
 // not depend on the other's shots. So a shot can be answered at once, and wait
-// in t.ahead until its turn comes. These methods need the lock.
+// in the position until its turn comes.
 
 // hunt returns a game in which a seat has fired all its shots so far, in turn
 // and ahead, and nobody has fired back.
-func (t *Table) hunt(seat engine.Seat) (*battleship.Game, error) {
-	game := t.game.Public()
+func (p *position) hunt(seat engine.Seat) (*battleship.Game, error) {
+	game := p.game.Public()
 	var squares []battleship.Square
 	for _, volley := range game.Volleys {
 		if volley.Seat == seat {
 			squares = append(squares, volley.Shots[0].Square)
 		}
 	}
-	hunt, err := battleship.NewSolo(game.Rules, t.game.View(seat.Other()).Fleet)
-	for _, square := range append(squares, t.ahead[seat]...) {
+	hunt, err := battleship.NewSolo(game.Rules, p.game.View(seat.Other()).Fleet)
+	for _, square := range append(squares, p.ahead[seat]...) {
 		if err == nil {
 			_, err = hunt.Fire(engine.One, square)
 		}
@@ -31,8 +31,8 @@ func (t *Table) hunt(seat engine.Seat) (*battleship.Game, error) {
 	return hunt, err
 }
 
-func (t *Table) fireAhead(seat engine.Seat, squares []battleship.Square) error {
-	hunt, err := t.hunt(seat)
+func (p *position) fireAhead(seat engine.Seat, squares []battleship.Square) error {
+	hunt, err := p.hunt(seat)
 	switch {
 	case err != nil:
 		return err
@@ -42,50 +42,53 @@ func (t *Table) fireAhead(seat engine.Seat, squares []battleship.Square) error {
 	if _, err := hunt.Fire(engine.One, squares...); err != nil {
 		return err
 	}
-	t.ahead[seat] = slices.Concat(t.ahead[seat], squares)
+	p.ahead[seat] = slices.Concat(p.ahead[seat], squares)
 	return nil
 }
 
-// landShotsAhead fires the shots whose turns have come, each as a move of its own.
+// landShotsAhead fires the shots whose turns have come, each as a move of its
+// own, until one cannot be saved. It needs t.moving.
 func (t *Table) landShotsAhead() {
 	for {
-		seat := t.game.Public().Turn
-		if len(t.ahead[seat]) == 0 {
+		seat := t.now.game.Public().Turn
+		if len(t.now.ahead[seat]) == 0 {
 			return
 		}
-		err := t.move(func() error {
-			square := t.ahead[seat][0]
-			t.ahead[seat] = t.ahead[seat][1:]
-			return t.fire(seat, square)
-		})
-		if err != nil {
+		land := func(p *position) error {
+			square := p.ahead[seat][0]
+			p.ahead[seat] = p.ahead[seat][1:]
+			return p.fire(seat, square)
+		}
+		if t.move(land, func() { t.announceLanding(seat) }) != nil {
 			return
 		}
-		event := t.shotEvent(seat)
-		for _, s := range t.subscriptions {
-			if s.seated && s.seat == seat && event != GameEnded {
-				s.tell(Landed)
-			} else {
-				s.tell(event)
-			}
+	}
+}
+
+func (t *Table) announceLanding(shooter engine.Seat) {
+	event := t.now.shotEvent(shooter)
+	for _, s := range t.subscriptions {
+		if s.seated && s.seat == shooter && event != GameEnded {
+			s.tell(Landed)
+		} else {
+			s.tell(event)
 		}
 	}
 }
 
 // addShotsAhead shows a seat what came of its own shots ahead.
-func (t *Table) addShotsAhead(state *State) {
+func (p *position) addShotsAhead(state *State) {
 	seat := state.Seat
-	state.FiresAhead = t.options.FiresAhead
-	state.Replying = state.Turn != seat && len(t.ahead[state.Turn]) > 0
-	if len(t.ahead[seat]) == 0 {
+	state.Replying = state.Turn != seat && len(p.ahead[state.Turn]) > 0
+	if len(p.ahead[seat]) == 0 {
 		return
 	}
-	hunt, err := t.hunt(seat)
+	hunt, err := p.hunt(seat)
 	if err != nil {
 		return // each was checked when it was fired
 	}
 	hunted := hunt.Public()
-	state.Ahead, state.Seas[seat.Other()] = len(t.ahead[seat]), hunted.Seas[engine.Two]
+	state.Ahead, state.Seas[seat.Other()] = len(p.ahead[seat]), hunted.Seas[engine.Two]
 	for _, volley := range hunted.Volleys[len(hunted.Volleys)-state.Ahead:] {
 		state.Volleys = append(state.Volleys, battleship.Volley{Seat: seat, Shots: volley.Shots})
 	}

@@ -10,6 +10,7 @@ import (
 )
 
 // Occupant is whoever holds a seat: their moves, and their view of the game.
+// A move returns once it has been saved, or refused.
 type Occupant struct {
 	*Subscription
 	both bool // two people at one keyboard share it
@@ -20,215 +21,218 @@ var (
 	errStale = errors.New("that turn has just been played in another window")
 )
 
-// move is Table.move for a seat that is still at the table, and at this game.
-func (s *Occupant) move(try func() error) error {
-	switch t := s.table; {
-	case s.ended:
+// alone does work when no other move is being made, unless the occupant has
+// left or is still looking at the game before. work is given what they had seen
+// when they chose to move.
+func (o *Occupant) alone(work func(t *Table, seen State) error) error {
+	t, seen := o.table, o.State()
+	t.moving.Lock()
+	defer t.moving.Unlock()
+	switch {
+	case o.Ended():
 		return errLeft
-	case s.taken.Round != t.round:
+	case seen.Round != t.round:
 		return errStale
 	default:
-		return t.move(try)
+		return work(t, seen)
 	}
 }
 
-// Arrange replaces the ships placed so far. Nobody else is told: when ships are
-// moved is a secret too.
-func (s *Occupant) Arrange(fleet battleship.Fleet) error {
-	return s.playInSecret(FleetChanged, func(t *Table) error { return t.game.Arrange(s.seat, fleet) })
-}
-
-// Mark replaces the squares that are marked for the seat's salvo.
-func (s *Occupant) Mark(squares []battleship.Square) error {
-	return s.playInSecret("", func(t *Table) error {
-		if t.game.Public().Turn != s.seat {
-			return errStale
-		}
-		t.mark(squares)
-		return nil
+// move makes a move, and calls tell unless it is refused.
+func (o *Occupant) move(try func(p *position, seat engine.Seat) error, tell func()) error {
+	return o.alone(func(t *Table, seen State) error {
+		return t.move(func(p *position) error { return try(p, seen.Seat) }, tell)
 	})
 }
 
-// playInSecret is play for a move that only this side is told of.
-func (s *Occupant) playInSecret(event Event, try func(t *Table) error) error {
-	defer s.table.lock()()
-	err := s.move(func() error { return try(s.table) })
-	if err == nil {
-		s.table.tellSide(s.seat, event)
-	}
-	return err
+func (o *Occupant) toOwnSide(event Event) func() { return func() { o.table.tellSide(o.seat, event) } }
+
+// Arrange replaces the ships placed so far. Nobody else is told: when ships are
+// moved is a secret too.
+func (o *Occupant) Arrange(fleet battleship.Fleet) error {
+	arrange := func(p *position, seat engine.Seat) error { return p.game.Arrange(seat, fleet) }
+	return o.move(arrange, o.toOwnSide(FleetChanged))
+}
+
+// Mark replaces the squares that are marked for the seat's salvo.
+func (o *Occupant) Mark(squares []battleship.Square) error {
+	return o.move(func(p *position, seat engine.Seat) error {
+		if p.game.Public().Turn != seat {
+			return errStale
+		}
+		p.mark(squares)
+		return nil
+	}, o.toOwnSide(""))
 }
 
 // Confirm fixes the seat's fleet.
-func (s *Occupant) Confirm() error {
-	defer s.table.lock()()
-	return s.announceFleet(s.move(func() error { return s.table.game.Confirm(s.seat) }))
+func (o *Occupant) Confirm() error {
+	return o.move(func(p *position, seat engine.Seat) error { return p.game.Confirm(seat) }, o.announceFleet)
 }
 
 // Place arranges and confirms a whole fleet, as a program does. That is saved
 // only if it begins the battle: a game in which no person has moved is not
 // worth continuing.
-func (s *Occupant) Place(fleet battleship.Fleet) error {
-	t := s.table
-	defer t.lock()()
-	place := func() error { return cmp.Or(t.game.Arrange(s.seat, fleet), t.game.Confirm(s.seat)) }
-	if !t.game.Public().Ready[s.seat.Other()] {
-		return s.announceFleet(place())
-	}
-	return s.announceFleet(s.move(place))
+func (o *Occupant) Place(fleet battleship.Fleet) error {
+	return o.alone(func(t *Table, seen State) error {
+		place := func(p *position) error { return cmp.Or(p.game.Arrange(seen.Seat, fleet), p.game.Confirm(seen.Seat)) }
+		if t.now.game.Public().Ready[seen.Seat.Other()] {
+			return t.move(place, o.announceFleet)
+		}
+		placed, err := t.try(place)
+		if err == nil {
+			t.show(placed, o.announceFleet)
+		}
+		return err
+	})
 }
 
-func (s *Occupant) announceFleet(refusal error) error {
-	if refusal != nil {
-		return refusal
-	}
-	for _, other := range s.table.subscriptions {
+func (o *Occupant) announceFleet() {
+	for _, other := range o.table.subscriptions {
 		switch {
-		case other.seated && other.seat == s.seat:
+		case other.seated && other.seat == o.seat:
 			other.tell(FleetConfirmed)
-		case s.table.game.Public().Firing():
+		case o.table.now.game.Public().Firing():
 			other.tell(BattleBegan)
 		default:
 			other.tell("")
 		}
 	}
-	return nil
 }
 
 // Fire shoots at the other seat's sea, ahead of its turn if the table allows
 // that. It refuses a shot that was aimed before this side's latest one was seen.
-func (s *Occupant) Fire(squares []battleship.Square) error {
-	t := s.table
-	defer t.lock()()
-	t.landShotsAhead() // any that a full disk has held up
-	game := t.game.Public()
-	ahead := t.options.FiresAhead && game.Firing() && (game.Turn != s.seat || len(t.ahead[s.seat]) > 0)
-	err := s.move(func() error {
-		seen, _ := s.taken.Tally(s.seat)
-		switch fired, _ := game.Tally(s.seat); {
-		case game.Firing() && fired+len(t.ahead[s.seat]) != seen:
+func (o *Occupant) Fire(squares []battleship.Square) error {
+	return o.alone(func(t *Table, seen State) error {
+		t.landShotsAhead() // any that a full disk has held up
+		seat, game := seen.Seat, t.now.game.Public()
+		known, _ := seen.Tally(seat)
+		landed, _ := game.Tally(seat)
+		waiting := len(t.now.ahead[seat])
+		if game.Firing() && landed+waiting != known {
 			return errStale
-		case ahead:
-			return t.fireAhead(s.seat, squares)
-		default:
-			return t.fire(s.seat, squares...)
 		}
+		if t.options.FiresAhead && game.Firing() && (game.Turn != seat || waiting > 0) {
+			return t.move(func(p *position) error { return p.fireAhead(seat, squares) }, o.toOwnSide(FiredAhead))
+		}
+		fire := func(p *position) error { return p.fire(seat, squares...) }
+		err := t.move(fire, func() { t.announce(t.now.shotEvent(seat)) })
+		if err == nil {
+			t.landShotsAhead()
+		}
+		return err
 	})
-	switch {
-	case err != nil:
-	case ahead:
-		t.tellSide(s.seat, FiredAhead)
-	default:
-		t.announce(t.shotEvent(s.seat))
-		t.landShotsAhead()
-	}
-	return err
-}
-
-// play makes a move, and announces it unless it is refused.
-func (s *Occupant) play(event Event, try func(t *Table) error) error {
-	defer s.table.lock()()
-	err := s.move(func() error { return try(s.table) })
-	if err == nil {
-		s.table.announce(event)
-	}
-	return err
 }
 
 // TakeTip records that the seat has had a tip, or says that it may have none.
-func (s *Occupant) TakeTip() error {
-	return s.play("", func(t *Table) error {
-		if !t.allowsTips(s.seat) {
+func (o *Occupant) TakeTip() error {
+	return o.move(func(p *position, seat engine.Seat) error {
+		if !p.allowsTips(seat) {
 			return errors.New("you have no tips in this game")
 		}
 		// Asking again in the same turn is the same tip.
-		if !t.extras.Tipped {
-			t.extras.Tipped = true
-			t.extras.Tips[s.seat]++
+		if !p.extras.Tipped {
+			p.extras.Tipped = true
+			p.extras.Tips[seat]++
 		}
 		return nil
-	})
+	}, o.table.toEverybody(""))
 }
 
 // Resign gives the game to the other seat.
-func (s *Occupant) Resign() error {
-	return s.play(Resigned, func(t *Table) error { return t.resign(s.seat, "") })
+func (o *Occupant) Resign() error {
+	return o.move(func(p *position, seat engine.Seat) error { return p.resign(seat, "") }, o.table.toEverybody(Resigned))
 }
 
 // Introduce gives the seat's player a name, unless that is empty.
-func (s *Occupant) Introduce(name string) error {
-	return s.play("", func(t *Table) error {
-		names := t.header.Names()
-		names[s.seat] = cmp.Or(engine.CleanName(name), names[s.seat])
-		t.header.Players[s.seat].Name, t.options.Unnamed[s.seat] = engine.Names(names[0], names[1])[s.seat], false
+func (o *Occupant) Introduce(name string) error {
+	return o.move(func(p *position, seat engine.Seat) error {
+		names := p.header.Names()
+		names[seat] = cmp.Or(engine.CleanName(name), names[seat])
+		p.header.Players[seat].Name = engine.Names(names[0], names[1])[seat]
 		return nil
+	}, func() {
+		o.table.options.Unnamed[o.seat] = false
+		o.table.announce("")
 	})
 }
 
 // Forfeit resigns for a program, with a report of why. Before firing begins
 // there is no game to lose, and the program waits for Retry.
-func (s *Occupant) Forfeit(report string) {
-	t := s.table
-	defer t.lock()()
-	if t.closed || s.ended || t.game.Public().Outcome.Over() || s.taken.Round != t.round {
-		return
-	}
-	t.notes.forfeit = report
-	reason, _, _ := strings.Cut(report, "\n")                    // the rest may name this machine's files
-	_ = s.move(func() error { return t.resign(s.seat, reason) }) // refused before firing begins
-	t.announce(Forfeited)
-}
-
-// note changes something that is not saved, and tells everybody.
-func (s *Occupant) note(change func(t *Table)) {
-	defer s.table.lock()()
-	change(s.table)
-	s.table.announce("")
-}
-
-// Retry lets a program that could not place its fleet try again.
-func (s *Occupant) Retry() { s.note(func(t *Table) { t.notes.forfeit = "" }) }
-
-// Notice tells of the habits that a level has seen, after a game.
-func (s *Occupant) Notice(habits Habits) {
-	s.note(func(t *Table) {
-		if s.taken.Round != t.round {
-			return
+func (o *Occupant) Forfeit(report string) {
+	_ = o.alone(func(t *Table, seen State) error { // a stale forfeit is dropped
+		if t.closed || t.now.game.Public().Outcome.Over() {
+			return nil
 		}
-		t.notes.noticed = habits
-		if habits.Used { // the review needs this, but the game stands without it
-			_ = s.move(func() error { t.extras.Learned[s.seat] = true; return nil })
+		tell := func() {
+			t.notes.forfeit = report
+			t.announce(Forfeited)
 		}
+		reason, _, _ := strings.Cut(report, "\n") // the rest may name this machine's files
+		if t.move(func(p *position) error { return p.resign(seen.Seat, reason) }, tell) != nil {
+			t.show(t.now, tell)
+		}
+		return nil
 	})
 }
 
+// note changes something that is not saved, and tells everybody.
+func (o *Occupant) note(change func(t *Table)) {
+	o.table.mu.Lock()
+	defer o.table.mu.Unlock()
+	change(o.table)
+	o.table.announce("")
+}
+
+// Retry lets a program that could not place its fleet try again.
+func (o *Occupant) Retry() { o.note(func(t *Table) { t.notes.forfeit = "" }) }
+
 // Suspend says whether the seat's program is stopped.
-func (s *Occupant) Suspend(stopped bool) { s.note(func(t *Table) { t.suspended[s.seat] = stopped }) }
+func (o *Occupant) Suspend(stopped bool) { o.note(func(t *Table) { t.suspended[o.seat] = stopped }) }
+
+// Notice tells of the habits that a level has seen, after a game.
+func (o *Occupant) Notice(habits Habits) {
+	_ = o.alone(func(t *Table, seen State) error { // after a rematch it is too late
+		if habits.Used { // the review needs this, but the game stands without it
+			_ = t.move(func(p *position) error { p.extras.Learned[seen.Seat] = true; return nil }, func() {})
+		}
+		o.note(func(t *Table) { t.notes.noticed = habits })
+		return nil
+	})
+}
 
 // AskRematch starts another game once this one is over and both sides have
 // asked. A program always agrees.
-func (s *Occupant) AskRematch() {
-	s.note(func(t *Table) {
-		if t.closed || !t.game.Public().Outcome.Over() {
-			return
+func (o *Occupant) AskRematch() error {
+	return o.alone(func(t *Table, seen State) error {
+		if t.closed || !t.now.game.Public().Outcome.Over() {
+			return nil
 		}
-		t.notes.rematch[s.seat] = true
-		if other := s.seat.Other(); s.both || t.notes.rematch[other] || t.header.Players[other].Kind.Program() {
-			t.startRematch()
+		other, agreed := seen.Seat.Other(), false
+		o.note(func(t *Table) {
+			t.notes.rematch[seen.Seat] = true
+			agreed = o.both || t.notes.rematch[other] || t.now.header.Players[other].Kind.Program()
+		})
+		if agreed {
+			t.options.Keeper.Release()
+			t.show(t.now, t.startRematch)
 		}
+		return nil
 	})
 }
 
 // Shared reports whether two people at one keyboard share the seat.
-func (s *Occupant) Shared() bool { return s.both }
+func (o *Occupant) Shared() bool { return o.both }
 
 // PassKeyboard moves a shared seat to the player who must act next, and returns
-// what they know. It is the only way to change whose secrets a seat holds.
-func (s *Occupant) PassKeyboard() State {
-	defer s.table.lock()()
-	if s.both {
-		s.seat, s.updates = SeatToAct(s.table.game.Public()), nil
-		s.taken = s.table.stateFor(s.Subscription)
+// what they know. It is the only way to change whose secrets an occupant holds.
+func (o *Occupant) PassKeyboard() State {
+	t := o.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if o.both {
+		o.seat, o.updates = SeatToAct(t.now.game.Public()), nil
+		o.taken = t.stateFor(o.Subscription)
 	}
-	return s.taken
+	return o.taken
 }

@@ -86,20 +86,26 @@ type Update struct {
 	State State
 }
 
+// stateFor needs t.mu.
 func (t *Table) stateFor(s *Subscription) State {
+	now, extras := t.now, &t.now.extras
 	state := State{
-		View: battleship.View{Public: t.game.Public()}, Players: t.header.Players, Names: t.header.Names(),
-		Presence: [2]Presence{t.presence(engine.One), t.presence(engine.Two)}, Round: t.round, Rematch: t.notes.rematch,
-		Tossed: t.options.Tossed, SharedScreen: t.extras.SharedScreen, Daily: t.extras.Daily, Practice: t.extras.Practice,
-		Tips: t.extras.Tips, Reason: t.extras.Forfeit, Forfeit: t.notes.forfeit, Noticed: t.notes.noticed,
+		View:    battleship.View{Public: now.game.Public()},
+		Players: now.header.Players, Names: now.header.Names(),
+		Presence: [2]Presence{t.presence(engine.One), t.presence(engine.Two)},
+		Round:    t.round, Rematch: t.notes.rematch, Tossed: t.options.Tossed,
+		SharedScreen: extras.SharedScreen, Daily: extras.Daily, Practice: extras.Practice, Tips: extras.Tips,
+		Reason: extras.Forfeit, Forfeit: t.notes.forfeit, Noticed: t.notes.noticed,
 	}
-	state.Score = t.header.Score.After(state.Outcome)
-	if s.seated {
-		state.View, state.TipsAllowed, state.Previous = t.game.View(s.seat), t.allowsTips(s.seat), t.previous[s.seat]
-		t.addShotsAhead(&state)
+	state.Score = now.header.Score.After(state.Outcome)
+	if !s.seated {
+		return state
 	}
-	if s.seated && state.Turn == s.seat {
-		state.Marked = t.extras.Marked
+	state.View, state.Previous = now.game.View(s.seat), t.previous[s.seat]
+	state.TipsAllowed, state.FiresAhead = now.allowsTips(s.seat), t.options.FiresAhead
+	now.addShotsAhead(&state)
+	if state.Turn == s.seat {
+		state.Marked = extras.Marked
 	}
 	return state
 }

@@ -8,8 +8,8 @@ import (
 	"example.com/warroom/engine/record"
 )
 
-// Subscription is a queue of updates for a seat or a watcher. The table's lock
-// guards it.
+// Subscription is a queue of updates for a seat or a watcher. The table's mu
+// guards it, so none of its methods waits for a move to be saved.
 type Subscription struct {
 	table  *Table
 	seat   engine.Seat
@@ -24,7 +24,8 @@ type Subscription struct {
 
 // Watch subscribes to what is public, until ctx ends.
 func (t *Table) Watch(ctx context.Context) *Subscription {
-	defer t.lock()()
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	s := &Subscription{table: t}
 	t.subscribe(ctx, s)
 	return s
@@ -42,7 +43,8 @@ func (t *Table) TakeSeat(ctx context.Context, seat engine.Seat) *Occupant {
 }
 
 func (t *Table) sit(ctx context.Context, seat engine.Seat, event Event) *Occupant {
-	defer t.lock()()
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	s := &Occupant{Subscription: &Subscription{table: t, seat: seat, seated: true}}
 	t.attended[seat] = true
 	if event == SeatTaken {
@@ -73,14 +75,14 @@ func (t *Table) occupied(seat engine.Seat) bool {
 	return slices.ContainsFunc(t.subscriptions, func(s *Subscription) bool { return s.seated && s.seat == seat })
 }
 
-// announce tells everybody of an event. It needs the lock.
+// announce tells everybody of an event. It needs t.mu.
 func (t *Table) announce(event Event) {
 	for _, s := range t.subscriptions {
 		s.tell(event)
 	}
 }
 
-// tellSide tells only one seat's windows of an event. It needs the lock.
+// tellSide tells only one seat's windows of an event. It needs t.mu.
 func (t *Table) tellSide(seat engine.Seat, event Event) {
 	for _, s := range t.subscriptions {
 		if s.seated && s.seat == seat {
@@ -100,21 +102,24 @@ func (s *Subscription) tell(event Event) {
 // OnUpdate has wake called at once, and then whenever an update is queued or
 // the subscription ends. The table is locked then, so wake must only signal.
 func (s *Subscription) OnUpdate(wake func()) {
-	defer s.table.lock()()
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
 	s.wake = wake
 	wake()
 }
 
 // State returns the state of the update that was taken last.
 func (s *Subscription) State() State {
-	defer s.table.lock()()
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
 	return s.taken
 }
 
 // Next takes the oldest update, if there is one and wanted accepts it. A nil
 // wanted accepts any.
 func (s *Subscription) Next(wanted func(Update) bool) (Update, bool) {
-	defer s.table.lock()()
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
 	if len(s.updates) == 0 || wanted != nil && !wanted(s.updates[0]) {
 		return Update{}, false
 	}
@@ -126,23 +131,26 @@ func (s *Subscription) Next(wanted func(Update) bool) (Update, bool) {
 // Record returns the game's record. It holds both fleets, so there is none
 // until the game is over.
 func (s *Subscription) Record() (record.Record, bool) {
-	defer s.table.lock()()
-	if !s.table.game.Public().Outcome.Over() {
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
+	if !s.table.now.game.Public().Outcome.Over() {
 		return record.Record{}, false
 	}
-	return s.table.record(), true
+	return s.table.now.saved().Record, true
 }
 
 // Ended reports whether the subscription has ended.
 func (s *Subscription) Ended() bool {
-	defer s.table.lock()()
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
 	return s.ended
 }
 
 // Leave ends the subscription ahead of its context.
 func (s *Subscription) Leave() {
 	t := s.table
-	defer t.lock()()
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	if s.ended {
 		return
 	}
