@@ -26,7 +26,7 @@ func (s *surroundings) enterClub(member membership.Member) {
 	s.opponents = slices.DeleteFunc(s.opponents, func(o Opponent) bool { return !record.Kind(o).Computer() })
 	s.calendarHelp = "Tab opens the calendar. The club's fleet is its own, and its board shows everybody's result."
 	s.env.Back = screen.Described(s.env.Back, "lobby")
-	s.env.NoShell = true
+	s.env.NoShell, s.env.SavesWait = true, true
 	s.env.FixedName = func() string {
 		name, _ := member.Name()
 		return name

@@ -31,7 +31,7 @@ func withClub(out output, work func(*club.Club) (string, error)) error {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no club at %s: warroom serve makes one", path)
 	}
-	opened, err := club.Open(path, club.Options{})
+	opened, err := club.Open(path, club.Options{WriteWait: 10 * time.Second})
 	if err != nil {
 		return err
 	}

@@ -129,38 +129,14 @@ func (m *Member) accept(tx *sql.Tx, id membership.GameNumber) error {
 // Cancel implements membership.Games.
 func (m *Member) Cancel(id membership.GameNumber) error {
 	self := m.ID()
-	return m.club.cancel(id, m.change, func(g game) (notices [2]string, err error) {
+	return m.club.cancel(id, m.change, func(g game) (cause, error) {
 		switch seat, ok := g.seatOf(self); {
 		case !ok || g.stage != challenge:
-			err = errors.New("that challenge has just been accepted")
+			return "", errors.New("that challenge has just been accepted")
 		case seat == engine.Two:
-			notices[engine.One] = g.Players[engine.Two] + " has declined your challenge."
+			return declined, nil
+		default:
+			return withdrawn, nil
 		}
-		return notices, err
 	})
-}
-
-// cancel deletes a game that has no result, unless check refuses. check also
-// gives each seat's notice.
-func (c *Club) cancel(id membership.GameNumber, change func(func(*sql.Tx) error) error, check func(game) ([2]string, error)) error {
-	var g game
-	var notices [2]string
-	err := change(func(tx *sql.Tx) (err error) {
-		if g, err = gameOf(tx, id); err == nil {
-			notices, err = check(g)
-		}
-		if err != nil {
-			return err
-		}
-		return run(tx, `DELETE FROM games WHERE id = ?`, id)
-	})
-	if err != nil {
-		return err
-	}
-	for seat, member := range g.members {
-		c.tell(member, 0, notices[seat]) // even if they are sitting there
-	}
-	c.ifOpen(id, (*table.Table).Cancel)
-	c.tellEverybody()
-	return nil
 }

@@ -4,7 +4,8 @@
 // A game is a row. It is at a table in memory only while somebody sits or
 // watches there, and a deadline is a time in its row, not a timer.
 //
-// Locks are taken in this order: Club.tablesMu, a table's own, the database, Club.mu.
+// Locks are taken in this order: an openTable's, a table's own, the database,
+// Club.mu. Nothing waits while it holds Club.mu.
 package club
 
 import (
@@ -15,6 +16,7 @@ import (
 	"log/slog"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -34,12 +36,17 @@ const (
 // DefaultPatience is how long a game or a challenge waits for somebody.
 const DefaultPatience = 72 * time.Hour
 
-// Options describes a club. The zero value suits the owner's commands.
+// defaultWriteWait lets a move that cannot be saved be refused within two seconds.
+const defaultWriteWait = 1400 * time.Millisecond
+
+// Options describes a club. Whatever is zero has a default.
 type Options struct {
 	Name     string
 	Patience time.Duration
 	Now      func() time.Time
 	Log      *slog.Logger
+	// WriteWait is how long a write waits for another to end, before it is refused.
+	WriteWait time.Duration
 }
 
 // Club is an open database, and the visits to it that this process serves.
@@ -50,10 +57,11 @@ type Club struct {
 	secret         string
 	stop           func() // undoes Start
 
-	tablesMu sync.Mutex
-	tables   map[membership.GameNumber]*openTable
+	writing   chan struct{} // holds a value during a transaction
+	wasLocked atomic.Bool   // the latest transaction could not begin in time
 
 	mu         sync.Mutex
+	tables     map[membership.GameNumber]*openTable
 	visits     map[MemberID][]*Member
 	sitting    map[memberGame]int
 	claims     map[claim]*Member
@@ -64,11 +72,13 @@ type Club struct {
 func Open(path string, options Options) (*Club, error) {
 	options.Name, options.Patience = cmp.Or(options.Name, "The club"), cmp.Or(options.Patience, DefaultPatience)
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	options.WriteWait = cmp.Or(options.WriteWait, defaultWriteWait)
 	if options.Now == nil {
 		options.Now = time.Now
 	}
 	c := &Club{
-		options: options, path: path, stop: func() {}, tables: map[membership.GameNumber]*openTable{},
+		options: options, path: path, stop: func() {}, writing: make(chan struct{}, 1),
+		tables: map[membership.GameNumber]*openTable{},
 		visits: map[MemberID][]*Member{}, sitting: map[memberGame]int{}, claims: map[claim]*Member{},
 	}
 	if err := c.openDatabase(); err != nil {

@@ -74,7 +74,7 @@ func newClub(t testing.TB) *testClub { return openClub(t, filepath.Join(t.TempDi
 
 func openClub(t testing.TB, path string) *testClub {
 	c := &testClub{t: t, clock: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)}
-	c.Club = must(Open(path, Options{Patience: patience, Now: func() time.Time { return c.clock }}))
+	c.Club = must(Open(path, Options{Patience: patience, WriteWait: time.Minute, Now: func() time.Time { return c.clock }}))
 	t.Cleanup(func() { check(t, c.Close()) })
 	return c
 }
@@ -142,11 +142,9 @@ func (c *testClub) sitAnd(m *Member, id membership.GameNumber, hides bool, shots
 // awaitNoTables waits until every game is only in the database.
 func (c *testClub) awaitNoTables() {
 	for open := 1; open > 0; time.Sleep(100 * time.Microsecond) {
-		c.tablesMu.Lock()
-		unlock := c.lock()
+		c.mu.Lock()
 		open = len(c.tables) + len(c.sitting)
-		unlock()
-		c.tablesMu.Unlock()
+		c.mu.Unlock()
 	}
 }
 

@@ -11,8 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"modernc.org/sqlite"
-	sqlitecodes "modernc.org/sqlite/lib"
+	_ "modernc.org/sqlite" // the driver
 
 	"example.com/warroom/internal/remote/joincode"
 )
@@ -95,94 +94,4 @@ func (c *Club) Backup(path string) error {
 		return errors.Join(fmt.Errorf("cannot back up to %s: %w", path, err), os.Remove(path))
 	}
 	return nil
-}
-
-// database is a pool of connections or a transaction.
-type database interface {
-	Exec(query string, args ...any) (sql.Result, error)
-	Query(query string, args ...any) (*sql.Rows, error)
-}
-
-// change does work in one transaction, which is on the disk when it returns.
-func (c *Club) change(work func(tx *sql.Tx) error) error {
-	tx, err := c.writer.Begin()
-	if err == nil {
-		defer func() { _ = tx.Rollback() }() // too late after a commit
-		err = work(tx)
-	}
-	if err == nil {
-		err = tx.Commit()
-	}
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		c.options.Log.Error("the database failed", "error", err)
-		if failure.Code() == sqlitecodes.SQLITE_FULL {
-			return errors.New("the club's disk is full")
-		}
-	}
-	return err
-}
-
-// exec is change for one statement.
-func (c *Club) exec(statement string, args ...any) error {
-	return c.change(func(tx *sql.Tx) error { return run(tx, statement, args...) })
-}
-
-func run(db database, statement string, args ...any) error {
-	_, err := db.Exec(statement, args...)
-	return err
-}
-
-// rows returns the rows of a query. fields lists where each column goes.
-func rows[T any](db database, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	found, err := db.Query(query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = found.Close() }()
-	all := []T{} // not nil, which JSON would print as null
-	for found.Next() {
-		var next T
-		if err := found.Scan(fields(&next)...); err != nil {
-			return nil, err
-		}
-		all = append(all, next)
-	}
-	return all, found.Err()
-}
-
-// row returns the first row of a query, or sql.ErrNoRows.
-func row[T any](db database, fields func(*T) []any, query string, args ...any) (first T, err error) {
-	all, err := rows(db, fields, query, args...)
-	switch {
-	case err != nil:
-		return first, err
-	case len(all) == 0:
-		return first, sql.ErrNoRows
-	default:
-		return all[0], nil
-	}
-}
-
-func oneField[T any](target *T) []any { return []any{target} }
-
-// value returns the one column of a query's first row, or sql.ErrNoRows.
-func value[T any](db database, query string, args ...any) (T, error) {
-	return row(db, oneField[T], query, args...)
-}
-
-// orElse replaces sql.ErrNoRows with words for a person.
-func orElse(err error, words string) error {
-	if errors.Is(err, sql.ErrNoRows) {
-		return errors.New(words)
-	}
-	return err
-}
-
-// checkLimit refuses with words if a query counts limit or more.
-func checkLimit(db database, limit int, words, query string, args ...any) error {
-	count, err := value[int](db, query, args...)
-	if err == nil && count >= limit {
-		return fmt.Errorf(words, limit)
-	}
-	return err
 }

@@ -1,11 +1,18 @@
 package club
 
 import (
+	"context"
+	"errors"
+	"log/slog"
+	"regexp"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/play/table"
 )
 
@@ -131,4 +138,96 @@ func TestTheLobbyFollowsWhoIsHere(t *testing.T) {
 	bob.Close()
 	defer must(c.Visit(t.Context(), Visitor{Fingerprint: "Bob", Script: true})).Close()
 	same(t, "here, while a script runs", must(ann.Lobby()).HereCount, 0)
+}
+
+func TestAMoveMadeJustInTimeIsNotForfeited(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	id := c.battle(bob, ann, misses[0])
+	c.runFor(patience - sweepEvery)
+	asTheSweepSawIt := must(gameOf(c.reader, id))
+	c.sitAnd(bob, id, false, misses[0])
+	check(t, c.forfeit(asTheSweepSawIt))
+	same(t, "the stage", must(gameOf(c.reader, id)).stage, battle)
+}
+
+func TestATableThatHasBeenLetGoTakesNoMove(t *testing.T) {
+	c := newClub(t)
+	id := c.battle(c.join("Ann"), c.join("Bob"))
+	ctx, letGo := context.WithCancel(t.Context())
+	seat := must(c.tableOf(ctx, id)).Sit(t.Context(), engine.One)
+	letGo()
+	c.awaitNoTables()
+	refused(t, seat.Resign(), "")
+	same(t, "the stage", must(gameOf(c.reader, id)).stage, battle)
+}
+
+func TestOnlyAMemberWhoIsNotAtTheTableIsCalledToIt(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	atTable, away := c.battle(ann, bob), c.battle(ann, bob)
+	must(ann.Sit(t.Context(), atTable))
+	ann.Notices()
+	check(t, must(bob.Sit(t.Context(), atTable)).Resign())
+	same(t, "her notices at the table", ann.Notices(), nil)
+	check(t, must(bob.Sit(t.Context(), away)).Resign())
+	same(t, "her notices", ann.Notices(), []string{"You have won your game with Bob."})
+}
+
+func TestTheLogGivesAGamesTrueEnding(t *testing.T) {
+	c, log := newClub(t), new(strings.Builder)
+	c.options.Log = slog.New(slog.NewTextHandler(log, nil))
+	ann, bob := c.join("Ann"), c.join("Bob")
+	c.beat(ann, bob)
+	check(t, must(ann.Sit(t.Context(), c.battle(ann, bob))).Resign())
+	late := must(ann.Challenge("Bob", short))
+	check(t, bob.Accept(late))
+	for _, m := range []*Member{ann, bob} {
+		seat := must(m.Sit(t.Context(), late))
+		check(t, errors.Join(seat.Arrange(fleet), seat.Confirm()))
+	}
+	check(t, must(bob.Sit(t.Context(), late)).Fire(misses[:1]))
+	c.runFor(patience)
+	same(t, "the endings", regexp.MustCompile(`winner.*`).FindAllString(log.String(), -1), []string{
+		"winner=Ann loser=Bob ending=sunk", "winner=Bob loser=Ann ending=resigned", "winner=Bob loser=Ann ending=time",
+	})
+}
+
+func TestAGameThatIsStuckHoldsUpNoOther(t *testing.T) {
+	c := newClub(t)
+	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
+	stuck, other := c.battle(ann, bob), c.battle(ann, cy)
+	ctx, letGo := context.WithCancel(t.Context())
+	at, entered, release := must(c.tableOf(ctx, stuck)), make(chan struct{}), make(chan struct{})
+	var working sync.WaitGroup
+	working.Go(func() {
+		_ = at.Forfeit(engine.One, "", func() bool { close(entered); <-release; return false })
+	})
+	<-entered
+	same(t, "what a spectator sees of it", must(cy.Watch(ctx, stuck)).State().Firing(), true)
+	letGo() // its closing waits for the move
+	check(t, must(cy.Sit(t.Context(), other)).Resign())
+	close(release)
+	working.Wait()
+}
+
+func TestALockedDatabaseRefusesEveryMoveInWords(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	var moves []func() error
+	for _, id := range []membership.GameNumber{c.battle(ann, bob), c.battle(ann, bob), c.battle(ann, bob)} {
+		moves = append(moves, must(ann.Sit(t.Context(), id)).Resign)
+	}
+	lock := must(openClub(t, c.path).writer.Begin())
+	c.options.WriteWait = 50 * time.Millisecond
+	for _, move := range moves {
+		refused(t, move(), "locked by another program")
+	}
+	failed, _ := atOnce(moves...)
+	same(t, "refusals", failed, 3)
+
+	check(t, lock.Rollback())
+	c.options.WriteWait = time.Minute
+	_, err := atOnce(moves...)
+	check(t, err)
 }

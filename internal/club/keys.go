@@ -78,7 +78,7 @@ func (c *Club) Link(name string) (string, error) {
 // Link implements membership.Identity.
 func (m *Member) Link() (string, error) { return m.club.link(m.ID(), m.change) }
 
-func (c *Club) link(id MemberID, change func(func(*sql.Tx) error) error) (string, error) {
+func (c *Club) link(id MemberID, change changer) (string, error) {
 	code := joincode.New()
 	err := change(func(tx *sql.Tx) error {
 		return errors.Join(checkKeyLimit(tx, id),

@@ -40,7 +40,8 @@ func (m *Member) Lobby() (membership.Lobby, error) {
 }
 
 func (c *Club) namesHere(except MemberID) (names []string) {
-	defer c.lock()()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	for id, visits := range c.visits {
 		if id != except && slices.ContainsFunc(visits, func(m *Member) bool { return !m.visitor.Script }) {
 			names = append(names, visits[0].name)

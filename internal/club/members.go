@@ -16,7 +16,7 @@ import (
 	"example.com/warroom/internal/club/membership"
 )
 
-// MemberID names a member for good, whatever they are called.
+// MemberID identifies a member. Unlike their name, it never changes.
 type MemberID int64
 
 // anybody is the second player of an open challenge.
@@ -137,9 +137,10 @@ func (c *Club) Remove(name string) error {
 		if err != nil {
 			return err
 		}
+		// A deadline of -1 has passed, and nothing extends it.
 		return errors.Join(
 			run(tx, `UPDATE members SET folded = NULL, settings = '{}' WHERE id = ?`, id),
-			run(tx, `UPDATE games SET deadline = -1 WHERE ? IN (one, two) AND `+unfinished, id), // past, and never put off
+			run(tx, `UPDATE games SET deadline = -1 WHERE ? IN (one, two) AND `+unfinished, id),
 			run(tx, `DELETE FROM keys WHERE member = ?`, id), run(tx, `DELETE FROM links WHERE member = ?`, id),
 			run(tx, `DELETE FROM saved WHERE member = ?`, id), run(tx, `DELETE FROM cache WHERE member = ?`, id),
 			run(tx, `DELETE FROM practice WHERE member = ?`, id),

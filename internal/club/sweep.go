@@ -26,13 +26,13 @@ func (c *Club) Sweep() {
 func (c *Club) endRemovedVisits() error {
 	// The visits are listed first, so that a key which joins meanwhile is not among them.
 	visits := map[string][]*Member{}
-	unlock := c.lock()
+	c.mu.Lock()
 	for _, ofMember := range c.visits {
 		for _, m := range ofMember {
 			visits[m.visitor.Fingerprint] = append(visits[m.visitor.Fingerprint], m)
 		}
 	}
-	unlock()
+	c.mu.Unlock()
 	type key struct {
 		fingerprint string
 		member      MemberID
@@ -88,12 +88,12 @@ func (c *Club) forfeit(g game) error {
 	if err != nil {
 		return err
 	}
-	loser, reason := engine.One, "ran out of time"
+	loser, reason := engine.One, ranOutOfTime
 	switch {
 	case g.removed[engine.One]:
-		reason = "left the club"
+		reason = hasLeftClub
 	case g.removed[engine.Two]:
-		loser, reason = engine.Two, "left the club"
+		loser, reason = engine.Two, hasLeftClub
 	case g.needs.has(engine.Two):
 		loser = engine.Two
 	}
@@ -104,16 +104,10 @@ func (c *Club) forfeit(g game) error {
 }
 
 func (c *Club) lapse(late game) error {
-	return c.cancel(late.ID, c.change, func(g game) (notices [2]string, err error) {
+	return c.cancel(late.ID, c.change, func(g game) (cause, error) {
 		if g.stage != late.stage {
-			return notices, fmt.Errorf("game %d went on just as it was to lapse", g.ID)
+			return "", fmt.Errorf("game %d went on just as it was to lapse", g.ID)
 		}
-		if g.members[engine.Two] == 0 {
-			return [2]string{"Your open challenge has lapsed."}, nil
-		}
-		for seat := range notices {
-			notices[seat] = fmt.Sprintf("Your game with %s has lapsed, with no result.", g.Players[1-seat])
-		}
-		return notices, nil
+		return lapsed, nil
 	})
 }

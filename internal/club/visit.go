@@ -84,13 +84,9 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	return m, nil
 }
 
-func (c *Club) lock() (unlock func()) {
-	c.mu.Lock()
-	return c.mu.Unlock
-}
-
 func (c *Club) arrive(m *Member, id MemberID, name string) {
-	defer c.lock()()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	m.id, m.name, c.visits[id] = id, name, append(c.visits[id], m)
 	if !m.visitor.Script {
 		c.refreshSoon()
@@ -102,7 +98,8 @@ func (m *Member) Close() {
 	m.end(nil)
 	m.flushAtClose()
 	c := m.club
-	defer c.lock()()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	maps.DeleteFunc(c.claims, func(_ claim, holder *Member) bool { return holder == m })
 	c.visits[m.id] = slices.DeleteFunc(c.visits[m.id], func(other *Member) bool { return other == m })
 	if len(c.visits[m.id]) == 0 {
@@ -138,13 +135,15 @@ func (m *Member) Context() context.Context { return m.ctx }
 
 // ID returns the member's id, or zero if the key has not joined yet.
 func (m *Member) ID() MemberID {
-	defer m.club.lock()()
+	m.club.mu.Lock()
+	defer m.club.mu.Unlock()
 	return m.id
 }
 
 // Name implements membership.Identity.
 func (m *Member) Name() (string, bool) {
-	defer m.club.lock()()
+	m.club.mu.Lock()
+	defer m.club.mu.Unlock()
 	return m.name, m.id != 0
 }
 
@@ -156,7 +155,8 @@ func (m *Member) Calls() <-chan struct{} { return m.calls }
 
 // Notices implements library.Library.
 func (m *Member) Notices() (notices []string) {
-	defer m.club.lock()()
+	m.club.mu.Lock()
+	defer m.club.mu.Unlock()
 	notices, m.notices = m.notices, nil
 	return notices
 }
@@ -164,10 +164,12 @@ func (m *Member) Notices() (notices []string) {
 // Changes implements membership.Member.
 func (m *Member) Changes(ctx context.Context) <-chan struct{} {
 	changes := make(chan struct{}, 1)
-	defer m.club.lock()()
+	m.club.mu.Lock()
+	defer m.club.mu.Unlock()
 	m.lobbies = append(m.lobbies, changes)
 	context.AfterFunc(ctx, func() {
-		defer m.club.lock()()
+		m.club.mu.Lock()
+		defer m.club.mu.Unlock()
 		m.lobbies = slices.DeleteFunc(m.lobbies, func(other chan struct{}) bool { return other == changes })
 		signal(changes) // so that nothing is left waiting for it
 	})
@@ -186,7 +188,8 @@ func signal(channels ...chan struct{}) {
 // tell refreshes a member's lobbies at once. It also calls them with a notice,
 // unless that is "" or they are sitting at the game already.
 func (c *Club) tell(id MemberID, game membership.GameNumber, notice string) {
-	defer c.lock()()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	for _, m := range c.visits[id] {
 		signal(m.lobbies...)
 		if notice != "" && c.sitting[memberGame{id, game}] == 0 {
@@ -198,7 +201,8 @@ func (c *Club) tell(id MemberID, game membership.GameNumber, notice string) {
 
 // tellEverybody refreshes every lobby soon.
 func (c *Club) tellEverybody() {
-	defer c.lock()()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	c.refreshSoon()
 }
 
@@ -211,10 +215,10 @@ func (c *Club) refreshSoon() {
 	}
 	c.refreshDue = true
 	time.AfterFunc(least+forEachMember*time.Duration(len(c.visits)), func() {
-		unlock := c.lock()
+		c.mu.Lock()
 		c.refreshDue = false
 		here := slices.Collect(maps.Keys(c.visits))
-		unlock()
+		c.mu.Unlock()
 		for _, id := range here {
 			c.tell(id, 0, "")
 			time.Sleep(forEachMember / 2) // not all at once, which would hold up keys

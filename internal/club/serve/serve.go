@@ -79,7 +79,7 @@ func Listen(config Config) (*Server, error) {
 func (s *Server) Close() {
 	s.Server.Close(errClosing)
 	s.Wait()
-	s.serving.Lock() // for good
+	s.serving.Lock() // never unlocked, so no visit can begin after this
 }
 
 // accepts takes an unknown key only with a code, or a member whose agent lists

@@ -127,3 +127,27 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 		t.Errorf("afterwards: %v, %v", err, kept.saves)
 	}
 }
+
+func TestAReplyThatWasFiredAheadLandsAfterACrash(t *testing.T) {
+	game, kept := placed(battleship.Classic(), 1, engine.One), new(keeper)
+	game.Battleship.Volleys, game.Ahead[engine.Two] = [][]battleship.Square{{0}}, []battleship.Square{7, 8}
+	_, seats := openAhead(t, game, kept)
+	if seen := seats[engine.One].State(); len(seen.Volleys) != 2 || seen.Turn != engine.One || len(kept.ahead[engine.Two]) != 1 {
+		t.Errorf("Ann sees %v, and %v wait", seen.Volleys, kept.ahead)
+	}
+}
+
+func TestEachSideIsToldOfALandingInItsOwnWay(t *testing.T) {
+	at, seats := openAhead(t, placed(battleship.Classic(), 1, engine.One), new(keeper))
+	ann, bob, watcher := seats[0], seats[1], at.Watch(t.Context())
+	drain(ann.Subscription)
+	if err := errors.Join(bob.Fire([]battleship.Square{7}), ann.Fire([]battleship.Square{0})); err != nil {
+		t.Fatal(err)
+	}
+	told := drain(ann.Subscription)
+	if len(told) != 2 || !told[0].State.Replying || told[1].State.Replying {
+		t.Errorf("Ann is told %v", told)
+	}
+	expectEvents(t, bob.Subscription, table.FiredAhead, table.TurnPassed, table.Landed)
+	expectEvents(t, watcher, table.TurnPassed, table.TurnPassed)
+}

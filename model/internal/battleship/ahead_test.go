@@ -1,6 +1,7 @@
 package battleship_test
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -18,20 +19,23 @@ import (
 	"example.com/warroom/model/internal/screen"
 )
 
-type noKeeper struct{}
+// noKeeper saves nothing, and refuses every move if it has an error.
+type noKeeper struct{ err error }
 
-func (noKeeper) Keep(table.Game) error { return nil }
-func (noKeeper) Release()              {}
+func (k noKeeper) Keep(table.Game) error { return k.err }
+func (noKeeper) Release()                {}
 
 var clubFleet = daily.Fleet("2026-03-14")
 
 // clubTable returns a table at which Ann is to shoot first, and both have clubFleet.
-func clubTable(t *testing.T, rules string) *table.Table {
+func clubTable(t *testing.T, rules string) *table.Table { return clubTableKeptBy(t, rules, noKeeper{}) }
+
+func clubTableKeptBy(t *testing.T, rules string, keeper noKeeper) *table.Table {
 	game := record.Record{
 		Header:     record.Header{Players: library.Players([2]string{"Ann", "Bob"}, record.Person)},
 		Battleship: &record.Battleship{Rules: library.Preset(rules), Fleets: [2]battleship.Fleet{clubFleet, clubFleet}, Confirmed: [2]bool{true, true}},
 	}
-	at, err := table.Open(table.Game{Record: game}, table.Options{Keeper: noKeeper{}, Now: time.Now, FiresAhead: true})
+	at, err := table.Open(table.Game{Record: game}, table.Options{Keeper: keeper, Now: time.Now, FiresAhead: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +53,7 @@ func member(t *testing.T, at *table.Table, seat engine.Seat) *apptest.Player {
 	env := screen.NewEnv(model.Config{Still: true}, library.None, nil)
 	shown := &onClock{Model: battleshipui.New(env, sitting)}
 	p := apptest.Play(t, screen.Opened{Screen: shown})
-	env.Clock = p.Clock
+	env.Clock, env.SavesWait = p.Clock, true
 	p.Run(shown.Model.Init())
 	p.Notice()
 	p.Press(".")
@@ -104,4 +108,34 @@ func TestASalvoWaitsForAMemberWhoIsAway(t *testing.T) {
 	bob := member(t, clubTable(t, "salvo"), engine.Two)
 	bob.Wait(time.Minute)
 	bob.Expect("Ann is away", "cannot be fired ahead")
+}
+
+func TestWhileAMoveWaitsForTheDatabaseTheCursorMovesAndNoShotIsLost(t *testing.T) {
+	ann := member(t, clubTable(t, "classic"), engine.One)
+	ann.Press("right")
+	saved := ann.PressSlowly("enter")
+	ann.Press("down")
+	ann.Expect("take your shot: A2")
+	ann.Wait(time.Second)
+	ann.Expect("take your shot: B2", "Saving your move")
+	ann.Press("enter")
+	saved()
+	ann.Expect("Ann fired at A2", "Ann fired at B2")
+	ann.ExpectNo("Saving")
+}
+
+func TestAMoveThatCannotBeSavedIsRefusedInWordsUntilTheNextKey(t *testing.T) {
+	ann := member(t, clubTableKeptBy(t, "classic", noKeeper{errors.New("the disk is full")}), engine.One)
+	ann.Press("a1 enter")
+	ann.Expect("could not be saved", "take your shot")
+	ann.ExpectNo("Ann fired")
+	ann.Press("right")
+	ann.ExpectNo("could not be saved")
+}
+
+func TestAMemberHasNoTipAgainstAnother(t *testing.T) {
+	ann := member(t, clubTable(t, "classic"), engine.One)
+	ann.Press("t")
+	ann.Expect("You have no tips")
+	ann.ExpectNo("Tip:")
 }

@@ -58,7 +58,7 @@ func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
 	chosen := s.move(msg)
 	switch {
 	case chosen && firesSalvo:
-		s.problem = words.Sentence(s.seat.Fire(s.seen.Marked))
+		s.problem = words.Sentence(s.fire(s.seen.Marked...))
 	case chosen:
 		s.choose(s.cursor())
 	case screen.Pressed(msg, resigningKeys.resign) && !s.seen.Solo:
@@ -71,7 +71,9 @@ func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
 	default:
 		cmd = s.toggleHeatMap(msg)
 	}
-	if s.tipDue && s.tips.ready {
+	// A tip is shown only once it has been counted.
+	s.tipDue = s.tipDue && s.mover.refusal == ""
+	if s.tipDue && s.tips.ready && !s.mover.saving.Waiting() {
 		return s.showTip()
 	}
 	return nothing, cmd
@@ -96,13 +98,13 @@ func (s *aiming) choose(square battleship.Square) {
 	case err != nil:
 		s.problem = words.Sentence(err)
 	case !s.seen.Rules.Salvo:
-		s.problem = words.Sentence(s.seat.Fire([]battleship.Square{square}))
+		s.problem = words.Sentence(s.fire(square))
 	case marked >= 0:
-		s.problem = words.Sentence(s.seat.Mark(slices.Delete(slices.Clone(s.seen.Marked), marked, marked+1)))
+		s.problem = words.Sentence(s.mark(slices.Delete(slices.Clone(s.seen.Marked), marked, marked+1)))
 	case s.salvoReady():
 		s.problem = "Every shot is marked: press Enter to fire, or unmark one."
 	default:
-		s.problem = words.Sentence(s.seat.Mark(append(slices.Clip(s.seen.Marked), square)))
+		s.problem = words.Sentence(s.mark(append(slices.Clip(s.seen.Marked), square)))
 	}
 }
 

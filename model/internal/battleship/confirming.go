@@ -78,7 +78,7 @@ func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
 	case screen.Pressed(msg, confirmingKeys.confirm), screen.ClickedItem(msg, 0):
 		// A doubled Enter on the last ship must not confirm the fleet unseen.
 		if s.env.Clock.Now().Sub(s.draft.placedAt) >= widget.SettleTime {
-			err = s.seat.Confirm()
+			err = s.mover.make(s.seat.Confirm)
 		}
 	case screen.Pressed(msg, draftKeys.undo):
 		err = s.draft.undo(s.game)

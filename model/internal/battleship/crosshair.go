@@ -47,9 +47,9 @@ func (c *crosshair) move(msg tea.Msg) (chosen bool) {
 
 // takeTip has the table count a tip, and reports whether it allows one.
 func (c *crosshair) takeTip() bool {
-	err := c.seat.TakeTip()
+	err := c.mover.make(c.seat.TakeTip)
 	c.problem = words.Sentence(err)
-	return err == nil
+	return err == nil && c.seen.TipsAllowed
 }
 
 // toggleHeatMap turns the heat map on or off, if msg asks for that.

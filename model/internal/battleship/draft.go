@@ -38,7 +38,7 @@ func (d *draft) change(g *game, fleet battleship.Fleet) error {
 	d.previous.Cancel()
 	d.nextLift, d.placedAt = 0, time.Time{}
 	d.history = append(d.history[max(len(d.history)-memory, 0):], g.seen.Fleet)
-	return g.seat.Arrange(fleet)
+	return g.arrange(fleet)
 }
 
 // scatter keeps some ships, and places the rest at random.
@@ -107,5 +107,5 @@ func (d *draft) undo(g *game) error {
 	if len(fleet) == len(g.seen.Fleet)-1 {
 		d.last = g.seen.Fleet[len(fleet)]
 	}
-	return g.seat.Arrange(fleet)
+	return g.arrange(fleet)
 }

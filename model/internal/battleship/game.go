@@ -20,6 +20,7 @@ type game struct {
 	isGuest bool           // the game is on another machine
 	inClub  bool
 	env     *screen.Env
+	mover   mover
 	seat    *table.Occupant
 	seen    table.State // as of the update shown last, so that it always suits the state
 
@@ -39,6 +40,18 @@ type game struct {
 func (g *game) begin() {
 	g.seed, g.scatters, g.cursors, g.impacts = g.env.NextSeed(), 0, [2]battleship.Square{}, [2]widget.Animation{}
 	g.tips = tips{}
+}
+
+func (g *game) arrange(fleet battleship.Fleet) error {
+	return g.mover.make(func() error { return g.seat.Arrange(fleet) })
+}
+
+func (g *game) fire(squares ...battleship.Square) error {
+	return g.mover.make(func() error { return g.seat.Fire(squares) })
+}
+
+func (g *game) mark(squares []battleship.Square) error {
+	return g.mover.make(func() error { return g.seat.Mark(squares) })
 }
 
 func (g *game) name() string { return g.seen.Names[g.seen.Seat] }

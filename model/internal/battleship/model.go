@@ -6,6 +6,7 @@
 package battleship
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -49,6 +50,8 @@ type Model struct {
 	feed    widget.Feed
 	pause   screen.Timer // runs while a shot that came at once is held back
 	wait    screen.Timer // runs while the player waits for another member's shot
+
+	resigning bool // so no shot is held back ahead of the end
 }
 
 // computerPause is the least time before each shot of the computer or a bot is
@@ -57,7 +60,9 @@ const computerPause = 550 * time.Millisecond
 
 // New returns the screen for a seat.
 func New(env *screen.Env, at Sitting) *Model {
-	return &Model{game: &game{env: env, seat: at.Seat, hosting: at.Hosting, isGuest: at.Guest, inClub: at.Rematch != nil}, sitting: at}
+	g := &game{env: env, mover: mover{env: env}, seat: at.Seat, hosting: at.Hosting, isGuest: at.Guest}
+	g.inClub = at.Rematch != nil
+	return &Model{game: g, sitting: at}
 }
 
 // Init implements screen.Screen.
@@ -78,6 +83,7 @@ func (m *Model) Init() tea.Cmd {
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	cmds := []tea.Cmd{m.feed.Update(m.env, msg), m.impacts[0].Update(m.env, msg), m.impacts[1].Update(m.env, msg)}
 	m.tips.update(msg)
+	m.mover.update(msg)
 	happened, cmd := m.state.Update(msg)
 	switch msg.(type) {
 	case screen.SuspendingMsg:
@@ -99,7 +105,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		if m.inClub {
 			return m.sitting.Rematch(m.otherName(), m.seen.Rules), nil
 		}
-		m.seat.AskRematch()
+		_ = m.mover.make(m.seat.AskRematch) // it is refused only if the rematch has begun
 		happened = nothing
 	case choseLeave:
 		return screen.ToMenu{}, nil
@@ -110,18 +116,19 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 			return screen.Replay{Game: finished}, nil
 		}
 	}
-	if m.pause.Fired(msg) || happened == gaveUp {
+	m.resigning = happened == gaveUp || m.resigning && m.mover.refusal == ""
+	if m.pause.Fired(msg) || m.resigning {
 		m.pause.Stop()
 	}
 	// The state's own event comes first, while that state is still the current one.
-	cmds = append(cmds, cmd, m.follow(happened))
+	cmds = append(cmds, cmd, m.mover.command(), m.follow(happened))
 	for update, ok := m.seat.Next(m.mayShow); ok; update, ok = m.seat.Next(m.mayShow) {
 		if update.Event == table.Cancelled { // the club says why
 			return screen.ToMenu{}, nil
 		}
 		m.seen = update.State
 		cmds = append(cmds, m.follow(update.Event))
-		if update.Event != nothing && happened != gaveUp {
+		if update.Event != nothing && !m.resigning {
 			cmds = append(cmds, m.pauseIfDue())
 		}
 	}
@@ -164,6 +171,7 @@ func (m *Model) follow(e event) tea.Cmd {
 	case table.TurnKept, table.TurnPassed, table.GameEnded, table.FiredAhead:
 		cmd = m.startImpact(e)
 	case table.RematchBegan:
+		m.resigning = false
 		m.begin()
 		m.passKeyboardIfDue()
 		m.guard.On(m.env)
@@ -192,7 +200,7 @@ func (m *Model) Captures(press tea.KeyMsg) bool {
 // HoldsInput implements screen.InputHolder.
 func (m *Model) HoldsInput(msg tea.Msg) bool {
 	holder, ok := m.state.(screen.InputHolder)
-	return ok && holder.HoldsInput(msg)
+	return m.mover.holdsInput(msg) || ok && holder.HoldsInput(msg)
 }
 
 // ReleasesMouse implements screen.MouseReleaser.
@@ -209,6 +217,7 @@ func (m *Model) View(page views.Page) views.Frame {
 	if _, invited := m.state.(*inviting); !invited {
 		page.Notice = strings.TrimSpace(m.news() + " " + page.Notice)
 	}
+	page.Notice = cmp.Or(m.mover.notice(), page.Notice)
 	return m.state.View(page)
 }
 
@@ -228,4 +237,10 @@ func (m *Model) Help() screen.Help {
 }
 
 // Close implements screen.Closer.
-func (m *Model) Close() { m.sitting.Close() }
+func (m *Model) Close() {
+	if m.env.SavesWait { // closing a table waits for the move that is being saved
+		m.env.Clock.Go(m.sitting.Close)
+		return
+	}
+	m.sitting.Close()
+}

@@ -31,7 +31,7 @@ func (s *resigning) Captures(press tea.KeyMsg) bool { return screen.Pressed(pres
 func (s *resigning) Update(msg tea.Msg) (event, tea.Cmd) {
 	switch {
 	case screen.Pressed(msg, resigningKeys.yes), screen.ClickedItem(msg, 1):
-		s.problem = words.Sentence(s.seat.Resign())
+		s.problem = words.Sentence(s.mover.make(s.seat.Resign))
 		return gaveUp, nil
 	case screen.Pressed(msg, resigningKeys.no), screen.ClickedItem(msg, 0):
 		s.guard.On(s.env) // a doubled Enter must not fire

@@ -25,6 +25,8 @@ type Env struct {
 	FixedName func() string
 	// NoShell says that the player cannot run commands on this machine, so none is suggested.
 	NoShell bool
+	// SavesWait says that a move may wait for a database, and so must be made in a command.
+	SavesWait bool
 	// Context ends when the screen is left or the app ends. The app writes it.
 	Context context.Context
 	// Back is Esc, described by where it leads. The app writes it.

@@ -1,0 +1,121 @@
+package club
+
+import (
+	"database/sql"
+	"fmt"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/play/table"
+)
+
+// cause says why a game has ended.
+type cause string
+
+// The first four give a game a winner.
+const (
+	sunk      cause = "sunk"
+	resigned  cause = "resigned"
+	outOfTime cause = "time"
+	leftClub  cause = "left"
+	declined  cause = "declined"
+	withdrawn cause = "withdrawn"
+	lapsed    cause = "lapsed"
+)
+
+// What a record says of a loser who did not choose to resign.
+const (
+	ranOutOfTime = "ran out of time"
+	hasLeftClub  = "left the club"
+)
+
+// ending is how a game has ended. Its outcome is undecided if there is no result.
+type ending struct {
+	cause   cause
+	outcome engine.Outcome
+}
+
+// endingOf returns how a game at a table has ended, and reports whether it has.
+func endingOf(public battleship.Public, forfeit string) (ending, bool) {
+	how := ending{sunk, public.Outcome}
+	switch {
+	case forfeit == ranOutOfTime:
+		how.cause = outOfTime
+	case forfeit == hasLeftClub:
+		how.cause = leftClub
+	case public.Resigned:
+		how.cause = resigned
+	}
+	return how, public.Outcome.Over()
+}
+
+// end ends a game. Every game and challenge ends here, in the transaction of
+// whatever has ended it, and announceEnd follows once that is committed.
+func (c *Club) end(tx *sql.Tx, g game, how ending) error {
+	winner, won := how.outcome.Winner()
+	switch {
+	case g.stage == finished:
+		return errNoGame
+	case won:
+		return rate(tx, g.members[winner], g.members[winner.Other()])
+	default:
+		return run(tx, `DELETE FROM games WHERE id = ?`, g.ID)
+	}
+}
+
+func (c *Club) announceEnd(g game, how ending) {
+	winner, won := how.outcome.Winner()
+	shownAt := g.ID // a player who is at the table sees a result there
+	if won {
+		c.options.Log.Info("result", "game", g.ID,
+			"winner", g.Players[winner], "loser", g.Players[winner.Other()], "ending", how.cause)
+	} else {
+		shownAt = 0
+	}
+	for _, seat := range engine.Seats() {
+		c.tell(g.members[seat], shownAt, how.notice(g, seat))
+	}
+	c.tellEverybody()
+}
+
+// notice is what a seat's player is told of the end, if anything.
+func (how ending) notice(g game, seat engine.Seat) string {
+	switch other := g.Players[seat.Other()]; {
+	case how.outcome == engine.WinFor(seat):
+		return fmt.Sprintf("You have won your game with %s.", other)
+	case how.outcome.Over():
+		return other + " has won your game."
+	case how.cause == declined && seat == engine.One:
+		return other + " has declined your challenge."
+	case how.cause == lapsed && other == "":
+		return "Your open challenge has lapsed."
+	case how.cause == lapsed:
+		return fmt.Sprintf("Your game with %s has lapsed, with no result.", other)
+	default:
+		return ""
+	}
+}
+
+// changer is Club.change or Member.change.
+type changer func(work func(tx *sql.Tx) error) error
+
+// cancel ends a game with no result, for the cause that why finds, unless that refuses.
+func (c *Club) cancel(id membership.GameNumber, change changer, why func(game) (cause, error)) error {
+	var g game
+	var how ending
+	err := change(func(tx *sql.Tx) (err error) {
+		if g, err = gameOf(tx, id); err != nil {
+			return err
+		}
+		if how.cause, err = why(g); err != nil {
+			return err
+		}
+		return c.end(tx, g, how)
+	})
+	if err == nil {
+		c.announceEnd(g, how)
+		c.ifOpen(id, (*table.Table).Cancel)
+	}
+	return err
+}

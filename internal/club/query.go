@@ -1,0 +1,73 @@
+package club
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+)
+
+// database is a pool of connections or a transaction.
+type database interface {
+	Exec(query string, args ...any) (sql.Result, error)
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
+func run(db database, statement string, args ...any) error {
+	_, err := db.Exec(statement, args...)
+	return err
+}
+
+// rows returns the rows of a query. fields lists where each column goes.
+func rows[T any](db database, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	found, err := db.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = found.Close() }()
+	all := []T{} // not nil, which JSON would print as null
+	for found.Next() {
+		var next T
+		if err := found.Scan(fields(&next)...); err != nil {
+			return nil, err
+		}
+		all = append(all, next)
+	}
+	return all, found.Err()
+}
+
+// row returns the first row of a query, or sql.ErrNoRows.
+func row[T any](db database, fields func(*T) []any, query string, args ...any) (first T, err error) {
+	all, err := rows(db, fields, query, args...)
+	switch {
+	case err != nil:
+		return first, err
+	case len(all) == 0:
+		return first, sql.ErrNoRows
+	default:
+		return all[0], nil
+	}
+}
+
+func oneField[T any](target *T) []any { return []any{target} }
+
+// value returns the one column of a query's first row, or sql.ErrNoRows.
+func value[T any](db database, query string, args ...any) (T, error) {
+	return row(db, oneField[T], query, args...)
+}
+
+// orElse replaces sql.ErrNoRows with words for a person.
+func orElse(err error, words string) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return errors.New(words)
+	}
+	return err
+}
+
+// checkLimit refuses with words if a query counts limit or more.
+func checkLimit(db database, limit int, words, query string, args ...any) error {
+	count, err := value[int](db, query, args...)
+	if err == nil && count >= limit {
+		return fmt.Errorf(words, limit)
+	}
+	return err
+}
