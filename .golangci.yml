@@ -32,7 +32,7 @@ linters:
         views:
           files: ["**/views/**"]
           list-mode: lax
-          allow: [example.com/warroom/internal/viewdata/display, example.com/warroom/internal/viewdata, example.com/warroom/internal/words]
+          allow: [example.com/warroom/internal/viewdata, example.com/warroom/internal/words]
           deny:
             - { pkg: github.com/charmbracelet/bubbletea, desc: views are pure functions }
             - { pkg: os, desc: views are pure functions }
@@ -43,16 +43,16 @@ linters:
         model:
           files: ["**/model/**", "!$test", "!**/apptest/**"]
           list-mode: lax
+          allow: [example.com/warroom/internal/club/membership, example.com/warroom/internal/remote/guest, example.com/warroom/internal/terminal/input]
           deny:
             - { pkg: github.com/charmbracelet/lipgloss, desc: styles belong in views }
             - { pkg: os, desc: &outside declare an interface and let cli pass the real thing in }
             - { pkg: net, desc: *outside }
+            - { pkg: example.com/warroom/internal/cli, desc: *outside }
+            - { pkg: example.com/warroom/internal/plain, desc: *outside }
             - { pkg: example.com/warroom/internal/arena, desc: *outside }
-            - { pkg: example.com/warroom/internal/arena/bot, desc: *outside }
             - { pkg: example.com/warroom/internal/club, desc: *outside }
-            - { pkg: example.com/warroom/internal/club/serve, desc: *outside }
-            - { pkg: example.com/warroom/internal/remote/host, desc: *outside }
-            - { pkg: example.com/warroom/internal/remote/sshd, desc: *outside }
+            - { pkg: example.com/warroom/internal/remote, desc: *outside }
             - { pkg: example.com/warroom/internal/library/store, desc: *outside }
             - { pkg: example.com/warroom/internal/terminal, desc: *outside }
         below-the-model:
@@ -60,17 +60,61 @@ linters:
           list-mode: lax
           deny:
             - { pkg: example.com/warroom/model, desc: only cli imports the model }
+        # Each group of internal, from the top, is refused those above it.
+        plain:
+          files: ["${config-path}/internal/plain/**", "!$test"]
+          list-mode: lax
+          deny: [&cli { pkg: example.com/warroom/internal/cli, desc: it is a group above }]
+        arena:
+          files: ["${config-path}/internal/arena/**", "!$test"]
+          list-mode: lax
+          deny: [*cli, &plain { pkg: example.com/warroom/internal/plain, desc: it is a group above }]
+        club:
+          files: ["${config-path}/internal/club/**", "!$test"]
+          list-mode: lax
+          deny: [*cli, *plain, &arena { pkg: example.com/warroom/internal/arena, desc: it is a group above }]
+        remote:
+          files: ["${config-path}/internal/remote/**", "!$test"]
+          list-mode: lax
+          deny: [*cli, *plain, *arena, &club { pkg: example.com/warroom/internal/club, desc: it is a group above }]
+        play:
+          files: ["${config-path}/internal/play/**", "!$test"]
+          list-mode: lax
+          deny: [*cli, *plain, *arena, *club, &remote { pkg: example.com/warroom/internal/remote, desc: it is a group above }]
+        library:
+          files: ["${config-path}/internal/library/**", "!$test"]
+          list-mode: lax
+          deny: [*cli, *plain, *arena, *club, *remote, &play { pkg: example.com/warroom/internal/play, desc: it is a group above }]
+        terminal:
+          files: ["${config-path}/internal/terminal/**", "!$test"]
+          list-mode: lax
+          deny: [*cli, *plain, *arena, *club, *remote, *play, &library { pkg: example.com/warroom/internal/library, desc: it is a group above }]
+        words:
+          files: ["${config-path}/internal/words/**", "!$test"]
+          list-mode: lax
+          deny: [*cli, *plain, *arena, *club, *remote, *play, *library, &terminal { pkg: example.com/warroom/internal/terminal, desc: it is a group above }]
+        viewdata:
+          files: ["${config-path}/internal/viewdata/**", "!$test"]
+          list-mode: lax
+          deny: [*cli, *plain, *arena, *club, *remote, *play, *library, *terminal, &words { pkg: example.com/warroom/internal/words, desc: it is a group above }]
+        daily:
+          files: ["${config-path}/internal/daily/**", "!$test"]
+          list-mode: lax
+          deny: [*cli, *plain, *arena, *club, *remote, *play, *library, *terminal, *words, &viewdata { pkg: example.com/warroom/internal/viewdata, desc: it is a group above }]
+        jsonfile:
+          files: ["${config-path}/internal/jsonfile/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: example.com/warroom, desc: it lies beneath the engine }]
         no-screen:
           files:
             - "${config-path}/internal/**"
-            - "!${config-path}/internal/{cli,guest,host,input,serve,terminal}/**"
+            - "!${config-path}/internal/{cli,remote/guest,remote/host,club/serve,terminal}/**"
             - "!$test"
           list-mode: lax
           deny:
             - { pkg: github.com/charmbracelet/bubble, desc: &screenless this package has no screen }
             - { pkg: example.com/warroom/views, desc: *screenless }
             - { pkg: example.com/warroom/internal/remote/guest, desc: *screenless }
-            - { pkg: example.com/warroom/internal/terminal/input, desc: *screenless }
             - { pkg: example.com/warroom/internal/terminal, desc: *screenless }
     forbidigo:
       analyze-types: true

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"example.com/warroom/internal/library"
 )
@@ -33,8 +34,8 @@ func TestSavingDoesNotWaitForALockedDatabase(t *testing.T) {
 }
 
 func TestALockedDatabaseRefusesAMoveButOnlyDelaysAGameOfWar(t *testing.T) {
-	t.Parallel()
 	c := newClub(t)
+	c.options.WriteWait = 50 * time.Millisecond
 	ann := c.join("Ann")
 	moves := library.NewSaveHandle(ann)
 	sea := moves.Save(attempt(false))
