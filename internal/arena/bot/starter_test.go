@@ -34,7 +34,7 @@ func TestThePythonStarterPlaysEveryRuleSet(t *testing.T) {
 	if err != nil {
 		t.Skip("Python is not installed")
 	}
-	playEveryRuleSet(t, "python3 ../../docs/bots/starter.py")
+	playEveryRuleSet(t, "python3 ../../../docs/bots/starter.py")
 }
 
 func playEveryRuleSet(t *testing.T, command string) {
