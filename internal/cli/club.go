@@ -16,6 +16,8 @@ type clubCommand struct {
 	Code    clubCodeCommand    `cmd:"" help:"Print the line that lets a new member in."`
 	NewCode clubNewCodeCommand `cmd:"" help:"Replace the code, and print the new line. Members stay."`
 	Members clubMembersCommand `cmd:"" help:"List the members."`
+	Games   clubGamesCommand   `cmd:"" help:"List the finished games between members."`
+	Void    clubVoidCommand    `cmd:"" help:"Unrate games, and work every rating out again from the rest."`
 	Link    clubLinkCommand    `cmd:"" help:"Print a line that gives a member another key, once, within ten minutes."`
 	Remove  clubRemoveCommand  `cmd:"" help:"Remove a member, who loses their unfinished battles."`
 	Backup  clubBackupCommand  `cmd:"" help:"Copy the club's database to a new file."`
@@ -90,11 +92,12 @@ func (c *clubLinkCommand) Run(out output) error {
 
 type clubRemoveCommand struct {
 	Name string `arg:"" help:"The member's name."`
+	Void bool   `help:"Also unrate all their games."`
 }
 
 func (c *clubRemoveCommand) Run(out output) error {
 	return withClub(out, func(opened *club.Club) (string, error) {
-		return "Removed. If they have the code, replace it: warroom club new-code", opened.Remove(c.Name)
+		return "Removed. If they have the code, replace it: warroom club new-code", opened.Remove(c.Name, c.Void)
 	})
 }
 

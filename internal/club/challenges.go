@@ -2,7 +2,6 @@ package club
 
 import (
 	"cmp"
-	"database/sql"
 	"errors"
 	"math/rand/v2"
 
@@ -21,7 +20,7 @@ func checkGameLimit(db database, id MemberID) error {
 
 // Challenge implements membership.Games.
 func (m *Member) Challenge(name string, rules battleship.Rules) (membership.GameNumber, error) {
-	return m.arrange(func(tx *sql.Tx) (membership.GameNumber, error) {
+	return m.arrange(func(tx *transaction) (membership.GameNumber, error) {
 		if name == "" {
 			return m.challenge(tx, 0, rules)
 		}
@@ -35,7 +34,7 @@ func (m *Member) Challenge(name string, rules battleship.Rules) (membership.Game
 
 // Accept implements membership.Games.
 func (m *Member) Accept(id membership.GameNumber) error {
-	_, err := m.arrange(func(tx *sql.Tx) (membership.GameNumber, error) { return id, m.accept(tx, id) })
+	_, err := m.arrange(func(tx *transaction) (membership.GameNumber, error) { return id, m.accept(tx, id) })
 	return err
 }
 
@@ -45,7 +44,7 @@ var errExists = errors.New("the game exists")
 // Play implements membership.Games. It is one transaction, so two members who
 // ask for each other at once get one game.
 func (m *Member) Play(name string, rules battleship.Rules) (membership.GameNumber, error) {
-	id, err := m.arrange(func(tx *sql.Tx) (membership.GameNumber, error) {
+	id, err := m.arrange(func(tx *transaction) (membership.GameNumber, error) {
 		other, err := findMember(tx, name)
 		if err != nil {
 			return 0, err
@@ -71,10 +70,10 @@ func (m *Member) Play(name string, rules battleship.Rules) (membership.GameNumbe
 }
 
 // arrange makes or accepts a challenge, and tells those whom that concerns.
-func (m *Member) arrange(work func(tx *sql.Tx) (membership.GameNumber, error)) (id membership.GameNumber, err error) {
+func (m *Member) arrange(work func(tx *transaction) (membership.GameNumber, error)) (id membership.GameNumber, err error) {
 	c := m.club
 	var g game
-	err = m.change(func(tx *sql.Tx) error {
+	err = m.change(func(tx *transaction) error {
 		if id, err = work(tx); err == nil {
 			g, err = gameOf(tx, id)
 		}
@@ -96,7 +95,7 @@ func (m *Member) arrange(work func(tx *sql.Tx) (membership.GameNumber, error)) (
 }
 
 // challenge challenges another member, or anybody if other is zero.
-func (m *Member) challenge(tx *sql.Tx, other MemberID, rules battleship.Rules) (membership.GameNumber, error) {
+func (m *Member) challenge(tx *transaction, other MemberID, rules battleship.Rules) (membership.GameNumber, error) {
 	self, c := m.ID(), m.club
 	if other == self {
 		return 0, errors.New("you cannot play yourself")
@@ -116,7 +115,7 @@ func (m *Member) challenge(tx *sql.Tx, other MemberID, rules battleship.Rules) (
 		VALUES (?, nullif(?, 0), 'challenge', ?, ?, ?, ?, ?) RETURNING id`, self, other, only(engine.One), c.now(), c.newDeadline(), toJSON(rules), data)
 }
 
-func (m *Member) accept(tx *sql.Tx, id membership.GameNumber) error {
+func (m *Member) accept(tx *transaction, id membership.GameNumber) error {
 	self := m.ID()
 	if err := checkGameLimit(tx, self); err != nil {
 		return err

@@ -59,6 +59,7 @@ type Club struct {
 
 	writing   chan struct{} // holds a value during a transaction
 	wasLocked atomic.Bool   // the latest transaction could not begin in time
+	hasFailed atomic.Bool   // a transaction has, since the last sweep
 
 	mu         sync.Mutex
 	tables     map[membership.GameNumber]*openTable

@@ -105,14 +105,24 @@ func (c *testClub) join(name string) *Member {
 	return m
 }
 
-// short is a game that two shots can win.
-var short = battleship.Rules{Size: 6, MayTouch: true, Fleet: must(battleship.ParseFleet("2"))}.Named()
-
 var (
-	fleet  = short.Scatter(rand.New(rand.NewPCG(1, 1)), nil)
-	hits   = fleet[0].Squares()
-	misses = slices.DeleteFunc([]battleship.Square{0, 1, 2, 3, 4, 5}, func(s battleship.Square) bool { return slices.Contains(hits, s) })
+	classic = battleship.Classic()
+	fleet   = classic.Scatter(rand.New(rand.NewPCG(1, 1)), nil)
+
+	hits, misses = hullsAndWater()
 )
+
+func hullsAndWater() (hulls, water []battleship.Square) {
+	for _, ship := range fleet {
+		hulls = append(hulls, ship.Squares()...)
+	}
+	for square := range battleship.Square(battleship.Squares) {
+		if !slices.Contains(hulls, square) {
+			water = append(water, square)
+		}
+	}
+	return hulls, water[:len(hulls)+3]
+}
 
 func catchUp(seat *table.Occupant) table.State {
 	for more := true; more; {
@@ -151,18 +161,26 @@ func (c *testClub) awaitNoTables() {
 // battle begins a game, in which the second member fires some shots.
 func (c *testClub) battle(one, two *Member, shots ...battleship.Square) membership.GameNumber {
 	name, _ := two.Name()
-	id := must(one.Challenge(name, short))
+	id := must(one.Challenge(name, classic))
 	c.sitAnd(one, id, true)
 	check(c.t, two.Accept(id))
 	c.sitAnd(two, id, true, shots...)
 	return id
 }
 
-// beat plays a whole game.
+// beat plays a game in which both fire once, and the loser resigns.
 func (c *testClub) beat(winner, loser *Member) membership.GameNumber {
-	id := c.battle(loser, winner, hits...)
-	c.sitAnd(loser, id, false, misses...)
+	id := c.battle(loser, winner, hits[0])
+	c.sitAnd(loser, id, false, misses[0])
+	c.resign(loser, id)
 	return id
+}
+
+func (c *testClub) resign(m *Member, id membership.GameNumber) {
+	ctx, leave := context.WithCancel(c.t.Context())
+	defer c.awaitNoTables()
+	defer leave()
+	check(c.t, must(m.Sit(ctx, id)).Resign())
 }
 
 // listed names the lists of a member's lobby that hold a game, once for each game.
@@ -174,4 +192,4 @@ func listed(m *Member) string {
 
 func ladder(m *Member) string { return fmt.Sprint(must(m.Ladder())) }
 
-const annHasBeatenBob = "[{Ann 1662.31 290.32 1 1} {Bob 1337.69 290.32 1 0}]"
+const annHasBeatenBob = "[{Ann 1662.31 290.32 1 1 true} {Bob 1337.69 290.32 1 0 true}]"

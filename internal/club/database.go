@@ -1,9 +1,7 @@
 package club
 
 import (
-	"crypto/rand"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,15 +10,7 @@ import (
 	"path/filepath"
 
 	_ "modernc.org/sqlite" // the driver
-
-	"example.com/warroom/internal/remote/joincode"
 )
-
-// migrations are applied in the order of their names. The database's
-// user_version counts those that it has had.
-//
-//go:embed migrations/*.sql
-var migrations embed.FS
 
 // maxReaders is how many queries may run at once, beside the one writer.
 const maxReaders = 4
@@ -56,33 +46,6 @@ func createFile(path string) error {
 		return err
 	}
 	return file.Close()
-}
-
-func (c *Club) migrate() error {
-	names, _ := fs.Glob(migrations, "migrations/*.sql") // the pattern is sound
-	err := c.change(func(tx *sql.Tx) error {
-		version, err := value[int](tx, `PRAGMA user_version`)
-		if err != nil || version == len(names) {
-			return err
-		}
-		if version > len(names) {
-			return fmt.Errorf("it has schema %d, from a newer warroom; this one reads up to schema %d", version, len(names))
-		}
-		for _, name := range names[max(version, 0):] {
-			statements, _ := migrations.ReadFile(name) // it has just been listed
-			if _, err := tx.Exec(string(statements)); err != nil {
-				return err
-			}
-		}
-		if version == 0 {
-			_, err = tx.Exec(`INSERT INTO club VALUES (?, ?, 'ssh -p 2222 CODE@HOST', ?)`, joincode.New(), rand.Text(), c.now())
-		}
-		return errors.Join(err, run(tx, fmt.Sprint(`PRAGMA user_version = `, len(names))))
-	})
-	if err != nil {
-		return err
-	}
-	return run(c.writer, `PRAGMA journal_mode = wal`)
 }
 
 // Backup writes a copy of the database to a new file, even while it is in use.

@@ -8,13 +8,15 @@ import (
 	"testing"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/play/table"
 )
 
 func TestAFullDiskRefusesTheMoveAndSaysSo(t *testing.T) {
 	c := newClub(t)
 	ann, bob := c.join("Ann"), c.join("Bob")
-	id := c.battle(bob, ann)
+	id := c.battle(bob, ann, misses[0])
+	c.sitAnd(bob, id, false, misses[0])
 	seat := must(bob.Sit(t.Context(), id))
 	// The ratings are written last, so the game's end has to be undone with them.
 	check(t, errors.Join(
@@ -60,14 +62,14 @@ func restore(t *testing.T, from string) *testClub {
 
 // goOn checks a club in which Ann has beaten Bob, done the daily sea, and sunk
 // his fleet again by firing ahead in game 2.
-func (c *testClub) goOn(t *testing.T) {
+func (c *testClub) goOn(t *testing.T, water ...battleship.Square) {
 	c.Sweep()
 	ann, bob := must(c.try("Ann", "")), must(c.try("Bob", ""))
 	same(t, "the ladder", ladder(ann), annHasBeatenBob)
 	same(t, "her games", len(ids(ann)), 2)
 	same(t, "the board", len(must(bob.DailyBoard(today))), 1)
 	same(t, "his lobby", listed(bob), "move")
-	same(t, "the outcome", c.sitAnd(bob, 2, false, misses...).Outcome, engine.WinFor(engine.Two))
+	same(t, "the outcome", c.sitAnd(bob, 2, false, water...).Outcome, engine.WinFor(engine.Two))
 }
 
 // The fixtures are released formats, and are never rewritten.
@@ -75,7 +77,7 @@ func TestAClubOfEachSchemaGoesOn(t *testing.T) {
 	for fixture, practice := range map[string]bool{"schema1.db": false, "schema2.db": true} {
 		c := restore(t, "testdata/"+fixture)
 		same(t, "she has practised", must(c.visit("Ann").Practice("")) != nil, practice)
-		c.goOn(t)
+		c.goOn(t, 0, 1, 2) // its sea is 6×6
 	}
 }
 
@@ -88,7 +90,7 @@ func TestABackupOfARunningClubGoesOn(t *testing.T) {
 	owner := openClub(t, c.path)
 	check(t, owner.Backup(backup))
 	refused(t, owner.Backup(backup), "cannot back up")
-	restore(t, backup).goOn(t)
+	restore(t, backup).goOn(t, misses...)
 }
 
 // BenchmarkLargeClub has 1,000 members, 100,000 finished games and 1,000 battles.

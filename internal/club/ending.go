@@ -1,11 +1,11 @@
 package club
 
 import (
-	"database/sql"
+	"errors"
 	"fmt"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/play/table"
 )
@@ -32,33 +32,33 @@ const (
 
 // ending is how a game has ended. Its outcome is undecided if there is no result.
 type ending struct {
-	cause   cause
-	outcome engine.Outcome
+	cause     cause
+	outcome   engine.Outcome
+	bothFired bool // in turn or ahead
 }
 
-// endingOf returns how a game at a table has ended, and reports whether it has.
-func endingOf(public battleship.Public, forfeit string) (ending, bool) {
-	how := ending{sunk, public.Outcome}
+// causeOf returns why a game that has a winner has ended.
+func causeOf(moves *record.Battleship) cause {
 	switch {
-	case forfeit == ranOutOfTime:
-		how.cause = outOfTime
-	case forfeit == hasLeftClub:
-		how.cause = leftClub
-	case public.Resigned:
-		how.cause = resigned
+	case moves.Forfeit == ranOutOfTime:
+		return outOfTime
+	case moves.Forfeit == hasLeftClub:
+		return leftClub
+	case moves.Resigned:
+		return resigned
+	default:
+		return sunk
 	}
-	return how, public.Outcome.Over()
 }
 
 // end ends a game. Every game and challenge ends here, in the transaction of
 // whatever has ended it, and announceEnd follows once that is committed.
-func (c *Club) end(tx *sql.Tx, g game, how ending) error {
-	winner, won := how.outcome.Winner()
+func (c *Club) end(tx *transaction, g game, how ending) error {
 	switch {
 	case g.stage == finished:
 		return errNoGame
-	case won:
-		return rate(tx, g.members[winner], g.members[winner.Other()])
+	case how.outcome.Over():
+		return c.addResult(tx, g, how)
 	default:
 		return run(tx, `DELETE FROM games WHERE id = ?`, g.ID)
 	}
@@ -97,14 +97,22 @@ func (how ending) notice(g game, seat engine.Seat) string {
 	}
 }
 
+// refusal is what a player is told who moves in a game that has just been cancelled.
+func (how ending) refusal() error {
+	if how.cause == lapsed {
+		return errors.New("that game has lapsed")
+	}
+	return fmt.Errorf("that challenge has been %s", how.cause)
+}
+
 // changer is Club.change or Member.change.
-type changer func(work func(tx *sql.Tx) error) error
+type changer func(work func(tx *transaction) error) error
 
 // cancel ends a game with no result, for the cause that why finds, unless that refuses.
 func (c *Club) cancel(id membership.GameNumber, change changer, why func(game) (cause, error)) error {
 	var g game
 	var how ending
-	err := change(func(tx *sql.Tx) (err error) {
+	err := change(func(tx *transaction) (err error) {
 		if g, err = gameOf(tx, id); err != nil {
 			return err
 		}
@@ -115,7 +123,7 @@ func (c *Club) cancel(id membership.GameNumber, change changer, why func(game) (
 	})
 	if err == nil {
 		c.announceEnd(g, how)
-		c.ifOpen(id, (*table.Table).Cancel)
+		c.ifOpen(id, func(t *table.Table) { t.Cancel(how.refusal()) })
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
 )
 
@@ -36,9 +37,10 @@ type game struct {
 	removed [2]bool
 	stage   stage
 	needs   seats
+	ahead   [2][]battleship.Square // a secret from all but each seat's player
 }
 
-var errNoGame = errors.New("that game or challenge is no longer there")
+var errNoGame = errors.New("that game or challenge has lapsed, or been withdrawn")
 
 // games returns the games that the rest of a query picks.
 func games(db database, rest string, args ...any) ([]game, error) {
@@ -47,10 +49,10 @@ func games(db database, rest string, args ...any) ([]game, error) {
 			&g.ID, &g.members[0], &g.members[1], &g.Players[0], &g.Players[1], &g.removed[0], &g.removed[1],
 			&g.stage, &g.Placing, &g.needs, &g.Volleys,
 			timeField{&g.Deadline},
-			fromJSON(&g.Rules),
+			fromJSON(&g.Rules), fromJSON(&g.ahead),
 		}
 	}, `SELECT g.id, one, ifnull(two, 0), a.name, ifnull(b.name, ''), a.folded ISNULL, two NOTNULL AND b.folded ISNULL,
-			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules
+			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules, ahead
 		FROM games g JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two `+rest, args...)
 }
 
@@ -72,6 +74,9 @@ func (g game) seatOf(id MemberID) (engine.Seat, bool) {
 	i := slices.Index(g.members[:], id)
 	return engine.Seat(max(i, 0)), i >= 0 && id != 0
 }
+
+// begun reports whether a shot has been fired, in turn or ahead.
+func (g game) begun() bool { return g.Volleys+len(g.ahead[0])+len(g.ahead[1]) > 0 }
 
 // names returns the players' names as a table shows them.
 func (g game) names() [2]string { return [2]string{g.Players[0], cmp.Or(g.Players[1], anybody)} }

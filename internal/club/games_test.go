@@ -19,11 +19,11 @@ import (
 func TestAChallengeIsDeclinedOrWithdrawnOnlyByItsPlayers(t *testing.T) {
 	c := newClub(t)
 	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
-	refused(t, errorOf(ann.Challenge("ann", short)), "yourself")
-	refused(t, errorOf(ann.Challenge("Di", short)), "no member is called Di")
+	refused(t, errorOf(ann.Challenge("ann", classic)), "yourself")
+	refused(t, errorOf(ann.Challenge("Di", classic)), "no member is called Di")
 	refused(t, errorOf(ann.Challenge("Bob", battleship.Rules{})), "")
 
-	id := must(ann.Challenge("bob", short))
+	id := must(ann.Challenge("bob", classic))
 	<-bob.Calls()
 	same(t, "his notices", bob.Notices(), []string{"Ann challenges you."})
 	same(t, "the lobbies", []string{listed(ann), listed(bob), listed(cy)}, []string{"sent", "challenge", ""})
@@ -36,7 +36,7 @@ func TestAChallengeIsDeclinedOrWithdrawnOnlyByItsPlayers(t *testing.T) {
 	same(t, "the event at her table", update.Event, table.Cancelled)
 	same(t, "her notices", ann.Notices(), []string{"Bob has declined your challenge."})
 
-	id = must(ann.Challenge("", short))
+	id = must(ann.Challenge("", classic))
 	check(t, ann.Cancel(id))
 	refused(t, cy.Accept(id), "withdrawn")
 }
@@ -44,7 +44,7 @@ func TestAChallengeIsDeclinedOrWithdrawnOnlyByItsPlayers(t *testing.T) {
 func TestOfTwoWhoAcceptAtOnceOneGetsTheGame(t *testing.T) {
 	c := newClub(t)
 	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
-	id := must(ann.Challenge("", short))
+	id := must(ann.Challenge("", classic))
 	failed, err := atOnce(func() error { return bob.Accept(id) }, func() error { return cy.Accept(id) })
 	same(t, "refusals", failed, 1)
 	refused(t, err, "has just been taken")
@@ -55,16 +55,16 @@ func TestOfTwoWhoAcceptAtOnceOneGetsTheGame(t *testing.T) {
 func TestTwoWhoAskForEachOtherAtOnceGetOneGame(t *testing.T) {
 	c := newClub(t)
 	ann, bob := c.join("Ann"), c.join("Bob")
-	_, err := atOnce(func() error { return errorOf(ann.Play("Bob", short)) }, func() error { return errorOf(bob.Play("Ann", short)) })
+	_, err := atOnce(func() error { return errorOf(ann.Play("Bob", classic)) }, func() error { return errorOf(bob.Play("Ann", classic)) })
 	check(t, err)
-	same(t, "the game", must(ann.Play("Bob", short)), must(bob.Play("Ann", short)))
+	same(t, "the game", must(ann.Play("Bob", classic)), must(bob.Play("Ann", classic)))
 	same(t, "the lobbies", []string{listed(ann), listed(bob)}, []string{"move", "move"})
 }
 
 func TestAGameFiredAheadTakesThreeVisitsAndIsRated(t *testing.T) {
 	c := newClub(t)
 	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
-	id := c.battle(bob, ann, misses[0], hits[0], hits[1])
+	id := c.battle(bob, ann, append(misses[:1:1], hits...)...)
 	same(t, "the lobbies", []string{listed(ann), listed(bob), listed(cy)}, []string{"waiting", "move", "watch"})
 	same(t, "his game", must(cy.GameOf("bob")), id)
 
@@ -91,7 +91,7 @@ func TestOfTwoWindowsThatFireAtOnceOneIsRefused(t *testing.T) {
 	c := newClub(t)
 	id := c.battle(c.join("Ann"), c.join("Bob"))
 	one, two := must(c.visit("Ann").Sit(t.Context(), id)), must(c.visit("Ann").Sit(t.Context(), id))
-	failed, err := atOnce(func() error { return one.Fire(hits[:1]) }, func() error { return two.Fire(hits[1:]) })
+	failed, err := atOnce(func() error { return one.Fire(hits[:1]) }, func() error { return two.Fire(hits[1:2]) })
 	same(t, "refusals", failed, 1)
 	refused(t, err, "another window")
 }
@@ -99,9 +99,11 @@ func TestOfTwoWindowsThatFireAtOnceOneIsRefused(t *testing.T) {
 func TestWhoeverKeepsABattleWaitingLosesIt(t *testing.T) {
 	c := newClub(t)
 	ann, bob := c.join("Ann"), c.join("Bob")
-	id := c.battle(bob, ann, misses[0])
+	id := c.battle(bob, ann, misses[:3]...)
+	c.sitAnd(bob, id, false, misses[0])
 	c.runFor(patience / 2)
-	c.sitAnd(ann, id, false, misses[1]) // a shot ahead gives him no more time
+	c.sitAnd(bob, id, false, misses[1]) // her reply is waiting, so he gets no new time
+	c.sitAnd(ann, id, false, misses[3]) // a shot ahead gives him no more time
 
 	c.clock = c.clock.Add(24 * time.Hour) // the server is down
 	c.Sweep()
@@ -115,8 +117,8 @@ func TestWhoeverKeepsABattleWaitingLosesIt(t *testing.T) {
 func TestAGameWithoutBothFleetsLapses(t *testing.T) {
 	c := newClub(t)
 	ann, bob := c.join("Ann"), c.join("Bob")
-	must(ann.Challenge("", short))
-	accepted := must(ann.Challenge("Bob", short))
+	must(ann.Challenge("", classic))
+	accepted := must(ann.Challenge("Bob", classic))
 	c.sitAnd(ann, accepted, true)
 	c.runFor(patience / 2)
 	check(t, bob.Accept(accepted))
@@ -146,7 +148,7 @@ func TestAMoveMadeJustInTimeIsNotForfeited(t *testing.T) {
 	id := c.battle(bob, ann, misses[0])
 	c.runFor(patience - sweepEvery)
 	asTheSweepSawIt := must(gameOf(c.reader, id))
-	c.sitAnd(bob, id, false, misses[0])
+	c.sitAnd(bob, id, false, misses[:2]...)
 	check(t, c.forfeit(asTheSweepSawIt))
 	same(t, "the stage", must(gameOf(c.reader, id)).stage, battle)
 }
@@ -178,9 +180,9 @@ func TestTheLogGivesAGamesTrueEnding(t *testing.T) {
 	c, log := newClub(t), new(strings.Builder)
 	c.options.Log = slog.New(slog.NewTextHandler(log, nil))
 	ann, bob := c.join("Ann"), c.join("Bob")
-	c.beat(ann, bob)
-	check(t, must(ann.Sit(t.Context(), c.battle(ann, bob))).Resign())
-	late := must(ann.Challenge("Bob", short))
+	c.sitAnd(bob, c.battle(bob, ann, hits...), false, misses...)
+	c.resign(ann, c.battle(ann, bob))
+	late := must(ann.Challenge("Bob", classic))
 	check(t, bob.Accept(late))
 	for _, m := range []*Member{ann, bob} {
 		seat := must(m.Sit(t.Context(), late))

@@ -1,9 +1,9 @@
 package club
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -28,24 +28,34 @@ func (k keeper) Keep(saved table.Game) error {
 		return errors.Join(err, encodeErr)
 	}
 	c, public := k.club, played.Public()
-	how, over := endingOf(public, saved.Battleship.Forfeit)
+	how := ending{cause: causeOf(saved.Battleship), outcome: public.Outcome, bothFired: true}
+	over := public.Outcome.Over()
 	var before, after game
-	err = c.change(func(tx *sql.Tx) error {
+	err = c.change(func(tx *transaction) error {
 		if before, err = gameOf(tx, k.id); err != nil {
 			return err
 		}
-		after = before.after(public, saved.Ahead)
-		err := run(tx, `UPDATE games SET record = ?, ahead = ?, stage = ?, needs = ? WHERE id = ?`,
+		if gone := slices.Index(before.removed[:], true); gone >= 0 && how.cause != leftClub {
+			return errors.New(before.Players[gone] + " has left the club")
+		}
+		after = before.after(public)
+		tx.do(`UPDATE games SET record = ?, ahead = ?, stage = ?, needs = ? WHERE id = ?`,
 			data, toJSON(saved.Ahead), after.stage, after.needs, k.id)
-		// Neither a ship moved nor a shot fired ahead gives anybody more time.
-		if err == nil && (after.stage != before.stage || after.Volleys != before.Volleys) {
-			err = run(tx, `UPDATE games SET volleys = ?, moved = ?, deadline = iif(deadline < 0, deadline, ?) WHERE id = ?`,
-				after.Volleys, c.now(), c.newDeadline(), k.id)
+		if after.stage != before.stage || after.Volleys != before.Volleys {
+			tx.do(`UPDATE games SET volleys = ?, moved = ? WHERE id = ?`, after.Volleys, c.now(), k.id)
 		}
-		if err == nil && over {
-			err = c.end(tx, before, how)
+		// Time starts when the game comes to need somebody, and not again while it still does.
+		if after.stage != before.stage || after.needs&^before.needs != 0 {
+			tx.do(`UPDATE games SET deadline = ? WHERE id = ?`, c.newDeadline(), k.id)
 		}
-		return err
+		if !over {
+			return nil
+		}
+		for _, seat := range engine.Seats() {
+			landed, _ := public.Tally(seat)
+			how.bothFired = how.bothFired && landed+len(before.ahead[seat]) > 0
+		}
+		return c.end(tx, before, how)
 	})
 	switch {
 	case err != nil:
@@ -58,13 +68,11 @@ func (k keeper) Keep(saved table.Game) error {
 }
 
 // after returns the row of a game once a move has been made.
-func (g game) after(public battleship.Public, ahead [2][]battleship.Square) game {
+func (g game) after(public battleship.Public) game {
 	g.Volleys, g.needs = len(public.Volleys), 0
 	switch {
 	case public.Outcome.Over():
 		g.stage = finished
-	case public.Firing() && len(ahead[public.Turn]) > 0: // that shot is about to land
-		g.stage, g.needs = battle, only(public.Turn.Other())
 	case public.Firing():
 		g.stage, g.needs = battle, only(public.Turn)
 	}

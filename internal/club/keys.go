@@ -46,7 +46,7 @@ func checkKeyLimit(db database, id MemberID) error {
 	return checkLimit(db, MaxKeys, "a member can have %d keys: remove one first", `SELECT count(*) FROM keys WHERE member = ?`, id)
 }
 
-func (c *Club) addKey(tx *sql.Tx, id MemberID, fingerprint string) error {
+func (c *Club) addKey(tx *transaction, id MemberID, fingerprint string) error {
 	if _, err := memberWithKey(tx, fingerprint); err == nil {
 		return errors.New("this key has just joined in another window: connect again")
 	}
@@ -56,7 +56,7 @@ func (c *Club) addKey(tx *sql.Tx, id MemberID, fingerprint string) error {
 // redeem uses up a link code, and gives its member the key. It returns sql.ErrNoRows
 // if the user name is no such code.
 func (c *Club) redeem(visitor Visitor) (id MemberID, err error) {
-	err = c.change(func(tx *sql.Tx) error {
+	err = c.change(func(tx *transaction) error {
 		id, err = value[MemberID](tx, `DELETE FROM links WHERE digest = ? AND expires > ? RETURNING member`, joincode.Digest(visitor.User), c.now())
 		if err != nil {
 			return err
@@ -80,7 +80,7 @@ func (m *Member) Link() (string, error) { return m.club.link(m.ID(), m.change) }
 
 func (c *Club) link(id MemberID, change changer) (string, error) {
 	code := joincode.New()
-	err := change(func(tx *sql.Tx) error {
+	err := change(func(tx *transaction) error {
 		return errors.Join(checkKeyLimit(tx, id),
 			run(tx, `REPLACE INTO links SELECT id, ?, ? FROM members WHERE id = ? AND folded NOTNULL`, joincode.Digest(code), c.now()+linkLife.Milliseconds(), id))
 	})
@@ -102,7 +102,7 @@ func (m *Member) RemoveKey(fingerprint string) error {
 		return errors.New("you are connected with that key: remove it from another machine")
 	}
 	// Two windows must not remove each other's keys, and leave none.
-	return m.club.change(func(tx *sql.Tx) error {
+	return m.club.change(func(tx *transaction) error {
 		id, err := value[MemberID](tx, `DELETE FROM keys WHERE fingerprint = ? AND member = (SELECT member FROM keys WHERE fingerprint = ?) RETURNING member`, fingerprint, m.visitor.Fingerprint)
 		if errors.Is(err, sql.ErrNoRows) {
 			return nil

@@ -184,7 +184,7 @@ func (m *Member) write(id library.GameID, game record.Record, moved int64) error
 	}
 	attempt := sql.NullString{String: summary.Daily, Valid: summary.Daily != "" && !summary.Practice}
 	self := m.ID()
-	return m.change(func(tx *sql.Tx) error {
+	return m.change(func(tx *transaction) error {
 		const others = `SELECT count(*) FROM saved WHERE member = ? AND id != ?`
 		if err := checkLimit(tx, MaxSaved, "you have %d saved games: delete some", others, self, id); err != nil {
 			return err
@@ -212,7 +212,7 @@ func (m *Member) Delete(id library.GameID) error {
 		_ = b.settle(id)
 		b.forgetRefused(id)
 	}
-	return m.change(func(tx *sql.Tx) error {
+	return m.change(func(tx *transaction) error {
 		const attempts = `SELECT count(*) FROM saved WHERE member = ? AND id = ? AND attempt NOTNULL`
 		switch isAttempt, err := value[bool](tx, attempts, m.ID(), id); {
 		case err != nil:

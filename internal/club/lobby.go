@@ -14,11 +14,14 @@ const mostListed = 20
 // Lobby implements membership.Member.
 func (m *Member) Lobby() (membership.Lobby, error) {
 	c, self := m.club, m.ID()
-	you, err := row(c.reader, standingFields, `SELECT `+standingColumns+` FROM members WHERE id = ?`, self)
+	you, err := standingOf(c.reader, self)
 	own, ownErr := unfinishedOf(c.reader, self)
 	open, openErr := games(c.reader, `WHERE two ISNULL AND stage = 'challenge' AND one != ? ORDER BY g.id LIMIT ?`, self, mostListed)
 	others, othersErr := games(c.reader, `WHERE stage = 'battle' AND one != ?1 AND two != ?1 ORDER BY moved DESC LIMIT ?2`, self, mostListed)
-	lobby := membership.Lobby{Club: c.options.Name, You: you}
+	lobby := membership.Lobby{Club: c.options.Name, You: you.at(c.now())}
+	const toAccept = `SELECT count(*) FROM games WHERE stage = 'challenge' AND (two = ?1 OR two ISNULL AND one != ?1)`
+	var countErr error
+	lobby.ChallengeCount, countErr = value[int](c.reader, toAccept, self)
 	for _, g := range slices.Concat(own, open, others) {
 		list := &lobby.Waiting
 		switch seat, playing := g.seatOf(self); {
@@ -31,12 +34,19 @@ func (m *Member) Lobby() (membership.Lobby, error) {
 		case g.needs.has(seat):
 			list = &lobby.YourMove
 		}
+		if list != &lobby.Watch {
+			if list == &lobby.Challenges { // an open one would be this member's game
+				g.members[engine.Two] = self
+			}
+			why, _ := c.knownUnrated(c.reader, g) // if this fails, the game's own screen says so
+			g.Unrated = why != ""
+		}
 		*list = append(*list, g.Game)
 	}
 	here := c.namesHere(self)
 	slices.Sort(here)
 	lobby.Here, lobby.HereCount = slices.Clone(here[:min(len(here), mostListed)]), len(here)
-	return lobby, errors.Join(err, ownErr, openErr, othersErr)
+	return lobby, errors.Join(err, ownErr, openErr, othersErr, countErr)
 }
 
 func (c *Club) namesHere(except MemberID) (names []string) {

@@ -1,7 +1,6 @@
 package club
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
 	"slices"
@@ -61,7 +60,7 @@ func findMember(db database, name string) (MemberID, error) {
 func (m *Member) SetName(name string) error {
 	c, id := m.club, m.ID()
 	joining := id == 0
-	err := m.change(func(tx *sql.Tx) (err error) {
+	err := m.change(func(tx *transaction) (err error) {
 		name, err = checkName(tx, name, id)
 		switch {
 		case err != nil:
@@ -85,7 +84,7 @@ func (m *Member) SetName(name string) error {
 	return nil
 }
 
-func (m *Member) join(tx *sql.Tx, name string) (MemberID, error) {
+func (m *Member) join(tx *transaction, name string) (MemberID, error) {
 	if !m.visitor.Open && !isCode(tx, m.visitor.User) {
 		return 0, errors.New("the club's code has just been replaced: ask the owner for the new line")
 	}
@@ -105,17 +104,6 @@ func (m *Member) Members() ([]string, error) {
 	return rows(m.club.reader, oneField[string], `SELECT name FROM members WHERE folded NOTNULL AND id != ? ORDER BY folded`, m.ID())
 }
 
-const standingColumns = `name, round(rating, 2), round(deviation, 2), games, wins`
-
-func standingFields(s *membership.Standing) []any {
-	return []any{&s.Name, &s.Rating, &s.Deviation, &s.Games, &s.Wins}
-}
-
-// Ladder implements membership.Member.
-func (m *Member) Ladder() ([]membership.Standing, error) {
-	return rows(m.club.reader, standingFields, `SELECT `+standingColumns+` FROM members WHERE folded NOTNULL AND games > 0 ORDER BY rating DESC, folded`)
-}
-
 // Listing is a member, as the owner sees them.
 type Listing struct {
 	membership.Standing
@@ -125,25 +113,44 @@ type Listing struct {
 
 // Members lists every member, by name.
 func (c *Club) Members() ([]Listing, error) {
-	return rows(c.reader, func(l *Listing) []any { return append(standingFields(&l.Standing), &l.Keys, timeField{&l.Joined}) },
-		`SELECT `+standingColumns+`, (SELECT count(*) FROM keys WHERE member = id), joined FROM members WHERE folded NOTNULL ORDER BY folded`)
+	type member struct {
+		standing
+		listed Listing
+	}
+	found, err := rows(c.reader, func(m *member) []any {
+		return append(standingFields(&m.standing), &m.listed.Keys, timeField{&m.listed.Joined})
+	}, `SELECT `+standingColumns+`, (SELECT count(*) FROM keys WHERE member = id), joined FROM members
+		WHERE folded NOTNULL ORDER BY folded`)
+	listings := make([]Listing, len(found))
+	for i, m := range found {
+		listings[i] = m.listed
+		listings[i].Standing = m.at(c.now())
+	}
+	return listings, err
 }
 
-// Remove removes a member, with their keys and their own games. The server's
-// next sweep ends their visits, and their games with others.
-func (c *Club) Remove(name string) error {
-	return c.change(func(tx *sql.Tx) error {
-		id, err := findMember(tx, name)
-		if err != nil {
-			return err
-		}
+// Remove removes a member, with their keys and their own games, and voids their
+// games with others if asked to. They can make no move from then on, and the
+// server's next sweep ends their visits and their unfinished games.
+func (c *Club) Remove(name string, void bool) error {
+	id, err := findMember(c.reader, name)
+	if err != nil {
+		return err
+	}
+	remove := func(tx *transaction) {
+		tx.do(`UPDATE members SET folded = NULL, settings = '{}', voided = ? WHERE id = ?`, void, id)
 		// A deadline of -1 has passed, and nothing extends it.
-		return errors.Join(
-			run(tx, `UPDATE members SET folded = NULL, settings = '{}' WHERE id = ?`, id),
-			run(tx, `UPDATE games SET deadline = -1 WHERE ? IN (one, two) AND `+unfinished, id),
-			run(tx, `DELETE FROM keys WHERE member = ?`, id), run(tx, `DELETE FROM links WHERE member = ?`, id),
-			run(tx, `DELETE FROM saved WHERE member = ?`, id), run(tx, `DELETE FROM cache WHERE member = ?`, id),
-			run(tx, `DELETE FROM practice WHERE member = ?`, id),
-		)
+		tx.do(`UPDATE games SET deadline = -1 WHERE ? IN (one, two) AND `+unfinished, id)
+		tx.do(`INSERT OR IGNORE INTO banned SELECT fingerprint FROM keys WHERE member = ?`, id)
+		for _, table := range []string{"keys", "links", "saved", "cache", "practice"} {
+			tx.do(`DELETE FROM `+table+` WHERE member = ?`, id)
+		}
+	}
+	if void {
+		return c.rateAgain(func(r result) bool { return slices.Contains(r.members[:], id) }, remove)
+	}
+	return c.change(func(tx *transaction) error {
+		remove(tx)
+		return nil
 	})
 }

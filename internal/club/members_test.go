@@ -79,15 +79,18 @@ func TestAMemberAlwaysKeepsAKey(t *testing.T) {
 func TestARemovedMemberIsPutOutAndLosesTheirBattles(t *testing.T) {
 	c := newClub(t)
 	ann, bob := c.join("Ann"), c.join("Bob")
-	id := c.battle(ann, bob, hits...)
-	sent, received := must(bob.Challenge("", short)), must(ann.Challenge("Bob", short))
+	id := c.battle(ann, bob, hits[:len(hits)-1]...)
+	c.sitAnd(ann, id, false, misses...)
+	nearlyWon := must(bob.Sit(t.Context(), id))
+	sent, received := must(bob.Challenge("", classic)), must(ann.Challenge("Bob", classic))
 	owner := openClub(t, c.path)
-	check(t, owner.Remove("bob"))
+	check(t, owner.Remove("bob", false))
 
 	// Until the next sweep Bob is still connected, and his games are still listed.
+	refused(t, nearlyWon.Fire(hits[len(hits)-1:]), "Bob has left the club")
 	refused(t, ann.Accept(sent), "withdrawn")
 	refused(t, bob.Accept(received), ErrRemoved.Error())
-	refused(t, errorOf(bob.Challenge("", short)), ErrRemoved.Error())
+	refused(t, errorOf(bob.Challenge("", classic)), ErrRemoved.Error())
 	refused(t, bob.Await(bob.Save("", attempt(false))), ErrRemoved.Error())
 	check(t, errorOf(json.Marshal(must(ann.Lobby()))))
 
@@ -96,10 +99,10 @@ func TestARemovedMemberIsPutOutAndLosesTheirBattles(t *testing.T) {
 	same(t, "his visit", context.Cause(bob.Context()), ErrRemoved)
 	same(t, "his next visit", errorOf(c.try("Bob", "bob")), ErrStranger)
 	same(t, "her lobby", listed(ann), "")
-	same(t, "the ladder", ladder(ann), "[{Ann 1662.31 290.32 1 1}]")
-	same(t, "the reason", c.sitAnd(ann, id, false).Reason, "left the club")
+	same(t, "the ladder", ladder(ann), "[{Ann 1662.31 290.32 1 1 true}]")
+	same(t, "the reason", catchUp(nearlyWon).Reason, "left the club")
 	check(t, c.visit("another Bob").SetName("Bob"))
-	refused(t, owner.Remove("Cy"), "no member is called Cy")
+	refused(t, owner.Remove("Cy", false), "no member is called Cy")
 }
 
 func TestLimits(t *testing.T) {
@@ -112,11 +115,11 @@ func TestLimits(t *testing.T) {
 	refused(t, errorOf(ann.Link()), "20 keys")
 
 	for range 3 {
-		must(bob.Challenge("", short))
+		must(bob.Challenge("", classic))
 	}
-	refused(t, errorOf(bob.Challenge("", short)), "3 such challenges")
+	refused(t, errorOf(bob.Challenge("", classic)), "3 such challenges")
 	fill(MaxGames, `games (one, stage, needs, moved, deadline, rules, record) SELECT 1, 'battle', 1, 0, 1, '{}', x''`)
-	refused(t, errorOf(ann.Challenge("Bob", short)), "100 unfinished games")
+	refused(t, errorOf(ann.Challenge("Bob", classic)), "100 unfinished games")
 	refused(t, ann.Accept(1), "100 unfinished games")
 
 	fill(MaxSaved, `saved SELECT 1, i, 1, 0, NULL, 0, x''`)
@@ -150,7 +153,7 @@ func TestAMemberIsNotTakenForAFormerOneOfTheirName(t *testing.T) {
 	c := newClub(t)
 	ann, bob := c.join("ann"), c.join("Bob")
 	c.beat(bob, ann)
-	check(t, c.Remove("ann"))
+	check(t, c.Remove("ann", false))
 	check(t, bob.SetName("Ann"))
 	games, _ := bob.List()
 	same(t, "the players", games[0].Names(), [2]string{"Former member", "Ann"})

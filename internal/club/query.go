@@ -32,6 +32,9 @@ func rows[T any](db database, fields func(*T) []any, query string, args ...any) 
 		}
 		all = append(all, next)
 	}
+	if tx, ok := db.(*transaction); ok {
+		tx.failed = found.Err()
+	}
 	return all, found.Err()
 }
 

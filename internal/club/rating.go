@@ -1,19 +1,21 @@
 package club
 
 import (
-	"database/sql"
 	"math"
+	"time"
 )
 
 // rating is a player's strength by Glicko-2. The names below follow Mark
 // Glickman's description of the method.
 type rating struct{ rating, deviation, volatility float64 }
 
-// result is one game against an opponent: a score of 1 for a win, or 0 for a loss.
-type result struct {
+// scored is one game against an opponent: a score of 1 for a win, or 0 for a loss.
+type scored struct {
 	opponent rating
 	score    float64
 }
+
+var firstRating = rating{1500, 350, 0.06}
 
 const (
 	glickoScale = 173.7178
@@ -21,10 +23,10 @@ const (
 )
 
 // after returns the rating at the end of a period that held some games.
-func (r rating) after(results ...result) rating {
+func (r rating) after(games ...scored) rating {
 	mu, phi := (r.rating-1500)/glickoScale, r.deviation/glickoScale
 	var information, surprise float64
-	for _, game := range results {
+	for _, game := range games {
 		otherPhi := game.opponent.deviation / glickoScale
 		g := 1 / math.Sqrt(1+3*otherPhi*otherPhi/(math.Pi*math.Pi))
 		expected := 1 / (1 + math.Exp(-g*(r.rating-game.opponent.rating)/glickoScale))
@@ -52,25 +54,9 @@ func newVolatility(sigma, variance, delta float64) float64 {
 	return math.Exp(low / 2)
 }
 
-// rate counts a game, as a period of its own, for both its players.
-func rate(tx *sql.Tx, winner, loser MemberID) error {
-	players := [2]MemberID{loser, winner} // by score
-	var before [2]rating
-	for score, id := range players {
-		var err error
-		before[score], err = row(tx, func(r *rating) []any { return []any{&r.rating, &r.deviation, &r.volatility} },
-			`SELECT rating, deviation, volatility FROM members WHERE id = ?`, id)
-		if err != nil {
-			return err
-		}
-	}
-	for score, id := range players {
-		r := before[score].after(result{before[1-score], float64(score)})
-		err := run(tx, `UPDATE members SET rating = ?, deviation = ?, volatility = ?, games = games + 1, wins = wins + ? WHERE id = ?`,
-			r.rating, r.deviation, r.volatility, score, id)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+// aged returns the rating after some time with no game. Each whole week is a period.
+func (r rating) aged(idle time.Duration) rating {
+	weeks, step := float64(max(idle/(7*day), 0)), glickoScale*r.volatility
+	r.deviation = min(math.Sqrt(r.deviation*r.deviation+weeks*step*step), firstRating.deviation)
+	return r
 }

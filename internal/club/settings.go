@@ -2,7 +2,6 @@ package club
 
 import (
 	"crypto/sha256"
-	"database/sql"
 	"errors"
 
 	"example.com/warroom/engine"
@@ -34,7 +33,7 @@ func (m *Member) writeSettings() error {
 	if self == 0 { // a visitor who has not joined has no row yet
 		return nil
 	}
-	err := m.change(func(tx *sql.Tx) error {
+	err := m.change(func(tx *transaction) error {
 		defaults := toJSON(library.Tidy(library.Settings{}))
 		text, err := value[[]byte](tx, `SELECT json_patch(?, settings) FROM members WHERE id = ?`, defaults, self)
 		if err != nil {
@@ -60,7 +59,7 @@ func (m *Member) Cached(key string) []byte {
 // KeepCached implements library.Cache. It drops the member's oldest results.
 func (m *Member) KeepCached(key string, data []byte) {
 	digest, self := sha256.Sum256([]byte(key)), m.ID()
-	_ = m.change(func(tx *sql.Tx) error {
+	_ = m.change(func(tx *transaction) error {
 		return errors.Join(run(tx, `REPLACE INTO cache VALUES (?, ?, ?)`, self, digest[:], data),
 			run(tx, `DELETE FROM cache WHERE rowid IN
 				(SELECT rowid FROM cache WHERE member = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, self, maxCached))
@@ -75,7 +74,7 @@ func (m *Member) Practice(string) ([]byte, error) {
 // ChangePractice implements library.Library.
 func (m *Member) ChangePractice(_ string, change func([]byte) ([]byte, error)) error {
 	self := m.ID()
-	return m.change(func(tx *sql.Tx) error {
+	return m.change(func(tx *transaction) error {
 		data, err := practiceOf(tx, self)
 		if err != nil {
 			return err

@@ -2,9 +2,9 @@ package club
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"example.com/warroom/engine"
@@ -56,22 +56,27 @@ func (c *Club) endRemovedVisits() error {
 }
 
 func (c *Club) endLateGames() error {
-	now := c.now()
-	err := c.change(func(tx *sql.Tx) error {
-		// A long gap between sweeps is time for which nobody could have moved: the
-		// server was down or asleep, or its disk was full.
+	now, failed := c.now(), c.hasFailed.Swap(false)
+	err := c.change(func(tx *transaction) error {
 		alive, err := value[int64](tx, `SELECT alive FROM club`)
-		if gap := now - alive; err == nil && gap > 2*sweepEvery.Milliseconds() {
-			err = run(tx, `UPDATE games SET deadline = min(deadline + ?, max(deadline, ?)) WHERE deadline > 0 AND `+unfinished, gap, c.newDeadline())
+		switch gap := now - alive; {
+		case gap < 0: // the clock has been put back
+			tx.do(`UPDATE games SET deadline = min(deadline, ?) WHERE `+unfinished, c.newDeadline())
+		// Nobody could be sure of moving while the server was down or asleep, or its writes failed.
+		case gap > 2*sweepEvery.Milliseconds(), failed:
+			tx.do(`UPDATE games SET deadline = min(deadline + ?, max(deadline, ?)) WHERE deadline > 0 AND `+unfinished,
+				gap, c.newDeadline())
 		}
-		return errors.Join(err, run(tx, `UPDATE club SET alive = ?`, now))
+		tx.do(`UPDATE club SET alive = ?`, now)
+		return err
 	})
 	if err != nil {
+		c.hasFailed.Store(true)
 		return err
 	}
 	late, err := games(c.reader, `WHERE `+unfinished+` AND deadline <= ?`, now)
 	for _, g := range late {
-		if g.stage == battle {
+		if g.stage == battle && (g.begun() || slices.Contains(g.removed[:], true)) {
 			err = errors.Join(err, c.forfeit(g))
 		} else {
 			err = errors.Join(err, c.lapse(g))
@@ -105,7 +110,7 @@ func (c *Club) forfeit(g game) error {
 
 func (c *Club) lapse(late game) error {
 	return c.cancel(late.ID, c.change, func(g game) (cause, error) {
-		if g.stage != late.stage {
+		if g.stage != late.stage || g.begun() {
 			return "", fmt.Errorf("game %d went on just as it was to lapse", g.ID)
 		}
 		return lapsed, nil

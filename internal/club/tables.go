@@ -87,9 +87,12 @@ func (c *Club) readGame(id membership.GameNumber) (saved table.Game, err error) 
 	if err != nil {
 		return saved, err
 	}
-	data, err := row(c.reader, func(data *[]byte) []any { return []any{data, fromJSON(&saved.Ahead)} }, `SELECT record, ahead FROM games WHERE id = ?`, id)
+	data, err := value[[]byte](c.reader, `SELECT record FROM games WHERE id = ?`, id)
 	if err == nil {
 		saved.Record, _, err = decode(data, g.names())
+	}
+	if saved.Ahead = g.ahead; err == nil {
+		saved.Score, err = scoreOf(c.reader, g.members, id)
 	}
 	return saved, orElse(err, errNoGame.Error())
 }

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -12,11 +13,36 @@ import (
 
 var errLocked = errors.New("the club's database is locked by another program")
 
+// transaction stops at its first error. SQLite may have rolled it back by then,
+// and a later statement would be committed alone.
+type transaction struct {
+	tx     *sql.Tx
+	failed error
+}
+
+func (t *transaction) Exec(statement string, args ...any) (result sql.Result, _ error) {
+	if t.failed == nil {
+		result, t.failed = t.tx.Exec(statement, args...)
+	}
+	return result, t.failed
+}
+
+func (t *transaction) Query(query string, args ...any) (found *sql.Rows, _ error) {
+	if t.failed == nil {
+		found, t.failed = t.tx.Query(query, args...)
+	}
+	return found, t.failed
+}
+
+// do runs a statement whose error, if any, is left for Club.change to return.
+func (t *transaction) do(statement string, args ...any) { _, _ = t.Exec(statement, args...) }
+
 // change does work in one transaction, which is on the disk when it returns.
-func (c *Club) change(work func(tx *sql.Tx) error) error {
+func (c *Club) change(work func(tx *transaction) error) error {
 	err := c.transact(work)
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
 		c.options.Log.Error("the database failed", "error", err)
+		c.hasFailed.Store(true)
 		switch failure.Code() & 0xff { // without its extension
 		case sqlitecodes.SQLITE_FULL:
 			err = errors.New("the club's disk is full")
@@ -30,7 +56,7 @@ func (c *Club) change(work func(tx *sql.Tx) error) error {
 
 // transact waits for this process's other writes and for another's lock, and
 // for no longer than Options.WriteWait in all.
-func (c *Club) transact(work func(tx *sql.Tx) error) error {
+func (c *Club) transact(work func(tx *transaction) error) error {
 	wait := c.options.WriteWait
 	if c.wasLocked.Load() { // this write may have queued at its table behind the one that failed
 		wait /= 5
@@ -50,13 +76,14 @@ func (c *Club) transact(work func(tx *sql.Tx) error) error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // too late after a commit
-	if err := work(tx); err != nil {
-		return err
+	t := &transaction{tx: tx}
+	if err := work(t); err != nil || t.failed != nil {
+		return cmp.Or(t.failed, err)
 	}
 	return tx.Commit()
 }
 
 // exec is change for one statement.
 func (c *Club) exec(statement string, args ...any) error {
-	return c.change(func(tx *sql.Tx) error { return run(tx, statement, args...) })
+	return c.change(func(tx *transaction) error { return run(tx, statement, args...) })
 }

@@ -112,9 +112,9 @@ func (m *Member) Close() {
 
 // change is Club.change, but refuses a key that has been removed: its visit
 // lasts until the next sweep.
-func (m *Member) change(work func(tx *sql.Tx) error) error {
+func (m *Member) change(work func(tx *transaction) error) error {
 	id := m.ID()
-	return m.club.change(func(tx *sql.Tx) error {
+	return m.club.change(func(tx *transaction) error {
 		switch holder, err := memberWithKey(tx, m.visitor.Fingerprint); {
 		case err != nil && !errors.Is(err, sql.ErrNoRows):
 			return err
@@ -127,7 +127,7 @@ func (m *Member) change(work func(tx *sql.Tx) error) error {
 }
 
 func (m *Member) exec(query string, args ...any) error {
-	return m.change(func(tx *sql.Tx) error { return run(tx, query, args...) })
+	return m.change(func(tx *transaction) error { return run(tx, query, args...) })
 }
 
 // Context ends with the visit. Its cause is ErrRemoved if the member or the key has been removed.

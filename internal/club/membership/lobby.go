@@ -3,6 +3,7 @@ package membership
 import (
 	"time"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 )
 
@@ -20,6 +21,8 @@ type Lobby struct {
 	Waiting    []Game // the member's games that need the other player
 	Watch      []Game // some of the others' battles, the latest move first
 
+	ChallengeCount int // that the member could accept, some of which Challenges may leave out
+
 	Here      []string // some of the other members who are connected
 	HereCount int      // all of them
 }
@@ -33,6 +36,19 @@ type Game struct {
 	Placing  bool      // a fleet is still to be confirmed
 	Volleys  int       // fired in turn
 	Deadline time.Time // when it is lost or lapses
+	Unrated  bool      // that is known already
+}
+
+// Stakes is what a game means in the club. Each array is by seat.
+type Stakes struct {
+	Deadline time.Time
+	Patience time.Duration // the whole of a player's time
+	Needed   bool          // the game waits for this member
+	Score    engine.Score  // of all the pair's games, with this one if it is over
+
+	Unrated       string // why, in words, or "" if it is rated or may yet be
+	Rated         bool   // it is over, and has changed the ratings
+	Before, After [2]float64
 }
 
 // Opponent returns the player who is not the named one, or "" in their open challenge.
@@ -50,6 +66,8 @@ type Standing struct {
 	Deviation float64 `json:"deviation"`
 	Games     int     `json:"games"`
 	Wins      int     `json:"wins"`
+	// Provisional says that the member has played too little, or too long ago, to be ranked.
+	Provisional bool `json:"provisional"`
 }
 
 // DailyScore is one member's finished attempt at the club's daily sea.

@@ -32,7 +32,7 @@ type Member interface {
 	Changes(ctx context.Context) <-chan struct{}
 
 	Lobby() (Lobby, error)
-	// Ladder lists the members who have finished a rated game, best first.
+	// Ladder lists the members who have finished a rated game, best first, and the provisional last.
 	Ladder() ([]Standing, error)
 	// DailyBoard lists the finished attempts at a date's sea, fewest shots first.
 	DailyBoard(date daily.Date) ([]DailyScore, error)
@@ -68,6 +68,8 @@ type Games interface {
 	Cancel(id GameNumber) error
 	// Sit takes the member's own seat in a game or in their challenge, until ctx ends.
 	Sit(ctx context.Context, id GameNumber) (*table.Occupant, error)
+	// Stakes returns what a game means in the club, as it stands now.
+	Stakes(id GameNumber) (Stakes, error)
 	// GameOf returns the battle in which a member has moved last.
 	GameOf(name string) (GameNumber, error)
 	// Watch subscribes to a battle, until ctx ends.

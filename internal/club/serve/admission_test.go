@@ -103,7 +103,7 @@ func TestARemovedMemberIsPutOutAndStaysOut(t *testing.T) {
 	s := start(t, Config{})
 	s.join("Ann")
 	w := s.annsLobby()
-	check(t, s.club.Remove("Ann"))
+	check(t, s.club.Remove("Ann", false))
 	s.club.Sweep()
 	has(t, w.lastWords(), "no longer a member's")
 	s.refuses("does not know your key", "ann", keyOf("Ann"))

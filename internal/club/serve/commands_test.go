@@ -14,14 +14,16 @@ import (
 
 var short = battleship.Rules{Size: 6, MayTouch: true, Fleet: must(battleship.ParseFleet("2"))}.Named()
 
-// resign plays a game that the loser gives up at once.
+// resign plays a rated game, which the loser gives up after one shot each.
 func resign(t *testing.T, loser, winner *club.Member) {
 	ctx, leave := context.WithCancel(t.Context())
 	defer leave()
-	id := must(winner.Challenge("", short))
+	rules := battleship.Classic()
+	id := must(winner.Challenge("", rules))
 	check(t, loser.Accept(id))
-	one, two, fleet := must(winner.Sit(ctx, id)), must(loser.Sit(ctx, id)), short.Scatter(rand.New(rand.NewPCG(1, 1)), nil)
-	check(t, errors.Join(one.Place(fleet), two.Place(fleet), two.Resign()))
+	one, two, fleet := must(winner.Sit(ctx, id)), must(loser.Sit(ctx, id)), rules.Scatter(rand.New(rand.NewPCG(1, 1)), nil)
+	a1 := []battleship.Square{0}
+	check(t, errors.Join(one.Place(fleet), two.Place(fleet), one.Fire(a1), two.Fire(a1), two.Resign()))
 }
 
 func TestReports(t *testing.T) {
@@ -37,7 +39,7 @@ func TestReports(t *testing.T) {
 		{"Ann", "status --json", `{"name":"Ann","your_move":1,"challenges":1,"games":[{"id":2,"opponent":"Bob","your_move":true,"deadline":"2026-03-04T12:00:00Z"}]}` + "\n"},
 		{"Cy", " STATUS  --json", `{"name":"Cy","your_move":0,"challenges":0,"games":[]}` + "\n"},
 		{"Cy", "ladder", "Rank  Rating  Deviation  Games  Wins  Name\n   1    1662        290      1     1  Ann\n   2    1338        290      1     0  Bob\n"},
-		{"Cy", "ladder --json", `{"players":[{"name":"Ann","rating":1662.31,"deviation":290.32,"games":1,"wins":1},{"name":"Bob","rating":1337.69,"deviation":290.32,"games":1,"wins":0}]}` + "\n"},
+		{"Cy", "ladder --json", `{"players":[{"name":"Ann","rating":1662.31,"deviation":290.32,"games":1,"wins":1,"provisional":true},{"name":"Bob","rating":1337.69,"deviation":290.32,"games":1,"wins":0,"provisional":true}]}` + "\n"},
 		{"Bob", "games --json", `{"games":[{"id":"1","played":"2026-03-01T12:00:00Z","game":"battleship","opponent":"Ann","result":"lost"}]}` + "\n"},
 		{"Cy", "games --json", `{"games":[]}` + "\n"},
 		{"Ann", "record 2", noGame},
@@ -64,7 +66,7 @@ func TestAResultIsRightForSomebodyWhoTookTheirOpponentsName(t *testing.T) {
 	s := start(t, Config{})
 	ann, bob := s.join("Ann"), s.join("Bob")
 	resign(t, bob, ann)
-	check(t, errors.Join(s.club.Remove("Ann"), bob.SetName("Ann")))
+	check(t, errors.Join(s.club.Remove("Ann", false), bob.SetName("Ann")))
 	has(t, s.ask("Bob", "games --json"), `"opponent":"Former member","result":"lost"`)
 }
 

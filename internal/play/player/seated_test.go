@@ -85,7 +85,9 @@ func TestASeatedPlayerPlaysAGameAndItsRematch(t *testing.T) {
 	if state := s.settle(); len(state.Volleys) != 83 || state.Outcome != engine.WinFor(engine.One) || state.Resigned {
 		t.Fatalf("%d volleys, outcome %v", len(state.Volleys), state.Outcome)
 	}
-	s.person.AskRematch()
+	if err := s.person.AskRematch(); err != nil {
+		t.Fatal(err)
+	}
 	s.place()
 	s.settle()
 	s.must(s.person.Resign())

@@ -46,26 +46,29 @@ func (p *position) fireAhead(seat engine.Seat, squares []battleship.Square) erro
 	return nil
 }
 
-// landShotsAhead fires the shots whose turns have come, each as a move of its
-// own, until one cannot be saved. It needs t.moving.
-func (t *Table) landShotsAhead() {
-	for {
-		seat := t.now.game.Public().Turn
-		if len(t.now.ahead[seat]) == 0 {
-			return
+// withReplies returns a position, and then the position after each shot that
+// was fired ahead and now has its turn.
+func (p *position) withReplies() ([]*position, error) {
+	steps := []*position{p}
+	for seat := p.game.Public().Turn; len(p.ahead[seat]) > 0; seat = p.game.Public().Turn {
+		square := p.ahead[seat][0]
+		var err error
+		if p, err = positionOf(p.saved()); err != nil {
+			return nil, err
 		}
-		land := func(p *position) error {
-			square := p.ahead[seat][0]
-			p.ahead[seat] = p.ahead[seat][1:]
-			return p.fire(seat, square)
+		p.ahead[seat] = p.ahead[seat][1:]
+		if err := p.fire(seat, square); err != nil {
+			return nil, err
 		}
-		if t.move(land, func() { t.announceLanding(seat) }) != nil {
-			return
-		}
+		steps = append(steps, p)
 	}
+	return steps, nil
 }
 
-func (t *Table) announceLanding(shooter engine.Seat) {
+// announceLanding tells of the latest shot, which was fired ahead.
+func (t *Table) announceLanding() {
+	volleys := t.now.game.Public().Volleys
+	shooter := volleys[len(volleys)-1].Seat
 	event := t.now.shotEvent(shooter)
 	for _, s := range t.subscriptions {
 		if s.seated && s.seat == shooter && event != GameEnded {

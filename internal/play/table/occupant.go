@@ -104,7 +104,6 @@ func (o *Occupant) announceFleet() {
 // that. It refuses a shot that was aimed before this side's latest one was seen.
 func (o *Occupant) Fire(squares []battleship.Square) error {
 	return o.alone(func(t *Table, seen State) error {
-		t.landShotsAhead() // any that a full disk has held up
 		seat, game := seen.Seat, t.now.game.Public()
 		known, _ := seen.Tally(seat)
 		landed, _ := game.Tally(seat)
@@ -116,11 +115,7 @@ func (o *Occupant) Fire(squares []battleship.Square) error {
 			return t.move(func(p *position) error { return p.fireAhead(seat, squares) }, o.toOwnSide(FiredAhead))
 		}
 		fire := func(p *position) error { return p.fire(seat, squares...) }
-		err := t.move(fire, func() { t.announce(t.now.shotEvent(seat)) })
-		if err == nil {
-			t.landShotsAhead()
-		}
-		return err
+		return t.move(fire, func() { t.announce(t.now.shotEvent(seat)) })
 	})
 }
 
@@ -161,7 +156,7 @@ func (o *Occupant) Introduce(name string) error {
 // there is no game to lose, and the program waits for Retry.
 func (o *Occupant) Forfeit(report string) {
 	_ = o.alone(func(t *Table, seen State) error { // a stale forfeit is dropped
-		if t.closed || t.now.game.Public().Outcome.Over() {
+		if t.closed != nil || t.now.game.Public().Outcome.Over() {
 			return nil
 		}
 		tell := func() {
@@ -205,7 +200,7 @@ func (o *Occupant) Notice(habits Habits) {
 // asked. A program always agrees.
 func (o *Occupant) AskRematch() error {
 	return o.alone(func(t *Table, seen State) error {
-		if t.closed || !t.now.game.Public().Outcome.Over() {
+		if t.closed != nil || !t.now.game.Public().Outcome.Over() {
 			return nil
 		}
 		other, agreed := seen.Seat.Other(), false

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -140,9 +141,9 @@ func TestASharedSeatFollowsTheKeyboardAndNoOtherDoes(t *testing.T) {
 func TestAClosedTableTakesNoMove(t *testing.T) {
 	at, ann, bob, kept := battleAgainst(t, record.Bot)
 	check(t, at.Forfeit(engine.One, "late", func() bool { return false }))
-	at.Cancel()
+	at.Cancel(errors.New("it has lapsed"))
 	bob.Forfeit("late")
-	if expectEvents(t, ann.Subscription, table.Cancelled); ann.Resign() == nil || len(kept.saves) > 0 {
+	if expectEvents(t, ann.Subscription, table.Cancelled); fmt.Sprint(ann.Resign()) != "it has lapsed" || len(kept.saves) > 0 {
 		t.Errorf("saved %v", kept.saves)
 	}
 }

@@ -47,7 +47,7 @@ type Table struct {
 	// moving is held from the start of a move until everybody has been told of
 	// it, and so for as long as the Keeper takes. It is locked before mu.
 	moving sync.Mutex
-	closed bool
+	closed error // why it takes no more moves
 
 	// mu is never held while a game is saved, so looking at a table never waits.
 	// It guards the rest. now and round change only under both locks.
@@ -83,7 +83,11 @@ func Open(from Game, options Options) (*Table, error) {
 	}
 	t := &Table{now: now, options: options}
 	t.options.FiresAhead = options.FiresAhead && !from.Battleship.Rules.Salvo
-	t.landShotsAhead() // a crash may have come between a shot and the reply
+	if len(from.Ahead[now.game.Public().Turn]) > 0 { // an earlier release saved a shot apart from its reply
+		if err := t.move(func(*position) error { return nil }, func() {}); err != nil {
+			return nil, err
+		}
+	}
 	return t, nil
 }
 
@@ -108,9 +112,10 @@ func (t *Table) Forfeit(seat engine.Seat, reason string, due func() bool) error 
 	return t.move(func(p *position) error { return p.resign(seat, reason) }, t.toEverybody(Resigned))
 }
 
-// Cancel closes the table of a game that has ended with no result, and tells everybody.
-func (t *Table) Cancel() {
-	t.Close()
+// Cancel closes the table of a game that has ended with no result, and tells
+// everybody. Any further move is refused with why.
+func (t *Table) Cancel(why error) {
+	t.close(why)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.announce(Cancelled)
@@ -118,32 +123,42 @@ func (t *Table) Cancel() {
 
 // Close waits for any move that is being saved, releases the game, and refuses
 // all further moves.
-func (t *Table) Close() {
+func (t *Table) Close() { t.close(errClosed) }
+
+func (t *Table) close(why error) {
 	t.moving.Lock()
 	defer t.moving.Unlock()
-	t.closed = true
+	t.closed = why
 	t.options.Keeper.Release()
 }
 
 // move tries a move on a copy of the position, saves the copy, and only then
-// shows it. It needs t.moving.
+// shows it. The replies that were waiting for it are saved with it, so that a
+// game can never be left between the two. It needs t.moving.
 func (t *Table) move(try func(*position) error, tell func()) error {
 	next, err := t.try(try)
 	if err != nil {
 		return err
 	}
 	next.header.Played = t.options.Now()
-	if err := t.options.Keeper.Keep(next.saved()); err != nil {
+	steps, err := next.withReplies()
+	if err != nil {
+		return err
+	}
+	if err := t.options.Keeper.Keep(steps[len(steps)-1].saved()); err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
 	t.show(next, tell)
+	for _, landed := range steps[1:] {
+		t.show(landed, t.announceLanding)
+	}
 	return nil
 }
 
 // try returns the position after a move, or why that is refused. It needs t.moving.
 func (t *Table) try(move func(*position) error) (*position, error) {
-	if t.closed {
-		return nil, errClosed
+	if t.closed != nil {
+		return nil, t.closed
 	}
 	next, err := positionOf(t.now.saved())
 	if err != nil {

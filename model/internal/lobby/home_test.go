@@ -47,7 +47,7 @@ func TestADeclineGoesToTheChallengeThatWasAskedAbout(t *testing.T) {
 	ann.Expect("Decline this challenge?", "Bob challenges you, classic")
 	withdraw["Bob"]()
 	ann.Press("y")
-	ann.Expect("▸ New challenge", "Cy challenges you", "no longer there")
+	ann.Expect("▸ New challenge", "Cy challenges you", "been withdrawn")
 }
 
 func TestTheCursorLeavesTheGamesWhenItsRowGoes(t *testing.T) {
@@ -179,7 +179,11 @@ func TestTheLadderOpensOnTheMemberOrSaysHowToGetOnIt(t *testing.T) {
 	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
 	ann.challenge("Bob")
 	bob.Notice()
-	bob.Press("left enter . s enter x y . esc")
+	bob.Press("left enter . s enter . a1 enter")
+	ann.Notice()
+	ann.Press(". a1 enter")
+	bob.Notice()
+	bob.Press(". x y . esc")
 	bob.Click("Ladder")
 	bob.Expect("▸    2  Bob", "0/1", "1/1")
 	bob.ExpectNo("to be rated")

@@ -79,6 +79,10 @@ func TestAChallengeReachesItsMemberAndBecomesARatedGame(t *testing.T) {
 	bob.Expect("▸ New challenge") // the cursor has stayed on its item
 	bob.Press("left enter . s enter")
 	bob.Expect("Ann is away", "take your shot")
+	bob.Press(". a1 enter")
+	ann.Notice()
+	ann.Press("left enter . a1 enter esc")
+	bob.Notice()
 	bob.Press("x y")
 	bob.Expect("Ann wins", "Lobby")
 	bob.Press(". enter")

@@ -1,0 +1,78 @@
+package club
+
+import (
+	"crypto/rand"
+	"embed"
+	"fmt"
+	"io/fs"
+
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/remote/joincode"
+)
+
+// migrations are applied in the order of their names. The database's
+// user_version counts those that it has had.
+//
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// afterMigration holds, by schema, the steps of a migration that SQL cannot do.
+var afterMigration = map[int][]func(*transaction) error{
+	3: {addOldResults},
+}
+
+func (c *Club) migrate() error {
+	names, _ := fs.Glob(migrations, "migrations/*.sql") // the pattern is sound
+	err := c.change(func(tx *transaction) error {
+		version, err := value[int](tx, `PRAGMA user_version`)
+		if err != nil || version == len(names) {
+			return err
+		}
+		if version > len(names) {
+			return fmt.Errorf("it has schema %d, from a newer warroom; this one reads up to schema %d", version, len(names))
+		}
+		for i := max(version, 0); i < len(names); i++ {
+			statements, _ := migrations.ReadFile(names[i]) // it has just been listed
+			tx.do(string(statements))
+			for _, step := range afterMigration[i+1] {
+				if err := step(tx); err != nil {
+					return err
+				}
+			}
+		}
+		if version == 0 {
+			tx.do(`INSERT INTO club VALUES (?, ?, 'ssh -p 2222 CODE@HOST', ?)`, joincode.New(), rand.Text(), c.now())
+		}
+		return run(tx, fmt.Sprint(`PRAGMA user_version = `, len(names)))
+	})
+	if err != nil {
+		return err
+	}
+	return run(c.writer, `PRAGMA journal_mode = wal`)
+}
+
+// addOldResults lists the games that had finished, all of which were rated. It changes no rating.
+func addOldResults(tx *transaction) error {
+	old, err := rows(tx, func(g *game) []any { return []any{&g.ID, &g.members[0], &g.members[1]} },
+		`SELECT id, one, two FROM games WHERE stage = 'finished' ORDER BY moved, id`)
+	for _, g := range old {
+		data, _ := value[[]byte](tx, `SELECT record FROM games WHERE id = ?`, g.ID) // a failure ends the transaction
+		saved, summary, damage := record.Decode(data)
+		winner, won := summary.Outcome.Winner()
+		if damage != nil || !won || saved.Battleship == nil {
+			continue // the game is reported as damaged wherever it is listed
+		}
+		tx.do(`INSERT INTO results (game, winner, loser, at, ending, ages) SELECT id, ?, ?, moved, ?, 0 FROM games WHERE id = ?`,
+			g.members[winner], g.members[winner.Other()], causeOf(saved.Battleship), g.ID)
+	}
+	results, _ := resultsAfter(tx, 0)
+	counted := newTally()
+	for _, r := range results {
+		counted.count(&r)
+		r.saveRatings(tx)
+	}
+	for id, s := range counted.standings {
+		tx.do(`UPDATE members SET opponents = ?, last_rated = ? WHERE id = ?`, s.opponents, s.lastRated, id)
+	}
+	return err
+}

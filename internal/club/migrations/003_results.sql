@@ -1,0 +1,25 @@
+-- The games between members that have a winner, in the order in which they ended.
+-- The ratings follow from the rated ones.
+CREATE TABLE results (
+  serial        INTEGER PRIMARY KEY,
+  game          INTEGER NOT NULL UNIQUE REFERENCES games,
+  winner        INTEGER NOT NULL REFERENCES members,
+  loser         INTEGER NOT NULL REFERENCES members,
+  at            INTEGER NOT NULL,
+  ending        TEXT NOT NULL CHECK (ending IN ('sunk', 'resigned', 'time', 'left')),
+  unrated       TEXT NOT NULL DEFAULT '',   -- why, in words; empty if the game is rated
+  ages          INTEGER NOT NULL DEFAULT 1, -- 0 if it was rated before deviations grew with absence
+  winner_before REAL NOT NULL DEFAULT 0,
+  winner_after  REAL NOT NULL DEFAULT 0,
+  loser_before  REAL NOT NULL DEFAULT 0,
+  loser_after   REAL NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX results_of_winner ON results (winner, loser);
+CREATE INDEX results_of_loser ON results (loser);
+
+ALTER TABLE members ADD COLUMN opponents  INTEGER NOT NULL DEFAULT 0; -- in rated games
+ALTER TABLE members ADD COLUMN last_rated INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE members ADD COLUMN voided     INTEGER NOT NULL DEFAULT 0; -- removed, and none of their games is rated
+
+-- The keys of removed members, which cannot join an open club without its code.
+CREATE TABLE banned (fingerprint TEXT PRIMARY KEY) STRICT;

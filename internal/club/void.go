@@ -1,0 +1,115 @@
+package club
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"example.com/warroom/internal/club/membership"
+)
+
+// GameListing is a game with a result, as the owner sees it.
+type GameListing struct {
+	ID      membership.GameNumber `json:"id"`
+	Players [2]string             `json:"players"`
+	Winner  string                `json:"winner"`
+	Ending  string                `json:"ending"`
+	Rated   bool                  `json:"rated"`
+	Ended   time.Time             `json:"ended"`
+}
+
+// Games lists the games with a result, in the order in which they ended.
+func (c *Club) Games() ([]GameListing, error) {
+	return rows(c.reader, func(g *GameListing) []any {
+		return []any{&g.ID, &g.Players[0], &g.Players[1], &g.Winner, &g.Ending, &g.Rated, timeField{&g.Ended}}
+	}, `SELECT game, a.name, b.name, iif(winner = one, a.name, b.name), ending, unrated = '', at FROM results
+		JOIN games g ON g.id = game JOIN members a ON a.id = one JOIN members b ON b.id = two ORDER BY serial`)
+}
+
+// Void unrates some games, and works every rating out again from the rest.
+func (c *Club) Void(ids ...membership.GameNumber) error {
+	voided := map[membership.GameNumber]bool{}
+	for _, id := range ids {
+		if _, err := value[int64](c.reader, `SELECT serial FROM results WHERE game = ?`, id); err != nil {
+			return orElse(err, fmt.Sprintf("no finished game has the id %d, so none was voided", id))
+		}
+		voided[id] = true
+	}
+	return c.rateAgain(func(r result) bool { return voided[r.game] }, func(*transaction) {})
+}
+
+// recount is the ratings, worked out again without some games.
+type recount struct {
+	tally
+	isVoid  func(result) bool
+	last    int64 // the serial of the last result that has been read
+	rated   int   // how many of those read were rated
+	voided  []membership.GameNumber
+	changed []result // which stay rated, but between other ratings
+}
+
+func (n *recount) readOn(db database) error {
+	results, err := resultsAfter(db, n.last)
+	for _, r := range results {
+		if n.last = r.serial; r.unrated != "" {
+			continue
+		}
+		n.rated++
+		if was := r; n.isVoid(r) {
+			n.voided = append(n.voided, r.game)
+		} else if n.count(&r); r != was {
+			n.changed = append(n.changed, r)
+		}
+	}
+	return err
+}
+
+// rateAgain unrates games and replaces the ratings, in one transaction with
+// also. The long work comes before that, so that it holds no player up.
+func (c *Club) rateAgain(isVoid func(result) bool, also func(*transaction)) error {
+	n := recount{tally: newTally(), isVoid: isVoid}
+	if err := n.readOn(c.reader); err != nil {
+		return err
+	}
+	err := c.change(func(tx *transaction) error {
+		if err := n.readOn(tx); err != nil { // the games that have ended meanwhile
+			return err
+		}
+		if rated, _ := value[int](tx, `SELECT count(*) FROM results WHERE unrated = ''`); rated != n.rated {
+			return errors.New("other games were voided at the same time, so nothing was changed: try again")
+		}
+		tx.do(`UPDATE results SET unrated = ? WHERE game IN (SELECT value FROM json_each(?))`, unratedVoid, toJSON(n.voided))
+		tx.do(`UPDATE members SET (rating, deviation, volatility, games, wins, opponents) = (?, ?, ?, 0, 0, 0)
+			WHERE games > 0`, firstRating.rating, firstRating.deviation, firstRating.volatility)
+		for id, s := range n.standings {
+			s.save(tx, id)
+		}
+		also(tx)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return c.saveHistory(n.changed)
+}
+
+// saveHistory rewrites the ratings before and after some games, a batch at a time.
+// No rating depends on those, and the next Void mends any that this leaves.
+func (c *Club) saveHistory(results []result) error {
+	const batch = 1000
+	for some := range slices.Chunk(results, batch) {
+		began := time.Now()
+		err := c.change(func(tx *transaction) error {
+			for _, r := range some {
+				r.saveRatings(tx)
+			}
+			return nil
+		})
+		if err != nil {
+			return fmt.Errorf("the ladder is right, but some games still show their old ratings: %w", err)
+		}
+		time.Sleep(time.Since(began)) // the server polls for the lock, and needs a gap to find it free
+	}
+	return nil
+}
