@@ -178,10 +178,11 @@ func TestTheLadderOpensOnTheMemberOrSaysHowToGetOnIt(t *testing.T) {
 	c := newClub(t)
 	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
 	ann.challenge("Bob")
+	ann.Press("esc")
 	bob.Notice()
-	bob.Press("left enter . s enter . a1 enter")
+	bob.Press("left enter . s enter . a1 enter") // in turn or ahead, as the toss has it
 	ann.Notice()
-	ann.Press(". a1 enter")
+	ann.Press("left enter . a1 enter")
 	bob.Notice()
 	bob.Press(". x y . esc")
 	bob.Click("Ladder")
