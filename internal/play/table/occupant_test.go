@@ -170,3 +170,16 @@ func TestLookingAtATableNeverWaitsForASaveOrShowsAnUnsavedMove(t *testing.T) {
 	check(t, <-fired)
 	expectEvents(t, watcher, table.TurnPassed)
 }
+
+func TestAWatcherOrASecondWindowThatLeavesTakesNoRematchBack(t *testing.T) {
+	at, ann, bob, _ := battleAgainst(t, record.Guest)
+	check(t, ann.Resign(), ann.AskRematch())
+	at.Watch(t.Context()).Leave()
+	at.Sit(t.Context(), engine.One).Leave()
+	if !latest(bob).Rematch[engine.One] {
+		t.Error("Ann's offer is gone")
+	}
+	if ann.Leave(); latest(bob).Rematch[engine.One] {
+		t.Error("Ann's offer outlasts her")
+	}
+}
