@@ -19,6 +19,7 @@ type clubCommand struct {
 	Games   clubGamesCommand   `cmd:"" help:"List the finished games between members."`
 	Void    clubVoidCommand    `cmd:"" help:"Unrate games, and work every rating out again from the rest."`
 	Link    clubLinkCommand    `cmd:"" help:"Print a line that gives a member another key, once, within ten minutes."`
+	Rename  clubRenameCommand  `cmd:"" help:"Give a member a new name."`
 	Remove  clubRemoveCommand  `cmd:"" help:"Remove a member, who loses their unfinished battles."`
 	Backup  clubBackupCommand  `cmd:"" help:"Copy the club's database to a new file."`
 }

@@ -45,7 +45,7 @@ var errExists = errors.New("the game exists")
 // ask for each other at once get one game.
 func (m *Member) Play(name string, rules battleship.Rules) (membership.GameNumber, error) {
 	id, err := m.arrange(func(tx *transaction) (membership.GameNumber, error) {
-		other, err := findMember(tx, name)
+		other, err := guessMember(tx, name)
 		if err != nil {
 			return 0, err
 		}

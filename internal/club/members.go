@@ -1,102 +1,30 @@
 package club
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
-	"example.com/warroom/engine"
 	"example.com/warroom/internal/club/membership"
 )
 
 // MemberID identifies a member. Unlike their name, it never changes.
 type MemberID int64
 
-// anybody is the second player of an open challenge.
-const anybody = "anybody"
-
-// reservedNames would be taken for something other than a member.
-var reservedNames = []string{"easy", "normal", "hard", "master", "random", "density", "computer", "nobody", anybody}
-
-// fold returns what is left of a name without its case, spacing and Unicode form.
-func fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
-			return -1
-		}
-		return r
-	}, norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name))))
-}
-
-// checkName returns a name as plain text, or says why a member cannot have it.
-func checkName(db database, name string, self MemberID) (string, error) {
-	name = norm.NFC.String(strings.Join(strings.Fields(engine.PlainText(name)), " "))
-	switch holder, err := findMember(db, name); {
-	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.So) }):
-		return "", errors.New("a name needs a letter or a digit")
-	case engine.CleanName(name) != name:
-		return "", fmt.Errorf("a name can be at most %d columns wide", engine.NameWidth)
-	case slices.Contains(reservedNames, fold(name)):
-		return "", fmt.Errorf("nobody can be called %s: choose another name", name)
-	case err == nil && holder != self:
-		return "", fmt.Errorf("the name %s is taken: choose another", name)
-	default:
-		return name, nil
-	}
-}
-
-func findMember(db database, name string) (MemberID, error) {
-	id, err := value[MemberID](db, `SELECT id FROM members WHERE folded = ?`, fold(name))
-	return id, orElse(err, "no member is called "+engine.CleanName(name))
-}
-
-// SetName implements membership.Identity.
-func (m *Member) SetName(name string) error {
-	c, id := m.club, m.ID()
-	joining := id == 0
-	err := m.change(func(tx *transaction) (err error) {
-		name, err = checkName(tx, name, id)
-		switch {
-		case err != nil:
-			return err
-		case joining:
-			id, err = m.join(tx, name)
-			return err
-		default:
-			return run(tx, `UPDATE members SET name = ?, folded = ? WHERE id = ? AND folded NOTNULL`, name, fold(name), id)
-		}
-	})
+// join makes the visitor a member, and returns their name as it is kept.
+func (m *Member) join(tx *transaction, name string) (MemberID, string, error) {
+	name, err := m.club.checkName(tx, name, 0)
+	err = cmp.Or(m.visitor.mayJoin(tx), err,
+		checkLimit(tx, MaxMembers, "the club is full: it has %d members", `SELECT count(folded) FROM members`))
 	if err != nil {
-		return err
+		return 0, "", err
 	}
-	if joining {
-		c.options.Log.Info("joined", "member", name)
-		c.arrive(m, id, name)
-		return nil
-	}
-	c.rename(id, name)
-	return nil
-}
-
-func (m *Member) join(tx *transaction, name string) (MemberID, error) {
-	if !m.visitor.Open && !isCode(tx, m.visitor.User) {
-		return 0, errors.New("the club's code has just been replaced: ask the owner for the new line")
-	}
-	err := checkLimit(tx, MaxMembers, "the club is full: it has %d members", `SELECT count(folded) FROM members`)
+	id, err := value[MemberID](tx, `INSERT INTO members (name, folded, skeleton, joined) VALUES (?, ?, ?, ?) RETURNING id`,
+		name, fold(name), skeleton(name), m.club.now())
 	if err != nil {
-		return 0, err
+		return 0, "", err
 	}
-	id, err := value[MemberID](tx, `INSERT INTO members (name, folded, joined) VALUES (?, ?, ?) RETURNING id`, name, fold(name), m.club.now())
-	if err != nil {
-		return 0, err
-	}
-	return id, m.club.addKey(tx, id, m.visitor.Fingerprint)
+	return id, name, m.club.addKey(tx, id, m.visitor.Fingerprint)
 }
 
 // Members implements membership.Games.
@@ -138,6 +66,7 @@ func (c *Club) Remove(name string, void bool) error {
 		return err
 	}
 	remove := func(tx *transaction) {
+		c.restName(tx, id, "")
 		tx.do(`UPDATE members SET folded = NULL, settings = '{}', voided = ? WHERE id = ?`, void, id)
 		// A deadline of -1 has passed, and nothing extends it.
 		tx.do(`UPDATE games SET deadline = -1 WHERE ? IN (one, two) AND `+unfinished, id)

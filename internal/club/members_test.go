@@ -101,7 +101,7 @@ func TestARemovedMemberIsPutOutAndLosesTheirBattles(t *testing.T) {
 	same(t, "her lobby", listed(ann), "")
 	same(t, "the ladder", ladder(ann), "[{Ann 1662.31 290.32 1 1 true}]")
 	same(t, "the reason", catchUp(nearlyWon).Reason, "left the club")
-	check(t, c.visit("another Bob").SetName("Bob"))
+	refused(t, c.visit("another Bob").SetName("Bob"), "in the last 30 days")
 	refused(t, owner.Remove("Cy", false), "no member is called Cy")
 }
 
@@ -154,6 +154,7 @@ func TestAMemberIsNotTakenForAFormerOneOfTheirName(t *testing.T) {
 	ann, bob := c.join("ann"), c.join("Bob")
 	c.beat(bob, ann)
 	check(t, c.Remove("ann", false))
+	c.clock = c.clock.AddDate(0, 0, 30)
 	check(t, bob.SetName("Ann"))
 	games, _ := bob.List()
 	same(t, "the players", games[0].Names(), [2]string{"Former member", "Ann"})

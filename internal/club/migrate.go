@@ -18,7 +18,7 @@ var migrations embed.FS
 
 // afterMigration holds, by schema, the steps of a migration that SQL cannot do.
 var afterMigration = map[int][]func(*transaction) error{
-	3: {addOldResults},
+	3: {addSkeletons, addOldResults},
 }
 
 func (c *Club) migrate() error {

@@ -17,7 +17,7 @@ const sweepEvery = 5 * time.Second
 // Sweep ends the visits of removed keys, and the games that are past their
 // deadlines. A started club does that by itself.
 func (c *Club) Sweep() {
-	err := errors.Join(c.endRemovedVisits(), c.endLateGames())
+	err := errors.Join(c.endRemovedVisits(), c.showRenames(), c.endLateGames())
 	if err != nil {
 		c.options.Log.Error("cannot sweep", "error", err)
 	}

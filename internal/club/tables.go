@@ -141,7 +141,7 @@ func (c *Club) countSitting(place memberGame, more int) {
 
 // GameOf implements membership.Games.
 func (m *Member) GameOf(name string) (membership.GameNumber, error) {
-	player, err := findMember(m.club.reader, name)
+	player, err := guessMember(m.club.reader, name)
 	if err != nil {
 		return 0, err
 	}
@@ -159,8 +159,8 @@ func (m *Member) Watch(ctx context.Context, id membership.GameNumber) (*table.Su
 	return t.Watch(ctx), nil
 }
 
-// rename shows a member's new name in their visits and at their tables.
-func (c *Club) rename(id MemberID, name string) {
+// showName shows a member's new name in their visits and at their tables.
+func (c *Club) showName(id MemberID, name string) {
 	c.mu.Lock()
 	for _, m := range c.visits[id] {
 		m.name = name

@@ -18,6 +18,7 @@ import (
 // Visitor is somebody who has proved that they hold a key.
 type Visitor struct {
 	Fingerprint string
+	Certificate string // the fingerprint of the certificate that held the key, or ""
 	User        string // as given to ssh; it may be a code
 	Open        bool   // the club lets anybody join
 	Script      bool   // the visit only prints something, so nobody sees the member as here
@@ -46,7 +47,9 @@ var _ membership.Member = (*Member)(nil)
 
 // Why a visit is refused or ended.
 var (
-	ErrStranger  = errors.New("this club does not know your key. Ask its owner for the line with the code")
+	ErrStranger = errors.New("this club does not know your key. Ask its owner for the line with the code, " +
+		"or for a link if you are a member who has lost a key")
+	ErrBanned    = errors.New("your key was removed from this club. To join again, ask its owner for the line with the code")
 	ErrWrongCode = errors.New("that code is wrong, used or replaced. Ask the club's owner for the line again")
 	ErrRemoved   = errors.New("this key is no longer a member's")
 )
@@ -54,6 +57,7 @@ var (
 // Visit begins a visit, which must be closed. An unknown key uses up a link
 // code, or else joins when it is given a name.
 func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
+	visitor.Fingerprint = c.identity(visitor)
 	id, err := memberWithKey(c.reader, visitor.Fingerprint)
 	if errors.Is(err, sql.ErrNoRows) {
 		id, err = c.redeem(visitor)
@@ -63,6 +67,8 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	case stranger && isCode(c.reader, visitor.User):
 	case stranger && visitor.Open && joincode.Valid(strings.ToUpper(visitor.User)): // they mean to link a key, not to join again
 		return nil, ErrWrongCode
+	case stranger && visitor.Open && c.Bans(visitor.Fingerprint, visitor.Certificate):
+		return nil, ErrBanned
 	case stranger && visitor.Open:
 		m.name = engine.CleanName(visitor.User)
 	case stranger:

@@ -40,6 +40,9 @@ type Member interface {
 	DailyRecord(date daily.Date, name string) (record.Record, error)
 }
 
+// AlreadyJoined is for a member who is asked for a name because ssh offered another key before theirs.
+const AlreadyJoined = "Already a member? Connect without the code, or with ssh -o IdentitiesOnly=yes -i YOUR_KEY."
+
 // Identity is a member's name and keys.
 type Identity interface {
 	// Name returns the member's name, and false with a name to offer if this key

@@ -23,3 +23,20 @@ ALTER TABLE members ADD COLUMN voided     INTEGER NOT NULL DEFAULT 0; -- removed
 
 -- The keys of removed members, which cannot join an open club without its code.
 CREATE TABLE banned (fingerprint TEXT PRIMARY KEY) STRICT;
+
+ALTER TABLE members ADD COLUMN skeleton TEXT NOT NULL DEFAULT ''; -- how the name looks; older names may share one
+CREATE INDEX members_by_skeleton ON members (skeleton);
+
+-- The names that members have given up, by a rename or by being removed.
+CREATE TABLE former_names (
+  serial   INTEGER PRIMARY KEY,
+  member   INTEGER NOT NULL REFERENCES members,
+  name     TEXT NOT NULL,
+  folded   TEXT NOT NULL,
+  skeleton TEXT NOT NULL,
+  at       INTEGER NOT NULL,
+  unshown  INTEGER NOT NULL -- a rename that no sweep has seen yet
+) STRICT;
+CREATE INDEX former_names_by_folded ON former_names (folded);
+CREATE INDEX former_names_by_skeleton ON former_names (skeleton);
+CREATE INDEX unshown_renames ON former_names (serial) WHERE unshown;

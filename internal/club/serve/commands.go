@@ -35,7 +35,7 @@ func parseCommand(line string, hasTerminal bool) (command, error) {
 	// A name may have spaces, with or without quotes around it.
 	verb, rest, _ := strings.Cut(strings.Join(strings.Fields(engine.PlainText(line)), " "), " ")
 	asked := command{argument: rest}
-	name, isFormat := strings.Trim(rest, `"'`), rest == "" || rest == jsonFlag
+	name, isFormat := unquoted(rest), rest == "" || rest == jsonFlag
 	switch verb = strings.ToLower(verb); {
 	case verb == "":
 	case verb == "play" && name != "":
@@ -61,6 +61,14 @@ func parseCommand(line string, hasTerminal bool) (command, error) {
 	return asked, nil
 }
 
+// unquoted removes a pair of quotes. One alone is part of a name, like 'tis.
+func unquoted(name string) string {
+	if last := len(name) - 1; last > 0 && name[0] == name[last] && (name[0] == '"' || name[0] == '\'') {
+		return name[1:last]
+	}
+	return name
+}
+
 // runScript prints a report, after asking a new member for their name.
 func runScript(member *club.Member, session *sshd.Session, asked command) error {
 	if err := askName(member, session); err != nil {
@@ -82,6 +90,7 @@ func askName(member *club.Member, session *sshd.Session) error {
 	if joined {
 		return nil
 	}
+	_, _ = io.WriteString(session.Stderr, membership.AlreadyJoined+"\r\n")
 	prompt := "Your name: "
 	if offered != "" {
 		prompt = fmt.Sprintf("Your name (%s): ", offered)

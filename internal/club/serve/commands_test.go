@@ -66,7 +66,9 @@ func TestAResultIsRightForSomebodyWhoTookTheirOpponentsName(t *testing.T) {
 	s := start(t, Config{})
 	ann, bob := s.join("Ann"), s.join("Bob")
 	resign(t, bob, ann)
-	check(t, errors.Join(s.club.Remove("Ann", false), bob.SetName("Ann")))
+	check(t, s.club.Remove("Ann", false))
+	s.minutes.Add(30 * 24 * 60) // the name has rested
+	check(t, bob.SetName("Ann"))
 	has(t, s.ask("Bob", "games --json"), `"opponent":"Former member","result":"lost"`)
 }
 

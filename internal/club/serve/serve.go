@@ -84,8 +84,9 @@ func (s *Server) Close() {
 
 // accepts takes an unknown key only with a code, or a member whose agent lists
 // another key first would be a stranger.
-func (s *Server) accepts(user, fingerprint string) bool {
-	return s.config.Club.Knows(fingerprint) || s.config.Club.Admits(user) || s.config.Open
+func (s *Server) accepts(user, key, certificate string) bool {
+	c := s.config.Club
+	return c.Knows(key) || c.Knows(certificate) || c.Admits(user) || s.config.Open && !c.Bans(key, certificate)
 }
 
 func (s *Server) refusal(offeredKey, gaveCode bool) error {
@@ -95,6 +96,8 @@ func (s *Server) refusal(offeredKey, gaveCode bool) error {
 		err = errNoKey
 	case gaveCode:
 		err = club.ErrWrongCode
+	case s.config.Open:
+		err = club.ErrBanned
 	}
 	s.config.Log.Info("refused", "reason", err) // never the user name, which may be a code
 	return err
@@ -145,7 +148,8 @@ func (s *Server) admit(ctx context.Context, session *sshd.Session, asked command
 		return nil, nil, fmt.Errorf("the club is full, with %d connected. Try again in a while", s.config.MaxPlayers)
 	}
 	member, err := s.config.Club.Visit(ctx, club.Visitor{
-		Fingerprint: session.Key(), User: session.User(), Open: s.config.Open, Script: asked.print != nil, Errand: asked.errand,
+		Fingerprint: session.Key(), Certificate: session.Certificate(), User: session.User(),
+		Open: s.config.Open, Script: asked.print != nil, Errand: asked.errand,
 	})
 	if err != nil {
 		s.count("", -1)

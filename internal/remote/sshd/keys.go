@@ -1,6 +1,7 @@
 package sshd
 
 import (
+	"strings"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -12,7 +13,8 @@ import (
 type KeyPolicy struct {
 	// Accepts judges a key that a client offers, and has yet to prove. A client
 	// offers its keys one by one, and is known by the first that is accepted.
-	Accepts func(user, fingerprint string) bool
+	// The fingerprints are those of Session.Key and Session.Certificate.
+	Accepts func(user, key, certificate string) bool
 	// Refusal returns what to tell a client that has not got in.
 	Refusal func(offeredKey, gaveCode bool) error
 }
@@ -20,10 +22,13 @@ type KeyPolicy struct {
 // maxKeysOffered is far more than an agent holds.
 const maxKeysOffered = 64
 
-const provenKey = "warroom-key"
+const provenKey, provenCertificate = "warroom-key", "warroom-certificate"
 
 // Key returns the fingerprint of the key that the client proved, or "" if the server takes no keys.
 func (s *Session) Key() string { return s.key }
+
+// Certificate returns the fingerprint of the certificate that held the key, or "". Its signer is not checked.
+func (s *Session) Certificate() string { return s.certificate }
 
 // User returns the user name that the client gave.
 func (s *Session) User() string { return s.client.User() }
@@ -31,19 +36,25 @@ func (s *Session) User() string { return s.client.User() }
 // admitByKey sets up a handshake in which only a proven key gets in.
 func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 	var user string
-	var offered, slowed, told bool
+	var offered int // the library lets twice MaxAuthTries be offered
+	var slowed, told bool
 	config.MaxAuthTries, config.NoClientAuth = maxKeysOffered, false
 	config.NoClientAuthCallback = func(gossh.ConnMetadata) (*gossh.Permissions, error) { return nil, errRefused }
 	config.PublicKeyCallback = func(client gossh.ConnMetadata, key gossh.PublicKey) (_ *gossh.Permissions, err error) {
 		err = errRefused // if Accepts panics
 		defer c.catchPanic()
-		if offered && client.User() != user { // one guess at the code for each connection
+		// A connection has one guess at the code.
+		if offered > 0 && client.User() != user || offered == maxKeysOffered {
 			return nil, errRefused
 		}
-		user, offered = client.User(), true
-		if fingerprint := gossh.FingerprintSHA256(key); policy.Accepts(user, fingerprint) {
+		user, offered = client.User(), offered+1
+		held := map[string]string{provenKey: gossh.FingerprintSHA256(key)}
+		if certificate, ok := key.(*gossh.Certificate); ok {
+			held[provenKey], held[provenCertificate] = gossh.FingerprintSHA256(certificate.Key), held[provenKey]
+		}
+		if policy.Accepts(user, held[provenKey], held[provenCertificate]) {
 			// The library hands these on only for the key that signs.
-			return &gossh.Permissions{Extensions: map[string]string{provenKey: fingerprint}}, nil
+			return &gossh.Permissions{Extensions: held}, nil
 		}
 		if joincode.Possible(user) && !slowed {
 			slowed = true
@@ -52,11 +63,17 @@ func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 		return nil, errRefused
 	}
 	// A client tries this once it has run out of keys. It asks nothing and lets nobody in.
-	config.KeyboardInteractiveCallback = func(client gossh.ConnMetadata, _ gossh.KeyboardInteractiveChallenge) (_ *gossh.Permissions, err error) {
+	config.KeyboardInteractiveCallback = func(client gossh.ConnMetadata, tell gossh.KeyboardInteractiveChallenge,
+	) (_ *gossh.Permissions, err error) {
 		err = errRefused
 		defer c.catchPanic()
 		if !told {
-			told, err = true, &gossh.BannerError{Err: errRefused, Message: Sentence(policy.Refusal(offered, joincode.Likely(client.User())))}
+			advice := Sentence(policy.Refusal(offered > 0, joincode.Likely(client.User())))
+			told, err = true, &gossh.BannerError{Err: errRefused, Message: advice}
+			// PuTTY shows no banner this late, but shows an instruction. OpenSSH would show both.
+			if !strings.Contains(string(client.ClientVersion()), "OpenSSH") {
+				_, _ = tell("", advice, nil, nil) // the client is refused whatever it answers
+			}
 		}
 		return nil, err
 	}

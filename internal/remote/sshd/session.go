@@ -31,6 +31,7 @@ type Session struct {
 	environment []string
 	term        string
 	key         string
+	certificate string
 	sizes       chan Size
 	nextPing    atomic.Pointer[time.Timer]
 }

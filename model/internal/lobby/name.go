@@ -37,13 +37,17 @@ type Name struct {
 func NewName(env *screen.Env, member membership.Identity, next screen.Destination) *Name {
 	s := &Name{env: env, member: member, next: next}
 	s.offered, s.joined = member.Name()
+	hint := "Type the name that the other members will see."
+	if !s.joined {
+		hint += " " + membership.AlreadyJoined
+	}
 	spec := widget.FormSpec{Title: "THE CLUB", Detail: "welcome", Button: "Join", Rows: func() []widget.Row {
 		return []widget.Row{{
 			Label:       "Your name",
 			Text:        &s.typed,
 			Placeholder: s.offered,
 			Columns:     engine.NameWidth,
-			Hint:        "Type the name that the other members will see.",
+			Hint:        hint,
 		}}
 	}}
 	if s.joined {

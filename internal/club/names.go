@@ -1,0 +1,187 @@
+package club
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/mtibben/confusables"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/warroom/engine"
+)
+
+// anybody is the second player of an open challenge.
+const anybody = "anybody"
+
+// restDays is how long a name that was given up is kept from other members.
+const restDays = 30
+
+// reservedNames would be taken for something other than a member.
+var reservedNames = []string{
+	"easy", "normal", "hard", "master", "random", "density", "computer", "nobody", anybody, "former member", "owner",
+}
+
+// fold returns what is left of a name without its case, spacing and Unicode form.
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name))))
+}
+
+// skeleton returns how a name looks, by UTS 39, without the characters that draw nothing.
+// Shapes are compared before case is folded, as "I" looks like "l", and again after, as "m" looks like "rn".
+func skeleton(name string) string {
+	const blankBraille, nullNotehead = '\u2800', '\U0001d159'
+	visible := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) || r == blankBraille || r == nullNotehead {
+			return -1
+		}
+		return r
+	}, name)
+	return confusables.Skeleton(fold(confusables.Skeleton(visible)))
+}
+
+// checkName returns a name as plain text, or says why a member cannot have it.
+func (c *Club) checkName(db database, name string, self MemberID) (string, error) {
+	name = norm.NFC.String(strings.Join(strings.Fields(engine.PlainText(name)), " "))
+	folded, looks := fold(name), skeleton(name)
+	isReserved := func(word string) bool { return fold(word) == folded || skeleton(word) == looks }
+	// Members whose names already look alike may each keep that look.
+	const alike = `(folded = ?2 OR skeleton = ?3 AND ?3 NOT IN (SELECT skeleton FROM members WHERE id = ?1))`
+	taken, err := value[bool](db, `SELECT count(folded) > 0 FROM members WHERE id != ?1 AND `+alike, self, folded, looks)
+	resting, restErr := value[bool](db, `SELECT count(*) > 0 FROM former_names WHERE member != ?1 AND at > ?4 AND `+alike,
+		self, folded, looks, c.now()-(restDays*24*time.Hour).Milliseconds())
+	switch {
+	case !strings.ContainsFunc(name, isLegible):
+		return "", errors.New("a name needs a letter or a digit")
+	case engine.CleanName(name) != name:
+		return "", fmt.Errorf("a name can be at most %d columns wide", engine.NameWidth)
+	case slices.ContainsFunc(reservedNames, isReserved):
+		return "", fmt.Errorf("nobody can be called %s: choose another name", name)
+	case taken:
+		return "", fmt.Errorf("the name %s is taken: choose another", name)
+	case resting:
+		return "", fmt.Errorf("the name %s was in use in the last %d days: choose another", name, restDays)
+	default:
+		return name, cmp.Or(err, restErr)
+	}
+}
+
+func isLegible(r rune) bool {
+	return unicode.In(r, unicode.L, unicode.N, unicode.So) && skeleton(string(r)) != ""
+}
+
+func findMember(db database, name string) (MemberID, error) {
+	id, err := value[MemberID](db, `SELECT id FROM members WHERE folded = ?`, fold(name))
+	return id, orElse(err, "no member is called "+engine.CleanName(name))
+}
+
+// guessMember is findMember for a name typed after ssh. That may have lost its
+// quotes, or be only the look or the start of one member's name.
+func guessMember(db database, name string) (MemberID, error) {
+	for _, match := range []string{
+		`folded = ?1`,
+		`folded IN ('"' || ?1 || '"', '''' || ?1 || '''')`,
+		`skeleton = ?2 AND +folded NOTNULL`,
+		`folded > ?1 AND folded < ?1 || char(0x10ffff) AND ?1 != ''`,
+	} {
+		found, err := rows(db, oneField[MemberID], `SELECT id FROM members WHERE `+match, fold(name), skeleton(name))
+		switch {
+		case err != nil:
+			return 0, err
+		case len(found) == 1:
+			return found[0], nil
+		case len(found) > 1:
+			return 0, fmt.Errorf("%s could be %d members: give the whole name", engine.CleanName(name), len(found))
+		}
+	}
+	return 0, errors.New("no member is called " + engine.CleanName(name))
+}
+
+// SetName implements membership.Identity.
+func (m *Member) SetName(name string) error {
+	c, id := m.club, m.ID()
+	joining := id == 0
+	err := m.change(func(tx *transaction) (err error) {
+		if joining {
+			id, name, err = m.join(tx, name)
+		} else {
+			name, err = c.rename(tx, id, name)
+		}
+		return err
+	})
+	switch {
+	case err != nil:
+		return err
+	case joining:
+		c.options.Log.Info("joined", "member", name)
+		c.arrive(m, id, name)
+	default:
+		c.showName(id, name)
+	}
+	return nil
+}
+
+// Rename gives a member a new name, which the server shows from its next sweep.
+func (c *Club) Rename(old, name string) error {
+	return c.change(func(tx *transaction) error {
+		id, err := findMember(tx, old)
+		if err == nil {
+			_, err = c.rename(tx, id, name)
+		}
+		return err
+	})
+}
+
+// rename is every change of a member's name. It returns the name as it is kept.
+func (c *Club) rename(tx *transaction, id MemberID, name string) (string, error) {
+	name, err := c.checkName(tx, name, id)
+	if err != nil {
+		return "", err
+	}
+	c.restName(tx, id, name)
+	tx.do(`UPDATE members SET name = ?, folded = ?, skeleton = ? WHERE id = ?`, name, fold(name), skeleton(name), id)
+	return name, nil
+}
+
+// restName notes that a member is giving up their name for next, which is "" if they are removed.
+func (c *Club) restName(tx *transaction, id MemberID, next string) {
+	tx.do(`INSERT INTO former_names (member, name, folded, skeleton, at, unshown)
+		SELECT id, name, folded, skeleton, ?1, ?2 != '' FROM members WHERE id = ?3 AND name != ?2 AND folded NOTNULL`,
+		c.now(), next, id)
+}
+
+// showRenames logs and shows the renames since the last sweep, which another process may have made.
+func (c *Club) showRenames() error {
+	type change struct {
+		serial    int64
+		member    MemberID
+		old, name string
+	}
+	changes, err := rows(c.reader, func(r *change) []any { return []any{&r.serial, &r.member, &r.old, &r.name} },
+		`SELECT serial, member, f.name, m.name FROM former_names f JOIN members m ON m.id = member WHERE unshown`)
+	for _, r := range changes {
+		c.options.Log.Info("renamed", "member", r.name, "was", r.old)
+		c.showName(r.member, r.name)
+		err = cmp.Or(err, c.exec(`UPDATE former_names SET unshown = 0 WHERE serial = ?`, r.serial))
+	}
+	return err
+}
+
+// addSkeletons notes the look of each name from before that was kept. It changes no name.
+func addSkeletons(tx *transaction) error {
+	names, err := rows(tx, oneField[string], `SELECT name FROM members WHERE folded NOTNULL`)
+	for _, name := range names {
+		tx.do(`UPDATE members SET skeleton = ? WHERE folded = ?`, skeleton(name), fold(name))
+	}
+	return err
+}
