@@ -1,13 +1,16 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 
 	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/terminal"
 	"example.com/warroom/internal/words"
 )
 
@@ -22,6 +25,7 @@ type clubCommand struct {
 	Rename  clubRenameCommand  `cmd:"" help:"Give a member a new name."`
 	Remove  clubRemoveCommand  `cmd:"" help:"Remove a member, who loses their unfinished battles."`
 	Backup  clubBackupCommand  `cmd:"" help:"Copy the club's database to a new file."`
+	Restore clubRestoreCommand `cmd:"" help:"Replace a stopped club's database with a backup."`
 }
 
 // withClub prints what work returns. Only serve makes a club, so that a wrong
@@ -106,6 +110,37 @@ type clubBackupCommand struct {
 	File string `arg:"" help:"The file to make."`
 }
 
-func (c *clubBackupCommand) Run(out output) error {
-	return withClub(out, func(opened *club.Club) (string, error) { return "", opened.Backup(c.File) })
+func (c *clubBackupCommand) Run() error {
+	if c.File == "-" {
+		return errors.New("a backup cannot go to standard output: name a file")
+	}
+	return withClubFile("back up to", c.File, club.Backup)
+}
+
+type clubRestoreCommand struct {
+	File string `arg:"" help:"The backup."`
+}
+
+func (c *clubRestoreCommand) Run(out output) error {
+	return withClubFile("restore", c.File, func(ctx context.Context, path, from string) error {
+		aside := filepath.Join(filepath.Dir(path), time.Now().Format("replaced-20060102-150405.000"))
+		if err := club.Restore(ctx, path, from, aside); err != nil {
+			return err
+		}
+		return out.print("Restored. Any database that was there is now in " + aside + "\n")
+	})
+}
+
+// withClubFile copies a database to or from a file, without upgrading it. An interrupt lets work tidy up.
+func withClubFile(verb, file string, work func(ctx context.Context, path, file string) error) error {
+	ctx, stop := terminal.UntilInterrupted()
+	defer stop()
+	path, err := clubPath()
+	if err == nil {
+		err = work(ctx, path, file)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot %s %s: %w", verb, file, err)
+	}
+	return nil
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -48,13 +47,12 @@ func TestTheOwnersCommands(t *testing.T) {
 	expect("club members --json", 0, "[]")
 	ann.Close()
 
-	// This is the manual's way to restore.
-	err = running.Close()
-	for _, name := range []string{"club.db", "club.db-wal", "club.db-shm"} {
-		err = errors.Join(err, os.RemoveAll(name))
-	}
-	if err := errors.Join(err, os.Rename("copy.db", "club.db")); err != nil {
+	expect("club backup -", 1, "name a file")
+	expect("club restore copy.db", 1, "stop it first")
+	if err := running.Close(); err != nil {
 		t.Fatal(err)
 	}
+	expect("club restore missing.db", 1, "cannot restore missing.db")
+	expect("club restore copy.db", 0, filepath.Join(home, "replaced-"))
 	expect("club members --json", 0, `"Ann"`)
 }

@@ -10,7 +10,6 @@ package club
 
 import (
 	"cmp"
-	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -18,8 +17,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/gofrs/flock"
 
 	"example.com/warroom/internal/club/membership"
 )
@@ -53,7 +50,7 @@ type Options struct {
 type Club struct {
 	options        Options
 	path           string
-	reader, writer *sql.DB
+	reader, writer pool
 	secret         string
 	stop           func() // undoes Start
 
@@ -69,8 +66,11 @@ type Club struct {
 	refreshDue bool // every lobby is about to be told of a change
 }
 
-// Open opens a club's database, and makes or upgrades it if need be.
+// Open opens a club's database, and upgrades it if need be. It makes one only where there is no file.
 func Open(path string, options Options) (*Club, error) {
+	if strings.HasPrefix(path, `\\`) {
+		return nil, fmt.Errorf("cannot open %s: a club must be on a local disk, not at a network path", path)
+	}
 	options.Name, options.Patience = cmp.Or(options.Name, "The club"), cmp.Or(options.Patience, DefaultPatience)
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	options.WriteWait = cmp.Or(options.WriteWait, defaultWriteWait)
@@ -79,23 +79,31 @@ func Open(path string, options Options) (*Club, error) {
 	}
 	c := &Club{
 		options: options, path: path, stop: func() {}, writing: make(chan struct{}, 1),
+		writer: connect(path, "mode=rw", options.Log), reader: connect(path, "mode=rw", options.Log),
 		tables: map[membership.GameNumber]*openTable{},
 		visits: map[MemberID][]*Member{}, sitting: map[memberGame]int{}, claims: map[claim]*Member{},
 	}
-	if err := c.openDatabase(); err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	c.writer.SetMaxOpenConns(1)
+	c.reader.SetMaxOpenConns(maxReaders)
+	c.reader.SetMaxIdleConns(maxReaders)
+	err := c.prepare()
+	if err == nil {
+		c.secret, err = value[string](c.reader, `SELECT secret FROM club`)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, inWords(err)), c.Close())
 	}
 	return c, nil
 }
 
 // Start makes this process the club's one server, which keeps the deadlines until Close.
 func (c *Club) Start() error {
-	lock := flock.New(c.path + ".lock")
-	switch free, err := lock.TryLock(); {
-	case err != nil:
-		return fmt.Errorf("cannot lock the club: %w", err)
-	case !free:
-		return errors.New("another warroom is serving this club already")
+	held, err := lock(c.path)
+	if err != nil {
+		return err
+	}
+	if err := checkIntegrity(c.reader, "(keys)"); err != nil { // an index that lacks a key makes a stranger
+		c.options.Log.Error("rebuilding the index of keys", "error", err, "failure", c.exec(`REINDEX keys`))
 	}
 	c.Sweep()
 	done := make(chan struct{})
@@ -112,7 +120,7 @@ func (c *Club) Start() error {
 	c.stop = sync.OnceFunc(func() {
 		close(done)
 		sweeping.Wait()
-		_ = lock.Unlock()
+		_ = held.Unlock()
 	})
 	return nil
 }

@@ -35,6 +35,6 @@ func (m *Member) DailyRecord(date daily.Date, name string) (record.Record, error
 	if err != nil {
 		return record.Record{}, orElse(err, "that member has not finished the day's sea")
 	}
-	game, _, err := decode(found.data, found.names)
+	game, _, err := m.club.decode(found)
 	return game, err
 }

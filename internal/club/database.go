@@ -1,60 +1,118 @@
 package club
 
 import (
+	"cmp"
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
 
+	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // the driver
 )
 
 // maxReaders is how many queries may run at once, beside the one writer.
 const maxReaders = 4
 
-func (c *Club) openDatabase() error {
-	if err := os.MkdirAll(filepath.Dir(c.path), 0o700); err != nil {
-		return err
+// fileSuffixes give the names of a database's files: its own, and SQLite's beside it.
+var fileSuffixes = []string{"", "-wal", "-shm", "-journal"}
+
+// connect never makes a file. It opens one at the first query.
+func connect(path, parameters string, log *slog.Logger) pool {
+	path, _ = filepath.Abs(path) // ":memory:" is a file too
+	name := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_txlock=immediate" +
+		"&_pragma=busy_timeout(5000)&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)&"
+	db, _ := sql.Open("sqlite", name+parameters) // it fails only for an unknown driver
+	return pool{db, &faults{log: log}}
+}
+
+// prepare makes a club where there is no file, and otherwise checks and upgrades the one that is there.
+func (c *Club) prepare() error {
+	if _, err := os.Lstat(c.path); errors.Is(err, fs.ErrNotExist) && !hasLog(c.path) {
+		return c.create()
 	}
-	// It holds fleets and the code, so it is made for its owner alone.
-	if err := createFile(c.path); err != nil && !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	name := "file:" + (&url.URL{Path: filepath.ToSlash(c.path)}).EscapedPath() +
-		"?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=synchronous(full)&_pragma=foreign_keys(on)"
-	c.writer, _ = sql.Open("sqlite", name) // it fails only for an unknown driver
-	c.reader, _ = sql.Open("sqlite", name)
-	c.writer.SetMaxOpenConns(1)
-	c.reader.SetMaxOpenConns(maxReaders)
-	c.reader.SetMaxIdleConns(maxReaders)
-	err := c.migrate()
-	if err == nil {
-		c.secret, err = value[string](c.reader, `SELECT secret FROM club`)
-	}
+	found, schema, err := inspect(c.path)
 	if err != nil {
-		return errors.Join(err, c.Close())
+		return err
+	}
+	defer func() { _ = found.Close() }()
+	for _, suffix := range fileSuffixes {
+		_ = os.Chmod(c.path+suffix, 0o600) // only the file's owner can
+	}
+	if schema < len(migrationNames) {
+		held, err := lock(c.path) // an older server would go on writing in the old way
+		if err != nil {
+			return fmt.Errorf("cannot upgrade it: %w", err)
+		}
+		defer func() { _ = held.Unlock() }()
+		if err := copyWhole(context.Background(), found, fmt.Sprint(c.path, ".schema", schema), os.Rename); err != nil {
+			return fmt.Errorf("cannot save a copy before upgrading it: %w", err)
+		}
+	}
+	return c.migrate()
+}
+
+// create makes a new club. It holds fleets and the code, so it is for its owner alone.
+func (c *Club) create() error {
+	_ = os.MkdirAll(filepath.Dir(c.path), 0o700) // if this fails, so does the next step
+	file, err := os.OpenFile(c.path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(file.Close(), c.migrate()); err != nil {
+		return cmp.Or(err, c.Close(), os.Remove(c.path)) // half a club would be refused from now on
 	}
 	return nil
 }
 
-func createFile(path string) error {
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if err != nil {
-		return err
+// inspect opens a club only for reading, and refuses any other file.
+func inspect(path string) (db pool, schema int, err error) {
+	const smallestPage = 512
+	switch file, err := os.Stat(path); {
+	case err != nil:
+		return db, 0, err
+	case !file.Mode().IsRegular() || file.Size() < smallestPage: // SQLite would delete an empty file's log
+		return db, 0, errNoClub
 	}
-	return file.Close()
+	// On a full or read-only disk SQLite cannot make its -shm file, which an immutable database does not need.
+	for _, parameters := range []string{"mode=ro", "mode=ro&immutable=1"} {
+		db = connect(path, parameters, slog.New(slog.DiscardHandler))
+		schema, err = value[int](db, `SELECT user_version FROM pragma_user_version WHERE user_version > 0
+			AND (SELECT count(*) FROM sqlite_schema WHERE name IN ('club', 'keys', 'games')) = 3`)
+		if known := len(migrationNames); schema > known {
+			err = fmt.Errorf("it has schema %d, from a newer warroom; this one reads up to schema %d", schema, known)
+		}
+		if err == nil {
+			return db, schema, nil
+		}
+		_ = db.Close()
+		if hasLog(path) || errors.Is(err, errLocked) {
+			break
+		}
+	}
+	return db, 0, orElse(err, errNoClub.Error())
 }
 
-// Backup writes a copy of the database to a new file, even while it is in use.
-func (c *Club) Backup(path string) error {
-	if err := createFile(path); err != nil {
-		return fmt.Errorf("cannot back up: %w", err)
+// hasLog reports whether a database may have changes that are only in its write-ahead log.
+func hasLog(path string) bool {
+	log, err := os.Stat(path + "-wal")
+	return err == nil && log.Size() > 0
+}
+
+// lock keeps any other process from serving, upgrading or restoring a club.
+func lock(path string) (*flock.Flock, error) {
+	held := flock.New(path + ".lock")
+	switch free, err := held.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("cannot lock the club: %w", err)
+	case !free:
+		return nil, errors.New("another warroom is serving this club already: stop it first")
+	default:
+		return held, nil
 	}
-	if err := run(c.reader, `VACUUM INTO ?`, path); err != nil {
-		return errors.Join(fmt.Errorf("cannot back up to %s: %w", path, err), os.Remove(path))
-	}
-	return nil
 }

@@ -37,7 +37,7 @@ func TestAFullDiskRefusesTheMoveAndSaysSo(t *testing.T) {
 func TestADatabaseThatCannotBeReadIsLeftUntouched(t *testing.T) {
 	newer, text := newClub(t), filepath.Join(t.TempDir(), "club.db")
 	check(t, errors.Join(run(newer.writer, `PRAGMA user_version = 99`), newer.Close(), os.WriteFile(text, bytes.Repeat([]byte("text "), 200), 0o600)))
-	for path, words := range map[string]string{newer.path: "from a newer warroom", text: "not a database"} {
+	for path, words := range map[string]string{newer.path: "from a newer warroom", text: "not a club's database"} {
 		before := must(os.ReadFile(path))
 		refused(t, errorOf(Open(path, Options{})), words)
 		same(t, "untouched", bytes.Equal(must(os.ReadFile(path)), before), true)
@@ -87,29 +87,7 @@ func TestABackupOfARunningClubGoesOn(t *testing.T) {
 	c.beat(ann, bob)
 	c.battle(bob, ann, hits...)
 	check(t, ann.Await(ann.Save("daily-2026-03-01", attempt(true))))
-	owner := openClub(t, c.path)
-	check(t, owner.Backup(backup))
-	refused(t, owner.Backup(backup), "cannot back up")
+	check(t, Backup(t.Context(), c.path, backup))
+	refused(t, Backup(t.Context(), c.path, backup), "already exists")
 	restore(t, backup).goOn(t, misses...)
-}
-
-// BenchmarkLargeClub has 1,000 members, 100,000 finished games and 1,000 battles.
-func BenchmarkLargeClub(b *testing.B) {
-	c := newClub(b)
-	ann := c.join("Ann")
-	c.beat(ann, c.join("Bob"))
-	const numbers = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) `
-	check(b, c.exec(numbers+`INSERT INTO members (name, folded, joined, rating, games) SELECT i, i, 0, 1000 + i * 7 % 1000, 200 FROM n`, 998))
-	check(b, c.exec(numbers+`INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
-		SELECT 1 + i % 1000, 1 + (i + 1 + i / 1000) % 1000, iif(i > 1000, 'finished', 'battle'), 1, i, deadline, rules, record FROM n, games WHERE id = 1`, 100_999))
-	b.Run("Lobby", func(b *testing.B) {
-		for b.Loop() {
-			must(ann.Lobby())
-		}
-	})
-	b.Run("Ladder", func(b *testing.B) {
-		for b.Loop() {
-			must(ann.Ladder())
-		}
-	})
 }

@@ -2,7 +2,9 @@ package club
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 
 	"example.com/warroom/engine"
@@ -42,18 +44,32 @@ type game struct {
 
 var errNoGame = errors.New("that game or challenge has lapsed, or been withdrawn")
 
-// games returns the games that the rest of a query picks.
+// games returns the games that the rest of a query picks. It logs a damaged one, and leaves it out.
 func games(db database, rest string, args ...any) ([]game, error) {
-	return rows(db, func(g *game) []any {
+	type encoded struct {
+		game
+		rulesJSON, aheadJSON []byte
+	}
+	found, err := rows(db, func(g *encoded) []any {
 		return []any{
 			&g.ID, &g.members[0], &g.members[1], &g.Players[0], &g.Players[1], &g.removed[0], &g.removed[1],
 			&g.stage, &g.Placing, &g.needs, &g.Volleys,
 			timeField{&g.Deadline},
-			fromJSON(&g.Rules), fromJSON(&g.ahead),
+			&g.rulesJSON, &g.aheadJSON,
 		}
 	}, `SELECT g.id, one, ifnull(two, 0), a.name, ifnull(b.name, ''), a.folded ISNULL, two NOTNULL AND b.folded ISNULL,
 			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules, ahead
 		FROM games g JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two `+rest, args...)
+	var sound []game
+	for _, g := range found {
+		damage := cmp.Or(json.Unmarshal(g.rulesJSON, &g.Rules), json.Unmarshal(g.aheadJSON, &g.ahead), g.Rules.Validate())
+		if damage != nil {
+			db.note(fmt.Errorf("game %d is damaged: %w", g.ID, damage))
+			continue
+		}
+		sound = append(sound, g.game)
+	}
+	return sound, err
 }
 
 func gameOf(db database, id membership.GameNumber) (game, error) {

@@ -32,10 +32,10 @@ func (c *Club) Admits(user string) bool {
 	return isCode(c.reader, user) || err == nil
 }
 
-// Knows reports whether a key is a member's.
+// Knows reports whether a key is a member's, or may be: Visit then tells of the fault.
 func (c *Club) Knows(fingerprint string) bool {
 	_, err := memberWithKey(c.reader, fingerprint)
-	return err == nil
+	return !errors.Is(err, sql.ErrNoRows)
 }
 
 // Bans reports whether a removed member had a key, or a certificate for it.

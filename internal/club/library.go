@@ -52,8 +52,8 @@ func (m *Member) summaries(rest string) (games []library.SavedGame, damaged []er
 		return nil, []error{err}
 	}
 	for _, s := range found {
-		if _, summary, err := decode(s.data, s.names); err != nil {
-			damaged = append(damaged, fmt.Errorf("cannot open game %s: %w", s.id, err))
+		if _, summary, err := m.club.decode(s); err != nil {
+			damaged = append(damaged, err)
 		} else {
 			games = append(games, library.SavedGame{ID: s.id, Summary: summary})
 		}
@@ -99,7 +99,7 @@ func (m *Member) Read(id library.GameID) (record.Record, error) {
 	if len(found) == 0 {
 		return record.Record{}, errors.Join(err, fmt.Errorf("you have no game %.20q", id))
 	}
-	game, _, err := decode(found[0].data, found[0].names)
+	game, _, err := m.club.decode(found[0])
 	return game, err
 }
 

@@ -21,18 +21,19 @@ var afterMigration = map[int][]func(*transaction) error{
 	3: {addSkeletons, addOldResults},
 }
 
+var migrationNames, _ = fs.Glob(migrations, "migrations/*.sql") // the pattern is sound
+
 func (c *Club) migrate() error {
-	names, _ := fs.Glob(migrations, "migrations/*.sql") // the pattern is sound
-	err := c.change(func(tx *transaction) error {
+	if err := run(c.writer, `PRAGMA journal_mode = wal`); err != nil {
+		return err
+	}
+	return c.change(func(tx *transaction) error {
 		version, err := value[int](tx, `PRAGMA user_version`)
-		if err != nil || version == len(names) {
+		if err != nil || version >= len(migrationNames) {
 			return err
 		}
-		if version > len(names) {
-			return fmt.Errorf("it has schema %d, from a newer warroom; this one reads up to schema %d", version, len(names))
-		}
-		for i := max(version, 0); i < len(names); i++ {
-			statements, _ := migrations.ReadFile(names[i]) // it has just been listed
+		for i := version; i < len(migrationNames); i++ {
+			statements, _ := migrations.ReadFile(migrationNames[i]) // it has just been listed
 			tx.do(string(statements))
 			for _, step := range afterMigration[i+1] {
 				if err := step(tx); err != nil {
@@ -43,12 +44,8 @@ func (c *Club) migrate() error {
 		if version == 0 {
 			tx.do(`INSERT INTO club VALUES (?, ?, 'ssh -p 2222 CODE@HOST', ?)`, joincode.New(), rand.Text(), c.now())
 		}
-		return run(tx, fmt.Sprint(`PRAGMA user_version = `, len(names)))
+		return run(tx, fmt.Sprint(`PRAGMA user_version = `, len(migrationNames)))
 	})
-	if err != nil {
-		return err
-	}
-	return run(c.writer, `PRAGMA journal_mode = wal`)
 }
 
 // addOldResults lists the games that had finished, all of which were rated. It changes no rating.

@@ -2,14 +2,23 @@ package club
 
 import (
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 )
 
 // database is a pool of connections or a transaction.
 type database interface {
 	Exec(query string, args ...any) (sql.Result, error)
 	Query(query string, args ...any) (*sql.Rows, error)
+	note(fault error)
+}
+
+// pool is a pool of connections, and the log of what they find wrong.
+type pool struct {
+	*sql.DB
+	*faults
 }
 
 func run(db database, statement string, args ...any) error {
@@ -18,7 +27,13 @@ func run(db database, statement string, args ...any) error {
 }
 
 // rows returns the rows of a query. fields lists where each column goes.
-func rows[T any](db database, fields func(*T) []any, query string, args ...any) ([]T, error) {
+func rows[T any](db database, fields func(*T) []any, query string, args ...any) (_ []T, err error) {
+	defer func() {
+		if cause := inWords(err); !errors.Is(cause, err) {
+			db.note(fmt.Errorf("%w, in %s", err, query))
+			err = cause
+		}
+	}()
 	found, err := db.Query(query, args...)
 	if err != nil {
 		return nil, err
@@ -73,4 +88,20 @@ func checkLimit(db database, limit int, words, query string, args ...any) error 
 		return fmt.Errorf(words, limit)
 	}
 	return err
+}
+
+// timeField reads a column of Unix milliseconds.
+type timeField struct{ target *time.Time }
+
+func (f timeField) Scan(column any) error {
+	var milliseconds sql.NullInt64
+	err := milliseconds.Scan(column)
+	*f.target = time.UnixMilli(milliseconds.Int64)
+	return err
+}
+
+// toJSON returns a value of plain data, which cannot fail to encode, as JSON.
+func toJSON[T any](plain T) string {
+	data, _ := json.Marshal(plain)
+	return string(data)
 }

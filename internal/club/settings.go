@@ -2,7 +2,9 @@ package club
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
+	"fmt"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/jsonfile"
@@ -16,6 +18,16 @@ func (m *Member) Settings() library.Settings {
 	settings := library.Tidy(m.settings)
 	settings.Names[engine.One] = m.name
 	return settings
+}
+
+// readMember reads a member's name and settings. Damaged settings give way to the defaults.
+func (m *Member) readMember(id MemberID) error {
+	text, err := row(m.club.reader, func(text *[]byte) []any { return []any{&m.name, text} },
+		`SELECT name, settings FROM members WHERE id = ?`, id)
+	if damage := json.Unmarshal(text, &m.settings); err == nil && damage != nil {
+		m.club.reader.note(fmt.Errorf("the settings of member %d are damaged: %w", id, damage))
+	}
+	return err
 }
 
 // SaveSettings implements library.Library.
@@ -35,7 +47,8 @@ func (m *Member) writeSettings() error {
 	}
 	err := m.change(func(tx *transaction) error {
 		defaults := toJSON(library.Tidy(library.Settings{}))
-		text, err := value[[]byte](tx, `SELECT json_patch(?, settings) FROM members WHERE id = ?`, defaults, self)
+		const query = `SELECT json_patch(?, iif(json_valid(settings), settings, '{}')) FROM members WHERE id = ?`
+		text, err := value[[]byte](tx, query, defaults, self)
 		if err != nil {
 			return err
 		}

@@ -2,8 +2,10 @@ package club
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -17,42 +19,22 @@ const sweepEvery = 5 * time.Second
 // Sweep ends the visits of removed keys, and the games that are past their
 // deadlines. A started club does that by itself.
 func (c *Club) Sweep() {
-	err := errors.Join(c.endRemovedVisits(), c.showRenames(), c.endLateGames())
-	if err != nil {
-		c.options.Log.Error("cannot sweep", "error", err)
+	c.endRemovedVisits()
+	if err := errors.Join(c.showRenames(), c.endLateGames()); err != nil {
+		c.reader.note(fmt.Errorf("cannot sweep: %w", err))
 	}
 }
 
-func (c *Club) endRemovedVisits() error {
-	// The visits are listed first, so that a key which joins meanwhile is not among them.
-	visits := map[string][]*Member{}
+func (c *Club) endRemovedVisits() {
 	c.mu.Lock()
-	for _, ofMember := range c.visits {
-		for _, m := range ofMember {
-			visits[m.visitor.Fingerprint] = append(visits[m.visitor.Fingerprint], m)
-		}
-	}
+	visits := slices.Concat(slices.Collect(maps.Values(c.visits))...)
 	c.mu.Unlock()
-	type key struct {
-		fingerprint string
-		member      MemberID
-	}
-	keys, err := rows(c.reader, func(k *key) []any { return []any{&k.fingerprint, &k.member} }, `SELECT fingerprint, member FROM keys`)
-	if err != nil {
-		return err
-	}
-	holders := make(map[string]MemberID, len(keys))
-	for _, k := range keys {
-		holders[k.fingerprint] = k.member
-	}
-	for fingerprint, withKey := range visits {
-		for _, m := range withKey {
-			if holders[fingerprint] != m.ID() {
-				m.end(ErrRemoved)
-			}
+	for _, m := range visits {
+		holder, err := memberWithKey(c.reader, m.visitor.Fingerprint)
+		if errors.Is(err, sql.ErrNoRows) || err == nil && holder != m.ID() {
+			m.end(ErrRemoved)
 		}
 	}
-	return nil
 }
 
 func (c *Club) endLateGames() error {

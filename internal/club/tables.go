@@ -3,11 +3,13 @@ package club
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/table"
 )
 
@@ -89,7 +91,7 @@ func (c *Club) readGame(id membership.GameNumber) (saved table.Game, err error) 
 	}
 	data, err := value[[]byte](c.reader, `SELECT record FROM games WHERE id = ?`, id)
 	if err == nil {
-		saved.Record, _, err = decode(data, g.names())
+		saved.Record, _, err = c.decode(stored{library.GameID(fmt.Sprint(id)), data, g.names()})
 	}
 	if saved.Ahead = g.ahead; err == nil {
 		saved.Score, err = scoreOf(c.reader, g.members, id)
@@ -98,14 +100,18 @@ func (c *Club) readGame(id membership.GameNumber) (saved table.Game, err error) 
 }
 
 // decode reads a record, and gives its players the names that are not "".
-func decode(data []byte, names [2]string) (record.Record, record.Summary, error) {
-	game, summary, err := record.Decode(data)
-	for seat, name := range names {
+func (c *Club) decode(s stored) (record.Record, record.Summary, error) {
+	game, summary, err := record.Decode(s.data)
+	if err != nil {
+		err = fmt.Errorf("cannot open game %s: %w", s.id, err)
+		c.reader.note(err)
+	}
+	for seat, name := range s.names {
 		if name == "" {
-			names[seat] = game.Players[seat].Name
+			s.names[seat] = game.Players[seat].Name
 		}
 	}
-	for seat, name := range engine.Names(names[0], names[1]) {
+	for seat, name := range engine.Names(s.names[0], s.names[1]) {
 		game.Players[seat].Name, summary.Players[seat].Name = name, name
 	}
 	return game, summary, err

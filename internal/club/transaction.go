@@ -8,16 +8,14 @@ import (
 	"time"
 
 	"modernc.org/sqlite"
-	sqlitecodes "modernc.org/sqlite/lib"
 )
-
-var errLocked = errors.New("the club's database is locked by another program")
 
 // transaction stops at its first error. SQLite may have rolled it back by then,
 // and a later statement would be committed alone.
 type transaction struct {
 	tx     *sql.Tx
 	failed error
+	*faults
 }
 
 func (t *transaction) Exec(statement string, args ...any) (result sql.Result, _ error) {
@@ -40,14 +38,11 @@ func (t *transaction) do(statement string, args ...any) { _, _ = t.Exec(statemen
 // change does work in one transaction, which is on the disk when it returns.
 func (c *Club) change(work func(tx *transaction) error) error {
 	err := c.transact(work)
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+	if _, ok := errors.AsType[*sqlite.Error](err); ok {
 		c.options.Log.Error("the database failed", "error", err)
 		c.hasFailed.Store(true)
-		switch failure.Code() & 0xff { // without its extension
-		case sqlitecodes.SQLITE_FULL:
-			err = errors.New("the club's disk is full")
-		case sqlitecodes.SQLITE_BUSY:
-			err = errLocked
+		if err = inWords(err); errors.Is(err, errFull) {
+			err = errors.New("the club's disk is full") // and not the member's
 		}
 	}
 	c.wasLocked.Store(errors.Is(err, errLocked))
@@ -76,7 +71,7 @@ func (c *Club) transact(work func(tx *transaction) error) error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // too late after a commit
-	t := &transaction{tx: tx}
+	t := &transaction{tx: tx, faults: c.reader.faults}
 	if err := work(t); err != nil || t.failed != nil {
 		return cmp.Or(t.failed, err)
 	}

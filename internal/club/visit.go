@@ -77,8 +77,7 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 		return nil, err
 	default:
 		c.flush(id) // another window may have just changed the settings
-		_, err = row(c.reader, func(*struct{}) []any { return []any{&m.name, fromJSON(&m.settings)} }, `SELECT name, settings FROM members WHERE id = ?`, id)
-		if err != nil {
+		if err := m.readMember(id); err != nil {
 			return nil, err
 		}
 	}

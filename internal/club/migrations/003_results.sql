@@ -37,6 +37,12 @@ CREATE TABLE former_names (
   at       INTEGER NOT NULL,
   unshown  INTEGER NOT NULL -- a rename that no sweep has seen yet
 ) STRICT;
+CREATE INDEX former_names_by_member ON former_names (member);
 CREATE INDEX former_names_by_folded ON former_names (folded);
 CREATE INDEX former_names_by_skeleton ON former_names (skeleton);
 CREATE INDEX unshown_renames ON former_names (serial) WHERE unshown;
+
+-- An index of every game by its stage drew queries away from the member's own.
+DROP INDEX games_by_stage;
+CREATE INDEX games_to_watch ON games (moved) WHERE stage = 'battle';
+CREATE INDEX games_by_deadline ON games (deadline) WHERE stage IN ('challenge', 'placing', 'battle');
