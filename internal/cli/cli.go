@@ -10,8 +10,10 @@ import (
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
+	"github.com/posener/complete"
 	"github.com/willabides/kongplete"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/terminal/noquery"
 	"example.com/warroom/model"
 )
@@ -64,7 +66,7 @@ func run(args []string, out output) int {
 		kong.Writers(out.stdout, out.stderr),
 		kong.Exit(func(int) { answered = true }),
 	)
-	if kongplete.Complete(parser); answered { // a shell has set COMP_LINE
+	if kongplete.Complete(parser, flagValues()); answered { // a shell has set COMP_LINE
 		return exitOK
 	}
 	command, err := parser.Parse(args)
@@ -76,6 +78,18 @@ func run(args []string, out output) int {
 		return exitUsage
 	}
 	return exitCode(command.Run(out), out)
+}
+
+// flagValues tells a shell the values of each flag that has a predictor tag.
+func flagValues() kongplete.Option {
+	var presets []string
+	for _, rules := range battleship.Presets() {
+		presets = append(presets, rules.Name)
+	}
+	return kongplete.WithPredictors(map[string]complete.Predictor{
+		"rules": complete.PredictSet(presets...),
+		"vs":    complete.PredictSet("friend", "easy", "normal", "hard", "master"),
+	})
 }
 
 // exitCode prints a command's error, if it had one.

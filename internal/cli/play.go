@@ -101,7 +101,7 @@ type matchFlags struct {
 }
 
 type battleshipCommand struct {
-	Vs opponentFlag `placeholder:"WHO" help:"Your opponent: friend, easy, normal (the default), hard, master or bot:COMMAND."`
+	Vs opponentFlag `placeholder:"WHO" predictor:"vs" help:"Your opponent: friend, easy, normal (the default), hard, master or bot:COMMAND."`
 	matchFlags
 	battleshipRuleFlags
 	SharedScreen bool `help:"Hide both fleets, so that two friends can watch one screen; implies --vs friend."`

@@ -12,7 +12,7 @@ import (
 
 // battleshipRuleFlags choose the rules of Battleship.
 type battleshipRuleFlags struct {
-	Rules presetFlag `default:"classic" placeholder:"NAME" help:"classic (the default), salvo, streak, russian or quick."`
+	Rules presetFlag `default:"classic" placeholder:"NAME" predictor:"rules" help:"classic (the default), salvo, streak, russian or quick."`
 	Size  sizeFlag   `placeholder:"N" help:"The sea's side, from 6 to 10."`
 	Fleet fleetFlag  `placeholder:"SIZES" help:"The ships' sizes, like 4,3,3,2."`
 	Touch touchFlag  `placeholder:"yes|no" help:"Whether ships may touch."`
