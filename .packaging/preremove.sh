@@ -1,6 +1,8 @@
 #!/bin/sh
-# Stops the club on removal, but not on an upgrade. Its data and its user stay.
+# Stops the club on removal, but not on an upgrade. It stays enabled, so that it returns if it is reinstalled.
 set -e
-if { [ "$1" = remove ] || [ "$1" = 0 ]; } && [ -d /run/systemd/system ]; then
-	systemctl disable --now warroom.service
-fi
+[ -d /run/systemd/system ] || exit 0
+case "$1" in
+remove) deb-systemd-invoke stop warroom.service || true ;; # dpkg
+0) systemctl stop warroom.service || true ;;               # rpm
+esac
