@@ -6,7 +6,7 @@ before:
   hooks:
     - sh -c 'go run . --man | gzip -9n >.packaging/warroom.1.gz'
     - sh -c '.packaging/notices.sh >.packaging/NOTICES.txt'
-    - sh -c '.packaging/changelog.sh {{ .Version }} {{ .CommitDate }} >.packaging/changelog.yaml'
+    - sh -c '.packaging/changelog.sh {{ .Version }} {{ .Date }} >.packaging/changelog.yaml'
 
 builds:
   - env: [CGO_ENABLED=0]
