@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 )
@@ -58,27 +59,24 @@ func monthGrid(p *layout.Page, c viewdata.Calendar) draw.Block {
 	}
 	cells := slices.Repeat([]draw.Block{draw.Blank.AtLeast(cell.X, cell.Y)}, 6*7)
 	first := (int(c.Cursor.AddDate(0, 0, 1-c.Cursor.Day()).Weekday()) + 6) % 7
+	looks := [...]struct {
+		mark  rune
+		style draw.Style
+	}{
+		viewdata.Unplayed:  {' ', p.Plain},
+		viewdata.Future:    {' ', p.Faint},
+		viewdata.Begun:     {'…', p.Strong},
+		viewdata.Practised: {'~', p.Plain},
+		viewdata.Finished:  {'✓', p.Accent},
+	}
 	for i, day := range c.Days {
-		mark := [...]rune{
-			viewdata.Unplayed:  ' ',
-			viewdata.Future:    ' ',
-			viewdata.Begun:     '…',
-			viewdata.Practised: '~',
-			viewdata.Finished:  '✓',
-		}[day.State]
-		style := [...]draw.Style{
-			viewdata.Unplayed:  p.Plain,
-			viewdata.Future:    p.Faint,
-			viewdata.Begun:     p.Strong,
-			viewdata.Practised: p.Plain,
-			viewdata.Finished:  p.Accent,
-		}[day.State]
+		mark, style := looks[day.State].mark, looks[day.State].style
 		date := draw.Text(style.Render(fmt.Sprintf(" %2d%c ", i+1, mark)))
 		if i+1 == c.Cursor.Day() {
 			date = draw.FocusAt(draw.Text(p.Button.Render(fmt.Sprintf("[%2d%c]", i+1, mark))), draw.Pt(1, 0))
 		}
 		if day.Shots > 0 && p.Scale > layout.Normal {
-			date = draw.Stack(lipgloss.Center, date, draw.Text(p.Faint.Render(draw.Count(day.Shots, "shot"))))
+			date = draw.Stack(lipgloss.Center, date, draw.Text(p.Faint.Render(words.Count(day.Shots, "shot"))))
 		}
 		cells[first+i] = inCell(date).AtLeast(0, cell.Y).LeadsTo(draw.Item(i + 1))
 	}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -90,7 +91,7 @@ func (page Page) DailyBattle(b DailyBattle) Frame {
 func (page Page) DailyResult(r DailyResult) Frame {
 	p := page.layout()
 	board, buttons := sea.Draw(p, r.Board, ""), p.Choices(r.Buttons)
-	headline := p.Accent.Render("Sunk in " + draw.Count(r.Shots, "shot"))
+	headline := p.Accent.Render("Sunk in " + words.Count(r.Shots, "shot"))
 	note := draw.Paragraph(p.Accent, lipgloss.Center, r.Note, p.Width)
 	if r.Problem != "" {
 		note = draw.Paragraph(p.Alert, lipgloss.Center, r.Problem, p.Width)
@@ -155,8 +156,8 @@ func dailyFigures(p *layout.Page, r DailyResult) draw.Block {
 	}
 	lines := []string{
 		"Your aim was " + p.Strong.Render(draw.Percent(f.Aim, 1)) + ".",
-		"Hard needed " + p.Strong.Render(draw.Count(f.HardShots, "shot")) + ": par.",
-		"Your streak is " + p.Strong.Render(draw.Count(f.Streak, "day")) + ".",
+		"Hard needed " + p.Strong.Render(words.Count(f.HardShots, "shot")) + ": par.",
+		"Your streak is " + p.Strong.Render(words.Count(f.Streak, "day")) + ".",
 	}
 	if r.Practice {
 		lines = append(lines, p.Faint.Render("Practice does not add to it."))
@@ -176,7 +177,7 @@ func composeDaily(p *layout.Page, sea DailySea, body draw.Block) Frame {
 	if sea.Practice {
 		detail += " · practice"
 	}
-	return p.Compose("DAILY SEA", detail, draw.Count(sea.Shots, "shot"), body)
+	return p.Compose("DAILY SEA", detail, words.Count(sea.Shots, "shot"), body)
 }
 
 // shotStrip draws a character for each shot, in rows of at most width.

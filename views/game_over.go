@@ -6,13 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/warroom/internal/words"
-
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -141,7 +140,7 @@ const summaryRows = 2
 func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw.Block {
 	shooter := safe.Seat(b.Owner).Other()
 	shots, _ := a.Game.Tally(shooter)
-	figures := ": " + draw.Count(shots, "shot")
+	figures := ": " + words.Count(shots, "shot")
 	if shots == 0 {
 		figures = ": no shots"
 	}
@@ -155,7 +154,7 @@ func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw
 	}
 	tips := ""
 	if a.Tips[shooter] > 0 && verdict != "" {
-		tips = ", " + draw.Count(a.Tips[shooter], "tip")
+		tips = ", " + words.Count(a.Tips[shooter], "tip")
 	}
 	if area.Y < summaryRows && verdict != "" {
 		aim, _, _ := strings.Cut(verdict, ",")

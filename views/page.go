@@ -15,6 +15,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
+	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -98,7 +99,7 @@ type (
 	// TargetKind is what sort of thing a Target is.
 	TargetKind = draw.TargetKind
 	// Glyphs is the characters that frames are drawn with.
-	Glyphs = charset.Set
+	Glyphs = display.Glyphs
 	// Button is something to click, and the key that does the same.
 	Button = layout.Button
 	// Prompt is the line that tells a player what to do, or what went wrong.
@@ -118,7 +119,7 @@ const (
 
 // The sets of glyphs, largest first.
 const (
-	Unicode     = charset.Unicode
-	CodePage437 = charset.CodePage437
-	ASCII       = charset.ASCII
+	Unicode     = display.Unicode
+	CodePage437 = display.CodePage437
+	ASCII       = display.ASCII
 )

@@ -5,13 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/warroom/internal/words"
-
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -227,7 +226,7 @@ func (r Review) result(width int) string {
 	case r.Solo && r.Resigned:
 		return resigned
 	case r.Solo:
-		return "Sunk in " + draw.Count(r.Steps, "shot") + "."
+		return "Sunk in " + words.Count(r.Steps, "shot") + "."
 	case r.Resigned:
 		return draw.FirstFitting(width, resigned+" "+wins, resigned)
 	default:

@@ -8,6 +8,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -73,7 +74,7 @@ func raceGraph(p *layout.Page, v ReviewVerdict, area draw.Point) draw.Block {
 	}
 	for seat := range v.shooters() {
 		name := p.Seat[seat].Render(draw.Shortened(v.Names[seat], nameWidth))
-		labels[ends[seat]] = " " + name + " " + draw.Count(totals[seat], "hit")
+		labels[ends[seat]] = " " + name + " " + words.Count(totals[seat], "hit")
 	}
 	marks := slices.Repeat([]styledGlyph{{'╌', &p.Faint}}, axis.width)
 	for _, mistake := range v.Mistakes {

@@ -7,13 +7,12 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/warroom/internal/words"
-
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -117,7 +116,7 @@ func (v ReviewVerdict) tipWords() string {
 	var used []string
 	for seat, tips := range v.Tips {
 		if tips > 0 {
-			used = append(used, v.Names[seat]+" used "+draw.Count(tips, "tip")+".")
+			used = append(used, v.Names[seat]+" used "+words.Count(tips, "tip")+".")
 		}
 	}
 	if used == nil {

@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -62,7 +63,7 @@ func (page Page) Statistics(s Statistics) Frame {
 	}
 	var longest draw.Block
 	if war := all.LongestWar; war != nil {
-		rounds := draw.Count(war.Rounds, "round")
+		rounds := words.Count(war.Rounds, "round")
 		text := fmt.Sprintf("%s %s, %s v %s", p.Faint.Render("Longest War:"), rounds, war.Players[0], war.Players[1])
 		longest = draw.Text(draw.WrappedAtMost(p.Plain, text, width, 2)...)
 	}
@@ -71,7 +72,7 @@ func (page Page) Statistics(s Statistics) Frame {
 	details := playerDetails(p, s, player, set, longest, room).AtLeast(room.X, room.Y)
 	body := draw.Stack(lipgloss.Left, table, details.Shifted(indent, 0))
 	games := fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames)
-	return p.Compose("STATISTICS", draw.Count(len(all.Players), "player"), games, body)
+	return p.Compose("STATISTICS", words.Count(len(all.Players), "player"), games, body)
 }
 
 // playerTable lists each player's games in all, and their figures under the
@@ -107,7 +108,7 @@ func bestGame(set *stats.RuleSet) string {
 	if set.BestGame == nil {
 		return "–"
 	}
-	return draw.Count(set.BestGame.Shots, "shot")
+	return words.Count(set.BestGame.Shots, "shot")
 }
 
 // playerDetails puts the tabs of a player's rule sets above the chosen set's
@@ -149,7 +150,7 @@ func playerDetails(p *layout.Page, s Statistics, player *stats.Player, set *stat
 // ruleSetFigures gives what the table has no column for, and describes the rules.
 func ruleSetFigures(p *layout.Page, set *stats.RuleSet, days stats.Daily, width int) draw.Block {
 	if set.Name == "daily" {
-		played := draw.Count(days.Played, "day")
+		played := words.Count(days.Played, "day")
 		figures := fmt.Sprintf("%s · streak %d · best streak %d", played, days.Streak, days.BestStreak)
 		return draw.Text(draw.Padded(figures, width))
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 )
@@ -84,6 +85,6 @@ func aimTrend(p *layout.Page, aims []float64) []string {
 		trend = "is slipping"
 	}
 	trend, now, then := p.Accent.Render(trend+": "), p.Strong.Render(draw.Percent(latest, 1)), draw.Percent(before, 1)
-	inFull := fmt.Sprintf("%s%s in the last %s, %s before", trend, now, draw.Count(n, "game"), then)
+	inFull := fmt.Sprintf("%s%s in the last %s, %s before", trend, now, words.Count(n, "game"), then)
 	return []string{inFull, trend + then + " → " + now}
 }

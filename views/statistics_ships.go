@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
@@ -49,7 +50,7 @@ func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
 			shade(sea, draw.Pt(col*cell.X, row*cell.Y), cell, level)
 		}
 	}
-	key := []draw.Block{draw.Text(p.Accent.Render("Ship map"), p.Faint.Render(draw.Count(set.Fleets, "fleet")), "")}
+	key := []draw.Block{draw.Text(p.Accent.Render("Ship map"), p.Faint.Render(words.Count(set.Fleets, "fleet")), "")}
 	for level := top; level >= 0; level-- {
 		// The most fleets that a square of this shade is in.
 		fleets, label := most*level/top, "never"

@@ -7,6 +7,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/cards"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -83,7 +84,7 @@ func (page Page) War(w War) Frame {
 func pileCounts(p *layout.Page, names [2]string, piles [2]int, width int) draw.Block {
 	var cards [2]string
 	for seat, name := range names {
-		names[seat], cards[seat] = p.Seat[seat].Render(draw.Shortened(name, width/2-3)), draw.Count(piles[seat], "card")
+		names[seat], cards[seat] = p.Seat[seat].Render(draw.Shortened(name, width/2-3)), words.Count(piles[seat], "card")
 	}
 	middle := p.Faint.Render(fmt.Sprintf("%d on the table", war.DeckSize-piles[0]-piles[1]))
 	row := func(left, middle, right string) string {

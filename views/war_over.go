@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"fmt"
 
-	"example.com/warroom/internal/words"
-
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/cards"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -46,7 +45,7 @@ func (page Page) WarOver(w WarOver) Frame {
 		return p.Faint.Render(draw.Padded(label, labelWidth)) + draw.Padded(value, valueWidth)
 	}
 	left := draw.Text(figure("Rounds", fmt.Sprint(w.Story.Rounds)), figure("Lead changes", fmt.Sprint(leadChanges(w.Lead))),
-		figure("Biggest haul", draw.Count(w.Story.BiggestHaul, "card")))
+		figure("Biggest haul", words.Count(w.Story.BiggestHaul, "card")))
 	right := draw.Text(
 		figure("Wars", fmt.Sprint(w.Story.Wars)),
 		figure("Won by war", fmt.Sprintf("%d – %d", w.Story.WarsWon[0], w.Story.WarsWon[1])),

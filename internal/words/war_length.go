@@ -40,10 +40,8 @@ func UsualWarTime(rules war.Rules) time.Duration {
 // watched. People who turn the cards set their own pace.
 func WarLength(rules war.Rules, players int) string {
 	name := "whole game"
-	if rules.Rounds == 1 {
-		name = "1 round"
-	} else if rules.Rounds > 1 {
-		name = fmt.Sprintf("%d rounds", rules.Rounds)
+	if rules.Rounds > 0 {
+		name = Count(rules.Rounds, "round")
 	}
 	if players > 0 {
 		return name

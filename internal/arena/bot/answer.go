@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/words"
 )
 
 const debugAdvice = "print anything else to standard error"
@@ -23,28 +24,29 @@ var (
 // isSeparator includes the byte order mark that some Windows programs print.
 func isSeparator(r rune) bool { return r == ',' || r == '\ufeff' || unicode.IsSpace(r) }
 
-func allMatch(words []string, shape *regexp.Regexp) bool {
-	return !slices.ContainsFunc(words, func(word string) bool { return !shape.MatchString(word) })
+func allMatch(fields []string, shape *regexp.Regexp) bool {
+	return !slices.ContainsFunc(fields, func(word string) bool { return !shape.MatchString(word) })
 }
 
 // parseFleet reads an answer to "place", and returns a whole, legal fleet.
 func parseFleet(answer string, rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
-	words := strings.FieldsFunc(answer, isSeparator)
-	if len(words) == 1 && strings.EqualFold(words[0], "random") {
+	fields := strings.FieldsFunc(answer, isSeparator)
+	if len(fields) == 1 && strings.EqualFold(fields[0], "random") {
 		fleet := rules.Scatter(rng, nil)
 		if fleet == nil {
 			return nil, errors.New("no way was found to fit the fleet on the sea")
 		}
 		return fleet, nil
 	}
-	if !allMatch(words, shipWord) {
+	if !allMatch(fields, shipWord) {
 		return nil, errors.New("answer random, or each ship's head and h or v, like A1h; " + debugAdvice)
 	}
-	if len(words) != len(rules.Fleet) {
-		return nil, fmt.Errorf("the fleet has %s, not %d; the game line gives their sizes", count(len(rules.Fleet), "ship"), len(words))
+	if len(fields) != len(rules.Fleet) {
+		ships := words.Count(len(rules.Fleet), "ship")
+		return nil, fmt.Errorf("the fleet has %s, not %d; the game line gives their sizes", ships, len(fields))
 	}
 	var fleet battleship.Fleet
-	for i, word := range words {
+	for i, word := range fields {
 		last := len(word) - 1
 		head, err := rules.ParseSquare(word[:last])
 		if err != nil {
@@ -65,16 +67,16 @@ func parseFleet(answer string, rules battleship.Rules, rng *rand.Rand) (battlesh
 
 // parseShots reads an answer to "fire", and returns a legal volley.
 func parseShots(answer string, view battleship.View) ([]battleship.Square, error) {
-	words := strings.FieldsFunc(answer, isSeparator)
-	if !allMatch(words, squareWord) {
+	fields := strings.FieldsFunc(answer, isSeparator)
+	if !allMatch(fields, squareWord) {
 		return nil, errors.New("a square is a row's letter and a column's number, like B5; " + debugAdvice)
 	}
-	if due := view.ShotsDue(); len(words) != due {
-		return nil, fmt.Errorf("this turn takes %s on one line, not %d", count(due, "square"), len(words))
+	if due := view.ShotsDue(); len(fields) != due {
+		return nil, fmt.Errorf("this turn takes %s on one line, not %d", words.Count(due, "square"), len(fields))
 	}
 	sea := view.Seas[view.Seat.Other()]
-	squares := make([]battleship.Square, 0, len(words))
-	for _, word := range words {
+	squares := make([]battleship.Square, 0, len(fields))
+	for _, word := range fields {
 		square, err := view.Rules.ParseSquare(word)
 		if err != nil {
 			return nil, err
@@ -91,11 +93,4 @@ func parseShots(answer string, view battleship.View) ([]battleship.Square, error
 		squares = append(squares, square)
 	}
 	return squares, nil
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

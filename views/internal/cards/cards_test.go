@@ -10,26 +10,26 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/views/internal/charset"
+	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/theme"
 )
 
-func plainPage(width, height int, glyphs charset.Set) *layout.Page {
+func plainPage(width, height int, glyphs display.Glyphs) *layout.Page {
 	return layout.NewPage(new(theme.New(lipgloss.NewRenderer(io.Discard), glyphs, false)), draw.Pt(width, height), nil, "")
 }
 
 func TestEachLeadGrowsFromTheMiddleLineTowardsItsName(t *testing.T) {
-	for glyphs, want := range map[charset.Set][]string{
-		charset.Unicode: {
+	for glyphs, want := range map[display.Glyphs][]string{
+		display.Unicode: {
 			" Ann ↑     ████",
 			"       ▄▄▄▄████",
 			"even ─ ▀▀▀▀▀▀▀▀────▄▄▄▄▄▄▄▄──",
 			"                       ████",
 			" Bob ↓                 ████",
 		},
-		charset.ASCII: {
+		display.ASCII: {
 			" Ann ↑     ████",
 			"       ████████",
 			"even ─ ──────────────────────",
@@ -49,7 +49,7 @@ func TestEachLeadGrowsFromTheMiddleLineTowardsItsName(t *testing.T) {
 }
 
 func TestACardCountedOnTheTableIsNotHiddenOnAPile(t *testing.T) {
-	for _, page := range []*layout.Page{plainPage(40, 18, charset.Unicode), plainPage(80, 24, charset.Unicode), plainPage(160, 48, charset.Unicode)} {
+	for _, page := range []*layout.Page{plainPage(40, 18, display.Unicode), plainPage(80, 24, display.Unicode), plainPage(160, 48, display.Unicode)} {
 		table := func(f Felt) string { return DrawTable(page, f, 0).String() }
 		for motion, progress := range map[Motion]float64{Playing: 0, Sweeping: 1} {
 			empty := Felt{Piles: [2]int{25, 26}, Motion: motion, Progress: progress}
@@ -67,7 +67,7 @@ func TestEveryBoldCardHasAPictureOfItsOwn(t *testing.T) {
 	for _, card := range war.NewDeck() {
 		c := draw.NewCanvas(boldSize, draw.None)
 		boldFace(c, draw.Point{}, boldSize, card, false)
-		rows := strings.Split(plainPage(80, 24, charset.Unicode).Paint(c).String(), "\n")
+		rows := strings.Split(plainPage(80, 24, display.Unicode).Paint(c).String(), "\n")
 		picture := strings.Join(rows[1:len(rows)-1], "\n") // without the names on its edge
 		if other, ok := seen[picture]; ok {
 			t.Errorf("%v looks like %v:\n%s", card, other, picture)

@@ -13,16 +13,6 @@ import (
 	"example.com/warroom/views/internal/draw"
 )
 
-// Set names the set of characters that frames are drawn with.
-type Set = display.Glyphs
-
-// The sets of glyphs, largest first.
-const (
-	Unicode     = display.Unicode
-	CodePage437 = display.CodePage437
-	ASCII       = display.ASCII
-)
-
 // standIns turns lists of the glyphs that each stand-in replaces into a table by glyph.
 func standIns(lists map[rune]string) map[rune]rune {
 	table := map[rune]rune{}
@@ -36,12 +26,12 @@ func standIns(lists map[rune]string) map[rune]rune {
 
 // Redraw returns a frame in a set of glyphs, column for column. Doing it last, to
 // the whole frame, is what guarantees that nothing else gets through.
-func Redraw(set Set, frame string) string {
+func Redraw(set display.Glyphs, frame string) string {
 	var find func(rune) (rune, bool)
 	switch set {
-	case ASCII:
+	case display.ASCII:
 		find = inASCII
-	case CodePage437:
+	case display.CodePage437:
 		find = inCodePage437
 	default:
 		return frame

@@ -1,9 +1,13 @@
 package charset
 
-import "testing"
+import (
+	"testing"
+
+	"example.com/warroom/internal/viewdata/display"
+)
 
 func TestEachStateOfASquareKeepsItsOwnGlyph(t *testing.T) {
-	for _, glyphs := range []Set{Unicode, CodePage437, ASCII} {
+	for _, glyphs := range []display.Glyphs{display.Unicode, display.CodePage437, display.ASCII} {
 		seen := map[rune]bool{}
 		for _, glyph := range Redraw(glyphs, "·~○✕◎■▓□![]()╭") {
 			if seen[glyph] {

@@ -85,14 +85,6 @@ func Sparkline(heights []float64, rows int, style Style) Block {
 	return Text(lines...)
 }
 
-// Count returns a number with its noun, such as "1 card" or "2 cards".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // Percent returns part as a share of whole, such as "38%".
 func Percent(part, whole float64) string {
 	if whole == 0 {

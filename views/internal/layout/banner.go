@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/palette"
@@ -59,7 +60,7 @@ func (p *Page) bannerLetters(word string, area draw.Point) draw.Sprite {
 // NameInLetters returns as much of "NAME WINS" as a banner's area can spell, or ""
 // for a name that the font lacks. Accents are dropped.
 func (p *Page) NameInLetters(name string, area draw.Point) string {
-	name = strings.ToUpper(charset.Redraw(charset.ASCII, name))
+	name = strings.ToUpper(charset.Redraw(display.ASCII, name))
 	name = strings.NewReplacer("-", " ", "_", " ", "'", "", ".", "").Replace(name)
 	if strings.ContainsFunc(name, func(r rune) bool { return draw.Font[r][0] == "" }) || strings.TrimSpace(name) == "" {
 		return ""

@@ -12,7 +12,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/views/internal/charset"
+	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
@@ -28,7 +28,7 @@ var (
 func seaOn(profile termenv.Profile, b Board, art *Art) picture {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(profile)
-	s := newPicture(&layout.Page{Theme: new(theme.New(renderer, charset.Unicode, false))}, b, art)
+	s := newPicture(&layout.Page{Theme: new(theme.New(renderer, display.Unicode, false))}, b, art)
 	s.drawAim(b)
 	return s
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -202,7 +203,7 @@ func FleetPicture(p *layout.Page, entries []FleetEntry, width int) draw.Block {
 			left, room = i*width/len(entries), width/len(entries)-1
 		}
 		e.draw(c, draw.Pt(left+(room-length)/2, 0), square)
-		name := draw.Shortened(charset.Redraw(charset.ASCII, engine.PlainText(e.Class.Name)), room)
+		name := draw.Shortened(charset.Redraw(display.ASCII, engine.PlainText(e.Class.Name)), room)
 		c.StampCentred(draw.Pt(left, waterline), draw.Pt(room, 1), draw.Sprite{name}, palette.Foam)
 		c.StampCentred(draw.Pt(left, waterline+1), draw.Pt(room, 1), draw.Sprite{e.Note}, palette.Gold)
 	}

@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/warroom/internal/words"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/safe"
@@ -65,7 +64,7 @@ func Lines(p *layout.Page, names [2]string, volleys []battleship.Volley, width i
 		}
 		told := words.Volley(names[seat], volley.Shots)
 		if brief && len(volley.Shots) != 1 {
-			summary := fmt.Sprintf(" fired %d: %s", len(volley.Shots), draw.Count(hits, "hit"))
+			summary := fmt.Sprintf(" fired %d: %s", len(volley.Shots), words.Count(hits, "hit"))
 			if sunk > 0 {
 				summary += fmt.Sprintf(", %d sunk", sunk)
 			}

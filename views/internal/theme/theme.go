@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
 
-	"example.com/warroom/views/internal/charset"
+	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/palette"
 )
@@ -15,8 +15,8 @@ import (
 // Theme holds the styles for one terminal.
 type Theme struct {
 	Renderer     *lipgloss.Renderer
-	Glyphs       charset.Set
-	ASCII        bool // whether Glyphs is charset.ASCII
+	Glyphs       display.Glyphs
+	ASCII        bool // whether Glyphs is display.ASCII
 	HighContrast bool
 
 	// Text keeps the terminal's own background, and suits light and dark alike.
@@ -28,8 +28,8 @@ type Theme struct {
 }
 
 // New returns the theme for the terminal that a renderer writes to.
-func New(renderer *lipgloss.Renderer, glyphs charset.Set, highContrast bool) Theme {
-	profile, ascii, plain := renderer.ColorProfile(), glyphs == charset.ASCII, renderer.NewStyle()
+func New(renderer *lipgloss.Renderer, glyphs display.Glyphs, highContrast bool) Theme {
+	profile, ascii, plain := renderer.ColorProfile(), glyphs == display.ASCII, renderer.NewStyle()
 	strong, faint := plain.Bold(true), plain.Foreground(palette.TextGrey)
 	alert, button := strong.Foreground(palette.TextRed), plain.Foreground(palette.ButtonText).Background(palette.ButtonGold)
 	first, second := plain.Foreground(palette.TextTeal), plain.Foreground(palette.TextOrchid)
