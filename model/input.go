@@ -88,8 +88,7 @@ func (a *app) act(press tea.KeyMsg) tea.Cmd {
 	case quits:
 		return a.request(screen.Quit{})
 	case screen.Pressed(press, screen.KeyHelp):
-		suspend := appKeys.suspend
-		suspend.SetEnabled(a.config.CanSuspend)
+		suspend := screen.OnlyIf(a.config.CanSuspend, appKeys.suspend)
 		a.overlay = overlay.NewHelp(a.screen, screen.KeySettings, screen.KeyQuit, appKeys.repaint, suspend)
 	case screen.Pressed(press, screen.KeySettings):
 		return a.request(screen.ToSettings{})

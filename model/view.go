@@ -44,6 +44,6 @@ func (a *app) frame() views.Frame {
 	if !page.Fits() {
 		return page.TooSmall()
 	}
-	page.Keys = a.top().Keys().ShortHelp()
+	page.Keys = a.top().Keys().Short
 	return a.top().View(page)
 }

@@ -207,13 +207,10 @@ func (m *Model) Keys() screen.KeyMap {
 			Short: []key.Binding{screen.Described(screen.KeySelect, "choose"), screen.Described(m.env.Back, "back")},
 		}
 	}
-	player, newPlayer := keyPlayer, keyNewPlayer
-	player.SetEnabled(m.choosesPlayer() && len(m.names) > 1)
-	newPlayer.SetEnabled(m.choosesPlayer())
 	keys := []key.Binding{
 		screen.Described(screen.KeySelect, "open"),
-		player,
-		newPlayer,
+		screen.OnlyIf(m.choosesPlayer() && len(m.names) > 1, keyPlayer),
+		screen.OnlyIf(m.choosesPlayer(), keyNewPlayer),
 		screen.Hint("←↑↓→", "day"),
 		m.env.Back,
 	}

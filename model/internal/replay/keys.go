@@ -25,9 +25,3 @@ var (
 	// mistakeKeys can do nothing until the review has come.
 	mistakeKeys = append([]key.Binding{keyNext, keyPrevious}, worstKeys...)
 )
-
-// onlyIf returns a binding that is listed only if it is of use.
-func onlyIf(useful bool, binding key.Binding) key.Binding {
-	binding.SetEnabled(useful)
-	return binding
-}

@@ -147,7 +147,7 @@ func (p *Practice) View(page views.Page) views.Frame {
 
 // Keys implements screen.Screen.
 func (p *Practice) Keys() screen.KeyMap {
-	keys := []key.Binding{onlyIf(p.answered(), screen.Described(screen.KeySelect, "next")), p.env.Back}
+	keys := []key.Binding{screen.OnlyIf(p.answered(), screen.Described(screen.KeySelect, "next")), p.env.Back}
 	if p.asking() {
 		keys = tryingKeys(p.env.Back)
 	}

@@ -222,8 +222,8 @@ func (s *stepping) switches() []views.Button {
 func (s *stepping) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: []key.Binding{
-			onlyIf(s.lastStep() > 0, screen.Described(keyTry, "try")), keyVerdict,
-			onlyIf(len(s.shownMistakes()) > 0, screen.Described(keyNext, "mistake")),
+			screen.OnlyIf(s.lastStep() > 0, screen.Described(keyTry, "try")), keyVerdict,
+			screen.OnlyIf(len(s.shownMistakes()) > 0, screen.Described(keyNext, "mistake")),
 			screen.Hint("←→", "step"), widget.PlayKey(s.playing), s.env.Back, screen.KeyHelp,
 		},
 		Full: s.allKeys(keyVerdict),
@@ -236,5 +236,5 @@ func (s *stepping) allKeys(enter key.Binding) []key.Binding {
 		screen.Described(screen.KeyLeft, "previous shot"), screen.Described(screen.KeyRight, "next shot"),
 		widget.KeyPlay, screen.KeyHome, screen.KeyEnd,
 		screen.Described(screen.KeyPageUp, "ten shots back"), screen.Described(screen.KeyPageDown, "ten shots on"),
-	}, mistakeKeys, []key.Binding{onlyIf(!s.Solo, keyWhose), keyShips, keyHeatMap, keyTry, enter, s.env.Back})
+	}, mistakeKeys, []key.Binding{screen.OnlyIf(!s.Solo, keyWhose), keyShips, keyHeatMap, keyTry, enter, s.env.Back})
 }

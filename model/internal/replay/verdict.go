@@ -48,11 +48,12 @@ func (v *verdict) View(page views.Page) views.Frame {
 }
 
 func (v *verdict) Keys() screen.KeyMap {
+	worst := len(v.shots.worst)
 	return screen.KeyMap{
 		Short: []key.Binding{
 			keyShots,
-			onlyIf(len(v.shots.worst) > 0, screen.Hint(strings.TrimSpace("1 2 3 "[:2*len(v.shots.worst)]), "mistakes")),
-			onlyIf(len(v.shots.worst) > 0, screen.Described(keyTry, "try")), screen.Hint("←→", "step"),
+			screen.OnlyIf(worst > 0, screen.Hint(strings.TrimSpace("1 2 3 "[:2*worst]), "mistakes")),
+			screen.OnlyIf(worst > 0, screen.Described(keyTry, "try")), screen.Hint("←→", "step"),
 			v.shots.env.Back, widget.KeyPlay, screen.KeyHelp,
 		},
 		Full: v.shots.allKeys(keyShots),

@@ -136,12 +136,11 @@ func (m *Model) View(page views.Page) views.Frame {
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap {
 	game, onGame := m.selected()
-	choose, remove := screen.Described(screen.KeySelect, "continue"), keyDelete
+	choose := screen.OnlyIf(onGame, screen.Described(screen.KeySelect, "continue"))
+	remove := screen.OnlyIf(onGame, keyDelete)
 	if game.Outcome.Over() {
 		choose = screen.Described(choose, "replay")
 	}
-	choose.SetEnabled(onGame)
-	remove.SetEnabled(onGame)
 	return screen.KeyMap{
 		Short: []key.Binding{screen.Hint("↑↓", "move"), choose, remove, m.env.Back, screen.KeyHelp},
 		Full: []key.Binding{

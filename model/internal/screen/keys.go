@@ -1,26 +1,17 @@
 package screen
 
 import (
-	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/terminal/input"
 )
 
-// KeyMap lists the keys of a screen or state. It is a help.KeyMap of Bubbles.
+// KeyMap lists the keys of a screen or state.
 type KeyMap struct {
 	Short []key.Binding // for the footer, most useful first
 	Full  []key.Binding // for the help screen
 }
-
-var _ help.KeyMap = KeyMap{}
-
-// ShortHelp implements help.KeyMap.
-func (k KeyMap) ShortHelp() []key.Binding { return k.Short }
-
-// FullHelp implements help.KeyMap.
-func (k KeyMap) FullHelp() [][]key.Binding { return [][]key.Binding{k.Full} }
 
 // Keys that mean the same on every screen.
 var (
@@ -51,6 +42,12 @@ func Hint(label, meaning string) key.Binding { return Bind(label, meaning, "") }
 // Described returns a binding with the meaning that it has on one screen.
 func Described(binding key.Binding, meaning string) key.Binding {
 	binding.SetHelp(binding.Help().Key, meaning)
+	return binding
+}
+
+// OnlyIf returns a binding that is listed only if it is of use.
+func OnlyIf(useful bool, binding key.Binding) key.Binding {
+	binding.SetEnabled(useful)
 	return binding
 }
 

@@ -10,7 +10,7 @@ import (
 // answer to the latest question counts. The zero value awaits nothing.
 type Request[T any] struct {
 	asked token
-	stop  context.CancelFunc // of the latest work, if it has a context
+	stop  context.CancelFunc // of the latest work
 }
 
 type answerMsg[T any] struct {
@@ -21,10 +21,7 @@ type answerMsg[T any] struct {
 // Ask starts work that always runs to its end, such as a read or a save. It must
 // not touch the model.
 func (r *Request[T]) Ask(work func() T) tea.Cmd {
-	r.Cancel()
-	asked := newToken()
-	r.asked = asked
-	return func() tea.Msg { return answerMsg[T]{asked, work()} }
+	return r.Compute(context.Background(), func(context.Context) (T, error) { return work(), nil })
 }
 
 // Compute is Ask for heavy work. The work's context ends with ctx, which is

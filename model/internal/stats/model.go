@@ -129,10 +129,10 @@ func (m *Model) View(page views.Page) views.Frame {
 
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap {
-	rules, back, ships, set := keyRules, keyRulesBack, keyShips, m.shown()
-	rules.SetEnabled(set != nil && len(m.player().RuleSets) > 1)
-	back.SetEnabled(rules.Enabled())
-	ships.SetEnabled(set != nil && set.Fleets > 0)
+	set := m.shown()
+	rules := screen.OnlyIf(set != nil && len(m.player().RuleSets) > 1, keyRules)
+	back := screen.OnlyIf(rules.Enabled(), keyRulesBack)
+	ships := screen.OnlyIf(set != nil && set.Fleets > 0, keyShips)
 	brief := screen.Described(ships, "ships")
 	if m.showShips {
 		brief = screen.Described(ships, "hide")

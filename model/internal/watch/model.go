@@ -3,6 +3,8 @@
 package watch
 
 import (
+	"slices"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -119,25 +121,11 @@ func (s *series) adjust(msg tea.Msg) bool {
 
 // Keys implements screen.Screen. They are the same in both states.
 func (s *series) Keys() screen.KeyMap {
-	play, step := widget.PlayKey(!s.paused), screen.Described(widget.KeyStep, "next shot")
+	step := screen.Described(widget.KeyStep, "next shot")
+	pace := []key.Binding{widget.PlayKey(!s.paused), step, widget.KeyFaster, widget.KeySlower}
 	return screen.KeyMap{
-		Short: []key.Binding{
-			play,
-			step,
-			widget.KeyFaster,
-			widget.KeySlower,
-			widget.KeyToEnd,
-			s.env.Back,
-			screen.KeyHelp,
-		},
-		Full: []key.Binding{
-			play,
-			step,
-			widget.KeyFaster,
-			widget.KeySlower,
-			screen.Described(widget.KeyToEnd, "end of this game"),
-			widget.KeyOtherBoard,
-		},
+		Short: append(slices.Clip(pace), widget.KeyToEnd, s.env.Back, screen.KeyHelp),
+		Full:  append(pace, screen.Described(widget.KeyToEnd, "end of this game"), widget.KeyOtherBoard),
 	}
 }
 
