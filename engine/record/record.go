@@ -126,11 +126,7 @@ func OfBattleship(game *battleship.Game, first engine.Seat) *Battleship {
 		moves.Fleets[seat] = game.View(seat).Fleet
 	}
 	for _, volley := range public.Volleys {
-		squares := make([]battleship.Square, len(volley.Shots))
-		for i, shot := range volley.Shots {
-			squares[i] = shot.Square
-		}
-		moves.Volleys = append(moves.Volleys, squares)
+		moves.Volleys = append(moves.Volleys, volley.Squares())
 	}
 	return moves
 }

@@ -47,7 +47,7 @@ func (f *playerFlag) Decode(ctx *kong.DecodeContext) error {
 type gameNumberFlag int
 
 func (f *gameNumberFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeCount(ctx, (*int)(f), math.MaxInt32)
+	return decodeNumber(ctx, (*int)(f), 1, math.MaxInt32)
 }
 
 type moveTimeFlag time.Duration

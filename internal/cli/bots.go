@@ -21,16 +21,13 @@ func botCommand(value string) (string, bool) {
 // botRunner is a model.BotRunner whose bots all end before warroom does.
 type botRunner struct {
 	mu   sync.Mutex
-	bots []runningBot
+	bots []*bot.Bot
 }
 
 // runningBot is a bot whose Close does not wait.
-type runningBot struct {
-	*bot.Bot
-	stop func() // ends the bot once, and waits for that
-}
+type runningBot struct{ *bot.Bot }
 
-func (b runningBot) Close() { go b.stop() }
+func (b runningBot) Close() { go b.Bot.Close() }
 
 // Run implements model.BotRunner.
 func (r *botRunner) Run(command string) (model.Bot, error) {
@@ -40,15 +37,14 @@ func (r *botRunner) Run(command string) (model.Bot, error) {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	running := runningBot{program, sync.OnceFunc(program.Close)}
-	r.bots = append(r.bots, running)
-	return running, nil
+	r.bots = append(r.bots, program)
+	return runningBot{program}, nil
 }
 
 func (r *botRunner) stopAll() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for _, running := range r.bots {
-		running.stop()
+	for _, program := range r.bots {
+		program.Close()
 	}
 }

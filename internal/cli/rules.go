@@ -125,5 +125,5 @@ func (f *pickupFlag) Decode(ctx *kong.DecodeContext) error {
 }
 
 func (f *roundsFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeCount(ctx, (*int)(f), war.MaxRounds)
+	return decodeNumber(ctx, (*int)(f), 1, war.MaxRounds)
 }

@@ -27,7 +27,7 @@ type simulateCommand struct {
 type gamesFlag int
 
 func (f *gamesFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeCount(ctx, (*int)(f), 100_000_000)
+	return decodeNumber(ctx, (*int)(f), 1, 100_000_000)
 }
 
 type runFlags struct {

@@ -50,10 +50,6 @@ func decodeWord[T ~string](ctx *kong.DecodeContext, target *T, words ...T) error
 	return decodeChoice(ctx, target, words, func(word T) string { return string(word) })
 }
 
-func decodeCount(ctx *kong.DecodeContext, target *int, most int) error {
-	return decodeNumber(ctx, target, 1, most)
-}
-
 func decodeNumber(ctx *kong.DecodeContext, target *int, least, most int) error {
 	allowed := fmt.Sprintf("a whole number from %d to %d", least, most)
 	value, err := popValue(ctx, allowed)

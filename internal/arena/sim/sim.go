@@ -31,9 +31,7 @@ func PlayInParallel[Results any](ctx context.Context, run Run, workers int, play
 	var group sync.WaitGroup
 	for i := range parts {
 		parts[i] = new(Results)
-		group.Add(1)
-		go func() {
-			defer group.Done()
+		group.Go(func() {
 			for ctx.Err() == nil {
 				game := next.Add(1)
 				if game > run.Games {
@@ -41,7 +39,7 @@ func PlayInParallel[Results any](ctx context.Context, run Run, workers int, play
 				}
 				play(parts[i], game, run.Seed.Branch(int(game)))
 			}
-		}()
+		})
 	}
 	group.Wait()
 	return parts

@@ -92,16 +92,14 @@ func onAllCores(files []gameFile, visit func(*gameFile)) {
 	var group sync.WaitGroup
 	workers := runtime.GOMAXPROCS(0)
 	for first := range workers {
-		group.Add(1)
-		go func() {
-			defer group.Done()
+		group.Go(func() {
 			for i := first; i < len(files); i += workers {
 				files[i].err = runJob(func() error {
 					visit(&files[i])
 					return files[i].err
 				})
 			}
-		}()
+		})
 	}
 	group.Wait()
 }

@@ -93,7 +93,7 @@ func Open(home string) *Store {
 		seen:    map[library.GameID]sighting{},
 	}
 	if home == "" {
-		s.writer.disable(errNoHome)
+		s.writer.disabled = errNoHome
 	}
 	return s
 }
@@ -158,14 +158,11 @@ func absent(err error) bool {
 
 // cause strips an operating system error of the path that it repeats.
 func cause(err error) error {
-	var pathErr *fs.PathError
-	var linkErr *os.LinkError
-	switch {
-	case errors.As(err, &pathErr):
-		return pathErr.Err
-	case errors.As(err, &linkErr):
-		return linkErr.Err
-	default:
-		return err
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
 	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
 }

@@ -37,8 +37,6 @@ type writer struct {
 
 func newWriter() *writer { return &writer{changed: make(chan struct{})} }
 
-func (w *writer) disable(why error) { w.disabled = why }
-
 // add queues a job, replacing any with the same key.
 func (w *writer) add(key jobKey, do func() error) {
 	w.mu.Lock()

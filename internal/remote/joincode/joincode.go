@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
+	"math/big"
 	"regexp"
 	"strings"
 )
@@ -22,15 +23,11 @@ var Valid = regexp.MustCompile(`^[` + alphabet + `]{3}(-[` + alphabet + `]{3}){2
 
 // New returns a code such as K7M-Q4X-TP9.
 func New() string {
-	var code []byte
-	for drawn := 0; drawn < codeLength; {
-		var random [1]byte
-		_, _ = rand.Read(random[:]) // it never fails
-		if n := int(random[0] % 32); n < len(alphabet) {
-			if drawn > 0 && drawn%3 == 0 {
-				code = append(code, '-')
-			}
-			code, drawn = append(code, alphabet[n]), drawn+1
+	code := []byte("???-???-???")
+	for i := range code {
+		if code[i] == '?' {
+			n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(alphabet)))) // it never fails
+			code[i] = alphabet[n.Int64()]
 		}
 	}
 	return string(code)
