@@ -34,13 +34,14 @@ type program struct {
 	*tea.Program
 	ctx     context.Context // done once the program is to end
 	stop    stopper
-	adapter *outputAdapter
+	adapter *adapter
 }
 
 func newProgram(ctx context.Context, model tea.Model, input io.Reader, output io.Writer) *program {
 	ctx, stop := context.WithCancelCause(ctx)
-	p := &program{ctx: ctx, stop: stopper(stop), adapter: &outputAdapter{model: model, painter: newPainter(output)}}
-	p.Program = tea.NewProgram(inputAdapter{p.adapter, p.stop},
+	p := &program{ctx: ctx, stop: stopper(stop)}
+	p.adapter = &adapter{model: model, painter: newPainter(output), stop: p.stop}
+	p.Program = tea.NewProgram(p.adapter,
 		tea.WithInput(input), tea.WithAltScreen(), tea.WithReportFocus(),
 		tea.WithOutput(p.adapter.painter.output()), tea.WithFPS(1),
 		// Bubble Tea's own signal handler races with the context and can hang.
