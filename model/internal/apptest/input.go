@@ -92,11 +92,3 @@ func (p *Player) Click(text string) {
 	x, y := p.Find(text)
 	p.Mouse(x, y, tea.MouseButtonLeft)
 }
-
-// Tap presses a key again and again, with a gap after each press.
-func (p *Player) Tap(key string, times int, gap time.Duration) {
-	for range times {
-		p.Press(key)
-		p.Wait(gap)
-	}
-}

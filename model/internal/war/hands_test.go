@@ -40,12 +40,12 @@ func TestTheComputerAnswersAfterABeat(t *testing.T) {
 func TestEagerTapsFightAWarButAHeldKeyDoesNot(t *testing.T) {
 	eager, held := apptest.Play(t, apptest.WarByHand(1)), apptest.Play(t, apptest.WarByHand(1))
 	eager.Press("w y")
-	eager.Tap("a", 4, 125*time.Millisecond)
+	tap(eager, "a", 4, 125*time.Millisecond)
 	eager.Expect("9 on the table")
 
 	held.Press("w y")
-	held.Tap("a", 1, 500*time.Millisecond)
-	held.Tap("a", 100, 33*time.Millisecond)
+	tap(held, "a", 1, 500*time.Millisecond)
+	tap(held, "a", 100, 33*time.Millisecond)
 	held.Expect("6 on the table", "1 face down")
 }
 
@@ -54,7 +54,7 @@ func TestASeedGivesTheSameGameByHand(t *testing.T) {
 	watched.Press("e . .")
 	p := apptest.Play(t, apptest.WarByHand(2), apptest.Still)
 	for range len(watched.SavedWar().Pickups) * 2 {
-		p.Tap("l a", 1, 125*time.Millisecond)
+		tap(p, "l a", 1, 125*time.Millisecond)
 	}
 	if p.Press(". ."); p.Screen() != watched.Screen() {
 		t.Errorf("by hand:\n%s\nwatched:\n%s", p.Screen(), watched.Screen())
@@ -63,7 +63,7 @@ func TestASeedGivesTheSameGameByHand(t *testing.T) {
 
 func TestTappingDoesNotRunThroughTheEndOfWar(t *testing.T) {
 	p := apptest.Play(t, apptest.WarByHand(1), apptest.Still)
-	p.Tap("space", 3000, 125*time.Millisecond)
+	tap(p, "space", 3000, 125*time.Millisecond)
 	if p.Expect(" wins"); len(p.Library.Order) != 1 {
 		t.Errorf("%d games were played", len(p.Library.Order))
 	}
@@ -77,5 +77,13 @@ func TestARoundLimitEndsWithBothPiles(t *testing.T) {
 	for _, size := range [][2]int{{40, 18}, {80, 24}, {160, 48}} {
 		p.Resize(size[0], size[1])
 		p.Expect("The larger pile wins: 27 cards to 25.")
+	}
+}
+
+// tap presses a key again and again, with a gap after each press.
+func tap(p *apptest.Player, key string, times int, gap time.Duration) {
+	for range times {
+		p.Press(key)
+		p.Wait(gap)
 	}
 }
