@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -199,3 +200,24 @@ func shotStrip(p *layout.Page, shots string, width int) draw.Block {
 
 // lonePanelWidth returns the width of the message panel below a lone board.
 func lonePanelWidth(p *layout.Page) int { return max(sea.FleetWidth(p), 75) }
+
+// dailyShare draws no border, which would be selected along with the text.
+func dailyShare(p *layout.Page, s viewdata.DailyShare) Frame {
+	say := func(style draw.Style, words string) draw.Block {
+		return draw.Paragraph(style, lipgloss.Left, words, p.Width)
+	}
+	headline, strip, _ := strings.Cut(s.Text, "\n")
+	strip, par, _ := strings.Cut(strip, "\n")
+	body := draw.Stack(lipgloss.Left,
+		say(p.Faint, "Offered to the clipboard. If it does not paste, select it here:"), draw.Blank,
+		say(p.Strong, headline), shotStrip(p, strip, p.Width), say(p.Strong, par))
+	if s.Command != "" {
+		body = draw.Stack(lipgloss.Left,
+			body,
+			draw.Blank,
+			say(p.Faint, "This prints the day's result:"),
+			say(p.Accent, s.Command),
+		)
+	}
+	return p.Compose("DAILY SEA", s.Date, "", body)
+}

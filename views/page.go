@@ -15,6 +15,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
+	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
@@ -123,3 +124,23 @@ const (
 	CodePage437 = display.CodePage437
 	ASCII       = display.ASCII
 )
+
+// Draw draws one of warroom's own screens, whose data is not exported.
+func (page Page) Draw(s viewdata.Screen) Frame {
+	switch p := page.layout(); s := s.(type) {
+	case viewdata.DailyShare:
+		return dailyShare(p, s)
+	case viewdata.Message:
+		return p.EmptyList(s.Title, s.Headline, s.Text)
+	case viewdata.Calendar:
+		return calendar(p, s)
+	case viewdata.Lobby:
+		return lobby(p, s)
+	case viewdata.List:
+		return list(p, s)
+	case viewdata.Line:
+		return lineToSelect(p, s)
+	default:
+		return p.Compose("WARROOM", "", "", draw.Block{})
+	}
+}

@@ -1,8 +1,12 @@
 package record
 
 import (
+	"bytes"
+	"reflect"
+
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/jsonfile"
 )
 
 // version is the newest format. Every earlier one must stay readable, and Encode
@@ -65,4 +69,16 @@ type warFile struct {
 	Hands   added     `json:"hands,omitempty"`
 	Paused  added     `json:"paused,omitempty"`
 	Pending added     `json:"pending,omitempty"`
+}
+
+var layout = jsonfile.LayoutOf(reflect.TypeFor[file]())
+
+// UnknownFields names the fields that Decode ignores in a record that it accepts.
+// Encoding the record again would drop them.
+func UnknownFields(data []byte) []string {
+	data = jsonfile.Text(data)
+	if !bytes.HasPrefix(data, []byte("{")) || !bytes.Contains(data, []byte(`"`)) {
+		data = stripChatFormatting(data)
+	}
+	return layout.Unknown(data)
 }

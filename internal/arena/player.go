@@ -1,8 +1,15 @@
 package arena
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/arena/bot"
 )
 
 // Player is a level or a baseline, or else a bot.
@@ -20,4 +27,90 @@ func (p Player) inRecord() record.Player {
 		return record.Player{Name: p.Name, Kind: record.Bot}
 	}
 	return record.Player{Name: p.Name, Kind: record.Kind(p.Level)}
+}
+
+// Named returns the players with names that can be told apart. It says which
+// command cannot start, unless that is a folder's.
+func Named(players ...Player) ([]Player, error) {
+	wanted, alike := make([]string, len(players)), map[string][]string{}
+	for i, player := range players {
+		wanted[i] = cmp.Or(player.Name, string(player.Level))
+		if !player.isBot() || player.Dir != "" {
+			continue
+		}
+		program, err := bot.New(player.Command, bot.DefaultMoveTime)
+		if err != nil {
+			return nil, err
+		}
+		if player.Name == "" {
+			wanted[i] = program.Name()
+			alike[wanted[i]] = append(alike[wanted[i]], player.Command)
+		}
+	}
+	for i, player := range players {
+		if player.isBot() && player.Name == "" {
+			wanted[i] = distinguished(wanted[i], player.Command, alike[wanted[i]])
+		}
+	}
+	named := slices.Clone(players)
+	for i := range named {
+		named[i].Name = freeName(shortened(wanted[i], wanted), named[:i])
+	}
+	return named, nil
+}
+
+// distinguished adds to a bot's name the folders and arguments in which its command
+// differs from others of that name: "ada bot.py", or "bot.py --depth 2".
+func distinguished(name, command string, alike []string) string {
+	split := func(command string) []string {
+		return strings.FieldsFunc(command, func(r rune) bool { return strings.ContainsRune(` /\'"`, r) })
+	}
+	words := split(command)
+	differs := func(i int) bool {
+		return i < len(words) && words[i] != "." && slices.ContainsFunc(alike, func(command string) bool {
+			other := split(command)
+			fromEnd := len(other) - len(words) + i
+			return (i >= len(other) || other[i] != words[i]) && (fromEnd < 0 || other[fromEnd] != words[i])
+		})
+	}
+	var own, withName []string
+	for i, word := range words {
+		if word != name && (differs(i) || strings.HasPrefix(word, "-") && differs(i+1)) {
+			own, withName = append(own, word), append(withName, word)
+		} else if word == name {
+			withName = append(withName, word)
+		}
+	}
+	if whole := strings.Join(withName, " "); len(own) > 0 && engine.CleanName(whole) == whole {
+		return whole
+	}
+	return cmp.Or(strings.Join(own, " "), name)
+}
+
+// shortened cuts a long name at its end or, if another would then look the same, at its start.
+func shortened(name string, all []string) string {
+	short := engine.CleanName(name)
+	if !slices.ContainsFunc(all, func(other string) bool { return other != name && engine.CleanName(other) == short }) {
+		return cmp.Or(short, "bot")
+	}
+	end := []rune(engine.PlainText(name))
+	for engine.CleanName(string(end)) != string(end) {
+		end = end[1:]
+	}
+	return cmp.Or(string(end), short, "bot")
+}
+
+// freeName returns name, with a number after it if one of the others has it.
+func freeName(name string, others []Player) string {
+	free := name
+	taken := func(other Player) bool { return strings.EqualFold(other.Name, free) }
+	for n := 2; slices.ContainsFunc(others, taken); n++ {
+		for stem := []rune(name); ; stem = stem[:len(stem)-1] {
+			free = fmt.Sprintf("%s %d", strings.TrimSpace(string(stem)), n)
+			if engine.CleanName(free) == free || len(stem) == 0 {
+				break
+			}
+		}
+	}
+	return free
 }

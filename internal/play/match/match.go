@@ -192,3 +192,18 @@ func (o Opener) level(ctx context.Context, level ai.Level, person string) *playe
 type keeper struct{ *library.SaveHandle }
 
 func (k keeper) Keep(game table.Game) error { return k.SaveHandle.Keep(game.Record) }
+
+// Setup describes a new game of Battleship. Empty names get
+// defaults, no Opponent means Friend, and no Rules means the classic ones.
+type Setup struct {
+	Names    [2]string
+	Opponent opponent.Opponent
+	Rules    battleship.Rules
+	// SharedScreen lets two friends watch together: once the fleets are placed,
+	// both seas show only shots.
+	SharedScreen bool
+	// Tips says which of two friends may ask for tips. Against the computer, the
+	// player always may.
+	Tips  [2]bool
+	First library.FirstShot
+}
