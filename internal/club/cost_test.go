@@ -107,9 +107,12 @@ func (c *testClub) journey(t *testing.T) {
 var wholeLists = regexp.MustCompile(
 	`FROM members WHERE folded NOTNULL AND (games > 0|id != \?) ORDER BY|count\(folded\) FROM members`)
 
+// narrowColumns each pick one row, or those of one member, game or day. A game's stage does not.
+const narrowColumns = `(rowid|member|one|two|winner|loser|game|fingerprint|digest|folded|skeleton|attempt)`
+
 // narrowSteps are the steps of a plan that read no more rows in a larger club.
 var narrowSteps = regexp.MustCompile(strings.Join([]string{
-	`^SEARCH \w+ (EXISTS )?USING (INTEGER PRIMARY KEY|PRIMARY KEY|(COVERING )?INDEX \w+) \(\w+=\?`,
+	`^SEARCH \w+ (EXISTS )?USING (INTEGER PRIMARY KEY|PRIMARY KEY|(COVERING )?INDEX \w+) \(` + narrowColumns + `=\?`,
 	`^SEARCH \w+ USING (COVERING )?INDEX games_by_deadline \(deadline<\?\)`, // those that are late
 	`^SCAN g USING INDEX games_to_watch`,                                    // the latest, up to a limit
 	`^SCAN f USING INDEX unshown_renames`,                                   // those since the last sweep

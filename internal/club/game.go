@@ -62,8 +62,8 @@ func games(db database, rest string, args ...any) ([]game, error) {
 		FROM games g JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two `+rest, args...)
 	var sound []game
 	for _, g := range found {
-		damage := cmp.Or(json.Unmarshal(g.rulesJSON, &g.Rules), json.Unmarshal(g.aheadJSON, &g.ahead), g.Rules.Validate())
-		if damage != nil {
+		damage := cmp.Or(json.Unmarshal(g.rulesJSON, &g.Rules), json.Unmarshal(g.aheadJSON, &g.ahead))
+		if damage = cmp.Or(damage, g.Rules.Validate()); damage != nil {
 			db.note(fmt.Errorf("game %d is damaged: %w", g.ID, damage))
 			continue
 		}
