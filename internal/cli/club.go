@@ -95,6 +95,15 @@ func (c *clubLinkCommand) Run(out output) error {
 	return withClub(out, func(opened *club.Club) (string, error) { return opened.Link(c.Name) })
 }
 
+type clubRenameCommand struct {
+	Old string `arg:"" help:"The member's name."`
+	New string `arg:"" help:"Their new name."`
+}
+
+func (c *clubRenameCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) { return "Renamed.", opened.Rename(c.Old, c.New) })
+}
+
 type clubRemoveCommand struct {
 	Name string `arg:"" help:"The member's name."`
 	Void bool   `help:"Also unrate all their games."`

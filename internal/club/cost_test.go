@@ -114,6 +114,7 @@ const narrowColumns = `(rowid|member|one|two|winner|loser|game|fingerprint|diges
 var narrowSteps = regexp.MustCompile(strings.Join([]string{
 	`^SEARCH \w+ (EXISTS )?USING (INTEGER PRIMARY KEY|PRIMARY KEY|(COVERING )?INDEX \w+) \(` + narrowColumns + `=\?`,
 	`^SEARCH \w+ USING (COVERING )?INDEX games_by_deadline \(deadline<\?\)`, // those that are late
+	`^SEARCH members USING INDEX \w+ \(folded>\? AND folded<\?\)`,           // a name's start, up to a limit
 	`^SCAN g USING INDEX games_to_watch`,                                    // the latest, up to a limit
 	`^SCAN f USING INDEX unshown_renames`,                                   // those since the last sweep
 	`^SCAN (club|CONSTANT ROW|\(subquery-\d+\))$`,

@@ -38,35 +38,10 @@ func (c *Club) Knows(fingerprint string) bool {
 	return !errors.Is(err, sql.ErrNoRows)
 }
 
-// Bans reports whether a removed member had a key, or a certificate for it.
+// Bans reports whether a removed member had a key, or a certificate for it. In doubt, it says so.
 func (c *Club) Bans(fingerprint, certificate string) bool {
-	return errors.Is(Visitor{Fingerprint: fingerprint, Certificate: certificate, Open: true}.mayJoin(c.reader), ErrBanned)
-}
-
-// mayJoin says why a visitor with an unknown key cannot join.
-func (v Visitor) mayJoin(db database) error {
-	banned, err := value[bool](db, `SELECT count(*) > 0 FROM banned WHERE fingerprint IN (?, ?)`,
-		v.Fingerprint, v.Certificate)
-	switch {
-	case err != nil || isCode(db, v.User):
-		return err
-	case !v.Open:
-		return errors.New("the club's code has just been replaced: ask the owner for the new line")
-	case banned:
-		return ErrBanned
-	default:
-		return nil
-	}
-}
-
-// identity returns the fingerprint that a visitor is known by. Older clubs kept a certificate's
-// own, which a renewal changes, so that gives way to the key's unless the key has joined too.
-func (c *Club) identity(v Visitor) string {
-	const replace = `UPDATE keys SET fingerprint = ? WHERE fingerprint = ?`
-	if c.Knows(v.Certificate) && (c.Knows(v.Fingerprint) || c.exec(replace, v.Fingerprint, v.Certificate) != nil) {
-		return v.Certificate
-	}
-	return v.Fingerprint
+	_, err := value[int](c.reader, `SELECT 1 FROM banned WHERE fingerprint IN (?, ?)`, fingerprint, certificate)
+	return !errors.Is(err, sql.ErrNoRows)
 }
 
 func memberWithKey(db database, fingerprint string) (MemberID, error) {

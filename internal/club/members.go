@@ -2,6 +2,7 @@ package club
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -13,18 +14,18 @@ type MemberID int64
 
 // join makes the visitor a member, and returns their name as it is kept.
 func (m *Member) join(tx *transaction, name string) (MemberID, string, error) {
+	if v := m.visitor; !isCode(tx, v.User) && (!v.Open || m.club.Bans(v.Fingerprint, v.Certificate)) {
+		return 0, "", errors.New("the code has just been replaced, or your key removed: ask the owner for the line")
+	}
 	name, err := m.club.checkName(tx, name, 0)
-	err = cmp.Or(m.visitor.mayJoin(tx), err,
+	err = cmp.Or(err,
 		checkLimit(tx, MaxMembers, "the club is full: it has %d members", `SELECT count(folded) FROM members`))
 	if err != nil {
 		return 0, "", err
 	}
-	id, err := value[MemberID](tx, `INSERT INTO members (name, folded, skeleton, joined) VALUES (?, ?, ?, ?) RETURNING id`,
-		name, fold(name), skeleton(name), m.club.now())
-	if err != nil {
-		return 0, "", err
-	}
-	return id, name, m.club.addKey(tx, id, m.visitor.Fingerprint)
+	id, err := value[MemberID](tx, `INSERT INTO members (name, folded, skeleton, joined)
+		VALUES (?, ?, ?, ?) RETURNING id`, name, fold(name), skeleton(name), m.club.now())
+	return id, name, cmp.Or(err, m.club.addKey(tx, id, m.visitor.Fingerprint))
 }
 
 // Members implements membership.Games.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/mtibben/confusables"
@@ -18,9 +17,6 @@ import (
 
 // anybody is the second player of an open challenge.
 const anybody = "anybody"
-
-// restDays is how long a name that was given up is kept from other members.
-const restDays = 30
 
 // reservedNames would be taken for something other than a member.
 var reservedNames = []string{
@@ -41,27 +37,26 @@ func fold(name string) string {
 // Shapes are compared before case is folded, as "I" looks like "l", and again after, as "m" looks like "rn".
 func skeleton(name string) string {
 	const blankBraille, nullNotehead = '\u2800', '\U0001d159'
-	visible := strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) || r == blankBraille || r == nullNotehead {
-			return -1
-		}
-		return r
-	}, name)
+	isBlank := func(r rune) bool {
+		return unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) || r == blankBraille || r == nullNotehead
+	}
+	visible := strings.Join(strings.FieldsFunc(name, isBlank), "")
 	return confusables.Skeleton(fold(confusables.Skeleton(visible)))
 }
 
 // checkName returns a name as plain text, or says why a member cannot have it.
 func (c *Club) checkName(db database, name string, self MemberID) (string, error) {
+	const restDays = 30 // for which a name that was given up is kept from other members
 	name = norm.NFC.String(strings.Join(strings.Fields(engine.PlainText(name)), " "))
 	folded, looks := fold(name), skeleton(name)
 	isReserved := func(word string) bool { return fold(word) == folded || skeleton(word) == looks }
 	// Members whose names already look alike may each keep that look.
-	const alike = `(folded = ?2 OR skeleton = ?3 AND ?3 NOT IN (SELECT skeleton FROM members WHERE id = ?1))`
-	taken, err := value[bool](db, `SELECT count(folded) > 0 FROM members WHERE id != ?1 AND `+alike, self, folded, looks)
-	resting, restErr := value[bool](db, `SELECT count(*) > 0 FROM former_names WHERE member != ?1 AND at > ?4 AND `+alike,
-		self, folded, looks, c.now()-(restDays*24*time.Hour).Milliseconds())
+	const alike = ` AND (folded = ?2 OR skeleton = ?3 AND ?3 NOT IN (SELECT skeleton FROM members WHERE id = ?1))`
+	taken, err := value[bool](db, `SELECT count(folded) > 0 FROM members WHERE id != ?1`+alike, self, folded, looks)
+	resting, restErr := value[bool](db, `SELECT count(*) > 0 FROM former_names WHERE member != ?1 AND at > ?4`+alike,
+		self, folded, looks, c.options.Now().AddDate(0, 0, -restDays).UnixMilli())
 	switch {
-	case !strings.ContainsFunc(name, isLegible):
+	case !strings.ContainsFunc(looks, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.So) }):
 		return "", errors.New("a name needs a letter or a digit")
 	case engine.CleanName(name) != name:
 		return "", fmt.Errorf("a name can be at most %d columns wide", engine.NameWidth)
@@ -76,10 +71,6 @@ func (c *Club) checkName(db database, name string, self MemberID) (string, error
 	}
 }
 
-func isLegible(r rune) bool {
-	return unicode.In(r, unicode.L, unicode.N, unicode.So) && skeleton(string(r)) != ""
-}
-
 func findMember(db database, name string) (MemberID, error) {
 	id, err := value[MemberID](db, `SELECT id FROM members WHERE folded = ?`, fold(name))
 	return id, orElse(err, "no member is called "+engine.CleanName(name))
@@ -88,23 +79,17 @@ func findMember(db database, name string) (MemberID, error) {
 // guessMember is findMember for a name typed after ssh. That may have lost its
 // quotes, or be only the look or the start of one member's name.
 func guessMember(db database, name string) (MemberID, error) {
-	for _, match := range []string{
-		`folded = ?1`,
-		`folded IN ('"' || ?1 || '"', '''' || ?1 || '''')`,
-		`skeleton = ?2 AND +folded NOTNULL`,
-		`folded > ?1 AND folded < ?1 || char(0x10ffff) AND ?1 != ''`,
-	} {
-		found, err := rows(db, oneField[MemberID], `SELECT id FROM members WHERE `+match, fold(name), skeleton(name))
-		switch {
-		case err != nil:
-			return 0, err
-		case len(found) == 1:
-			return found[0], nil
-		case len(found) > 1:
-			return 0, fmt.Errorf("%s could be %d members: give the whole name", engine.CleanName(name), len(found))
-		}
+	id, missing := findMember(db, name)
+	found, err := rows(db, oneField[MemberID], `SELECT id FROM members WHERE skeleton = ?2 AND +folded NOTNULL
+		OR folded IN ('"' || ?1 || '"', '''' || ?1 || '''') OR folded > ?1 AND folded < ?1 || char(0x10ffff)
+		LIMIT 2`, fold(name), skeleton(name))
+	switch {
+	case missing == nil || len(found) == 0 || fold(name) == "":
+		return id, cmp.Or(err, missing)
+	case len(found) > 1:
+		return 0, fmt.Errorf("%s could be several members: give the whole name", engine.CleanName(name))
 	}
-	return 0, errors.New("no member is called " + engine.CleanName(name))
+	return found[0], nil
 }
 
 // SetName implements membership.Identity.
@@ -119,16 +104,13 @@ func (m *Member) SetName(name string) error {
 		}
 		return err
 	})
-	switch {
-	case err != nil:
-		return err
-	case joining:
+	if err == nil && joining {
 		c.options.Log.Info("joined", "member", name)
 		c.arrive(m, id, name)
-	default:
+	} else if err == nil {
 		c.showName(id, name)
 	}
-	return nil
+	return err
 }
 
 // Rename gives a member a new name, which the server shows from its next sweep.

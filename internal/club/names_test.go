@@ -82,7 +82,7 @@ func TestTheStartOfOneMembersNameWillDo(t *testing.T) {
 	c.join("Gustav")
 	c.join("Alice")
 	same(t, "a whole name", must(guessMember(c.reader, "al")), must(findMember(c.reader, "Al")))
-	refused(t, errorOf(me.GameOf("gus")), "gus could be 2 members")
+	refused(t, errorOf(me.GameOf("gus")), "gus could be several members")
 	refused(t, errorOf(me.Play("\u200d", battleship.Classic())), "no member is called")
 }
 
@@ -93,7 +93,6 @@ func TestARemovedKeyJoinsAgainOnlyWithTheCode(t *testing.T) {
 	defer typing.Close()
 	c.join("Ann")
 	check(t, c.Remove("Ann", false))
-	same(t, "a form that was open", typing.SetName("Cy"), ErrBanned)
-	same(t, "a new visit", errorOf(c.Visit(t.Context(), open)), ErrBanned)
+	refused(t, typing.SetName("Cy"), "your key removed")
 	check(t, c.visit("Ann").SetName("Cy"))
 }

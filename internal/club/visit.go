@@ -49,7 +49,6 @@ var _ membership.Member = (*Member)(nil)
 var (
 	ErrStranger = errors.New("this club does not know your key. Ask its owner for the line with the code, " +
 		"or for a link if you are a member who has lost a key")
-	ErrBanned    = errors.New("your key was removed from this club. To join again, ask its owner for the line with the code")
 	ErrWrongCode = errors.New("that code is wrong, used or replaced. Ask the club's owner for the line again")
 	ErrRemoved   = errors.New("this key is no longer a member's")
 )
@@ -57,7 +56,12 @@ var (
 // Visit begins a visit, which must be closed. An unknown key uses up a link
 // code, or else joins when it is given a name.
 func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
-	visitor.Fingerprint = c.identity(visitor)
+	// Older clubs kept a certificate's fingerprint, which a renewal changes. The key's replaces it if it can.
+	if key, old := visitor.Fingerprint, visitor.Certificate; c.Knows(old) {
+		if c.Knows(key) || c.exec(`UPDATE keys SET fingerprint = ? WHERE fingerprint = ?`, key, old) != nil {
+			visitor.Fingerprint = old
+		}
+	}
 	id, err := memberWithKey(c.reader, visitor.Fingerprint)
 	if errors.Is(err, sql.ErrNoRows) {
 		id, err = c.redeem(visitor)
@@ -67,8 +71,6 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	case stranger && isCode(c.reader, visitor.User):
 	case stranger && visitor.Open && joincode.Valid(strings.ToUpper(visitor.User)): // they mean to link a key, not to join again
 		return nil, ErrWrongCode
-	case stranger && visitor.Open && c.Bans(visitor.Fingerprint, visitor.Certificate):
-		return nil, ErrBanned
 	case stranger && visitor.Open:
 		m.name = engine.CleanName(visitor.User)
 	case stranger:

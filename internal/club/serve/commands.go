@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"golang.org/x/term"
@@ -20,6 +21,9 @@ import (
 const maxCommand = 200 // bytes
 
 const usage = "the commands are: play NAME, watch NAME and daily, with ssh -t; status, ladder and games, each with or without --json; and record [ID]"
+
+// quoted matches a pair of quotes. One alone is part of a name, like 'tis.
+var quoted = regexp.MustCompile(`^"(.*)"$|^'(.*)'$`)
 
 // command is what follows ssh HOST: a report to print, or else a screen to open.
 type command struct {
@@ -35,7 +39,7 @@ func parseCommand(line string, hasTerminal bool) (command, error) {
 	// A name may have spaces, with or without quotes around it.
 	verb, rest, _ := strings.Cut(strings.Join(strings.Fields(engine.PlainText(line)), " "), " ")
 	asked := command{argument: rest}
-	name, isFormat := unquoted(rest), rest == "" || rest == jsonFlag
+	name, isFormat := quoted.ReplaceAllString(rest, "$1$2"), rest == "" || rest == jsonFlag
 	switch verb = strings.ToLower(verb); {
 	case verb == "":
 	case verb == "play" && name != "":
@@ -59,14 +63,6 @@ func parseCommand(line string, hasTerminal bool) (command, error) {
 		return command{}, errors.New("that needs a terminal: run ssh in one, with -t. Without one there are status, ladder, games and record")
 	}
 	return asked, nil
-}
-
-// unquoted removes a pair of quotes. One alone is part of a name, like 'tis.
-func unquoted(name string) string {
-	if last := len(name) - 1; last > 0 && name[0] == name[last] && (name[0] == '"' || name[0] == '\'') {
-		return name[1:last]
-	}
-	return name
 }
 
 // runScript prints a report, after asking a new member for their name.

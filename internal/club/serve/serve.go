@@ -36,6 +36,7 @@ var (
 
 	errClosing = errors.New("the club is closing for now. Your games are saved, and no deadline runs until it is back")
 	errIdle    = errors.New("you have pressed no key for a long time, so the club has hung up. Your games are saved")
+	errBanned  = errors.New("your key was removed from this club. To join again, ask its owner for the code")
 	errFailed  = errors.New("something went wrong, but your games are saved: connect again")
 )
 
@@ -97,7 +98,7 @@ func (s *Server) refusal(offeredKey, gaveCode bool) error {
 	case gaveCode:
 		err = club.ErrWrongCode
 	case s.config.Open:
-		err = club.ErrBanned
+		err = errBanned
 	}
 	s.config.Log.Info("refused", "reason", err) // never the user name, which may be a code
 	return err
@@ -148,7 +149,7 @@ func (s *Server) admit(ctx context.Context, session *sshd.Session, asked command
 		return nil, nil, fmt.Errorf("the club is full, with %d connected. Try again in a while", s.config.MaxPlayers)
 	}
 	member, err := s.config.Club.Visit(ctx, club.Visitor{
-		Fingerprint: session.Key(), Certificate: session.Certificate(), User: session.User(),
+		Fingerprint: session.Key(), Certificate: session.Certificate, User: session.User(),
 		Open: s.config.Open, Script: asked.print != nil, Errand: asked.errand,
 	})
 	if err != nil {

@@ -67,7 +67,7 @@ func (c *conn) oneSession(_ *ssh.Server, client *gossh.ServerConn, channel gossh
 	s := &Session{conn: c, client: client, sizes: make(chan Size, 1)}
 	if client.Permissions != nil {
 		s.key = client.Permissions.Extensions[provenKey]
-		s.certificate = client.Permissions.Extensions[provenCertificate]
+		s.Certificate = client.Permissions.Extensions[provenCertificate]
 	}
 	ssh.DefaultSessionHandler(&ssh.Server{Handler: s.run, PtyHandler: s.noteTerminal}, client, filteredChannel{channel, s}, ctx)
 }

@@ -11,9 +11,8 @@ import (
 
 // KeyPolicy admits clients by their keys.
 type KeyPolicy struct {
-	// Accepts judges a key that a client offers, and has yet to prove. A client
+	// Accepts judges the fingerprints of what a client offers, and has yet to prove. A client
 	// offers its keys one by one, and is known by the first that is accepted.
-	// The fingerprints are those of Session.Key and Session.Certificate.
 	Accepts func(user, key, certificate string) bool
 	// Refusal returns what to tell a client that has not got in.
 	Refusal func(offeredKey, gaveCode bool) error
@@ -26,9 +25,6 @@ const provenKey, provenCertificate = "warroom-key", "warroom-certificate"
 
 // Key returns the fingerprint of the key that the client proved, or "" if the server takes no keys.
 func (s *Session) Key() string { return s.key }
-
-// Certificate returns the fingerprint of the certificate that held the key, or "". Its signer is not checked.
-func (s *Session) Certificate() string { return s.certificate }
 
 // User returns the user name that the client gave.
 func (s *Session) User() string { return s.client.User() }
@@ -43,8 +39,7 @@ func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 	config.PublicKeyCallback = func(client gossh.ConnMetadata, key gossh.PublicKey) (_ *gossh.Permissions, err error) {
 		err = errRefused // if Accepts panics
 		defer c.catchPanic()
-		// A connection has one guess at the code.
-		if offered > 0 && client.User() != user || offered == maxKeysOffered {
+		if offered > 0 && client.User() != user || offered == maxKeysOffered { // one guess at the code
 			return nil, errRefused
 		}
 		user, offered = client.User(), offered+1

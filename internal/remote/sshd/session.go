@@ -25,13 +25,13 @@ type Session struct {
 	Stderr      io.Writer
 	Command     string // "" if the client gave none
 	HasTerminal bool
+	Certificate string // the fingerprint of the certificate that held Key, or ""; its signer is not checked
 
 	conn        *conn
 	client      gossh.Conn
 	environment []string
 	term        string
 	key         string
-	certificate string
 	sizes       chan Size
 	nextPing    atomic.Pointer[time.Timer]
 }

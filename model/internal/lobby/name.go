@@ -38,9 +38,6 @@ func NewName(env *screen.Env, member membership.Identity, next screen.Destinatio
 	s := &Name{env: env, member: member, next: next}
 	s.offered, s.joined = member.Name()
 	hint := "Type the name that the other members will see."
-	if !s.joined {
-		hint += " " + membership.AlreadyJoined
-	}
 	spec := widget.FormSpec{Title: "THE CLUB", Detail: "welcome", Button: "Join", Rows: func() []widget.Row {
 		return []widget.Row{{
 			Label:       "Your name",
@@ -52,6 +49,8 @@ func NewName(env *screen.Env, member membership.Identity, next screen.Destinatio
 	}}
 	if s.joined {
 		spec.Detail, spec.Button = "a new name", "Rename"
+	} else {
+		hint += " " + membership.AlreadyJoined
 	}
 	s.Form = widget.NewForm(env, spec)
 	return s
