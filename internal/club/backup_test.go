@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 )
 
@@ -96,7 +97,7 @@ func TestARestoreIsNotUndoneByTheOldLogAndKeepsWhatWasThere(t *testing.T) {
 func TestOnlyASoundClubIsRestored(t *testing.T) {
 	path, backup := killed(t)
 	whole := must(os.ReadFile(backup))
-	wrecked := append(whole[:len(whole)-4096:len(whole)-4096], make([]byte, 4096)...)
+	wrecked := slices.Concat(whole[:len(whole)-4096], make([]byte, 4096))
 	for _, data := range [][]byte{nil, whole[:len(whole)/2], wrecked} {
 		check(t, os.WriteFile(backup, data, 0o600))
 		if err := Restore(t.Context(), path, backup, path+".aside"); !errors.Is(err, errDamaged) && !errors.Is(err, errNoClub) {
