@@ -233,3 +233,38 @@ func TestALockedDatabaseRefusesEveryMoveInWords(t *testing.T) {
 	_, err := atOnce(moves...)
 	check(t, err)
 }
+
+func TestAGameNeedsWhoeverHasYetToHideAndThenCallsWhoeverIsToShoot(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	id := must(ann.Challenge("Bob", classic))
+	needed := func() []bool { return []bool{must(ann.Stakes(id)).Needed, must(bob.Stakes(id)).Needed} }
+	ctx, leave := context.WithCancel(t.Context())
+	seat := must(ann.Sit(ctx, id))
+	check(t, seat.Arrange(fleet[:1]))
+	same(t, "before he accepts", needed(), []bool{true, false})
+	check(t, errors.Join(bob.Accept(id), seat.Arrange(fleet[:2])))
+	same(t, "once he has", needed(), []bool{true, true})
+	leave()
+	c.sitAnd(bob, id, true)
+	same(t, "once he has hidden", needed(), []bool{true, false})
+
+	c.sitAnd(ann, id, true, misses[:2]...)
+	same(t, "his notices", bob.Notices(), []string{"It is your move against Ann."})
+	ann.Notices()
+	c.sitAnd(bob, id, false, misses[:3]...)
+	same(t, "her notices", ann.Notices(), []string{"It is your move against Bob."})
+	same(t, "the volleys in his lobby", must(bob.Lobby()).Waiting[0].Volleys, len(must(bob.Watch(t.Context(), id)).State().Volleys))
+}
+
+func TestAGameThatGoesOnJustInTimeDoesNotLapse(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	accepted, fired := must(ann.Challenge("Bob", classic)), c.battle(ann, bob)
+	asTheSweepSawThem := []game{must(gameOf(c.reader, accepted)), must(gameOf(c.reader, fired))}
+	check(t, bob.Accept(accepted))
+	c.sitAnd(bob, fired, false, misses[0])
+	for _, late := range asTheSweepSawThem {
+		refused(t, c.lapse(late), "went on")
+	}
+}
