@@ -112,7 +112,6 @@ func lock(path string) (*flock.Flock, error) {
 		return nil, fmt.Errorf("cannot lock the club: %w", err)
 	case !free:
 		return nil, errors.New("another warroom is serving this club already: stop it first")
-	default:
-		return held, nil
 	}
+	return held, nil
 }

@@ -40,17 +40,15 @@ type game struct {
 	stage   stage
 	needs   seats
 	ahead   [2][]battleship.Square // a secret from all but each seat's player
+
+	rulesJSON, aheadJSON []byte // as stored
 }
 
 var errNoGame = errors.New("that game or challenge has lapsed, or been withdrawn")
 
 // games returns the games that the rest of a query picks. It logs a damaged one, and leaves it out.
 func games(db database, rest string, args ...any) ([]game, error) {
-	type encoded struct {
-		game
-		rulesJSON, aheadJSON []byte
-	}
-	found, err := rows(db, func(g *encoded) []any {
+	found, err := rows(db, func(g *game) []any {
 		return []any{
 			&g.ID, &g.members[0], &g.members[1], &g.Players[0], &g.Players[1], &g.removed[0], &g.removed[1],
 			&g.stage, &g.Placing, &g.needs, &g.Volleys,
@@ -67,7 +65,7 @@ func games(db database, rest string, args ...any) ([]game, error) {
 			db.note(fmt.Errorf("game %d is damaged: %w", g.ID, damage))
 			continue
 		}
-		sound = append(sound, g.game)
+		sound = append(sound, g)
 	}
 	return sound, err
 }

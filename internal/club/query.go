@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
+	"sync"
 	"time"
 )
 
@@ -88,6 +90,27 @@ func checkLimit(db database, limit int, words, query string, args ...any) error 
 		return fmt.Errorf(words, limit)
 	}
 	return err
+}
+
+// checkIntegrity checks a whole database, or the "(table)" that is named, with the indexes.
+func checkIntegrity(db database, only string) error {
+	verdict, err := value[string](db, `PRAGMA integrity_check`+only)
+	if err == nil && verdict != "ok" {
+		return errDamaged
+	}
+	return err
+}
+
+// faults logs each fault once, although every sweep and every lobby may meet it again.
+type faults struct {
+	log  *slog.Logger
+	seen sync.Map
+}
+
+func (f *faults) note(err error) {
+	if _, seen := f.seen.LoadOrStore(err.Error(), true); !seen {
+		f.log.Error("the club has a fault", "error", err)
+	}
 }
 
 // timeField reads a column of Unix milliseconds.
