@@ -137,6 +137,13 @@ func (s *surroundings) sit(id membership.GameNumber, err error) (screen.Screen, 
 			seat.Leave()
 			leave()
 		},
+		Stakes: func() membership.Stakes {
+			stakes, err := s.member.Stakes(id)
+			if err != nil { // the game goes on, and its next move asks again
+				return membership.Stakes{}
+			}
+			return stakes
+		},
 		Rematch: func(opponent string, rules battleship.Rules) screen.Destination {
 			return screen.PlayMember{Name: opponent, Rules: rules}
 		},

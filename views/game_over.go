@@ -51,7 +51,7 @@ func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 	boards, column := sea.SideBySide(p, a.Boards)
 	half := min(column+2, (p.Width-3)/2) // a summary may be a little wider than its board
 	summary := func(b Board) draw.Block {
-		line := draw.Text(strings.TrimRight(shootingSummary(p, a, b, draw.Pt(half+1, 1)).String(), " "))
+		line := draw.Text(strings.TrimRight(shootingSummary(p, a, b, draw.Pt(half, 1)).String(), " "))
 		return line.Shifted(max(half-line.Size.X, 0)/2, 0).AtLeast(half+1, 0)
 	}
 	problem, winner := a.Problem, p.Winner(a.Names, a.Game.Outcome)

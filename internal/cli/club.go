@@ -79,7 +79,7 @@ func (c *clubMembersCommand) Run(out output) error {
 		}
 		rows := [][]string{{"Name", "Joined", "Keys", "Rating", "Games", "Wins"}}
 		for _, m := range members {
-			joined, rating := m.Joined.Format(time.DateOnly), fmt.Sprintf("%.0f", m.Rating)
+			joined, rating := m.Joined.Format(time.DateOnly), words.Rating(m.Rating, m.Provisional)
 			row := []string{m.Name, joined, fmt.Sprint(m.Keys), rating, fmt.Sprint(m.Games), fmt.Sprint(m.Wins)}
 			rows = append(rows, row)
 		}

@@ -123,6 +123,8 @@ func TestContractADeletedGameStaysDeleted(t *testing.T) {
 		kept, gone := w.Save("", warAfter(1)), w.Save("", warAfter(2))
 		check(t, w.Delete(gone))
 		check(t, w.Delete(gone))
+		w.Release(gone)
+		check(t, open().Delete(gone)) // a second window still lists it
 		if _, err := w.Read(gone); err == nil {
 			t.Error("it can still be read")
 		}

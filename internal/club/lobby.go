@@ -18,7 +18,7 @@ func (m *Member) Lobby() (membership.Lobby, error) {
 	own, ownErr := unfinishedOf(c.reader, self)
 	open, openErr := games(c.reader, `WHERE two ISNULL AND stage = 'challenge' AND one != ? ORDER BY g.id LIMIT ?`, self, mostListed)
 	others, othersErr := games(c.reader, `WHERE stage = 'battle' AND one != ?1 AND two != ?1 ORDER BY moved DESC LIMIT ?2`, self, mostListed)
-	lobby := membership.Lobby{Club: c.options.Name, You: you.at(c.now())}
+	lobby := membership.Lobby{Club: c.options.Name, You: you.at(c.now()), Now: c.options.Now()}
 	const toAccept = `SELECT count(*) FROM games WHERE stage = 'challenge' AND (two = ?1 OR two ISNULL AND one != ?1)`
 	var countErr error
 	lobby.ChallengeCount, countErr = value[int](c.reader, toAccept, self)

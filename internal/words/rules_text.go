@@ -23,9 +23,9 @@ func BattleshipRules(rules battleship.Rules) []string {
 func RulesInBrief(rules battleship.Rules) string {
 	switch side := rules.Side(); {
 	case side < battleship.Side:
-		return fmt.Sprintf("%d ships on a %d×%d sea: a short game.", len(rules.Fleet), side, side)
+		return fmt.Sprintf("%s on a %d×%d sea: a short game.", Count(len(rules.Fleet), "ship"), side, side)
 	case !rules.MayTouch:
-		return fmt.Sprintf("%d ships, apart. %s", len(rules.Fleet), Turns(rules))
+		return fmt.Sprintf("%s, apart. %s", Count(len(rules.Fleet), "ship"), Turns(rules))
 	default:
 		return Turns(rules)
 	}

@@ -14,6 +14,7 @@ type GameNumber int64
 type Lobby struct {
 	Club string
 	You  Standing
+	Now  time.Time // on the clock of the deadlines
 
 	YourMove   []Game // need the member's fleet or shot, the nearest deadline first
 	Challenges []Game // to this member, and then the open ones of others

@@ -35,10 +35,10 @@ func TestReports(t *testing.T) {
 	must(bob.Challenge("Ann", short))
 	const noGame = "exit 1warroom: you have no such finished game: the command games lists them.\r\n"
 	for _, test := range []struct{ member, command, want string }{
-		{"Ann", "status", "Ann: your move in 1 of 1 games; challenges: 1\n  your move against Bob\n  a challenge from Bob\n"},
+		{"Ann", "status", "Ann: your move in 1 of 1 game; challenges: 1\n  your move against Bob (2 days left, unrated)\n  a challenge from Bob (2 days left, unrated)\n"},
 		{"Ann", "status --json", `{"name":"Ann","your_move":1,"challenges":1,"games":[{"id":2,"opponent":"Bob","your_move":true,"deadline":"2026-03-04T12:00:00Z"}]}` + "\n"},
 		{"Cy", " STATUS  --json", `{"name":"Cy","your_move":0,"challenges":0,"games":[]}` + "\n"},
-		{"Cy", "ladder", "Rank  Rating  Deviation  Games  Wins  Name\n   1    1662        290      1     1  Ann\n   2    1338        290      1     0  Bob\n"},
+		{"Cy", "ladder", "Rank  Rating  Deviation  Games  Wins  Name\n       1662?        290      1     1  Ann\n       1338?        290      1     0  Bob\n"},
 		{"Cy", "ladder --json", `{"players":[{"name":"Ann","rating":1662.31,"deviation":290.32,"games":1,"wins":1,"provisional":true},{"name":"Bob","rating":1337.69,"deviation":290.32,"games":1,"wins":0,"provisional":true}]}` + "\n"},
 		{"Bob", "games --json", `{"games":[{"id":"1","played":"2026-03-01T12:00:00Z","game":"battleship","opponent":"Ann","result":"lost"}]}` + "\n"},
 		{"Cy", "games --json", `{"games":[]}` + "\n"},
@@ -83,4 +83,15 @@ func TestErrandsNeedATerminalAndReachTheScreens(t *testing.T) {
 		s.window("Ann", command)
 		s.heard.await(t, errand)
 	}
+}
+
+func TestStatusCountsMoreChallengesThanItLists(t *testing.T) {
+	s := start(t, Config{})
+	s.join("Ann")
+	for name := 'a'; name < 'a'+14; name++ {
+		other := s.join("Bo" + string(name))
+		must(other.Challenge("", short))
+		must(other.Challenge("", short))
+	}
+	has(t, s.ask("Ann", "status"), "challenges: 28\n")
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"text/tabwriter"
 	"time"
 
 	"example.com/warroom/engine"
@@ -14,6 +15,7 @@ import (
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
 )
 
 const jsonFlag = "--json"
@@ -47,19 +49,29 @@ func printStatus(member *club.Member, out io.Writer, format string) error {
 	if err != nil {
 		return err
 	}
-	s := status{Name: lobby.You.Name, YourMove: len(lobby.YourMove), Challenges: len(lobby.Challenges), Games: []statusGame{}}
-	lines := []string{fmt.Sprintf("%s: your move in %d of %d games; challenges: %d", s.Name, s.YourMove, s.YourMove+len(lobby.Waiting), s.Challenges)}
+	s := status{lobby.You.Name, len(lobby.YourMove), lobby.ChallengeCount, []statusGame{}}
+	inHand := words.Count(s.YourMove+len(lobby.Waiting), "game")
+	lines := []string{fmt.Sprintf("%s: your move in %d of %s; challenges: %d", s.Name, s.YourMove, inHand, s.Challenges)}
 	for i, game := range slices.Concat(lobby.YourMove, lobby.Waiting) {
 		listed, line := statusGame{game.ID, game.Opponent(s.Name), i < s.YourMove, game.Deadline.UTC()}, "  waiting for "
 		if listed.YourMove {
 			line = "  your move against "
 		}
-		s.Games, lines = append(s.Games, listed), append(lines, line+listed.Opponent)
+		s.Games, lines = append(s.Games, listed), append(lines, line+listed.Opponent+terms(game, lobby.Now))
 	}
 	for _, challenge := range lobby.Challenges {
-		lines = append(lines, "  a challenge from "+challenge.Players[engine.One])
+		lines = append(lines, "  a challenge from "+challenge.Players[engine.One]+terms(challenge, lobby.Now))
 	}
 	return report(out, format, s, lines)
+}
+
+// terms ends the line of a game or a challenge.
+func terms(game membership.Game, now time.Time) string {
+	left, _ := words.TimeLeft(game.Deadline, now)
+	if game.Unrated {
+		left += ", unrated"
+	}
+	return " (" + left + ")"
 }
 
 func printLadder(member *club.Member, out io.Writer, format string) error {
@@ -69,7 +81,8 @@ func printLadder(member *club.Member, out io.Writer, format string) error {
 	}
 	lines := []string{"Rank  Rating  Deviation  Games  Wins  Name"}
 	for i, p := range players {
-		lines = append(lines, fmt.Sprintf("%4d  %6.0f  %9.0f  %5d  %4d  %s", i+1, p.Rating, p.Deviation, p.Games, p.Wins, p.Name))
+		rank, rating := words.Rank(i, p.Provisional), words.Rating(p.Rating, p.Provisional)
+		lines = append(lines, fmt.Sprintf("%4s  %6s  %9.0f  %5d  %4d  %s", rank, rating, p.Deviation, p.Games, p.Wins, p.Name))
 	}
 	return report(out, format, map[string][]membership.Standing{"players": players}, lines)
 }
@@ -80,6 +93,7 @@ type finishedGame struct {
 	Game     record.Game    `json:"game"`
 	Opponent string         `json:"opponent"`
 	Result   string         `json:"result"`
+	Shots    int            `json:"shots,omitempty"` // only of a daily sea
 }
 
 func finishedGames(member *club.Member) ([]finishedGame, error) {
@@ -99,18 +113,29 @@ func finishedGames(member *club.Member) ([]finishedGame, error) {
 		case engine.WinFor(seat):
 			result = "won"
 		}
-		games = append(games, finishedGame{game.ID, game.Played, game.Game, game.Players[seat.Other()].Name, result})
+		listed := finishedGame{game.ID, game.Played, game.Game, game.Players[seat.Other()].Name, result, 0}
+		if game.Daily != "" {
+			listed.Shots = game.Shots[engine.One]
+		}
+		games = append(games, listed)
 	}
 	return games, errors.Join(damaged...)
 }
 
 func printGames(member *club.Member, out io.Writer, format string) error {
 	games, damage := finishedGames(member)
-	const layout = "%-14s  %-10s  %-10s  %-6s  %s"
-	lines := []string{fmt.Sprintf(layout, "ID", "Played", "Game", "Result", "Opponent")}
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
+	_, _ = fmt.Fprint(columns, "ID\tPlayed\tGame\tResult\tOpponent")
 	for _, game := range games {
-		lines = append(lines, fmt.Sprintf(layout, game.ID, game.Played.Local().Format(time.DateOnly), game.Game, game.Result, game.Opponent))
+		if game.Shots > 0 {
+			game.Game, game.Result, game.Opponent = "daily sea", words.Count(game.Shots, "shot"), "-"
+		}
+		played := game.Played.Local().Format(time.DateOnly)
+		_, _ = fmt.Fprintf(columns, "\n%s\t%s\t%s\t%s\t%s", game.ID, played, game.Game, game.Result, game.Opponent)
 	}
+	_ = columns.Flush() // a strings.Builder never fails
+	lines := []string{table.String()}
 	return errors.Join(report(out, format, map[string][]finishedGame{"games": games}, lines), damage)
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/warroom/internal/play/table"
+	"example.com/warroom/internal/words"
 )
 
 // In a club a player may fire ahead of their turn. The table always allows it,
@@ -50,7 +51,7 @@ func (g *game) aheadNote() string {
 func (g *game) clubActivity() string {
 	switch shots, _ := g.seen.Tally(g.seen.Seat); {
 	case g.sunkAhead():
-		return fmt.Sprintf("Sunk in %d shots. Now it is up to %s.", shots, g.otherName())
+		return fmt.Sprintf("Sunk in %s. Now it is up to %s.", words.Count(shots, "shot"), g.otherName())
 	case !g.otherIsAway(), g.seen.Replying:
 		return ""
 	case g.seen.Firing():

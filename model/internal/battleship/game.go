@@ -32,6 +32,7 @@ type game struct {
 	waitedEnough bool                 // for the other's shot, since this player last fired
 	seatTaken    bool                 // from the other player, since this one last fired
 	tips         tips
+	stakes       stakes
 	guard        widget.KeyRepeatGuard
 	otherBoard   bool // a window with room for one board shows the other, until the next key
 }

@@ -2,6 +2,7 @@ package battleship
 
 import (
 	"context"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -72,6 +73,12 @@ func (s *gameOver) View(page views.Page) views.Frame {
 			view.Note = s.otherName() + " forfeited."
 		} else if s.seen.Reason != "" {
 			view.Note = s.seen.Names[winner.Other()] + " " + s.seen.Reason + "."
+		}
+	}
+	if news := s.ratingNews(s.name(), s.otherName()); news != "" {
+		view.Score, view.Remarks = s.stakes.Score, append([]string{news}, view.Remarks...)
+		if page.Width < 80 || page.Height < 24 { // a small window may have no room for a remark
+			view.Note, view.Remarks = strings.TrimSpace(s.ratingNews("You", "they")+" "+view.Note), view.Remarks[1:]
 		}
 	}
 	return page.Aftermath(view)

@@ -13,6 +13,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/remote/guest"
@@ -40,6 +41,8 @@ type Sitting struct {
 	CalendarHelp string
 	// Rematch is set in a club, where playing again is a new challenge.
 	Rematch func(opponent string, rules battleship.Rules) screen.Destination
+	// Stakes is set in a club. It may wait for the database.
+	Stakes func() membership.Stakes
 }
 
 // Model is the Battleship screen.
@@ -82,6 +85,7 @@ func (m *Model) Init() tea.Cmd {
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	cmds := []tea.Cmd{m.feed.Update(m.env, msg), m.impacts[0].Update(m.env, msg), m.impacts[1].Update(m.env, msg)}
+	cmds = append(cmds, m.stakes.update(m.env.Clock, msg))
 	m.tips.update(msg)
 	m.mover.update(msg)
 	happened, cmd := m.state.Update(msg)
@@ -180,7 +184,7 @@ func (m *Model) follow(e event) tea.Cmd {
 		m.passKeyboardIfDue()
 	}
 	m.noteSeatTaken(e)
-	cmd = tea.Batch(cmd, m.ringIfDue(e))
+	cmd = tea.Batch(cmd, m.ringIfDue(e), m.readStakes())
 	next := m.next(e)
 	if next == m.state {
 		return cmd

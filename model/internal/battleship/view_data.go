@@ -17,10 +17,13 @@ func (g *game) contest() views.Contest {
 	return views.Contest{Rules: g.seen.Rules, Names: g.seen.Names, Score: g.seen.Score, Level: g.level()}
 }
 
-// level names the computer's level, or returns "" against anybody else.
+// level names the computer's level or says that a club's game is unrated, or else returns "".
 func (g *game) level() string {
 	if kind := g.seen.Players[engine.Two].Kind; kind.Program() {
 		return string(kind)
+	}
+	if g.stakes.Unrated != "" {
+		return "unrated"
 	}
 	return ""
 }
@@ -45,6 +48,7 @@ func (g *game) fleetView(prompt views.Prompt) views.Placing {
 	case g.remote():
 		view.Aside = g.activity()
 	}
+	view.Aside = strings.TrimSpace(g.ratingNews("", "") + " " + view.Aside)
 	view.Aside = strings.TrimSpace(g.tossResult() + " " + view.Aside)
 	return view
 }

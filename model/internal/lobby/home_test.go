@@ -101,7 +101,7 @@ func TestTheLobbySaysWhatEachGameNeeds(t *testing.T) {
 	if err := bob.member.Accept(id); err != nil {
 		t.Fatal(err)
 	}
-	shows(bob, "Ann", "Your move", "Hide your fleet by", "enter play")
+	shows(bob, "Ann", "Your move", "Hide your fleet, or the game lapses: 2 days left", "enter play")
 	bob.Press("enter . s enter esc")
 	shows(bob, "Ann", "Your other games", "Waiting for Ann.", "enter open")
 	bob.ExpectNo("fire ahead")
@@ -110,7 +110,7 @@ func TestTheLobbySaysWhatEachGameNeeds(t *testing.T) {
 	shows(cy, "Ann v Bob", "To watch", "enter watch")
 	shows(ann, "Bob")
 	shows(bob, "Ann")
-	if !ann.Shows("Fire at Bob by") && !bob.Shows("Fire at Ann by") {
+	if !ann.Shows("Fire at Bob, or") && !bob.Shows("Fire at Ann, or") {
 		t.Errorf("nobody is asked to fire:\n%s\n%s", ann.Screen(), bob.Screen())
 	}
 	cy.Press("enter")
@@ -162,7 +162,8 @@ func TestOnlyAnotherMachinesKeyCanBeRemoved(t *testing.T) {
 	ann.pointAt(code)
 	ann.Expect("2026-03-14", "d remove")
 	ann.Press("d")
-	ann.Expect("Remove this key?")
+	ann.Expect("Remove this key?", "y remove", "n keep")
+	ann.ExpectNo("playing")
 	ann.Press("y")
 	ann.ExpectNo(code)
 	ann.Press("r")
@@ -186,12 +187,12 @@ func TestTheLadderOpensOnTheMemberOrSaysHowToGetOnIt(t *testing.T) {
 	bob.Notice()
 	bob.Press(". x y . esc")
 	bob.Click("Ladder")
-	bob.Expect("▸    2  Bob", "0/1", "1/1")
+	bob.Expect("▸       Bob", "1338?", "0/1", "1/1")
 	bob.ExpectNo("to be rated")
 	bob.Press("up")
-	bob.Expect("▸    1  Ann")
+	bob.Expect("▸       Ann")
 	cy.Click("Ladder")
-	cy.Expect("▸    1  Ann", "to be rated")
+	cy.Expect("▸       Ann", "to be rated")
 }
 
 func TestTheDailyBoardRanksTiesAlikeAndTurnsOverAtMidnight(t *testing.T) {

@@ -50,6 +50,7 @@ func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 // AsksFirst implements screen.Asker.
 func (k *Keys) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
 	question := screen.Question{Title: "Remove this key?", Text: "It will no longer get in as you.", Yes: "Remove"}
+	question.No = "Keep"
 	return question, screen.Pressed(press, k.keyRemove())
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -22,14 +23,16 @@ func LoadLadder(env *screen.Env, member membership.Member) (screen.Screen, error
 			own, view.Note = i, ""
 		}
 		view.Rows = append(view.Rows, []string{
-			fmt.Sprintf("%4d  %s", i+1, s.Name),
-			fmt.Sprintf("%.0f", s.Rating),
+			fmt.Sprintf("%4s  %s", words.Rank(i, s.Provisional), s.Name),
+			words.Rating(s.Rating, s.Provisional),
 			fmt.Sprintf("%d/%d", s.Wins, s.Games),
 			fmt.Sprintf("%.0f", s.Deviation),
 		})
 	}
 	const help = "Games between members are rated by Glicko-2. " +
-		"Everybody starts at 1500, give or take 350, and a rating moves less as that doubt shrinks."
+		"Everybody starts at 1500, give or take 350, and a rating moves less as that doubt shrinks. " +
+		"A rating with a ? is provisional, and has no rank: " +
+		"that takes five rated games against at least three others, and one in the last 90 days."
 	l := newList(env, view, own, help)
 	return &l, err
 }

@@ -5,9 +5,9 @@ package lobby
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -36,6 +36,7 @@ type Model struct {
 	practice widget.PracticeOffer
 	actions  []row
 	last     reading
+	aging    screen.Timer // runs until a row's time left is out of date
 
 	view    viewdata.Lobby
 	rows    []row
@@ -89,7 +90,7 @@ func (m *Model) show(r reading) {
 	games := gameRows(r, m.env.Clock.Now())
 	m.last, m.rows = r, slices.Concat(games, m.actions)
 	m.view = viewdata.Lobby{
-		Club: r.Club, Name: r.You.Name, Rating: fmt.Sprintf("rating %.0f", r.You.Rating),
+		Club: r.Club, Name: r.You.Name, Rating: "rating " + words.Rating(r.You.Rating, r.You.Provisional),
 		Games: shown(games), Actions: shown(m.actions), Selected: m.indexOf(was), Here: "Nobody else is here.",
 	}
 	if m.view.Selected < 0 {
@@ -101,7 +102,17 @@ func (m *Model) show(r reading) {
 }
 
 // Init implements screen.Screen.
-func (m *Model) Init() tea.Cmd { return tea.Batch(m.awaitChange(), m.practice.Start()) }
+func (m *Model) Init() tea.Cmd { return tea.Batch(m.awaitChange(), m.practice.Start(), m.awaitAging()) }
+
+func (m *Model) awaitAging() tea.Cmd {
+	var first time.Time
+	for _, it := range m.rows {
+		if first.IsZero() || !it.trueUntil.IsZero() && it.trueUntil.Before(first) {
+			first = it.trueUntil
+		}
+	}
+	return m.aging.StartAt(m.env.Clock, first)
+}
 
 func (m *Model) awaitChange() tea.Cmd { return m.env.Clock.When(m.changes, changedMsg{m.changes}) }
 
@@ -113,7 +124,8 @@ func (m *Model) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
 		return screen.Question{}, false
 	}
 	m.asked = it.game // the rows may move while the question is open
-	return screen.Question{Title: it.cancel + " this challenge?", Text: it.Label + ", " + it.note, Yes: it.cancel}, true
+	text := it.Label + ", " + it.note
+	return screen.Question{Title: it.cancel + " this challenge?", Text: text, Yes: it.cancel, No: "Keep"}, true
 }
 
 // Update implements screen.Screen.
@@ -124,6 +136,12 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	if r, ok := m.reading.Answer(msg); ok {
 		m.show(r)
+		return nil, m.awaitAging()
+	}
+	if m.aging.Fired(msg) {
+		m.aging.Stop()
+		m.show(m.last)
+		return nil, m.awaitAging()
 	}
 	if err, ok := m.cancelling.Answer(msg); ok {
 		m.problem = words.Sentence(err)
@@ -186,8 +204,8 @@ func (*Model) Help() screen.Help {
 		"Challenge a member, or anybody, and hide your fleet. They accept when they next come.",
 		"Nobody waits: while your opponent is away you fire ahead, and your shots land in their turns later. " +
 			"Only a salvo cannot be fired ahead.",
-		"A battle that is still waiting for you at the time shown is lost. That time is on the club's clock.",
-		"Games between members count for the Ladder. Every move is saved, so you can leave at any moment.",
+		"A battle that is still waiting for you when no time is left is lost.",
+		"Games between members count for the Ladder, unless they say unrated. Every move is saved.",
 	}}
 }
 

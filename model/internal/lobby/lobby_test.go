@@ -84,14 +84,18 @@ func TestAChallengeReachesItsMemberAndBecomesARatedGame(t *testing.T) {
 	ann.Press("left enter . a1 enter esc")
 	bob.Notice()
 	bob.Press("x y")
-	bob.Expect("Ann wins", "Lobby")
+	bob.Expect("Ann wins", "Lobby", "Bob 1500 → 1338 · Ann 1500 → 1662", "1 – 0")
+	bob.Resize(40, 18)
+	bob.Expect("You 1500 → 1338 · they 1500 → 1662", "1 – 0", "resigned.")
+	bob.ExpectNo("larger window")
+	bob.Resize(80, 24)
 	bob.Press(". enter")
 	bob.Expect("place your Carrier")
 
 	ann.Notice()
-	ann.Expect("Bob challenges you", "rating 1662")
+	ann.Expect("Bob challenges you", "rating 1662?")
 	ann.Click("Ladder")
-	ann.Expect("▸    1  Ann", "1662", "Bob", "1338", "esc lobby")
+	ann.Expect("▸       Ann", "1662?", "Bob", "1338", "esc lobby")
 }
 
 func TestDecliningAsksFirstAndEndsTheChallengersWait(t *testing.T) {
@@ -100,7 +104,8 @@ func TestDecliningAsksFirstAndEndsTheChallengersWait(t *testing.T) {
 	ann.challenge("Bob")
 	bob.Notice()
 	bob.Press("left d")
-	bob.Expect("Decline this challenge?")
+	bob.Expect("Decline this challenge?", "y decline", "n keep")
+	bob.ExpectNo("playing")
 	bob.Press("n right d")
 	bob.Expect("Ann challenges you")
 	bob.Press("left d y")
@@ -182,6 +187,7 @@ func TestEveryClubScreenFitsEveryWindow(t *testing.T) {
 			ann.ExpectNo("larger window")
 		}
 	}
+	ann.Wait(24 * time.Hour) // for the one tick that the time left asked for
 	ann.ExpectRest()
 }
 

@@ -20,6 +20,7 @@ type row struct {
 	verb        string                // what Enter does
 	game        membership.GameNumber // zero unless it is a game or a challenge between members
 	cancel      string                // "Decline" or "Withdraw", if the member may cancel this challenge
+	trueUntil   time.Time             // when the time left in its note changes, if it will
 }
 
 // key names the row, so that the cursor can find it again after the rows have changed.
@@ -63,20 +64,24 @@ func shown(rows []row) []viewdata.LobbyItem {
 
 // gameRows lists the games that need the member first, and then the rest.
 func gameRows(r reading, now time.Time) (rows []row) {
-	type describer func(it *row, game membership.Game, other, until string)
+	type describer func(it *row, game membership.Game, other, left string)
 	add := func(group string, games []membership.Game, describe describer) {
 		for _, game := range games {
-			other, until := game.Opponent(r.You.Name), words.Deadline(game.Deadline, now)
-			it := row{game: game.ID, group: group, verb: "play"}
-			it.To, it.Label, it.note = screen.ClubGame{ID: game.ID}, other, game.Rules.Name+" · until "+until
-			describe(&it, game, other, until)
+			other := game.Opponent(r.You.Name)
+			left, until := words.TimeLeft(game.Deadline, now)
+			it := row{game: game.ID, group: group, verb: "play", trueUntil: until}
+			it.To, it.Label, it.note = screen.ClubGame{ID: game.ID}, other, game.Rules.Name+" · "+left
+			describe(&it, game, other, left)
+			if game.Unrated { // first, as a narrow window drops the rest of a note
+				it.note, it.Detail = "unrated · "+left, "Unrated. "+it.Detail
+			}
 			rows = append(rows, it)
 		}
 	}
-	add("Your move", r.YourMove, func(it *row, game membership.Game, other, until string) {
-		it.urgent, it.Detail = true, fmt.Sprintf("Fire at %s by %s, or you lose.", other, until)
+	add("Your move", r.YourMove, func(it *row, game membership.Game, other, left string) {
+		it.urgent, it.Detail = true, fmt.Sprintf("Fire at %s, or you lose: %s.", other, left)
 		if game.Placing {
-			it.Detail = fmt.Sprintf("Hide your fleet by %s, or the game lapses.", until)
+			it.Detail = fmt.Sprintf("Hide your fleet, or the game lapses: %s.", left)
 		}
 	})
 	add("Challenges", r.Challenges, func(it *row, game membership.Game, other, _ string) {
@@ -107,6 +112,7 @@ func gameRows(r reading, now time.Time) (rows []row) {
 	add("To watch", r.Watch, func(it *row, game membership.Game, _, _ string) {
 		it.To, it.verb, it.Detail = screen.WatchGame{ID: game.ID}, "watch", words.RulesInBrief(game.Rules)
 		it.Label, it.note = game.Players[0]+" v "+game.Players[1], game.Rules.Name
+		it.trueUntil = time.Time{}
 	})
 	return rows
 }

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -47,11 +48,14 @@ func (q *Question) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 func (q *Question) View(page views.Page) views.Frame {
 	return page.Question(views.Question{
 		Title: q.Title, Text: q.Text,
-		Buttons: []views.Button{{Label: q.Yes, Key: "y"}, {Label: cmp.Or(q.No, "Keep playing"), Key: "n"}},
+		Buttons: []views.Button{{Label: q.Yes, Key: "y"}, {Label: q.no(), Key: "n"}},
 	})
 }
 
+func (q *Question) no() string { return cmp.Or(q.No, "Keep playing") }
+
 // Keys implements screen.Overlay.
-func (*Question) Keys() screen.KeyMap {
-	return screen.KeyMap{Short: []key.Binding{questionKeys.yes, questionKeys.no}}
+func (q *Question) Keys() screen.KeyMap {
+	yes := screen.Described(questionKeys.yes, strings.ToLower(q.Yes))
+	return screen.KeyMap{Short: []key.Binding{yes, screen.Described(questionKeys.no, strings.ToLower(q.no()))}}
 }

@@ -89,12 +89,24 @@ func newToken() token { return token(lastToken.Add(1)) }
 type TickMsg struct{ awaited token }
 
 // Timer waits for one tick at a time.
-type Timer struct{ awaited token }
+type Timer struct {
+	awaited token
+	due     time.Time // as StartAt was last told
+}
 
 // Start asks for a tick. One that is already on its way becomes stale.
 func (t *Timer) Start(clock Clock, delay time.Duration) tea.Cmd {
 	t.awaited = newToken()
 	return clock.After(delay, TickMsg{t.awaited})
+}
+
+// StartAt asks for a tick at a time, unless it has asked already. The zero time asks for none.
+func (t *Timer) StartAt(clock Clock, due time.Time) tea.Cmd {
+	if due.IsZero() || t.Running() && due.Equal(t.due) {
+		return nil
+	}
+	t.due = due
+	return t.Start(clock, due.Sub(clock.Now()))
 }
 
 // Stop makes the tick on its way stale.

@@ -56,11 +56,18 @@ func (s *Challenge) rows() []widget.Row {
 		whom.Hint = "The next member to come can accept."
 	}
 	rules := rulesRows(&s.choices)
-	if chosen, _ := library.RulesOf(s.choices); chosen.Salvo {
+	chosen, _ := library.RulesOf(s.choices)
+	if chosen.Salvo {
 		const warning = "A salvo cannot be fired ahead: you take turns."
 		rules[0].Hint, rules[len(rules)-1].Hint = warning, warning
 	}
-	return append([]widget.Row{whom}, rules...)
+	rows := append([]widget.Row{whom}, rules...)
+	if chosen.Named().Name == library.Custom {
+		for i := range rows {
+			rows[i].Hint = "Unrated. " + rows[i].Hint
+		}
+	}
+	return rows
 }
 
 // Update implements screen.Screen.
