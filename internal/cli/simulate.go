@@ -17,6 +17,7 @@ import (
 	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/arena/sim"
 	"example.com/warroom/internal/terminal"
+	"example.com/warroom/internal/words"
 )
 
 var errInterrupted = errors.New("interrupted")
@@ -59,7 +60,7 @@ func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) int6
 // interruptError returns errInterrupted if the run was cut short.
 func (f *runFlags) interruptError(report runReport) error {
 	if report.Interrupted {
-		return fmt.Errorf("%w: these are the first %d games of %d", errInterrupted, report.Games, f.Games)
+		return fmt.Errorf("%w: these are the first %s of %d", errInterrupted, words.Count(report.Games, "game"), f.Games)
 	}
 	return nil
 }
@@ -92,7 +93,7 @@ func (c *simulateWarCommand) Run(out output) error {
 	}
 	title := fmt.Sprintf("War: %d face down, %s, %s", rules.FaceDown, rules.Short, rules.Pickup)
 	if rules.Rounds > 0 {
-		title += fmt.Sprintf(", at most %d rounds", rules.Rounds)
+		title += ", at most " + words.Count(rules.Rounds, "round")
 	}
 	share := func(n int64) string { return fmt.Sprintf("%d (%.1f%%)", n, 100*float64(n)/games) }
 	return errors.Join(out.print(out.tallyReport(title, run, "rounds", results.Rounds,

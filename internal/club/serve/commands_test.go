@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/library"
 )
 
 var short = battleship.Rules{Size: 6, MayTouch: true, Fleet: must(battleship.ParseFleet("2"))}.Named()
@@ -94,4 +95,24 @@ func TestStatusCountsMoreChallengesThanItLists(t *testing.T) {
 		must(other.Challenge("", short))
 	}
 	has(t, s.ask("Ann", "status"), "challenges: 28\n")
+}
+
+func TestGamesGivesTheShotsOfADailySea(t *testing.T) {
+	s := start(t, Config{})
+	ann := s.join("Ann")
+	fleet := ann.DailyFleet("2026-03-01")
+	game := must(battleship.NewSolo(battleship.Classic(), fleet))
+	for _, ship := range fleet {
+		for _, square := range ship.Squares() {
+			must(game.Fire(engine.One, square))
+		}
+	}
+	moves := record.OfBattleship(game, engine.One)
+	moves.Daily = "2026-03-01"
+	header := record.Header{Players: library.Players([2]string{}, record.Nobody)}
+	check(t, ann.Await(ann.Save("daily-2026-03-01", record.Record{Header: header, Battleship: moves})))
+	table := s.ask("Ann", "games")
+	has(t, table, "ID                Played      Game       Result    Opponent\ndaily-2026-03-01  ")
+	has(t, table, "daily sea  17 shots  -\n")
+	has(t, s.ask("Ann", "games --json"), `"result":"won","shots":17}`)
 }
