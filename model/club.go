@@ -138,10 +138,7 @@ func (s *surroundings) sit(id membership.GameNumber, err error) (screen.Screen, 
 			leave()
 		},
 		Stakes: func() membership.Stakes {
-			stakes, err := s.member.Stakes(id)
-			if err != nil { // the game goes on, and its next move asks again
-				return membership.Stakes{}
-			}
+			stakes, _ := s.member.Stakes(id) // if this fails the game goes on, and its next move asks again
 			return stakes
 		},
 		Rematch: func(opponent string, rules battleship.Rules) screen.Destination {

@@ -1,6 +1,7 @@
 package battleship
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -48,8 +49,7 @@ func (g *game) fleetView(prompt views.Prompt) views.Placing {
 	case g.remote():
 		view.Aside = g.activity()
 	}
-	view.Aside = strings.TrimSpace(g.ratingNews("", "") + " " + view.Aside)
-	view.Aside = strings.TrimSpace(g.tossResult() + " " + view.Aside)
+	view.Aside = strings.TrimSpace(cmp.Or(g.tossResult(), g.ratingNews("", "")) + " " + view.Aside)
 	return view
 }
 

@@ -62,10 +62,8 @@ func (s *Challenge) rows() []widget.Row {
 		rules[0].Hint, rules[len(rules)-1].Hint = warning, warning
 	}
 	rows := append([]widget.Row{whom}, rules...)
-	if chosen.Named().Name == library.Custom {
-		for i := range rows {
-			rows[i].Hint = "Unrated. " + rows[i].Hint
-		}
+	for i := 0; i < len(rows) && chosen.Named().Name == library.Custom; i++ {
+		rows[i].Hint = "Unrated. " + rows[i].Hint
 	}
 	return rows
 }
