@@ -79,7 +79,8 @@ func (c *clubMembersCommand) Run(out output) error {
 		}
 		rows := [][]string{{"Name", "Joined", "Keys", "Rating", "Games", "Wins"}}
 		for _, m := range members {
-			joined, rating := m.Joined.Format(time.DateOnly), words.Rating(m.Rating, m.Provisional)
+			joined := m.Joined.Format(time.DateOnly)
+			_, rating := words.Standing(0, m.Rating, m.Provisional)
 			row := []string{m.Name, joined, fmt.Sprint(m.Keys), rating, fmt.Sprint(m.Games), fmt.Sprint(m.Wins)}
 			rows = append(rows, row)
 		}

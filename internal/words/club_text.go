@@ -30,18 +30,10 @@ func TimeLeft(deadline, now time.Time) (text string, until time.Time) {
 	return Count(int(left/unit), name) + " left", deadline.Add(-left.Truncate(unit))
 }
 
-// Rank returns the rank of a ladder's row, counted from 0. A provisional member has none.
-func Rank(row int, provisional bool) string {
+// Standing returns the rank of a ladder's row, counted from 0, and its rating. A provisional one has a ? and no rank.
+func Standing(row int, points float64, provisional bool) (rank, rating string) {
 	if provisional {
-		return ""
+		return "", fmt.Sprintf("%.0f?", points)
 	}
-	return fmt.Sprint(row + 1)
-}
-
-// Rating returns a rating in whole points, with a ? if it is provisional.
-func Rating(rating float64, provisional bool) string {
-	if provisional {
-		return fmt.Sprintf("%.0f?", rating)
-	}
-	return fmt.Sprintf("%.0f", rating)
+	return fmt.Sprint(row + 1), fmt.Sprintf("%.0f", points)
 }

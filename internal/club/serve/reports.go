@@ -81,7 +81,7 @@ func printLadder(member *club.Member, out io.Writer, format string) error {
 	}
 	lines := []string{"Rank  Rating  Deviation  Games  Wins  Name"}
 	for i, p := range players {
-		rank, rating := words.Rank(i, p.Provisional), words.Rating(p.Rating, p.Provisional)
+		rank, rating := words.Standing(i, p.Rating, p.Provisional)
 		const layout = "%4s  %6s  %9.0f  %5d  %4d  %s"
 		lines = append(lines, fmt.Sprintf(layout, rank, rating, p.Deviation, p.Games, p.Wins, p.Name))
 	}

@@ -51,6 +51,7 @@ type Model struct {
 	sitting Sitting
 	state   state
 	feed    widget.Feed
+	reading screen.Request[membership.Stakes]
 	pause   screen.Timer // runs while a shot that came at once is held back
 	wait    screen.Timer // runs while the player waits for another member's shot
 
@@ -85,7 +86,9 @@ func (m *Model) Init() tea.Cmd {
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	cmds := []tea.Cmd{m.feed.Update(m.env, msg), m.impacts[0].Update(m.env, msg), m.impacts[1].Update(m.env, msg)}
-	cmds = append(cmds, m.stakes.update(m.env.Clock, msg))
+	if stakes, ok := m.reading.Answer(msg); ok {
+		m.stakes = stakes
+	}
 	m.tips.update(msg)
 	m.mover.update(msg)
 	happened, cmd := m.state.Update(msg)
@@ -184,7 +187,10 @@ func (m *Model) follow(e event) tea.Cmd {
 		m.passKeyboardIfDue()
 	}
 	m.noteSeatTaken(e)
-	cmd = tea.Batch(cmd, m.ringIfDue(e), m.readStakes())
+	cmd = tea.Batch(cmd, m.ringIfDue(e))
+	if m.sitting.Stakes != nil {
+		cmd = tea.Batch(cmd, m.reading.Ask(m.sitting.Stakes))
+	}
 	next := m.next(e)
 	if next == m.state {
 		return cmd

@@ -1,8 +1,6 @@
 package battleship
 
 import (
-	"cmp"
-
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/play/table"
 )
@@ -55,12 +53,12 @@ func (g *game) noteSeatTaken(e event) {
 	}
 }
 
-// news tells what has become of an opponent over SSH, or that time is short, or returns "".
+// news tells what has become of an opponent over SSH, or returns "".
 func (g *game) news() string {
 	if g.seatTaken && g.absence() == "" {
 		return "Somebody else took " + g.otherName() + "'s seat."
 	}
-	return cmp.Or(g.absence(), g.stakes.warning)
+	return g.absence()
 }
 
 // absence tells of an opponent over SSH who is not there, or returns "".

@@ -22,9 +22,10 @@ func LoadLadder(env *screen.Env, member membership.Member) (screen.Screen, error
 		if s.Name == name {
 			own, view.Note = i, ""
 		}
+		rank, rating := words.Standing(i, s.Rating, s.Provisional)
 		view.Rows = append(view.Rows, []string{
-			fmt.Sprintf("%4s  %s", words.Rank(i, s.Provisional), s.Name),
-			words.Rating(s.Rating, s.Provisional),
+			fmt.Sprintf("%4s  %s", rank, s.Name),
+			rating,
 			fmt.Sprintf("%d/%d", s.Wins, s.Games),
 			fmt.Sprintf("%.0f", s.Deviation),
 		})

@@ -89,8 +89,9 @@ func (m *Model) show(r reading) {
 	}
 	games := gameRows(r, m.env.Clock.Now())
 	m.last, m.rows = r, slices.Concat(games, m.actions)
+	_, rating := words.Standing(0, r.You.Rating, r.You.Provisional)
 	m.view = viewdata.Lobby{
-		Club: r.Club, Name: r.You.Name, Rating: "rating " + words.Rating(r.You.Rating, r.You.Provisional),
+		Club: r.Club, Name: r.You.Name, Rating: "rating " + rating,
 		Games: shown(games), Actions: shown(m.actions), Selected: m.indexOf(was), Here: "Nobody else is here.",
 	}
 	if m.view.Selected < 0 {
