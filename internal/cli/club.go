@@ -79,10 +79,9 @@ func (c *clubMembersCommand) Run(out output) error {
 		}
 		rows := [][]string{{"Name", "Joined", "Keys", "Rating", "Games", "Wins"}}
 		for _, m := range members {
-			joined := m.Joined.Format(time.DateOnly)
 			_, rating := words.Standing(0, m.Rating, m.Provisional)
-			row := []string{m.Name, joined, fmt.Sprint(m.Keys), rating, fmt.Sprint(m.Games), fmt.Sprint(m.Wins)}
-			rows = append(rows, row)
+			row := []string{m.Name, m.Joined.Format(time.DateOnly), fmt.Sprint(m.Keys), rating}
+			rows = append(rows, append(row, fmt.Sprint(m.Games), fmt.Sprint(m.Wins)))
 		}
 		return table(1, rows) + words.Count(len(members), "member"), err
 	})

@@ -41,8 +41,7 @@ type Sitting struct {
 	CalendarHelp string
 	// Rematch is set in a club, where playing again is a new challenge.
 	Rematch func(opponent string, rules battleship.Rules) screen.Destination
-	// Stakes is set in a club. It may wait for the database.
-	Stakes func() membership.Stakes
+	Stakes  func() membership.Stakes // is set in a club, and may wait for the database
 }
 
 // Model is the Battleship screen.

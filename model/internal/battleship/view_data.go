@@ -1,7 +1,6 @@
 package battleship
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -49,7 +48,7 @@ func (g *game) fleetView(prompt views.Prompt) views.Placing {
 	case g.remote():
 		view.Aside = g.activity()
 	}
-	view.Aside = strings.TrimSpace(cmp.Or(g.tossResult(), g.ratingNews("", "")) + " " + view.Aside)
+	view.Aside = strings.TrimSpace(g.ratingNews("", "") + g.tossResult() + " " + view.Aside)
 	return view
 }
 

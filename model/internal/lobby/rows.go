@@ -111,8 +111,7 @@ func gameRows(r reading, now time.Time) (rows []row) {
 	})
 	add("To watch", r.Watch, func(it *row, game membership.Game, _, _ string) {
 		it.To, it.verb, it.Detail = screen.WatchGame{ID: game.ID}, "watch", words.RulesInBrief(game.Rules)
-		it.Label, it.note = game.Players[0]+" v "+game.Players[1], game.Rules.Name
-		it.trueUntil = time.Time{}
+		it.Label, it.note, it.trueUntil = game.Players[0]+" v "+game.Players[1], game.Rules.Name, time.Time{}
 	})
 	return rows
 }

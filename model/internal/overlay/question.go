@@ -48,14 +48,13 @@ func (q *Question) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 func (q *Question) View(page views.Page) views.Frame {
 	return page.Question(views.Question{
 		Title: q.Title, Text: q.Text,
-		Buttons: []views.Button{{Label: q.Yes, Key: "y"}, {Label: q.no(), Key: "n"}},
+		Buttons: []views.Button{{Label: q.Yes, Key: "y"}, {Label: cmp.Or(q.No, "Keep playing"), Key: "n"}},
 	})
 }
-
-func (q *Question) no() string { return cmp.Or(q.No, "Keep playing") }
 
 // Keys implements screen.Overlay.
 func (q *Question) Keys() screen.KeyMap {
 	yes := screen.Described(questionKeys.yes, strings.ToLower(q.Yes))
-	return screen.KeyMap{Short: []key.Binding{yes, screen.Described(questionKeys.no, strings.ToLower(q.no()))}}
+	no := screen.Described(questionKeys.no, strings.ToLower(cmp.Or(q.No, "Keep playing")))
+	return screen.KeyMap{Short: []key.Binding{yes, no}}
 }
