@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -46,12 +47,7 @@ func CleanName(name string) string {
 // Names returns two clean names that can be told apart. An empty name becomes
 // "Player 1" or "Player 2", and the second of two equal names gains a number.
 func Names(one, two string) [2]string {
-	names := [2]string{CleanName(one), CleanName(two)}
-	for seat, name := range names {
-		if name == "" {
-			names[seat] = fmt.Sprintf("Player %d", seat+1)
-		}
-	}
+	names := [2]string{cmp.Or(CleanName(one), "Player 1"), cmp.Or(CleanName(two), "Player 2")}
 	for n := 2; strings.EqualFold(names[One], names[Two]); n++ {
 		suffix := fmt.Sprintf(" %d", n)
 		names[Two] = clip(names[Two], NameWidth-len(suffix)) + suffix
