@@ -122,8 +122,7 @@ func (s *aiming) View(page views.Page) views.Frame {
 }
 
 func (s *aiming) Keys() screen.KeyMap {
-	k, tip := aimingKeys, tipKeys.tip
-	tip.SetEnabled(s.seen.TipsAllowed)
+	k, tip := aimingKeys, screen.OnlyIf(s.seen.TipsAllowed, tipKeys.tip)
 	tipInFull := screen.Described(tip, "tip: a good square")
 	if !s.seen.Rules.Salvo {
 		own := []key.Binding{screen.Described(screen.KeySelect, "fire (or space, click)"), tipInFull}

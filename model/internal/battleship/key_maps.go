@@ -29,11 +29,9 @@ func (g *game) draftKeyMap(own []key.Binding, footer ...key.Binding) screen.KeyM
 // firingKeyMap is for the states with a cursor on the other sea. The help lists
 // the state's own keys after those that aim.
 func (g *game) firingKeyMap(own []key.Binding, footer ...key.Binding) screen.KeyMap {
-	heatMap := screen.Described(tipKeys.heatMap, "heat map of chances")
-	resign, otherBoard := resigningKeys.resign, screen.Described(widget.KeyOtherBoard, "other board, if hidden")
-	heatMap.SetEnabled(g.seen.TipsAllowed)
-	resign.SetEnabled(g.seen.Firing() && !g.seen.Solo)
-	otherBoard.SetEnabled(!g.seen.Solo)
+	heatMap := screen.OnlyIf(g.seen.TipsAllowed, screen.Described(tipKeys.heatMap, "heat map of chances"))
+	otherBoard := screen.OnlyIf(!g.seen.Solo, screen.Described(widget.KeyOtherBoard, "other board, if hidden"))
+	resign := screen.OnlyIf(g.seen.Firing() && !g.seen.Solo, resigningKeys.resign)
 	keys := g.keyMap(footer...)
 	keys.Full = slices.Concat(
 		[]key.Binding{screen.Hint("←↑↓→ hjkl", "aim (or the mouse)"), aimingKeys.square}, own,

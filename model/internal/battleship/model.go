@@ -217,13 +217,12 @@ func (m *Model) ReleasesMouse() bool {
 	if s, ok := m.state.(*dailyOver); ok {
 		return s.sharing
 	}
-	_, ok := m.state.(*inviting)
-	return ok
+	return is[*inviting](m.state)
 }
 
 // View implements screen.Screen.
 func (m *Model) View(page views.Page) views.Frame {
-	if _, invited := m.state.(*inviting); !invited {
+	if !is[*inviting](m.state) {
 		page.Notice = strings.TrimSpace(m.news() + " " + page.Notice)
 	}
 	page.Notice = cmp.Or(m.mover.notice(), page.Notice)

@@ -6,7 +6,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
 )
@@ -82,12 +81,5 @@ func (g *game) boards() [2]views.Board {
 
 // publicBoard returns owner's sea as anybody may see it.
 func (g *game) publicBoard(owner engine.Seat) views.Board {
-	seen := g.seen
-	board := views.Board{Title: words.Waters(seen.Names[owner]), Owner: owner, Side: seen.Rules.Side(), Sea: seen.Seas[owner], Ships: seen.Revealed[owner]}
-	for _, volley := range seen.Volleys {
-		if volley.Seat != owner {
-			board.Last, board.Impact = volley.Shots, g.impacts[owner].Progress
-		}
-	}
-	return board
+	return widget.PublicBoard(g.seen, owner, g.impacts[owner])
 }

@@ -64,17 +64,7 @@ func (m *Model) View(page views.Page) views.Frame {
 		Prompt: views.Prompt{Text: m.status()}, OtherBoard: m.otherBoard,
 	}
 	for _, owner := range engine.Seats() {
-		view.Boards[owner] = views.Board{
-			Title: words.Waters(seen.Names[owner]),
-			Owner: owner,
-			Side:  seen.Rules.Side(),
-			Sea:   seen.Seas[owner],
-			Ships: seen.Revealed[owner],
-		}
-	}
-	for _, volley := range seen.Volleys {
-		target := volley.Seat.Other()
-		view.Boards[target].Last, view.Boards[target].Impact = volley.Shots, m.impacts[target].Progress
+		view.Boards[owner] = widget.PublicBoard(seen, owner, m.impacts[owner])
 	}
 	return page.Battle(view)
 }

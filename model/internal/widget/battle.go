@@ -5,7 +5,10 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/play/table"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/views"
 )
 
 // KeyOtherBoard turns to the other board, in a window that holds only one.
@@ -21,4 +24,21 @@ func TurnNumber(volleys []battleship.Volley, shooter engine.Seat) int {
 		}
 	}
 	return changes/2 + 1
+}
+
+// PublicBoard returns owner's sea as anybody may see it, with the impact of the latest volley there.
+func PublicBoard(seen table.State, owner engine.Seat, impact Animation) views.Board {
+	board := views.Board{
+		Title: words.Waters(seen.Names[owner]),
+		Owner: owner,
+		Side:  seen.Rules.Side(),
+		Sea:   seen.Seas[owner],
+		Ships: seen.Revealed[owner],
+	}
+	for _, volley := range seen.Volleys {
+		if volley.Seat != owner {
+			board.Last, board.Impact = volley.Shots, impact.Progress
+		}
+	}
+	return board
 }
