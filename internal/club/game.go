@@ -41,6 +41,9 @@ type game struct {
 	needs   seats
 	ahead   [2][]battleship.Square // a secret from all but each seat's player
 
+	tournament tournamentID // or zero
+	withdrawn  seats        // from the tournament
+
 	rulesJSON, aheadJSON []byte // as stored
 }
 
@@ -53,10 +56,11 @@ func games(db database, rest string, args ...any) ([]game, error) {
 			&g.ID, &g.members[0], &g.members[1], &g.Players[0], &g.Players[1], &g.removed[0], &g.removed[1],
 			&g.stage, &g.Placing, &g.needs, &g.Volleys,
 			timeField{&g.Deadline},
-			&g.rulesJSON, &g.aheadJSON,
+			&g.rulesJSON, &g.aheadJSON, &g.tournament, &g.withdrawn, &g.Tournament,
 		}
 	}, `SELECT g.id, one, ifnull(two, 0), a.name, ifnull(b.name, ''), a.folded ISNULL, two NOTNULL AND b.folded ISNULL,
-			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules, ahead
+			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules, ahead,
+			ifnull(tournament, 0), withdrawn, ifnull((SELECT name FROM tournaments WHERE id = tournament), '')
 		FROM games g JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two `+rest, args...)
 	var sound []game
 	for _, g := range found {

@@ -20,7 +20,8 @@ func (m *Member) Lobby() (membership.Lobby, error) {
 	others, othersErr := games(c.reader, `WHERE stage = 'battle' AND one != ?1 AND two != ?1 ORDER BY moved DESC LIMIT ?2`, self, mostListed)
 	lobby := membership.Lobby{Club: c.options.Name, You: you.at(c.now()), Now: c.options.Now()}
 	const toAccept = `SELECT count(*) FROM games WHERE stage = 'challenge' AND (two = ?1 OR two ISNULL AND one != ?1)`
-	var countErr error
+	var countErr, tournamentErr error
+	lobby.Tournament, tournamentErr = tournamentSummary(c.reader)
 	lobby.ChallengeCount, countErr = value[int](c.reader, toAccept, self)
 	for _, g := range slices.Concat(own, open, others) {
 		list := &lobby.Waiting
@@ -46,7 +47,7 @@ func (m *Member) Lobby() (membership.Lobby, error) {
 	here := c.namesHere(self)
 	slices.Sort(here)
 	lobby.Here, lobby.HereCount = slices.Clone(here[:min(len(here), mostListed)]), len(here)
-	return lobby, errors.Join(err, ownErr, openErr, othersErr, countErr)
+	return lobby, errors.Join(err, ownErr, openErr, othersErr, countErr, tournamentErr)
 }
 
 func (c *Club) namesHere(except MemberID) (names []string) {

@@ -42,7 +42,8 @@ func (c *Club) migrate() error {
 			}
 		}
 		if version == 0 {
-			tx.do(`INSERT INTO club VALUES (?, ?, 'ssh -p 2222 CODE@HOST', ?)`, joincode.New(), rand.Text(), c.now())
+			tx.do(`INSERT INTO club (code, secret, line, alive) VALUES (?, ?, 'ssh -p 2222 CODE@HOST', ?)`,
+				joincode.New(), rand.Text(), c.now())
 		}
 		return run(tx, fmt.Sprint(`PRAGMA user_version = `, len(migrationNames)))
 	})

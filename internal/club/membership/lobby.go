@@ -26,6 +26,15 @@ type Lobby struct {
 
 	Here      []string // some of the other members who are connected
 	HereCount int      // all of them
+
+	Tournament TournamentSummary // of the latest; zero if there has been none, or it was cancelled
+}
+
+// TournamentSummary is how a league or a cup stands.
+type TournamentSummary struct {
+	Name, Format string
+	Finished     bool
+	Leader       string // the winner once it is finished; "" if there is nobody to name
 }
 
 // Game is a challenge or an unfinished game. It tells nothing of shots fired ahead.
@@ -38,6 +47,8 @@ type Game struct {
 	Volleys  int       // fired in turn
 	Deadline time.Time // when it is lost or lapses
 	Unrated  bool      // that is known already
+
+	Tournament string // the title of the league or cup that it is part of, or ""
 }
 
 // Stakes is what a game means in the club. Each array is by seat.

@@ -26,6 +26,8 @@ type (
 		club
 		Selected int
 	}
+	// ToTournament opens the latest league or cup.
+	ToTournament struct{ club }
 	// ToKeys opens the member's keys.
 	ToKeys struct{ club }
 	// RemoveKey removes one of them, and opens the rest.
