@@ -60,6 +60,8 @@ func (s *surroundings) firstStop() screen.Destination {
 		to = screen.PlayMember{Name: errand.Play, Rules: battleship.Classic()}
 	case errand.Watch != "":
 		to = screen.WatchGame{Name: errand.Watch}
+	case errand.Next:
+		to = screen.NextGame{}
 	case errand.Daily:
 		to = screen.Daily{}
 	}
@@ -94,11 +96,9 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 	case screen.NewChallenge:
 		return s.sit(member.Challenge(to.Name, to.Rules))
 	case screen.PlayMember:
-		next, err := s.sit(member.Play(to.Name, to.Rules))
-		if err != nil { // the finished game that asked is closed, so it cannot say why
-			return s.home(screen.ToMenu{Problem: err}), nil
-		}
-		return next, nil
+		return s.orHome(s.sit(member.Play(to.Name, to.Rules)))
+	case screen.NextGame:
+		return s.orHome(s.sit(member.Next(to.After)))
 	case screen.ClubGame:
 		if to.Accept {
 			return s.sit(to.ID, member.Accept(to.ID))
@@ -110,14 +110,29 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 		}
 		return s.watch(to.ID, nil)
 	case screen.ReplayDaily:
-		game, err := member.DailyRecord(to.Date, to.Name)
-		if err != nil {
-			return nil, err
-		}
-		return s.openReplay(game)
+		return s.replayOf(member.DailyRecord(to.Date, to.Name))
+	case screen.ReplayGame:
+		return s.replayOf(member.Record(to.ID))
 	default:
 		return nil, fmt.Errorf("there is no screen for %T", to)
 	}
+}
+
+// orHome returns a screen, or else the lobby saying why there is none. It is for
+// a game that leads to another, and so is closed before it could say why.
+func (s *surroundings) orHome(next screen.Screen, err error) (screen.Screen, error) {
+	if err != nil {
+		return s.home(screen.ToMenu{Problem: err}), nil
+	}
+	return next, nil
+}
+
+// replayOf returns the replay of a game, unless err says why there is none.
+func (s *surroundings) replayOf(game record.Record, err error) (screen.Screen, error) {
+	if err != nil {
+		return nil, err
+	}
+	return s.openReplay(game)
 }
 
 // sit returns the screen for the member's seat in a game, unless err says why there is none.

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"example.com/warroom/internal/club"
@@ -21,6 +22,7 @@ type clubCommand struct {
 	Members clubMembersCommand `cmd:"" help:"List the members."`
 	Games   clubGamesCommand   `cmd:"" help:"List the finished games between members."`
 	Void    clubVoidCommand    `cmd:"" help:"Unrate games, and work every rating out again from the rest."`
+	Say     clubSayCommand     `cmd:"" help:"Add an item to the club's news."`
 	Link    clubLinkCommand    `cmd:"" help:"Print a line that gives a member another key, once, within ten minutes."`
 	Rename  clubRenameCommand  `cmd:"" help:"Give a member a new name."`
 	Remove  clubRemoveCommand  `cmd:"" help:"Remove a member, who loses their unfinished battles."`
@@ -85,6 +87,14 @@ func (c *clubMembersCommand) Run(out output) error {
 		}
 		return table(1, rows) + words.Count(len(members), "member"), err
 	})
+}
+
+type clubSayCommand struct {
+	Text []string `arg:"" help:"What to say."`
+}
+
+func (c *clubSayCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) { return "", opened.Say(strings.Join(c.Text, " ")) })
 }
 
 type clubLinkCommand struct {

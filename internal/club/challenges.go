@@ -111,8 +111,14 @@ func (m *Member) challenge(tx *transaction, other MemberID, rules battleship.Rul
 	if err != nil {
 		return 0, err
 	}
-	return value[membership.GameNumber](tx, `INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
+	id, err := value[membership.GameNumber](tx, `INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
 		VALUES (?, nullif(?, 0), 'challenge', ?, ?, ?, ?, ?) RETURNING id`, self, other, only(engine.One), c.now(), c.newDeadline(), toJSON(rules), data)
+	it := item{kind: membership.ChallengeNews, text: "{1} challenged {2}.", about: [2]MemberID{self, other}, game: id}
+	if it.known, it.unread = it.about[:1], it.about[1:]; other == 0 {
+		it.text = "{1} challenged anybody."
+	}
+	c.addNews(tx, it)
+	return id, err
 }
 
 func (m *Member) accept(tx *transaction, id membership.GameNumber) error {
@@ -122,6 +128,7 @@ func (m *Member) accept(tx *transaction, id membership.GameNumber) error {
 	}
 	_, err := value[membership.GameNumber](tx, `UPDATE games SET two = ?1, stage = 'placing', needs = needs | ?3, deadline = ?4
 		WHERE id = ?2 AND stage = 'challenge' AND one != ?1 AND ifnull(two, ?1) = ?1 AND deadline > 0 RETURNING id`, self, id, only(engine.Two), m.club.newDeadline())
+	settleChallenge(tx, id)
 	return orElse(err, "that challenge has just been taken or withdrawn")
 }
 

@@ -54,6 +54,9 @@ type Club struct {
 	secret         string
 	stop           func() // undoes Start
 
+	newsAdded  chan struct{}
+	latestNews atomic.Int64 // the id of the latest item that a sweep has seen
+
 	writing   chan struct{} // holds a value during a transaction
 	wasLocked atomic.Bool   // the latest transaction could not begin in time
 	hasFailed atomic.Bool   // a transaction has, since the last sweep
@@ -78,7 +81,7 @@ func Open(path string, options Options) (*Club, error) {
 		options.Now = time.Now
 	}
 	c := &Club{
-		options: options, path: path, stop: func() {}, writing: make(chan struct{}, 1),
+		options: options, path: path, stop: func() {}, writing: make(chan struct{}, 1), newsAdded: make(chan struct{}, 1),
 		writer: connect(path, "mode=rw", options.Log), reader: connect(path, "mode=rw", options.Log),
 		tables: map[membership.GameNumber]*openTable{},
 		visits: map[MemberID][]*Member{}, sitting: map[memberGame]int{}, claims: map[claim]*Member{},

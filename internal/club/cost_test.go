@@ -74,6 +74,9 @@ func (c *testClub) journey(t *testing.T) {
 	check(t, ann.SetName("Anna"))
 	must(ann.Lobby())
 	must(ann.Ladder())
+	must(cat.Record(won))
+	must(ann.Next(0))
+	check(t, ann.MarkRead(must(ann.News())[0].ID))
 	must(ann.Members())
 
 	line := must(ann.Link())
@@ -105,18 +108,19 @@ func (c *testClub) journey(t *testing.T) {
 
 // wholeLists are the only statements that may read every member: two answer with them all, and one is run once in a life.
 var wholeLists = regexp.MustCompile(
-	`FROM members WHERE folded NOTNULL AND (games > 0|id != \?) ORDER BY|count\(folded\) FROM members`)
+	`FROM members WHERE folded NOTNULL AND (games > 0 ORDER BY rating|id != \? ORDER BY)|count\(folded\) FROM members`)
 
 // narrowColumns each pick one row, or those of one member, game or day. A game's stage does not.
-const narrowColumns = `(rowid|member|one|two|winner|loser|game|fingerprint|digest|folded|skeleton|attempt)`
+const narrowColumns = `(rowid|item|member|one|two|winner|loser|game|fingerprint|digest|folded|skeleton|attempt)`
 
 // narrowSteps are the steps of a plan that read no more rows in a larger club.
 var narrowSteps = regexp.MustCompile(strings.Join([]string{
 	`^SEARCH \w+ (EXISTS )?USING (INTEGER PRIMARY KEY|PRIMARY KEY|(COVERING )?INDEX \w+) \(` + narrowColumns + `=\?`,
-	`^SEARCH \w+ USING (COVERING )?INDEX games_by_deadline \(deadline<\?\)`, // those that are late
-	`^SEARCH members USING INDEX \w+ \(folded>\? AND folded<\?\)`,           // a name's start, up to a limit
-	`^SCAN g USING INDEX games_to_watch`,                                    // the latest, up to a limit
-	`^SCAN f USING INDEX unshown_renames`,                                   // those since the last sweep
+	`^SEARCH \w+ USING (COVERING )?INDEX games_by_deadline \((deadline>\? AND )?deadline<\?\)`, // those that are late
+	`^SEARCH members USING INDEX \w+ \(folded>\? AND folded<\?\)`,                              // a name's start, up to a limit
+	`^SCAN (n|n USING INDEX headlines|members USING INDEX leaders)$|^SEARCH news$`,             // the latest or the best, up to a limit
+	`^SCAN g USING INDEX games_to_watch`,                                                       // the latest, up to a limit
+	`^SCAN f USING INDEX unshown_renames`,                                                      // those since the last sweep
 	`^SCAN (club|CONSTANT ROW|\(subquery-\d+\))$`,
 }, "|"))
 

@@ -2,6 +2,7 @@ package club
 
 import (
 	"errors"
+	"fmt"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
@@ -37,4 +38,27 @@ func (m *Member) DailyRecord(date daily.Date, name string) (record.Record, error
 	}
 	game, _, err := m.club.decode(found)
 	return game, err
+}
+
+// addDailyWinner adds news of a daily sea's winner once its day is over. Of equals, the first to finish wins.
+func (c *Club) addDailyWinner(tx *transaction) error {
+	today := daily.DateOf(c.options.Now())
+	open, err := value[daily.Date](tx, `SELECT day FROM club`)
+	if err != nil || open == today {
+		return err
+	}
+	tx.do(`UPDATE club SET day = ?`, today)
+	type attempt struct {
+		member MemberID
+		shots  int
+	}
+	best, err := rows(tx, func(a *attempt) []any { return []any{&a.member, &a.shots} },
+		`SELECT member, shots FROM saved WHERE attempt = ?1 AND ?1 < ?2 AND finished ORDER BY shots, moved LIMIT 1`, open, today)
+	for _, a := range best {
+		c.addNews(tx, item{
+			kind: membership.DailyNews, text: fmt.Sprintf("{1} won the daily sea of {detail}, in %d shots.", a.shots),
+			detail: string(open), about: [2]MemberID{a.member}, unread: []MemberID{a.member},
+		})
+	}
+	return err
 }

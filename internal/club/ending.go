@@ -3,6 +3,7 @@ package club
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
@@ -54,14 +55,42 @@ func causeOf(moves *record.Battleship) cause {
 // end ends a game. Every game and challenge ends here, in the transaction of
 // whatever has ended it, and announceEnd follows once that is committed.
 func (c *Club) end(tx *transaction, g game, how ending) error {
-	switch {
-	case g.stage == finished:
+	if g.stage == finished {
 		return errNoGame
-	case how.outcome.Over():
-		return c.addResult(tx, g, how)
-	default:
-		return run(tx, `DELETE FROM games WHERE id = ?`, g.ID)
 	}
+	c.addEndingNews(tx, g, how)
+	if how.outcome.Over() {
+		return c.addResult(tx, g, how)
+	}
+	return run(tx, `DELETE FROM games WHERE id = ?`, g.ID)
+}
+
+func (c *Club) addEndingNews(tx *transaction, g game, how ending) {
+	settleChallenge(tx, g.ID)
+	it := item{kind: membership.LapseNews, about: g.members, game: g.ID, unread: g.members[:]}
+	switch winner, won := how.outcome.Winner(); {
+	case won:
+		it.kind, it.about = membership.ResultNews, [2]MemberID{g.members[winner], g.members[winner.Other()]}
+		it.text = "{1} beat {2}" + map[cause]string{
+			resigned: ", who resigned", outOfTime: " on time", leftClub: ", who left the club",
+		}[how.cause] + "."
+		// A player who is at the table sees the result there.
+		it.known = g.members[:]
+		it.unread = slices.DeleteFunc(slices.Clone(it.known), func(id MemberID) bool { return c.isSitting(id, g.ID) })
+	case how.cause == withdrawn: // or a joker could fill the news by challenging and withdrawing
+		tx.do(`DELETE FROM news WHERE game = ? AND kind = 'challenge'`, g.ID)
+		return
+	case how.cause == declined:
+		it.kind, it.text = membership.DeclineNews, "{2} declined {1}'s challenge."
+		it.unread, it.known = g.members[:1], g.members[1:]
+	case g.members[engine.Two] == 0:
+		it.text = "{1}'s open challenge lapsed."
+	case g.stage == challenge:
+		it.text = "{1}'s challenge to {2} lapsed."
+	default:
+		it.text = "The game between {1} and {2} lapsed, with no result."
+	}
+	c.addNews(tx, it)
 }
 
 func (c *Club) announceEnd(g game, how ending) {

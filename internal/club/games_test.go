@@ -65,6 +65,7 @@ func TestAGameFiredAheadTakesThreeVisitsAndIsRated(t *testing.T) {
 	c := newClub(t)
 	ann, bob, cy := c.join("Ann"), c.join("Bob"), c.join("Cy")
 	id := c.battle(bob, ann, append(misses[:1:1], hits...)...)
+	c.sitAnd(bob, id, false, hits[0])
 	same(t, "the lobbies", []string{listed(ann), listed(bob), listed(cy)}, []string{"waiting", "move", "watch"})
 	same(t, "his game", must(cy.GameOf("bob")), id)
 
@@ -267,4 +268,10 @@ func TestAGameThatGoesOnJustInTimeDoesNotLapse(t *testing.T) {
 	for _, late := range asTheSweepSawThem {
 		refused(t, c.lapse(late), "went on")
 	}
+}
+
+func TestABattleWithNoShotIsNotOfferedToWatch(t *testing.T) {
+	c := newClub(t)
+	c.battle(c.join("Ann"), c.join("Bob"))
+	same(t, "the lobby", listed(c.join("Cy")), "")
 }

@@ -55,11 +55,17 @@ func (s standing) at(now int64) membership.Standing {
 }
 
 // Ladder implements membership.Member.
-func (m *Member) Ladder() ([]membership.Standing, error) { return m.club.ladder(m.club.reader) }
+func (m *Member) Ladder() ([]membership.Standing, error) { return m.club.ladder(`rating DESC, folded`) }
 
-func (c *Club) ladder(db database) ([]membership.Standing, error) {
-	found, err := rows(db, standingFields,
-		`SELECT `+standingColumns+` FROM members WHERE folded NOTNULL AND games > 0 ORDER BY rating DESC, folded`)
+// leaders returns the top of the ladder, without reading the rest.
+func (c *Club) leaders() ([]membership.Standing, error) {
+	top, err := c.ladder(`games >= 5 AND opponents >= 3 DESC, rating DESC LIMIT 20`) // some may have been long absent
+	return top[:min(len(top), 3)], err
+}
+
+func (c *Club) ladder(order string) ([]membership.Standing, error) {
+	found, err := rows(c.reader, standingFields,
+		`SELECT `+standingColumns+` FROM members WHERE folded NOTNULL AND games > 0 ORDER BY `+order)
 	settled, provisional := []membership.Standing{}, []membership.Standing{}
 	for _, s := range found {
 		if shown := s.at(c.now()); shown.Provisional {

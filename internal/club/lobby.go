@@ -8,7 +8,7 @@ import (
 	"example.com/warroom/internal/club/membership"
 )
 
-// The most open challenges, games to watch and names that a lobby lists.
+// The most open challenges, games to watch, items of news and names that a lobby lists.
 const mostListed = 20
 
 // Lobby implements membership.Member.
@@ -17,7 +17,8 @@ func (m *Member) Lobby() (membership.Lobby, error) {
 	you, err := standingOf(c.reader, self)
 	own, ownErr := unfinishedOf(c.reader, self)
 	open, openErr := games(c.reader, `WHERE two ISNULL AND stage = 'challenge' AND one != ? ORDER BY g.id LIMIT ?`, self, mostListed)
-	others, othersErr := games(c.reader, `WHERE stage = 'battle' AND one != ?1 AND two != ?1 ORDER BY moved DESC LIMIT ?2`, self, mostListed)
+	others, othersErr := games(c.reader, `WHERE stage = 'battle' AND volleys > 0 AND one != ?1 AND two != ?1
+		ORDER BY moved DESC LIMIT ?2`, self, mostListed)
 	lobby := membership.Lobby{Club: c.options.Name, You: you.at(c.now()), Now: c.options.Now()}
 	const toAccept = `SELECT count(*) FROM games WHERE stage = 'challenge' AND (two = ?1 OR two ISNULL AND one != ?1)`
 	var countErr, tournamentErr error
@@ -44,10 +45,14 @@ func (m *Member) Lobby() (membership.Lobby, error) {
 		}
 		*list = append(*list, g.Game)
 	}
+	var awayErr, newsErr, leadersErr error
+	lobby.Away, awayErr = newsFor(c.reader, self, ownUnread+` ORDER BY n.id DESC`)
+	lobby.News, newsErr = newsFor(c.reader, self, headlines+` ORDER BY n.id DESC LIMIT ?2`, mostListed)
+	lobby.Leaders, leadersErr = c.leaders()
 	here := c.namesHere(self)
 	slices.Sort(here)
 	lobby.Here, lobby.HereCount = slices.Clone(here[:min(len(here), mostListed)]), len(here)
-	return lobby, errors.Join(err, ownErr, openErr, othersErr, countErr, tournamentErr)
+	return lobby, errors.Join(err, ownErr, openErr, othersErr, countErr, tournamentErr, awayErr, newsErr, leadersErr)
 }
 
 func (c *Club) namesHere(except MemberID) (names []string) {

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/club/membership"
 )
 
 // anybody is the second player of an open challenge.
@@ -99,7 +100,13 @@ func (m *Member) SetName(name string) error {
 	err := m.change(func(tx *transaction) (err error) {
 		if joining {
 			id, name, err = m.join(tx, name)
-		} else {
+			c.addNews(tx, item{kind: membership.MemberNews, text: "{1} joined the club.", about: [2]MemberID{id}})
+			return err
+		}
+		const mostInADay = 5 // each rests a name, and is news
+		err = checkLimit(tx, mostInADay, "you can change your name %d times a day",
+			`SELECT count(*) FROM former_names WHERE member = ? AND at > ?`, id, c.now()-day.Milliseconds())
+		if err == nil {
 			name, err = c.rename(tx, id, name)
 		}
 		return err
@@ -129,6 +136,11 @@ func (c *Club) rename(tx *transaction, id MemberID, name string) (string, error)
 	name, err := c.checkName(tx, name, id)
 	if err != nil {
 		return "", err
+	}
+	if old, _ := value[string](tx, `SELECT name FROM members WHERE id = ?`, id); old != name {
+		it := item{kind: membership.RenameNews, text: "{detail}.", detail: old + " is now called " + name}
+		it.about, it.known = [2]MemberID{id}, []MemberID{id}
+		c.addNews(tx, it)
 	}
 	c.restName(tx, id, name)
 	tx.do(`UPDATE members SET name = ?, folded = ?, skeleton = ? WHERE id = ?`, name, fold(name), skeleton(name), id)

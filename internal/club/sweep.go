@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -10,6 +11,8 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/words"
 )
 
 // sweepEvery is how often a server looks at the deadlines, and for keys that
@@ -20,7 +23,7 @@ const sweepEvery = 5 * time.Second
 // deadlines. A started club does that by itself.
 func (c *Club) Sweep() {
 	c.endRemovedVisits()
-	if err := errors.Join(c.showRenames(), c.endLateGames()); err != nil {
+	if err := errors.Join(c.showRenames(), c.endLateGames(), c.noticeNews()); err != nil {
 		c.reader.note(fmt.Errorf("cannot sweep: %w", err))
 	}
 }
@@ -50,7 +53,7 @@ func (c *Club) endLateGames() error {
 				gap, c.newDeadline())
 		}
 		tx.do(`UPDATE club SET alive = ?`, now)
-		return err
+		return cmp.Or(err, c.addReminders(tx), c.addDailyWinner(tx))
 	})
 	if err != nil {
 		c.hasFailed.Store(true)
@@ -63,6 +66,24 @@ func (c *Club) endLateGames() error {
 		} else {
 			err = errors.Join(err, c.lapse(g))
 		}
+	}
+	return err
+}
+
+// addReminders adds news, once, for each game whose time is three quarters gone.
+func (c *Club) addReminders(tx *transaction) error {
+	due, err := games(tx, `WHERE `+unfinished+` AND stage != 'challenge' AND deadline > ? AND deadline <= ?
+		AND NOT EXISTS (SELECT 1 FROM news WHERE game = g.id AND kind = 'reminder')`,
+		c.now(), c.now()+c.options.Patience.Milliseconds()/4)
+	for _, g := range due {
+		left, _ := words.TimeLeft(g.Deadline, c.options.Now())
+		it := item{kind: membership.ReminderNews, about: g.members, game: g.ID, detail: left}
+		it.text = map[seats]string{
+			only(engine.One):                    "{1}, {2} is waiting for you: {detail}.",
+			only(engine.Two):                    "{2}, {1} is waiting for you: {detail}.",
+			only(engine.One) | only(engine.Two): "{1} and {2}, your game needs both your fleets: {detail}.",
+		}[g.needs]
+		c.addNews(tx, it)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -143,6 +144,35 @@ func (c *Club) countSitting(place memberGame, more int) {
 	if c.sitting[place] += more; c.sitting[place] == 0 {
 		delete(c.sitting, place)
 	}
+}
+
+func (c *Club) isSitting(member MemberID, id membership.GameNumber) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.sitting[memberGame{member, id}] > 0
+}
+
+// Record implements membership.Games.
+func (m *Member) Record(id membership.GameNumber) (record.Record, error) {
+	found, err := row(m.club.reader, storedFields, `SELECT cast(g.id AS TEXT), record,
+			iif(a.folded ISNULL, 'Former member', a.name), iif(b.folded ISNULL, 'Former member', b.name)
+		FROM games g JOIN members a ON a.id = one JOIN members b ON b.id = two WHERE g.id = ? AND stage = 'finished'`, id)
+	if err != nil {
+		return record.Record{}, orElse(err, "there is no such finished game")
+	}
+	game, _, err := m.club.decode(found)
+	return game, err
+}
+
+// Next implements membership.Games.
+func (m *Member) Next(after membership.GameNumber) (membership.GameNumber, error) {
+	own, err := unfinishedOf(m.club.reader, m.ID())
+	for _, g := range own {
+		if seat, _ := g.seatOf(m.ID()); g.ID != after && g.stage != challenge && g.needs.has(seat) {
+			return g.ID, err
+		}
+	}
+	return 0, cmp.Or(err, errors.New("no game needs you just now"))
 }
 
 // GameOf implements membership.Games.

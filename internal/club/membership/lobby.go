@@ -22,6 +22,10 @@ type Lobby struct {
 	Waiting    []Game // the member's games that need the other player
 	Watch      []Game // some of the others' battles, the latest move first
 
+	Away    []News     // what concerns the member and is unread, latest first
+	News    []News     // the latest, without challenges and what came of them
+	Leaders []Standing // the first three on the ladder
+
 	ChallengeCount int // that the member could accept, some of which Challenges may leave out
 
 	Here      []string // some of the other members who are connected

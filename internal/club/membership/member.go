@@ -32,6 +32,10 @@ type Member interface {
 	Changes(ctx context.Context) <-chan struct{}
 
 	Lobby() (Lobby, error)
+	// News returns the latest items, and the member's unread ones, latest first.
+	News() ([]News, error)
+	// MarkRead marks the member's own items as read, up to one.
+	MarkRead(upTo NewsID) error
 	// Ladder lists the members who have finished a rated game, best first, and the provisional last.
 	Ladder() ([]Standing, error)
 	// DailyBoard lists the finished attempts at a date's sea, fewest shots first.
@@ -73,6 +77,10 @@ type Games interface {
 	Sit(ctx context.Context, id GameNumber) (*table.Occupant, error)
 	// Stakes returns what a game means in the club, as it stands now.
 	Stakes(id GameNumber) (Stakes, error)
+	// Next returns the game that needs the member soonest, but for the one that they have just left.
+	Next(after GameNumber) (GameNumber, error)
+	// Record returns a finished game between any two members.
+	Record(id GameNumber) (record.Record, error)
 	// GameOf returns the battle in which a member has moved last.
 	GameOf(name string) (GameNumber, error)
 	// Watch subscribes to a battle, until ctx ends.
@@ -84,6 +92,7 @@ type Errand struct {
 	Play  string // a member's name, or a level's
 	Watch string
 	Daily bool
+	Next  bool // the game that needs the member soonest
 }
 
 // Card carries a Member through the exported API of package model. It has no

@@ -20,7 +20,8 @@ import (
 
 const maxCommand = 200 // bytes
 
-const usage = "the commands are: play NAME, watch NAME and daily, with ssh -t; status, ladder and games, each with or without --json; and record [ID]"
+const usage = "the commands are: play NAME, watch NAME, next and daily, with ssh -t; " +
+	"status, news, ladder and games, each with or without --json; and record [ID]"
 
 // quoted matches a pair of quotes. One alone is part of a name, like 'tis.
 var quoted = regexp.MustCompile(`^"(.*)"$|^'(.*)'$`)
@@ -48,6 +49,10 @@ func parseCommand(line string, hasTerminal bool) (command, error) {
 		asked.errand.Watch = name
 	case verb == "daily" && rest == "":
 		asked.errand.Daily = true
+	case verb == "next" && rest == "":
+		asked.errand.Next = true
+	case verb == "news" && isFormat:
+		asked.print = printNews
 	case verb == "status" && isFormat:
 		asked.print = printStatus
 	case verb == "ladder" && isFormat:
@@ -60,7 +65,8 @@ func parseCommand(line string, hasTerminal bool) (command, error) {
 		return command{}, errors.New(usage)
 	}
 	if asked.print == nil && !hasTerminal {
-		return command{}, errors.New("that needs a terminal: run ssh in one, with -t. Without one there are status, ladder, games and record")
+		return command{}, errors.New("that needs a terminal: run ssh in one, with -t. " +
+			"Without one there are status, news, ladder, games and record")
 	}
 	return asked, nil
 }

@@ -36,15 +36,14 @@ func TestReports(t *testing.T) {
 	must(bob.Challenge("Ann", short))
 	const noGame = "exit 1warroom: you have no such finished game: the command games lists them.\r\n"
 	for _, test := range []struct{ member, command, want string }{
-		{"Ann", "status", "Ann: your move in 1 of 1 game; challenges: 1\n  your move against Bob (2 days left, unrated)\n  a challenge from Bob (2 days left, unrated)\n"},
-		{"Ann", "status --json", `{"name":"Ann","your_move":1,"challenges":1,"games":[{"id":2,"opponent":"Bob","your_move":true,"deadline":"2026-03-04T12:00:00Z"}]}` + "\n"},
-		{"Cy", " STATUS  --json", `{"name":"Cy","your_move":0,"challenges":0,"games":[]}` + "\n"},
+		{"Ann", "status", "Ann: your move in 1 of 1 game; challenges: 1\n  your move against Bob (2 days left, unrated)\n  a challenge from Bob (2 days left, unrated)\n  1 unread item of news\n"},
+		{"Ann", "status --json", `{"name":"Ann","your_move":1,"challenges":1,"games":[{"id":2,"opponent":"Bob","your_move":true,"deadline":"2026-03-04T12:00:00Z"}],"news":1}` + "\n"},
+		{"Cy", " STATUS  --json", `{"name":"Cy","your_move":0,"challenges":0,"games":[],"news":0}` + "\n"},
 		{"Cy", "ladder", "Rank  Rating  Deviation  Games  Wins  Name\n       1662?        290      1     1  Ann\n       1338?        290      1     0  Bob\n"},
 		{"Cy", "ladder --json", `{"players":[{"name":"Ann","rating":1662.31,"deviation":290.32,"games":1,"wins":1,"provisional":true},{"name":"Bob","rating":1337.69,"deviation":290.32,"games":1,"wins":0,"provisional":true}]}` + "\n"},
 		{"Bob", "games --json", `{"games":[{"id":"1","played":"2026-03-01T12:00:00Z","game":"battleship","opponent":"Ann","result":"lost"}]}` + "\n"},
 		{"Cy", "games --json", `{"games":[]}` + "\n"},
-		{"Ann", "record 2", noGame},
-		{"Cy", "record 1", noGame},
+		{"Ann", "record 2", "exit 1warroom: there is no such finished game.\r\n"},
 		{"Cy", "record ../host_key", noGame},
 		{"Cy", "sh -c id", "exit 1warroom: " + usage + ".\r\n"},
 		{"Cy", "status --yaml", "exit 1warroom: " + usage + ".\r\n"},
@@ -77,8 +76,8 @@ func TestErrandsNeedATerminalAndReachTheScreens(t *testing.T) {
 	s := start(t, Config{})
 	s.join("Ann")
 	for command, errand := range map[string]string{
-		`play "Zoë  Li"`: "{Play:Zoë Li Watch: Daily:false}", "watch B\x1b[2Job": "{Play: Watch:Bob Daily:false}",
-		"daily": "{Play: Watch: Daily:true}", "": "{Play: Watch: Daily:false}",
+		`play "Zoë  Li"`: "{Play:Zoë Li Watch: Daily:false Next:false}", "watch B\x1b[2Job": "{Play: Watch:Bob Daily:false Next:false}",
+		"daily": "{Play: Watch: Daily:true Next:false}", "": "{Play: Watch: Daily:false Next:false}",
 	} {
 		has(t, s.ask("Ann", command), "needs a terminal")
 		s.window("Ann", command)
@@ -115,4 +114,25 @@ func TestGamesGivesTheShotsOfADailySea(t *testing.T) {
 	has(t, table, "ID                Played      Game       Result    Opponent\ndaily-2026-03-01  ")
 	has(t, table, "daily sea  17 shots  -\n")
 	has(t, s.ask("Ann", "games --json"), `"result":"won","shots":17}`)
+}
+
+func TestNewsMarksWhatItHasShownAsReadAndStatusDoesNot(t *testing.T) {
+	s := start(t, Config{})
+	ann := s.join("Ann")
+	s.join("Bob")
+	must(ann.Challenge("Bob", short))
+	has(t, s.ask("Bob", "status"), "1 unread item of news\n")
+	has(t, s.ask("Bob", "status --json"), `"news":1`)
+	has(t, s.ask("Bob", "news --json"),
+		`{"news":[{"at":"2026-03-01T12:00:00Z","kind":"challenge","game":1,"text":"Ann challenged Bob.","yours":true,"unread":true},`)
+	has(t, s.ask("Bob", "status --json"), `"news":0`)
+	must(ann.Challenge("Bob", short))
+	has(t, s.ask("Bob", "news"), "* 2026-03-01  Ann challenged Bob.\n  2026-03-01  Ann challenged Bob.\n")
+}
+
+func TestAnyMemberMayHaveTheRecordOfAFinishedGame(t *testing.T) {
+	s := start(t, Config{})
+	resign(t, s.join("Bob"), s.join("Ann"))
+	s.join("Cy")
+	has(t, s.ask("Cy", "record 1"), `"Ann"`)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -35,6 +36,7 @@ type status struct {
 	YourMove   int          `json:"your_move"`
 	Challenges int          `json:"challenges"`
 	Games      []statusGame `json:"games"`
+	News       int          `json:"news"`
 }
 
 type statusGame struct {
@@ -49,7 +51,7 @@ func printStatus(member *club.Member, out io.Writer, format string) error {
 	if err != nil {
 		return err
 	}
-	s := status{lobby.You.Name, len(lobby.YourMove), lobby.ChallengeCount, []statusGame{}}
+	s := status{lobby.You.Name, len(lobby.YourMove), lobby.ChallengeCount, []statusGame{}, len(lobby.Away)}
 	inHand := words.Count(s.YourMove+len(lobby.Waiting), "game")
 	lines := []string{fmt.Sprintf("%s: your move in %d of %s; challenges: %d", s.Name, s.YourMove, inHand, s.Challenges)}
 	for i, game := range slices.Concat(lobby.YourMove, lobby.Waiting) {
@@ -62,7 +64,31 @@ func printStatus(member *club.Member, out io.Writer, format string) error {
 	for _, challenge := range lobby.Challenges {
 		lines = append(lines, "  a challenge from "+challenge.Players[engine.One]+terms(challenge, lobby.Now))
 	}
+	if s.News > 0 {
+		lines = append(lines, "  "+words.Count(s.News, "unread item")+" of news")
+	}
 	return report(out, format, s, lines)
+}
+
+// printNews marks the member's own items as read, once it has shown which were not.
+func printNews(member *club.Member, out io.Writer, format string) error {
+	news, err := member.News()
+	if err != nil {
+		return err
+	}
+	var lines []string
+	for _, it := range news {
+		mark := " "
+		if it.Unread {
+			mark = "*"
+		}
+		lines = append(lines, fmt.Sprintf("%s %s  %s", mark, it.At.Local().Format(time.DateOnly), it.Text))
+	}
+	err = report(out, format, map[string][]membership.News{"news": append([]membership.News{}, news...)}, lines)
+	if err != nil || len(news) == 0 {
+		return err
+	}
+	return member.MarkRead(news[0].ID)
 }
 
 // terms ends the line of a game or a challenge.
@@ -144,10 +170,16 @@ func printGames(member *club.Member, out io.Writer, format string) error {
 func printRecord(member *club.Member, out io.Writer, id string) error {
 	games, _ := finishedGames(member) // a damaged game is not among them
 	i := slices.IndexFunc(games, func(game finishedGame) bool { return id == "" || string(game.ID) == id })
-	if i < 0 {
-		return errors.New("you have no such finished game: the command games lists them")
+	var game record.Record
+	number, err := strconv.ParseInt(id, 10, 64)
+	switch {
+	case i >= 0:
+		game, err = member.Read(games[i].ID)
+	case err == nil:
+		game, err = member.Record(membership.GameNumber(number))
+	default:
+		err = errors.New("you have no such finished game: the command games lists them")
 	}
-	game, err := member.Read(games[i].ID)
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/model/internal/screen"
@@ -33,7 +32,7 @@ type game struct {
 	waitedEnough bool                 // for the other's shot, since this player last fired
 	seatTaken    bool                 // from the other player, since this one last fired
 	tips         tips
-	stakes       membership.Stakes // zero outside a club
+	stakes       stakes
 	guard        widget.KeyRepeatGuard
 	otherBoard   bool // a window with room for one board shows the other, until the next key
 }

@@ -2,7 +2,6 @@ package battleship
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -134,16 +133,4 @@ func (g *game) remarks(width int) []string {
 		add(words.AgainstPeople(shots), words.AgainstUsual(shots))
 	}
 	return remarks
-}
-
-// ratingNews says what a finished game did to the ratings, or why it is unrated.
-func (g *game) ratingNews(you, other string) string {
-	if s, own := g.stakes, g.seen.Seat; s.Rated {
-		return fmt.Sprintf("%s %.0f → %.0f · %s %.0f → %.0f.",
-			you, s.Before[own], s.After[own], other, s.Before[own.Other()], s.After[own.Other()])
-	}
-	if g.stakes.Unrated != "" {
-		return "Unrated: " + g.stakes.Unrated + "."
-	}
-	return ""
 }

@@ -41,7 +41,8 @@ type Sitting struct {
 	CalendarHelp string
 	// Rematch is set in a club, where playing again is a new challenge.
 	Rematch func(opponent string, rules battleship.Rules) screen.Destination
-	Stakes  func() membership.Stakes // is set in a club, and may wait for the database
+	// Stakes is set in a club. It may wait for the database.
+	Stakes func() membership.Stakes
 }
 
 // Model is the Battleship screen.
@@ -50,7 +51,6 @@ type Model struct {
 	sitting Sitting
 	state   state
 	feed    widget.Feed
-	reading screen.Request[membership.Stakes]
 	pause   screen.Timer // runs while a shot that came at once is held back
 	wait    screen.Timer // runs while the player waits for another member's shot
 
@@ -85,9 +85,7 @@ func (m *Model) Init() tea.Cmd {
 // Update implements screen.Screen.
 func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	cmds := []tea.Cmd{m.feed.Update(m.env, msg), m.impacts[0].Update(m.env, msg), m.impacts[1].Update(m.env, msg)}
-	if stakes, ok := m.reading.Answer(msg); ok {
-		m.stakes = stakes
-	}
+	cmds = append(cmds, m.stakes.update(m.env.Clock, msg))
 	m.tips.update(msg)
 	m.mover.update(msg)
 	happened, cmd := m.state.Update(msg)
@@ -186,10 +184,7 @@ func (m *Model) follow(e event) tea.Cmd {
 		m.passKeyboardIfDue()
 	}
 	m.noteSeatTaken(e)
-	cmd = tea.Batch(cmd, m.ringIfDue(e))
-	if m.sitting.Stakes != nil {
-		cmd = tea.Batch(cmd, m.reading.Ask(m.sitting.Stakes))
-	}
+	cmd = tea.Batch(cmd, m.ringIfDue(e), m.readStakes())
 	next := m.next(e)
 	if next == m.state {
 		return cmd

@@ -1,6 +1,8 @@
 package battleship
 
 import (
+	"cmp"
+
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/play/table"
 )
@@ -53,12 +55,12 @@ func (g *game) noteSeatTaken(e event) {
 	}
 }
 
-// news tells what has become of an opponent over SSH, or returns "".
+// news tells what has become of an opponent over SSH, or that time is short, or returns "".
 func (g *game) news() string {
 	if g.seatTaken && g.absence() == "" {
 		return "Somebody else took " + g.otherName() + "'s seat."
 	}
-	return g.absence()
+	return cmp.Or(g.absence(), g.stakes.warning)
 }
 
 // absence tells of an opponent over SSH who is not there, or returns "".

@@ -107,12 +107,14 @@ func TestTheLobbySaysWhatEachGameNeeds(t *testing.T) {
 	bob.ExpectNo("fire ahead")
 	shows(ann, "Bob")
 	ann.Press("enter . s enter esc")
-	shows(cy, "Ann v Bob", "To watch", "enter watch")
 	shows(ann, "Bob")
 	shows(bob, "Ann")
 	if !ann.Shows("Fire at Bob, or") && !bob.Shows("Fire at Ann, or") {
 		t.Errorf("nobody is asked to fire:\n%s\n%s", ann.Screen(), bob.Screen())
 	}
+	ann.Press("enter . a1 enter esc")
+	bob.Press("enter . a1 enter esc")
+	shows(cy, "Ann v Bob", "To watch", "enter watch")
 	cy.Press("enter")
 	cy.Expect("Ann's waters", "Bob's waters")
 }

@@ -62,3 +62,17 @@ func TestTheTimeLeftStaysTrueInTheLobby(t *testing.T) {
 	ann.Expect("under a minute left")
 	ann.ExpectRest()
 }
+
+func TestAGameWarnsInTheLastQuarterOfThePlayersTime(t *testing.T) {
+	t.Parallel()
+	ann, _ := challenged(t, "Bob")
+	ann.Press("left enter")
+	ann.Wait(53 * time.Hour)
+	ann.ExpectNo("You have")
+	ann.Wait(time.Hour)
+	ann.Expect("You have 17 hours left.")
+	ann.Wait(time.Hour)
+	ann.Expect("You have 16 hours left.")
+	ann.Press("s enter")
+	ann.ExpectNo("You have")
+}

@@ -69,6 +69,16 @@ type (
 		ID   membership.GameNumber
 		Name string
 	}
+	// NextGame opens the game that needs the member soonest, other than the one that they are leaving.
+	NextGame struct {
+		club
+		After membership.GameNumber
+	}
+	// ReplayGame opens the replay of a finished game between members.
+	ReplayGame struct {
+		club
+		ID membership.GameNumber
+	}
 	// ReplayDaily opens the replay of a member's daily sea.
 	ReplayDaily struct {
 		club

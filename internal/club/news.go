@@ -1,0 +1,117 @@
+package club
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/club/membership"
+)
+
+// item is news that is being written.
+type item struct {
+	kind   membership.NewsKind
+	text   string // {1} and {2} stand for the names of about, and {detail} for detail
+	detail string // whatever a person has typed goes here, never in text
+	about  [2]MemberID
+	game   membership.GameNumber
+
+	unread []MemberID // whom it concerns, and who have yet to hear of it
+	known  []MemberID // whom it concerns, and who know of it already
+}
+
+// addNews keeps an item, in the transaction of what it tells.
+func (c *Club) addNews(tx *transaction, it item) {
+	id, _ := value[membership.NewsID](tx, // a failure ends the transaction
+		`INSERT INTO news (at, kind, text, detail, one, two, game) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+		c.now(), it.kind, it.text, it.detail, it.about[0], it.about[1], it.game)
+	for i, member := range slices.Concat(it.unread, it.known) {
+		if member != 0 { // the second player of an open challenge
+			tx.do(`INSERT OR IGNORE INTO own_news VALUES (?, ?, ?)`, member, id, i < len(it.unread))
+		}
+	}
+}
+
+// Say adds an item of news from the owner.
+func (c *Club) Say(text string) error {
+	const most = 500
+	text = strings.Join(strings.Fields(engine.PlainText(strings.Join(strings.Fields(text), " "))), " ")
+	if length := utf8.RuneCountInString(text); length == 0 || length > most {
+		return fmt.Errorf("an item of news has 1 to %d characters, not %d", most, length)
+	}
+	return c.change(func(tx *transaction) error {
+		c.addNews(tx, item{kind: membership.OwnerNews, text: "The owner says: {detail}", detail: text})
+		return nil
+	})
+}
+
+// Conditions in SQL, for newsFor.
+const (
+	headlines = `kind NOT IN ('challenge', 'decline', 'lapse', 'reminder')`
+	ownUnread = `n.id IN (SELECT item FROM own_news WHERE member = ?1 AND unread ORDER BY item DESC LIMIT 100)`
+)
+
+// newsFor returns the items that the rest of a query picks, as a member reads them. Its
+// own parameters begin at ?2. It leaves out the winner of a daily sea that the
+// reader has yet to finish, and the old names of a member who has been removed.
+func newsFor(db database, reader MemberID, rest string, args ...any) ([]membership.News, error) {
+	type stored struct {
+		membership.News
+		detail        string
+		names         [2]string
+		rated         bool
+		before, after [2]float64
+	}
+	found, err := rows(db, func(s *stored) []any {
+		return []any{
+			&s.ID, timeField{&s.At}, &s.Kind, &s.Game, &s.Text, &s.Yours, &s.Unread, &s.detail,
+			&s.names[0], &s.names[1], &s.rated, &s.before[0], &s.before[1], &s.after[0], &s.after[1],
+		}
+	}, `SELECT n.id, n.at, kind, n.game, text, o.item NOTNULL, ifnull(unread, 0), detail,
+			iif(a.folded ISNULL, 'Former member', a.name), iif(b.folded ISNULL, 'Former member', b.name),
+			ifnull(unrated = '', 0), ifnull(winner_before, 0), ifnull(loser_before, 0),
+			ifnull(winner_after, 0), ifnull(loser_after, 0)
+		FROM news n LEFT JOIN own_news o ON o.member = ?1 AND o.item = n.id
+			LEFT JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two
+			LEFT JOIN results r ON kind = 'result' AND r.game = n.game
+		WHERE (kind != 'rename' OR a.folded NOTNULL) AND (kind != 'daily' OR NOT EXISTS
+			(SELECT 1 FROM saved WHERE attempt = detail AND member = ?1 AND NOT finished)) AND `+rest,
+		append([]any{reader}, args...)...)
+	news := make([]membership.News, len(found))
+	for i, s := range found {
+		for who := range s.names {
+			if s.rated {
+				s.names[who] += fmt.Sprintf(" (%.0f → %.0f)", s.before[who], s.after[who])
+			}
+		}
+		if s.Kind == membership.ResultNews && !s.rated {
+			s.Text = strings.TrimSuffix(s.Text, ".") + ", unrated."
+		}
+		s.Text = strings.NewReplacer("{1}", s.names[0], "{2}", s.names[1], "{detail}", s.detail).Replace(s.Text)
+		news[i], news[i].At = s.News, s.At.UTC()
+	}
+	return news, err
+}
+
+// News implements membership.Member.
+func (m *Member) News() ([]membership.News, error) {
+	latest, err := newsFor(m.club.reader, m.ID(), `kind != 'reminder' ORDER BY n.id DESC LIMIT 50`)
+	unread, unreadErr := newsFor(m.club.reader, m.ID(), ownUnread)
+	all := slices.Concat(latest, unread)
+	slices.SortFunc(all, func(a, b membership.News) int { return cmp.Compare(b.ID, a.ID) })
+	return slices.CompactFunc(all, func(a, b membership.News) bool { return a.ID == b.ID }), errors.Join(err, unreadErr)
+}
+
+// MarkRead implements membership.Member.
+func (m *Member) MarkRead(upTo membership.NewsID) error {
+	return m.exec(`UPDATE own_news SET unread = 0 WHERE member = ? AND unread AND item <= ?`, m.ID(), upTo)
+}
+
+// settleChallenge marks the news of a challenge as read, once that has been answered or has ended.
+func settleChallenge(tx *transaction, id membership.GameNumber) {
+	tx.do(`UPDATE own_news SET unread = 0 WHERE item IN (SELECT id FROM news WHERE game = ? AND kind = 'challenge')`, id)
+}
