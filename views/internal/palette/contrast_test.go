@@ -34,3 +34,17 @@ func TestOnlyBlocksOfHitsAndLetteringChangeColour(t *testing.T) {
 		t.Errorf("a pixel is drawn in %q", pixel)
 	}
 }
+
+func TestTheSeaAt256ColoursIsNoPureBlueAndHidesNothing(t *testing.T) {
+	a := &adapter{profile: termenv.ANSI256, ratio: normalRatio}
+	for _, sea := range []draw.Colour{Navy, NavyLight} {
+		if c := a.fill(sea).rgb; c <= 0x0000ff {
+			t.Errorf("sea %d is %06x", sea, c)
+		}
+		for _, other := range []draw.Colour{Navy, NavyLight, Ripple, Wash, Waterline, Cobalt, Heat1} {
+			if other != sea && a.fill(other) == a.fill(sea) {
+				t.Errorf("colour %d cannot be seen on sea %d", other, sea)
+			}
+		}
+	}
+}
