@@ -15,6 +15,7 @@ import (
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/club/serve"
+	"example.com/warroom/internal/club/webhook"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
@@ -28,6 +29,7 @@ type serveCommand struct {
 	Open       bool          `help:"Let anybody with an SSH key join, without the code."`
 	Patience   time.Duration `default:"72h" placeholder:"TIME" help:"How long a game or a challenge waits for somebody (default ${default})."`
 	MaxPlayers int           `default:"2000" placeholder:"N" help:"How many may be connected at once (default ${default})."`
+	Webhook    string        `env:"WARROOM_WEBHOOK" placeholder:"URL" help:"Post the club's news to this chat."`
 }
 
 func (c *serveCommand) Validate() error {
@@ -42,9 +44,12 @@ func (c *serveCommand) Validate() error {
 		return errors.New("--patience: use a time from 1s to 8760h, like 72h")
 	case c.MaxPlayers < 1:
 		return errors.New("--max-players: use 1 or more")
-	default:
-		return nil
+	case c.Webhook != "":
+		if err := webhook.Check(c.Webhook); err != nil {
+			return fmt.Errorf("--webhook or WARROOM_WEBHOOK: %w", err)
+		}
 	}
+	return nil
 }
 
 func clubPath() (string, error) {
@@ -67,12 +72,18 @@ func (c *serveCommand) Run(out output) error {
 	if err != nil {
 		return err
 	}
+	if c.Webhook != "" {
+		_ = opened.OpenOutbox() // a full disk is logged, and must not keep the club shut
+	}
 	server, err := c.listen(opened, log)
 	if err != nil {
 		return errors.Join(err, opened.Close())
 	}
 	if err = announce(out, opened, server); err == nil {
 		log.Info("serving", "address", server.Address(), "open", c.Open)
+		if c.Webhook != "" {
+			webhook.Run(ctx, c.Webhook, opened, log)
+		}
 		<-ctx.Done()
 		log.Info("closing")
 	}

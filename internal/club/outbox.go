@@ -2,6 +2,11 @@ package club
 
 import "example.com/warroom/internal/club/membership"
 
+// OpenOutbox passes over the news from before the club first had a webhook. Until then posted is 0, and never after.
+func (c *Club) OpenOutbox() error {
+	return c.exec(`UPDATE club SET posted = (SELECT ifnull(max(id), -1) FROM news) WHERE posted = 0`)
+}
+
 // Unposted returns the news that is for the webhook and has not been sent, oldest first. None is a day old.
 func (c *Club) Unposted() ([]membership.News, error) {
 	return newsFor(c.reader, 0, `n.id > (SELECT posted FROM club) AND n.at > ?2
