@@ -28,6 +28,8 @@ type clubCommand struct {
 	Remove  clubRemoveCommand  `cmd:"" help:"Remove a member, who loses their unfinished battles."`
 	Backup  clubBackupCommand  `cmd:"" help:"Copy the club's database to a new file."`
 	Restore clubRestoreCommand `cmd:"" help:"Replace a stopped club's database with a backup."`
+
+	Tournament clubTournamentCommand `cmd:"" help:"Start, show or cancel a league or a cup."`
 }
 
 // withClub prints what work returns. Only serve makes a club, so that a wrong

@@ -51,7 +51,7 @@ func (m *Member) Play(name string, rules battleship.Rules) (membership.GameNumbe
 		}
 		// A game comes first, then their challenge to this member, their open one, and this member's own.
 		found, err := games(tx, `WHERE (one = ?1 AND two = ?2 OR one = ?2 AND ifnull(two, ?1) = ?1) AND ?1 != ?2 AND `+unfinished+`
-			ORDER BY stage = 'challenge', one = ?1, two ISNULL, g.id LIMIT 1`, m.ID(), other)
+			AND NOT withdrawn ORDER BY stage = 'challenge', one = ?1, two ISNULL, g.id LIMIT 1`, m.ID(), other)
 		switch {
 		case err != nil:
 			return 0, err
@@ -101,11 +101,7 @@ func (m *Member) challenge(tx *transaction, other MemberID, rules battleship.Rul
 		return 0, errors.New("you cannot play yourself")
 	}
 	const mostToOne = 3
-	start := record.Record{
-		Header:     record.Header{Played: c.options.Now(), Players: library.Players([2]string{}, record.Person)}, // names are filled in on reading
-		Battleship: &record.Battleship{Rules: rules, First: engine.Seat(rand.IntN(2))},
-	}
-	data, err := start.Encode()
+	data, err := c.newRecord(rules)
 	err = cmp.Or(err, rules.Validate(), checkGameLimit(tx, self), checkLimit(tx, mostToOne, "you have %d such challenges waiting already",
 		`SELECT count(*) FROM games WHERE one = ? AND stage = 'challenge' AND ifnull(two, 0) = ?`, self, other))
 	if err != nil {
@@ -119,6 +115,14 @@ func (m *Member) challenge(tx *transaction, other MemberID, rules battleship.Rul
 	}
 	c.addNews(tx, it)
 	return id, err
+}
+
+// newRecord returns the record of a game that has yet to begin. Its names are filled in on reading.
+func (c *Club) newRecord(rules battleship.Rules) ([]byte, error) {
+	return record.Record{
+		Header:     record.Header{Played: c.options.Now(), Players: library.Players([2]string{}, record.Person)},
+		Battleship: &record.Battleship{Rules: rules, First: engine.Seat(rand.IntN(2))},
+	}.Encode()
 }
 
 func (m *Member) accept(tx *transaction, id membership.GameNumber) error {

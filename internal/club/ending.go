@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,6 +30,7 @@ const (
 const (
 	ranOutOfTime = "ran out of time"
 	hasLeftClub  = "left the club"
+	hasWithdrawn = "withdrew"
 )
 
 // ending is how a game has ended. Its outcome is undecided if there is no result.
@@ -36,6 +38,7 @@ type ending struct {
 	cause     cause
 	outcome   engine.Outcome
 	bothFired bool // in turn or ahead
+	shots     int  // the winner's, if they sank the fleet
 }
 
 // causeOf returns why a game that has a winner has ended.
@@ -60,9 +63,9 @@ func (c *Club) end(tx *transaction, g game, how ending) error {
 	}
 	c.addEndingNews(tx, g, how)
 	if how.outcome.Over() {
-		return c.addResult(tx, g, how)
+		return cmp.Or(c.addResult(tx, g, how), c.endMatch(tx, g, how))
 	}
-	return run(tx, `DELETE FROM games WHERE id = ?`, g.ID)
+	return cmp.Or(run(tx, `DELETE FROM games WHERE id = ?`, g.ID), c.endMatch(tx, g, how))
 }
 
 func (c *Club) addEndingNews(tx *transaction, g game, how ending) {
@@ -77,6 +80,8 @@ func (c *Club) addEndingNews(tx *transaction, g game, how ending) {
 		// A player who is at the table sees the result there.
 		it.known = g.members[:]
 		it.unread = slices.DeleteFunc(slices.Clone(it.known), func(id MemberID) bool { return c.isSitting(id, g.ID) })
+	case g.tournament != 0: // endMatch tells who scores
+		return
 	case how.cause == withdrawn: // or a joker could fill the news by challenging and withdrawing
 		tx.do(`DELETE FROM news WHERE game = ? AND kind = 'challenge'`, g.ID)
 		return
@@ -119,6 +124,8 @@ func (how ending) notice(g game, seat engine.Seat) string {
 		return other + " has declined your challenge."
 	case how.cause == lapsed && other == "":
 		return "Your open challenge has lapsed."
+	case g.tournament != 0:
+		return fmt.Sprintf("Your game with %s in %s is off.", other, g.Tournament)
 	case how.cause == lapsed:
 		return fmt.Sprintf("Your game with %s has lapsed, with no result.", other)
 	default:

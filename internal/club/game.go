@@ -28,6 +28,8 @@ const unfinished = `stage IN ('challenge', 'placing', 'battle')`
 // seats is a set of seats.
 type seats uint8
 
+const bothSeats seats = 1<<engine.One | 1<<engine.Two
+
 func only(seat engine.Seat) seats { return 1 << seat }
 
 func (s seats) has(seat engine.Seat) bool { return s&only(seat) != 0 }
@@ -84,7 +86,8 @@ func gameOf(db database, id membership.GameNumber) (game, error) {
 
 // unfinishedOf returns a member's games and challenges, the nearest deadline first.
 func unfinishedOf(db database, id MemberID) ([]game, error) {
-	return games(db, `WHERE one = ?1 AND `+unfinished+` OR two = ?1 AND `+unfinished+` ORDER BY deadline, g.id`, id)
+	return games(db, `WHERE (one = ?1 AND `+unfinished+` OR two = ?1 AND `+unfinished+`) AND NOT withdrawn
+		ORDER BY deadline, g.id`, id)
 }
 
 // seatOf returns a member's seat, and reports whether the game has one for them.

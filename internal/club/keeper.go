@@ -46,7 +46,7 @@ func (k keeper) Keep(saved table.Game) error {
 		}
 		// Time starts when the game comes to need somebody, and not again while it still does.
 		if after.stage != before.stage || after.needs&^before.needs != 0 {
-			tx.do(`UPDATE games SET deadline = ? WHERE id = ?`, c.newDeadline(), k.id)
+			tx.do(`UPDATE games SET deadline = ? WHERE id = ? AND NOT withdrawn`, c.newDeadline(), k.id)
 		}
 		if !over {
 			return nil
@@ -54,6 +54,9 @@ func (k keeper) Keep(saved table.Game) error {
 		for _, seat := range engine.Seats() {
 			landed, _ := public.Tally(seat)
 			how.bothFired = how.bothFired && landed+len(before.ahead[seat]) > 0
+			if how.cause == sunk && how.outcome == engine.WinFor(seat) {
+				how.shots = landed
+			}
 		}
 		return c.end(tx, before, how)
 	})

@@ -69,6 +69,7 @@ func (c *Club) Remove(name string, void bool) error {
 	remove := func(tx *transaction) {
 		c.restName(tx, id, "")
 		tx.do(`UPDATE members SET folded = NULL, settings = '{}', voided = ? WHERE id = ?`, void, id)
+		_ = c.withdraw(tx, id) // a failure ends the transaction
 		// A deadline of -1 has passed, and nothing extends it.
 		tx.do(`UPDATE games SET deadline = -1 WHERE ? IN (one, two) AND `+unfinished, id)
 		tx.do(`INSERT OR IGNORE INTO banned SELECT fingerprint FROM keys WHERE member = ?`, id)

@@ -15,6 +15,7 @@ const (
 	unratedRules = "its rules are not a preset"
 	unratedPair  = "you two have had three rated games in 24 hours"
 	unratedShots = "a player never fired"
+	unratedTime  = "a tournament's game was won on time"
 	unratedVoid  = "the owner has voided it"
 )
 
@@ -76,6 +77,8 @@ func (c *Club) addResult(tx *transaction, g game, how ending) error {
 	switch voided, _ := value[bool](tx, `SELECT max(voided) FROM members WHERE id IN (?, ?)`, g.members[0], g.members[1]); {
 	case voided:
 		r.unrated = unratedVoid
+	case g.tournament != 0 && how.cause == outOfTime:
+		r.unrated = unratedTime
 	case !how.bothFired:
 		r.unrated = cmp.Or(r.unrated, unratedShots)
 	}

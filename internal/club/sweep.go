@@ -52,16 +52,22 @@ func (c *Club) endLateGames() error {
 			tx.do(`UPDATE games SET deadline = min(deadline + ?, max(deadline, ?)) WHERE deadline > 0 AND `+unfinished,
 				gap, c.newDeadline())
 		}
-		tx.do(`UPDATE club SET alive = ?`, now)
+		tx.do(`UPDATE club SET alive = ?, patience = ?`, now, c.options.Patience.Milliseconds())
 		return cmp.Or(err, c.addReminders(tx), c.addDailyWinner(tx))
 	})
 	if err != nil {
 		c.hasFailed.Store(true)
 		return err
 	}
-	late, err := games(c.reader, `WHERE `+unfinished+` AND deadline <= ?`, now)
+	return c.endGamesDue(now)
+}
+
+// endGamesDue ends the games whose deadlines are no later than some time.
+func (c *Club) endGamesDue(by int64) error {
+	late, err := games(c.reader, `WHERE `+unfinished+` AND deadline <= ?`, by)
 	for _, g := range late {
-		if g.stage == battle && (g.begun() || slices.Contains(g.removed[:], true)) {
+		givenUp := g.withdrawn != 0 || slices.Contains(g.removed[:], true)
+		if g.stage == battle && g.withdrawn != bothSeats && (g.begun() || givenUp) {
 			err = errors.Join(err, c.forfeit(g))
 		} else {
 			err = errors.Join(err, c.lapse(g))
@@ -79,9 +85,9 @@ func (c *Club) addReminders(tx *transaction) error {
 		left, _ := words.TimeLeft(g.Deadline, c.options.Now())
 		it := item{kind: membership.ReminderNews, about: g.members, game: g.ID, detail: left}
 		it.text = map[seats]string{
-			only(engine.One):                    "{1}, {2} is waiting for you: {detail}.",
-			only(engine.Two):                    "{2}, {1} is waiting for you: {detail}.",
-			only(engine.One) | only(engine.Two): "{1} and {2}, your game needs both your fleets: {detail}.",
+			only(engine.One): "{1}, {2} is waiting for you: {detail}.",
+			only(engine.Two): "{2}, {1} is waiting for you: {detail}.",
+			bothSeats:        "{1} and {2}, your game needs both your fleets: {detail}.",
 		}[g.needs]
 		c.addNews(tx, it)
 	}
@@ -102,6 +108,10 @@ func (c *Club) forfeit(g game) error {
 		reason = hasLeftClub
 	case g.removed[engine.Two]:
 		loser, reason = engine.Two, hasLeftClub
+	case g.withdrawn.has(engine.One):
+		reason = hasWithdrawn
+	case g.withdrawn.has(engine.Two):
+		loser, reason = engine.Two, hasWithdrawn
 	case g.needs.has(engine.Two):
 		loser = engine.Two
 	}
@@ -113,7 +123,7 @@ func (c *Club) forfeit(g game) error {
 
 func (c *Club) lapse(late game) error {
 	return c.cancel(late.ID, c.change, func(g game) (cause, error) {
-		if g.stage != late.stage || g.begun() {
+		if g.stage != late.stage || g.begun() != late.begun() {
 			return "", fmt.Errorf("game %d went on just as it was to lapse", g.ID)
 		}
 		return lapsed, nil

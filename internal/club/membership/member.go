@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/table"
+	"example.com/warroom/internal/tournament"
 )
 
 // Member is one visit to a club. An app that is given one has the lobby as its
@@ -36,6 +37,10 @@ type Member interface {
 	News() ([]News, error)
 	// MarkRead marks the member's own items as read, up to one.
 	MarkRead(upTo NewsID) error
+	// Tournament returns the latest league or cup, and the member's seed in it or zero.
+	Tournament() (tournament.Tournament, tournament.Seed, error)
+	// Withdraw gives up the member's remaining games in it.
+	Withdraw() error
 	// Ladder lists the members who have finished a rated game, best first, and the provisional last.
 	Ladder() ([]Standing, error)
 	// DailyBoard lists the finished attempts at a date's sea, fewest shots first.

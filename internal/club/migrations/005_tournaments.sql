@@ -5,10 +5,11 @@ CREATE TABLE tournaments (
   format TEXT NOT NULL CHECK (format IN ('league', 'cup')),
   rules  TEXT NOT NULL,
   state  TEXT NOT NULL DEFAULT 'running' CHECK (state IN ('running', 'finished', 'cancelled')),
-  leader INTEGER REFERENCES members, -- for lobbies, while one member has the most wins
+  leader INTEGER REFERENCES members, -- kept for lobbies
   winner INTEGER REFERENCES members
 ) STRICT;
 CREATE INDEX titles ON tournaments (winner);
+CREATE INDEX tournaments_by_leader ON tournaments (leader);
 
 CREATE TABLE entrants (
   tournament INTEGER NOT NULL REFERENCES tournaments,
@@ -17,6 +18,7 @@ CREATE TABLE entrants (
   withdrawn  INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (tournament, seed)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_member ON entrants (member);
 
 -- The matches that have opened. The draw and the standings follow from these.
 CREATE TABLE matches (

@@ -21,7 +21,7 @@ import (
 const maxCommand = 200 // bytes
 
 const usage = "the commands are: play NAME, watch NAME, next and daily, with ssh -t; " +
-	"status, news, ladder and games, each with or without --json; and record [ID]"
+	"status, news, ladder, tournament and games, each with or without --json; and record [ID]"
 
 // quoted matches a pair of quotes. One alone is part of a name, like 'tis.
 var quoted = regexp.MustCompile(`^"(.*)"$|^'(.*)'$`)
@@ -59,6 +59,8 @@ func parseCommand(line string, hasTerminal bool) (command, error) {
 		asked.print = printLadder
 	case verb == "games" && isFormat:
 		asked.print = printGames
+	case verb == "tournament" && isFormat:
+		asked.print = printTournament
 	case verb == "record":
 		asked.print = printRecord
 	default:
@@ -66,7 +68,7 @@ func parseCommand(line string, hasTerminal bool) (command, error) {
 	}
 	if asked.print == nil && !hasTerminal {
 		return command{}, errors.New("that needs a terminal: run ssh in one, with -t. " +
-			"Without one there are status, news, ladder, games and record")
+			"Without one there are status, news, ladder, tournament, games and record")
 	}
 	return asked, nil
 }

@@ -114,6 +114,15 @@ func printLadder(member *club.Member, out io.Writer, format string) error {
 	return report(out, format, map[string][]membership.Standing{"players": players}, lines)
 }
 
+func printTournament(member *club.Member, out io.Writer, format string) error {
+	latest, _, err := member.Tournament()
+	if err != nil {
+		return err
+	}
+	data, lines := latest.Report()
+	return report(out, format, data, lines)
+}
+
 type finishedGame struct {
 	ID       library.GameID `json:"id"`
 	Played   time.Time      `json:"played"`
