@@ -18,6 +18,7 @@ import (
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/setup"
 	"example.com/warroom/model/internal/spectate"
+	"example.com/warroom/model/internal/tournament"
 )
 
 // enterClub gives the screens all that differs for a club's member.
@@ -79,6 +80,8 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 		return lobby.LoadLadder(env, member)
 	case screen.ToDailyBoard:
 		return lobby.LoadDailyBoard(env, member, to.Selected)
+	case screen.ToTournament:
+		return tournament.Load(s.life, env, member, to)
 	case screen.ToKeys:
 		return lobby.LoadKeys(env, member)
 	case screen.RemoveKey:

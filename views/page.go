@@ -138,6 +138,8 @@ func (page Page) Draw(s viewdata.Screen) Frame {
 		return lobby(p, s)
 	case viewdata.List:
 		return list(p, s)
+	case viewdata.Tournament:
+		return tournament(p, s)
 	case viewdata.Line:
 		return lineToSelect(p, s)
 	default:

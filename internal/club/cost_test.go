@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/tournament"
 )
 
 // recorder connects to a database, and keeps every statement with its latest arguments.
@@ -103,15 +104,20 @@ func (c *testClub) journey(t *testing.T) {
 	ann.SaveSettings(ann.Settings())
 	check(t, ann.ChangePractice("", func([]byte) ([]byte, error) { return []byte("{}"), nil }))
 	must(c.try("Ann", ""))
+	c.Sweep()
+	check(t, c.StartTournament("Spring cup", tournament.Cup, classic))
+	_, _, err := cat.Tournament()
+	check(t, errors.Join(err, cat.Withdraw(), errorOf(ann.Lobby())))
 	c.runFor(patience + sweepEvery)
 }
 
 // wholeLists are the only statements that may read every member: two answer with them all, and one is run once in a life.
 var wholeLists = regexp.MustCompile(
-	`FROM members WHERE folded NOTNULL AND (games > 0 ORDER BY rating|id != \? ORDER BY)|count\(folded\) FROM members`)
+	`FROM members WHERE folded NOTNULL AND (games > 0 ORDER BY rating|id != \? ORDER BY)|count\(folded\) FROM members` +
+		`|FROM members WHERE folded NOTNULL ORDER BY games = 0`) // the owner seeds a tournament
 
 // narrowColumns each pick one row, or those of one member, game or day. A game's stage does not.
-const narrowColumns = `(rowid|item|member|one|two|winner|loser|game|fingerprint|digest|folded|skeleton|attempt)`
+const narrowColumns = `(rowid|item|member|one|two|winner|loser|game|fingerprint|digest|folded|skeleton|attempt|leader|tournament)`
 
 // narrowSteps are the steps of a plan that read no more rows in a larger club.
 var narrowSteps = regexp.MustCompile(strings.Join([]string{
@@ -121,6 +127,7 @@ var narrowSteps = regexp.MustCompile(strings.Join([]string{
 	`^SCAN (n|n USING INDEX headlines|members USING INDEX leaders)$|^SEARCH news$`,             // the latest or the best, up to a limit
 	`^SCAN g USING INDEX games_to_watch`,                                                       // the latest, up to a limit
 	`^SCAN f USING INDEX unshown_renames`,                                                      // those since the last sweep
+	`^SEARCH tournaments$`,                                                                     // the latest
 	`^SCAN (club|CONSTANT ROW|\(subquery-\d+\))$`,
 }, "|"))
 

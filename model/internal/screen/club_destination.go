@@ -27,7 +27,10 @@ type (
 		Selected int
 	}
 	// ToTournament opens the latest league or cup.
-	ToTournament struct{ club }
+	ToTournament struct {
+		club
+		Game int64 // to select, if it is not zero
+	}
 	// ToKeys opens the member's keys.
 	ToKeys struct{ club }
 	// RemoveKey removes one of them, and opens the rest.

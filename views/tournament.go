@@ -1,0 +1,182 @@
+package views
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/internal/layout"
+)
+
+// span is the rows or the columns on show, out of some total.
+type span struct{ first, end, total int }
+
+// around returns the span that has the cursor as near to its middle as can be.
+func around(cursor, room, total int) span {
+	first := max(min(cursor-room/2, total-room), 0)
+	return span{first, min(first+room, total), total}
+}
+
+// tournament draws a league or a cup, under a banner if there is room.
+func tournament(p *layout.Page, t viewdata.Tournament) Frame {
+	const otherRows = 5 // the headings, the arrows and the caption
+	part := leagueTable
+	if len(t.Rounds) > 0 {
+		part = cupBracket
+	}
+	body, rows, columns := part(p, t, p.BodyHeight-otherRows)
+	more := []draw.Block{draw.Blank}
+	for i, hidden := range []int{columns.first, rows.first, rows.total - rows.end, columns.total - columns.end} {
+		if hidden > 0 {
+			arrow := draw.Text(p.Faint.Render(fmt.Sprintf(" %c more ", []rune("←↑↓→")[i])))
+			more = append(more, draw.ClickPresses(arrow, []string{"left", "up", "down", "right"}[i]))
+		}
+	}
+	caption := draw.Centred(p.Strong, t.Caption, p.Width).AtLeast(0, 2)
+	body = draw.Stack(lipgloss.Center, body, draw.Beside(more...).AtLeast(0, p.ByScale(1, 2, 2)), caption)
+	if area := draw.Pt(p.Width, min(p.BodyHeight-body.Size.Y-1, p.ByScale(5, 7, 7))); area.Y >= 3 && !p.Small {
+		word := cmp.Or(p.NameInLetters(t.Champion, area), strings.TrimSuffix(p.NameInLetters(t.Title, area), " WINS"))
+		banner := p.Banner(cmp.Or(word, strings.ToUpper(t.Format)), area, t.Champion != "", 1)
+		body = draw.Stack(lipgloss.Center, banner, draw.Blank, body)
+	}
+	return p.Compose(t.Title, t.Format, t.Status, body)
+}
+
+func entrantStyle(p *layout.Page, e viewdata.Entrant) draw.Style {
+	switch {
+	case e.You:
+		return p.Seat[1]
+	case e.Out:
+		return p.Faint
+	default:
+		return p.Strong
+	}
+}
+
+func gameAt(row, column int) Target { return Target{Kind: OnOption, Item: row, Option: column} }
+
+// leagueTable gives each player a row, which tells how they have done against the player of each column.
+func leagueTable(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Block, rows, columns span) {
+	const figures, leastCell, roomForWords = 10, 3, 8
+	count, nameWidth := max(len(t.Table), 1), 4
+	for _, row := range t.Table {
+		nameWidth = min(max(nameWidth, draw.Width(row.Name)), p.Width/4)
+	}
+	room := p.Width - nameWidth - figures
+	cell, ruled := min(max(room/count, leastCell), p.ByScale(10, 13, 16)), 2*count <= height
+	rows, columns = around(t.Row, height, len(t.Table)), around(t.Column, room/cell, len(t.Table))
+	centred := func(text string) string {
+		text = draw.Shortened(text, cell-1)
+		return draw.Padded(strings.Repeat(" ", (cell-draw.Width(text))/2)+text, cell)
+	}
+	looks := map[viewdata.Fate]struct {
+		mark, word string
+		style      draw.Style
+	}{
+		viewdata.NoGame: {"░", "░░░", p.Faint}, viewdata.NoResult: {"–", "–", p.Faint},
+		viewdata.Hiding: {"·", "hiding", p.Faint}, viewdata.Fighting: {"≈", "battle", p.Seat[1]},
+		viewdata.Won: {"W", "WON", p.Accent.Bold()}, viewdata.Lost: {"L", "lost", p.Plain},
+	}
+	head := draw.Padded("", nameWidth+3) + "   Won "
+	for x := columns.first; x < columns.end; x++ {
+		label := fmt.Sprint(x + 1)
+		if cell >= roomForWords {
+			label = t.Table[x].Name
+		}
+		head += centred(label)
+	}
+	lines := []draw.Block{draw.Text(p.Faint.Render(head))}
+	for y := rows.first; y < rows.end; y++ {
+		row := t.Table[y]
+		name := entrantStyle(p, row.Entrant).Render(draw.Padded(row.Name, nameWidth))
+		line := draw.Text(fmt.Sprintf("%2d %s %5s ", y+1, name, fmt.Sprint(row.Wins, "/", row.Played)))
+		for x := columns.first; x < min(columns.end, len(row.Fates)); x++ {
+			look := looks[row.Fates[x]]
+			if cell >= roomForWords {
+				look.mark = look.word
+			}
+			game := draw.Text(look.style.Render(centred(look.mark)))
+			if y == t.Row && x == t.Column {
+				selected := "[" + draw.Padded(centred(look.mark)[1:], cell-2) + "]"
+				game = draw.FocusAt(draw.Text(p.Button.Render(selected)), draw.Pt(0, 0))
+			}
+			line = draw.Beside(line, game.LeadsTo(gameAt(y, x)))
+		}
+		if ruled {
+			lines = append(lines, draw.Text(p.Faint.Render(strings.Repeat("─", line.Size.X))))
+		}
+		lines = append(lines, line)
+	}
+	return draw.Stack(lipgloss.Left, lines...), rows, columns
+}
+
+// cupBracket draws the rounds that fit, side by side. The first of them is packed
+// closely, so that the late rounds of a large cup are not drawn far apart.
+func cupBracket(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Block, rows, columns span) {
+	const leastWidth = 13
+	columns = around(t.Column, min(p.Width/leastWidth, p.ByScale(5, 6, 7)), len(t.Rounds))
+	width := min(p.Width/(columns.end-columns.first), p.ByScale(20, 24, 28))
+	places := len(t.Rounds[columns.first].Places)
+	pitch := min(max((height+1)/max(places, 1)&^1, 1), 4) // even, so that each winner stands halfway
+	var ys []int
+	for i := range places {
+		ys = append(ys, i*pitch)
+	}
+	total, cursor := (places-1)*pitch+1, 0
+	var headings, bracket draw.Block
+	for x := columns.first; x < columns.end; x++ {
+		round, lines := t.Rounds[x], map[int]draw.Block{}
+		var next []int
+		for i, y := range ys[:min(len(ys), len(round.Places))] {
+			selected := x == t.Column && i/2 == t.Row
+			lines[y] = cupPlace(p, round.Places[i], selected, width-1).LeadsTo(gameAt(i/2, x))
+			if i%2 == 0 {
+				continue
+			}
+			// The winner's line leaves from the middle, or from the side that is nearer to their next opponent.
+			top := ys[i-1]
+			out := (top + y + 1 - i/2%2) / 2
+			for at := top; at <= y; at++ {
+				joint := map[[3]bool]string{
+					{true, false, false}: "╮", {true, false, true}: "┬", {false, false, true}: "├",
+					{false, true, false}: "╯", {false, true, true}: "┴", {false, false, false}: "│",
+				}[[3]bool{at == top, at == y, at == out}]
+				lines[at] = draw.Beside(lines[at].AtLeast(width-1, 1), draw.Text(p.Faint.Render(joint)))
+			}
+			if next = append(next, out); selected {
+				cursor = out
+			}
+		}
+		column := make([]draw.Block, max(total, 0))
+		for y := range column {
+			column[y] = lines[y].AtLeast(width, 1)
+		}
+		headings = draw.Beside(headings, draw.Text(p.Accent.Render(draw.Padded(" "+round.Name, width))))
+		bracket, ys = draw.Beside(bracket, draw.Stack(lipgloss.Left, column...)), next
+	}
+	rows = around(cursor, height, total)
+	headings = headings.AtLeast(0, 1+min(max(height-total, 0), 1))
+	return draw.Stack(lipgloss.Left, headings, bracket.Window(rows.first, draw.Pt(p.Width, height))), rows, columns
+}
+
+// cupPlace draws a name on a line, which is waves during a battle.
+func cupPlace(p *layout.Page, e viewdata.Entrant, selected bool, width int) draw.Block {
+	label, style, stroke, ink := "", entrantStyle(p, e), "─", p.Faint
+	if name := draw.Shortened(e.Name, width-2); selected {
+		label, style = "▸"+name+" ", p.Button
+	} else if name != "" {
+		label = " " + name + " "
+	}
+	if e.InBattle {
+		stroke, ink = "≈", p.Accent
+	}
+	line := draw.Text(style.Render(label) + ink.Render(strings.Repeat(stroke, width-draw.Width(label))))
+	if selected {
+		return draw.FocusAt(line, draw.Pt(0, 0))
+	}
+	return line
+}
