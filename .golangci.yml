@@ -98,7 +98,7 @@ linters:
           list-mode: lax
           deny: [*cli, *plain, *arena, *club, *remote, *play, *library, *terminal, &words { pkg: example.com/warroom/internal/words, desc: it is a group above }]
         daily:
-          files: ["${config-path}/internal/daily/**", "!$test"]
+          files: ["${config-path}/internal/{daily,tournament}/**", "!$test"]
           list-mode: lax
           deny: [*cli, *plain, *arena, *club, *remote, *play, *library, *terminal, *words, &viewdata { pkg: example.com/warroom/internal/viewdata, desc: it is a group above }]
         jsonfile:

@@ -81,7 +81,7 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 	case screen.ToDailyBoard:
 		return lobby.LoadDailyBoard(env, member, to.Selected)
 	case screen.ToTournament:
-		return tournament.Load(s.life, env, member, to)
+		return s.orHome(tournament.Load(s.life, env, member, to))
 	case screen.ToKeys:
 		return lobby.LoadKeys(env, member)
 	case screen.RemoveKey:

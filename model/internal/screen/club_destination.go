@@ -4,6 +4,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/tournament"
 )
 
 // ClubDestination is a destination that only a club's member has.
@@ -29,7 +30,8 @@ type (
 	// ToTournament opens the latest league or cup.
 	ToTournament struct {
 		club
-		Game int64 // to select, if it is not zero
+		Selected [2]tournament.Seed // the players of a game, or zeros
+		Problem  error
 	}
 	// ToKeys opens the member's keys.
 	ToKeys struct{ club }

@@ -47,7 +47,7 @@ type changedMsg struct{ changes <-chan struct{} }
 // Load returns the screen, which follows the club until it is closed or ctx ends. It may wait for the database.
 func Load(ctx context.Context, env *screen.Env, member membership.Member, to screen.ToTournament) (*Model, error) {
 	ctx, stop := context.WithCancel(ctx)
-	m := &Model{env: env, member: member, changes: member.Changes(ctx), close: stop}
+	m := &Model{env: env, member: member, changes: member.Changes(ctx), close: stop, problem: words.Sentence(to.Problem)}
 	r := m.read()
 	if r.err != nil {
 		stop()
@@ -57,7 +57,8 @@ func Load(ctx context.Context, env *screen.Env, member membership.Member, to scr
 	// The cursor starts on the game that was asked for, or else on one that the member has to play, or else on any.
 	m.find(func(g tournament.Match) bool { return g.Game != 0 })
 	m.find(func(g tournament.Match) bool { return g.Game != 0 && g.Has(r.you) && !g.Decided })
-	m.find(func(g tournament.Match) bool { return to.Game != 0 && g.Game == to.Game })
+	m.find(func(g tournament.Match) bool { return g.Game != 0 && g.Seeds[0] == r.you && !g.Decided }) // on their own row
+	m.findPlayers(to.Selected)
 	return m, nil
 }
 
@@ -76,6 +77,10 @@ func (m *Model) find(wanted func(tournament.Match) bool) {
 			return
 		}
 	}
+}
+
+func (m *Model) findPlayers(seeds [2]tournament.Seed) {
+	m.find(func(g tournament.Match) bool { return g.Paired() && g.Seeds == seeds })
 }
 
 func (m *Model) moveTo(row, column int) {
@@ -111,7 +116,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		m.refresh(r)
 	}
 	if failed, ok := msg.(screen.FailedMsg); ok { // the screen has been closed, and follows the club no longer
-		return screen.ToMenu{Problem: failed.Err}, nil
+		return screen.ToTournament{Selected: m.selected().Seeds, Problem: failed.Err}, nil
 	}
 	pointer, _ := msg.(screen.PointerMsg)
 	row, column := m.view.Row, m.view.Column
@@ -125,7 +130,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		fallthrough
 	case screen.Pressed(msg, screen.KeySelect):
 		if to, verb := m.destination(); verb != "" {
-			return screen.Push{To: to, Back: screen.ToTournament{Game: m.selected().Game}}, nil
+			return screen.Push{To: to, Back: screen.ToTournament{Selected: m.selected().Seeds}}, nil
 		}
 	case pointer.Button == tea.MouseButtonWheelUp:
 		m.moveTo(row-1, column)
@@ -147,7 +152,7 @@ func (m *Model) refresh(r reading) {
 	}
 	was := m.selected()
 	m.show(r)
-	m.find(func(g tournament.Match) bool { return g.Paired() && g.Seeds == was.Seeds })
+	m.findPlayers(was.Seeds)
 }
 
 // destination returns where the selected game leads, and what that is called, or "" if it leads nowhere.
