@@ -77,11 +77,13 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 	env, member := s.env, s.member
 	switch to := to.(type) {
 	case screen.ToLadder:
-		return lobby.LoadLadder(env, member)
+		return lobby.LoadLadder(env, member, to)
 	case screen.ToDailyBoard:
-		return lobby.LoadDailyBoard(env, member, to.Selected)
+		return lobby.LoadDailyBoard(env, member, to)
 	case screen.ToTournament:
 		return s.orHome(tournament.Load(s.life, env, member, to))
+	case screen.ToCard:
+		return lobby.LoadCard(env, member, to)
 	case screen.ToKeys:
 		return lobby.LoadKeys(env, member)
 	case screen.RemoveKey:
@@ -94,8 +96,9 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 	case screen.ToName:
 		return lobby.NewName(env, member, to.Next), nil
 	case screen.ToChallengeSetup:
-		names, err := member.Members()
-		return setup.NewChallenge(env, names), err
+		return lobby.LoadOpponents(env, member, to)
+	case screen.ToChallengeRules:
+		return setup.LoadChallenge(env, member, to.Name)
 	case screen.NewChallenge:
 		return s.sit(member.Challenge(to.Name, to.Rules))
 	case screen.PlayMember:

@@ -171,6 +171,8 @@ func (t trail) follow(to screen.Destination) (screen.Destination, trail) {
 		if len(t) > 0 {
 			return t[0], nil
 		}
+	case screen.NewChallenge: // its game leads home, not back through the choice of an opponent
+		return to, t[:min(len(t), 1)]
 	case screen.ToCalendar: // from a day that the calendar opened, this is the way back
 		return to, slices.DeleteFunc(slices.Clone(t), func(stop screen.Destination) bool {
 			_, isCalendar := stop.(screen.ToCalendar)

@@ -1,7 +1,11 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
+	"math"
+	"slices"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -10,32 +14,117 @@ import (
 	"example.com/warroom/views/internal/layout"
 )
 
-// list draws a table with a cursor.
+// list draws a table with a cursor. The large letters and the graph share the rows that it leaves.
 func list(p *layout.Page, l viewdata.List) Frame {
-	if l.Total == 0 || len(l.Columns) == 0 {
-		return p.EmptyList(l.Title, "Nobody yet.", l.Note)
+	width := min(p.Width, p.TitleSize().X)
+	if l.Search != nil { // names and ratings alone would lie far apart
+		width = min(width, 46)
 	}
-	const leastFirst = 22
-	width := min(p.Width, 66)
-	widths := []int{width - 3}
-	for column := 1; column < len(l.Columns); column++ {
-		need := len(l.Columns[column]) + 1
+	var controls, button draw.Block
+	table := listTable(p, l, width)
+	if l.Search != nil { // the table keeps its height, so that the field stays put
+		field := draw.Text(p.Faint.Render("   Type to find: ") + p.Strong.Render(*l.Search))
+		controls = draw.Beside(field, draw.FocusAt(draw.Text(p.Accent.Render("▏")), draw.Point{})).AtLeast(width, 1)
+		table = table.AtLeast(0, 3+viewdata.ListRows(p.Area.Y))
+	} else if len(l.Tabs) > 0 { // likewise the tabs, which stay at the top
+		controls = p.Tabs(l.Tabs, l.Tab, width)
+	}
+	if l.Button != "" {
+		button = p.TableRow(p.Strong, len(l.Rows), l.Selected, "[ "+l.Button+" ]   ")
+	}
+	var sentences draw.Block
+	for i, sentence := range l.Sentences {
+		line := []draw.Style{p.Strong, p.Plain}[min(i, 1)].Render(draw.Shortened(sentence, width))
+		sentences = draw.Stack(lipgloss.Center, sentences, draw.Text(line))
+	}
+	foot := draw.Stack(lipgloss.Center, table, button, draw.Paragraph(p.Faint, lipgloss.Center, l.Note, width))
+	room := p.BodyHeight - controls.Size.Y - sentences.Size.Y - foot.Size.Y
+	graph := ratingGraph(p, l.Ratings, draw.Pt(width, min(max(room-6, min(room, 3)), p.ByScale(6, 9, 14))))
+	gap := draw.IfRoom(2, draw.Blank)
+	body := draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		gap, draw.Always(controls), gap,
+		draw.Always(listBanner(p, l, draw.Pt(width, room-graph.Size.Y))), draw.Always(sentences),
+		draw.IfRoom(1, draw.Blank),
+		draw.Always(graph), draw.IfRoom(1, draw.Block{}.AtLeast(0, min(graph.Size.Y, 1))), draw.Always(foot),
+	)
+	if len(l.Tabs) > 0 {
+		body = body.AtLeast(0, p.BodyHeight)
+	}
+	status := ""
+	if l.Selected < len(l.Rows) {
+		status = fmt.Sprintf("%d of %d", l.Selected+1, len(l.Rows))
+	}
+	return p.Compose(l.Title, l.Detail, status, body)
+}
+
+// listBanner spells the list's name as large as the room allows.
+func listBanner(p *layout.Page, l viewdata.List, room draw.Point) draw.Block {
+	const smallRows, largeRows = 3, 7
+	if l.Name == "" || room.Y < smallRows {
+		return draw.Block{}
+	}
+	area := draw.Pt(room.X, smallRows)
+	if room.Y >= largeRows {
+		area.Y = largeRows
+	}
+	return p.Banner(cmp.Or(strings.TrimSuffix(p.NameInLetters(l.Name, area), " WINS"), l.Figure), area, true, 1)
+}
+
+// listTable draws the rows on show, above a line that leads to the others.
+func listTable(p *layout.Page, l viewdata.List, width int) draw.Block {
+	if len(l.Rows) == 0 || len(l.Columns) == 0 {
+		return draw.Centred(p.Faint, l.Empty, width).Shifted(0, 1).AtLeast(0, 3)
+	}
+	widths := listWidths(p, l, width)
+	first := min(l.First, len(l.Rows))
+	last := min(first+viewdata.ListRows(p.Area.Y), len(l.Rows))
+	height := 1
+	if 2*(last-first) <= p.ByScale(0, 20, 28) && l.Ratings == nil && l.Search == nil {
+		height = 2
+	}
+	head := p.TableHead(widths, l.Columns[:len(widths)]...).Window(0, draw.Pt(width, 1))
+	rows := []draw.Block{head, draw.Text(p.Faint.Render(strings.Repeat("─", width)))}
+	for i, row := range l.Rows[first:last] {
+		text, bar := p.Plain, p.Accent
+		if row.Faint {
+			text, bar = p.Faint, p.Faint
+		}
+		cells := p.TableRow(text, first+i, l.Selected, layout.Columns(widths, row.Cells[:len(widths)]...))
+		length := int(math.Ceil(row.Bar * float64(max(width-cells.Size.X-1, 0))))
+		line := draw.Apart(1, cells, draw.Text(bar.Render(strings.Repeat("▇", length)))).Window(0, draw.Pt(width, 1))
+		rows = append(rows, line.AtLeast(width, height).LeadsTo(draw.Item(first+i)))
+	}
+	var more [2]draw.Block
+	if first > 0 {
+		more[0] = draw.ClickPresses(draw.Text(p.Accent.Render(fmt.Sprintf("↑ %d more", first))), "pgup")
+	}
+	if below := len(l.Rows) - last; below > 0 {
+		more[1] = draw.ClickPresses(draw.Text(p.Accent.Render(fmt.Sprintf("↓ %d more", below))), "pgdown")
+	}
+	return draw.Stack(lipgloss.Left, append(rows, draw.Beside(draw.Space(3), more[0].AtLeast(14, 1), more[1]))...)
+}
+
+// listWidths returns the widths of the columns that fit. What they leave goes to the bars, if there are any.
+func listWidths(p *layout.Page, l viewdata.List, width int) []int {
+	const marker, rankAndName = 3, 22
+	widths := make([]int, len(l.Columns))
+	for i, title := range l.Columns {
+		widths[i] = len(title) + 1
 		for _, row := range l.Rows {
-			need = max(need, lipgloss.Width(row[column])+1)
+			widths[i] = max(widths[i], draw.Width(row.Cells[i])+1)
 		}
-		if widths[0]-need-1 < leastFirst {
-			break
-		}
-		widths[0] -= need + 1
-		widths = append(widths, need)
 	}
-	rows := []draw.Block{p.TableHead(widths, l.Columns[:len(widths)]...)}
-	for i, row := range l.Rows {
-		rows = append(rows, p.TableRow(p.Plain, l.First+i, l.Selected, layout.Columns(widths, row[:len(widths)]...)))
+	if widths[0] > rankAndName || !p.Narrow {
+		widths[0] = rankAndName
 	}
-	body := draw.Stack(lipgloss.Left, rows...).AtLeast(0, 2+min(l.Total, viewdata.ListRows(p.Area.Y)))
-	body = draw.Stack(lipgloss.Center, body, draw.Blank, draw.Centred(p.Faint, l.Note, width))
-	return p.Compose(l.Title, l.Detail, fmt.Sprintf("%d of %d", l.Selected+1, l.Total), body)
+	spare, fit := width-marker-widths[0], 1
+	for ; fit < len(widths) && widths[fit] < spare; fit++ {
+		spare -= widths[fit] + 1
+	}
+	if !slices.ContainsFunc(l.Rows, func(row viewdata.ListRow) bool { return row.Bar > 0 }) {
+		widths[0] += spare
+	}
+	return widths[:fit]
 }
 
 // lineToSelect draws no border, which would be selected along with the line.

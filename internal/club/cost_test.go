@@ -78,7 +78,8 @@ func (c *testClub) journey(t *testing.T) {
 	must(cat.Record(won))
 	must(ann.Next(0))
 	check(t, ann.MarkRead(must(ann.News())[0].ID))
-	must(ann.Members())
+	must(ann.Opponents())
+	must(ann.Profile("Bob"))
 
 	line := must(ann.Link())
 	code, _, _ := strings.Cut(line[strings.LastIndex(line, " ")+1:], "@")

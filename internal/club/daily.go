@@ -8,6 +8,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
 )
 
 // DailyFleet implements library.Library. Each club has seas of its own.
@@ -27,8 +28,12 @@ func (m *Member) DailyBoard(date daily.Date) ([]membership.DailyScore, error) {
 func (m *Member) DailyRecord(date daily.Date, name string) (record.Record, error) {
 	m.club.flush(m.ID())
 	db := m.club.reader
-	const finished = `SELECT 1 FROM saved WHERE attempt = ? AND member = ? AND finished`
-	if _, err := value[int](db, finished, date, m.ID()); err != nil {
+	// An attempt that was begun on its day can be finished on a later one.
+	const closed = `SELECT ifnull((SELECT finished FROM saved WHERE attempt = ?1 AND member = ?2), ?1 < ?3 AND NOT ?4)`
+	m.club.mu.Lock()
+	open := m.club.claims[claim{m.id, library.GameID("daily-" + date)}] != nil // perhaps with no shot saved yet
+	m.club.mu.Unlock()
+	if over, _ := value[bool](db, closed, date, m.ID(), daily.DateOf(m.club.options.Now()), open); !over {
 		return record.Record{}, errors.New("finish the day's sea first: another's shots would give it away")
 	}
 	found, err := row(db, storedFields, `SELECT s.id, record, name, '' FROM saved s JOIN members m ON m.id = member

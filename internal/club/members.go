@@ -28,11 +28,6 @@ func (m *Member) join(tx *transaction, name string) (MemberID, string, error) {
 	return id, name, cmp.Or(err, m.club.addKey(tx, id, m.visitor.Fingerprint))
 }
 
-// Members implements membership.Games.
-func (m *Member) Members() ([]string, error) {
-	return rows(m.club.reader, oneField[string], `SELECT name FROM members WHERE folded NOTNULL AND id != ? ORDER BY folded`, m.ID())
-}
-
 // Listing is a member, as the owner sees them.
 type Listing struct {
 	membership.Standing

@@ -27,7 +27,8 @@ func TestNames(t *testing.T) {
 		}
 	}
 	check(t, newcomer.SetName("\x1b]0;title\aB\x00o\u202eb\r\n"))
-	same(t, "the others", must(zoe.Members()), []string{"Bob"})
+	same(t, "the others", must(zoe.Opponents())[0].Name, "Bob")
+	same(t, "how many", len(must(zoe.Opponents())), 1)
 
 	otherWindow := c.visit("Zoë Li")
 	check(t, zoe.SetName("ZOË LI"))

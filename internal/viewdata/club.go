@@ -20,23 +20,6 @@ type LobbyItem struct {
 
 func (Lobby) screen() {}
 
-// List is a table with a cursor, such as the ladder. Its first column takes the
-// room that the others leave, and a narrow window drops the last ones.
-type List struct {
-	Title, Detail string
-	Columns       []string
-	Rows          [][]string // only those of the page on show
-	First         int        // the number of the first of them
-	Selected      int
-	Total         int
-	Note          string // below the table, or in its place if it is empty
-}
-
-// ListRows returns how many rows a List shows in a window of some height.
-func ListRows(height int) int { return min(max(height-10, 1), 14) }
-
-func (List) screen() {}
-
 // Line is a line for the reader to select, between two sentences.
 type Line struct{ Title, Before, Line, After string }
 

@@ -45,7 +45,7 @@ type Member interface {
 	Ladder() ([]Standing, error)
 	// DailyBoard lists the finished attempts at a date's sea, fewest shots first.
 	DailyBoard(date daily.Date) ([]DailyScore, error)
-	// DailyRecord returns a member's attempt, but only to one who has finished their own.
+	// DailyRecord returns a member's attempt, unless the reader can still make or finish their own.
 	DailyRecord(date daily.Date, name string) (record.Record, error)
 }
 
@@ -68,8 +68,10 @@ type Identity interface {
 
 // Games is the challenges and the games between members.
 type Games interface {
-	// Members lists the names of the other members, in order.
-	Members() ([]string, error)
+	// Opponents lists the other members by name, with those who are here first.
+	Opponents() ([]Opponent, error)
+	// Profile returns what a member's card shows.
+	Profile(name string) (Profile, error)
 	// Challenge challenges a member, or anybody if the name is "".
 	Challenge(name string, rules battleship.Rules) (GameNumber, error)
 	// Play returns the unfinished game with a member, or else accepts their

@@ -40,11 +40,12 @@ func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 		if k.InUse {
 			added = "this one"
 		}
-		view.Rows = append(view.Rows, []string{strings.TrimPrefix(k.Fingerprint, "SHA256:"), added})
+		cells := []string{strings.TrimPrefix(k.Fingerprint, "SHA256:"), added}
+		view.Rows = append(view.Rows, viewdata.ListRow{Cells: cells})
 	}
 	const help = "The club knows you by your SSH keys. Add one for each machine that you play from, " +
 		"and remove one that is lost."
-	return &Keys{newList(env, view, 0, help), keys}, err
+	return &Keys{newList(env, view, help), keys}, err
 }
 
 // AsksFirst implements screen.Asker.
@@ -87,7 +88,7 @@ type Link struct {
 func LoadLink(env *screen.Env, member membership.Identity) (*Link, error) {
 	line, err := member.Link()
 	const help = "Whoever runs the line gets in as you, so keep it to yourself."
-	return &Link{newList(env, viewdata.List{Title: "ANOTHER KEY"}, 0, help), line}, err
+	return &Link{newList(env, viewdata.List{Title: "ANOTHER KEY"}, help), line}, err
 }
 
 // View implements screen.Screen.

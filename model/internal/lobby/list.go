@@ -15,19 +15,26 @@ import (
 	"example.com/warroom/views"
 )
 
-// list is what the ladder, the daily board and the keys have in common.
+// list is a screen with a table: the ladder, a card and the like.
 type list struct {
 	env     *screen.Env
-	view    viewdata.List // with all its rows
+	view    viewdata.List
+	links   []link // for each row, and then for the button
 	cursor  widget.List
 	problem string
 	help    string
 }
 
-func newList(env *screen.Env, view viewdata.List, selected int, help string) list {
-	l := list{env: env, view: view, help: help, cursor: widget.List{Length: len(view.Rows), Rows: 1}}
-	l.cursor.Select(selected)
-	return l
+// link is where Enter leads from a row, and the footer's word for that.
+type link struct {
+	verb     string
+	to, back screen.Destination
+}
+
+func newList(env *screen.Env, view viewdata.List, help string, links ...link) list {
+	cursor := widget.List{Length: max(len(view.Rows), len(links)), Rows: 1}
+	cursor.Select(view.Selected)
+	return list{env: env, view: view, links: links, help: help, cursor: cursor}
 }
 
 // Init implements screen.Screen.
@@ -41,6 +48,14 @@ func (l *list) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		l.problem = ""
 	}
 	l.cursor.Update(msg)
+	at := l.cursor.Selected
+	if at >= len(l.links) {
+		return nil, nil
+	}
+	replays := l.links[at].verb == "replay" && screen.Pressed(msg, screen.KeyReplay)
+	if replays || screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, at) {
+		return screen.Push{To: l.links[at].to, Back: l.links[at].back}, nil
+	}
 	return nil, nil
 }
 
@@ -50,13 +65,15 @@ func (l *list) Resize(page views.Page) { l.cursor.Resize(viewdata.ListRows(page.
 // View implements screen.Screen.
 func (l *list) View(page views.Page) views.Frame {
 	view := l.view
-	view.Rows = view.Rows[l.cursor.Top:l.cursor.Bottom()]
-	view.First, view.Selected, view.Total = l.cursor.Top, l.cursor.Selected, l.cursor.Length
+	view.First, view.Selected = l.cursor.Top, l.cursor.Selected
 	page.Notice = cmp.Or(l.problem, page.Notice)
 	return page.Draw(view)
 }
 
 func (l *list) keyMap(own ...key.Binding) screen.KeyMap {
+	if at := l.cursor.Selected; at < len(l.links) {
+		own = slices.Insert(own, 0, screen.Described(screen.KeySelect, l.links[at].verb))
+	}
 	keys := slices.Concat(own, []key.Binding{screen.Hint("↑↓", "move"), l.env.Back})
 	return screen.KeyMap{Short: append(slices.Clip(keys), screen.KeyHelp), Full: keys}
 }

@@ -61,7 +61,7 @@ func (c testClub) join(name string) visitor {
 
 func (v visitor) challenge(name string) {
 	v.Click("New challenge")
-	v.Press(name + " enter enter . s enter")
+	v.Press(name + " enter enter enter . s enter")
 }
 
 func TestAChallengeReachesItsMemberAndBecomesARatedGame(t *testing.T) {

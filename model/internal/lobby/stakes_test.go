@@ -12,11 +12,12 @@ func TestAnUnratedGameSaysSoFromTheChallengeToItsEnd(t *testing.T) {
 	c := newClub(t)
 	ann, bob := c.join("Ann"), c.join("Bob")
 	ann.Click("New challenge")
-	ann.ExpectNo("Unrated")
+	ann.Press("enter")
+	ann.ExpectNo("unrated")
 	ann.Click("custom")
 	ann.Click("ships lie apart")
-	ann.Expect("Unrated.")
-	ann.Press("esc")
+	ann.Expect("This game is unrated: its rules")
+	ann.Press("esc esc")
 
 	fleet, _ := battleship.ParseFleet("1")
 	if _, err := ann.member.Challenge("Bob", battleship.Rules{Size: 6, Fleet: fleet}.Named()); err != nil {

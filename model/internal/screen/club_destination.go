@@ -20,11 +20,15 @@ func (club) inClub()      {}
 
 // The destinations in a club. There, ToMenu leads to the lobby.
 type (
-	// ToLadder opens the members' ratings.
-	ToLadder struct{ club }
-	// ToDailyBoard opens the results of today's sea.
+	// ToLadder opens the members' ratings, with the cursor on a name or else on the member.
+	ToLadder struct {
+		club
+		Name string
+	}
+	// ToDailyBoard opens the results of a day's sea, by default today's.
 	ToDailyBoard struct {
 		club
+		Date     daily.Date
 		Selected int
 	}
 	// ToTournament opens the latest league or cup.
@@ -32,6 +36,12 @@ type (
 		club
 		Selected [2]tournament.Seed // the players of a game, or zeros
 		Problem  error
+	}
+	// ToCard opens a member's card, with the cursor on a game or else on Challenge.
+	ToCard struct {
+		club
+		Name string
+		Game membership.GameNumber
 	}
 	// ToKeys opens the member's keys.
 	ToKeys struct{ club }
@@ -47,8 +57,16 @@ type (
 		club
 		Next Destination
 	}
-	// ToChallengeSetup opens the choices for a challenge.
-	ToChallengeSetup struct{ club }
+	// ToChallengeSetup opens the choice of an opponent, with the cursor on a name if there is one.
+	ToChallengeSetup struct {
+		club
+		Name string
+	}
+	// ToChallengeRules opens the rules of a challenge to a member, or to anybody if there is no name.
+	ToChallengeRules struct {
+		club
+		Name string
+	}
 
 	// NewChallenge challenges a member, or anybody if there is no name.
 	NewChallenge struct {
