@@ -36,7 +36,8 @@ func (m *Member) Profile(name string) (membership.Profile, error) {
 	next.Rules = battleship.Classic()
 	s, standingErr := standingOf(db, id)
 	results, resultsErr := resultsOf(db, id)
-	titles, titlesErr := rows(db, oneField[string], `SELECT name FROM tournaments WHERE winner = ? ORDER BY id DESC`, id)
+	titles, titlesErr := rows(db, oneField[string],
+		`SELECT name FROM tournaments WHERE winner = ? ORDER BY id DESC`, id)
 	score, scoreErr := scoreOf(db, next.members, 0)
 	unrated, unratedErr := c.knownUnrated(db, next)
 	return membership.Profile{
