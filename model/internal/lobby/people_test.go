@@ -144,7 +144,10 @@ func TestGoldenPeople(t *testing.T) {
 	t.Parallel()
 	var frames strings.Builder
 	for _, to := range []screen.Destination{
-		screen.ToLadder{}, screen.ToDailyBoard{}, screen.ToChallengeSetup{}, screen.ToCard{Name: "Dara"},
+		screen.ToLadder{},
+		screen.ToDailyBoard{},
+		screen.ToChallengeSetup{},
+		screen.ToCard{Name: "Dara"},
 		screen.ToChallengeRules{Name: "Bob"},
 	} {
 		ann := inWeekOldClub(t, to)
