@@ -6,6 +6,7 @@ import (
 
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
+	"example.com/warroom/model/internal/screen"
 )
 
 // In a club a player may fire ahead of their turn. The table always allows it,
@@ -35,9 +36,32 @@ func (g *game) sunkAhead() bool {
 
 func (g *game) otherIsAway() bool { return g.inClub && g.otherPresence() != table.Present }
 
-// aheadNote goes before "take your shot", and says why it may be out of turn.
-func (g *game) aheadNote() string {
+// keyNextGame is offered once the player has done their part.
+var keyNextGame = screen.Bind("n", "next game", "n")
+
+// doneForNow reports whether a player who waits can do nothing until the other member comes.
+func (g *game) doneForNow() bool {
+	return g.inClub && (!g.seen.Firing() || g.sunkAhead() || g.otherIsAway() && !g.seen.Replying)
+}
+
+// countEarlierShot is called just before an event is shown.
+func (g *game) countEarlierShot(e event) {
 	switch {
+	case e.Shot() && g.seen.Replying:
+		g.earlierShots++
+	case e.Shot() && g.seen.Turn != g.seen.Seat, e == table.FiredAhead:
+		g.earlierShots = 0
+	}
+}
+
+// aheadNote goes before "take your shot", and says why either player may be out of turn.
+// In a narrow window the longer words hide the log, so they come only after the first such shot.
+func (g *game) aheadNote(narrow bool) string {
+	switch earlier := g.earlierShots == 1 || g.earlierShots > 1 && !narrow; {
+	case earlier && g.otherIsAway():
+		return g.otherName() + " is away, and fired earlier. "
+	case earlier:
+		return g.otherName() + " fired earlier. "
 	case g.otherIsAway():
 		return g.otherName() + " is away. "
 	case g.seen.Ahead > 0 || g.seen.Turn != g.seen.Seat:
@@ -52,7 +76,9 @@ func (g *game) clubActivity() string {
 	switch shots, _ := g.seen.Tally(g.seen.Seat); {
 	case g.sunkAhead():
 		return fmt.Sprintf("Sunk in %s. Now it is up to %s.", words.Count(shots, "shot"), g.otherName())
-	case !g.otherIsAway(), g.seen.Replying:
+	case g.seen.Replying:
+		return g.otherName() + " fired this shot earlier…"
+	case !g.otherIsAway():
 		return ""
 	case g.seen.Firing():
 		return g.otherName() + " is away, and a salvo cannot be fired ahead."

@@ -64,23 +64,26 @@ func TestAMemberHuntsAloneAndTheOtherThenPlaysAnOrdinaryGame(t *testing.T) {
 	at := clubTable(t, "classic")
 	bob := member(t, at, engine.Two)
 	bob.Expect("Ann is away", "take your shot")
+	bob.ExpectNo("next game")
 	for _, ship := range clubFleet {
 		for _, square := range ship.Squares() {
 			bob.Press(square.String() + " enter")
 		}
 	}
-	bob.Expect("Sunk in 17 shots")
+	bob.Expect("Sunk in 17 shots", "n next game")
 	bob.Press("esc")
 
 	ann := member(t, at, engine.One)
 	ann.ExpectNo("Bob fired")
 	ann.Press("a1 enter")
-	ann.Expect("Bob is aiming")
-	ann.ExpectNo("Bob fired")
+	ann.Expect("Bob fired this shot earlier")
+	ann.ExpectNo("Bob fired at")
+	ann.ExpectNo("next game")
 	ann.Press(".")
 	ann.Expect("Bob fired at B6: hit", "take your shot")
 	for square := range battleship.Square(16) {
 		ann.ExpectNo("wins")
+		ann.Expect("Bob is away, and fired earlier. Ann, take your shot")
 		ann.Press((square + 1).String() + " enter .")
 	}
 	ann.Expect("Bob wins")
@@ -91,12 +94,15 @@ func TestAMemberWaitsHalfAMinuteAtMostAndNotForSomebodyWhoHasLeft(t *testing.T) 
 	ann, bob := member(t, at, engine.One), member(t, at, engine.Two)
 	bob.Wait(28 * time.Second)
 	bob.Expect("Ann is aiming")
+	bob.ExpectNo("next game")
 	bob.Wait(2 * time.Second)
 	bob.Expect("firing ahead", "take your shot")
 	bob.Press("a1 enter b")
 	ann.Press("a1 enter .")
 	bob.Notice()
 	bob.Expect("Square: b", "Ann fired at A1")
+	ann.Expect("Bob fired earlier. Ann, take your shot")
+	bob.ExpectNo("earlier")
 	bob.Press("esc")
 	bob.Expect("Ann is aiming") // they are level again
 	ann.Press("esc")
@@ -107,7 +113,7 @@ func TestAMemberWaitsHalfAMinuteAtMostAndNotForSomebodyWhoHasLeft(t *testing.T) 
 func TestASalvoWaitsForAMemberWhoIsAway(t *testing.T) {
 	bob := member(t, clubTable(t, "salvo"), engine.Two)
 	bob.Wait(time.Minute)
-	bob.Expect("Ann is away", "cannot be fired ahead")
+	bob.Expect("Ann is away", "cannot be fired ahead", "n next game")
 }
 
 func TestWhileAMoveWaitsForTheDatabaseTheCursorMovesAndNoShotIsLost(t *testing.T) {
@@ -138,4 +144,15 @@ func TestAMemberHasNoTipAgainstAnother(t *testing.T) {
 	ann.Press("t")
 	ann.Expect("You have no tips")
 	ann.ExpectNo("Tip:")
+}
+
+func TestANarrowWindowTellsOfEarlierShotsAndThenShowsTheLogAgain(t *testing.T) {
+	at := clubTable(t, "classic")
+	member(t, at, engine.Two).Press("a1 enter a2 enter esc")
+	ann := member(t, at, engine.One)
+	ann.Resize(40, 18)
+	ann.Press("a1 enter .")
+	ann.Expect("fired earlier", "take your shot")
+	ann.Press("a2 enter .")
+	ann.Expect("Bob fired at A2", "Bob is away. Ann, take your shot")
 }

@@ -116,7 +116,7 @@ func (s *aiming) View(page views.Page) views.Frame {
 	case s.seen.Rules.Salvo:
 		instruction = fmt.Sprintf("%s, mark shot %d of %d: %v", s.name(), len(s.seen.Marked)+1, s.seen.ShotsDue(), s.cursor())
 	}
-	view := s.view(s.aheadNote()+instruction, s.seen.Marked)
+	view := s.view(s.aheadNote(page.Width < 80)+instruction, s.seen.Marked)
 	view.Note = cmp.Or(s.tip, view.Note)
 	return page.Battle(view)
 }

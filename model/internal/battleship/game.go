@@ -30,6 +30,7 @@ type game struct {
 	impacts      [2]widget.Animation  // of the latest shot at each sea, so that a reply does not cut it short
 	waitingSince time.Time            // when the turn last went to a player over SSH
 	waitedEnough bool                 // for the other's shot, since this player last fired
+	earlierShots int                  // the other's latest shots that had been fired ahead, of those seen to land
 	seatTaken    bool                 // from the other player, since this one last fired
 	tips         tips
 	stakes       stakes

@@ -41,6 +41,9 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	if !s.admit(msg) {
 		return nothing, s.celebration.Update(s.env, msg)
 	}
+	if s.inClub && (screen.Pressed(msg, keyNextGame) || screen.ClickedItem(msg, len(widget.GameOverButtons()))) {
+		return choseNext, nil
+	}
 	switch widget.ChoiceOf(msg) {
 	case widget.PlayAgain:
 		return choseRematch, nil
@@ -64,7 +67,10 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		view.Buttons[widget.Leave].Label = "Leave"
 	}
 	if s.inClub {
-		view.Buttons[widget.Leave].Label = "Lobby"
+		view.Buttons[widget.Leave] = views.Button{Label: "Lobby", Key: "esc"}
+	}
+	if s.inClub && page.Width >= 80 { // a narrower window has the key in its footer
+		view.Buttons = append(view.Buttons, views.Button{Label: "Next game", Key: "n"})
 	}
 	switch {
 	case s.seen.Rematch[s.seen.Seat]:
@@ -90,7 +96,7 @@ func (s *gameOver) View(page views.Page) views.Frame {
 }
 
 func (s *gameOver) Keys() screen.KeyMap {
-	return s.keyMap(widget.KeyPlayAgain, screen.KeyReplay)
+	return s.keyMap(widget.KeyPlayAgain, screen.OnlyIf(s.inClub, keyNextGame), screen.KeyReplay)
 }
 
 // Finished implements screen.Finisher.

@@ -43,6 +43,8 @@ type Sitting struct {
 	Rematch func(opponent string, rules battleship.Rules) screen.Destination
 	// Stakes is set in a club. It may wait for the database.
 	Stakes func() membership.Stakes
+	// Next is set in a club, and leads to the next game that needs the player.
+	Next screen.Destination
 }
 
 // Model is the Battleship screen.
@@ -111,6 +113,8 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		}
 		_ = m.mover.make(m.seat.AskRematch) // it is refused only if the rematch has begun
 		happened = nothing
+	case choseNext:
+		return m.sitting.Next, nil
 	case choseLeave:
 		return screen.ToMenu{}, nil
 	case choseCalendar:
@@ -130,6 +134,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		if update.Event == table.Cancelled { // the club says why
 			return screen.ToMenu{}, nil
 		}
+		m.countEarlierShot(update.Event)
 		m.seen = update.State
 		cmds = append(cmds, m.follow(update.Event))
 		if update.Event != nothing && !m.resigning {

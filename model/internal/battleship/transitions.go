@@ -26,6 +26,7 @@ const (
 	// These may lead to other screens.
 	choseRematch  event = "chose a rematch"
 	choseLeave    event = "chose to leave"
+	choseNext     event = "chose the next game"
 	choseReplay   event = "chose the replay"
 	choseCalendar event = "chose the calendar"
 )

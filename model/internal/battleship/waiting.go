@@ -3,6 +3,7 @@ package battleship
 import (
 	"time"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/record"
@@ -44,6 +45,9 @@ func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 	if s.botPlacing.Fired(msg) {
 		s.botPlacing.Stop()
 	}
+	if s.doneForNow() && screen.Pressed(msg, keyNextGame) {
+		return choseNext, nil
+	}
 	if s.move(msg) && !s.sunkAhead() {
 		s.problem, s.tooEarly = "Not your turn yet: wait for "+s.otherName()+".", true
 	}
@@ -55,4 +59,7 @@ func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 
 func (s *waiting) View(page views.Page) views.Frame { return page.Battle(s.view(s.activity(), nil)) }
 
-func (s *waiting) Keys() screen.KeyMap { return s.firingKeyMap(nil, aimingKeys.aim, aimingKeys.square) }
+func (s *waiting) Keys() screen.KeyMap {
+	next := screen.OnlyIf(s.doneForNow(), keyNextGame)
+	return s.firingKeyMap([]key.Binding{next}, next, aimingKeys.aim, aimingKeys.square)
+}
