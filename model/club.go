@@ -42,7 +42,7 @@ func (s *surroundings) home(to screen.ToMenu) screen.Screen {
 	if _, joined := s.member.Name(); !joined {
 		return lobby.NewName(s.env, s.member, to)
 	}
-	return lobby.Load(s.life, s.env, s.member, to)
+	return lobby.Load(s.life, s.env, s.member, &s.away, to)
 }
 
 // firstStop returns where an app begins: at home, unless a member's ssh command says otherwise.
@@ -84,6 +84,8 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 		return s.orHome(tournament.Load(s.life, env, member, to))
 	case screen.ToCard:
 		return lobby.LoadCard(env, member, to)
+	case screen.ToNews:
+		return lobby.NewArticle(env, to.News), nil
 	case screen.ToKeys:
 		return lobby.LoadKeys(env, member)
 	case screen.RemoveKey:
@@ -153,7 +155,7 @@ func (s *surroundings) sit(id membership.GameNumber, err error) (screen.Screen, 
 		return nil, err
 	}
 	return battleshipui.New(s.env, battleshipui.Sitting{
-		Seat: seat, Resumed: true,
+		Seat: seat, Resumed: true, Next: screen.NextGame{After: id},
 		Close: func() {
 			seat.Leave()
 			leave()

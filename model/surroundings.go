@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
+	"example.com/warroom/model/internal/lobby"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -24,6 +25,8 @@ type surroundings struct {
 	member       membership.Member // nil outside a club
 	opponents    []Opponent        // those that Battleship's set-up offers
 	calendarHelp string            // replaces what the daily sea's help says of the calendar
+
+	away lobby.Away // outlives each lobby that a member's visit opens
 }
 
 // surround returns the surroundings of a new app. A nil clock is the real one.

@@ -1,7 +1,9 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,107 +16,155 @@ import (
 	"example.com/warroom/views/internal/sea"
 )
 
-// lobby draws a picture above the games and, beside them or in a narrow window
-// below them, the things to do.
+// lobby draws the club's name, its tournament, the games and the news. The leaders
+// and the things to do are beside them or, in a narrow window, in the same column.
 func lobby(p *layout.Page, l viewdata.Lobby) Frame {
-	const actionsWidth, gap, textRows = 20, 3, 3
-	width := min(p.TitleSize().X, p.Width)
-	items := slices.Concat(l.Games, l.Actions)
-	rows := max(len(l.Actions), 1) + p.ByScale(0, 2, 5)
+	width, textRows := min(p.ByScale(78, 104, 138), p.Width), 2
 	if p.Narrow {
-		rows = min(len(items)+4, p.BodyHeight-textRows-3)
+		textRows = 3
 	}
-	rows = min(rows, p.BodyHeight-textRows)
-
-	lists := lobbyColumn(p, items, 0, l.Selected, draw.Pt(width, rows))
-	if !p.Narrow {
-		size := draw.Pt(width-actionsWidth-gap, rows)
-		games := lobbyColumn(p, l.Games, 0, l.Selected, size)
-		if len(l.Games) == 0 {
-			const invitation = "None yet. Challenge somebody: they need not be here, because you can fire ahead."
-			advice := draw.Paragraph(p.Faint, lipgloss.Left, invitation, size.X-3)
-			games = draw.Stack(lipgloss.Left, lobbyHeading(p, "Games", size.X), advice.Shifted(3, 1))
-		}
-		actions := lobbyColumn(p, l.Actions, len(l.Games), l.Selected, draw.Pt(actionsWidth, rows))
-		lists = draw.Apart(gap, games.AtLeast(size.X, rows), actions)
-	}
-	detail := ""
-	if l.Selected >= 0 && l.Selected < len(items) {
-		detail = items[l.Selected].Detail
-	}
-	below := draw.Text("", draw.Shortened(detail, width), p.Faint.Render(draw.Shortened(l.Here, width)))
+	rows, listed := min(p.BodyHeight-textRows-p.ByScale(0, 1, 1), p.ByScale(30, 31, 40)), l.Games+l.Actions
+	var body draw.Block
 	if p.Narrow {
-		wrapped := draw.Text(draw.WrappedAtMost(p.Plain, detail, width, 2)...).AtLeast(0, 2)
-		below = draw.Stack(lipgloss.Left, wrapped, draw.Text(p.Faint.Render(draw.Shortened(l.Here, width))))
+		top := draw.Stack(lipgloss.Left, clubBanner(p, l.Club, draw.Pt(width, min(rows-15, 5))),
+			leadersLine(p, l), tournamentRow(p, l, width))
+		body = draw.Stack(lipgloss.Left, top, lobbyColumn(p, l, 0, listed, draw.Pt(width, rows-top.Size.Y)))
+	} else {
+		side, gap := p.ByScale(22, 28, 30), p.ByScale(2, 4, 4)
+		size := draw.Pt(width-side-gap, min(p.ByScale(5, 9, 12), rows-12))
+		left := draw.Stack(lipgloss.Left, clubBanner(p, l.Club, size), tournamentRow(p, l, size.X).AtLeast(0, 1))
+		left = draw.Stack(lipgloss.Left, left, lobbyColumn(p, l, 0, l.Games, draw.Pt(size.X, rows-left.Size.Y)))
+		right := leadersTable(p, l, side).AtLeast(side, min(6, rows-14))
+		right = draw.Stack(lipgloss.Left, right, lobbyColumn(p, l, l.Games, listed, draw.Pt(side, rows-right.Size.Y)))
+		body = draw.Apart(gap, left, right)
 	}
-	body := draw.Stack(lipgloss.Left, lists, below)
-	if !p.Narrow {
-		body = body.Shifted(0, 1)
-	}
-	artRows := min(p.BodyHeight-body.Size.Y, p.ByScale(7, 11, 13))
-	body = draw.Stack(lipgloss.Left, lobbyArt(p, draw.Pt(width, artRows)), body)
+	detail := draw.Text(draw.WrappedAtMost(p.Plain, l.Items[l.Selected].Detail, width, textRows)...)
+	here := draw.Text(p.Faint.Render(draw.Shortened(l.Here, width))) // gives way to a long detail
+	below := draw.Stack(lipgloss.Left, detail.AtLeast(0, textRows-1), here).Window(0, draw.Pt(width, textRows))
+	body = draw.Stack(lipgloss.Left, body, below.Shifted(0, p.ByScale(0, 1, 1)))
 	who := p.Seat[0].Render(l.Name)
-	status := p.HeaderStatus("LOBBY", who+" · "+l.Rating, who)
-	return p.Compose("LOBBY", l.Club, status, body)
+	return p.Compose("LOBBY", l.Club, p.HeaderStatus("LOBBY", who+" · "+l.Rating, who), body)
 }
 
 func lobbyHeading(p *layout.Page, title string, width int) draw.Block {
 	return draw.Text(p.Accent.Render(" "+title+" ") + p.Faint.Render(strings.Repeat("─", max(width-len(title)-2, 0))))
 }
 
-// lobbyColumn lists items, which are numbered from first, under their headings.
-// If they do not fit, it shows the page that holds the selected one.
-func lobbyColumn(p *layout.Page, items []viewdata.LobbyItem, first, selected int, size draw.Point) draw.Block {
-	// A line is an item's index, or for the heading above an item, the complement of that.
+// lobbyColumn lists a range of the items under their headings. If they do not fit,
+// it shows the page that holds the selected one, above a line that turns to the next.
+func lobbyColumn(p *layout.Page, l viewdata.Lobby, first, end int, size draw.Point) draw.Block {
+	// A line is an item's index, or the complement of that for the heading above it, or blank.
+	const blank = math.MinInt
 	var lines []int
-	for i, item := range items {
-		if item.Group != "" && (i == 0 || item.Group != items[i-1].Group) {
+	room := max(size.Y-1, 2)
+	for i := first; i < end; i++ {
+		if i == first || l.Items[i].Group != l.Items[i-1].Group {
+			if at := len(lines) % room; at > 0 && p.Scale == layout.Huge {
+				lines = append(lines, blank)
+			}
+			if len(lines)%room == room-1 { // a heading stays with its first item
+				lines = append(lines, blank)
+			}
 			lines = append(lines, ^i)
 		}
 		lines = append(lines, i)
 	}
 	var more draw.Block
 	if len(lines) > size.Y {
-		room := max(size.Y-1, 1)
-		page := max(slices.Index(lines, selected-first), 0) / room
-		more = draw.Text(p.Faint.Render(fmt.Sprintf("   ↑↓ page %d of %d", page+1, (len(lines)+room-1)/room)))
-		lines = lines[page*room : min((page+1)*room, len(lines))]
+		pages := slices.Collect(slices.Chunk(lines, room))
+		page := max(slices.Index(lines, l.Selected), 0) / room
+		next := pages[(page+1)%len(pages)][0]
+		more = draw.Text(p.Faint.Render(fmt.Sprintf("   ↓ more · page %d of %d", page+1, len(pages))))
+		more, lines = more.LeadsTo(Target{Kind: OnOption, Item: max(next, ^next)}), pages[page]
 	}
-	var rows []draw.Block
-	for _, i := range lines {
-		if i < 0 {
-			rows = append(rows, lobbyHeading(p, items[^i].Group, size.X))
-			continue
+	rows := make([]draw.Block, len(lines))
+	for y, i := range lines {
+		switch {
+		case i == blank:
+			rows[y] = draw.Blank
+		case i < 0:
+			rows[y] = lobbyHeading(p, l.Items[^i].Group, size.X)
+		default:
+			rows[y] = lobbyRow(p, l, i, size.X)
 		}
-		style := p.Plain
-		if items[i].Urgent {
-			style = p.Strong
-		}
-		brief, _, _ := strings.Cut(items[i].Note, " · ")
-		note := draw.FirstFitting(size.X-6-lipgloss.Width(items[i].Label), items[i].Note, brief, "")
-		rows = append(rows, p.TableRow(style, first+i, selected, draw.Spread(items[i].Label, note+" ", size.X-3)))
 	}
 	return draw.Stack(lipgloss.Left, append(rows, more)...).AtLeast(size.X, size.Y)
 }
 
-// lobbyArt draws the word CLUB over a night sea and, where they fit, ships at anchor.
-func lobbyArt(p *layout.Page, size draw.Point) draw.Block {
-	title := draw.PixelLetters("CLUB", size.Y >= 10)
-	if size.Y < len(title) {
+func lobbyRow(p *layout.Page, l viewdata.Lobby, i, width int) draw.Block {
+	item, style := l.Items[i], p.Plain
+	if item.Urgent {
+		style = p.Strong
+	}
+	note := draw.FirstFitting(width-5-draw.Width(item.Label), item.Note, item.Brief)
+	label := draw.FirstFitting(width-5-draw.Width(note), cmp.Or(item.Longer, item.Label), item.Label)
+	if note != "" && !item.Urgent && i != l.Selected {
+		note = p.Faint.Render(note)
+	}
+	return p.TableRow(style, i, l.Selected, draw.Spread(label, " "+note+" ", width-3))
+}
+
+// tournamentRow draws the tournament, if there is one, in a frame where there is room.
+func tournamentRow(p *layout.Page, l viewdata.Lobby, width int) draw.Block {
+	switch i := l.Games + l.Actions; {
+	case i == len(l.Items):
+		return draw.Block{}
+	case p.Scale == layout.Normal:
+		return lobbyRow(p, l, i, width)
+	default:
+		return lobbyRow(p, l, i, width-2).Framed(p.Accent, 0)
+	}
+}
+
+func leadersTable(p *layout.Page, l viewdata.Lobby, width int) draw.Block {
+	var lines []string
+	if len(l.Leaders) == 0 {
+		lines = append(lines, p.Faint.Render("   Nobody is rated yet"))
+	}
+	for _, leader := range l.Leaders {
+		lines = append(lines, " "+draw.Spread(p.Strong.Render(leader.Label), " "+leader.Note, width-2))
+	}
+	table := draw.Stack(lipgloss.Left, lobbyHeading(p, "Leaders", width), draw.Text(lines...))
+	return table.LeadsTo(draw.Item(l.Ladder))
+}
+
+// leadersLine names as many leaders as fit on one line, if there are any.
+func leadersLine(p *layout.Page, l viewdata.Lobby) (line draw.Block) {
+	for _, leader := range l.Leaders {
+		name := p.Strong.Render(strings.TrimSpace(leader.Label))
+		entry := draw.Text(" " + name + " " + p.Faint.Render(leader.Note) + " ")
+		if line.Size.X+entry.Size.X > p.Width {
+			break
+		}
+		line = draw.Beside(line, entry)
+	}
+	return line.LeadsTo(draw.Item(l.Ladder))
+}
+
+// clubBanner draws the club's name over a night sea, as large as fits, and a ship if there is room.
+// A name that cannot be drawn in large letters is written above the picture.
+func clubBanner(p *layout.Page, name string, size draw.Point) draw.Block {
+	if size.Y < 5 {
 		return draw.Block{}
 	}
-	c := draw.NewCanvas(size, palette.Navy)
-	horizon := max(size.Y-2-int(p.Scale), len(title)-1)
-	if horizon+1 < size.Y {
+	spelling, written := layout.Spelling(name), draw.Block{}
+	title := p.Lettering(spelling, size.Y >= 12)
+	if title.Size().X+2 > size.X {
+		title = p.Lettering(spelling, false)
+	}
+	if spelling == "" || title.Size().X+2 > size.X {
+		title, written = nil, draw.Text(p.Strong.Render(draw.Shortened(name, size.X)))
+	}
+	c := draw.NewCanvas(size.Plus(0, -written.Size.Y), palette.Navy)
+	horizon, ship := max(c.Size.Y-2-size.Y/12, 3), sea.Flagship.Size()
+	if horizon+1 < c.Size.Y {
 		sea.Night(c, horizon)
 	}
-	corner := draw.Pt((size.X-title.Size().X)/2, (horizon+1-len(title))/2)
-	if ship := sea.Flagship.Size(); size.X >= title.Size().X+ship.X+8 && horizon+1 >= ship.Y {
-		gap := (size.X - title.Size().X - ship.X) / 3
-		corner.X = gap
-		sea.StampShip(c, draw.Pt(size.X-gap-ship.X, horizon+1-ship.Y), sea.Flagship)
+	if horizon+1 >= len(title)+ship.Y {
+		sea.StampShip(c, draw.Pt((size.X-ship.X)/2, horizon+1-ship.Y), sea.Flagship)
 	}
+	corner := draw.Pt((size.X-title.Size().X)/2, 1)
 	c.Fill(corner, title.Size(), ' ', draw.None, palette.Navy)
 	layout.StampTitle(c, corner, title)
-	return p.Paint(c)
+	return draw.Stack(lipgloss.Center, written, p.Paint(c))
 }

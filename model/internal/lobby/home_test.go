@@ -66,8 +66,8 @@ func TestArrowsMoveBetweenTheGamesAndTheActions(t *testing.T) {
 	ann, _ := challenged(t, "Bob")
 	for _, step := range [][2]string{
 		{"left", "Bob"},
-		{"up", "Quit"},
-		{"right", "Quit"},
+		{"up", "Keys and name"},
+		{"right", "Keys and name"},
 		{"left", "Bob"},
 		{"right", "New challenge"},
 		{"down enter esc", "Ladder"},
@@ -107,6 +107,8 @@ func TestTheLobbySaysWhatEachGameNeeds(t *testing.T) {
 	bob.ExpectNo("fire ahead")
 	shows(ann, "Bob")
 	ann.Press("enter . s enter esc")
+	shows(cy, "Ladder")
+	cy.ExpectNo("To watch")
 	shows(ann, "Bob")
 	shows(bob, "Ann")
 	if !ann.Shows("Fire at Bob, or") && !bob.Shows("Fire at Ann, or") {

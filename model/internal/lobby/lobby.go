@@ -5,6 +5,7 @@ package lobby
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -32,6 +33,10 @@ type Model struct {
 	close      func()
 	reading    screen.Request[reading]
 	cancelling screen.Request[error] // on success the club signals a change, which refreshes the rows
+	marking    screen.Request[error] // if it fails, the news is only shown again on the next visit
+
+	visit *Away // is shared by the visit's lobbies, and changed only in the main loop
+	away  Away
 
 	practice widget.PracticeOffer
 	actions  []row
@@ -55,14 +60,18 @@ type changedMsg struct{ changes <-chan struct{} }
 
 // Load returns the lobby, which follows the club until it is closed or ctx ends.
 // It may wait for the database.
-func Load(ctx context.Context, env *screen.Env, member membership.Member, to screen.ToMenu) *Model {
+func Load(ctx context.Context, env *screen.Env, member membership.Member, visit *Away, to screen.ToMenu) *Model {
 	ctx, stop := context.WithCancel(ctx)
 	m := &Model{
 		env: env, member: member, changes: member.Changes(ctx), close: stop, actions: actionRows(false),
-		practice: widget.OfferPractice(env, member), problem: words.Sentence(to.Problem),
+		practice: widget.OfferPractice(env, member), problem: words.Sentence(to.Problem), visit: visit, away: *visit,
 	}
 	m.show(read(member))
-	m.view.Selected = max(m.indexOf(to.Selected), 0)
+	if at := m.indexOf(to.Selected); at >= 0 {
+		m.view.Selected = at
+	} else if m.rows[0].Group != newsHeading {
+		m.view.Selected = 0
+	}
 	return m
 }
 
@@ -87,12 +96,24 @@ func (m *Model) show(r reading) {
 	if len(m.rows) > 0 {
 		was = m.rows[m.view.Selected].key()
 	}
-	games := gameRows(r, m.env.Clock.Now())
-	m.last, m.rows = r, slices.Concat(games, m.actions)
+	if r.err == nil {
+		m.away = m.away.with(r.Away)
+	}
+	games := feedRows(r, m.away, m.env.Clock.Now())
+	m.last, m.rows = r, slices.Concat(games, m.actions, tournamentRows(r.Tournament))
 	_, rating := words.Standing(0, r.You.Rating, r.You.Provisional)
 	m.view = viewdata.Lobby{
 		Club: r.Club, Name: r.You.Name, Rating: "rating " + rating,
-		Games: shown(games), Actions: shown(m.actions), Selected: m.indexOf(was), Here: "Nobody else is here.",
+		Games: len(games), Actions: len(m.actions), Selected: m.indexOf(was), Ladder: m.indexOf("Ladder"),
+		Here: "Nobody else is here.",
+	}
+	for _, it := range m.rows {
+		m.view.Items = append(m.view.Items, it.LobbyItem)
+	}
+	for i, leader := range r.Leaders {
+		rank, rating := words.Standing(i, leader.Rating, leader.Provisional)
+		label := fmt.Sprintf("%1s %s", rank, leader.Name)
+		m.view.Leaders = append(m.view.Leaders, viewdata.LobbyItem{Label: label, Note: rating})
 	}
 	if m.view.Selected < 0 {
 		m.view.Selected = len(games)
@@ -103,7 +124,18 @@ func (m *Model) show(r reading) {
 }
 
 // Init implements screen.Screen.
-func (m *Model) Init() tea.Cmd { return tea.Batch(m.awaitChange(), m.practice.Start(), m.awaitAging()) }
+func (m *Model) Init() tea.Cmd {
+	return tea.Batch(m.awaitChange(), m.practice.Start(), m.awaitAging(), m.markRead())
+}
+
+// markRead tells the club of the unread news that is on show, and keeps it for the visit's next lobby.
+func (m *Model) markRead() tea.Cmd {
+	member, unread := m.member, m.last.Away
+	if *m.visit = m.away; len(unread) == 0 || m.last.err != nil {
+		return nil
+	}
+	return m.marking.Ask(func() error { return member.MarkRead(unread[0].ID) })
+}
 
 func (m *Model) awaitAging() tea.Cmd {
 	var first time.Time
@@ -125,7 +157,7 @@ func (m *Model) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
 		return screen.Question{}, false
 	}
 	m.asked = it.game // the rows may move while the question is open
-	text := it.Label + ", " + it.note
+	text := strings.TrimSuffix(it.Label, ".") + ", " + it.Note
 	return screen.Question{Title: it.cancel + " this challenge?", Text: text, Yes: it.cancel, No: "Keep"}, true
 }
 
@@ -137,7 +169,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	if r, ok := m.reading.Answer(msg); ok {
 		m.show(r)
-		return nil, m.awaitAging()
+		return nil, tea.Batch(m.awaitAging(), m.markRead())
 	}
 	if m.aging.Fired(msg) {
 		m.aging.Stop()
@@ -159,21 +191,21 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 			return nil, tea.Batch(m.awaitChange(), m.reading.Ask(func() reading { return read(member) }))
 		}
 	case screen.PointerMsg:
-		if msg.Kind == views.OnItem {
+		if msg.Kind == views.OnItem || msg.Kind == views.OnOption && screen.Clicked(msg) { // the latter turns the page
 			*selected = min(msg.Item, len(m.rows)-1)
 		}
 	}
 	it := m.rows[*selected]
 	switch down, right := screen.Direction(msg); {
 	case screen.Pressed(msg, screen.KeySelect), screen.ClickedItem(msg, *selected):
-		return it.Open(it.key()), nil
+		return widget.HomeItem{To: it.to}.Open(it.key()), nil
 	case screen.Pressed(msg, keyCancel) && m.asked != 0:
 		id := m.asked
 		m.asked = 0
 		return nil, m.cancelling.Ask(func() error { return member.Cancel(id) })
 	case right > 0:
-		*selected = max(*selected, len(m.view.Games))
-	case right < 0 && *selected >= len(m.view.Games):
+		*selected = max(*selected, m.view.Games)
+	case right < 0 && *selected >= m.view.Games:
 		*selected = 0
 	default:
 		*selected = screen.Wrap(*selected, down, len(m.rows))
@@ -195,7 +227,7 @@ func (m *Model) Keys() screen.KeyMap {
 	cancel.SetEnabled(it.cancel != "")
 	return screen.KeyMap{
 		Short: []key.Binding{choose, cancel, screen.Hint("←↑↓→", "move"), screen.KeyQuit, screen.KeyHelp},
-		Full:  []key.Binding{screen.Hint("↑↓ j k", "move"), screen.Hint("←→", "games, or the rest"), choose, cancel},
+		Full:  []key.Binding{screen.Hint("↑↓ j k", "move"), screen.Hint("←→", "news, or commands"), choose, cancel},
 	}
 }
 

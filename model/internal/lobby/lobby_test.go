@@ -20,17 +20,22 @@ import (
 
 type testClub struct {
 	*club.Club
-	t *testing.T
+	t    *testing.T
+	path string
 }
 
 func newClub(t *testing.T) testClub {
+	return openClub(t, filepath.Join(t.TempDir(), "club.db"), "Third floor")
+}
+
+func openClub(t *testing.T, path, name string) testClub {
 	now := func() time.Time { return time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC) }
-	c, err := club.Open(filepath.Join(t.TempDir(), "club.db"), club.Options{Name: "Third floor", Now: now})
+	c, err := club.Open(path, club.Options{Name: name, Now: now})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = c.Close() })
-	return testClub{c, t}
+	return testClub{c, t, path}
 }
 
 type visitor struct {
@@ -179,7 +184,7 @@ func TestEveryClubScreenFitsEveryWindow(t *testing.T) {
 		c.join(name).challenge("Ann")
 	}
 	ann.Notice()
-	for _, script := range []string{"", "up", "right enter", "esc esc down enter", "esc down down enter", "esc left up up enter", "a", "esc r"} {
+	for _, script := range []string{"", "up", "right enter", "esc esc down enter", "esc down down enter", "esc left up enter", "a", "esc r"} {
 		ann.Press(script)
 		for _, size := range [][2]int{{40, 18}, {60, 20}, {79, 40}, {100, 18}, {120, 36}, {160, 48}, {80, 24}} {
 			ann.Resize(size[0], size[1])
@@ -193,13 +198,14 @@ func TestEveryClubScreenFitsEveryWindow(t *testing.T) {
 
 func TestGoldenLobby(t *testing.T) {
 	c := newClub(t)
-	ann, bob, cy, di := c.join("Ann"), c.join("Bob"), c.join("Cy"), c.join("Di")
-	bob.challenge("Ann")
-	ann.challenge("Cy")
-	cy.challenge("Di")
-	di.Notice()
-	di.Press("left enter . s enter")
-	ann.Press("esc down up")
+	member, bob, cy, di := c.enrol("Ann"), c.enrol("Bob"), c.enrol("Cy"), c.enrol("Di")
+	c.beat("Ann", "Bob")
+	c.beat("Cy", "Di")
+	c.begin(member, bob)
+	c.battle(cy, di)
+	_, err := member.Challenge("Cy", battleship.Classic())
+	c.check(err)
+	ann := c.visitDuring(membership.TournamentSummary{Name: "Spring", Format: "league", Leader: "Cy"}, member)
 	var frames strings.Builder
 	for _, size := range [][2]int{{80, 24}, {40, 18}} {
 		ann.Resize(size[0], size[1])

@@ -3,6 +3,7 @@ package lobby
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"example.com/warroom/internal/club/membership"
@@ -12,95 +13,123 @@ import (
 	"example.com/warroom/model/internal/widget"
 )
 
-// row is a game, a challenge or an action in the lobby.
+// row is a game, a challenge, an item of news or an action in the lobby.
 type row struct {
-	widget.HomeItem
-	group, note string
-	urgent      bool
-	verb        string                // what Enter does
-	game        membership.GameNumber // zero unless it is a game or a challenge between members
-	cancel      string                // "Decline" or "Withdraw", if the member may cancel this challenge
-	trueUntil   time.Time             // when the time left in its note changes, if it will
+	viewdata.LobbyItem
+	to        screen.Destination
+	verb      string                // what Enter does
+	id        string                // tells it from other rows, if its label does not
+	game      membership.GameNumber // zero unless it is a game or a challenge between members
+	cancel    string                // "Decline" or "Withdraw", if the member may cancel this challenge
+	trueUntil time.Time             // when the time left in its note changes, if it will
 }
 
 // key names the row, so that the cursor can find it again after the rows have changed.
-func (r row) key() string {
-	if r.game != 0 {
-		return fmt.Sprint(r.game)
-	}
-	return r.Label
+func (r row) key() string { return cmp.Or(r.id, r.Label) }
+
+func itemRow(group string, item widget.HomeItem) row {
+	return row{LobbyItem: viewdata.LobbyItem{Group: group, Label: item.Label, Detail: item.Detail}, to: item.To}
 }
 
 // actionRows lists what a member can do besides the games in hand.
 func actionRows(practice bool) (rows []row) {
-	for _, item := range []widget.HomeItem{
+	add := func(group string, items ...widget.HomeItem) {
+		for _, item := range items {
+			if practice || item != widget.PracticeItem {
+				rows = append(rows, itemRow(group, item))
+			}
+		}
+	}
+	add("The club",
 		widget.Item("New challenge", "Challenge a member, or anybody", screen.ToChallengeSetup{}),
 		widget.Item("Ladder", "The members' ratings", screen.ToLadder{}),
 		widget.Item("Daily sea", "The club's own hidden fleet, one attempt a day", screen.Daily{}),
-		widget.Item("Daily board", "Who has sunk today's fleet, and in how many shots", screen.ToDailyBoard{}),
+		widget.Item("Daily board", "Who has sunk today's fleet, and in how many shots", screen.ToDailyBoard{}))
+	add("Against the computer",
 		widget.Item("Battleship", "Against the computer, from easy to master", screen.ToBattleshipSetup{}),
-		widget.WarItem,
-		widget.SavedGamesItem,
-		widget.StatisticsItem,
-		widget.PracticeItem,
-		widget.SettingsItem,
-		widget.Item("Keys and name", "Add another machine, or change your name", screen.ToKeys{}),
-		widget.Item("Quit", "Your games keep", screen.Quit{}),
-	} {
-		if practice || item != widget.PracticeItem {
-			rows = append(rows, row{HomeItem: item})
-		}
-	}
+		widget.WarItem)
+	add("Your own", widget.SavedGamesItem, widget.StatisticsItem, widget.PracticeItem, widget.SettingsItem,
+		widget.Item("Keys and name", "Add another machine, or change your name", screen.ToKeys{}))
 	return rows
 }
 
-func shown(rows []row) []viewdata.LobbyItem {
-	items := make([]viewdata.LobbyItem, len(rows))
-	for i, r := range rows {
-		items[i] = viewdata.LobbyItem{Group: r.group, Label: r.Label, Note: r.note, Detail: r.Detail, Urgent: r.urgent}
+// tournamentRows holds the running or last tournament, if there is one.
+func tournamentRows(t membership.TournamentSummary) []row {
+	if t.Name == "" {
+		return nil
 	}
-	return items
+	it := itemRow("", widget.Item("✦ "+t.Name, "The "+t.Format+"'s games and results", screen.ToTournament{}))
+	switch {
+	case t.Finished && t.Leader != "":
+		it.Brief = t.Leader + " won"
+	case t.Finished:
+		it.Brief = "finished"
+	case t.Leader != "":
+		it.Brief = t.Leader + " leads"
+	default:
+		it.Brief = "under way"
+	}
+	it.Note, it.Urgent, it.verb = t.Format+" · "+it.Brief, true, "open"
+	return []row{it}
 }
 
-// gameRows lists the games that need the member first, and then the rest.
+const newsHeading = "News"
+
+// feedRows lists all but the actions and the tournament. The latest news comes
+// before the games to watch, so that neither list can bury the other.
+func feedRows(r reading, away Away, now time.Time) []row {
+	const first, most = 5, 12
+	games, news := gameRows(r, now), newsRows(newsHeading, slices.DeleteFunc(slices.Clone(r.News), away.holds), now)
+	split, end := min(len(news), first), min(len(news), most)
+	return slices.Concat(away.rows(games, now), games, news[:split], watchRows(r.Watch), news[split:end])
+}
+
+// gameRows lists the member's own games, those that need them first, and then the challenges.
 func gameRows(r reading, now time.Time) (rows []row) {
 	type describer func(it *row, game membership.Game, other, left string)
 	add := func(group string, games []membership.Game, describe describer) {
 		for _, game := range games {
 			other := game.Opponent(r.You.Name)
 			left, until := words.TimeLeft(game.Deadline, now)
-			it := row{game: game.ID, group: group, verb: "play", trueUntil: until}
-			it.To, it.Label, it.note = screen.ClubGame{ID: game.ID}, other, game.Rules.Name+" · "+left
+			it := itemRow(group, widget.Item(other, "", screen.ClubGame{ID: game.ID}))
+			it.id, it.game, it.verb, it.trueUntil = fmt.Sprint(game.ID), game.ID, "play", until
+			it.Note, it.Brief = cmp.Or(game.Tournament, game.Rules.Name)+" · "+left, left
 			describe(&it, game, other, left)
-			if game.Unrated { // first, as a narrow window drops the rest of a note
-				it.note, it.Detail = "unrated · "+left, "Unrated. "+it.Detail
+			if game.Unrated {
+				it.Note, it.Brief, it.Detail = "unrated · "+left, "unrated · "+left, "Unrated. "+it.Detail
 			}
 			rows = append(rows, it)
 		}
 	}
+	// One member's challenges have one row, which stands for the first of them.
+	addFolded := func(games []membership.Game, describe describer) {
+		count, firsts := map[string]int{}, []membership.Game{}
+		for _, game := range games {
+			other := game.Opponent(r.You.Name)
+			if count[other]++; count[other] == 1 {
+				firsts = append(firsts, game)
+			}
+		}
+		add("Challenges", firsts, func(it *row, game membership.Game, other, left string) {
+			if describe(it, game, other, left); count[other] > 1 {
+				it.Label += fmt.Sprintf(" ×%d", count[other])
+				it.Detail = fmt.Sprintf("The first of %d. %s", count[other], it.Detail)
+			}
+		})
+	}
 	add("Your move", r.YourMove, func(it *row, game membership.Game, other, left string) {
-		it.urgent, it.Detail = true, fmt.Sprintf("Fire at %s, or you lose: %s.", other, left)
-		if game.Placing {
+		it.Urgent, it.Detail = true, fmt.Sprintf("Fire at %s, or you lose: %s.", other, left)
+		if game.Placing && game.Tournament != "" {
+			it.Detail = fmt.Sprintf("Hide your fleet, or you forfeit: %s.", left)
+		} else if game.Placing {
 			it.Detail = fmt.Sprintf("Hide your fleet, or the game lapses: %s.", left)
 		}
 	})
-	add("Challenges", r.Challenges, func(it *row, game membership.Game, other, _ string) {
-		it.To, it.verb, it.Detail = screen.ClubGame{ID: game.ID, Accept: true}, "accept", words.RulesInBrief(game.Rules)
-		it.Label = other + " v anybody"
-		if game.Players[1] != "" {
-			it.Label, it.urgent, it.cancel = other+" challenges you", true, "Decline"
-		}
-	})
-	add("Challenges", r.Sent, func(it *row, game membership.Game, other, _ string) {
-		it.Label, it.cancel, it.verb = "You v "+cmp.Or(other, "anybody"), "Withdraw", "open"
-		it.Detail = "Waiting for " + cmp.Or(other, "somebody") + " to accept."
-		if game.Placing {
-			it.Detail += " You can hide your fleet now."
-		}
-	})
 	if r.latest != nil {
-		it := row{HomeItem: widget.Item("Continue", words.Players(r.latest.Summary), screen.Continue{Game: *r.latest})}
-		it.group, it.note = "Your other games", words.Game(r.latest.Summary)+" · "+words.Progress(r.latest.Summary)
+		game := r.latest.Summary
+		resume := widget.Item("Continue", words.Players(game), screen.Continue{Game: *r.latest})
+		it := itemRow("Your other games", resume)
+		it.Note, it.Brief = words.Game(game)+" · "+words.Progress(game), words.Game(game)
 		rows = append(rows, it)
 	}
 	add("Your other games", r.Waiting, func(it *row, game membership.Game, other, _ string) {
@@ -109,9 +138,29 @@ func gameRows(r reading, now time.Time) (rows []row) {
 			it.Detail += " You can fire ahead."
 		}
 	})
-	add("To watch", r.Watch, func(it *row, game membership.Game, _, _ string) {
-		it.To, it.verb, it.Detail = screen.WatchGame{ID: game.ID}, "watch", words.RulesInBrief(game.Rules)
-		it.Label, it.note, it.trueUntil = game.Players[0]+" v "+game.Players[1], game.Rules.Name, time.Time{}
+	addFolded(r.Challenges, func(it *row, game membership.Game, other, _ string) {
+		it.to, it.verb = screen.ClubGame{ID: game.ID, Accept: true}, "accept"
+		it.Label, it.Detail = other+" v anybody", words.RulesInBrief(game.Rules)
+		if game.Players[1] != "" {
+			it.Label, it.Urgent, it.cancel = other+" challenges you", true, "Decline"
+		}
 	})
+	addFolded(r.Sent, func(it *row, game membership.Game, other, _ string) {
+		it.Label, it.cancel, it.verb = "You v "+cmp.Or(other, "anybody"), "Withdraw", "open"
+		it.Detail = "Waiting for " + cmp.Or(other, "somebody") + " to accept."
+		if game.Placing {
+			it.Detail += " You can hide your fleet now."
+		}
+	})
+	return rows
+}
+
+func watchRows(games []membership.Game) (rows []row) {
+	for _, game := range games {
+		players := game.Players[0] + " v " + game.Players[1]
+		it := itemRow("To watch", widget.Item(players, words.RulesInBrief(game.Rules), screen.WatchGame{ID: game.ID}))
+		it.id, it.verb, it.Note = fmt.Sprint(game.ID), "watch", cmp.Or(game.Tournament, game.Rules.Name)
+		rows = append(rows, it)
+	}
 	return rows
 }

@@ -43,6 +43,11 @@ type (
 		Name string
 		Game membership.GameNumber
 	}
+	// ToNews opens an item of news, to be read whole.
+	ToNews struct {
+		club
+		News membership.News
+	}
 	// ToKeys opens the member's keys.
 	ToKeys struct{ club }
 	// RemoveKey removes one of them, and opens the rest.

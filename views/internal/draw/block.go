@@ -90,11 +90,12 @@ func Apart(gap int, blocks ...Block) Block {
 
 // Stack joins blocks from top to bottom, and aligns each as a whole.
 func Stack(align lipgloss.Position, blocks ...Block) Block {
-	var column Block
+	column, zones := Block{}, 0
 	for _, b := range blocks {
 		column.Size = Pt(max(column.Size.X, b.Size.X), column.Size.Y+len(b.lines))
+		zones += len(b.Zones)
 	}
-	column.lines = make([]line, 0, column.Size.Y)
+	column.lines, column.Zones = make([]line, 0, column.Size.Y), make([]Zone, 0, zones)
 	for _, b := range blocks {
 		b = b.Shifted(int(float64(column.Size.X-b.Size.X)*float64(align)), 0)
 		column.adoptZones(b, Pt(0, len(column.lines)))

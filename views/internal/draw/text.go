@@ -96,7 +96,7 @@ func Percent(part, whole float64) string {
 // FirstFitting returns the first wording that fits in width, or else the last.
 func FirstFitting(width int, wordings ...string) string {
 	for _, wording := range wordings {
-		if lipgloss.Width(wording) <= width {
+		if Width(wording) <= width {
 			return wording
 		}
 	}

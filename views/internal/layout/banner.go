@@ -57,12 +57,20 @@ func (p *Page) bannerLetters(word string, area draw.Point) draw.Sprite {
 	return p.Lettering(word, false)
 }
 
-// NameInLetters returns as much of "NAME WINS" as a banner's area can spell, or ""
-// for a name that the font lacks. Accents are dropped.
-func (p *Page) NameInLetters(name string, area draw.Point) string {
+// Spelling returns a name in the font's letters, without its accents, or "" if the font lacks any.
+func Spelling(name string) string {
 	name = strings.ToUpper(charset.Redraw(display.ASCII, name))
 	name = strings.NewReplacer("-", " ", "_", " ", "'", "", ".", "").Replace(name)
 	if strings.ContainsFunc(name, func(r rune) bool { return draw.Font[r][0] == "" }) || strings.TrimSpace(name) == "" {
+		return ""
+	}
+	return name
+}
+
+// NameInLetters returns as much of "NAME WINS" as a banner's area can spell, or ""
+// for a name that the font lacks.
+func (p *Page) NameInLetters(name string, area draw.Point) string {
+	if name = Spelling(name); name == "" {
 		return ""
 	}
 	for _, word := range []string{name + " WINS", name, strings.Fields(name)[0]} {

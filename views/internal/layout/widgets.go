@@ -54,16 +54,16 @@ func (p *Page) TableRow(fg draw.Style, item, selected int, lines ...string) draw
 	if item == selected {
 		marker, fg, second = " ▸ ", p.Button, p.Button
 	}
-	var row draw.Block
-	for _, line := range lines {
+	marked := make([]string, len(lines))
+	for i, line := range lines {
 		if item == selected {
-			line = fg.Render(marker + line)
+			marked[i] = fg.Render(marker + line)
 		} else {
-			line = marker + fg.Render(line)
+			marked[i] = marker + fg.Render(line)
 		}
-		row = draw.Stack(lipgloss.Left, row, draw.Text(line))
 		marker, fg = "   ", second
 	}
+	row := draw.Text(marked...)
 	if item == selected {
 		row = draw.FocusAt(row, draw.Pt(1, 0))
 	}
