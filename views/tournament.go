@@ -93,7 +93,11 @@ func leagueTable(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Bloc
 	for y := rows.first; y < rows.end; y++ {
 		row := t.Table[y]
 		name := entrantStyle(p, row.Entrant).Render(draw.Padded(row.Name, nameWidth))
-		line := draw.Text(fmt.Sprintf("%2d %s %5s ", y+1, name, fmt.Sprint(row.Wins, "/", row.Played)))
+		score := fmt.Sprint(row.Wins, "/", row.Played)
+		if row.Out { // which is why they are last, whatever they have won
+			score = "out"
+		}
+		line := draw.Text(fmt.Sprintf("%2d %s %5s ", y+1, name, score))
 		for x := columns.first; x < min(columns.end, len(row.Fates)); x++ {
 			look := looks[row.Fates[x]]
 			if cell >= roomForWords {
@@ -101,7 +105,7 @@ func leagueTable(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Bloc
 			}
 			game := draw.Text(look.style.Render(centred(look.mark)))
 			if y == t.Row && x == t.Column {
-				selected := "[" + draw.Padded(centred(look.mark)[1:], cell-2) + "]"
+				selected := "[" + draw.Padded(strings.TrimRight(centred(look.mark)[1:], " "), cell-2) + "]"
 				game = draw.FocusAt(draw.Text(p.Button.Render(selected)), draw.Pt(0, 0))
 			}
 			line = draw.Beside(line, game.LeadsTo(gameAt(y, x)))

@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/tournament"
 )
 
 var short = battleship.Rules{Size: 6, MayTouch: true, Fleet: must(battleship.ParseFleet("2"))}.Named()
@@ -60,6 +61,16 @@ func TestReports(t *testing.T) {
 	if err != nil || summary.Names() != [2]string{"Ann", "Bob"} || summary.Outcome != engine.WinFor(engine.One) {
 		t.Errorf("the record is %+v, %v", summary, err)
 	}
+}
+
+func TestTournamentPrintsTheLatestOne(t *testing.T) {
+	s := start(t, Config{})
+	s.join("Ann")
+	bob := s.join("Bob")
+	has(t, s.ask("Ann", "tournament --json"), "exit 1warroom: the club has had no tournament yet")
+	check(t, errors.Join(s.club.StartTournament("Spring", tournament.Cup, short), bob.Withdraw()))
+	has(t, s.ask("Ann", "tournament"), "Spring (cup): Ann wins\n")
+	has(t, s.ask("Ann", "tournament --json"), `"format":"cup","finished":true,"cancelled":false,"winner":"Ann"`)
 }
 
 func TestAResultIsRightForSomebodyWhoTookTheirOpponentsName(t *testing.T) {

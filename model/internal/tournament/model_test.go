@@ -95,6 +95,12 @@ func TestWithdrawingAsksFirst(t *testing.T) {
 	golden.RequireEqual(t, bob.Screen())
 }
 
+func TestTheTableSaysWhoIsOutOfALeague(t *testing.T) {
+	members := start(t, tournament.League, "Ann", "Bob", "Cat")
+	check(t, members[0].Withdraw())
+	open(t, members[1]).Expect("1 Bob    1/1", "3 Ann    out")
+}
+
 // fixed is a member whose tournament is too large to be worth a database.
 type fixed struct {
 	*club.Member
