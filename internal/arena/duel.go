@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/play/player"
+	"example.com/warroom/internal/words"
 )
 
 // duel is a finished game between two players.
@@ -76,5 +77,5 @@ func (d duel) outcome() string {
 	if d.forfeit != nil {
 		return fmt.Sprintf("%s won, because %s forfeited.", names[d.loser.Other()], names[d.loser])
 	}
-	return fmt.Sprintf("%s won, in %d shots.", names[d.loser.Other()], d.shots)
+	return fmt.Sprintf("%s won, in %s.", names[d.loser.Other()], words.Count(d.shots, "shot"))
 }

@@ -25,7 +25,8 @@ func (c *clubGamesCommand) Run(out output) error {
 			if g.Rated {
 				rated = "yes"
 			}
-			rows = append(rows, []string{fmt.Sprint(g.ID), g.Ended.Format(time.DateTime), players, g.Winner, g.Ending, rated})
+			ended := g.Ended.Format(time.DateTime)
+			rows = append(rows, []string{fmt.Sprint(g.ID), ended, players, g.Winner, g.Ending, rated})
 		}
 		return table(len(rows[0]), rows) + words.Count(len(games), "game"), err
 	})

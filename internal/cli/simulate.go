@@ -60,7 +60,8 @@ func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) int6
 // interruptError returns errInterrupted if the run was cut short.
 func (f *runFlags) interruptError(report runReport) error {
 	if report.Interrupted {
-		return fmt.Errorf("%w: these are the first %s of %d", errInterrupted, words.Count(report.Games, "game"), f.Games)
+		return fmt.Errorf("%w: these are the first %s of %d",
+			errInterrupted, words.Count(report.Games, "game"), f.Games)
 	}
 	return nil
 }

@@ -41,7 +41,8 @@ type manFlag bool
 
 func (manFlag) BeforeApply(parser *kong.Kong) error {
 	page := mangokong.NewManPage(1, parser.Model).
-		WithLongDescription("With no command, warroom opens its menu. Press ? on any screen for its rules and keys. The manual is in /usr/share/doc/warroom.").
+		WithLongDescription("With no command, warroom opens its menu. Press ? on any screen for its rules and keys. "+
+			"The manual is in /usr/share/doc/warroom.").
 		WithSection("Environment", "WARROOM_HOME is the folder for saved games and settings. "+
 			"WARROOM_WEBHOOK stands for serve's --webhook. NO_COLOR turns colour off.")
 	delete(page.Root.Flags, "man")

@@ -70,7 +70,9 @@ func (m *Member) Play(name string, rules battleship.Rules) (membership.GameNumbe
 }
 
 // arrange makes or accepts a challenge, and tells those whom that concerns.
-func (m *Member) arrange(work func(tx *transaction) (membership.GameNumber, error)) (id membership.GameNumber, err error) {
+func (m *Member) arrange(
+	work func(tx *transaction) (membership.GameNumber, error),
+) (id membership.GameNumber, err error) {
 	c := m.club
 	var g game
 	err = m.change(func(tx *transaction) error {
@@ -107,7 +109,8 @@ func (m *Member) challenge(tx *transaction, other MemberID, rules battleship.Rul
 	if err != nil {
 		return 0, err
 	}
-	id, err := value[membership.GameNumber](tx, `INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
+	id, err := value[membership.GameNumber](tx,
+		`INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
 		VALUES (?, nullif(?, 0), 'challenge', ?, ?, ?, ?, ?) RETURNING id`, self, other, only(engine.One), c.now(), c.newDeadline(), toJSON(rules), data)
 	it := item{kind: membership.ChallengeNews, text: "{1} challenged {2}.", about: [2]MemberID{self, other}, game: id}
 	if it.known, it.unread = it.about[:1], it.about[1:]; other == 0 {
@@ -130,7 +133,8 @@ func (m *Member) accept(tx *transaction, id membership.GameNumber) error {
 	if err := checkGameLimit(tx, self); err != nil {
 		return err
 	}
-	_, err := value[membership.GameNumber](tx, `UPDATE games SET two = ?1, stage = 'placing', needs = needs | ?3, deadline = ?4
+	_, err := value[membership.GameNumber](tx,
+		`UPDATE games SET two = ?1, stage = 'placing', needs = needs | ?3, deadline = ?4
 		WHERE id = ?2 AND stage = 'challenge' AND one != ?1 AND ifnull(two, ?1) = ?1 AND deadline > 0 RETURNING id`, self, id, only(engine.Two), m.club.newDeadline())
 	settleChallenge(tx, id)
 	return orElse(err, "that challenge has just been taken or withdrawn")

@@ -81,7 +81,8 @@ func Open(path string, options Options) (*Club, error) {
 		options.Now = time.Now
 	}
 	c := &Club{
-		options: options, path: path, stop: func() {}, writing: make(chan struct{}, 1), newsAdded: make(chan struct{}, 1),
+		options: options, path: path, stop: func() {},
+		writing: make(chan struct{}, 1), newsAdded: make(chan struct{}, 1),
 		writer: connect(path, "mode=rw", options.Log), reader: connect(path, "mode=rw", options.Log),
 		tables: map[membership.GameNumber]*openTable{},
 		visits: map[MemberID][]*Member{}, sitting: map[memberGame]int{}, claims: map[claim]*Member{},

@@ -58,7 +58,8 @@ func (c *Club) addDailyWinner(tx *transaction) error {
 		shots  int
 	}
 	best, err := rows(tx, func(a *attempt) []any { return []any{&a.member, &a.shots} },
-		`SELECT member, shots FROM saved WHERE attempt = ?1 AND ?1 < ?2 AND finished ORDER BY shots, moved LIMIT 1`, open, today)
+		`SELECT member, shots FROM saved WHERE attempt = ?1 AND ?1 < ?2 AND finished ORDER BY shots, moved LIMIT 1`,
+		open, today)
 	for _, a := range best {
 		c.addNews(tx, item{
 			kind: membership.DailyNews, text: fmt.Sprintf("{1} won the daily sea of {detail}, in %d shots.", a.shots),

@@ -28,7 +28,8 @@ func isCode(db database, user string) bool {
 
 // Admits reports whether a user name is the club's code, or a link code that still works.
 func (c *Club) Admits(user string) bool {
-	_, err := value[MemberID](c.reader, `SELECT member FROM links WHERE digest = ? AND expires > ?`, joincode.Digest(user), c.now())
+	_, err := value[MemberID](c.reader, `SELECT member FROM links WHERE digest = ? AND expires > ?`,
+		joincode.Digest(user), c.now())
 	return isCode(c.reader, user) || err == nil
 }
 
@@ -63,7 +64,8 @@ func (c *Club) addKey(tx *transaction, id MemberID, fingerprint string) error {
 // if the user name is no such code.
 func (c *Club) redeem(visitor Visitor) (id MemberID, err error) {
 	err = c.change(func(tx *transaction) error {
-		id, err = value[MemberID](tx, `DELETE FROM links WHERE digest = ? AND expires > ? RETURNING member`, joincode.Digest(visitor.User), c.now())
+		id, err = value[MemberID](tx, `DELETE FROM links WHERE digest = ? AND expires > ? RETURNING member`,
+			joincode.Digest(visitor.User), c.now())
 		if err != nil {
 			return err
 		}
@@ -88,7 +90,8 @@ func (c *Club) link(id MemberID, change changer) (string, error) {
 	code := joincode.New()
 	err := change(func(tx *transaction) error {
 		return errors.Join(checkKeyLimit(tx, id),
-			run(tx, `REPLACE INTO links SELECT id, ?, ? FROM members WHERE id = ? AND folded NOTNULL`, joincode.Digest(code), c.now()+linkLife.Milliseconds(), id))
+			run(tx, `REPLACE INTO links SELECT id, ?, ? FROM members WHERE id = ? AND folded NOTNULL`,
+				joincode.Digest(code), c.now()+linkLife.Milliseconds(), id))
 	})
 	if err != nil {
 		return "", err

@@ -36,7 +36,8 @@ func standingOf(db database, id MemberID) (standing, error) {
 }
 
 func (s standing) save(tx *transaction, id MemberID) {
-	tx.do(`UPDATE members SET (rating, deviation, volatility, games, wins, opponents, last_rated) = (?, ?, ?, ?, ?, ?, ?)
+	tx.do(`UPDATE members SET (rating, deviation, volatility, games, wins, opponents, last_rated)
+		= (?, ?, ?, ?, ?, ?, ?)
 		WHERE id = ?`, s.rating.rating, s.deviation, s.volatility, s.games, s.wins, s.opponents, s.lastRated, id)
 }
 

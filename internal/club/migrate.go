@@ -60,7 +60,8 @@ func addOldResults(tx *transaction) error {
 		if damage != nil || !won || saved.Battleship == nil {
 			continue // the game is reported as damaged wherever it is listed
 		}
-		tx.do(`INSERT INTO results (game, winner, loser, at, ending, ages) SELECT id, ?, ?, moved, ?, 0 FROM games WHERE id = ?`,
+		tx.do(`INSERT INTO results (game, winner, loser, at, ending, ages)
+			SELECT id, ?, ?, moved, ?, 0 FROM games WHERE id = ?`,
 			g.members[winner], g.members[winner.Other()], causeOf(saved.Battleship), g.ID)
 	}
 	results, _ := resultsAfter(tx, 0)

@@ -68,7 +68,9 @@ func newsFor(db database, reader MemberID, rest string, args ...any) ([]membersh
 	}
 	found, err := rows(db, func(s *stored) []any {
 		return []any{
-			&s.ID, timeField{&s.At}, &s.Kind, &s.Game, &s.Text, &s.Yours, &s.Unread, &s.detail,
+			&s.ID,
+			timeField{&s.At},
+			&s.Kind, &s.Game, &s.Text, &s.Yours, &s.Unread, &s.detail,
 			&s.names[0], &s.names[1], &s.rated, &s.before[0], &s.before[1], &s.after[0], &s.after[1],
 		}
 	}, `SELECT n.id, n.at, kind, n.game, text, o.item NOTNULL, ifnull(unread, 0), detail,
@@ -113,5 +115,6 @@ func (m *Member) MarkRead(upTo membership.NewsID) error {
 
 // settleChallenge marks the news of a challenge as read, once that has been answered or has ended.
 func settleChallenge(tx *transaction, id membership.GameNumber) {
-	tx.do(`UPDATE own_news SET unread = 0 WHERE item IN (SELECT id FROM news WHERE game = ? AND kind = 'challenge')`, id)
+	tx.do(`UPDATE own_news SET unread = 0
+		WHERE item IN (SELECT id FROM news WHERE game = ? AND kind = 'challenge')`, id)
 }

@@ -60,7 +60,8 @@ func (c *Club) knownUnrated(db database, g game) (string, error) {
 	if g.Rules.Named().Name == library.Custom {
 		return unratedRules, nil
 	}
-	lately, err := value[int](db, `SELECT count(*) FROM results WHERE `+betweenPair+` AND unrated = '' AND at > ?3 AND at <= ?4`,
+	lately, err := value[int](db,
+		`SELECT count(*) FROM results WHERE `+betweenPair+` AND unrated = '' AND at > ?3 AND at <= ?4`,
 		g.members[0], g.members[1], c.now()-day.Milliseconds(), c.now())
 	if lately >= mostRatedInADay {
 		return unratedPair, err
@@ -74,7 +75,8 @@ func (c *Club) addResult(tx *transaction, g game, how ending) error {
 	r := result{game: g.ID, members: [2]MemberID{g.members[winner], g.members[winner.Other()]}, at: c.now(), ages: true}
 	// A query that fails ends the transaction, with its error.
 	r.unrated, _ = c.knownUnrated(tx, g)
-	switch voided, _ := value[bool](tx, `SELECT max(voided) FROM members WHERE id IN (?, ?)`, g.members[0], g.members[1]); {
+	voided, _ := value[bool](tx, `SELECT max(voided) FROM members WHERE id IN (?, ?)`, g.members[0], g.members[1])
+	switch {
 	case voided:
 		r.unrated = unratedVoid
 	case g.tournament != 0 && how.cause == outOfTime:
@@ -82,7 +84,8 @@ func (c *Club) addResult(tx *transaction, g game, how ending) error {
 	case !how.bothFired:
 		r.unrated = cmp.Or(r.unrated, unratedShots)
 	}
-	met, _ := value[bool](tx, `SELECT count(*) > 0 FROM results WHERE `+betweenPair+` AND unrated = ''`, g.members[0], g.members[1])
+	met, _ := value[bool](tx, `SELECT count(*) > 0 FROM results WHERE `+betweenPair+` AND unrated = ''`,
+		g.members[0], g.members[1])
 	tx.do(`INSERT INTO results (game, winner, loser, at, ending, unrated) VALUES (?, ?, ?, ?, ?, ?)`,
 		r.game, r.members[0], r.members[1], r.at, how.cause, r.unrated)
 	if r.unrated != "" {
@@ -119,7 +122,9 @@ func (m *Member) Stakes(id membership.GameNumber) (membership.Stakes, error) {
 		return membership.Stakes{}, err
 	}
 	seat, playing := g.seatOf(m.ID())
-	stakes := membership.Stakes{Deadline: g.Deadline, Patience: c.options.Patience, Needed: playing && g.needs.has(seat)}
+	stakes := membership.Stakes{
+		Deadline: g.Deadline, Patience: c.options.Patience, Needed: playing && g.needs.has(seat),
+	}
 	if stakes.Score, err = scoreOf(c.reader, g.members, 0); err != nil {
 		return stakes, err
 	}

@@ -156,7 +156,8 @@ func (c *Club) isSitting(member MemberID, id membership.GameNumber) bool {
 func (m *Member) Record(id membership.GameNumber) (record.Record, error) {
 	found, err := row(m.club.reader, storedFields, `SELECT cast(g.id AS TEXT), record,
 			iif(a.folded ISNULL, 'Former member', a.name), iif(b.folded ISNULL, 'Former member', b.name)
-		FROM games g JOIN members a ON a.id = one JOIN members b ON b.id = two WHERE g.id = ? AND stage = 'finished'`, id)
+		FROM games g JOIN members a ON a.id = one JOIN members b ON b.id = two
+		WHERE g.id = ? AND stage = 'finished'`, id)
 	if err != nil {
 		return record.Record{}, orElse(err, "there is no such finished game")
 	}

@@ -69,7 +69,8 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	m := &Member{club: c, visitor: visitor, calls: make(chan struct{}, 1), backlog: newBacklog()}
 	switch stranger := errors.Is(err, sql.ErrNoRows); {
 	case stranger && isCode(c.reader, visitor.User):
-	case stranger && visitor.Open && joincode.Valid(strings.ToUpper(visitor.User)): // they mean to link a key, not to join again
+	case stranger && visitor.Open && joincode.Valid(strings.ToUpper(visitor.User)):
+		// They mean to link a key, not to join again.
 		return nil, ErrWrongCode
 	case stranger && visitor.Open:
 		m.name = engine.CleanName(visitor.User)

@@ -79,7 +79,8 @@ func (c *Club) rateAgain(isVoid func(result) bool, also func(*transaction)) erro
 		if rated, _ := value[int](tx, `SELECT count(*) FROM results WHERE unrated = ''`); rated != n.rated {
 			return errors.New("other games were voided at the same time, so nothing was changed: try again")
 		}
-		tx.do(`UPDATE results SET unrated = ? WHERE game IN (SELECT value FROM json_each(?))`, unratedVoid, toJSON(n.voided))
+		tx.do(`UPDATE results SET unrated = ? WHERE game IN (SELECT value FROM json_each(?))`,
+			unratedVoid, toJSON(n.voided))
 		tx.do(`UPDATE members SET (rating, deviation, volatility, games, wins, opponents) = (?, ?, ?, 0, 0, 0)
 			WHERE games > 0`, firstRating.rating, firstRating.deviation, firstRating.volatility)
 		for id, s := range n.standings {

@@ -51,7 +51,7 @@ func Progress(s record.Summary) string {
 	winner, won := s.Outcome.Winner()
 	switch shots := s.Shots[0] + s.Shots[1]; {
 	case won && s.Daily != "":
-		return fmt.Sprintf("sunk in %d shots", shots)
+		return "sunk in " + Count(shots, "shot")
 	case won:
 		return "won by " + s.Players[winner].Name
 	case s.Outcome.Over():

@@ -53,9 +53,11 @@ func printStatus(member *club.Member, out io.Writer, format string) error {
 	}
 	s := status{lobby.You.Name, len(lobby.YourMove), lobby.ChallengeCount, []statusGame{}, len(lobby.Away)}
 	inHand := words.Count(s.YourMove+len(lobby.Waiting), "game")
-	lines := []string{fmt.Sprintf("%s: your move in %d of %s; challenges: %d", s.Name, s.YourMove, inHand, s.Challenges)}
+	head := fmt.Sprintf("%s: your move in %d of %s; challenges: %d", s.Name, s.YourMove, inHand, s.Challenges)
+	lines := []string{head}
 	for i, game := range slices.Concat(lobby.YourMove, lobby.Waiting) {
-		listed, line := statusGame{game.ID, game.Opponent(s.Name), i < s.YourMove, game.Deadline.UTC()}, "  waiting for "
+		listed := statusGame{game.ID, game.Opponent(s.Name), i < s.YourMove, game.Deadline.UTC()}
+		line := "  waiting for "
 		if listed.YourMove {
 			line = "  your move against "
 		}

@@ -136,7 +136,8 @@ func (o *Occupant) TakeTip() error {
 
 // Resign gives the game to the other seat.
 func (o *Occupant) Resign() error {
-	return o.move(func(p *position, seat engine.Seat) error { return p.resign(seat, "") }, o.table.toEverybody(Resigned))
+	resign := func(p *position, seat engine.Seat) error { return p.resign(seat, "") }
+	return o.move(resign, o.table.toEverybody(Resigned))
 }
 
 // Introduce gives the seat's player a name, unless that is empty.

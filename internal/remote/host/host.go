@@ -37,7 +37,9 @@ func (s *Server) Host(invite library.Invite, seat guest.App) (guest.Hosting, err
 }
 
 // HostWithNewcomers implements guest.NewcomerServer.
-func (s *Server) HostWithNewcomers(invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp) (guest.Hosting, error) {
+func (s *Server) HostWithNewcomers(
+	invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp,
+) (guest.Hosting, error) {
 	if !joincode.Valid(invite.Code) {
 		invite.Code = joincode.New()
 	}
@@ -49,7 +51,9 @@ func (s *Server) HostWithNewcomers(invite library.Invite, seat guest.App, newcom
 		code: invite.Code, seat: seat, newcomerApp: newcomerApp, report: func(err error) { s.lastPanic.Store(&err) },
 		seating: seating{asks: newcomerApp != nil, pingTimeout: s.pingTimeout},
 	}
-	port, err := sshd.Listen(sshd.Config{Address: invite.Listen, HostKey: key, Admit: g.admit, Run: g.play, Report: g.report})
+	port, err := sshd.Listen(sshd.Config{
+		Address: invite.Listen, HostKey: key, Admit: g.admit, Run: g.play, Report: g.report,
+	})
 	if err != nil {
 		return guest.Hosting{}, err
 	}
