@@ -121,7 +121,7 @@ func leagueTable(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Bloc
 // cupBracket draws the rounds that fit, side by side. The first of them is packed
 // closely, so that the late rounds of a large cup are not drawn far apart.
 func cupBracket(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Block, rows, columns span) {
-	const leastWidth = 13
+	const leastWidth = len(" Quarter-final")
 	columns = around(t.Column, min(p.Width/leastWidth, p.ByScale(5, 6, 7)), len(t.Rounds))
 	width := min(p.Width/(columns.end-columns.first), p.ByScale(20, 24, 28))
 	places := len(t.Rounds[columns.first].Places)

@@ -158,7 +158,7 @@ func TestAWithdrawalEndsABattleAtItsTable(t *testing.T) {
 	check(t, members[1].Withdraw())
 	same(t, "the reason", catchUp(seat).Reason, hasWithdrawn)
 	same(t, "the league", c.draw(),
-		"Ann leads; Ann beat Bob; Ann v Cat: hiding their fleets; Cat has a walkover against Bob")
+		"under way; Ann beat Bob; Ann v Cat: hiding their fleets; Cat has a walkover against Bob")
 	same(t, "the ending", must(c.Games())[0].Ending, "resigned")
 }
 

@@ -75,12 +75,12 @@ func (t Tournament) compare(a, b Standing) int {
 // Leader returns who is ahead of all the rest, and so the winner of a finished
 // tournament. That is never somebody who has withdrawn or has won nothing.
 func (t Tournament) Leader() Seed {
-	standings := t.Standings()
-	first, second := standings[0], standings[1]
-	if t.Cancelled || first.Withdrawn || first.Wins == 0 || first.Rank == second.Rank {
+	top := t.Standings()
+	level := t.compare(top[0], top[1]) == 0 && (t.Format == Cup || !t.Finished) // seeds settle only a league's end
+	if t.Cancelled || top[0].Withdrawn || top[0].Wins == 0 || level {
 		return 0
 	}
-	return first.Seed
+	return top[0].Seed
 }
 
 // Winner returns the leader of a finished tournament.

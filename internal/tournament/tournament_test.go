@@ -169,3 +169,59 @@ Round  Game
 		t.Errorf("got:\n%s", strings.Join(lines, "\n"))
 	}
 }
+
+func TestOnlyTheEndOfALeagueLetsTheSeedsChooseItsLeader(t *testing.T) {
+	league, cup := field(League, 4), field(Cup, 4)
+	for _, step := range []struct {
+		do          func(*Tournament)
+		league, cup string
+	}{
+		{func(*Tournament) {}, "under way", "under way"},
+		{func(t *Tournament) { t.beat(2, 3, 0) }, "P2 leads", "under way"},
+		{func(t *Tournament) { t.beat(1, 4, 0) }, "under way", "under way"},
+		{func(t *Tournament) { t.Finished = true }, "P1 wins", "no winner"},
+		{func(t *Tournament) { t.Cancelled = true }, "cancelled", "cancelled"},
+	} {
+		step.do(&league)
+		step.do(&cup)
+		if league.Status() != step.league || cup.Status() != step.cup {
+			t.Errorf("got %q and %q, want %q and %q", league.Status(), cup.Status(), step.league, step.cup)
+		}
+	}
+}
+
+func TestAWalkoverGoesToWhoeverDidTheirPart(t *testing.T) {
+	for failed, want := range map[[2]bool][2]Seed{{true, false}: {3, 3}, {false, true}: {2, 2}, {true, true}: {0, 2}} {
+		got := [2]Seed{field(League, 4).Walkover(Pair{2, 3}, failed), field(Cup, 4).Walkover(Pair{2, 3}, failed)}
+		if got != want {
+			t.Errorf("failed %v: a league and a cup give %v, want %v", failed, got, want)
+		}
+	}
+}
+
+func TestAPlayerIsStillInUntilTheyLoseOrWithdraw(t *testing.T) {
+	cup := field(Cup, 4)
+	cup.beat(3, 2, 40)
+	cup.Players[4].Withdrawn = true
+	for seed, want := range []bool{false, true, false, true, false} {
+		if cup.StillIn(Seed(seed)) != want {
+			t.Errorf("seed %d: want %t", seed, want)
+		}
+	}
+}
+
+func TestAMatchIsDescribedWithItsWinnerFirst(t *testing.T) {
+	for want, m := range map[string]Match{
+		"P1 has a bye":                 {1, Pair{1, 0}, Result{Decided: true, Winner: 1}},
+		"Waiting for the round before": {2, Pair{1, 0}, Result{}},
+		"P1 v P2: hiding their fleets": {1, Pair{1, 2}, Result{}},
+		"P1 v P2: in battle":           {1, Pair{1, 2}, Result{Fought: true}},
+		"P1 v P2: no result":           {1, Pair{1, 2}, Result{Decided: true}},
+		"P1 beat P2":                   {1, Pair{1, 2}, Result{Fought: true, Decided: true, Winner: 1}},
+		"P2 has a walkover against P1": {1, Pair{1, 2}, Result{Decided: true, Winner: 2}},
+	} {
+		if got := field(Cup, 3).Describe(m); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -101,6 +101,19 @@ func TestTheTableSaysWhoIsOutOfALeague(t *testing.T) {
 	open(t, members[1]).Expect("1 Bob    1/1", "3 Ann    out")
 }
 
+func TestAWalkoverHasNothingToReplay(t *testing.T) {
+	members := start(t, tournament.Cup, "Ann", "Bob")
+	check(t, members[1].Withdraw())
+	ann := open(t, members[0])
+	ann.Expect("Ann has a walkover against Bob")
+	ann.ExpectNo("replay")
+}
+
+func TestTheCursorStartsOnAGameThatTheMemberHasToPlay(t *testing.T) {
+	cat := open(t, start(t, tournament.Cup, "Ann", "Bob", "Cat", "Dara")[2])
+	cat.Expect("Bob v Cat: hiding their fleets", "enter play")
+}
+
 // fixed is a member whose tournament is too large to be worth a database.
 type fixed struct {
 	*club.Member
@@ -124,6 +137,9 @@ func TestSixteenPlayersAreShownWholeAndMoreScroll(t *testing.T) {
 			p.Expect(fmt.Sprintf("P%03d", seed+1))
 		}
 		p.ExpectNo("more")
+		if p.Resize(40, 18); format == tournament.Cup {
+			p.Expect("Quarter-final")
+		}
 
 		p = open(t, fixed{member, most, format})
 		for _, size := range [][2]int{{160, 48}, {80, 24}, {40, 18}} {

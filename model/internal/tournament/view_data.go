@@ -43,7 +43,7 @@ func (r reading) bracket() (rounds []viewdata.CupRound, grid [][]tournament.Matc
 		round := &rounds[g.Round-1]
 		grid[g.Round-1] = append(grid[g.Round-1], g)
 		for _, seed := range g.Seeds {
-			place := r.entrant(seed, g.Decided && seed != g.Winner)
+			place := r.entrant(seed, seed != g.Winner && (g.Decided || r.Players[seed].Withdrawn))
 			if seed == 0 && g.Decided {
 				place.Name = "(bye)"
 			}
