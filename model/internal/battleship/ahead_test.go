@@ -71,6 +71,7 @@ func TestAMemberHuntsAloneAndTheOtherThenPlaysAnOrdinaryGame(t *testing.T) {
 		}
 	}
 	bob.Expect("Sunk in 17 shots", "n next game")
+	bob.ExpectNo("type a square")
 	bob.Press("esc")
 
 	ann := member(t, at, engine.One)

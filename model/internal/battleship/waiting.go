@@ -61,5 +61,6 @@ func (s *waiting) View(page views.Page) views.Frame { return page.Battle(s.view(
 
 func (s *waiting) Keys() screen.KeyMap {
 	next := screen.OnlyIf(s.doneForNow(), keyNextGame)
-	return s.firingKeyMap([]key.Binding{next}, next, aimingKeys.aim, aimingKeys.square)
+	aim, square := screen.OnlyIf(!s.sunkAhead(), aimingKeys.aim), screen.OnlyIf(!s.sunkAhead(), aimingKeys.square)
+	return s.firingKeyMap([]key.Binding{next}, next, aim, square)
 }
