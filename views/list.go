@@ -75,6 +75,9 @@ func listTable(p *layout.Page, l viewdata.List, width int) draw.Block {
 	if len(l.Rows) == 0 || len(l.Columns) == 0 {
 		return draw.Centred(p.Faint, l.Empty, width).Shifted(0, 1).AtLeast(0, 3)
 	}
+	if l.Ratings != nil { // as wide as the graph, its columns would lie far apart
+		width = min(width, 56)
+	}
 	widths := listWidths(p, l, width)
 	first := min(l.First, len(l.Rows))
 	last := min(first+viewdata.ListRows(p.Area.Y), len(l.Rows))

@@ -58,7 +58,8 @@ func lobbyColumn(p *layout.Page, l viewdata.Lobby, first, end int, size draw.Poi
 	var lines []int
 	room := max(size.Y-1, 2)
 	for i := first; i < end; i++ {
-		if i == first || l.Items[i].Group != l.Items[i-1].Group {
+		fillsOnlyPage := i == end-1 && len(lines) == room // it takes the place of the line that turns the page
+		if len(lines)%room == 0 && !fillsOnlyPage || l.Items[i].Group != l.Items[i-1].Group {
 			if at := len(lines) % room; at > 0 && p.Scale == layout.Huge {
 				lines = append(lines, blank)
 			}
@@ -74,7 +75,11 @@ func lobbyColumn(p *layout.Page, l viewdata.Lobby, first, end int, size draw.Poi
 		pages := slices.Collect(slices.Chunk(lines, room))
 		page := max(slices.Index(lines, l.Selected), 0) / room
 		next := pages[(page+1)%len(pages)][0]
-		more = draw.Text(p.Faint.Render(fmt.Sprintf("   ↓ more · page %d of %d", page+1, len(pages))))
+		turn := "↓ more"
+		if page == len(pages)-1 {
+			turn = "↑ top"
+		}
+		more = draw.Text(p.Faint.Render(fmt.Sprintf("   %s · page %d of %d", turn, page+1, len(pages))))
 		more, lines = more.LeadsTo(Target{Kind: OnOption, Item: max(next, ^next)}), pages[page]
 	}
 	rows := make([]draw.Block, len(lines))
@@ -97,7 +102,12 @@ func lobbyRow(p *layout.Page, l viewdata.Lobby, i, width int) draw.Block {
 		style = p.Strong
 	}
 	note := draw.FirstFitting(width-5-draw.Width(item.Label), item.Note, item.Brief)
-	label := draw.FirstFitting(width-5-draw.Width(note), cmp.Or(item.Longer, item.Label), item.Label)
+	label := cmp.Or(item.Longer, item.Label)
+	if slices.ContainsFunc(l.Items, func(it viewdata.LobbyItem) bool {
+		return it.Group == item.Group && it.Longer != "" && draw.Width(it.Longer) > width-5-draw.Width(it.Note)
+	}) {
+		label = item.Label
+	}
 	if note != "" && !item.Urgent && i != l.Selected {
 		note = p.Faint.Render(note)
 	}

@@ -17,7 +17,7 @@ type Lobby struct {
 type LobbyItem struct {
 	Group       string // the heading above a run of items
 	Label, Note string
-	Longer      string // takes the place of the Label if it fits
+	Longer      string // takes the place of the Label if it fits, and so does every other in its Group
 	Brief       string // takes the place of a Note that does not fit, even if that cuts the label
 	Detail      string // shown while it is selected
 	Urgent      bool

@@ -31,7 +31,7 @@ func LoadDailyBoard(env *screen.Env, member membership.Member, to screen.ToDaily
 		Empty: "Nobody sank this day's fleet.",
 	}
 	if date == today {
-		view.Empty, view.Note = "Nobody yet.", "Sink today's fleet to see the others' shots."
+		view.Empty, view.Note = "Nobody yet.", "Sink today's fleet to replay the others."
 	}
 	var days []daily.Date
 	for day := min(date.Plus(-1), today.Plus(-6)); day <= today; day = day.Plus(1) {

@@ -59,8 +59,11 @@ func (a Away) rows(games []row, now time.Time) []row {
 	return rows
 }
 
-// ratingChange is left out of a result's row where that is needed for who won to fit.
-var ratingChange = regexp.MustCompile(` \(-?\d+ → -?\d+\)`)
+// What is left out of a row of news that has no room for it.
+var (
+	ratingChange = regexp.MustCompile(` \(-?\d+ → -?\d+\)`)
+	seaOfDate    = regexp.MustCompile(`the daily sea of [\d-]{10}`)
+)
 
 func newsRows(group string, items []membership.News, now time.Time) (rows []row) {
 	for _, news := range items {
@@ -72,6 +75,8 @@ func newsRows(group string, items []membership.News, now time.Time) (rows []row)
 		case membership.ResultNews:
 			it.to, it.verb = screen.ReplayGame{ID: news.Game}, "review"
 			it.Label, it.Longer = ratingChange.ReplaceAllString(news.Text, ""), news.Text
+		case membership.DailyNews:
+			it.Label, it.Longer = seaOfDate.ReplaceAllString(news.Text, "a daily sea"), news.Text
 		case membership.TournamentNews:
 			it.to, it.verb = screen.ToTournament{}, "open"
 		}

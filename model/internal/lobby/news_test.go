@@ -3,6 +3,7 @@ package lobby_test
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -203,9 +204,9 @@ func TestANarrowRowKeepsItsTimeLeftAndEveryPageCanBeClicked(t *testing.T) {
 	ann.Resize(40, 18)
 	ann.Press("left")
 	ann.expectInOrder("▸ Wwwwwwwwwwwwwwww", "… 2 days left")
-	ann.Click("page 1 of 2")
+	ann.Click("↓ more · page 1 of 2")
 	ann.Expect("Keys and name")
-	ann.Click("page 2 of 2")
+	ann.Click("↑ top · page 2 of 2")
 	ann.Expect("▸ Wwww")
 }
 
@@ -253,4 +254,55 @@ func TestTheTournamentsRowSaysHowItStands(t *testing.T) {
 		v.Press("left up")
 		v.expectInOrder("▸ ✦ Spring", "cup · "+want, "News", "enter open")
 	}
+	c.visitDuring(membership.TournamentSummary{Name: "Spring Cup", Format: "cup"}, ann).ExpectNo("cup · ")
+}
+
+// withNews is a member whose lobby has the news and the games to watch that a test chooses.
+type withNews struct {
+	*club.Member
+	news  []membership.News
+	watch []membership.Game
+}
+
+func (w withNews) Lobby() (membership.Lobby, error) {
+	lobby, err := w.Member.Lobby()
+	lobby.News, lobby.Watch = w.news, w.watch
+	return lobby, err
+}
+
+func readNews(t *testing.T, watch []membership.Game, news ...membership.News) visitor {
+	member := newClub(t).enrol("Ann")
+	for i := range news {
+		news[i].ID = membership.NewsID(100 - i)
+	}
+	return visitor{apptest.Play(t, nil, apptest.Still, func(config *model.Config) {
+		config.Library, config.Club = member, membership.CardOf(withNews{member, news, watch})
+	}), member}
+}
+
+var shortResult = membership.News{Kind: membership.ResultNews, Text: "Bob (1500 → 1662) beat Cy (1500 → 1338)."}
+
+func TestTheNewsIsShortenedAllTogetherOrNotAtAll(t *testing.T) {
+	t.Parallel()
+	v := readNews(t, nil, shortResult)
+	v.Expect(shortResult.Text)
+
+	daily := membership.News{Kind: membership.DailyNews, Text: "Émile won the daily sea of 2026-03-13, in 49 shots."}
+	v = readNews(t, nil, shortResult, daily)
+	v.Expect("Bob beat Cy.", "Émile won a daily sea, in 49 shots.")
+	v.Resize(160, 48)
+	v.Expect(shortResult.Text, daily.Text)
+}
+
+func TestEveryPageOfTheNewsHasItsHeadings(t *testing.T) {
+	t.Parallel()
+	watch := []membership.Game{{ID: 1, Players: [2]string{"Di", "Ed"}, Rules: battleship.Classic()}}
+	v := readNews(t, watch, slices.Repeat([]membership.News{shortResult}, 12)...)
+	v.expectInOrder("News", "To watch", "Di v Ed", "Earlier news")
+	v.Click("↓ more")
+	v.expectInOrder("Earlier news", "▸ Bob", "page 2 of 2")
+
+	v = readNews(t, nil, slices.Repeat([]membership.News{shortResult}, 12)...)
+	v.Expect("News")
+	v.ExpectNo("Earlier news")
 }

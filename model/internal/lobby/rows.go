@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/warroom/internal/club/membership"
@@ -70,6 +71,9 @@ func tournamentRows(t membership.TournamentSummary) []row {
 		it.Brief = "under way"
 	}
 	it.Note, it.Urgent, it.verb = t.Format+" · "+it.Brief, true, "open"
+	if strings.Contains(strings.ToLower(t.Name), t.Format) {
+		it.Note = it.Brief
+	}
 	return []row{it}
 }
 
@@ -81,6 +85,9 @@ func feedRows(r reading, away Away, now time.Time) []row {
 	const first, most = 5, 12
 	games, news := gameRows(r, now), newsRows(newsHeading, slices.DeleteFunc(slices.Clone(r.News), away.holds), now)
 	split, end := min(len(news), first), min(len(news), most)
+	for i := split; i < end && len(r.Watch) > 0; i++ {
+		news[i].Group = "Earlier news"
+	}
 	return slices.Concat(away.rows(games, now), games, news[:split], watchRows(r.Watch), news[split:end])
 }
 
