@@ -204,9 +204,9 @@ func TestANarrowRowKeepsItsTimeLeftAndEveryPageCanBeClicked(t *testing.T) {
 	ann.Resize(40, 18)
 	ann.Press("left")
 	ann.expectInOrder("▸ Wwwwwwwwwwwwwwww", "… 2 days left")
-	ann.Click("↓ more · page 1 of 2")
+	ann.Click("page 1 of 2")
 	ann.Expect("Keys and name")
-	ann.Click("↑ top · page 2 of 2")
+	ann.Click("↑↓ more · page 2 of 2")
 	ann.Expect("▸ Wwww")
 }
 
