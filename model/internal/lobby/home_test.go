@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
 )
@@ -237,4 +239,26 @@ func TestTheDailyBoardRanksTiesAlikeAndTurnsOverAtMidnight(t *testing.T) {
 	last.Wait(24 * time.Hour)
 	last.Press("down enter")
 	last.Expect("DAILY BOARD", "Nobody yet")
+}
+
+func TestAChallengeThatIsKeptOutlastsTheNextChange(t *testing.T) {
+	t.Parallel()
+	ann, withdraw := challenged(t, "Bob", "Cy")
+	ann.pointAt("Bob challenges you")
+	ann.Press("d n")
+	withdraw["Cy"]()
+	x, y := ann.Find("Ladder")
+	ann.Mouse(x, y, tea.MouseButtonNone)
+	ann.Notice()
+	ann.Expect("Bob challenges you", "▸ Ladder")
+}
+
+func TestPointingAtTheLastLineDoesNotTurnThePage(t *testing.T) {
+	t.Parallel()
+	ann, _ := challenged(t, "Bob")
+	ann.Resize(40, 18)
+	ann.Press("left")
+	x, y := ann.Find("page 1 of 2")
+	ann.Mouse(x, y, tea.MouseButtonNone)
+	ann.Expect("page 1 of 2")
 }
