@@ -30,16 +30,14 @@ type event struct {
 // latestTournament is a value in SQL. No other may be running.
 const latestTournament = `(SELECT max(id) FROM tournaments)`
 
-var errNoTournament = errors.New("the club has had no tournament yet")
-
 // latestEvent returns the latest tournament. Only the owner is told the names of removed members.
 func latestEvent(db database, forOwner bool) (event, error) {
 	var rules []byte
 	e, err := row(db, func(e *event) []any { return []any{&e.id, &e.Name, &e.Format, &rules, &e.Finished, &e.Cancelled} },
 		`SELECT id, name, format, rules, state != 'running', state = 'cancelled'
 		FROM tournaments WHERE id = `+latestTournament)
-	if errors.Is(err, sql.ErrNoRows) {
-		return e, errNoTournament
+	if err != nil {
+		return e, orElse(err, "the club has had no tournament yet")
 	}
 	type entrant struct {
 		tournament.Player
@@ -59,7 +57,7 @@ func latestEvent(db database, forOwner bool) (event, error) {
 	for _, m := range matches {
 		e.Results[m.Seeds] = m.Result
 	}
-	return e, cmp.Or(err, entrantsErr, matchesErr, json.Unmarshal(rules, &e.rules))
+	return e, cmp.Or(entrantsErr, matchesErr, json.Unmarshal(rules, &e.rules))
 }
 
 // seedOf returns a member's seed, or zero.

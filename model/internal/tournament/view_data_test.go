@@ -25,3 +25,13 @@ func TestTheBracketShowsWhoHasLostOrWithdrawnAsOut(t *testing.T) {
 		t.Errorf("got %q, want %q", out, want)
 	}
 }
+
+func TestOnlyTheMembersOwnPlaceIsMarkedAsTheirs(t *testing.T) {
+	r := reading{Tournament: tournament.Tournament{Players: make([]tournament.Player, 3)}}
+	if r.entrant(0, false).You {
+		t.Error("an empty place is a spectator's")
+	}
+	if r.you = 2; r.entrant(1, false).You || !r.entrant(2, false).You {
+		t.Error("the wrong place is theirs")
+	}
+}
