@@ -131,6 +131,27 @@ func TestWhileAMoveWaitsForTheDatabaseTheCursorMovesAndNoShotIsLost(t *testing.T
 	ann.ExpectNo("Saving")
 }
 
+func TestASquareTypedDuringASlowSaveTakesTheNextShip(t *testing.T) {
+	game := record.Record{
+		Header:     record.Header{Players: library.Players([2]string{"Ann", "Bob"}, record.Person)},
+		Battleship: &record.Battleship{Rules: library.Preset("classic")},
+	}
+	at, err := table.Open(table.Game{Record: game}, table.Options{Keeper: noKeeper{}, Now: time.Now, FiresAhead: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ann := member(t, at, engine.One)
+	saved := ann.PressSlowly("enter")
+	ann.Wait(time.Second)
+	ann.Press("h5")
+	ann.ExpectNo("Square: h5") // it would be thrown away with the state that is ending
+	ann.Press("enter")
+	saved()
+	if fleet := at.Sit(t.Context(), engine.One).State().Fleet; len(fleet) != 2 || fleet[1].Squares()[0].String() != "H5" {
+		t.Errorf("the fleet is %v, want its second ship at H5", fleet)
+	}
+}
+
 func TestAMoveThatCannotBeSavedIsRefusedInWordsUntilTheNextKey(t *testing.T) {
 	ann := member(t, clubTableKeptBy(t, "classic", noKeeper{errors.New("the disk is full")}), engine.One)
 	ann.Press("a1 enter")

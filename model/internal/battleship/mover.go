@@ -8,6 +8,7 @@ import (
 
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/internal/widget"
 )
 
 // usualSave is how long all input waits for a move to be saved, so that keys
@@ -58,10 +59,13 @@ func (m *mover) update(msg tea.Msg) {
 }
 
 // holdsInput keeps back all input for a moment. If the save is slow, the cursor
-// moves and the player can leave, and only another move waits.
+// moves and the player can leave, and only another move waits. So does a typed
+// square, which the state that the move ends would throw away.
 func (m *mover) holdsInput(msg tea.Msg) bool {
 	moves := screen.Clicked(msg) || screen.Pressed(msg, screen.KeySelect, draftKeys.scatter, draftKeys.undo)
-	return m.saving.Waiting() && (m.usual.Running() || moves)
+	press, _ := msg.(tea.KeyMsg)
+	typed := press.Type == tea.KeyRunes && widget.IsBoardKey(press)
+	return m.saving.Waiting() && (m.usual.Running() || moves || typed)
 }
 
 // notice tells of a slow or a refused save, or returns "".
