@@ -66,7 +66,7 @@ func (c *serveCommand) Run(out output) error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(250) // a frame is mostly garbage, and each collection scans every member's stacks
+	debug.SetGCPercent(200) // a frame is mostly garbage, and each collection scans every member's stacks
 	log := slog.New(slog.NewTextHandler(out.stderr, nil))
 	opened, err := club.Open(path, club.Options{Name: c.Name, Patience: c.Patience, Log: log})
 	if err != nil {

@@ -8,8 +8,11 @@ import (
 	"example.com/warroom/internal/club/membership"
 )
 
-// The most open challenges, games to watch, items of news and names that a lobby lists.
+// The most open challenges, games to watch and names that a lobby lists.
 const mostListed = 20
+
+// lobbyNews is how many items of the club's news a lobby lists. Every connected member holds them in memory.
+const lobbyNews = 10
 
 // Lobby implements membership.Member.
 func (m *Member) Lobby() (membership.Lobby, error) {
@@ -47,7 +50,7 @@ func (m *Member) Lobby() (membership.Lobby, error) {
 	}
 	var awayErr, newsErr, leadersErr error
 	lobby.Away, awayErr = newsFor(c.reader, self, ownUnread+` ORDER BY n.id DESC`)
-	lobby.News, newsErr = newsFor(c.reader, self, headlines+` ORDER BY n.id DESC LIMIT ?2`, mostListed)
+	lobby.News, newsErr = newsFor(c.reader, self, headlines+` ORDER BY n.id DESC LIMIT ?2`, lobbyNews)
 	lobby.Leaders, leadersErr = c.leaders()
 	here := c.namesHere(self)
 	slices.Sort(here)

@@ -105,7 +105,7 @@ func (m *Model) show(r reading) {
 	m.view = viewdata.Lobby{
 		Club: r.Club, Name: r.You.Name, Rating: "rating " + rating,
 		Games: len(games), Actions: len(m.actions), Selected: m.indexOf(was), Ladder: m.indexOf("Ladder"),
-		Here: "Nobody else is here.",
+		Here: "Nobody else is here.", Items: make([]viewdata.LobbyItem, 0, len(m.rows)),
 	}
 	for _, it := range m.rows {
 		m.view.Items = append(m.view.Items, it.LobbyItem)
