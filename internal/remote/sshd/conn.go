@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"net"
 	"runtime/debug"
-	"sync/atomic"
 	"time"
 
-	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/warroom/internal/play/awake"
@@ -20,27 +18,36 @@ const closeTimeout = time.Second
 // conn is one connection.
 type conn struct {
 	net.Conn
-	server     *Server
-	ctx        context.Context // done once the connection is to end
-	end        context.CancelCauseFunc
-	timeout    *awake.Timer // runs while the connection is pending
-	hasSession atomic.Bool
+	server  *Server
+	ctx     context.Context // done once the connection is to end
+	end     context.CancelCauseFunc
+	timeout *awake.Timer // runs while the connection is pending
 }
 
-// serve speaks SSH until the connection ends. Each connection has its own
-// ssh.Server, so that no handler has to look its connection up.
+// serve speaks SSH until the connection ends, and gives it a single session.
 func (c *conn) serve() {
 	defer c.server.limiter.remove(c)
 	defer c.disconnect()
 	// A client disconnects by itself once it has read everything. If it reads
 	// nothing, only closing the socket frees a write that is stuck.
 	context.AfterFunc(c.ctx, func() { awake.AfterFunc(closeTimeout, c.disconnect) })
-	server := ssh.Server{
-		HostSigners:          []ssh.Signer{c.server.key},
-		ServerConfigCallback: c.handshake,
-		ChannelHandlers:      map[string]ssh.ChannelHandler{"session": c.oneSession},
+	client, channels, requests, err := gossh.NewServerConn(c, c.handshake())
+	if err != nil {
+		return
 	}
-	server.HandleConn(c)
+	go gossh.DiscardRequests(requests)
+	hasSession := false
+	for channel := range channels {
+		switch {
+		case channel.ChannelType() != "session":
+			_ = channel.Reject(gossh.UnknownChannelType, "unsupported channel type")
+		case hasSession:
+			_ = channel.Reject(gossh.Prohibited, "one session at a time")
+		default:
+			hasSession = true
+			go c.serveSession(client, channel)
+		}
+	}
 }
 
 func (c *conn) disconnect() {
@@ -56,18 +63,18 @@ func (c *conn) catchPanic() {
 	}
 }
 
-// oneSession gives a connection a single session, and ends it when that does.
-func (c *conn) oneSession(_ *ssh.Server, client *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+// serveSession answers a session's requests, and ends the connection when the session ends.
+func (c *conn) serveSession(client *gossh.ServerConn, opening gossh.NewChannel) {
 	defer c.catchPanic()
-	if c.hasSession.Swap(true) {
-		_ = channel.Reject(gossh.Prohibited, "one session at a time")
+	defer c.end(nil)
+	channel, requests, err := opening.Accept()
+	if err != nil {
 		return
 	}
-	defer c.end(nil)
-	s := &Session{conn: c, client: client, sizes: make(chan Size, 1)}
+	s := &Session{ReadWriter: channel, Stderr: channel.Stderr(), conn: c, client: client, sizes: make(chan Size, 1)}
 	if client.Permissions != nil {
 		s.key = client.Permissions.Extensions[provenKey]
 		s.Certificate = client.Permissions.Extensions[provenCertificate]
 	}
-	ssh.DefaultSessionHandler(&ssh.Server{Handler: s.run, PtyHandler: s.noteTerminal}, client, filteredChannel{channel, s}, ctx)
+	s.answer(requests, channel)
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 )
 
@@ -37,7 +36,7 @@ func parseHostKey(pem []byte) (gossh.Signer, error) {
 var errRefused = errors.New("refused")
 
 // handshake gives a connection one try at a user name that is admitted.
-func (c *conn) handshake(ssh.Context) *gossh.ServerConfig {
+func (c *conn) handshake() *gossh.ServerConfig {
 	tried := false
 	config := &gossh.ServerConfig{
 		Config:                  algorithms,
@@ -57,6 +56,7 @@ func (c *conn) handshake(ssh.Context) *gossh.ServerConfig {
 			return nil, errRefused
 		},
 	}
+	config.AddHostKey(c.server.key)
 	if policy := c.server.config.Keys; policy != nil {
 		c.admitByKey(config, policy)
 	}

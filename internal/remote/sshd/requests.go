@@ -5,52 +5,59 @@ import gossh "golang.org/x/crypto/ssh"
 // The most variables that a session keeps, and the most bytes in each.
 const maxVariables, maxVariableSize = 64, 1 << 10
 
-// filteredChannel stands between a session's requests and the library, which
-// would keep any number of variables, agree to forward an agent, and stall on
-// a change of window that nobody reads.
-type filteredChannel struct {
-	gossh.NewChannel
-	session *Session
-}
-
-func (f filteredChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
-	channel, requests, err := f.NewChannel.Accept()
-	if err != nil {
-		return nil, nil, err
-	}
-	filtered := make(chan *gossh.Request)
-	go f.filter(requests, filtered)
-	return channel, filtered, nil
-}
-
-func (f filteredChannel) filter(requests <-chan *gossh.Request, filtered chan<- *gossh.Request) {
-	defer f.session.conn.catchPanic()
-	defer close(filtered)
-	variables := 0
+// answer replies to a session's requests until its channel closes. Once the
+// session runs, only the size of its window can change.
+func (s *Session) answer(requests <-chan *gossh.Request, channel gossh.Channel) {
+	running := false
 	for request := range requests {
-		allowed := request.Type == "shell" || request.Type == "exec"
-		switch request.Type {
-		case "env":
-			variables++
-			allowed = variables <= maxVariables && len(request.Payload) <= maxVariableSize
-		case "pty-req":
-			var pty struct {
-				Term   string
-				Window []byte `ssh:"rest"`
-			}
-			allowed = gossh.Unmarshal(request.Payload, &pty) == nil && f.resize(pty.Window)
-		case "window-change": // the protocol sends no reply to this request
-			f.resize(request.Payload)
+		if request.Type == "window-change" {
+			_ = request.Reply(s.resize(request.Payload), nil)
+			continue
 		}
-		if !allowed {
-			request.Type = "" // the library refuses what it does not know, and keeps the replies in order
+		granted := !running && s.grant(request)
+		_ = request.Reply(granted, nil)
+		if granted && (request.Type == "shell" || request.Type == "exec") {
+			running = true
+			go s.run(channel)
 		}
-		filtered <- request
 	}
+}
+
+// grant notes what a client asks for before its session runs, and reports whether it may have that.
+func (s *Session) grant(request *gossh.Request) bool {
+	switch request.Type {
+	case "shell":
+		return true
+	case "exec":
+		var exec struct{ Command string }
+		err := gossh.Unmarshal(request.Payload, &exec)
+		s.Command = exec.Command
+		return err == nil
+	case "env":
+		var variable struct{ Name, Value string }
+		s.variablesSent++
+		if s.variablesSent > maxVariables || len(request.Payload) > maxVariableSize ||
+			gossh.Unmarshal(request.Payload, &variable) != nil {
+			return false
+		}
+		s.environment = append(s.environment, variable.Name+"="+variable.Value)
+		return true
+	case "pty-req":
+		var pty struct {
+			Term   string
+			Window []byte `ssh:"rest"`
+		}
+		if s.HasTerminal || gossh.Unmarshal(request.Payload, &pty) != nil || !s.resize(pty.Window) {
+			return false
+		}
+		s.HasTerminal, s.term = true, pty.Term
+		return true
+	}
+	return false
 }
 
 // resize replaces the size that waits to be read, and reports whether payload held one.
-func (f filteredChannel) resize(payload []byte) bool {
+func (s *Session) resize(payload []byte) bool {
 	var window struct {
 		Width, Height uint32
 		Rest          []byte `ssh:"rest"`
@@ -59,9 +66,9 @@ func (f filteredChannel) resize(payload []byte) bool {
 		return false
 	}
 	select {
-	case <-f.session.sizes:
+	case <-s.sizes:
 	default:
 	}
-	f.session.sizes <- Size{int(window.Width), int(window.Height)}
+	s.sizes <- Size{int(window.Width), int(window.Height)}
 	return true
 }

@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/warroom/internal/play/awake"
@@ -27,13 +26,14 @@ type Session struct {
 	HasTerminal bool
 	Certificate string // the fingerprint of the certificate that held Key, or ""; its signer is not checked
 
-	conn        *conn
-	client      gossh.Conn
-	environment []string
-	term        string
-	key         string
-	sizes       chan Size
-	nextPing    atomic.Pointer[time.Timer]
+	conn          *conn
+	client        gossh.Conn
+	environment   []string
+	variablesSent int
+	term          string
+	key           string
+	sizes         chan Size
+	nextPing      atomic.Pointer[time.Timer]
 }
 
 // Sentence returns err as a line to show to a client.
@@ -63,25 +63,19 @@ func (s *Session) RoundTrip() {
 	_, _, _ = s.client.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
 }
 
-// noteTerminal takes the place of allocating a real terminal, and of the
-// library's pretended one, which rewrites line feeds.
-func (s *Session) noteTerminal(_ ssh.Context, _ ssh.Session, pty ssh.Pty) (func() error, error) {
-	s.HasTerminal, s.term = true, pty.Term
-	return func() error { return nil }, nil
-}
-
-func (s *Session) run(channel ssh.Session) {
+func (s *Session) run(channel gossh.Channel) {
 	defer s.conn.catchPanic()
 	defer s.End(nil)
-	s.ReadWriter, s.Command, s.environment = channel, channel.RawCommand(), channel.Environ()
-	s.Stderr = channel.Stderr()
 	s.conn.server.limiter.remove(s.conn)
 	s.pingLater()
 	defer func() { s.nextPing.Load().Stop() }() // or the timer would keep the session in memory
+	var exit struct{ Status uint32 }
 	if err := s.conn.server.config.Run(s.conn.ctx, s); err != nil {
 		_, _ = io.WriteString(s.Stderr, Sentence(err))
-		_ = channel.Exit(1)
+		exit.Status = 1
 	}
+	_, _ = channel.SendRequest("exit-status", false, gossh.Marshal(exit))
+	_ = channel.Close()
 }
 
 func (s *Session) pingLater() {

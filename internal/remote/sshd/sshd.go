@@ -81,8 +81,6 @@ func (s *Server) Close(cause error) {
 // Wait returns once the port and every connection are closed.
 func (s *Server) Wait() { s.running.Wait() }
 
-// accept stands in for the library's own loop, which can neither close a
-// connection during its handshake nor be waited for.
 func (s *Server) accept(ctx context.Context) {
 	defer s.limiter.disconnectAll()
 	for {

@@ -83,7 +83,7 @@ func TestNoSHA1IsOffered(t *testing.T) {
 			t.Errorf("a client with only a SHA-1 %s got %v", name, err)
 		}
 	}
-	signatures := (&conn{server: s}).handshake(nil).PublicKeyAuthAlgorithms // none stands for the defaults, which have SHA-1
+	signatures := (&conn{server: s}).handshake().PublicKeyAuthAlgorithms // none stands for the defaults, which have SHA-1
 	if len(signatures) == 0 || slices.Contains(signatures, gossh.KeyAlgoRSA) || slices.Contains(signatures, "ssh-dss") {
 		t.Errorf("a client's key may sign with %q", signatures)
 	}
