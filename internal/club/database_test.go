@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"example.com/warroom/engine"
@@ -79,6 +80,18 @@ func TestAClubOfEachSchemaGoesOn(t *testing.T) {
 		same(t, "she has practised", must(c.visit("Ann").Practice("")) != nil, practice)
 		c.goOn(t, 0, 1, 2) // its sea is 6×6
 	}
+}
+
+func TestAClubWithNewsAndALeagueGoesOn(t *testing.T) {
+	c := restore(t, "testdata/schema5.db")
+	ann, cat := c.visit("Ann"), c.visit("Cat")
+	same(t, "the news", tournamentNews(ann), []string{"Spring has begun: a league of 3 players."})
+	same(t, "her rating", must(ann.Ladder())[0].Rating, 1662.31)
+	id := c.hideAll(ann, cat)
+	c.sitAnd(ann, id, false, misses...)
+	c.sitAnd(cat, id, false, hits...)
+	same(t, "the league", strings.Split(c.draw(), "; ")[1:],
+		[]string{"Ann beat Bob in 17 shots", "Cat beat Ann in 17 shots", "Bob v Cat: hiding their fleets"})
 }
 
 func TestABackupOfARunningClubGoesOn(t *testing.T) {
