@@ -89,8 +89,8 @@ func (c *Club) transact(work func(tx *transaction) error) error {
 	select {
 	case c.writing <- struct{}{}:
 		defer func() { <-c.writing }()
-	case <-time.After(wait):
-		return errLocked
+	case <-time.After(wait): // what holds up the write ahead is not known here
+		return fmt.Errorf("the disk is slow, or %w", errLocked)
 	}
 	if err := run(c.writer, fmt.Sprint(`PRAGMA busy_timeout = `, time.Until(deadline).Milliseconds())); err != nil {
 		return err
