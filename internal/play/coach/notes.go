@@ -18,7 +18,7 @@ import (
 
 // notesVersion must go up whenever a game would get other notes or a fleet another figure, so that cached
 // ones are worked out again.
-const notesVersion = 2
+const notesVersion = 3
 
 // Notes is what is kept of the review of each seat's shots. A seat has none if
 // the game cannot be read, or if it fired by what it had learned.
@@ -36,6 +36,7 @@ type Mistake struct {
 	Best         battleship.Square
 	About        []battleship.Square // the squares that show why it was a mistake
 	Kind, Advice string
+	Reason       string // gives away no better square
 	Cost         float64
 }
 
@@ -47,7 +48,7 @@ func NotesOn(game battleship.Public, review ai.Analysis, learned [2]bool) Notes 
 			if lesson := review.Positions[v].Explain(shot, volley.Squares()); lesson.Kind != "" {
 				notes[volley.Seat].Mistakes = append(notes[volley.Seat].Mistakes, Mistake{
 					Volley: v, Shot: s, Best: shot.Best, Cost: shot.Cost,
-					About: lesson.Squares, Kind: lesson.Kind, Advice: lesson.Advice,
+					About: lesson.Squares, Kind: lesson.Kind, Advice: lesson.Advice, Reason: lesson.Hint,
 				})
 			}
 		}
@@ -82,6 +83,19 @@ func (s *Shooting) Distinct(least int) []Mistake {
 		}
 	}
 	return append(distinct, repeats...)[:max(len(distinct), min(least, len(s.Mistakes)))]
+}
+
+// Worst returns up to most mistakes with different causes: the costliest of each kind, and then the others.
+func (s *Shooting) Worst(most int) []Mistake {
+	var firsts, others []Mistake
+	for _, mistake := range s.Distinct(0) {
+		if slices.ContainsFunc(firsts, func(m Mistake) bool { return m.Kind == mistake.Kind }) {
+			others = append(others, mistake)
+		} else {
+			firsts = append(firsts, mistake)
+		}
+	}
+	return append(firsts, others...)[:min(most, len(firsts)+len(others))]
 }
 
 // Judgeable reports whether a seat's shots in a finished game say how well its player aims.
