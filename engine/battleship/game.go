@@ -144,7 +144,7 @@ func (g *Game) checkVolley(seat engine.Seat, squares []Square) error {
 	}
 	public := g.Public()
 	if due := public.ShotsDue(); len(squares) != due {
-		return fmt.Errorf("this turn takes %d shots, not %d", due, len(squares))
+		return fmt.Errorf("the number of shots this turn must be %d, not %d", due, len(squares))
 	}
 	for i, square := range squares {
 		if err := g.rules.CheckTarget(public.Seas[seat.Other()], square); err != nil {

@@ -103,7 +103,7 @@ func (f *file) header() (Header, error) {
 	case err != nil:
 		return Header{}, err
 	case len(f.Players) != 2:
-		return Header{}, fmt.Errorf("it has %d players, not 2", len(f.Players))
+		return Header{}, fmt.Errorf("it needs 2 players, not %d", len(f.Players))
 	case len(f.Score) != 2 || slices.Min(f.Score) < 0 || slices.Max(f.Score) > maxScore:
 		return Header{}, fmt.Errorf("the score is not two numbers from 0 to %d", maxScore)
 	}
@@ -184,7 +184,7 @@ func (f *warFile) moves(version int) (*War, error) {
 		return nil, err
 	}
 	if len(deck[0]) != war.DeckSize {
-		return nil, fmt.Errorf("the deck has %d cards, not %d", len(deck[0]), war.DeckSize)
+		return nil, fmt.Errorf("the deck needs %d cards, not %d", war.DeckSize, len(deck[0]))
 	}
 	rounds := make([]string, 0, min(len(f.Pickups)*pickupsPerLine, maxValues))
 	for _, line := range f.Pickups {

@@ -41,7 +41,7 @@ func readAddedPair[T bool | int](name string, field added, target *[2]T) error {
 		return err
 	}
 	if len(pair) != len(target) {
-		return fmt.Errorf("the field %q has %d values, not 2", name, len(pair))
+		return fmt.Errorf("the field %q needs 2 values, not %d", name, len(pair))
 	}
 	*target = [2]T(pair)
 	return nil

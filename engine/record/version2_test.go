@@ -90,7 +90,7 @@ func TestVersion2RefusalsNameTheCause(t *testing.T) {
 	for _, c := range []struct{ fixture, old, new, want string }{
 		{"arena", `"version": 2`, `"version": 1`, `player 1 cannot be of kind "bot"`},
 		{"arena", `"first"`, `"resigned": 1, "first"`, "the game is over"},
-		{"arena", `"first"`, `"tips": [1], "first"`, "1 values, not 2"},
+		{"arena", `"first"`, `"tips": [1], "first"`, "needs 2 values, not 1"},
 		{"arena", `"first"`, `"tips": [-1, 0], "first"`, "from 0 to"},
 		{"arena", `"first"`, `"practice": true, "first"`, "only a daily sea"},
 		{"arena", `"master"`, `"nobody"`, "in no other game"},

@@ -162,7 +162,7 @@ func (c *arenaCommand) play(out output, contest arena.Arena, run sim.Run) (arena
 		run.Games = 1
 	}
 	if err == nil && results.Games() < run.Games {
-		err = fmt.Errorf("%w: these are %d of the %d games", errInterrupted, results.Games(), run.Games)
+		err = fmt.Errorf("%w: these are %d of the %s", errInterrupted, results.Games(), words.Count(run.Games, "game"))
 	}
 	return results, err
 }

@@ -2,13 +2,13 @@ package club
 
 import (
 	"errors"
-	"fmt"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
 )
 
 // DailyFleet implements library.Library. Each club has seas of its own.
@@ -62,7 +62,7 @@ func (c *Club) addDailyWinner(tx *transaction) error {
 		open, today)
 	for _, a := range best {
 		c.addNews(tx, item{
-			kind: membership.DailyNews, text: fmt.Sprintf("{1} won the daily sea of {detail}, in %d shots.", a.shots),
+			kind: membership.DailyNews, text: "{1} won the daily sea of {detail}, in " + words.Count(a.shots, "shot") + ".",
 			detail: string(open), about: [2]MemberID{a.member}, unread: []MemberID{a.member},
 		})
 	}

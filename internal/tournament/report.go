@@ -78,6 +78,8 @@ func (t Tournament) Describe(m Match) string {
 		return "Waiting for the round before"
 	case m.Seeds[0] == m.Seeds[1]: // where a player's row meets their column
 		return one
+	case m.Shots == 1:
+		return one + " beat " + two + " in 1 shot"
 	case m.Shots > 0:
 		return fmt.Sprintf("%s beat %s in %d shots", one, two, m.Shots)
 	case m.Winner != 0 && m.Fought:

@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
 )
 
 // Par returns how many shots the level hard needs to sink a legal classic
@@ -67,6 +68,6 @@ func (r DailyVerdict) ShareText() string {
 	if r.Practice {
 		standing = "practice"
 	}
-	return fmt.Sprintf("warroom daily %s: %d shots, aim %.0f%%\n%s\npar %d, %s",
-		r.Date, shots, 100*r.Aim, Strip(r.Game), r.Par, standing)
+	return fmt.Sprintf("warroom daily %s: %s, aim %.0f%%\n%s\npar %d, %s",
+		r.Date, words.Count(shots, "shot"), 100*r.Aim, Strip(r.Game), r.Par, standing)
 }

@@ -175,9 +175,9 @@ func (m *Model) day(date daily.Date) (viewdata.Day, string) {
 	day := viewdata.Day{State: viewdata.Finished, Shots: m.history[i].Shots[engine.One]}
 	if m.history[i].Practice {
 		day.State = viewdata.Practised
-		return day, fmt.Sprintf("Practised: %d shots. Enter does again.", day.Shots)
+		return day, "Practised: " + words.Count(day.Shots, "shot") + ". Enter does again."
 	}
-	return day, fmt.Sprintf("Sunk in %d shots. %s", day.Shots, enter)
+	return day, "Sunk in " + words.Count(day.Shots, "shot") + ". " + enter
 }
 
 // View implements screen.Screen.
