@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
@@ -13,13 +15,15 @@ import (
 	"example.com/warroom/views/internal/safe"
 )
 
-// Large is the result of the shooter's latest volley in large letters, beside the log.
+// Large is the result of the shooter's latest volley in large letters, beside the
+// log. That volley has the bright line, even if a reply has come since.
 func Large(p *layout.Page, names [2]string, volleys []battleship.Volley, shooter engine.Seat, width int) draw.Block {
 	const wordWidth = 23
 	if len(volleys) == 0 {
 		return draw.Text(p.Faint.Render("No shots yet."))
 	}
-	var letters []string
+	area := draw.Pt(width-wordWidth, layout.MessagePanelRows)
+	letters, lines := []string(nil), Fitted(p, names, volleys, area)
 	for i, volley := range slices.Backward(volleys) {
 		if volley.Seat != shooter {
 			continue
@@ -28,14 +32,16 @@ func Large(p *layout.Page, names [2]string, volleys []battleship.Volley, shooter
 			letters = append(letters, p.Seat[safe.Seat(shooter)].Render(row))
 		}
 		if last := len(volleys) - 1; i < last { // a run of replies must not push this volley's line out
-			volleys = []battleship.Volley{volley, volleys[last]}
+			lines = Fitted(p, names, volleys[i:i+1], area.Plus(0, -1))
+			for _, line := range Fitted(p, names, volleys[last:], area.Plus(0, -len(lines))) {
+				lines = append(lines, p.Faint.Render(ansi.Strip(line)))
+			}
 		}
 		break
 	}
-	log := draw.Text(Fitted(p, names, volleys, draw.Pt(width-wordWidth, layout.MessagePanelRows))...)
 	// The usual width of a line keeps the word from sliding about between shots.
 	const usualLine = 36
-	log = log.Shifted(0, (layout.MessagePanelRows-log.Size.Y)/2)
+	log := draw.Text(lines...).Shifted(0, (area.Y-len(lines))/2)
 	return draw.Beside(draw.Text(letters...).AtLeast(wordWidth, 0), log.AtLeast(usualLine, 0))
 }
 
