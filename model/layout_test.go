@@ -41,7 +41,7 @@ func TestNoKeysOrNamesBreakTheLayout(t *testing.T) {
 		for _, word := range rapid.SliceOfN(rapid.SampledFrom(words), 30, 60).Draw(rt, "keys") {
 			p.Press(word)
 			apptest.ExpectToFit(rt, p.App.View(), 80, 24)
-			if strings.Contains(p.App.View(), "\x1b[2J") || p.Shows("\u202e") || !p.Shows("? help") && !p.Shows("esc") && !p.Shows("n no") {
+			if strings.Contains(p.App.View(), "\x1b[2J") || p.Shows("\u202e") || !p.Shows("? help") && !p.Shows("esc") && !p.Shows(" • n ") {
 				rt.Fatalf("broken frame:\n%s", p.Screen())
 			}
 		}
