@@ -49,7 +49,9 @@ func (page Page) Statistics(s Statistics) Frame {
 	p := page.layout()
 	s.Stats.Players = withoutNil(s.Stats.Players)
 	all := s.Stats
-	if len(all.Players) == 0 {
+	if len(all.Players) == 0 && all.LongestWar != nil {
+		return p.EmptyList("STATISTICS", "A watched War counts for nobody.", "Longest War: "+longestWar(all.LongestWar))
+	} else if len(all.Players) == 0 {
 		return p.EmptyList("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
 	}
 	s.First, s.Selected = safe.Index(s.First, len(all.Players)), safe.Index(s.Selected, len(all.Players))
@@ -62,9 +64,8 @@ func (page Page) Statistics(s Statistics) Frame {
 		table = playerTable(p, s, s.Selected, 1).Window(2, draw.Pt(p.Width, 1)) // without its head
 	}
 	var longest draw.Block
-	if war := all.LongestWar; war != nil {
-		rounds := words.Count(war.Rounds, "round")
-		text := fmt.Sprintf("%s %s, %s v %s", p.Faint.Render("Longest War:"), rounds, war.Players[0], war.Players[1])
+	if all.LongestWar != nil {
+		text := p.Faint.Render("Longest War:") + " " + longestWar(all.LongestWar)
 		longest = draw.Text(draw.WrappedAtMost(p.Plain, text, width, 2)...)
 	}
 	// The details keep one height, so that the table stays put under the mouse.
@@ -73,6 +74,13 @@ func (page Page) Statistics(s Statistics) Frame {
 	body := draw.Stack(lipgloss.Left, table, details.Shifted(indent, 0))
 	games := fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames)
 	return p.Compose("STATISTICS", words.Count(len(all.Players), "player"), games, body)
+}
+
+func longestWar(war *stats.LongestWar) string {
+	if war.Players == [2]string{} {
+		return words.Count(war.Rounds, "round") + ", watched"
+	}
+	return fmt.Sprintf("%s, %s v %s", words.Count(war.Rounds, "round"), war.Players[0], war.Players[1])
 }
 
 // playerTable lists each player's games in all, and their figures under the

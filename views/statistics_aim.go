@@ -64,27 +64,42 @@ func aimChart(p *layout.Page, set *stats.RuleSet, working bool, size draw.Point)
 	return draw.Stack(lipgloss.Left, draw.Text(p.Accent.Render("Aim ")+title), draw.Beside(chart...))
 }
 
-// aimTrend compares the latest games with as many before them, in wordings from the longest.
+// aimTrend compares the later half of the games with the earlier, in wordings from
+// the longest. It names a change only if chance would give one as large about 1 time in 20.
 func aimTrend(p *layout.Page, aims []float64) []string {
-	const most, plain = 5, 0.025
-	n := min(len(aims)/2, most)
+	const fewest, plain = 3, 0.025
+	n := len(aims) / 2
 	switch {
 	case len(aims) == 0:
 		return []string{""}
-	case n == 0:
-		return []string{p.Strong.Render(draw.Percent(aims[0], 1)) + p.Faint.Render(" · play on to see a trend")}
+	case n < fewest:
+		aim, _ := meanAndVariance(aims)
+		return []string{p.Strong.Render(draw.Percent(aim, 1)) + p.Faint.Render(" · play on to see a trend")}
 	}
-	var latest, before float64
-	for i := range n {
-		latest, before = latest+aims[len(aims)-1-i]/float64(n), before+aims[len(aims)-1-n-i]/float64(n)
-	}
-	trend := "is steady"
-	if latest > before+plain {
+	latest, latestVariance := meanAndVariance(aims[len(aims)-n:])
+	before, earlierVariance := meanAndVariance(aims[len(aims)-2*n : len(aims)-n])
+	studentsT := 2 + 3/float64(2*n-2) // close to the table's value at 95%
+	trend := "is slipping"
+	switch change := math.Abs(latest - before); {
+	case change <= plain:
+		trend = "is steady"
+	case change <= studentsT*math.Sqrt((latestVariance+earlierVariance)/float64(n)):
+		trend = "has no trend yet"
+	case latest > before:
 		trend = "is getting better"
-	} else if latest < before-plain {
-		trend = "is slipping"
 	}
 	trend, now, then := p.Accent.Render(trend+": "), p.Strong.Render(draw.Percent(latest, 1)), draw.Percent(before, 1)
 	inFull := fmt.Sprintf("%s%s in the last %s, %s before", trend, now, words.Count(n, "game"), then)
 	return []string{inFull, trend + then + " → " + now}
+}
+
+// meanAndVariance describes a sample. The variance needs two values or more.
+func meanAndVariance(values []float64) (mean, variance float64) {
+	for _, value := range values {
+		mean += value / float64(len(values))
+	}
+	for _, value := range values {
+		variance += (value - mean) * (value - mean) / float64(len(values)-1)
+	}
+	return mean, variance
 }

@@ -42,7 +42,14 @@ func TestStatisticsNameEachGame(t *testing.T) {
 }
 
 func TestStatisticsSayWhetherAimIsGettingBetter(t *testing.T) {
-	for want, aims := range map[string][]float64{"getting better: 50% → 70%": {0.9, 0.4, 0.6, 0.7, 0.7}, "slipping": {0.8, 0.7}, "steady": {0.7, 0.71}} {
+	for want, aims := range map[string][]float64{
+		"70% · play on":             {0.9, 0.5},
+		"74% · play on":             {0.9, 0.9, 0.9, 0.5, 0.5},
+		"getting better: 50% → 70%": {0.9, 0.45, 0.5, 0.55, 0.65, 0.7, 0.75},
+		"slipping: 80% → 68%":       {0.75, 0.8, 0.85, 0.63, 0.68, 0.73}, // t is 2.94, and 2.78 is needed
+		"no trend yet: 80% → 69%":   {0.75, 0.8, 0.85, 0.64, 0.69, 0.74}, // t is 2.69
+		"steady: 70% → 72%":         {0.7, 0.7, 0.7, 0.72, 0.72, 0.72},
+	} {
 		set := &stats.RuleSet{Name: "daily"}
 		for _, aim := range aims {
 			set.Latest = append(set.Latest, stats.Game{Aim: &aim})

@@ -21,7 +21,8 @@ type Summary struct {
 	Practice    bool   // a daily sea that does not count for the streak
 
 	// Of War.
-	Rounds int
+	Rounds  int
+	Watched bool // nobody turned the cards
 }
 
 // Summary replays the record and sums it up, or says why it is not legal.
@@ -48,7 +49,7 @@ func (r Record) Summary() (Summary, error) {
 		if err != nil {
 			return Summary{}, err
 		}
-		summary.Outcome, summary.Rounds = game.Outcome(), game.Story().Rounds
+		summary.Outcome, summary.Rounds, summary.Watched = game.Outcome(), game.Story().Rounds, r.War.Hands == 0
 	default:
 		return Summary{}, errNoGame
 	}

@@ -57,11 +57,24 @@ func Of(games []library.SavedGame, today daily.Date) stats.Stats {
 	return all
 }
 
+// onScreen is Of, except that a War that was only watched is nobody's game.
+func onScreen(games []library.SavedGame, today daily.Date) stats.Stats {
+	games = slices.Clone(games)
+	for i := range games {
+		if games[i].Watched {
+			games[i].Players = [2]record.Player{}
+		}
+	}
+	all := Of(games, today)
+	all.Players = slices.DeleteFunc(all.Players, func(player *stats.Player) bool { return player.Name == "" })
+	return all
+}
+
 // Load reads every game. It may wait for the disk.
 func Load(env *screen.Env, kept library.Library) *Model {
 	games, damaged := kept.List()
 	m := &Model{
-		env: env, stats: Of(games, env.Today()), problem: words.Damage(damaged), reviews: newReviews(kept, games),
+		env: env, stats: onScreen(games, env.Today()), problem: words.Damage(damaged), reviews: newReviews(kept, games),
 	}
 	m.list = widget.List{Length: len(m.stats.Players), Rows: views.StatisticsRows}
 	return m

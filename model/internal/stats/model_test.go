@@ -6,6 +6,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
+	"example.com/warroom/model/internal/stats"
 )
 
 // withTwoRuleSets opens the statistics of a classic game and a resigned one of salvo.
@@ -50,8 +51,8 @@ func TestStatisticsKeepRuleSetsApartAndHideTheShipMap(t *testing.T) {
 }
 
 func TestStatisticsCountAResumedAndReplayedGameOnce(t *testing.T) {
-	p := apptest.Play(t, apptest.StandardWar)
-	p.Press("w esc enter e . r end esc . esc")
+	p := apptest.Play(t, apptest.WarByHand(2))
+	p.Press(". . . . w y esc enter e y . . r end esc . esc")
 	p.Click("Statistics")
 	p.Expect("0 Battleship · 1 War", "Longest War")
 }
@@ -61,4 +62,26 @@ func TestAnEarlyResignationIsNotJudged(t *testing.T) {
 	p.Press("s . enter . a1 enter . . x y . n")
 	p.Click("Statistics")
 	p.Expect("No game to judge", "Computer (easy) 0 of 1")
+}
+
+func TestAWatchedWarIsOnNobodysRecord(t *testing.T) {
+	p := apptest.Play(t, apptest.StandardWar)
+	p.Press("w e . n")
+	p.Click("Statistics")
+	p.Expect("A watched War counts for nobody", "rounds, watched")
+	games, _ := p.Library.List()
+	if released := stats.Of(games, apptest.DailyToday); len(released.Players) != 2 {
+		t.Errorf("the JSON has %d players", len(released.Players))
+	}
+
+	p = apptest.Play(t, apptest.HotSeat, p.Library.Use).ToAnnsWin()
+	p.Press(". n")
+	p.Click("Statistics")
+	p.Expect("2 players", "1 Battleship · 1 War", "rounds, watched")
+	p.ExpectNo("Player 2")
+
+	p = apptest.Play(t, apptest.WarByHand(2))
+	p.Press(". . . . e y . . n")
+	p.Click("Statistics")
+	p.Expect("2 players")
 }
