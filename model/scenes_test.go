@@ -74,7 +74,7 @@ var scenes = []scene{
 	{"practice", apptest.HotSeat, func(p *apptest.Player) {
 		p.ToAnnsWin().Press(". n")
 		p.Click("Practice")
-		p.Press("e5 enter")
+		p.Press("enter . e5 enter") // the first answers whose
 	}},
 	{"war-help", apptest.StandardWar, keys("?")},
 }

@@ -4,6 +4,7 @@ package history
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"example.com/warroom/engine"
@@ -31,6 +32,32 @@ func PartsOf(games library.Summaries, name string) iter.Seq[Part] {
 			}
 		}
 	}
+}
+
+// People returns a name, and then those of the others who have lately finished a
+// game of Battleship at this keyboard. It may wait for a disk.
+func People(games library.Summaries, name string) []string {
+	const most = 8
+	names := []string{name}
+	for game := range games.Finished() {
+		for _, player := range game.Players {
+			if games.HasOneOwner() || len(names) == most {
+				return names
+			}
+			if game.Game == record.BattleshipGame && player.Kind == record.Person {
+				names = withName(names, player.Name)
+			}
+		}
+	}
+	return names
+}
+
+// withName appends a name, unless it is there in some letter case.
+func withName(names []string, name string) []string {
+	if slices.ContainsFunc(names, func(known string) bool { return strings.EqualFold(known, name) }) {
+		return names
+	}
+	return append(names, name)
 }
 
 // GamesToLearnFrom returns the parts, newest first, from which a level learns the named person's habits.

@@ -179,7 +179,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if err, ok := m.cancelling.Answer(msg); ok {
 		m.problem = words.Sentence(err)
 	}
-	if m.practice.Arrived(msg) {
+	if m.practice.Arrived(msg) != nil {
 		m.actions = actionRows(true)
 		m.show(m.last)
 	}

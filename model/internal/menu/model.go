@@ -83,9 +83,9 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 			m.selected = msg.Item
 		}
 	}
-	if m.practice.Arrived(msg) {
+	if to := m.practice.Arrived(msg); to != nil {
 		at := len(m.items) - 2 // above Settings
-		m.items = slices.Insert(m.items, at, widget.PracticeItem)
+		m.items = slices.Insert(m.items, at, widget.Item(widget.PracticeItem.Label, widget.PracticeItem.Detail, to))
 		if m.selected >= at {
 			m.selected++
 		}

@@ -63,6 +63,11 @@ type (
 	ToCalendar Daily
 	// ToPractice opens a person's practice. With no name, it is the last player's.
 	ToPractice struct{ Name string }
+	// WhosePractice asks whose practice to open, and offers Name.
+	WhosePractice struct {
+		Name  string
+		Among []string
+	}
 
 	// Continue goes on with a saved game.
 	Continue struct{ Game library.SavedGame }
@@ -106,6 +111,7 @@ func (NewWar) destination()            {}
 func (Daily) destination()             {}
 func (ToCalendar) destination()        {}
 func (ToPractice) destination()        {}
+func (WhosePractice) destination()     {}
 func (Continue) destination()          {}
 func (HostAgain) destination()         {}
 func (HostInstead) destination()       {}

@@ -7,6 +7,7 @@ import (
 
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -36,29 +37,42 @@ func (it HomeItem) Open(selected string) screen.Destination {
 	return screen.Push{To: it.To, Back: screen.ToMenu{Selected: selected}}
 }
 
-// PracticeOffer finds out in the background whether the player has anything to practise.
+// PracticeOffer finds out in the background whether anybody here has something to practise.
 type PracticeOffer struct {
 	env      *screen.Env
 	practice coach.Practice
-	request  screen.Request[bool]
+	request  screen.Request[screen.Destination]
 }
 
-// OfferPractice returns the offer for the last player.
+// OfferPractice returns the offer, which looks at the last player first.
 func OfferPractice(env *screen.Env, kept library.Library) PracticeOffer {
 	return PracticeOffer{env: env, practice: env.Practice(kept, "")}
 }
 
 // Start begins the search.
 func (o *PracticeOffer) Start() tea.Cmd {
-	practice := o.practice
-	return o.request.Compute(o.env.Context, func(ctx context.Context) (bool, error) {
-		due, err := practice.Due(ctx, 1)
-		return len(due) > 0 || err != nil, ctx.Err() // the practice screen explains any other error
+	practice, fixed := o.practice, o.env.FixedName != nil
+	return o.request.Compute(o.env.Context, func(ctx context.Context) (screen.Destination, error) {
+		names := []string{practice.Name}
+		if !fixed {
+			names = history.People(practice.Library, practice.Name)
+		}
+		for _, practice.Name = range names {
+			// The practice screen explains any error but the context's.
+			if due, err := practice.Due(ctx, 1); len(due) == 0 && err == nil {
+				continue
+			}
+			if len(names) == 1 {
+				return PracticeItem.To, ctx.Err()
+			}
+			return screen.WhosePractice{Name: practice.Name, Among: names}, ctx.Err()
+		}
+		return nil, nil
 	})
 }
 
-// Arrived reports whether msg brings the news that there is something.
-func (o *PracticeOffer) Arrived(msg tea.Msg) bool {
-	due, _ := o.request.Answer(msg)
-	return due
+// Arrived returns where Practice leads, if msg brings the news that there is something.
+func (o *PracticeOffer) Arrived(msg tea.Msg) screen.Destination {
+	to, _ := o.request.Answer(msg)
+	return to
 }
