@@ -72,6 +72,8 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 		return s.openDaily(to)
 	case screen.ToCalendar:
 		return calendar.Load(env, to), nil
+	case screen.WhosePractice:
+		return setup.NewPractice(env, to), nil
 	case screen.ToPractice:
 		return replay.NewPractice(env, env.Practice(kept, to.Name)), nil
 	case screen.Continue:
@@ -95,6 +97,7 @@ func (s *surroundings) resume(m *match.Match, err error) (screen.Screen, error) 
 		return nil, err
 	}
 	at := battleshipui.Sitting{Seat: m.Seat, Resumed: true, Close: m.Close, CalendarHelp: s.calendarHelp}
+	at.Rival = history.DailyRivalIn(s.kept)
 	return battleshipui.New(s.env, at), nil
 }
 

@@ -42,6 +42,8 @@ type DailyResult struct {
 	Progress      float64       // of the celebration, from 0 to 1
 	Buttons       []Button
 	Problem, Note string // Problem is shown instead of Note
+
+	Rival *viewdata.DailyRival // its type is internal, so other programs leave it nil
 }
 
 // DailyFigures is what the number of shots at a daily sea is compared with.
@@ -97,6 +99,9 @@ func (page Page) DailyResult(r DailyResult) Frame {
 	if r.Problem != "" {
 		note = draw.Paragraph(p.Alert, lipgloss.Center, r.Problem, p.Width)
 	}
+	if r.Rival != nil {
+		return dailyPair(p, r, headline, note)
+	}
 	if p.Scale > layout.Normal {
 		summary := draw.Text("", headline)
 		if r.Practice { // the panel has no row for this below the figures
@@ -144,6 +149,28 @@ func (page Page) DailyResult(r DailyResult) Frame {
 		draw.Always(top),
 		draw.Always(note.AtLeast(0, 1)),
 		draw.Always(buttons),
+	))
+}
+
+// dailyPair sets two people's finished seas side by side or, where only one fits, their shots.
+func dailyPair(p *layout.Page, r DailyResult, headline string, note draw.Block) Frame {
+	boards := [2]Board{r.Board, r.Board}
+	boards[1].Sea, boards[1].Last = r.Rival.Sea, nil
+	for i, shots := range []int{r.Shots, r.Rival.Shots} {
+		boards[i].Title = r.Rival.Names[i] + ": " + fmt.Sprint(shots)
+	}
+	seas := sea.Draw(p, r.Board, "")
+	if !sea.OneAtATime(p, boards) {
+		seas = sea.SmallPair(p, sea.Pair{Boards: boards}, 0)
+	}
+	headline += fmt.Sprintf(" · %s took %d", r.Rival.Names[1], r.Rival.Shots)
+	figures := strings.Join(strings.Fields(dailyFigures(p, r).String()), " ")
+	return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		draw.IfRoom(3, p.Banner("SUNK", draw.Pt(seas.Size.X, 3), true, r.Progress)),
+		draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, headline, p.Width)),
+		draw.IfRoom(1, seas),
+		draw.IfRoom(2, draw.Paragraph(p.Plain, lipgloss.Center, figures, p.Width)),
+		draw.Always(note), draw.IfRoom(4, draw.Blank), draw.Always(p.Choices(r.Buttons)),
 	))
 }
 

@@ -3,6 +3,7 @@ package viewdata
 import (
 	"time"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/stats"
 )
 
@@ -45,3 +46,10 @@ type DailyShare struct {
 }
 
 func (DailyShare) screen() {}
+
+// DailyRival is somebody else's finished attempt at a sea that the player has finished.
+type DailyRival struct {
+	Names [2]string // the player's, and theirs
+	Shots int
+	Sea   battleship.Sea
+}

@@ -1,11 +1,14 @@
 package history
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/viewdata"
 )
 
 // Daily returns the summaries of a library's games, in the same order.
@@ -22,11 +25,38 @@ func Daily(of library.Summaries, games []library.SavedGame, name string) daily.H
 
 // DailyPlayers returns a name, and then those of the others who have played a daily sea, latest first.
 func DailyPlayers(games []library.SavedGame, name string) []string {
-	names, known := []string{name}, map[string]bool{strings.ToLower(name): true}
+	names := []string{name}
 	for _, game := range games {
-		if other := game.Players[engine.One].Name; game.Daily != "" && !known[strings.ToLower(other)] {
-			names, known[strings.ToLower(other)] = append(names, other), true
+		if game.Daily != "" {
+			names = withName(names, game.Players[engine.One].Name)
 		}
 	}
 	return names
+}
+
+// DailyRival finds the best attempt of anybody else at the same computer at a daily
+// sea, or nil. It must be given the sea's whole fleet, which only a player who has
+// finished knows, and so it cannot spoil a sea. It may wait for the disk.
+type DailyRival func(name, date string, fleet battleship.Fleet) *viewdata.DailyRival
+
+// DailyRivalIn returns the DailyRival of a library.
+func DailyRivalIn(kept library.Library) DailyRival {
+	return func(name, date string, fleet battleship.Fleet) (best *viewdata.DailyRival) {
+		if kept.HasOneOwner() {
+			return nil
+		}
+		games, _ := kept.List() // the menu tells of damage
+		for _, other := range DailyPlayers(games, name)[1:] {
+			i, begun := Daily(kept, games, other).Attempt(daily.Date(date))
+			if !begun || !games[i].Outcome.Over() || !slices.Equal(games[i].Fleets[engine.Two], fleet) {
+				continue
+			}
+			saved, _ := kept.Read(games[i].ID) // it may have been deleted since
+			if shots := games[i].Shots[engine.One]; saved.Battleship != nil && (best == nil || shots < best.Shots) {
+				game, _ := saved.Battleship.Replay() // Read has checked it
+				best = &viewdata.DailyRival{Names: [2]string{name, other}, Shots: shots, Sea: game.Public().Seas[engine.Two]}
+			}
+		}
+		return best
+	}
 }

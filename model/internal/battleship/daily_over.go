@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/play/coach"
@@ -37,17 +38,18 @@ type dailyOver struct {
 type dailyFigures struct {
 	views.DailyFigures
 	share string
+	rival *viewdata.DailyRival
 }
 
 func (s *dailyOver) start() tea.Cmd {
-	seen, games, name, today := s.seen, s.env.Games, s.name(), s.env.Today()
+	seen, games, name, today, rival := s.seen, s.env.Games, s.name(), s.env.Today(), s.rival
 	work := func(ctx context.Context) (dailyFigures, error) {
 		saved, _ := games.List()
 		// This game counts even if it could not be saved.
 		seas := append(history.Daily(games, saved, name), record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
 		result, err := coach.JudgeDaily(ctx, seas, daily.Date(seen.Daily), seen.Public, seen.Practice)
 		figures := views.DailyFigures{Aim: result.Aim, HardShots: result.Par, Streak: seas.Streak(today)}
-		return dailyFigures{figures, result.ShareText()}, err
+		return dailyFigures{figures, result.ShareText(), rival(name, seen.Daily, seen.Revealed[engine.Two])}, err
 	}
 	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.working.Compute(s.env.Context, work))
 }
@@ -113,7 +115,7 @@ func (s *dailyOver) View(page views.Page) views.Frame {
 		view.Buttons = append(view.Buttons, views.Button{Label: "Calendar", Key: "tab"})
 	}
 	if s.figures != nil {
-		view.Figures = &s.figures.DailyFigures
+		view.Figures, view.Rival = &s.figures.DailyFigures, s.figures.rival
 	}
 	return page.DailyResult(view)
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/model/internal/screen"
@@ -19,6 +20,7 @@ type game struct {
 	hosting *guest.Hosting // the port that is open for the other player, or nil
 	isGuest bool           // the game is on another machine
 	inClub  bool
+	rival   history.DailyRival
 	env     *screen.Env
 	mover   mover
 	seat    *table.Occupant

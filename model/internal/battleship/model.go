@@ -15,6 +15,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/internal/words"
@@ -39,6 +40,8 @@ type Sitting struct {
 	Close   func()         // is called on leaving
 	// CalendarHelp replaces what the daily sea's help says of the calendar, if it is set.
 	CalendarHelp string
+	// Rival is set for a daily sea.
+	Rival history.DailyRival
 	// Rematch is set in a club, where playing again is a new challenge.
 	Rematch func(opponent string, rules battleship.Rules) screen.Destination
 	// Stakes is set in a club. It may wait for the database.
@@ -65,7 +68,7 @@ const computerPause = 550 * time.Millisecond
 
 // New returns the screen for a seat.
 func New(env *screen.Env, at Sitting) *Model {
-	g := &game{env: env, mover: mover{env: env}, seat: at.Seat, hosting: at.Hosting, isGuest: at.Guest}
+	g := &game{env: env, mover: mover{env: env}, seat: at.Seat, hosting: at.Hosting, isGuest: at.Guest, rival: at.Rival}
 	g.inClub = at.Rematch != nil
 	return &Model{game: g, sitting: at}
 }

@@ -58,3 +58,29 @@ func TestTheCalendarCountsDaysAndOpensAPastOne(t *testing.T) {
 	p.Click("11")
 	p.Expect("2026-02-11 · practice")
 }
+
+func TestTwoFinishedSeasAreSetSideBySide(t *testing.T) {
+	p := apptest.Play(t, screen.Daily{Name: "Mia"})
+	p.Press("j10 enter")
+	p.Press("esc")
+	leo := apptest.Play(t, screen.Daily{Name: "Leo"}, p.Library.Use)
+	leo.SinkDaily()
+	leo.ExpectNo("Mia") // she has not finished
+	leo.Press("n")
+
+	p = apptest.Play(t, screen.Daily{Name: "Mia"}, p.Library.Use)
+	p.ExpectNo("Leo")
+	p.SinkDaily()
+	for _, size := range [][2]int{{40, 18}, {60, 20}, {80, 24}, {120, 36}, {160, 48}} {
+		p.Resize(size[0], size[1])
+		p.Expect("Sunk in 18 shots", "Leo took 17", "Copy")
+		if size[0] >= 80 {
+			p.Expect("Mia: 18", "Leo: 17", "Your aim was")
+		}
+	}
+	apptest.Play(t, screen.Daily{Name: "Leo"}, p.Library.Use).Expect("Leo: 17", "Mia: 18")
+
+	past := apptest.Play(t, screen.Daily{Name: "Mia", Date: "2026-03-13"}, p.Library.Use)
+	past.FireAt(apptest.DailySquares("2026-03-13"))
+	past.ExpectNo("Leo")
+}
