@@ -73,3 +73,39 @@ func TestDailySeasAreKeptApartByNameUnlessAllAreOnePersons(t *testing.T) {
 	same(t, "hers", []record.Summary(Daily(shelf{}, games[1:3], "Ann")), []record.Summary{{}, games[2].Summary})
 	same(t, "a member's", Daily(shelf{oneOwner: true}, games, "Ann")[1], games[1].Summary)
 }
+
+func TestThreeWinsRunningSuggestTheNextLevel(t *testing.T) {
+	game := func(name string, against record.Kind, winner engine.Seat) library.SavedGame {
+		game := played("Other", against, nil)
+		game.Players[engine.One], game.Outcome = record.Player{Name: name, Kind: record.Person}, engine.WinFor(winner)
+		return game
+	}
+	won := func(against record.Kind) library.SavedGame { return game("Ann", against, engine.One) }
+	suggested := func(level record.Kind, games ...library.SavedGame) string {
+		return SuggestLevel(shelf{games: games}, "ann", level)
+	}
+	for level, want := range map[record.Kind]string{
+		record.Easy: "Three wins running! Try normal next.", record.Normal: "Three wins running! Try hard next.",
+		record.Hard: "Three wins running! Try master next.", record.Master: "", record.Person: "", record.Bot: "",
+	} {
+		same(t, string(level), suggested(level, won(level), won(level), won(level)), want)
+	}
+	easy, lost := won(record.Easy), game("Ann", record.Easy, engine.Two)
+	same(t, "two wins", suggested(record.Easy, easy, easy, game("Bob", record.Easy, engine.One)), "")
+	same(t, "a loss between", suggested(record.Easy, easy, easy, lost, easy), "")
+	same(t, "the next level tried", suggested(record.Easy, easy, won(record.Normal), easy, easy), "")
+	same(t, "other games between",
+		suggested(record.Easy, easy, game("Ann", record.Person, engine.Two), easy, game("Bob", record.Easy, engine.Two), easy, lost),
+		"Three wins running! Try normal next.")
+}
+
+func TestThePeopleAtAKeyboardAreNamedOnce(t *testing.T) {
+	cards := played("Cy", record.Person, nil)
+	cards.Game = record.WarGame
+	games := shelf{games: []library.SavedGame{
+		cards, played("Di", record.Guest, nil), played("Bob", record.Person, nil), played("ANN", record.Person, nil),
+	}}
+	same(t, "a family", People(games, "Ann"), []string{"Ann", "Bob"})
+	games.oneOwner = true
+	same(t, "a member", People(games, "Ann"), []string{"Ann"})
+}

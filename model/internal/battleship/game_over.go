@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
@@ -24,6 +25,8 @@ type gameOver struct {
 	celebration widget.Animation
 	judging     screen.Request[[]views.Verdict]
 	verdicts    []views.Verdict // by seat; none until they are worked out, or if no shot was fired
+	suggesting  screen.Request[string]
+	nextLevel   string
 }
 
 func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
@@ -31,12 +34,27 @@ func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
 func (s *gameOver) start() tea.Cmd {
 	seen := s.seen
 	work := func(ctx context.Context) ([]views.Verdict, error) { return judge(ctx, seen) }
-	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.judging.Compute(s.env.Context, work))
+	return tea.Batch(
+		s.celebration.Start(s.env, widget.CelebrationTime), s.judging.Compute(s.env.Context, work), s.suggestLevel(),
+	)
+}
+
+func (s *gameOver) suggestLevel() tea.Cmd {
+	if s.seen.Outcome != engine.WinFor(s.seen.Seat) { // a loss may not have been saved
+		return nil
+	}
+	games, name, level := s.env.Games, s.name(), s.seen.Players[s.seen.Seat.Other()].Kind
+	return s.suggesting.Compute(s.env.Context, func(context.Context) (string, error) {
+		return history.SuggestLevel(games, name, level), nil
+	})
 }
 
 func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	if verdicts, ok := s.judging.Answer(msg); ok {
 		s.verdicts = verdicts
+	}
+	if sentence, ok := s.suggesting.Answer(msg); ok {
+		s.nextLevel = sentence
 	}
 	if !s.admit(msg) {
 		return nothing, s.celebration.Update(s.env, msg)
@@ -63,6 +81,9 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		Verdicts: s.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
 	}
 	view.Coach.Learned[s.seen.Seat.Other()] = s.seen.Noticed.Used
+	if s.nextLevel != "" {
+		view.Remarks = append([]string{s.nextLevel}, view.Remarks...)
+	}
 	if s.isGuest {
 		view.Buttons[widget.Leave].Label = "Leave"
 	}
