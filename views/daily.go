@@ -99,7 +99,7 @@ func (page Page) DailyResult(r DailyResult) Frame {
 	if r.Problem != "" {
 		note = draw.Paragraph(p.Alert, lipgloss.Center, r.Problem, p.Width)
 	}
-	if r.Rival != nil {
+	if r.Rival != nil && r.Figures != nil {
 		return dailyPair(p, r, headline, note)
 	}
 	if p.Scale > layout.Normal {
@@ -164,12 +164,14 @@ func dailyPair(p *layout.Page, r DailyResult, headline string, note draw.Block) 
 		seas = sea.SmallPair(p, sea.Pair{Boards: boards}, 0)
 	}
 	headline += fmt.Sprintf(" · %s took %d", r.Rival.Names[1], r.Rival.Shots)
-	figures := strings.Join(strings.Fields(dailyFigures(p, r).String()), " ")
+	f := r.Figures
+	figures := draw.FirstFitting(p.Width, strings.Join(strings.Fields(dailyFigures(p, r).String()), " "),
+		fmt.Sprintf("Aim %s · par %d · streak %d", draw.Percent(f.Aim, 1), f.HardShots, f.Streak))
 	return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
 		draw.IfRoom(3, p.Banner("SUNK", draw.Pt(seas.Size.X, 3), true, r.Progress)),
 		draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, headline, p.Width)),
 		draw.IfRoom(1, seas),
-		draw.IfRoom(2, draw.Paragraph(p.Plain, lipgloss.Center, figures, p.Width)),
+		draw.IfRoom(2, draw.Text(figures)),
 		draw.Always(note), draw.IfRoom(4, draw.Blank), draw.Always(p.Choices(r.Buttons)),
 	))
 }

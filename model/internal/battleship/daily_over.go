@@ -49,7 +49,11 @@ func (s *dailyOver) start() tea.Cmd {
 		seas := append(history.Daily(games, saved, name), record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
 		result, err := coach.JudgeDaily(ctx, seas, daily.Date(seen.Daily), seen.Public, seen.Practice)
 		figures := views.DailyFigures{Aim: result.Aim, HardShots: result.Par, Streak: seas.Streak(today)}
-		return dailyFigures{figures, result.ShareText(), rival(name, seen.Daily, seen.Revealed[engine.Two])}, err
+		answer := dailyFigures{DailyFigures: figures, share: result.ShareText()}
+		if rival != nil {
+			answer.rival = rival(name, seen.Daily, seen.Revealed[engine.Two])
+		}
+		return answer, err
 	}
 	return tea.Batch(s.celebration.Start(s.env, widget.CelebrationTime), s.working.Compute(s.env.Context, work))
 }

@@ -40,7 +40,7 @@ type Sitting struct {
 	Close   func()         // is called on leaving
 	// CalendarHelp replaces what the daily sea's help says of the calendar, if it is set.
 	CalendarHelp string
-	// Rival is set for a daily sea.
+	// Rival may be set for a daily sea.
 	Rival history.DailyRival
 	// Rematch is set in a club, where playing again is a new challenge.
 	Rematch func(opponent string, rules battleship.Rules) screen.Destination

@@ -73,12 +73,16 @@ func TestTwoFinishedSeasAreSetSideBySide(t *testing.T) {
 	p.SinkDaily()
 	for _, size := range [][2]int{{40, 18}, {60, 20}, {80, 24}, {120, 36}, {160, 48}} {
 		p.Resize(size[0], size[1])
-		p.Expect("Sunk in 18 shots", "Leo took 17", "Copy")
+		p.Expect("Sunk in 18 shots", "Leo took 17", "89%", "streak", "│ J ", "Copy")
 		if size[0] >= 80 {
-			p.Expect("Mia: 18", "Leo: 17", "Your aim was")
+			p.Expect("Mia: 18", "Leo: 17")
 		}
 	}
 	apptest.Play(t, screen.Daily{Name: "Leo"}, p.Library.Use).Expect("Leo: 17", "Mia: 18")
+
+	third := apptest.Play(t, screen.Daily{Name: "Cy"}, p.Library.Use)
+	third.SinkDaily()
+	third.Expect("Cy: 17", "Leo: 17") // the best of the others, not the latest
 
 	past := apptest.Play(t, screen.Daily{Name: "Mia", Date: "2026-03-13"}, p.Library.Use)
 	past.FireAt(apptest.DailySquares("2026-03-13"))
