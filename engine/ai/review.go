@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/internal/grid"
 )
 
 // Analysis is the review of a whole game: every shot judged by what its shooter knew.
@@ -28,10 +29,12 @@ func AnalyseInSteps(game battleship.Public, hiding [2]Hiding, run func(step func
 	assumptions := [2][]*spotOdds{hiding[0].assumptions(side), hiding[1].assumptions(side)}
 	var review Analysis
 	var totals [2]shotTotals
+	var sweeps [2]sweep
 	for sea, volley := range volleysWithSeas(game) {
 		err := run(func() {
 			owner := volley.Seat.Other()
 			position := newPosition(game.Rules, sea, hiding[owner], assumptions[owner], reviewWork)
+			sweeps[volley.Seat].follow(position, volley)
 			shots := position.Assess(volley.Squares())
 			for i, shot := range shots {
 				totals[volley.Seat].add(shot.Aim, shot.Chance, volley.Shots[i].Result != battleship.Miss)
@@ -44,6 +47,33 @@ func AnalyseInSteps(game battleship.Public, hiding [2]Hiding, run func(step func
 	}
 	review.Verdicts = [2]Verdict{totals[0].verdict(), totals[1].verdict()}
 	return review, nil
+}
+
+// sweep is one player's search for new ships. It starts afresh when the shortest
+// ship afloat changes, because a wider pattern need not agree with the last.
+type sweep struct {
+	shortest int
+	misses   grid.Set
+}
+
+// follow tells a position what its marks cannot show: which misses belong to
+// the search, and which shots of its volley had to be fired.
+func (s *sweep) follow(p *Position, volley battleship.Volley) {
+	if shortest := p.known.shortest(); shortest != s.shortest {
+		*s = sweep{shortest: shortest}
+	}
+	p.searched = s.misses
+	for _, shot := range volley.Shots {
+		if shot.Square >= battleship.Squares {
+			continue
+		}
+		switch square := int(shot.Square); {
+		case shot.Result == battleship.Sunk, shot.Result == battleship.Hit && p.followsHit(square):
+			p.needed = p.needed.With(square)
+		case shot.Result == battleship.Miss && !p.followsHit(square):
+			s.misses = s.misses.With(square)
+		}
+	}
 }
 
 // shotTotals adds up one player's shots for their Verdict.

@@ -2,31 +2,39 @@ package ai
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/phrases"
 )
 
 func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 	classic, carrier := battleship.Classic(), battleship.Rules{Fleet: battleship.Classic().Fleet[:1], MayTouch: true}
+	russian := battleship.Presets()[3]
 	for _, c := range []struct {
 		rules                                   battleship.Rules
 		kind, misses, hits, volley, want, shown string
 	}{
 		{classic, "easy", "B4 D4 C3 C5", "", "C4", "no ship afloat fits at C4", "[]"},
 		{carrier, "easy", "A4 C1", "", "A1", "only the Carrier is left: it cannot fit at A1", "[A2 A3 B1]"},
-		{classic, "easy", "A2", "A1", "F6", "left a wounded ship: B1 was 100% to hit", "[A1]"},
+		{classic, "easy", "A2", "A1", "F6", "left a wounded ship at A1: try B1", "[A1]"},
 		{classic, "easy", "A2 I10 J9", "A1", "J10", "left a wounded ship", "[A1]"},
-		{classic, "easy", "A2", "A1", "E1", "a wounded ship goes on beside its hit: try B1", "[A1]"},
+		{classic, "easy", "A2", "A1", "E1", "a wounded ship goes on beside A1: try B1", "[A1]"},
 		{classic, "easy", "E4", "E5 E6", "D5", "two hits in a line point along it, to E7", "[E5 E6]"},
-		{classic, "easy", "E3 D5 F5", "E5", "E4", "the ship fits 9 ways through E6 and 5 through E4", "[E5 E6 E7 E8]"},
-		{classic, "easy", "", "", "A1", "ships can lie 33 ways through D6 and 10 through A1", "[A2 A3 A4 A5 B1 C1 D1 E1]"},
-		{classic, "hard", "", "", "E5", "this opponent favours the rim, such as ", ""},
-		{classic, "easy", "", "", "A1 E5", "ships can lie ", ""},
+		{classic, "easy", "E3 D5 F5", "E5", "E4", "", "[]"}, // any side of a hit where the ship fits will do
+		{classic, "easy", "", "J4", "I4", "", "[]"},
+		{classic, "hard", "", "J4", "I4", "", "[]"},
+		{classic, "easy", "G9 G6 F8 H8", "G7 C3 C4", "G8", "", "[]"},
+		{russian, "easy", "", "E5", "D4", "ships may not touch, so none can be at D4", "[E5]"},
+		{russian, "easy", "", "E5 E6", "D5", "ships may not touch", "[E5 E6]"},
+		{classic, "easy", "A2", "", "A1", "it is beside the miss at A2, so skip a square", ""},
+		{carrier, "easy", "A3", "", "A1", "only long ships are left, so skip two from A3", ""},
+		{classic, "easy", "", "", "A1", "E5 had more open water round it than A1", "[A2 A3 A4 A5 B1 C1 D1 E1]"},
+		{classic, "hard", "", "", "E5", "this opponent likes to hide on the rim: try ", ""},
+		{classic, "easy", "", "", "A1 E5", "E6 had more open water", ""},
 		{classic, "easy", "", "", "E5", "", "[]"},
 		{classic, "person", "", "", "E5", "", "[]"},
 		{classic, "person", "", "", "A1", "", "[]"},
@@ -42,9 +50,10 @@ func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 	}
 }
 
-func TestMostMistakesHaveAReasonBeyondTheOdds(t *testing.T) {
+func TestEveryMistakeHasAStepAndNoFigures(t *testing.T) {
 	const games = 200
 	rules, rng := battleship.Classic(), engine.Seed(7).Rand()
+	figure := regexp.MustCompile(`\b\d|%`)
 	kinds, all := map[string]int{}, 0
 	for game := range games {
 		shooter, hider := []Level{Easy, Normal}[game%2], []Level{Easy, Normal, Hard, Master}[game/2%4]
@@ -64,13 +73,31 @@ func TestMostMistakesHaveAReasonBeyondTheOdds(t *testing.T) {
 			kinds[lesson.Kind]++
 			all++
 			givesAway := slices.Contains(strings.FieldsFunc(lesson.Hint, func(r rune) bool { return r == ' ' || r == ',' }), a.Best.String())
-			if len(lesson.Reason) > 50 || len(lesson.Hint) > 50 || lesson.Advice == "" || givesAway && a.Best != a.Square {
+			if len(lesson.Reason) > 50 || len(lesson.Hint) > 50 || lesson.Advice == "" || figure.MatchString(lesson.Reason) || givesAway && a.Best != a.Square {
 				t.Errorf("%+v", lesson)
 			}
 		}
 	}
 	t.Log(all, kinds)
-	if vague := kinds[string(phrases.Unlikely)]; all < games || 5*vague > all {
-		t.Errorf("%d of %d mistakes have only the odds for a reason", vague, all)
+	if all < games || len(kinds) != 5 { // these levels never leave a wounded ship
+		t.Errorf("%d mistakes, of %d kinds", all, len(kinds))
+	}
+}
+
+func TestASquareThatHadToBeFiredAtIsNoMistake(t *testing.T) {
+	// F5 is off the line of E5 and E6, and A1 leaves it.
+	for square, blamed := range map[string]map[battleship.Mark]bool{
+		"F5": {battleship.Miss: true, battleship.Hit: false}, "A1": {battleship.Hit: true, battleship.Sunk: false},
+	} {
+		for result, want := range blamed {
+			game, squares := battleship.Public{Rules: battleship.Classic()}, named(t, "E5 E6 "+square)
+			for i, result := range []battleship.Mark{battleship.Hit, battleship.Hit, result} {
+				game.Volleys = append(game.Volleys, battleship.Volley{Shots: []battleship.Shot{{Square: squares[i], Result: result}}})
+			}
+			review, _ := AnalyseInSteps(game, [2]Hiding{}, func(step func()) error { step(); return nil })
+			if got := review.Shots[2][0]; (got.Mistake != "") != want || got.Aim >= goodAim {
+				t.Errorf("%s with result %d: %+v", square, result, got)
+			}
+		}
 	}
 }

@@ -26,6 +26,8 @@ type Position struct {
 	searches    []*ratings  // for each assumption, the squares as rateSearch rates them
 	fits        grid.Set    // the squares where some ship afloat fits, ignoring the others
 	wounded     grid.Set    // those where a ship that has been hit could lie
+	searched    grid.Set    // the misses that a pattern of search should keep away from
+	needed      grid.Set    // the squares that proved to sink a ship or to follow one up, which are never blamed
 }
 
 // Study works out where the ships afloat may be, from what the shooter knows
@@ -53,6 +55,7 @@ func newPosition(rules battleship.Rules, sea battleship.Sea, hiding Hiding, assu
 	p.Chances, p.draws = *chances, draws
 	p.fits, p.wounded = p.known.spotsThrough(p.known.open), p.known.spotsThrough(p.known.hits)
 	p.searches = p.searchesAfter(grid.Set{})
+	p.searched = grid.Where(func(row, col int) bool { return sea.Marks[battleship.At(row, col)] == battleship.Miss })
 	return p
 }
 

@@ -10,6 +10,8 @@ import (
 const (
 	// goodAim is the aim from which a shot is never a mistake.
 	goodAim = 0.7
+	// fineAim is the aim from which it is not even a lapse.
+	fineAim = 0.9
 	// To be a mistake, a shot's chance must also fall short of the best by
 	// leastLoss, and by standardErrors times the sampling error.
 	leastLoss      = 0.05
@@ -26,7 +28,7 @@ type Assessment struct {
 	// a hit or by its value to the search, whichever is higher.
 	Aim float64
 	// Mistake says what was wrong in at most 50 columns. It is empty unless
-	// the shot was poor beyond the sampling error.
+	// the shot was poor beyond the sampling error, and broke a step of the method.
 	Mistake string
 	// Cost ranks mistakes: it is the part of the best chance that the aim gave
 	// up, and 0 if there was no mistake.
@@ -58,8 +60,8 @@ func (p *Position) Assess(squares []battleship.Square) []Assessment {
 				a.Aim = max(a.Aim, search.ratio(square, search.firstBest(left)))
 			}
 		}
-		if p.isMistake(a) {
-			a.Mistake, a.Cost = p.Explain(a, squares).Reason, (1-a.Aim)*a.BestChance
+		if a.Mistake = p.Explain(a, squares).Reason; a.Mistake != "" {
+			a.Cost = (1 - a.Aim) * a.BestChance
 		}
 		assessments[i], fired = a, fired.With(square)
 	}
@@ -83,8 +85,8 @@ func (r *ratings) alternative(square int, chosen, open grid.Set) int {
 	return square
 }
 
-// isMistake reports whether a shot was poor beyond the sampling error.
-func (p *Position) isMistake(a Assessment) bool {
+// isPoor reports whether a shot was poor beyond the sampling error.
+func (p *Position) isPoor(a Assessment) bool {
 	if a.Aim >= goodAim {
 		return false
 	}

@@ -1,65 +1,82 @@
 package phrases
 
 import (
-	"fmt"
+	"cmp"
 	"strings"
 
 	"example.com/warroom/engine/battleship"
 )
 
-// Fault is a kind of mistake, named as a habit. Saved reviews hold these names.
-type Fault string
-
-// The kinds of mistake.
+// The kinds of mistake, one for each step of the method, named as habits. Saved reviews hold these names.
 const (
-	NoRoom      Fault = "firing where no ship fits"
-	LeftWounded Fault = "leaving a wounded ship"
-	LeftLine    Fault = "leaving a line of hits"
-	WrongSide   Fault = "trying a hit's cramped side"
-	Cramped     Fault = "searching cramped water"
-	OffRim      Fault = "neglecting the rim"
-	Unlikely    Fault = "passing over likelier squares"
+	LeftWounded = "leaving a wounded ship"
+	LeftLine    = "leaving a line of hits"
+	NoRoom      = "firing where no ship fits"
+	NoPattern   = "searching without a pattern"
+	Cramped     = "searching cramped water"
+	OffRim      = "neglecting the rim"
 )
-
-// Advice says how to avoid each kind of mistake.
-var Advice = map[Fault]string{
-	NoRoom:      "check that a ship still fits before you fire",
-	LeftWounded: "sink a wounded ship before you search on",
-	LeftLine:    "follow two hits along their line",
-	WrongSide:   "after a hit, try the side with most room",
-	Cramped:     "search where the open water is widest",
-	OffRim:      "search the rim sooner against this opponent",
-	Unlikely:    "look over the whole sea before you fire",
-}
 
 // Mistake is a way to say what was wrong with a shot. Its formats are filled in from Facts.
 type Mistake struct {
-	Fault Fault
-	hint  string // gives away no better square
-	full  string
+	Kind   string
+	Advice string // how to avoid it
+	hint   string // gives away no better square
+	full   string // is clear without the board; "" if the hint is
 }
+
+const (
+	finishShip = "sink a wounded ship before you search on"
+	checkFit   = "check that a ship can still fit before you fire"
+)
 
 // The ways to say what was wrong.
 var (
-	NoShipFits     = Mistake{NoRoom, "no ship afloat fits at {shot}", "no ship afloat fits at {shot}"}
-	LastShipIsLong = Mistake{NoRoom, "only the {ship} is left: it cannot fit at {shot}", "only the {ship} is left: it cannot fit at {shot}"}
-	LeftShip       = Mistake{LeftWounded, "left a wounded ship", "left a wounded ship: {best} was {chance}% to hit"}
-	NotBesideHit   = Mistake{LeftWounded, "a wounded ship goes on right beside its hit", "a wounded ship goes on beside its hit: try {best}"}
-	OffLine        = Mistake{LeftLine, "two hits in a line point along it", "two hits in a line point along it, to {best}"}
-	FewerWaysOn    = Mistake{WrongSide, "the hit had more room on another side", "the ship fits {most} ways through {best} and {ways} through {shot}"}
-	FewerWays      = Mistake{Cramped, "ships can lie {most} ways elsewhere, {ways} through {shot}", "ships can lie {most} ways through {best} and {ways} through {shot}"}
-	LevelLikesRim  = Mistake{OffRim, "this opponent favours the rim", "this opponent favours the rim, such as {best}"}
-	PeopleLikeRim  = Mistake{OffRim, "people often hide on the rim", "people often hide on the rim, such as at {best}"}
-	SalvoLeftOut   = Mistake{Unlikely, "the salvo left out a square at {chance}%", "the salvo left out {best}, at {chance}%"}
-	PassedOverBest = Mistake{Unlikely, "another square was {chance}% to hit", "the likeliest square was {best}, at {chance}%"}
+	LeftShip = Mistake{
+		LeftWounded, finishShip,
+		"left a wounded ship", "left a wounded ship at {mark}: try {better}",
+	}
+	NotBesideHit = Mistake{
+		LeftWounded, finishShip,
+		"a wounded ship goes on right beside its hit", "a wounded ship goes on beside {mark}: try {better}",
+	}
+	OffLine = Mistake{
+		LeftLine, "follow two hits along their line",
+		"two hits in a line point along it", "two hits in a line point along it, to {better}",
+	}
+	NoShipFits     = Mistake{NoRoom, checkFit, "no ship afloat fits at {shot}", ""}
+	LastShipIsLong = Mistake{NoRoom, checkFit, "only the {ship} is left: it cannot fit at {shot}", ""}
+	WouldTouch     = Mistake{
+		NoRoom, "keep clear of a ship's sides: ships may not touch",
+		"ships may not touch, so none can be at {shot}", "",
+	}
+	BesideMiss = Mistake{
+		NoPattern, "search every other square, as on a chessboard",
+		"fired beside a miss instead of skipping a square", "it is beside the miss at {mark}, so skip a square",
+	}
+	NearMiss = Mistake{
+		NoPattern, "with no small ship left, try every third square",
+		"only long ships are left, so skip two squares", "only long ships are left, so skip two from {mark}",
+	}
+	LittleWater = Mistake{
+		Cramped, "search the widest open water first",
+		"there was wider open water than round {shot}", "{better} had more open water round it than {shot}",
+	}
+	LevelLikesRim = Mistake{
+		OffRim, "search the rim sooner against this opponent",
+		"this opponent likes to hide on the rim", "this opponent likes to hide on the rim: try {better}",
+	}
+	PeopleLikeRim = Mistake{
+		OffRim, "search the rim sooner against people",
+		"people often hide on the rim", "people often hide on the rim: try {better}",
+	}
 )
 
 // Facts is what a Mistake may mention.
 type Facts struct {
-	Shot, Best     battleship.Square
-	BestPercent    int
-	Ways, BestWays int    // in which ships can lie through each square
-	Ship           string // of at most ShipWidth bytes
+	Shot, Better battleship.Square
+	Mark         battleship.Square // the hit or miss that should have been heeded
+	Ship         string            // of at most ShipWidth bytes
 }
 
 // ShipWidth is the longest name of a ship that a Mistake has room for.
@@ -67,11 +84,7 @@ const ShipWidth = len("Battleship")
 
 // Say returns a mistake in at most 50 columns: first without the better square, and then with it.
 func (m Mistake) Say(f Facts) (hint, full string) {
-	facts := strings.NewReplacer("{shot}", f.Shot.String(), "{best}", f.Best.String(), "{chance}", fmt.Sprint(f.BestPercent),
-		"{ways}", fmt.Sprint(f.Ways), "{most}", fmt.Sprint(f.BestWays), "{ship}", f.Ship)
-	hint, full = facts.Replace(m.hint), facts.Replace(m.full)
-	if len(full) > 50 {
-		full = strings.Replace(full, " and ", ", ", 1)
-	}
-	return hint, full
+	facts := strings.NewReplacer(
+		"{shot}", f.Shot.String(), "{better}", f.Better.String(), "{mark}", f.Mark.String(), "{ship}", f.Ship)
+	return facts.Replace(m.hint), facts.Replace(cmp.Or(m.full, m.hint))
 }

@@ -23,11 +23,11 @@ func TestPhrasesAtTheirWidest(t *testing.T) {
 }
 
 func TestMistakesAtTheirWidest(t *testing.T) {
-	widest := Facts{Shot: 9, Best: 99, BestPercent: 100, Ways: 33, BestWays: 44, Ship: "Battleship"}
+	widest := Facts{Shot: 9, Better: 99, Mark: 19, Ship: "Battleship"}
 	for _, m := range []Mistake{
-		NoShipFits, LastShipIsLong, LeftShip, NotBesideHit, OffLine, FewerWaysOn, FewerWays, LevelLikesRim, PeopleLikeRim, SalvoLeftOut, PassedOverBest,
+		NoShipFits, LastShipIsLong, LeftShip, NotBesideHit, OffLine, WouldTouch, BesideMiss, NearMiss, LittleWater, LevelLikesRim, PeopleLikeRim,
 	} {
-		if hint, full := m.Say(widest); max(len(hint), len(full)) > 50 || strings.Contains(hint, "J10") || strings.Contains(hint+full, "{") {
+		if hint, full := m.Say(widest); max(len(hint), len(full), len(m.Advice)) > 50 || strings.Contains(hint, "J10") || strings.Contains(hint+full, "{") {
 			t.Errorf("%q, %q", hint, full)
 		}
 	}

@@ -2,16 +2,24 @@ package coach
 
 import (
 	"context"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 )
 
 // Step is a step of the method, named as the habit that neglects it. It is "" for none.
 type Step string
+
+// SameFleet is the last step, but comes first when it decided the game.
+const SameFleet Step = "hiding the same fleet again"
 
 // Advice is what the coach tells one player of one game. Its strings are whole sentences of at most 76 columns,
 // and all but Line may be empty.
@@ -51,29 +59,126 @@ type Example struct {
 
 // Advise finds the first step of the method that a seat neglected in a finished game. It may wait for a disk.
 func Advise(
-	_ context.Context, _ library.Library, saved record.Record, seat engine.Seat, notes Notes,
+	ctx context.Context, kept library.Library, saved record.Record, seat engine.Seat, notes Notes,
 ) (Advice, error) {
-	worst := notes[seat].Worst(1)
 	played, err := saved.Battleship.Replay()
-	if err != nil || len(worst) == 0 {
-		return Advice{Line: "Well played. You kept to every step of the method."}, err
+	if err != nil || notes[seat] == nil {
+		return Advice{}, err
 	}
-	game, m := played.Public(), worst[0]
-	example := &Example{
-		Volley: m.Volley, Shot: m.Shot, Owner: seat.Other(), Sea: seaBefore(game, m.Volley),
-		Square: game.Volleys[m.Volley].Shots[m.Shot].Square, Marks: m.About, Caption: words.Capital(m.Reason) + ".",
+	game, shooting := played.Public(), notes[seat]
+	earlier, alike := gamesBefore(kept, saved, seat)
+	advice, err := adviseOnFleet(ctx, kept, game, saved.Players[seat.Other()], seat, earlier)
+	if err != nil {
+		return Advice{}, err
 	}
-	return Advice{Step: Step(m.Kind), Line: m.Advice + ".", Example: example}, nil
+	recent, err := shootingIn(ctx, kept, alike)
+	if err != nil {
+		return Advice{}, err
+	}
+	at := shooting.firstNeglected()
+	switch {
+	case advice.Step != "":
+	case at == len(method):
+		advice.Line = "Well played. You neglected no step of the method."
+	default:
+		advice = method[at].advise(game, shooting, recent)
+	}
+	if len(recent) > 0 && advice.Step != SameFleet && !game.Resigned {
+		advice.Mastered = mastered(recent[0].firstNeglected(), at)
+	}
+	advice.Praise = praise(game, seat, shooting, alike)
+	return advice, nil
 }
 
-// seaBefore returns the sea that a volley was fired at, as it was before.
-func seaBefore(game battleship.Public, volley int) (sea battleship.Sea) {
+// adviseOnFleet has advice only if a level that learns won much sooner than it would have at first sight.
+func adviseOnFleet(
+	ctx context.Context, cache library.Cache, game battleship.Public, opponent record.Player, seat engine.Seat,
+	earlier []history.Part,
+) (Advice, error) {
+	fleet := game.Revealed[seat]
+	usedIn := func(old history.Part) bool { return Seen(fleet, []battleship.Fleet{old.Fleets[old.Seat]}) }
+	if !Learns(opponent.Kind) || len(game.Seas[seat].Afloat(game.Rules)) > 0 || !slices.ContainsFunc(earlier, usedIn) {
+		return Advice{}, nil
+	}
+	unseen, err := meanShots(ctx, cache, game.Rules, fleet)
+	shots, _ := game.Tally(seat.Other())
+	if err != nil || float64(shots) > 0.75*unseen {
+		return Advice{}, err
+	}
+	cost := int(math.Round(unseen)) - shots
+	example := exampleAt(game, len(game.Volleys)-1, 0)
+	for _, ship := range fleet {
+		example.Marks = append(example.Marks, ship.Squares()...)
+	}
+	example.Caption = fmt.Sprintf("It remembered where you had hidden before, and needed only %d shots.", shots)
+	return Advice{
+		Step: SameFleet, Line: "hide somewhere new: the same fleet is soon found.", Example: example,
+		Cost: cost, Price: fmt.Sprintf("That saved your opponent about %s.", words.Count(cost, "shot")),
+	}, nil
+}
+
+// praise names a first among games that are alike, or else the best shot.
+func praise(game battleship.Public, seat engine.Seat, shooting *Shooting, alike []history.Part) string {
+	shots, hits := game.Tally(seat)
+	won := func(old history.Part) bool { winner, ok := old.Outcome.Winner(); return ok && winner == old.Seat }
+	asQuick := func(old history.Part) bool { return won(old) && !old.Resigned && old.Shots[old.Seat] <= shots }
+	switch sankAll := len(game.Seas[seat.Other()].Afloat(game.Rules)) == 0; {
+	case sankAll && len(alike) > 0 && !slices.ContainsFunc(alike, won):
+		return "Your first win against such an opponent under these rules."
+	case sankAll && len(alike) > 0 && !slices.ContainsFunc(alike, asQuick):
+		return fmt.Sprintf("Your quickest win yet in this kind of game: %s.", words.Count(shots, "shot"))
+	case shooting.Merit > 1:
+		return fmt.Sprintf("Your best shot was %v: well chosen, and it hit.", shooting.BestShot)
+	case hits > 0:
+		return "You scored " + words.Count(hits, "hit") + "."
+	case shooting.Merit > 0:
+		return fmt.Sprintf("Your best shot was %v.", shooting.BestShot)
+	}
+	return ""
+}
+
+// exampleAt returns an Example of a shot, with no marks or caption.
+func exampleAt(game battleship.Public, volley, shot int) *Example {
+	fired := game.Volleys[volley]
+	example := &Example{Volley: volley, Shot: shot, Owner: fired.Seat.Other(), Square: fired.Shots[shot].Square}
 	for _, earlier := range game.Volleys[:volley] {
-		for _, shot := range earlier.Shots {
-			if earlier.Seat == game.Volleys[volley].Seat {
-				sea = sea.After(shot, game.Rules)
+		for _, landed := range earlier.Shots {
+			if earlier.Seat == fired.Seat {
+				example.Sea = example.Sea.After(landed, game.Rules)
 			}
 		}
 	}
-	return sea
+	return example
+}
+
+// gamesBefore returns a player's earlier games, newest first, and those of them that
+// had the same rules and kind of opponent.
+func gamesBefore(kept library.Library, saved record.Record, seat engine.Seat) (all, alike []history.Part) {
+	for old := range history.PartsOf(kept, saved.Players[seat].Name) {
+		if old.Played.Before(saved.Played) {
+			all = append(all, old)
+		}
+	}
+	return all, slices.DeleteFunc(slices.Clone(all), func(old history.Part) bool {
+		return old.Players[old.Seat.Other()].Kind != saved.Players[seat.Other()].Kind ||
+			!reflect.DeepEqual(old.Rules.Named(), saved.Battleship.Rules.Named())
+	})
+}
+
+// shootingIn returns how a player fired in the first few of some games that can be judged.
+func shootingIn(ctx context.Context, kept library.Library, games []history.Part) (recent []*Shooting, err error) {
+	const most = 3 // each may need a review, and the verdict is waiting
+	for _, part := range games {
+		if len(recent) == most || !Judgeable(part.Summary, part.Seat) {
+			continue
+		}
+		notes, err := SavedNotes(ctx, kept, part.ID)
+		if err != nil {
+			return nil, err
+		}
+		if notes[part.Seat] != nil {
+			recent = append(recent, notes[part.Seat])
+		}
+	}
+	return recent, nil
 }

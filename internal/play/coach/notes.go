@@ -18,7 +18,7 @@ import (
 
 // notesVersion must go up whenever a game would get other notes or a fleet another figure, so that cached
 // ones are worked out again.
-const notesVersion = 3
+const notesVersion = 4
 
 // Notes is what is kept of the review of each seat's shots. A seat has none if
 // the game cannot be read, or if it fired by what it had learned.
@@ -28,6 +28,9 @@ type Notes [2]*Shooting
 type Shooting struct {
 	Aim      float64
 	Mistakes []Mistake // the costliest first
+	Lapses   []Mistake // in order, every shot that strayed from the method, even slightly
+	BestShot battleship.Square
+	Merit    float64 // of BestShot: above 1 if it was well chosen and hit
 }
 
 // Mistake is a poor shot.
@@ -37,19 +40,34 @@ type Mistake struct {
 	About        []battleship.Square // the squares that show why it was a mistake
 	Kind, Advice string
 	Reason       string // gives away no better square
+	Answer       string // the reason, with the better square
 	Cost         float64
 }
 
 // NotesOn sums up a review. A seat that fired by what it had learned gets no notes.
 func NotesOn(game battleship.Public, review ai.Analysis, learned [2]bool) Notes {
+	const wellChosen = 0.7
 	notes := Notes{{Aim: review.Verdicts[0].Aim}, {Aim: review.Verdicts[1].Aim}}
 	for v, volley := range game.Volleys {
+		shooting := notes[volley.Seat]
 		for s, shot := range review.Shots[v] {
-			if lesson := review.Positions[v].Explain(shot, volley.Squares()); lesson.Kind != "" {
-				notes[volley.Seat].Mistakes = append(notes[volley.Seat].Mistakes, Mistake{
-					Volley: v, Shot: s, Best: shot.Best, Cost: shot.Cost,
-					About: lesson.Squares, Kind: lesson.Kind, Advice: lesson.Advice, Reason: lesson.Hint,
-				})
+			lesson := review.Positions[v].Lapse(shot, volley.Squares())
+			lapse := Mistake{
+				Volley: v, Shot: s, Best: shot.Best, Cost: (1 - shot.Aim) * shot.BestChance, About: lesson.Squares,
+				Kind: lesson.Kind, Advice: lesson.Advice, Reason: lesson.Hint, Answer: lesson.Reason,
+			}
+			if lesson.Kind != "" {
+				shooting.Lapses = append(shooting.Lapses, lapse)
+			}
+			if shot.Mistake != "" {
+				shooting.Mistakes = append(shooting.Mistakes, lapse)
+			}
+			merit := shot.Aim
+			if shot.Aim >= wellChosen && volley.Shots[s].Result != battleship.Miss {
+				merit += 1.5 - shot.Chance // finding a ship is worth more than following it
+			}
+			if lesson.Kind == "" && merit > shooting.Merit {
+				shooting.BestShot, shooting.Merit = shot.Square, merit
 			}
 		}
 	}
@@ -62,21 +80,22 @@ func NotesOn(game battleship.Public, review ai.Analysis, learned [2]bool) Notes 
 	return notes
 }
 
-// Distinct returns the mistakes that teach something new: of those that are about
-// the same squares, or passed over the same one within a few turns, only the
-// costliest. Repeats follow only to make up the least number. A nil Shooting has none.
+// sameCause reports whether two mistakes are one habit of search, or are about the same ship or gap.
+func (m Mistake) sameCause(other Mistake) bool {
+	habit := m.Kind == ai.NoPattern || m.Kind == ai.Cramped || m.Kind == ai.OffRim
+	shared := func(square battleship.Square) bool { return slices.Contains(other.About, square) }
+	return m.Kind == other.Kind && (habit || m.Volley == other.Volley || slices.ContainsFunc(m.About, shared))
+}
+
+// Distinct returns the costliest mistake of each cause.
+// Repeats follow only to make up the least number. A nil Shooting has none.
 func (s *Shooting) Distinct(least int) []Mistake {
 	if s == nil {
 		return nil
 	}
 	var distinct, repeats []Mistake
 	for _, mistake := range s.Mistakes {
-		teachesSame := func(m Mistake) bool {
-			const near = 6 // volleys
-			apart := max(m.Volley-mistake.Volley, mistake.Volley-m.Volley)
-			return m.Best == mistake.Best && apart <= near || m.About != nil && slices.Equal(m.About, mistake.About)
-		}
-		if slices.ContainsFunc(distinct, teachesSame) {
+		if slices.ContainsFunc(distinct, mistake.sameCause) {
 			repeats = append(repeats, mistake)
 		} else {
 			distinct = append(distinct, mistake)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
@@ -148,11 +149,11 @@ func TestAMistakeThatTeachesTheSameIsARepeat(t *testing.T) {
 	about := []battleship.Square{7, 8}
 	shooting := &Shooting{Mistakes: []Mistake{
 		{Volley: 10, Best: 1, About: about},
-		{Volley: 4, Best: 1},                // the same square, soon
-		{Volley: 17, Best: 1},               // the same square, much later
-		{Volley: 40, Best: 2, About: about}, // about the same squares
-		{Volley: 11, Best: 3},
-		{Volley: 12, Best: 4, About: about[:1]},
+		{Volley: 17, Kind: ai.Cramped},
+		{Volley: 4, Kind: ai.Cramped},  // the same habit
+		{Volley: 40, About: about[:1]}, // about the same ship
+		{Volley: 11},
+		{Volley: 12, Kind: ai.LeftLine, About: about},
 	}}
 	for least, want := range map[int][]int{0: {10, 17, 11, 12}, 5: {10, 17, 11, 12, 4}, 9: {10, 17, 11, 12, 4, 40}} {
 		var got []int

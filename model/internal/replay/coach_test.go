@@ -24,7 +24,7 @@ func TestTheAnswerIsNotOnTheWayToATry(t *testing.T) {
 		}
 		p.Press(step[1])
 	}
-	p.Expect("A2 was 100%", "{✕}", "✸")
+	p.Expect("try A2", "{✕}", "✸")
 }
 
 func TestAPoorShotThatHitIsLucky(t *testing.T) {
@@ -71,7 +71,7 @@ func TestPracticeAsksOnceADayAndLeavesTheMenuWhenDone(t *testing.T) {
 	p.Press(". enter")
 	for _, size := range [][2]int{{40, 18}, {80, 24}} {
 		p.Resize(size[0], size[1])
-		p.Expect("Not this time", "ships can lie", "✸")
+		p.Expect("Not this time", "more open water", "✸")
 	}
 	for p.Press(". enter ."); p.Shows("Where would you fire?"); p.Press(". enter .") {
 		p.Press("d3 enter")

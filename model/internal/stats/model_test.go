@@ -37,7 +37,7 @@ func TestStatisticsKeepRuleSetsApartAndHideTheShipMap(t *testing.T) {
 	p.ExpectNo("Ship map")
 	p.Press("tab m down")
 	p.Expect("▸ Bob", "[classic]", "Aim ")
-	p.Expect("Commonest mistakes", "searching cramped water")
+	p.Expect("Commonest mistakes", "searching without a pattern")
 	p.ExpectNo("Ship map")
 
 	for _, size := range [][2]int{{40, 18}, {40, 40}, {60, 20}, {80, 18}, {80, 24}, {120, 36}, {160, 48}} {
