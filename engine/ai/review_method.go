@@ -52,6 +52,7 @@ func (p *Position) diagnoseSearch(a Assessment, others grid.Set) finding {
 		if _, found := p.widerThan(shot, pattern); found {
 			return finding{Mistake: mistake, shown: pattern, mark: near.First()}
 		}
+		break // only the nearest miss is named
 	}
 	if a.Aim >= goodAim {
 		return finding{}

@@ -97,7 +97,10 @@ func TestPraiseIsAFirstOrTheBestShot(t *testing.T) {
 
 func TestTheWorstMistakesAreOfDifferentKinds(t *testing.T) {
 	shooting := &Shooting{Mistakes: []Mistake{
-		{Volley: 1, Kind: ai.NoRoom}, {Volley: 2, Kind: ai.NoRoom}, {Volley: 3, Kind: ai.OffRim}, {Volley: 4, Kind: ai.OffRim},
+		{Volley: 1, Kind: ai.NoRoom},
+		{Volley: 2, Kind: ai.NoRoom},
+		{Volley: 3, Kind: ai.OffRim},
+		{Volley: 4, Kind: ai.OffRim},
 		{Volley: 5, Kind: ai.NoRoom},
 	}}
 	var got []int

@@ -126,7 +126,7 @@ func TestAPupilWhoTakesEachAdviceEndsUnder48Shots(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("shots after each game: %.1f", curve)
+	t.Logf("shots before each game: %.1f", curve)
 	if last := curve[len(curve)-1]; last >= 48 {
 		t.Errorf("it ends at %.1f shots", last)
 	}
