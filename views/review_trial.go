@@ -31,14 +31,14 @@ type ReviewTrial struct {
 // ReviewTrial draws the sea to aim at, and how the latest try compares with the
 // shot played and the best.
 func (page Page) ReviewTrial(r ReviewTrial) Frame {
-	const wordsWidth = 39
+	const wordsWidth = 37
 	p := page.layout()
 	board := sea.Draw(p, r.Boards[0], "")
 	title, status := "REPLAY", fmt.Sprintf("trying shot %d", cmp.Or(r.Coach.Shot, r.Step))
 	if r.Coach.Practice != "" {
 		title, status = "PRACTICE", r.Coach.Practice
 	}
-	width := min(p.Width-board.Size.X-sea.BoardGap, wordsWidth+8*int(p.Scale))
+	width := min(p.Width-board.Size.X-sea.BoardGap-2, wordsWidth+8*int(p.Scale))
 	beside := width >= wordsWidth
 	if !beside {
 		width = p.TextWidth(board)

@@ -32,7 +32,7 @@ func practiceOn(t *testing.T) (p Practice, home string) {
 func TestAPositionComesBackUntilItIsSolvedTwice(t *testing.T) {
 	p, _ := practiceOn(t)
 	first, err := p.Due(t.Context(), 5)
-	if err != nil || len(first) != 5 {
+	if err != nil || len(first) != 3 { // its other mistakes are too close to these
 		t.Fatal(len(first), err)
 	}
 	if !slices.IsSortedFunc(first, func(a, b Exercise) int { return a.Volley - b.Volley }) {

@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/jsonfile"
@@ -17,6 +20,8 @@ import (
 const (
 	// Exercises is how many positions one practice serves.
 	Exercises = 5
+	// SolvedAim is the aim from which a try solves a position.
+	SolvedAim = 0.7
 	// solvesNeeded is on how many days a position must be solved before it stops coming back.
 	solvesNeeded = 2
 	// recentGames is how many of a person's latest games new positions are taken from.
@@ -54,7 +59,25 @@ type progressFile struct {
 // Exercise is a position, with its game.
 type Exercise struct {
 	ShotRef
-	Record record.Record
+	Record   record.Record
+	Position *ai.Position // by the board alone: it assumes no habit of the opponent's
+	kind     string
+	best     battleship.Square
+}
+
+// spoils reports whether two positions of one game are close together, or the answer to one solves the other.
+func (e Exercise) spoils(other Exercise) bool {
+	const near = 4 // volleys
+	solves := func(a, b Exercise) bool { return b.Position.Assess([]battleship.Square{a.best})[0].Aim >= SolvedAim }
+	if e.Volley > other.Volley {
+		e, other = other, e
+	}
+	return e.Game == other.Game && (other.Volley-e.Volley < near || solves(e, other))
+}
+
+// alike counts the exercises of the same kind in a list.
+func (e Exercise) alike(list []Exercise) int {
+	return len(slices.DeleteFunc(slices.Clone(list), func(other Exercise) bool { return other.kind != e.kind }))
 }
 
 // Practice is one person's practice on one day.
@@ -74,41 +97,86 @@ func (p Practice) Due(ctx context.Context, most int) ([]Exercise, error) {
 	return due, err
 }
 
-// choose takes the positions that come back from earlier days, and then the
-// costliest mistakes of the latest games.
+// choose takes the positions that come back from earlier days. Then it goes round the latest games, and
+// takes from each a mistake of the kind that it has least of.
 func (p Practice) choose(ctx context.Context, most int) (due []Exercise, err error) {
 	progress, err := p.progress()
 	if err != nil {
 		return nil, err
 	}
-	add := func(at ShotRef) (full bool) {
-		saved, _ := p.Library.Read(at.Game) // a game that has been deleted has no volleys
-		if at.isIn(saved.Battleship) {
-			due = append(due, Exercise{at, saved})
-		}
-		return len(due) == most
-	}
 	for _, t := range progress {
-		if t.Solved < solvesNeeded && t.Last < p.Today && add(t.ShotRef) {
-			return due, nil
-		}
-	}
-	games := 0
-	for part := range history.PartsOf(p.Library, p.Name) {
-		if games++; games > recentGames {
-			break
-		}
-		notes, err := SavedNotes(ctx, p.Library, part.ID)
-		if err != nil {
-			return nil, err
-		}
-		for _, mistake := range notes[part.Seat].Distinct(Exercises) {
-			if at := (ShotRef{part.ID, mistake.Volley, mistake.Shot}); indexOf(progress, at) < 0 && add(at) {
-				return due, nil
+		if t.Solved < solvesNeeded && t.Last < p.Today && len(due) < most {
+			saved, _ := p.Library.Read(t.Game) // a game that has been deleted has no volleys
+			if due, err = withExercise(ctx, due, t.ShotRef, saved); err != nil {
+				return nil, err
 			}
 		}
 	}
+	var games [][]Exercise // what each has left
+	takeFrom := func(game int) {
+		games[game] = slices.DeleteFunc(games[game], func(e Exercise) bool {
+			return indexOf(progress, e.ShotRef) >= 0 || slices.ContainsFunc(due, e.spoils)
+		})
+		if len(games[game]) > 0 && len(due) < most {
+			due = append(due, slices.MinFunc(games[game], func(a, b Exercise) int { return a.alike(due) - b.alike(due) }))
+		}
+	}
+	for part := range history.PartsOf(p.Library, p.Name) {
+		if len(games) == recentGames || len(due) == most {
+			break
+		}
+		exercises, err := p.exercisesIn(ctx, part.ID, part.Seat)
+		if err != nil {
+			return nil, err
+		}
+		games = append(games, exercises)
+		takeFrom(len(games) - 1)
+	}
+	for turn := range Exercises * len(games) {
+		takeFrom(turn % len(games))
+	}
 	return due, nil
+}
+
+// exercisesIn returns the few positions of a game that are worth practising: the costliest mistake of each
+// kind, and then the next costliest.
+func (p Practice) exercisesIn(ctx context.Context, id library.GameID, seat engine.Seat) (found []Exercise, err error) {
+	notes, err := SavedNotes(ctx, p.Library, id)
+	if err != nil || notes[seat] == nil {
+		return nil, err
+	}
+	saved, _ := p.Library.Read(id)
+	for _, mistake := range append(notes[seat].Worst(Exercises), notes[seat].Mistakes...) {
+		found, err = withExercise(ctx, found, ShotRef{id, mistake.Volley, mistake.Shot}, saved)
+		if err != nil || len(found) == Exercises {
+			break
+		}
+	}
+	return found, err
+}
+
+// withExercise adds a shot to a list, if the board alone shows that it was a mistake and it spoils none there.
+func withExercise(ctx context.Context, list []Exercise, at ShotRef, saved record.Record) ([]Exercise, error) {
+	if !at.isIn(saved.Battleship) {
+		return list, nil
+	}
+	earlier := *saved.Battleship
+	earlier.Volleys, earlier.Resigned = earlier.Volleys[:at.Volley], false
+	game, err := earlier.Replay()
+	if err != nil {
+		return list, nil //nolint:nilerr // a damaged game has nothing to practise
+	}
+	e, before := Exercise{ShotRef: at, Record: saved}, game.Public()
+	if e.Position, err = Study(ctx, before.Rules, before.Seas[before.Turn.Other()], record.Player{}); err != nil {
+		return nil, err
+	}
+	volley := saved.Battleship.Volleys[at.Volley]
+	played := e.Position.Assess(volley)[at.Shot]
+	e.kind, e.best = e.Position.Explain(played, volley).Kind, played.Best
+	if e.kind == "" || played.Aim >= SolvedAim || slices.ContainsFunc(list, e.spoils) {
+		return list, nil
+	}
+	return append(list, e), nil
 }
 
 // Answer notes the day's first try at a position.

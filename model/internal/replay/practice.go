@@ -18,9 +18,6 @@ import (
 	"example.com/warroom/views"
 )
 
-// solvedAim is the aim from which a try solves a position.
-const solvedAim = 0.7
-
 // Practice serves positions from a person's own mistakes. Each has one try.
 type Practice struct {
 	env      *screen.Env
@@ -58,10 +55,7 @@ func (p *Practice) Init() tea.Cmd {
 		for _, e := range due {
 			if g, err := newGame(e.Record); err == nil {
 				try := newTrying(g, g.stepOf(e.Volley, e.Shot))
-				owner := g.header.Players[try.step.seat.Other()]
-				if try.position, err = coach.Study(ctx, g.Rules, try.step.before, owner); err != nil {
-					return found{}, err
-				}
+				try.position = e.Position
 				f.exercises = append(f.exercises, exercise{try, e.ShotRef})
 			}
 		}
@@ -100,7 +94,7 @@ func (p *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case p.asking():
 		now, practice := p.exercises[p.at], p.practice
 		if now.Update(msg); now.tried != nil {
-			solved := now.tried.Aim >= solvedAim
+			solved := now.tried.Aim >= coach.SolvedAim
 			if solved {
 				p.solved++
 			}
@@ -137,7 +131,7 @@ func (p *Practice) View(page views.Page) views.Frame {
 	if p.answered() {
 		view.Boards[0].Active, view.Boards[0].Last = false, []battleship.Shot{{Square: view.Tried}}
 		result := "Not this time."
-		if p.exercises[p.at].tried.Aim >= solvedAim {
+		if p.exercises[p.at].tried.Aim >= coach.SolvedAim {
 			result = "Solved."
 		}
 		view.Prompt.Text, view.Answer = "Press Enter to go on.", result+p.exercises[p.at].whyNotPlayed()
