@@ -71,7 +71,7 @@ func TestEscInAReplayReturnsToTheLastScreen(t *testing.T) {
 			p.Press("esc")
 			expectScreen(p, last)
 			p.Press("esc") // doubled
-			p.Expect("[ Replay ] r", "[ Menu ] n")
+			p.Expect(map[bool]string{true: "[ Replay ] r", false: "[ Review ] r"}[name == "War"], "[ Menu ] n")
 		})
 	}
 }

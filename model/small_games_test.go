@@ -46,7 +46,7 @@ func TestSmallGamesKeepTheirWords(t *testing.T) {
 		{scene{"result", apptest.BattleshipOf(named("classic")), keys(placed + "b7 enter .")}, []string{long + " fired at B7", "Press any key to switch players"}},
 		{scene{"salvo", apptest.BattleshipOf(named("salvo")), keys(placed + salvo)}, []string{" fired", "Press any key to switch players"}},
 		{scene{"repeat", apptest.Against(model.Easy, "classic"), keys("s enter a1 enter . . a1 enter")}, []string{"already fired"}},
-		{scene{"over", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". .") }}, []string{"Ann wins", "Bob's waters", "17 shots", "Play again", "Replay"}},
+		{scene{"over", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". .") }}, []string{"Ann wins", "Bob's waters", "17 shots", "Play again", "Review"}},
 		{scene{"heat", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". r right m .") }}, []string{"Bob's waters", "Ann fired at", "Chance of a hit"}},
 		{scene{"review", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". r end") }}, []string{"Ann wins", "aim", "luck"}},
 		{scene{"shuffling", apptest.StandardWar, func(p *apptest.Player) { p.Wait(500 * time.Millisecond) }}, []string{"Shuffling deck", "on the table"}},

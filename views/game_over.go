@@ -72,8 +72,14 @@ func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 		gap,
 		draw.Always(boards),
 		draw.Always(draw.Apart(1, summary(a.Boards[0]), summary(a.Boards[1]))),
-		gap, draw.IfRoom(1, below.AtLeast(0, 1)), draw.Always(p.Choices(a.Buttons)),
+		draw.IfRoom(3, draw.Blank), draw.IfRoom(1, adviceRows(p, a, 1)),
+		draw.IfRoom(1, below.AtLeast(0, 1)), draw.Always(p.Choices(a.Buttons)),
 	)
+}
+
+// adviceRows keeps its height, so that nothing moves when the advice arrives.
+func adviceRows(p *layout.Page, a Aftermath, rows int) draw.Block {
+	return draw.Text(draw.WrappedAtMost(p.Strong, a.Coach.Advice, p.Width, rows)...).AtLeast(0, rows)
 }
 
 // remark returns the ith remark, or nothing.
@@ -129,6 +135,7 @@ func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
 		last,
 		remark(p, a, 0),
 		remark(p, a, 1),
+		draw.IfRoom(2, adviceRows(p, a, 2)),
 		draw.IfRoom(3, draw.Blank),
 		draw.Always(buttons),
 	))

@@ -181,7 +181,7 @@ func shotOdds(p *layout.Page, r Review, width int) draw.Block {
 		return draw.Block{}
 	}
 	if r.Coach.Learned[r.Shooter] {
-		return draw.Text(p.Faint.Render("It fired by what it had learned."))
+		return draw.Text(p.Faint.Render("It fired by what it had noticed."))
 	}
 	if r.Odds == nil {
 		return draw.Text(p.Faint.Render("Working out the odds…"))
@@ -235,7 +235,8 @@ func (r Review) result(width int) string {
 }
 
 // usedLearning is said after a name, in place of aim and luck.
-var usedLearning = []string{" used what it had learned from your fleets", " used what it had learned", " used what it learned"}
+// usedLearning is true of a first game too, since master also learns during a game.
+var usedLearning = []string{" used what it had noticed about your ships", " used what it had noticed", " used what it noticed"}
 
 // finalVerdicts sums up the game at its last step.
 func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {

@@ -11,84 +11,89 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/safe"
 )
 
-// soFar returns a seat's shots and hits after each step, from step 0.
-func soFar(volleys []battleship.Volley, seat engine.Seat) (shots, hits []int) {
-	shots, hits = []int{0}, []int{0}
-	fired, hit := 0, 0
-	for _, volley := range volleys {
-		for _, shot := range volley.Shots {
-			if volley.Seat == seat {
-				fired++
-			}
-			if volley.Seat == seat && shot.Result != battleship.Miss {
-				hit++
-			}
-			shots, hits = append(shots, fired), append(hits, hit)
-		}
-	}
-	return shots, hits
+// raceMark is a shot that a lane must show: a hit, or one of the worst mistakes.
+type raceMark struct {
+	styledGlyph
+	shot int // among its shooter's, from 0
+	hit  bool
 }
 
-// raceLines holds each seat's pieces of line, which differ without colour too:
-// level, turning up, rising and levelling off.
-var raceLines = [2][]rune{[]rune("━┛┃┏"), []rune("─╯│╭")}
+// lane is one player's part in the race.
+type lane struct {
+	steps []int // of each shot
+	marks []raceMark
+	hits  int
+}
 
-// raceGraph draws each player's hits so far as a line, above an axis that marks
-// the mistakes. The full height is the whole fleet, so the winner ends at the top.
-func raceGraph(p *layout.Page, v ReviewVerdict, area draw.Point) draw.Block {
-	const scaleWidth = len("17 ")
-	fleet, rows := 0, area.Y-1
+func laneOf(p *layout.Page, v ReviewVerdict, seat engine.Seat) (l lane) {
+	step := 0
+	for _, volley := range v.Volleys {
+		for _, shot := range volley.Shots {
+			if step++; volley.Seat != seat {
+				continue
+			}
+			switch worst := slices.IndexFunc(v.Worst, func(m Mistake) bool { return m.Step == step }); {
+			case shot.Result != battleship.Miss:
+				glyph := '✕'
+				if shot.Result == battleship.Sunk {
+					glyph = '▓'
+				}
+				l.marks, l.hits = append(l.marks, raceMark{styledGlyph{glyph, &p.Seat[seat]}, len(l.steps), true}), l.hits+1
+			case worst >= 0:
+				l.marks = append(l.marks, raceMark{styledGlyph{rune('1' + worst), &p.Alert}, len(l.steps), false})
+			}
+			l.steps = append(l.steps, step)
+		}
+	}
+	return l
+}
+
+// draw spreads the lane's shots over an axis, and gives each mark a column of its own. It returns the
+// number of hits up to each column too. Each column is an item, numbered by the step that it stands for.
+func (l lane) draw(p *layout.Page, axis stepScale) (line draw.Block, hits []float64) {
+	length := max(axis.column(len(l.steps)-1)+1, min(len(l.marks), axis.width))
+	glyphs, shots := slices.Repeat([]styledGlyph{{'─', &p.Faint}}, length), make([]int, length)
+	for x := range shots {
+		shots[x] = min(axis.step(x), len(l.steps)-1)
+	}
+	hits, x := make([]float64, length), -1
+	for i, mark := range l.marks {
+		x = max(min(max(axis.column(mark.shot), x+1), length-(len(l.marks)-i)), 0)
+		glyphs[x], shots[x] = mark.styledGlyph, mark.shot
+		for later := x; mark.hit && later < length; later++ {
+			hits[later]++
+		}
+	}
+	line = styledLine(glyphs)
+	for x, shot := range shots {
+		line = line.WithZone(draw.Zone{At: draw.Pt(x, 0), Size: draw.Pt(1, 1), Target: draw.Item(l.steps[shot])})
+	}
+	return line, hits
+}
+
+// race gives each player who fired a lane, in which their shots run from left to right. If there are rows
+// for it, the hits pile up above the lane, and the full height is the whole fleet.
+func race(p *layout.Page, v ReviewVerdict, width, pileRows int) (lanes draw.Block) {
+	both, fleet := [2]lane{laneOf(p, v, engine.One), laneOf(p, v, engine.Two)}, 0
 	for _, class := range v.Rules.Fleet {
 		fleet += class.Size
 	}
-	rowOf := func(hits int) int { return safe.Index(rows-1-(hits*(rows-1)+fleet/3)/max(fleet, 1), rows) }
-	nameWidth := min(max(lipgloss.Width(v.Names[0]), lipgloss.Width(v.Names[v.shooters()-1])), area.X/6)
-	axis := stepScale{v.Steps, area.X - scaleWidth - nameWidth - len("  17 hits")}
-	plot, labels := make([][]styledGlyph, rows), make([]string, rows)
-	for y := range plot {
-		plot[y] = slices.Repeat([]styledGlyph{{' ', &p.Plain}}, axis.width)
-	}
-	var ends, totals [2]int
-	for seat := v.shooters() - 1; seat >= 0; seat-- {
-		_, hits := soFar(v.Volleys, engine.Seat(seat))
-		line, style, y := raceLines[seat], &p.Seat[seat], rows-1
-		for x := range axis.width {
-			piece := line[0]
-			for from, to := y, rowOf(hits[safe.Index(axis.step(x), len(hits))]); y > to; y, piece = y-1, line[3] {
-				plot[y][x] = styledGlyph{line[1+min(from-y, 1)], style}
-			}
-			plot[y][x] = styledGlyph{piece, style}
+	nameWidth := min(max(lipgloss.Width(v.Names[0]), lipgloss.Width(v.Names[v.shooters()-1])), width/5)
+	axis := stepScale{max(len(both[0].steps), len(both[1].steps)) - 1, width - nameWidth - len("  17 hits")}
+	for seat, l := range both {
+		if len(l.steps) == 0 {
+			continue
 		}
-		ends[seat], totals[seat] = y, hits[len(hits)-1]
-	}
-	if !v.Solo && ends[0] == ends[1] { // in a close race, the leader's label goes above the other's
-		leader := 0
-		if totals[1] > totals[0] {
-			leader = 1
+		line, heights := l.draw(p, axis)
+		for x := range heights {
+			heights[x] /= float64(max(fleet, l.hits, 1))
 		}
-		ends[leader] = min(ends[leader], rows-2)
-		ends[1-leader] = ends[leader] + 1
+		name := draw.Text(p.Seat[seat].Render(draw.Padded(v.Names[seat], nameWidth+1)))
+		total := draw.Text(fmt.Sprintf("%8s", words.Count(l.hits, "hit")))
+		pile := draw.Sparkline(heights, pileRows, p.Seat[seat]).Shifted(nameWidth+1, 0)
+		lanes = draw.Stack(lipgloss.Left, lanes, pile, draw.Beside(name, line.AtLeast(axis.width, 0), total))
 	}
-	for seat := range v.shooters() {
-		name := p.Seat[seat].Render(draw.Shortened(v.Names[seat], nameWidth))
-		labels[ends[seat]] = " " + name + " " + words.Count(totals[seat], "hit")
-	}
-	marks := slices.Repeat([]styledGlyph{{'╌', &p.Faint}}, axis.width)
-	for _, mistake := range v.Mistakes {
-		marks[axis.column(mistake.Step)] = styledGlyph{'!', &p.Seat[safe.Seat(mistake.Seat)]}
-	}
-	for i, mistake := range slices.Backward(v.Worst) {
-		marks[axis.column(mistake.Step)] = styledGlyph{rune('1' + i), &p.Alert}
-	}
-	var lines []draw.Block
-	for _, row := range append(plot, marks) {
-		lines = append(lines, styledLine(row))
-	}
-	scale := make([]string, rows)
-	scale[0], scale[rows-1] = p.Faint.Render(fmt.Sprintf("%2d ", fleet)), p.Faint.Render(" 0 ")
-	graph := axis.clickable(draw.Stack(lipgloss.Left, lines...), v.Mistakes)
-	return draw.Beside(draw.Text(scale...), graph, draw.Text(labels...))
+	return lanes
 }

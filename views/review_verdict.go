@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -30,99 +29,118 @@ type ReviewVerdict struct {
 // worstShown is how many mistakes the verdict has keys for.
 const worstShown = 3
 
-// ReviewVerdict draws what to improve, who won, how well each player aimed, a
-// graph of the race and the worst mistakes. A large window also has the first
-// board, if that has a title. Each column of the graph is an item, numbered by
-// the step that it stands for.
-func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
-	const leastGraph, boardGap = 4, 4
-	p := page.layout()
-	v.Worst = v.Worst[:min(len(v.Worst), worstShown)]
-	width, board := p.Width, draw.Block{}
-	if !p.Narrow {
-		width = p.ByScale(76, 100, 120)
-	}
-	if p.Scale > layout.Normal && v.Boards[0].Title != "" {
-		board = sea.Draw(p, v.Boards[0], "")
-		width = p.Width - board.Size.X - boardGap
-	}
-	result := draw.FocusAt(draw.Text(draw.WrappedAtMost(p.Strong, v.result(width), width, 3)...), draw.Pt(0, 0))
-	if v.Steps <= 0 {
-		body := draw.Stack(lipgloss.Center, result, currentShot(p, v.Review, width))
-		return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", body)
-	}
-	head := result
-	if tips := draw.Text(p.Faint.Render(v.tipWords())); result.Size.X+1+tips.Size.X <= width {
-		head = draw.Beside(result.AtLeast(width-tips.Size.X, 0), tips)
-	} else if v.Tips != [2]int{} {
-		head = draw.Stack(lipgloss.Left, result, draw.Paragraph(p.Faint, lipgloss.Left, v.tipWords(), width))
-	}
-	for seat := range v.shooters() {
-		head = draw.Stack(lipgloss.Left, head, aimAndLuck(p, v, engine.Seat(seat), width))
-	}
-	var advice, fleets []draw.Part
-	for i, pupil := range v.Coach.Pupils {
-		advice = append(advice, draw.IfRoom(4*i, toImprove(p, pupil, width)))
-		fleets = append(fleets, draw.IfRoom(2+3*i, fleetVerdict(p, pupil, width, 3-len(v.Coach.Pupils))))
-	}
-	gap, worst := draw.IfRoom(6, draw.Blank), worstMistakes(p, v, width)
-	stack := func(graphRows int) draw.Block {
-		graph := draw.IfRoom(3, raceGraph(p, v, draw.Pt(width, graphRows)))
-		return draw.StackFitting(lipgloss.Left, p.BodyHeight, slices.Concat(
-			advice, []draw.Part{gap, draw.Always(head), graph, gap}, fleets, []draw.Part{gap, draw.IfRoom(1, worst)})...)
-	}
-	// The graph takes the rows that are left.
-	text := stack(min(leastGraph+p.BodyHeight-stack(leastGraph).Size.Y, p.ByScale(10, 13, 19)))
-	if board.Size.X > 0 {
-		text = draw.Beside(text.AtLeast(width+boardGap, 0), board.Shifted(0, max(text.Size.Y-board.Size.Y, 0)/2))
-	}
-	return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", text)
-}
-
-// toImprove keeps one height, so that nothing moves when the advice arrives.
-func toImprove(p *layout.Page, pupil viewdata.Pupil, width int) draw.Block {
-	rows := 1
-	if width < wideVerdict {
-		rows = 2
-	}
-	lines := draw.WrappedAtMost(p.Accent, pupil.Improve, width, rows)
-	if len(pupil.HowOften) > 0 {
-		lines = append(lines, draw.Shortened(draw.FirstFitting(width, pupil.HowOften...), width))
-	}
-	return draw.Text(lines...).AtLeast(0, rows+1)
-}
-
 // wrapWaste is the columns that wrapping may leave empty at the end of a row.
 const wrapWaste = 8
 
-// wideVerdict is the width from which advice or a mistake takes only one row.
-const wideVerdict = 70
+// leastBeside is the width that a column of the verdict's text needs.
+const leastBeside = 36
 
-func fleetVerdict(p *layout.Page, pupil viewdata.Pupil, width, rows int) draw.Block {
-	if width < wideVerdict {
-		rows = 2
+// ReviewVerdict draws the lesson beside the first board, if that has a title, and then the worst mistakes,
+// who won and the race. Each column of the race is an item, numbered by the step that it stands for.
+func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
+	const boardGap = 3
+	p := page.layout()
+	v.Worst = v.Worst[:min(len(v.Worst), worstShown)]
+	compose := func(body draw.Block) Frame {
+		return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", body)
 	}
+	width, board := p.Width, draw.Block{}
+	if !p.Narrow {
+		width = p.ByScale(76, 114, 144)
+	}
+	if v.Steps <= 0 {
+		result := draw.Text(draw.WrappedAtMost(p.Strong, v.result(width), width, 3)...)
+		return compose(draw.Stack(lipgloss.Center, draw.FocusAt(result, draw.Pt(0, 0)), currentShot(p, v.Review, width)))
+	}
+	if v.Boards[0].Title != "" {
+		board = sea.Draw(p, v.Boards[0], "")
+	}
+	var pupil viewdata.Pupil
+	if len(v.Coach.Pupils) > 0 {
+		pupil = v.Coach.Pupils[0]
+	}
+	column, gap := width-board.Size.X-boardGap, draw.IfRoom(7, draw.Blank)
+	caption := draw.Paragraph(p.Plain, lipgloss.Left, pupil.Caption, column)
+	var body []draw.Part
 	switch {
-	case !pupil.HidAFleet:
-		return draw.Block{}
-	case len(pupil.Fleet) == 0:
-		return draw.Text(p.Faint.Render("Trying master against the fleet…")).AtLeast(0, rows)
+	case board.Size.X == 0 || column < leastBeside || p.BodyHeight < board.Size.Y+7:
+		caption = draw.Paragraph(p.Plain, lipgloss.Left, pupil.Caption, width)
+		body = slices.Concat(
+			[]draw.Part{draw.Always(lesson(p, pupil, width)), gap, draw.IfRoom(9, board), draw.IfRoom(8, caption)},
+			notes(p, v, width), []draw.Part{gap}, outcome(p, v, width, 0))
+	case p.Scale == layout.Normal:
+		parts := append([]draw.Part{draw.IfRoom(8, draw.Blank), draw.IfRoom(1, caption), gap}, notes(p, v, column)...)
+		beside := draw.Apart(boardGap, board, draw.StackFitting(lipgloss.Left, board.Size.Y, parts...))
+		body = append([]draw.Part{draw.Always(lesson(p, pupil, width)), gap, draw.Always(beside), gap},
+			outcome(p, v, width, 0)...)
+	default:
+		parts := slices.Concat([]draw.Part{draw.Always(lesson(p, pupil, column)), gap, draw.IfRoom(1, caption), gap},
+			notes(p, v, column), []draw.Part{gap}, outcome(p, v, column, p.ByScale(0, 3, 6)))
+		text := draw.StackFitting(lipgloss.Left, p.BodyHeight, parts...)
+		spare := text.Size.Y - board.Size.Y
+		return compose(draw.Apart(boardGap, board.Shifted(0, max(spare, 0)/2), text.Shifted(0, max(-spare, 0)/2)))
 	}
-	wording := draw.FirstFitting(rows*width-(rows-1)*wrapWaste, pupil.Fleet...)
-	return draw.Text(draw.WrappedAtMost(p.Plain, wording, width, rows)...).AtLeast(0, rows)
+	return compose(draw.StackFitting(lipgloss.Left, p.BodyHeight, body...).AtLeast(width, 0))
 }
 
-func (v ReviewVerdict) tipWords() string {
-	var used []string
-	for seat, tips := range v.Tips {
-		if tips > 0 {
-			used = append(used, v.Names[seat]+" used "+words.Count(tips, "tip")+".")
+// lesson is the one thing to improve, and what it costs.
+func lesson(p *layout.Page, pupil viewdata.Pupil, width int) draw.Block {
+	advice := draw.Paragraph(p.Accent, lipgloss.Left, pupil.Improve, width)
+	cost := draw.FirstFitting(2*width, slices.Concat(pupil.HowOften, []string{""})...)
+	both := draw.Stack(lipgloss.Left, advice, draw.Paragraph(p.Plain, lipgloss.Left, cost, width))
+	return draw.FocusAt(both.AtLeast(0, 2), draw.Pt(0, 0))
+}
+
+// notes are what the first pupil did well, the lessons of the others, and the worst mistakes.
+func notes(p *layout.Page, v ReviewVerdict, width int) (parts []draw.Part) {
+	note := func(rank int, sign, sentence string) {
+		if text := draw.Paragraph(p.Plain, lipgloss.Left, sentence, width-2); sentence != "" {
+			parts = append(parts, draw.IfRoom(rank, draw.Apart(1, draw.Text(p.Accent.Render(sign)), text)))
 		}
 	}
-	if used == nil {
-		return "No tips were used."
+	for i, pupil := range v.Coach.Pupils {
+		if i > 0 {
+			note(2, "→", pupil.Improve)
+			continue
+		}
+		note(5, "·", pupil.Trend)
+		note(3, "✓", pupil.Mastered)
+		note(3, "✦", pupil.Praise)
 	}
-	return strings.Join(used, " ")
+	return append(parts, draw.IfRoom(6, draw.Blank), draw.IfRoom(1, worstMistakes(p, v, width)))
+}
+
+// outcome is who won, the race, and how the players aimed and hid.
+func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
+	result := v.result(width)
+	for seat, tips := range v.Tips {
+		if tips > 0 {
+			result += " " + v.Names[seat] + " used " + words.Count(tips, "tip") + "."
+		}
+	}
+	head := draw.Text(draw.WrappedAtMost(p.Strong, result, width, 3)...)
+	parts := []draw.Part{draw.Always(head), draw.IfRoom(2, race(p, v, width, pileRows))}
+	if pileRows > 0 {
+		parts = append(parts, draw.IfRoom(7, draw.Blank))
+	}
+	aims := draw.Stack(lipgloss.Left, aimAndLuck(p, v, engine.One, width), aimAndLuck(p, v, engine.Two, width))
+	switch half := width / 2; {
+	case v.Solo:
+		aims = aimAndLuck(p, v, engine.One, width)
+	case pileRows == 0 && half >= leastBeside:
+		aims = draw.Beside(aimAndLuck(p, v, engine.One, half-1).AtLeast(half, 0), aimAndLuck(p, v, engine.Two, half))
+	}
+	parts = append(parts, draw.IfRoom(4, aims))
+	for i, pupil := range v.Coach.Pupils {
+		wordings, room := slices.Concat(pupil.Fleet, []string{""}), width-head.Size.X-3
+		if brief := draw.FirstFitting(room, wordings...); i == 0 && pileRows == 0 && brief != "" {
+			parts[0] = draw.Always(draw.Text(draw.Spread(head.String(), p.Faint.Render(brief), width)))
+			continue
+		}
+		fleet := draw.FirstFitting(2*width-wrapWaste, wordings...)
+		parts = append(parts, draw.IfRoom(8, draw.Paragraph(p.Faint, lipgloss.Left, fleet, width)))
+	}
+	return parts
 }
 
 // aimAndLuck gives a player's verdict in words and figures.
@@ -175,34 +193,28 @@ func luckWord(hits float64) string {
 	}
 }
 
-// worstMistakes lists the worst mistakes under a heading. Its height does not
-// depend on them, so nothing moves when they arrive.
+// worstMistakes lists the worst mistakes under a heading.
 func worstMistakes(p *layout.Page, v ReviewVerdict, width int) draw.Block {
-	each := 1
-	if width < wideVerdict && p.BodyHeight >= layout.Areas[layout.Normal].Y {
-		each = 2
-	}
-	list := []draw.Block{draw.Text(p.Strong.Render("Worst mistakes") + p.Faint.Render(" · ! marks the others"))}
+	const rows = 2
 	switch {
 	case v.Verdicts == nil:
-		list[0] = draw.Text(p.Faint.Render("Looking for mistakes…"))
+		return draw.Text(p.Faint.Render("Looking for mistakes…"))
 	case len(v.Worst) == 0:
-		list[0] = draw.Text(p.Strong.Render("No clear mistakes."))
-	case len(v.Mistakes) <= len(v.Worst):
-		list[0] = draw.Text(p.Strong.Render("Worst mistakes"))
+		return draw.Text(p.Strong.Render("No clear mistakes."))
 	}
+	list := []draw.Block{draw.Text(p.Strong.Render("Worst mistakes"))}
 	for i, mistake := range v.Worst {
 		seat, key := safe.Seat(mistake.Seat), strconv.Itoa(i+1)
 		button, room := p.Button.Render("["+key+"]")+" ", width-len("[1] ")
-		shots, hits := soFar(v.Volleys, seat)
-		at, lucky := safe.Index(mistake.Step, len(shots)), ""
-		if hits[at] > hits[max(at-1, 0)] {
+		l, lucky := laneOf(p, v, seat), ""
+		shot := slices.Index(l.steps, mistake.Step)
+		if slices.ContainsFunc(l.marks, func(m raceMark) bool { return m.shot == shot && m.hit }) {
 			lucky = ", lucky"
 		}
-		told := fmt.Sprintf("%d%s: %s", shots[at], lucky, mistake.Reason)
-		told = draw.FirstFitting(each*room-(each-1)*wrapWaste, v.Names[seat]+"'s shot "+told, "Shot "+told, mistake.Reason)
-		reason := draw.Text(draw.WrappedAtMost(p.Plain, told, room, each)...)
+		told := fmt.Sprintf("%d%s: %s", shot+1, lucky, mistake.Reason)
+		told = draw.FirstFitting(rows*room-(rows-1)*wrapWaste, v.Names[seat]+"'s shot "+told, "Shot "+told, mistake.Reason)
+		reason := draw.Text(draw.WrappedAtMost(p.Plain, told, room, rows)...)
 		list = append(list, draw.ClickPresses(draw.Beside(draw.Text(button), reason), key))
 	}
-	return draw.Stack(lipgloss.Left, list...).AtLeast(0, 1+each*worstShown)
+	return draw.Stack(lipgloss.Left, list...)
 }

@@ -14,6 +14,7 @@ type Coaching struct {
 	HideBest bool    // the best square is not named, so that it can be tried
 	Learned  [2]bool // each seat fired by what it had learned, and is not judged
 	Practice string  // such as "2 of 5", for a position that is being practised
+	Advice   string  // the one line on a game's last screen, once it is worked out
 	Pupils   []Pupil // whom the verdict advises
 }
 
@@ -24,6 +25,9 @@ type Pupil struct {
 	HowOften  []string
 	Fleet     []string
 	HidAFleet bool
+
+	Caption                 string // of the board that shows the lesson
+	Mastered, Praise, Trend string
 }
 
 // Message is a screen that only says something.

@@ -6,14 +6,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/play/history"
 )
 
 // notesVersion must go up whenever a game would get other notes or a fleet another figure, so that cached
@@ -184,26 +182,4 @@ func ByKind(games ...*Shooting) (kinds []MistakeKind) {
 	}
 	slices.SortStableFunc(kinds, func(a, b MistakeKind) int { return cmp.Compare(b.Cost, a.Cost) })
 	return kinds
-}
-
-// Recent returns how the named person fired in the last few games that they finished before a time.
-func Recent(ctx context.Context, kept library.Library, name string, before time.Time) ([]*Shooting, error) {
-	const most = 5
-	var games []*Shooting
-	for part := range history.PartsOf(kept, name) {
-		if !part.Played.Before(before) || !Judgeable(part.Summary, part.Seat) {
-			continue
-		}
-		notes, err := SavedNotes(ctx, kept, part.ID)
-		if err != nil {
-			return nil, err
-		}
-		if shooting := notes[part.Seat]; shooting != nil {
-			games = append(games, shooting)
-		}
-		if len(games) == most {
-			break
-		}
-	}
-	return games, nil
 }

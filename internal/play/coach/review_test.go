@@ -79,7 +79,6 @@ func TestWorkStopsHalfwayAndCachesNothing(t *testing.T) {
 	id, rules, fleet := kept.add(game), game.Battleship.Rules, game.Battleship.Fleets[0]
 	for name, work := range map[string]func(context.Context) error{
 		"notes":    func(ctx context.Context) error { return errorOf(SavedNotes(ctx, kept, id)) },
-		"recent":   func(ctx context.Context) error { return errorOf(Recent(ctx, kept, "Ann", march(2))) },
 		"fleet":    func(ctx context.Context) error { return errorOf(JudgeFleet(ctx, kept, rules, fleet)) },
 		"par":      func(ctx context.Context) error { return errorOf(Par(ctx, kept, daily.Fleet("2026-03-01"))) },
 		"practice": func(ctx context.Context) error { return errorOf(Practice{kept, "Ann", "2026-03-02"}.Due(ctx, 1)) },
@@ -114,22 +113,6 @@ func TestNotesAreWorkedOutOnceAndNameTheMistake(t *testing.T) {
 	for _, id := range []library.GameID{"gone", kept.add(war)} {
 		if notes, err := SavedNotes(t.Context(), kept, id); notes != (Notes{}) || err != nil || kept.writes != 1 {
 			t.Errorf("%s: %v, %v, after %d writes", id, notes, err, kept.writes)
-		}
-	}
-}
-
-func TestRecentGamesAreTheLastFiveThatCanBeJudged(t *testing.T) {
-	kept := emptyLibrary(t)
-	for day := 1; day <= 8; day++ {
-		game := tinyGame(day)
-		if day == 2 {
-			game.Battleship.Tips[engine.One] = 1
-		}
-		kept.add(game)
-	}
-	for day, want := range map[int]int{1: 0, 4: 2, 20: 5} {
-		if games, err := Recent(t.Context(), kept, "Ann", march(day)); len(games) != want || err != nil {
-			t.Errorf("before day %d: %d games, %v", day, len(games), err)
 		}
 	}
 }

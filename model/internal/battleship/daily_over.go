@@ -113,7 +113,7 @@ func (s *dailyOver) View(page views.Page) views.Frame {
 	}
 	view := views.DailyResult{
 		DailySea: s.dailySea(), Progress: s.celebration.Progress, Problem: s.problem,
-		Buttons: []views.Button{{Label: "Copy", Key: "c"}, {Label: "Replay", Key: "r"}, {Label: "Menu", Key: "n"}},
+		Buttons: []views.Button{{Label: "Copy", Key: "c"}, {Label: "Review", Key: "r"}, {Label: "Menu", Key: "n"}},
 	}
 	if page.Width >= 80 { // a narrower window has this key in its footer
 		view.Buttons = append(view.Buttons, views.Button{Label: "Calendar", Key: "tab"})
@@ -129,5 +129,5 @@ func (s *dailyOver) Keys() screen.KeyMap {
 		keys := []key.Binding{screen.Described(dailyOverKeys.share, "copy again"), dailyOverKeys.back}
 		return screen.KeyMap{Short: append(keys, screen.KeyHelp), Full: keys}
 	}
-	return s.keyMap(keyCalendar, dailyOverKeys.share, screen.KeyReplay)
+	return s.keyMap(keyCalendar, dailyOverKeys.share, keyReview)
 }

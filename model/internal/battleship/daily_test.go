@@ -94,6 +94,6 @@ func TestCopyingLeavesTheResultOnScreenAndClaimsNothing(t *testing.T) {
 func TestTheEndOfADailyLeadsToItsReplay(t *testing.T) {
 	p := apptest.Play(t, screen.Daily{})
 	p.SinkDaily()
-	p.Click("[ Replay ]")
+	p.Click("[ Review ]")
 	p.Expect("REPLAY")
 }

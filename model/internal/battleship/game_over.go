@@ -8,22 +8,26 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
-	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
 )
 
+var keyReview = screen.Described(screen.KeyReplay, "review")
+
 // gameOver shows the winner and both fleets, and offers a rematch.
 type gameOver struct {
 	guarded
 	celebration widget.Animation
-	judging     screen.Request[[]views.Verdict]
+	judging     screen.Request[ai.Analysis]
+	advising    screen.Request[string]
+	advice      string
 	verdicts    []views.Verdict // by seat; none until they are worked out, or if no shot was fired
 	suggesting  screen.Request[string]
 	nextLevel   string
@@ -33,7 +37,7 @@ func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
 
 func (s *gameOver) start() tea.Cmd {
 	seen := s.seen
-	work := func(ctx context.Context) ([]views.Verdict, error) { return judge(ctx, seen) }
+	work := func(ctx context.Context) (ai.Analysis, error) { return coach.Review(ctx, seen.Public, seen.Players) }
 	return tea.Batch(
 		s.celebration.Start(s.env, widget.CelebrationTime), s.judging.Compute(s.env.Context, work), s.suggestLevel(),
 	)
@@ -49,9 +53,31 @@ func (s *gameOver) suggestLevel() tea.Cmd {
 	})
 }
 
+// advise works out the line with which the verdict opens. Of two at one keyboard, it is the loser's.
+func (s *gameOver) advise(review ai.Analysis) tea.Cmd {
+	game, over := s.seat.Record()
+	advise, public, seat, name := s.env.Advise, s.seen.Public, s.seen.Seat, ""
+	if winner, _ := public.Outcome.Winner(); s.seat.Shared() {
+		seat, name = winner.Other(), s.seen.Names[winner.Other()]
+	}
+	if shots, _ := public.Tally(seat); !over || shots == 0 {
+		return nil
+	}
+	return s.advising.Compute(s.env.Context, func(ctx context.Context) (string, error) {
+		advice, err := advise(ctx, game, seat, coach.NotesOn(public, review, game.Battleship.Learned))
+		return advice.Headline(name), err
+	})
+}
+
 func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
-	if verdicts, ok := s.judging.Answer(msg); ok {
-		s.verdicts = verdicts
+	if review, ok := s.judging.Answer(msg); ok {
+		for _, verdict := range review.Verdicts {
+			s.verdicts = append(s.verdicts, views.Verdict(verdict))
+		}
+		return nothing, s.advise(review)
+	}
+	if line, ok := s.advising.Answer(msg); ok {
+		s.advice = line
 	}
 	if sentence, ok := s.suggesting.Answer(msg); ok {
 		s.nextLevel = sentence
@@ -81,6 +107,7 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		Verdicts: s.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
 	}
 	view.Coach.Learned[s.seen.Seat.Other()] = s.seen.Noticed.Used
+	view.Coach.Advice, view.Buttons[widget.WatchReplay].Label = s.advice, "Review"
 	if s.nextLevel != "" {
 		view.Remarks = append([]string{s.nextLevel}, view.Remarks...)
 	}
@@ -117,7 +144,7 @@ func (s *gameOver) View(page views.Page) views.Frame {
 }
 
 func (s *gameOver) Keys() screen.KeyMap {
-	return s.keyMap(widget.KeyPlayAgain, screen.OnlyIf(s.inClub, keyNextGame), screen.KeyReplay)
+	return s.keyMap(widget.KeyPlayAgain, screen.OnlyIf(s.inClub, keyNextGame), keyReview)
 }
 
 // Finished implements screen.Finisher.
@@ -125,15 +152,6 @@ func (m *Model) Finished() bool { return m.seen.Outcome.Over() }
 
 // Notice implements screen.Noticer.
 func (m *Model) Notice() string { return m.news() }
-
-// judge returns each seat's verdict. It takes a moment, so only commands call it.
-func judge(ctx context.Context, seen table.State) (verdicts []views.Verdict, err error) {
-	review, err := coach.Review(ctx, seen.Public, seen.Players)
-	for _, verdict := range review.Verdicts {
-		verdicts = append(verdicts, views.Verdict(verdict))
-	}
-	return verdicts, err
-}
 
 // remarks returns what is worth saying at the end of a game, best first. Each
 // is brief if it must be to fit one row of the width.

@@ -16,7 +16,7 @@ func TestTheHelpListsOnlyTheKeysOfItsState(t *testing.T) {
 	p.Expect("fire (or space, click)", "tip: a good square", "resign")
 	p.ExpectNo("scatter")
 	p.Press("esc x y . . ?")
-	p.Expect("play again", "replay")
+	p.Expect("play again", "review")
 	p.ExpectNo("resign")
 }
 

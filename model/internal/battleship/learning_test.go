@@ -92,20 +92,20 @@ func TestALevelThatHasLearnedIsNotLucky(t *testing.T) {
 	p.ExpectNo("seen this fleet")
 	p.Press("enter")
 	p.Sweep()
-	p.ExpectNo("had learned")
+	p.ExpectNo("what it had noticed")
 	p.Press(". y . p .")
 	p.Expect("Master has seen this fleet")
 	p.Press("enter")
 	p.Sweep()
 	for _, keys := range []string{".", "r"} {
 		p.Press(keys)
-		p.Expect("used what it had learned")
+		p.Expect("used what it had noticed")
 		if strings.Count(p.Screen(), "luck ")+strings.Count(p.Screen(), "luck,") != 1 {
 			t.Errorf("not only the person has luck:\n%s", p.Screen())
 		}
 	}
 	p.Press("tab tab right n")
-	p.Expect("Computer only", "fired by what it had learned")
+	p.Expect("Computer only", "fired by what it had noticed")
 	p.ExpectNo("!")
 
 	for level, warns := range map[model.Opponent]bool{model.Hard: true, model.Normal: false} {

@@ -232,7 +232,7 @@ func TestOneKeyLeadsFromGameToGameAndThenToTheLobby(t *testing.T) {
 	v.Press(". x y .")
 	v.Expect("Bob wins", "[ Next game ] n")
 	v.Resize(40, 18)
-	v.Expect("Play again", "Lobby", "Replay", "n next game")
+	v.Expect("Play again", "Lobby", "Review", "n next game")
 	v.Resize(80, 24)
 	v.Click("Next game")
 	v.Expect("place your Carrier", "Cy will place later")

@@ -3,16 +3,14 @@ package replay
 import (
 	"context"
 	"fmt"
-	"math"
-	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/viewdata"
-	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -24,11 +22,11 @@ type advice struct {
 }
 
 type pupil struct {
-	seat      engine.Seat
-	judging   screen.Request[coach.FleetVerdict]
-	fleet     *coach.FleetVerdict
-	recalling screen.Request[[]*coach.Shooting]
-	recent    []*coach.Shooting
+	seat     engine.Seat
+	judging  screen.Request[coach.FleetVerdict]
+	fleet    *coach.FleetVerdict
+	advising screen.Request[coach.Advice]
+	coach.Advice
 }
 
 // newAdvice advises the loser first. A player whose name is fixed is advised alone.
@@ -48,9 +46,10 @@ func newAdvice(env *screen.Env, kept library.Library, g *game) *advice {
 func (a *advice) start(ctx context.Context) tea.Cmd {
 	var cmds []tea.Cmd
 	for _, p := range a.pupils {
-		kept, header, rules, seat, fleet := a.kept, a.header, a.Rules, p.seat, a.Revealed[p.seat]
-		cmds = append(cmds, p.recalling.Compute(ctx, func(ctx context.Context) ([]*coach.Shooting, error) {
-			return coach.Recent(ctx, kept, header.Players[seat].Name, header.Played)
+		kept, notes, rules, seat, fleet := a.kept, a.notes, a.Rules, p.seat, a.Revealed[p.seat]
+		saved := record.Record{Header: a.header, Battleship: a.moves}
+		cmds = append(cmds, p.advising.Compute(ctx, func(ctx context.Context) (coach.Advice, error) {
+			return coach.Advise(ctx, kept, saved, seat, notes)
 		}))
 		if fleet != nil {
 			cmds = append(cmds, p.judging.Compute(ctx, func(ctx context.Context) (coach.FleetVerdict, error) {
@@ -64,7 +63,7 @@ func (a *advice) start(ctx context.Context) tea.Cmd {
 func (a *advice) cancel() {
 	for _, p := range a.pupils {
 		p.judging.Cancel()
-		p.recalling.Cancel()
+		p.advising.Cancel()
 	}
 }
 
@@ -73,24 +72,22 @@ func (a *advice) update(msg tea.Msg) {
 		if verdict, ok := p.judging.Answer(msg); ok {
 			p.fleet = &verdict
 		}
-		if recent, ok := p.recalling.Answer(msg); ok {
-			p.recent = recent
+		if advised, ok := p.advising.Answer(msg); ok {
+			p.Advice = advised
 		}
 	}
 }
 
 func (a *advice) view() (pupils []viewdata.Pupil) {
 	for _, p := range a.pupils {
-		name, lead := a.header.Players[p.seat].Name, "To improve: "
-		if len(a.pupils) > 1 {
-			lead = "To improve, " + name + ": "
+		name := a.header.Players[p.seat].Name
+		view := viewdata.Pupil{HidAFleet: a.Revealed[p.seat] != nil, Mastered: p.Mastered, Praise: p.Praise}
+		view.Improve, view.HowOften, view.Trend = p.Headline(""), []string{p.Price}, p.Trend
+		if p.Line != "" && len(a.pupils) > 1 {
+			view.Improve = p.Headline(name)
 		}
-		view := viewdata.Pupil{HidAFleet: a.Revealed[p.seat] != nil}
-		if shooting := a.notes[p.seat]; shooting != nil {
-			view.Improve = lead + "nothing clear. No shot was a mistake."
-			if kinds := coach.ByKind(shooting); len(kinds) > 0 {
-				view.Improve, view.HowOften = lead+kinds[0].Advice+".", howOften(kinds[0], p.recent)
-			}
+		if p.Example != nil {
+			view.Caption = p.Example.Caption
 		}
 		if p.fleet != nil {
 			view.Fleet = fleetWords(name, *p.fleet)
@@ -98,33 +95,6 @@ func (a *advice) view() (pupils []viewdata.Pupil) {
 		pupils = append(pupils, view)
 	}
 	return pupils
-}
-
-// howOften words a kind of mistake, and compares it with some recent games.
-func howOften(made coach.MistakeKind, recent []*coach.Shooting) []string {
-	times, kind := words.Times(made.Times), words.Capital(made.Kind)
-	if len(recent) == 0 {
-		return []string{kind + ", " + times + ", cost you most.", kind + ": " + times + "."}
-	}
-	usual, before := 0.0, coach.ByKind(recent...)
-	if i := slices.IndexFunc(before, func(h coach.MistakeKind) bool { return h.Kind == made.Kind }); i >= 0 {
-		usual = float64(before[i].Times) / float64(len(recent))
-	}
-	trend := "as in"
-	switch change := float64(made.Times) - math.Round(usual); {
-	case change < 0:
-		trend = "better than in"
-	case change > 0:
-		trend = "worse than in"
-	}
-	compared := fmt.Sprintf("%s, %s recent games", times, trend)
-	withMean := fmt.Sprintf("%s (%.0f a game).", compared, usual)
-	return []string{
-		kind + ": " + withMean,
-		kind + ": " + compared + ".",
-		words.Capital(withMean),
-		words.Capital(compared) + ".",
-	}
 }
 
 func fleetWords(name string, v coach.FleetVerdict) []string {

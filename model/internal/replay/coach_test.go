@@ -1,6 +1,7 @@
 package replay_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -48,14 +49,16 @@ func saved(t *testing.T, games ...screen.Replay) *apptest.Library {
 func TestTheVerdictComparesAHabitWithRecentGames(t *testing.T) {
 	once, often := tinyGame(t, annWinsTiny, againstEasy), tinyGame(t, wanders, againstEasy)
 	for want, games := range map[string][2]screen.Replay{
-		"once, better than in recent games (4 a game)": {often, once}, "4 times, worse than in recent games (1 a game)": {once, often}, "once, as in": {once, once},
+		"You have mastered finishing": {often, once}, "more often than": {once, often}, "as often as": {often, often},
 	} {
 		games[1].Game.Played = time.Date(2026, time.March, 2, 0, 0, 0, 0, time.UTC)
 		p := apptest.Play(t, games[1], saved(t, games[:]...).Use)
-		p.Expect("Leaving a wounded ship: "+want, "Ann's fleet is", "master needs")
-		if body := strings.Fields(strings.SplitN(p.Screen(), "\n", 2)[1]); body[0]+" "+body[1] != "To improve:" {
+		p.Expect("Ann's fleet lasts")
+		if body := strings.Fields(strings.SplitN(p.Screen(), "\n", 2)[1]); !regexp.MustCompile(`^(To improve:|Well played)`).MatchString(body[0] + " " + body[1]) {
 			t.Errorf("the verdict opens with something else:\n%s", p.Screen())
 		}
+		p.Resize(120, 36)
+		p.Expect(want, "Ann's fleet is", "master needs")
 	}
 }
 
@@ -89,4 +92,35 @@ func TestAGoodSquareSolvesAPosition(t *testing.T) {
 	p := apptest.Play(t, screen.ToPractice{}, library.Use)
 	p.Press(". enter . enter . a3 enter") // the corner that she began in comes first
 	p.Expect("Solved. Why not F6: left a wounded")
+}
+
+func TestTheVerdictShowsTheLessonOnItsBoard(t *testing.T) {
+	p := apptest.Play(t, tinyGame(t, wanders, againstEasy))
+	for _, size := range [][2]int{{80, 24}, {160, 48}} {
+		p.Resize(size[0], size[1])
+		p.Expect("To improve: sink a wounded ship", "cost about", "Bob's waters", "{", "You fired at F5", "✦ ", "[3]")
+	}
+}
+
+func TestTheRaceGivesEveryHitAColumnOfItsOwn(t *testing.T) {
+	p := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
+	p.Press(". r")
+	for _, size := range [][2]int{{40, 18}, {80, 24}, {160, 48}} {
+		p.Resize(size[0], size[1])
+		lane := regexp.MustCompile(`Ann (\S+) +17 hits`).FindStringSubmatch(p.Screen())
+		if lane == nil || strings.Count(lane[1], "✕") != 12 || strings.Count(lane[1], "▓") != 5 {
+			t.Errorf("Ann's lane lacks some of her 17 hits:\n%s", p.Screen())
+		}
+		p.Expect("Bob ─", " 0 hits")
+	}
+}
+
+func TestTheNextMistakeIsNeverTheComputers(t *testing.T) {
+	p := apptest.Play(t, tinyGame(t, annWinsTiny, againstEasy))
+	for range 5 {
+		p.Press("n")
+		p.Expect("Ann fired at")
+	}
+	p.Press("tab tab n")
+	p.Expect("Bob only", "istake: ")
 }

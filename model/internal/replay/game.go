@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -68,6 +67,11 @@ func (g *game) stepOf(volley, shot int) int {
 	return 1 + slices.IndexFunc(g.steps[1:], func(s step) bool { return s.volley == volley && s.shot == shot })
 }
 
+// coached reports whether a seat's mistakes are of interest: a program's are only if it played another.
+func (g *game) coached(seat engine.Seat) bool {
+	return !g.header.Players[seat].Kind.Program() || g.header.Players[seat.Other()].Kind.Program()
+}
+
 func (g *game) lastStep() int { return len(g.steps) - 1 }
 
 // shot returns the shot of a step after the first.
@@ -88,28 +92,26 @@ func (g *game) lesson(at int) ai.Lesson {
 	return ai.Lesson{}
 }
 
-// setReview keeps the review and lists its mistakes, by reasons that give away
-// no answer. Among the worst, those of people come before those of programs,
-// which have nothing to learn, and a repeated lesson comes after the new ones.
+// setReview keeps the review and lists its mistakes, by reasons that give away no answer.
+// The worst are taken from each coached player in turn, the loser first.
 func (g *game) setReview(review ai.Analysis) {
 	g.review, g.notes = &review, coach.NotesOn(g.Public, review, g.moves.Learned)
-	ranks := map[int]int{} // by step
+	byStep := map[int]views.Mistake{}
 	for at, step := range g.steps {
 		if lesson := g.lesson(at); lesson.Kind != "" {
-			g.mistakes = append(g.mistakes, views.Mistake{
-				Step: at, Seat: step.seat, Square: g.shot(at).Square, Reason: lesson.Hint,
-			})
-		}
-		if g.header.Players[step.seat].Kind.Program() {
-			ranks[at] = 2
+			byStep[at] = views.Mistake{Step: at, Seat: step.seat, Square: g.shot(at).Square, Reason: lesson.Hint}
+			g.mistakes = append(g.mistakes, byStep[at])
 		}
 	}
-	for _, m := range append(g.notes[0].Distinct(0), g.notes[1].Distinct(0)...) {
-		ranks[g.stepOf(m.Volley, m.Shot)]--
+	winner, _ := g.Outcome.Winner()
+	for rank := range worstKeys {
+		for _, seat := range []engine.Seat{winner.Other(), winner} {
+			worst := g.notes[seat].Worst(len(worstKeys))
+			if g.coached(seat) && rank < len(worst) && len(g.worst) < len(worstKeys) {
+				g.worst = append(g.worst, byStep[g.stepOf(worst[rank].Volley, worst[rank].Shot)])
+			}
+		}
 	}
-	g.worst = slices.SortedStableFunc(slices.Values(g.mistakes), func(a, b views.Mistake) int {
-		return cmp.Or(ranks[a.Step]-ranks[b.Step], cmp.Compare(g.judgement(b.Step).Cost, g.judgement(a.Step).Cost))
-	})[:min(len(g.mistakes), len(worstKeys))]
 }
 
 // viewOf returns what every state shows of a step, without the boards.

@@ -122,8 +122,9 @@ func (m *Model) Help() screen.Help {
 		words.Turns(rules) + " " + words.Touching(rules),
 		"Each shot is judged by what its shooter knew. Aim is 100% for always choosing the best square. " +
 			"Luck is the hits made less the hits that the odds promised.",
-		"A ! on the bar or under the graph marks a mistake: click it to go there. " +
+		"A ! on the bar or a digit in the race marks a mistake: click it to go there. " +
 			"The best square stays hidden until you try the position or show the heat map.",
+		"In the race, each player's shots run from left to right: ✕ hit, and ▓ sank a ship.",
 		lessonHelp,
 	}}
 }

@@ -55,7 +55,8 @@ const annWinsTiny = "a1, a2, f6, f6, a2, f1, a3, e5, c1, d6, c2"
 
 func TestTheReplayStepsPlaysAndJudges(t *testing.T) {
 	p := apptest.Play(t, tinyGame(t, annWinsTiny, nil))
-	p.Expect("Ann wins", "No tips were used", " aim ", " luck, ", "than expected", "Ann 5 hits", "Bob 1 hit", "Worst mistakes")
+	p.Expect("Ann wins", " aim ", " luck ", " 5 hits", " 1 hit", "Worst mistakes")
+	p.ExpectNo("tips")
 	p.Press("left")
 	p.Expect("shot 0 of 6")
 	p.Press("right")
@@ -86,8 +87,8 @@ func TestTheReplayStepsPlaysAndJudges(t *testing.T) {
 func TestTheReplayGoesFromMistakeToMistake(t *testing.T) {
 	p := apptest.Play(t, tinyGame(t, annWinsTiny, nil))
 	listed := regexp.MustCompile(`\[(\d)\] (\w+)'s shot (\d+)`).FindAllStringSubmatch(p.Screen(), -1)
-	if len(listed) != 3 {
-		t.Fatalf("not three mistakes:\n%s", p.Screen())
+	if len(listed) != 2 {
+		t.Fatalf("not one mistake for each cause:\n%s", p.Screen())
 	}
 	for _, mistake := range listed {
 		p.Press(mistake[1])

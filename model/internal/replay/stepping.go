@@ -136,8 +136,11 @@ func (s *stepping) moved(by int) int {
 	return shown[min(max(slices.Index(shown, s.at)+by, 0), len(shown)-1)]
 }
 
+// shownMistakes leaves out those of a program that played a person, unless its shots are shown alone.
 func (s *stepping) shownMistakes() []views.Mistake {
-	return slices.DeleteFunc(slices.Clone(s.mistakes), func(m views.Mistake) bool { return !s.shown(m.Step) })
+	return slices.DeleteFunc(slices.Clone(s.mistakes), func(m views.Mistake) bool {
+		return !s.shown(m.Step) || !s.onePlayer && !s.coached(m.Seat)
+	})
 }
 
 // mistakeTowards returns the next mistake shown in a direction, going round at the ends.

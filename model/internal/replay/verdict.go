@@ -34,13 +34,14 @@ func (v *verdict) View(page views.Page) views.Frame {
 	view.Coach.Pupils = v.advice.view()
 	last := g.steps[g.lastStep()]
 	board := g.board(last.seat.Other(), battleship.Sea{}) // until the review says what to show
-	switch {
-	case len(g.worst) > 0:
-		at := g.worst[0].Step
-		board = g.board(g.steps[at].seat.Other(), g.steps[at].before)
-		board.Title = "The worst mistake"
-		board.Last, board.Lesson.Squares = []battleship.Shot{g.shot(at)}, g.lesson(at).Squares
-	case g.review != nil:
+	switch pupils := v.advice.pupils; {
+	case len(pupils) > 0 && pupils[0].Example != nil:
+		example := pupils[0].Example
+		board = g.board(example.Owner, example.Sea)
+		board.Last, board.Lesson.Squares = []battleship.Shot{{Square: example.Square}}, example.Marks
+	case len(pupils) > 0 && pupils[0].Line != "":
+		board = g.board(pupils[0].seat.Other(), last.seas[pupils[0].seat.Other()])
+	case len(pupils) == 0:
 		board.Sea = last.seas[board.Owner]
 	}
 	view.Boards[0] = board
@@ -52,7 +53,7 @@ func (v *verdict) Keys() screen.KeyMap {
 	return screen.KeyMap{
 		Short: []key.Binding{
 			keyShots,
-			screen.OnlyIf(worst > 0, screen.Hint(strings.TrimSpace("1 2 3 "[:2*worst]), "mistakes")),
+			screen.OnlyIf(worst > 0, screen.Hint(strings.TrimSpace("1 2 3 "[:2*worst]), "worst")),
 			screen.OnlyIf(worst > 0, screen.Described(keyTry, "try")), screen.Hint("←→", "step"),
 			v.shots.env.Back, widget.KeyPlay, screen.KeyHelp,
 		},

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
@@ -20,6 +21,8 @@ import (
 type Env struct {
 	Clock Clock
 	Games library.Summaries
+	// Advise is coach.Advise for a finished game. It may wait for a disk.
+	Advise func(context.Context, record.Record, engine.Seat, coach.Notes) (coach.Advice, error)
 	// FixedName returns the only name that the player may play under, which can change
 	// from one call to the next. It is nil where players type their own names.
 	FixedName func() string
@@ -53,6 +56,9 @@ func NewEnv(c Config, kept library.Library, clock Clock) *Env {
 		Context: context.Background(),
 		Clock:   clock, Games: kept, Back: Bind("esc", "menu", "esc"), seed: c.Seed, save: kept.SaveSettings,
 		settings: settings, display: library.Overridden(settings.Display, c.Override),
+		Advise: func(ctx context.Context, game record.Record, seat engine.Seat, notes coach.Notes) (coach.Advice, error) {
+			return coach.Advise(ctx, kept, game, seat, notes)
+		},
 	}
 }
 
