@@ -36,6 +36,7 @@ func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 		{classic, "hard", "", "", "E5", "this opponent likes to hide on the rim: try ", ""},
 		{classic, "easy", "", "", "A1 E5", "E6 had more open water", ""},
 		{classic, "easy", "", "", "E5", "", "[]"},
+		{classic, "hard", "", "", "C3", "this opponent likes", ""}, // E5 has only a little more room
 		{classic, "person", "", "", "E5", "", "[]"},
 		{classic, "person", "", "", "A1", "", "[]"},
 		{classic, "hard", "", "", "A5", "", "[]"},
@@ -72,6 +73,9 @@ func TestEveryMistakeHasAStepAndNoFigures(t *testing.T) {
 			}
 			kinds[lesson.Kind]++
 			all++
+			if lesson.Kind == OffRim && hider != Hard && hider != Master {
+				t.Errorf("%s has no liking for the rim: %+v", hider, lesson)
+			}
 			givesAway := slices.Contains(strings.FieldsFunc(lesson.Hint, func(r rune) bool { return r == ' ' || r == ',' }), a.Best.String())
 			if len(lesson.Reason) > 50 || len(lesson.Hint) > 50 || lesson.Advice == "" || figure.MatchString(lesson.Reason) || givesAway && a.Best != a.Square {
 				t.Errorf("%+v", lesson)

@@ -87,7 +87,7 @@ func TestPraiseIsAFirstOrTheBestShot(t *testing.T) {
 	for _, c := range []struct {
 		game record.Record
 		want string
-	}{{resigned, "scored 1 hit."}, {tinyGame(2), "first win"}, {tinyGame(3), "and it hit"}, {quicker, "quickest win yet in this kind of game: 5 shots"}} {
+	}{{resigned, "scored 1 hit."}, {tinyGame(2), "first win"}, {tinyGame(3), "best shot was C1: well chosen, and it hit"}, {quicker, "quickest win yet in this kind of game: 5 shots"}} {
 		kept.add(c.game)
 		if advice, _ := adviceOn(t, kept, c.game); !strings.Contains(advice.Praise, c.want) {
 			t.Errorf("%q, want %q", advice.Praise, c.want)
