@@ -26,6 +26,9 @@ func TestOneFleetAgainAndAgainComesBeforeEveryStep(t *testing.T) {
 		if day > 1 && (advice.Example.Owner != engine.One || len(advice.Example.Marks) != 17 || advice.Cost < 10) {
 			t.Errorf("game %d: %+v, shown by %+v", day, advice, advice.Example)
 		}
+		if verdict := (FleetVerdict{}).Given(advice); verdict.Weak != (day > 1) {
+			t.Errorf("game %d: %+v", day, verdict)
+		}
 		master.Habits = master.Habits.Learn(rules, fleet)
 	}
 	for _, level := range []ai.Level{ai.Easy, ai.Master} { // one never learns, and the other has forgotten
@@ -44,7 +47,7 @@ func TestTheRimIsOneRemarkInASalvo(t *testing.T) {
 	ofRim := func(mistakes []Mistake) int {
 		return len(slices.DeleteFunc(slices.Clone(mistakes), func(m Mistake) bool { return m.Kind != ai.OffRim }))
 	}
-	if made, remarks := ofRim(shooting.Mistakes), ofRim(shooting.Distinct(0)); made < 5 || remarks != 1 {
+	if made, remarks := ofRim(shooting.Mistakes), ofRim(shooting.Distinct()); made < 5 || remarks != 1 {
 		t.Errorf("%d remarks on %d mistakes", remarks, made)
 	}
 }

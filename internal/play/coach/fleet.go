@@ -29,6 +29,14 @@ type FleetVerdict struct {
 	Cause        string // why it is weak, if there is a plain reason
 }
 
+// Given returns the verdict in the light of some advice: a fleet that lost by being known is weak.
+func (v FleetVerdict) Given(advice Advice) FleetVerdict {
+	if advice.Step == SameFleet {
+		v.Weak, v.Strong, v.Cause = true, false, "it was known"
+	}
+	return v
+}
+
 // JudgeFleet plays master against a fleet. Its seeds are fixed, so a fleet always gets the same verdict.
 func JudgeFleet(
 	ctx context.Context, cache library.Cache, rules battleship.Rules, fleet battleship.Fleet,

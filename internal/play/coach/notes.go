@@ -85,27 +85,23 @@ func (m Mistake) sameCause(other Mistake) bool {
 	return m.Kind == other.Kind && (habit || m.Volley == other.Volley || slices.ContainsFunc(m.About, shared))
 }
 
-// Distinct returns the costliest mistake of each cause.
-// Repeats follow only to make up the least number. A nil Shooting has none.
-func (s *Shooting) Distinct(least int) []Mistake {
+// Distinct returns the costliest mistake of each cause. A nil Shooting has none.
+func (s *Shooting) Distinct() (distinct []Mistake) {
 	if s == nil {
 		return nil
 	}
-	var distinct, repeats []Mistake
 	for _, mistake := range s.Mistakes {
-		if slices.ContainsFunc(distinct, mistake.sameCause) {
-			repeats = append(repeats, mistake)
-		} else {
+		if !slices.ContainsFunc(distinct, mistake.sameCause) {
 			distinct = append(distinct, mistake)
 		}
 	}
-	return append(distinct, repeats...)[:max(len(distinct), min(least, len(s.Mistakes)))]
+	return distinct
 }
 
 // Worst returns up to most mistakes with different causes: the costliest of each kind, and then the others.
 func (s *Shooting) Worst(most int) []Mistake {
 	var firsts, others []Mistake
-	for _, mistake := range s.Distinct(0) {
+	for _, mistake := range s.Distinct() {
 		if slices.ContainsFunc(firsts, func(m Mistake) bool { return m.Kind == mistake.Kind }) {
 			others = append(others, mistake)
 		} else {

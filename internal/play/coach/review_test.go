@@ -79,6 +79,7 @@ func TestWorkStopsHalfwayAndCachesNothing(t *testing.T) {
 	id, rules, fleet := kept.add(game), game.Battleship.Rules, game.Battleship.Fleets[0]
 	for name, work := range map[string]func(context.Context) error{
 		"notes":    func(ctx context.Context) error { return errorOf(SavedNotes(ctx, kept, id)) },
+		"advice":   func(ctx context.Context) error { return errorOf(Advise(ctx, kept, tinyGame(2), 0, Notes{{}})) },
 		"fleet":    func(ctx context.Context) error { return errorOf(JudgeFleet(ctx, kept, rules, fleet)) },
 		"par":      func(ctx context.Context) error { return errorOf(Par(ctx, kept, daily.Fleet("2026-03-01"))) },
 		"practice": func(ctx context.Context) error { return errorOf(Practice{kept, "Ann", "2026-03-02"}.Due(ctx, 1)) },
@@ -117,6 +118,23 @@ func TestNotesAreWorkedOutOnceAndNameTheMistake(t *testing.T) {
 	}
 }
 
+func TestRecentGamesAreTheLastThreeThatCanBeJudged(t *testing.T) {
+	kept := emptyLibrary(t)
+	for day := 1; day <= 8; day++ {
+		game := tinyGame(day)
+		if day == 2 {
+			game.Battleship.Tips[engine.One] = 1
+		}
+		kept.add(game)
+	}
+	for day, want := range map[int]int{1: 0, 4: 2, 20: 3} {
+		_, alike := gamesBefore(kept, tinyGame(day), engine.One)
+		if games, err := shootingIn(t.Context(), kept, alike); len(games) != want || err != nil {
+			t.Errorf("before day %d: %d games, %v", day, len(games), err)
+		}
+	}
+}
+
 func TestPracticeSkipsWhatIsNoLongerInAGame(t *testing.T) {
 	game := tinyGame(1).Battleship
 	for at, want := range map[ShotRef]bool{
@@ -138,14 +156,12 @@ func TestAMistakeThatTeachesTheSameIsARepeat(t *testing.T) {
 		{Volley: 11},
 		{Volley: 12, Kind: ai.LeftLine, About: about},
 	}}
-	for least, want := range map[int][]int{0: {10, 17, 11, 12}, 5: {10, 17, 11, 12, 4}, 9: {10, 17, 11, 12, 4, 40}} {
-		var got []int
-		for _, mistake := range shooting.Distinct(least) {
-			got = append(got, mistake.Volley)
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("at least %d: volleys %v, want %v", least, got, want)
-		}
+	var got []int
+	for _, mistake := range shooting.Distinct() {
+		got = append(got, mistake.Volley)
+	}
+	if !slices.Equal(got, []int{10, 17, 11, 12}) {
+		t.Errorf("volleys %v", got)
 	}
 }
 

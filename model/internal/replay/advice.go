@@ -90,7 +90,7 @@ func (a *advice) view() (pupils []viewdata.Pupil) {
 			view.Caption = p.Example.Caption
 		}
 		if p.fleet != nil {
-			view.Fleet = fleetWords(name, *p.fleet)
+			view.Fleet = fleetWords(name, p.fleet.Given(p.Advice))
 		}
 		pupils = append(pupils, view)
 	}

@@ -84,9 +84,11 @@ func (g *game) judgement(at int) ai.Assessment {
 	return g.review.Shots[g.steps[at].volley][g.steps[at].shot]
 }
 
-// lesson returns why a step was a mistake, or the zero Lesson.
+// lesson returns why a step was a mistake, or the zero Lesson. One cause has one lesson.
 func (g *game) lesson(at int) ai.Lesson {
-	if now := g.steps[at]; at > 0 && g.notes[now.seat] != nil {
+	now := g.steps[at]
+	here := func(m coach.Mistake) bool { return m.Volley == now.volley && m.Shot == now.shot }
+	if at > 0 && slices.ContainsFunc(g.notes[now.seat].Distinct(), here) {
 		return g.review.Positions[now.volley].Explain(g.judgement(at), g.Volleys[now.volley].Squares())
 	}
 	return ai.Lesson{}

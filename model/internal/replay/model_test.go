@@ -102,6 +102,10 @@ func TestTheReplayGoesFromMistakeToMistake(t *testing.T) {
 	p.Expect("Ann · shot 2 of 6", "left a wounded ship")
 	p.Press("n")
 	p.Expect("Bob · shot 2 of 5")
+	p.Press("n") // Bob's later shots leave the same ship, so this goes round
+	p.Expect("Ann · shot 2 of 6")
+	p.Press("n")
+	p.Expect("Bob · shot 2 of 5")
 	p.Press("p tab right")
 	p.Expect("Ann only · shot 3 of 6")
 	p.Press("tab right")
