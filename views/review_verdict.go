@@ -212,7 +212,11 @@ func worstMistakes(p *layout.Page, v ReviewVerdict, width int) draw.Block {
 			lucky = ", lucky"
 		}
 		told := fmt.Sprintf("%d%s: %s", shot+1, lucky, mistake.Reason)
-		told = draw.FirstFitting(rows*room-(rows-1)*wrapWaste, v.Names[seat]+"'s shot "+told, "Shot "+told, mistake.Reason)
+		wordings := []string{v.Names[seat] + "'s shot " + told, v.Names[seat] + ": " + mistake.Reason, mistake.Reason}
+		if len(v.Coach.Pupils) == 1 { // they are all one player's
+			wordings = []string{"Shot " + told, mistake.Reason}
+		}
+		told = draw.FirstFitting(rows*room-(rows-1)*wrapWaste, wordings...)
 		reason := draw.Text(draw.WrappedAtMost(p.Plain, told, room, rows)...)
 		list = append(list, draw.ClickPresses(draw.Beside(draw.Text(button), reason), key))
 	}

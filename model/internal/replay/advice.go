@@ -111,7 +111,6 @@ func fleetWords(name string, v coach.FleetVerdict) []string {
 	return []string{
 		fmt.Sprintf("%s's fleet %s%s On first sight, master needs %.0f shots for it, and %.0f for a usual one.",
 			name, judged, cause, v.Shots, v.Usual),
-		fmt.Sprintf("%s's fleet lasts %.0f of master's shots, a usual one %.0f%s", name, v.Shots, v.Usual, cause),
-		fmt.Sprintf("%s's fleet: %.0f shots, usually %.0f%s", name, v.Shots, v.Usual, cause),
+		fmt.Sprintf("%s's fleet %s%s", name, judged, cause),
 	}
 }
