@@ -150,7 +150,7 @@ func mistakeWords(p *layout.Page, reason string, hit bool, width int) draw.Block
 	}
 	words := draw.FirstFitting(width, "! Mistake: "+reason+".", "! "+reason)
 	if hit {
-		words = draw.FirstFitting(width, "! A lucky hit, and still a mistake: "+reason+".", "! A lucky hit: "+reason+".")
+		words = draw.FirstFitting(width, "! A lucky hit, and still a mistake: "+reason+".", "! Lucky, but a mistake: "+reason+".")
 	}
 	return draw.Paragraph(p.Alert, lipgloss.Left, words, width)
 }

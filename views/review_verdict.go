@@ -184,9 +184,9 @@ func aimWord(aim float64) string {
 
 func luckWord(hits float64) string {
 	switch {
-	case hits >= 1.5:
+	case hits >= 1.45: // where the figure shown rounds up
 		return "good"
-	case hits <= -1.5:
+	case hits <= -1.45:
 		return "bad"
 	default:
 		return "even"

@@ -23,20 +23,21 @@ func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 		{classic, "easy", "A2", "A1", "F6", "left a wounded ship at A1: try B1", "[A1]"},
 		{classic, "easy", "A2 I10 J9", "A1", "J10", "left a wounded ship", "[A1]"},
 		{classic, "easy", "A2", "A1", "E1", "a wounded ship goes on beside A1: try B1", "[A1]"},
-		{classic, "easy", "E4", "E5 E6", "D5", "two hits in a line point along it, to E7", "[E5 E6]"},
+		{classic, "easy", "E4", "E5 E6", "D5", "keep firing along the line of hits: try E7", "[E5 E6]"},
 		{classic, "easy", "E3 D5 F5", "E5", "E4", "", "[]"}, // any side of a hit where the ship fits will do
 		{classic, "easy", "", "J4", "I4", "", "[]"},
 		{classic, "hard", "", "J4", "I4", "", "[]"},
 		{classic, "easy", "G9 G6 F8 H8", "G7 C3 C4", "G8", "", "[]"},
-		{russian, "easy", "", "E5", "D4", "ships may not touch, so none can be at D4", "[E5]"},
-		{russian, "easy", "", "E5 E6", "D5", "ships may not touch", "[E5 E6]"},
+		{russian, "easy", "", "E5", "D4", "ships may not bend or touch, so none is at D4", "[E5]"},
+		{russian, "easy", "", "E5 E6", "D5", "ships may not bend or touch", "[E5 E6]"},
 		{classic, "easy", "A2", "", "A1", "it is beside the miss at A2, so skip a square", ""},
 		{carrier, "easy", "A3", "", "A1", "only long ships are left, so skip two from A3", ""},
-		{classic, "easy", "", "", "A1", "E5 had more open water round it than A1", "[A2 A3 A4 A5 B1 C1 D1 E1]"},
-		{classic, "hard", "", "", "E5", "this opponent likes to hide on the rim: try ", ""},
-		{classic, "easy", "", "", "A1 E5", "E6 had more open water", ""},
+		{classic, "easy", "", "", "A1", "E5 had more room for a ship than A1", "[A2 A3 A4 A5 B1 C1 D1 E1]"},
+		{classic, "hard", "", "", "E5", "this level often hides on the rim: try ", ""},
+		{classic, "easy", "", "", "A1 E5", "E6 had more room", ""},
 		{classic, "easy", "", "", "E5", "", "[]"},
-		{classic, "hard", "", "", "C3", "this opponent likes", ""}, // E5 has only a little more room
+		{classic, "easy", "A2", "E5", "A1 E6", "", "[]"}, // advice on searching would seem to leave E5's other sides
+		{classic, "hard", "", "", "C3", "this level often", ""}, // E5 has only a little more room
 		{classic, "person", "", "", "E5", "", "[]"},
 		{classic, "person", "", "", "A1", "", "[]"},
 		{classic, "hard", "", "", "A5", "", "[]"},

@@ -32,7 +32,7 @@ func (p *Position) diagnose(a Assessment, volley grid.Set) finding {
 		return finding{Mistake: phrases.LastShipIsLong, shown: p.waterAround(shot, grid.Side)}
 	case !p.fits.Has(shot):
 		return finding{Mistake: phrases.NoShipFits, shown: p.waterAround(shot, grid.Side)}
-	case p.wounded.Or(besideHits).Has(shot):
+	case p.wounded.Or(besideHits).Has(shot), p.followsHit(best):
 		return finding{} // advice on searching would seem to say that the ship should be left
 	}
 	return p.diagnoseSearch(a, p.fits.And(p.known.open).Minus(volley))
@@ -48,7 +48,8 @@ func (p *Position) diagnoseSearch(a Assessment, others grid.Set) finding {
 		if stride > p.known.shortest() || near.Empty() {
 			continue
 		}
-		pattern := p.patternThrough(near.First(), stride).And(others)
+		// An earlier shot off the pattern would leave some of its squares beside a miss too.
+		pattern := p.patternThrough(near.First(), stride).And(others).Minus(p.searched.Neighbours())
 		if _, found := p.widerThan(shot, pattern); found {
 			return finding{Mistake: mistake, shown: pattern, mark: near.First()}
 		}

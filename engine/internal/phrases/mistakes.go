@@ -42,13 +42,13 @@ var (
 	}
 	OffLine = Mistake{
 		LeftLine, "follow two hits along their line",
-		"two hits in a line point along it", "two hits in a line point along it, to {better}",
+		"keep firing along the line of hits", "keep firing along the line of hits: try {better}",
 	}
 	NoShipFits     = Mistake{NoRoom, checkFit, "no ship afloat fits at {shot}", ""}
 	LastShipIsLong = Mistake{NoRoom, checkFit, "only the {ship} is left: it cannot fit at {shot}", ""}
 	WouldTouch     = Mistake{
 		NoRoom, "keep clear of a ship's sides: ships may not touch",
-		"ships may not touch, so none can be at {shot}", "",
+		"ships may not bend or touch, so none is at {shot}", "",
 	}
 	BesideMiss = Mistake{
 		NoPattern, "search every other square, as on a chessboard",
@@ -60,15 +60,15 @@ var (
 	}
 	LittleWater = Mistake{
 		Cramped, "search the widest open water first",
-		"there was wider open water than round {shot}", "{better} had more open water round it than {shot}",
+		"other squares had more room for a ship than {shot}", "{better} had more room for a ship than {shot}",
 	}
 	LevelLikesRim = Mistake{
-		OffRim, "search the rim sooner against this opponent",
-		"this opponent likes to hide on the rim", "this opponent likes to hide on the rim: try {better}",
+		OffRim, "search the rim (the edge) early against this level",
+		"this level often hides on the rim, the outer ring", "this level often hides on the rim: try {better}",
 	}
 	PeopleLikeRim = Mistake{
-		OffRim, "search the rim sooner against people",
-		"people often hide on the rim", "people often hide on the rim: try {better}",
+		OffRim, "search the rim (the edge) early against people",
+		"people often hide on the rim, the outer ring", "people often hide on the rim: try {better}",
 	}
 )
 

@@ -16,7 +16,7 @@ import (
 
 // notesVersion must go up whenever a game would get other notes or a fleet another figure, so that cached
 // ones are worked out again.
-const notesVersion = 5
+const notesVersion = 6
 
 // Notes is what is kept of the review of each seat's shots. A seat has none if
 // the game cannot be read, or if it fired by what it had learned.

@@ -30,9 +30,9 @@ func TestTheAnswerIsNotOnTheWayToATry(t *testing.T) {
 
 func TestAPoorShotThatHitIsLucky(t *testing.T) {
 	p := apptest.Play(t, tinyGame(t, "a1, f1, c1, f2, a2, f3, a3, f4, c2", againstEasy))
-	p.Expect("Ann's shot 2, lucky: ")
+	p.Expect("Shot 2, lucky: ")
 	p.Press("home right right right")
-	p.Expect("Ann fired at C1: hit", "A lucky hit")
+	p.Expect("Ann fired at C1: hit", "Lucky, but a mistake")
 }
 
 // saved returns a library that holds games, each played a day after the one before.
@@ -53,7 +53,7 @@ func TestTheVerdictComparesAHabitWithRecentGames(t *testing.T) {
 	} {
 		games[1].Game.Played = time.Date(2026, time.March, 2, 0, 0, 0, 0, time.UTC)
 		p := apptest.Play(t, games[1], saved(t, games[:]...).Use)
-		p.Expect("Ann's fleet lasts")
+		p.Expect("Ann's fleet is")
 		if body := strings.Fields(strings.SplitN(p.Screen(), "\n", 2)[1]); !regexp.MustCompile(`^(To improve:|Well played)`).MatchString(body[0] + " " + body[1]) {
 			t.Errorf("the verdict opens with something else:\n%s", p.Screen())
 		}
@@ -74,7 +74,7 @@ func TestPracticeAsksOnceADayAndLeavesTheMenuWhenDone(t *testing.T) {
 	p.Press(". enter")
 	for _, size := range [][2]int{{40, 18}, {80, 24}} {
 		p.Resize(size[0], size[1])
-		p.Expect("Not this time", "more open water", "✸")
+		p.Expect("Not this time", "more room", "✸")
 	}
 	for p.Press(". enter ."); p.Shows("Where would you fire?"); p.Press(". enter .") {
 		p.Press("d3 enter")

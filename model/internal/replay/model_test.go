@@ -206,7 +206,7 @@ func TestTheOddsOfAnEarlierReplayAreDropped(t *testing.T) {
 func TestTheWorstMistakesTeachDifferentThings(t *testing.T) {
 	// Ann finds A1 and leaves A2 three times, then finds C1 and leaves it too.
 	p := apptest.Play(t, tinyGame(t, wanders, againstEasy))
-	shots := regexp.MustCompile(`Ann's shot (\d): left`).FindAllStringSubmatch(p.Screen(), 2)
+	shots := regexp.MustCompile(`Shot (\d): left`).FindAllStringSubmatch(p.Screen(), 2)
 	if len(shots) != 2 || (shots[0][1] == "8") == (shots[1][1] == "8") {
 		t.Errorf("the two worst mistakes are not about two squares:\n%s", p.Screen())
 	}
