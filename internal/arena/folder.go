@@ -20,13 +20,19 @@ func InFolder(dir string) (players []Player, empty []string, err error) {
 		if info, err := os.Stat(own); err != nil || !info.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 			continue
 		}
-		if command := commandIn(own); command != "" {
-			players = append(players, Player{Name: entry.Name(), Command: command, Dir: own})
+		if player := OfFolder(own); player.Command != "" {
+			players = append(players, player)
 		} else {
 			empty = append(empty, entry.Name())
 		}
 	}
 	return players, empty, err
+}
+
+// OfFolder returns the bot in dir, named after it. It has no command if there is none.
+func OfFolder(dir string) Player {
+	whole, _ := filepath.Abs(dir) // so that "." has a name
+	return Player{Name: filepath.Base(whole), Command: commandIn(dir), Dir: dir}
 }
 
 // commandIn returns the command of the bot in a folder, or "" if there is none.

@@ -22,8 +22,8 @@ import (
 const maxPlayers = 200
 
 type arenaCommand struct {
-	Players  []playerFlag   `arg:"" optional:"" name:"player" help:"Each is random, density, easy, normal, hard, master or bot:COMMAND, perhaps after a name: \"ada=bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
-	Folder   string         `placeholder:"DIR" help:"Add a player for each folder in DIR, which holds a run.txt or a bot.py."`
+	Players  []playerFlag   `arg:"" optional:"" name:"player" help:"Each is random, density, easy, normal, hard, master, bot:COMMAND or a bot's folder, perhaps after a name: \"ada=bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
+	Folder   []string       `sep:"none" placeholder:"DIR" help:"Add a player for each folder in DIR, which holds a run.txt or a bot.py. May be repeated."`
 	Games    gamesFlag      `default:"100" placeholder:"N" help:"How many games each pair plays (default ${default})."`
 	Learn    bool           `help:"Play each pair's games in order, with one process of each bot, and let hard and master learn."`
 	Seed     seedFlag       `placeholder:"N" help:"Make the run repeatable."`
@@ -44,7 +44,7 @@ func (c *arenaCommand) Validate() error {
 		return errors.New("--only needs the --seed of the run, which its report and its logs give")
 	case c.Only > 0 && c.Watch:
 		return errors.New("--only cannot be watched: add --save DIR, and replay the file")
-	case c.Folder == "":
+	case c.Folder == nil:
 		return c.checkCount(len(c.Players))
 	}
 	return nil
@@ -52,9 +52,10 @@ func (c *arenaCommand) Validate() error {
 
 func (c *arenaCommand) checkCount(players int) error {
 	switch games := int64(c.Games) * int64(players*(players-1)/2); {
-	case players < 2 && c.Folder != "":
+	case players < 2 && c.Folder != nil:
 		const advice = "each bot needs a folder in it, with a run.txt or a bot.py"
-		return fmt.Errorf("a contest needs two players or more, and %s gives too few: %s", c.Folder, advice)
+		folders := strings.Join(c.Folder, " with ")
+		return fmt.Errorf("a contest needs two players or more, and %s gives too few: %s", folders, advice)
 	case players < 2:
 		return fmt.Errorf("name two players or more: %s", allowedPlayers)
 	case players > maxPlayers:
@@ -68,20 +69,20 @@ func (c *arenaCommand) checkCount(players int) error {
 	return nil
 }
 
-// players returns those of the arguments and then those of the folder.
+// players returns those of the arguments and then those of the folders.
 func (c *arenaCommand) players(out output) ([]arena.Player, error) {
 	var players []arena.Player
 	for _, player := range c.Players {
 		players = append(players, arena.Player(player))
 	}
-	if c.Folder != "" {
-		found, empty, err := arena.InFolder(c.Folder)
+	for _, folder := range c.Folder {
+		found, empty, err := arena.InFolder(folder)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read the folder %s: %w", c.Folder, withoutPath(err))
+			return nil, fmt.Errorf("cannot read the folder %s: %w", folder, withoutPath(err))
 		}
 		if empty != nil {
 			skipped := strings.Join(empty, ", ")
-			out.printError(fmt.Errorf("skipped, for having no bot.py and no command in a run.txt: %s", skipped))
+			out.printError(fmt.Errorf("skipped, for having %s: %s", noBot, skipped))
 		}
 		players = append(players, found...)
 	}

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -14,9 +16,11 @@ import (
 	"example.com/warroom/internal/arena/bot"
 )
 
-const allowedPlayers = "random|density|easy|normal|hard|master|bot:COMMAND"
+const allowedPlayers = "random|density|easy|normal|hard|master|bot:COMMAND|FOLDER"
 
-// playerFlag is a level, a baseline or bot:COMMAND, perhaps after NAME=.
+const noBot = "no bot.py and no command in a run.txt"
+
+// playerFlag is a level, a baseline, bot:COMMAND or a bot's folder, perhaps after NAME=.
 type playerFlag arena.Player
 
 func (f *playerFlag) Decode(ctx *kong.DecodeContext) error {
@@ -25,7 +29,7 @@ func (f *playerFlag) Decode(ctx *kong.DecodeContext) error {
 		return err
 	}
 	name, rest, named := strings.Cut(value, "=")
-	if _, isBot := botCommand(value); isBot || !named {
+	if _, isBot := botCommand(value); isBot || !named || isFolder(value) {
 		name, rest = "", value
 	}
 	if name, err = checkName(name); err != nil {
@@ -38,10 +42,20 @@ func (f *playerFlag) Decode(ctx *kong.DecodeContext) error {
 		*f = playerFlag{Name: name, Level: level}
 	case isBot && strings.TrimSpace(command) != "":
 		*f = playerFlag{Name: name, Command: command}
+	case isFolder(rest):
+		*f = playerFlag(arena.OfFolder(rest))
+		if f.Name = cmp.Or(name, f.Name); f.Command == "" {
+			return fmt.Errorf("the folder %s has %s; for a folder of bots' folders, use --folder", rest, noBot)
+		}
 	default:
 		return invalidValue(value, allowedPlayers+`, with quotes around a command of several words: "bot:python3 bot.py"`)
 	}
 	return nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 type gameNumberFlag int

@@ -137,3 +137,18 @@ func TestGamesAgainstABenchedBotAreNoVariety(t *testing.T) {
 		t.Error("a's unplayed games count as varied ones")
 	}
 }
+
+func TestFoldersAddUpAndAPlayerMayBeOne(t *testing.T) {
+	sound := runTxt("sound")
+	class(t, map[string]string{"a,1/ada/run.txt": sound, "b/ben/run.txt": sound, "c=d/run.txt": sound})
+	var names []string
+	for _, p := range arenaJSON(t, "--games 1 class/c=d/ Eve=class/b/ben --folder class/a,1 --folder class/b").Players {
+		names = append(names, p.Name)
+	}
+	if got := strings.Join(names, " "); got != "c=d Eve ada ben" {
+		t.Errorf("the players are %s", got)
+	}
+	if code, _, stderr := tryArgs("arena easy class/b"); code != exitUsage || !strings.Contains(stderr, "use --folder") {
+		t.Errorf("a class as a player: %d, %s", code, stderr)
+	}
+}
