@@ -6,6 +6,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"runtime"
@@ -16,7 +17,6 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/arena/sim"
 )
 
@@ -36,8 +36,6 @@ type Arena struct {
 	// Log, if set, is given each bot's transcript of each game, with its own name
 	// first. Its error stops the run.
 	Log func(number int64, names [2]string, transcript []byte) error
-	// Late, if set, is told of each forfeit that had to be waited for.
-	Late func(Player, bot.Forfeit)
 }
 
 // Pairs returns every two of the players, by index.
@@ -66,9 +64,8 @@ type contest struct {
 }
 
 func (a Arena) begin(ctx context.Context, run sim.Run) *contest {
-	if run.Started == nil {
-		run.Started = new(atomic.Int64)
-	}
+	run.Started = cmp.Or(run.Started, new(atomic.Int64))
+	run.HeldUpBy = cmp.Or(run.HeldUpBy, new(atomic.Pointer[string]))
 	c := &contest{
 		Arena: a, run: run, pairs: a.Pairs(), results: a.newResults(),
 		cores: make(chan struct{}, runtime.GOMAXPROCS(0)),
@@ -109,36 +106,36 @@ func (c *contest) pairAndRound(number int64) (pair int, round int64) {
 // and no bot is running when it returns.
 func (a Arena) Play(ctx context.Context, run sim.Run) (Results, error) {
 	c := a.begin(ctx, run)
-	switch {
-	case a.Only > 0:
+	if a.Only > 0 {
 		c.playOnly()
-	case a.Learn:
-		c.playByPairs(c.tryBots())
-	default:
-		c.playByRounds(c.tryBots())
+	} else {
+		c.playInTurns(c.tryBots())
 	}
 	return c.results, c.end()
 }
 
-// playByRounds lets the pairs take turns, so a run that is cut short has treated them alike.
-func (c *contest) playByRounds(begun []pairing) {
-	c.onAllCores(c.run, func(w *worker, number int64, _ engine.Seed) {
-		if pair, round := c.pairAndRound(number); round >= begun[pair].rounds {
-			w.playAndCount(number)
-		}
-	})
-}
-
-// playByPairs gives all the games of a pair to one worker.
-func (c *contest) playByPairs(begun []pairing) {
-	inParallel(len(begun), cap(c.cores), func(pair int) {
-		w := &begun[pair].worker
-		c.run.Started.Add(begun[pair].rounds)
-		for round := begun[pair].rounds; round < c.rounds() && c.ctx.Err() == nil; round++ {
+// playInTurns plays each pair's rounds after those begun. The pairs take turns, so a run
+// that is cut short has treated them nearly alike. A turn is several games, because
+// it may have to start its bots. With Learn it is all of them.
+func (c *contest) playInTurns(begun []int64) {
+	const longestTurn = 25
+	length := max(1, min(longestTurn, c.rounds()/4, c.run.Games/int64(2*cap(c.cores))))
+	if c.Learn {
+		length = c.rounds()
+	}
+	turns := sim.Run{Games: (c.rounds() + length - 1) / length * int64(len(c.pairs))}
+	c.onAllCores(turns, func(w *worker, number int64, _ engine.Seed) {
+		pair, turn := c.pairAndRound(number)
+		w.closeAllBut(c.pairs[pair][:])
+		for round := turn * length; round < min((turn+1)*length, c.rounds()) && c.ctx.Err() == nil; round++ {
 			c.run.Started.Add(1)
-			w.playAndCount(c.number(pair, round))
+			if round >= begun[pair] {
+				w.playAndCount(c.number(pair, round))
+			}
 		}
-		w.close()
+		if c.Learn {
+			w.close()
+		}
 	})
 }
 
@@ -163,14 +160,6 @@ func (c *contest) onAllCores(run sim.Run, play func(*worker, int64, engine.Seed)
 		closing.Go(w.close)
 	}
 	closing.Wait()
-}
-
-// inParallel calls do with each index below count, on at most some goroutines.
-func inParallel(count, goroutines int, do func(index int)) {
-	run := sim.Run{Games: int64(count)}
-	sim.PlayInParallel(context.Background(), run, goroutines, func(_ *struct{}, number int64, _ engine.Seed) {
-		do(int(number - 1))
-	})
 }
 
 // count adds a game to the results, and saves it.

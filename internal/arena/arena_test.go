@@ -20,7 +20,6 @@ import (
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/arena/sim"
 )
 
@@ -135,16 +134,14 @@ func TestABotThatFinishesNoGameIsBenched(t *testing.T) {
 			Player{Name: "gone", Command: "./gone", Dir: t.TempDir()},
 		)
 		a.Learn = learn
-		a.Late = func(p Player, _ bot.Forfeit) { t.Errorf("%s was not late", p.Name) }
 		results, saved := play(t, a, 40)
-		for i, want := range []struct{ forfeits, unplayed int64 }{{0, 0}, {3, 13}, {3, 13}, {0, 0}, {0, 16}} {
+		for i, want := range []struct{ games, forfeits int64 }{{4, 0}, {3, 3}, {3, 3}, {4, 0}, {0, 0}} {
 			s := results.Players[i]
-			if s.Games != 16 || s.Forfeits.Count() != want.forfeits || s.Unplayed != want.unplayed ||
-				(s.Benched != nil) != (want.unplayed > 0) {
+			if s.Games != want.games || s.Forfeits.Count() != want.forfeits || (s.Benched != nil) != (want.games < 4) {
 				t.Errorf("learn %v: %+v, want %+v", learn, s, want)
 			}
 		}
-		if good, easy := results.Players[0], results.Players[3]; good.Wins+easy.Wins != 28 || good.sunk+easy.sunk != 4 {
+		if good, easy := results.Players[0], results.Players[3]; good.Wins+easy.Wins != 4 || good.sunk+easy.sunk != 4 {
 			t.Errorf("learn %v: %+v and %+v", learn, good, easy)
 		}
 		for number, game := range saved {
@@ -158,7 +155,7 @@ func TestABotThatFinishesNoGameIsBenched(t *testing.T) {
 
 func TestABotThatForfeitsItsOnlyGameIsBenched(t *testing.T) {
 	results, _ := play(t, small(script(t, "bad", "echo nonsense", sweep), script(t, "good", "echo random", sweep)), 1)
-	if bad, good := results.Players[0], results.Players[1]; bad.Benched == nil || good.Benched != nil || good.Wins != 1 {
+	if bad, good := results.Players[0], results.Players[1]; bad.Benched == nil || good.Benched != nil || bad.Games != 1 {
 		t.Errorf("%+v and %+v", bad, good)
 	}
 }
@@ -229,7 +226,8 @@ func TestSoloKeepsForfeitsOutOfTheShots(t *testing.T) {
 func TestEachFolderWithABotIsAPlayer(t *testing.T) {
 	dir := t.TempDir()
 	for path, text := range map[string]string{
-		"ada/Run.txt": "\n ./ada fast \r\nignored", "ada/bot.py": "", "bob/bot.py": "",
+		"ada/Run.txt": "# my bot\r\n\n  # by Ada\r ./ada fast \r\nignored", "ada/bot.py": "", "bob/bot.py": "",
+		"bob/run.txt":   "# nothing",
 		"cat/notes.txt": "", "dan/run.txt/file": "", ".git/bot.py": "", "readme.txt": "",
 	} {
 		write(t, filepath.Join(dir, path), text)

@@ -6,6 +6,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/arena/bot"
+	"example.com/warroom/internal/arena/sim"
 )
 
 const (
@@ -14,12 +15,6 @@ const (
 	// trialsAtOnce is more than the cores, because a broken bot mostly waits out its time limit.
 	trialsAtOnce = 8
 )
-
-// pairing is how far a pair has come, and the worker that played those games.
-type pairing struct {
-	rounds int64
-	worker worker
-}
 
 // trial is how a player has done in its first games.
 type trial struct {
@@ -31,12 +26,10 @@ func (t trial) failed() bool { return !t.finished && len(t.forfeits) >= chances 
 
 // tryBots plays the first games of each bot, and benches those that finish none.
 // A game that the opponent forfeits counts neither way. The games are chosen in
-// waves, by the results so far, so the number of cores changes nothing.
-func (c *contest) tryBots() []pairing {
-	begun, trials := make([]pairing, len(c.pairs)), make([]trial, len(c.Players))
-	for i := range begun {
-		begun[i].worker.contest = c
-	}
+// waves, by the results so far, so the number of cores changes nothing. It returns
+// how many rounds of each pair it has counted.
+func (c *contest) tryBots() (begun []int64) {
+	begun, trials := make([]int64, len(c.pairs)), make([]trial, len(c.Players))
 	for i, player := range c.Players {
 		if !player.isBot() {
 			trials[i].finished = true
@@ -65,14 +58,22 @@ func (c *contest) tryBots() []pairing {
 		}
 	}
 	for _, game := range games {
+		// A pair that learns needs one process of each bot throughout, so it begins again.
+		if c.Learn && !c.results.hasBenched(game.pair) {
+			begun[game.pair] = 0
+			continue
+		}
 		c.count(game)
+		for _, log := range game.logs {
+			c.check(log())
+		}
 	}
 	return begun
 }
 
 // nextWave picks a pair for each bot that is still on trial. It prefers a proven
 // opponent, and then the one that it has played least.
-func (c *contest) nextWave(begun []pairing, trials []trial) (wave []int) {
+func (c *contest) nextWave(begun []int64, trials []trial) (wave []int) {
 	var candidates []int
 	proven := func(pair int) (count int) {
 		for _, index := range c.pairs[pair] {
@@ -84,12 +85,12 @@ func (c *contest) nextWave(begun []pairing, trials []trial) (wave []int) {
 	}
 	for pair, players := range c.pairs {
 		failed := trials[players[0]].failed() || trials[players[1]].failed()
-		if !failed && proven(pair) < 2 && begun[pair].rounds < c.rounds() {
+		if !failed && proven(pair) < 2 && begun[pair] < c.rounds() {
 			candidates = append(candidates, pair)
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b int) int {
-		return cmp.Or(cmp.Compare(proven(b), proven(a)), cmp.Compare(begun[a].rounds, begun[b].rounds))
+		return cmp.Or(cmp.Compare(proven(b), proven(a)), cmp.Compare(begun[a], begun[b]))
 	})
 	busy := make([]bool, len(trials))
 	for _, pair := range candidates {
@@ -101,15 +102,13 @@ func (c *contest) nextWave(begun []pairing, trials []trial) (wave []int) {
 }
 
 // playWave plays the next game of some pairs, and returns those that ended.
-func (c *contest) playWave(begun []pairing, wave []int) []duel {
-	games := make([]duel, len(wave))
-	inParallel(len(wave), max(trialsAtOnce, cap(c.cores)), func(i int) {
-		pair := &begun[wave[i]]
-		games[i], _ = pair.worker.play(c.number(wave[i], pair.rounds))
-		pair.rounds++
-		if !c.Learn {
-			pair.worker.close()
-		}
+func (c *contest) playWave(begun []int64, wave []int) []duel {
+	games, run := make([]duel, len(wave)), sim.Run{Games: int64(len(wave))}
+	sim.PlayInParallel(c.ctx, run, max(trialsAtOnce, cap(c.cores)), func(_ *struct{}, n int64, _ engine.Seed) {
+		w, pair, game := worker{contest: c}, wave[n-1], &games[n-1]
+		*game, _ = w.play(c.number(pair, begun[pair]))
+		begun[pair]++
+		game.logs = w.stopAllBut(nil)
 	})
 	return slices.DeleteFunc(games, func(game duel) bool { return game.number == 0 })
 }

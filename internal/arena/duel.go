@@ -14,22 +14,22 @@ import (
 
 // duel is a finished game between two players.
 type duel struct {
-	number   int64
-	pair     int
-	unplayed bool // a player is benched
-	loser    engine.Seat
-	shots    int           // the winner's
-	forfeit  *bot.Forfeit  // the loser's, or nil
-	record   record.Record // holds no game if firing never began
+	number  int64
+	pair    int
+	loser   engine.Seat
+	shots   int            // the winner's
+	forfeit *bot.Forfeit   // the loser's, or nil
+	record  record.Record  // holds no game if firing never began
+	logs    []func() error // write a trial game's transcripts, if it turns out to count
 }
 
-// playAndCount plays a game, unless one of its players is benched, and counts it.
+// playAndCount plays a game and counts it, unless one of its players is benched.
 func (w *worker) playAndCount(number int64) {
 	pair, _ := w.pairAndRound(number)
-	one, two := &w.results.Players[w.pairs[pair][0]], &w.results.Players[w.pairs[pair][1]]
-	if one.Benched != nil || two.Benched != nil {
-		w.count(duel{number: number, pair: pair, unplayed: true})
-	} else if game, ok := w.play(number); ok {
+	if w.results.hasBenched(pair) {
+		return
+	}
+	if game, ok := w.play(number); ok {
 		w.count(game)
 	}
 }

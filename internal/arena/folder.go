@@ -53,7 +53,7 @@ func commandIn(dir string) string {
 	return cmp.Or(written, usual)
 }
 
-// firstLine returns the first line of a text file that is not blank.
+// firstLine returns the first line of a text file that is not blank or a # comment.
 func firstLine(path string) string {
 	const mostBytes = 8 << 10
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe would wait
@@ -65,6 +65,10 @@ func firstLine(path string) string {
 	}
 	defer func() { _ = file.Close() }()
 	data, _ := io.ReadAll(io.LimitReader(file, mostBytes))
-	text := strings.TrimSpace(string(jsonfile.Text(data))) + "\n"
-	return strings.TrimSpace(text[:strings.IndexAny(text, "\r\n")])
+	for line := range strings.Lines(strings.ReplaceAll(string(jsonfile.Text(data)), "\r", "\n")) {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			return line
+		}
+	}
+	return ""
 }

@@ -19,13 +19,13 @@ type Results struct {
 	Pairs   []Pair
 }
 
-// Standing is how one player did.
+// Standing is how one player did. Games against a benched player count only for that player.
 type Standing struct {
 	Player
 	Games, Wins int64
-	Forfeits    Forfeits     // of games that were played
+	Forfeits    Forfeits
 	Benched     *bot.Forfeit // the reason, or nil
-	Unplayed    int64        // games that it forfeited by being benched
+	FirstLoss   int64        // the number of that game, or 0
 	Slowest     time.Duration
 
 	sunk, shots int64 // fleets that it sank, and the shots that those took
@@ -37,8 +37,7 @@ type Pair struct {
 	Games   int64
 	Wins    [2]int64
 
-	walkovers int64           // games against a benched player, which chance had no part in
-	distinct  map[uint64]bool // checksums of the games, until there are more than fewGames
+	distinct map[uint64]bool // checksums of the games, until there are more than fewGames
 }
 
 // fewGames is the most different games that a pair can be said to repeat.
@@ -47,13 +46,13 @@ const fewGames = 10
 // Repeats returns how many different games the pair has played, if it only repeats
 // a few. Otherwise it returns 0.
 func (p Pair) Repeats() int {
-	if different := len(p.distinct); different <= fewGames && p.Games-p.walkovers >= 2*int64(different) {
+	if different := len(p.distinct); different <= fewGames && p.Games >= 2*int64(different) {
 		return different
 	}
 	return 0
 }
 
-// Games returns how many games there were in all.
+// Games returns how many games were played.
 func (r Results) Games() (games int64) {
 	for _, pair := range r.Pairs {
 		games += pair.Games
@@ -67,21 +66,22 @@ func (s Standing) MeanShotsToWin() (mean float64, ok bool) {
 }
 
 // WinRate returns a player's share of wins and its margin for chance. A game that
-// is repeated counts once for the margin, and a walkover not at all.
+// is repeated counts once for the margin.
 func (r Results) WinRate(player int) (rate, margin float64) {
 	standing := r.Players[player]
-	var played, wins, different float64
-	for _, pair := range r.Pairs {
-		if seat := slices.Index(pair.Players[:], player); seat >= 0 && pair.walkovers == 0 {
-			played, wins = played+float64(pair.Games), wins+float64(pair.Wins[seat])
+	var different float64
+	for i, pair := range r.Pairs {
+		if slices.Contains(pair.Players[:], player) && !r.hasBenched(i) {
 			different += cmp.Or(float64(pair.Repeats()), float64(pair.Games))
 		}
 	}
-	games := float64(max(standing.Games, 1))
-	if played == 0 {
-		return float64(standing.Wins) / games, wilsonMargin(float64(standing.Wins)/games, float64(standing.Games))
-	}
-	return float64(standing.Wins) / games, wilsonMargin(wins/played, different) * played / games
+	rate = float64(standing.Wins) / float64(max(standing.Games, 1))
+	return rate, wilsonMargin(rate, different)
+}
+
+func (r *Results) hasBenched(pair int) bool {
+	players := r.Pairs[pair].Players
+	return r.Players[players[0]].Benched != nil || r.Players[players[1]].Benched != nil
 }
 
 // wilsonMargin covers the 95% Wilson interval. Unlike the standard error, that is
@@ -133,27 +133,28 @@ func (a Arena) newResults() Results {
 
 func (r *Results) add(game duel) {
 	pair := &r.Pairs[game.pair]
-	players := [2]*Standing{&r.Players[pair.Players[0]], &r.Players[pair.Players[1]]}
+	benched := r.hasBenched(game.pair)
 	pair.Games++
-	if players[0].Benched != nil || players[1].Benched != nil {
-		pair.walkovers++
-	} else if len(pair.distinct) <= fewGames {
+	if !benched && len(pair.distinct) <= fewGames {
 		pair.distinct[game.checksum()] = true
 	}
 	for _, seat := range engine.Seats() {
-		player := players[seat]
+		player := &r.Players[pair.Players[seat]]
+		if benched && (player.Benched == nil || seat != game.loser) {
+			continue
+		}
 		player.Games++
-		switch lost := !game.unplayed && seat == game.loser; {
-		case lost && game.forfeit != nil:
-			player.Forfeits.add(game.number, *game.forfeit)
-		case player.Benched != nil:
-			player.Unplayed++
-		case !lost:
-			player.Wins++
-			pair.Wins[seat]++
-			if !game.unplayed && game.forfeit == nil {
-				player.sunk, player.shots = player.sunk+1, player.shots+int64(game.shots)
+		if seat == game.loser {
+			player.FirstLoss = min(cmp.Or(player.FirstLoss, game.number), game.number)
+			if game.forfeit != nil {
+				player.Forfeits.add(game.number, *game.forfeit)
 			}
+			continue
+		}
+		player.Wins++
+		pair.Wins[seat]++
+		if game.forfeit == nil {
+			player.sunk, player.shots = player.sunk+1, player.shots+int64(game.shots)
 		}
 	}
 }

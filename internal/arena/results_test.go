@@ -40,7 +40,7 @@ func resultsOf(wins [2]int, different, walkovers int) Results {
 		results.add(game)
 	}
 	for i := range 2 * walkovers {
-		results.add(duel{number: int64(i), pair: 1 + i%2, unplayed: true})
+		results.add(duel{number: int64(i), pair: 1 + i%2, loser: engine.Two})
 	}
 	return results
 }
@@ -51,11 +51,11 @@ func TestOnlyDifferentGamesThatWerePlayedNarrowTheMargin(t *testing.T) {
 		repeats      int
 		rate, margin float64
 	}{
-		"different games": {resultsOf([2]int{50, 50}, 100, 0), 0, 0.5, 0.0962},
-		"repeated games":  {resultsOf([2]int{50, 50}, 10, 0), 10, 0.5, 0.2634},
-		"unplayed games":  {resultsOf([2]int{50, 50}, 100, 100), 0, 0.75, 0.0962 / 2},
-		"only unplayed":   {resultsOf([2]int{}, 1, 100), 0, 1, 0.0370},
-		"no games":        {resultsOf([2]int{}, 1, 0), 0, 0, 1},
+		"different games":  {resultsOf([2]int{50, 50}, 100, 0), 0, 0.5, 0.0962},
+		"repeated games":   {resultsOf([2]int{50, 50}, 10, 0), 10, 0.5, 0.2634},
+		"and the benched":  {resultsOf([2]int{50, 50}, 100, 100), 0, 0.5, 0.0962},
+		"only the benched": {resultsOf([2]int{}, 1, 100), 0, 0, 1},
+		"no games":         {resultsOf([2]int{}, 1, 0), 0, 0, 1},
 	} {
 		rate, margin := c.results.WinRate(0)
 		if repeats := c.results.Pairs[0].Repeats(); rate != c.rate || math.Abs(margin-c.margin) > 0.0001 || repeats != c.repeats {

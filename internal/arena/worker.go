@@ -5,14 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync"
+	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/arena/bot"
+	"example.com/warroom/internal/play/awake"
 	"example.com/warroom/internal/play/player"
 )
+
+// patience is how long a bot's answers in one game may take before it is holding the run up.
+const patience = time.Second
 
 // worker plays one game at a time, with its own process of each bot and its own
 // memory for each level. The maps are by the player's index.
@@ -28,6 +34,7 @@ type runningBot struct {
 	contest *contest
 	player  Player
 	unhook  func() bool
+	waited  time.Duration // for its answers in this game
 	// log, if set, is waiting for the transcript of the last game. That is taken
 	// as late as possible, to hold what the bot prints after the end.
 	log func(transcript []byte) error
@@ -56,7 +63,7 @@ func (w *worker) side(index int, opponent string, seed engine.Seed) (player.Side
 	}
 	running := w.bots[index]
 	running.Meet(opponent)
-	return player.Side{Player: player.OfBot(running), Rand: seed.Rand()}, running.writeLog()
+	return player.Side{Player: player.OfBot(running), Rand: seed.Rand()}, running.takeLog()()
 }
 
 // logLater has the transcript of a game written, if the player is a bot.
@@ -72,46 +79,76 @@ func (w *worker) logLater(index int, game duel, seat engine.Seat) {
 	}
 }
 
-// writeLog writes the transcript that is due, if any, and begins the next.
-func (b *runningBot) writeLog() error {
-	if b.contest.Log == nil {
-		return nil
+// takeLog begins the next transcript, and returns a function that writes the one that is due, if any.
+func (b *runningBot) takeLog() (write func() error) {
+	log, transcript := b.log, []byte(nil)
+	if b.log = nil; b.contest.Log != nil {
+		transcript = b.Transcript()
 	}
-	log, transcript := b.log, b.Transcript()
-	if b.log = nil; log == nil {
-		return nil
+	if log == nil {
+		return func() error { return nil }
 	}
-	return log(transcript)
+	return func() error { return log(transcript) }
 }
 
 // close ends the bots, and forgets what the levels have learnt.
 func (w *worker) close() {
+	w.closeAllBut(nil)
+	clear(w.levels)
+}
+
+// closeAllBut ends the bots of the other players, so that a worker never runs more than a pair.
+func (w *worker) closeAllBut(players []int) {
+	for _, write := range w.stopAllBut(players) {
+		w.check(write())
+	}
+}
+
+// stopAllBut is closeAllBut, but leaves the last transcripts to be written.
+func (w *worker) stopAllBut(players []int) (logs []func() error) {
 	var closing sync.WaitGroup
 	for index, running := range w.bots {
+		if slices.Contains(players, index) {
+			continue
+		}
+		delete(w.bots, index)
 		closing.Go(func() {
 			running.unhook()
 			running.Close()
-			w.check(running.writeLog())
+			w.run.HeldUpBy.CompareAndSwap(&running.player.Name, nil)
 			w.mu.Lock()
 			defer w.mu.Unlock()
+			logs = append(logs, running.takeLog())
 			standing := &w.results.Players[index]
 			standing.Slowest = max(standing.Slowest, running.Slowest())
 		})
 	}
 	closing.Wait()
-	w.levels, w.bots = nil, nil
+	return logs
 }
 
 func (b *runningBot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
+	if b.waited < patience {
+		b.contest.run.HeldUpBy.CompareAndSwap(&b.player.Name, nil)
+	}
+	b.waited = 0
+	defer b.timeAnswer()()
 	fleet, err := b.Bot.Fleet(rules, rng)
 	return fleet, b.contest.checked(b.player, err)
 }
 
 func (b *runningBot) Shots(view battleship.View) ([]battleship.Square, error) {
 	b.contest.cores <- struct{}{}
+	defer b.timeAnswer()()
 	squares, err := b.Bot.Shots(view)
 	<-b.contest.cores
 	return squares, b.contest.checked(b.player, err)
+}
+
+// timeAnswer names the bot as holding the run up, if patience runs out before stop is called.
+func (b *runningBot) timeAnswer() (stop func()) {
+	timer := awake.AfterFunc(max(patience-b.waited, 0), func() { b.contest.run.HeldUpBy.Store(&b.player.Name) })
+	return func() { b.waited += timer.Stop() }
 }
 
 // unstartable is a bot whose program has gone. It never gets past placing.
@@ -122,7 +159,7 @@ type unstartable struct {
 
 func (u unstartable) Fleet(battleship.Rules, *rand.Rand) (battleship.Fleet, error) { return nil, u.err }
 
-// checked returns the error of a bot's answer, and reports it if it is a late one.
+// checked returns the error of a bot's answer.
 // A bot that was stopped by an interruption has not forfeited.
 func (c *contest) checked(entrant Player, err error) error {
 	if c.ctx.Err() != nil {
@@ -133,9 +170,6 @@ func (c *contest) checked(entrant Player, err error) error {
 	// A bot from a folder only forfeits.
 	if ok && forfeit.Line == "" && entrant.Dir == "" {
 		return fmt.Errorf("the bot %s %s", entrant.Name, forfeit.Reason)
-	}
-	if ok && forfeit.Late && c.Late != nil {
-		c.Late(entrant, *forfeit)
 	}
 	return err
 }

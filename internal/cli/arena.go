@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 
+	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/arena"
-	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/arena/sim"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/internal/words"
@@ -36,6 +38,9 @@ type arenaCommand struct {
 	MoveTime moveTimeFlag   `placeholder:"TIME" help:"How long a bot may take for a shot (default 1s). Placing gets ten times that."`
 	battleshipRuleFlags
 	screenFlags
+
+	skipped []string // the folders that hold no bot
+	files   []string // for the report to name
 }
 
 func (c *arenaCommand) Validate() error {
@@ -80,11 +85,10 @@ func (c *arenaCommand) players(out output) ([]arena.Player, error) {
 		if err != nil {
 			return nil, fmt.Errorf("cannot read the folder %s: %w", folder, withoutPath(err))
 		}
-		if empty != nil {
-			skipped := strings.Join(empty, ", ")
-			out.printError(fmt.Errorf("skipped, for having %s: %s", noBot, skipped))
-		}
-		players = append(players, found...)
+		players, c.skipped = append(players, found...), append(c.skipped, empty...)
+	}
+	if c.skipped != nil {
+		out.printError(fmt.Errorf("skipped, for having %s: %s", noBot, strings.Join(c.skipped, ", ")))
 	}
 	if err := c.checkCount(len(players)); err != nil {
 		return nil, err
@@ -93,18 +97,30 @@ func (c *arenaCommand) players(out output) ([]arena.Player, error) {
 }
 
 // openFiles gives the contest its folders, or says at once what cannot be written.
-func (c *arenaCommand) openFiles(contest *arena.Arena, games int64) error {
+func (c *arenaCommand) openFiles(out output, contest *arena.Arena, games int64) error {
+	var mu sync.Mutex
+	wrote := func(path string, renamed bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		if c.Only > 0 || renamed && c.files == nil {
+			c.files = append(c.files, path)
+		}
+	}
 	if c.Save != "" {
-		folder, err := newGameFolder(c.Save, "games", games)
+		folder, err := newGameFolder(c.Save, "games", games, wrote)
 		if contest.Save = folder.save; err != nil {
 			return err
 		}
 	}
 	if c.Log != "" {
-		folder, err := newGameFolder(c.Log, "transcripts", games)
+		folder, err := newGameFolder(c.Log, "transcripts", games, wrote)
 		if contest.Log = folder.log; err != nil {
 			return err
 		}
+	}
+	if info, err := os.Stat(c.CSV); c.Only > 0 && err == nil && info.Mode().IsRegular() {
+		out.printError(fmt.Errorf("%s is kept: --only does not replace the standings of a whole run", c.CSV))
+		c.CSV = ""
 	}
 	if c.CSV != "" {
 		return checkWritable(c.CSV)
@@ -112,7 +128,7 @@ func (c *arenaCommand) openFiles(contest *arena.Arena, games int64) error {
 	return nil
 }
 
-func (c *arenaCommand) Run(out output) error {
+func (c *arenaCommand) Run(out output, typed *kong.Context) error {
 	out.glyphs = cmp.Or(c.override().Glyphs, out.glyphs)
 	players, err := c.players(out)
 	if err != nil {
@@ -126,7 +142,7 @@ func (c *arenaCommand) Run(out output) error {
 		Only:     int64(c.Only),
 	}
 	run := sim.Run{Games: int64(c.Games) * int64(len(contest.Pairs())), Seed: c.Seed.orRandom(), Started: new(atomic.Int64)}
-	if err := c.openFiles(&contest, run.Games); err != nil {
+	if err := c.openFiles(out, &contest, run.Games); err != nil {
 		return err
 	}
 	play := c.play
@@ -143,26 +159,26 @@ func (c *arenaCommand) Run(out output) error {
 		Seed:        run.Seed,
 		Interrupted: interrupted,
 	}, contest.Rules, results)
-	report.Only = contest.Only
+	report.Only, report.Files = contest.Only, slices.Sorted(slices.Values(c.files))
 	if c.CSV != "" {
-		err = cmp.Or(writeCSV(c.CSV, report), err)
+		err = cmp.Or(writeCSV(c.CSV, report, c.skipped), err)
 	}
 	if c.JSON {
 		return cmp.Or(out.json(report), err)
 	}
-	return cmp.Or(out.print(standingsReport(report, out.plusMinus())), err)
+	return cmp.Or(out.print(standingsReport(report, out.plusMinus())+report.lostGames(typed.Args)), err)
 }
 
 func (c *arenaCommand) play(out output, contest arena.Arena, run sim.Run) (arena.Results, error) {
 	ctx, stop := terminal.UntilInterrupted()
 	defer stop()
+	run.HeldUpBy = new(atomic.Pointer[string])
 	defer showProgress(out, run)()
-	contest.Late = warnOfLateBots(out)
 	results, err := contest.Play(ctx, run)
 	if c.Only > 0 {
 		run.Games = 1
 	}
-	if err == nil && results.Games() < run.Games {
+	if err == nil && ctx.Err() != nil && results.Games() < run.Games {
 		err = fmt.Errorf("%w: these are %d of the %s", errInterrupted, results.Games(), words.Count(run.Games, "game"))
 	}
 	return results, err
@@ -175,19 +191,4 @@ func (c *arenaCommand) watch(out output, contest arena.Arena, run sim.Run) (aren
 	})
 	results, err := series.Close()
 	return results, cmp.Or(err, shown)
-}
-
-// warnOfLateBots returns a function that says, once for each bot, why a run is slow.
-func warnOfLateBots(out output) func(arena.Player, bot.Forfeit) {
-	var mu sync.Mutex
-	warned := map[arena.Player]bool{}
-	return func(player arena.Player, forfeit bot.Forfeit) {
-		mu.Lock()
-		defer mu.Unlock()
-		if !warned[player] {
-			warned[player] = true
-			const advice = "This is slowing the run; Ctrl+C stops it and prints the report"
-			printOverProgress(out, fmt.Errorf("%s %s. %s", player.Name, forfeit.Reason, advice))
-		}
-	}
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 )
 
@@ -21,11 +22,12 @@ type gameFolder struct {
 	dir    string
 	holds  string // what the files are, for messages
 	digits int    // of a game's number, so that the files sort in order
+	wrote  func(path string, renamed bool)
 }
 
 // newGameFolder makes the folder if need be, and tries writing there.
-func newGameFolder(dir, holds string, games int64) (gameFolder, error) {
-	folder := gameFolder{dir, holds, len(fmt.Sprint(games))}
+func newGameFolder(dir, holds string, games int64, wrote func(string, bool)) (gameFolder, error) {
+	folder := gameFolder{dir, holds, len(fmt.Sprint(games)), wrote}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return folder, folder.explain(err)
 	}
@@ -50,9 +52,14 @@ func (f gameFolder) log(number int64, names [2]string, transcript []byte) error 
 
 func (f gameFolder) write(number int64, names [2]string, extension string, data []byte) error {
 	stem := unsafeInFileName.ReplaceAllString(fmt.Sprintf("%0*d %s v %s", f.digits, number, names[0], names[1]), "-")
-	err := writeNewFile(filepath.Join(f.dir, stem+extension), data)
+	name := stem + extension
+	err := writeNewFile(filepath.Join(f.dir, name), data)
 	for n := 2; errors.Is(err, fs.ErrExist); n++ {
-		err = writeNewFile(filepath.Join(f.dir, fmt.Sprintf("%s.%d%s", stem, n, extension)), data)
+		name = fmt.Sprintf("%s.%d%s", stem, n, extension)
+		err = writeNewFile(filepath.Join(f.dir, name), data)
+	}
+	if err == nil {
+		f.wrote(filepath.Join(f.dir, name), name != stem+extension)
 	}
 	return f.explain(err)
 }
@@ -99,8 +106,8 @@ func checkWritable(path string) error {
 	return explainCSV(path, err)
 }
 
-// writeCSV writes the standings. Excel needs the byte order mark to read UTF-8.
-func writeCSV(path string, report arenaReport) error {
+// writeCSV writes the standings, and the folders that were skipped. Excel needs the byte order mark to read UTF-8.
+func writeCSV(path string, report arenaReport, skipped []string) error {
 	data := bytes.NewBufferString("\ufeff")
 	rows := [][]string{{
 		"rank", "name", "games", "wins", "win_rate", "margin",
@@ -113,6 +120,9 @@ func writeCSV(path string, report arenaReport) error {
 			p.shots(""), fmt.Sprintf("%.3f", p.slowest.Seconds()),
 			fmt.Sprint(p.Forfeits), fmt.Sprint(p.Benched), spreadsheetText(p.BenchedReason),
 		})
+	}
+	for _, name := range skipped {
+		rows = append(rows, []string{1: spreadsheetText(engine.PlainText(name)), 10: "was skipped: it has " + noBot})
 	}
 	writer := csv.NewWriter(data)
 	writer.UseCRLF = true
@@ -130,6 +140,7 @@ func explainCSV(path string, err error) error {
 // a date or a truth value. In many countries a semicolon also begins a cell.
 var notText = regexp.MustCompile(`(?i)(^)(\PL|(?:true|false)$|` + monthAndDay + `)|(;)([ "]*[-=+@])`)
 
-const monthAndDay = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*[ ./-]*\d`
+const monthAndDay = `(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|` +
+	`sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)[ ./-]*\d`
 
 func spreadsheetText(text string) string { return notText.ReplaceAllString(text, "${1}${3}'${2}${4}") }

@@ -16,6 +16,7 @@ type arenaReport struct {
 	Rules   battleship.Rules `json:"rules"`
 	Players []playerReport   `json:"players"`
 	Pairs   []pairReport     `json:"pairs"`
+	Files   []string         `json:"files,omitempty"` // that --only wrote, or the first whose name was taken
 }
 
 type playerReport struct {
@@ -31,7 +32,8 @@ type playerReport struct {
 	BenchedReason  string   `json:"benched_reason,omitempty"`
 	MeanShotsToWin *float64 `json:"mean_shots_to_win"`
 
-	slowest time.Duration // not in the JSON, which a seed repeats exactly
+	slowest   time.Duration // not in the JSON, which a seed repeats exactly
+	firstLoss int64
 }
 
 type pairReport struct {
@@ -65,9 +67,9 @@ func newArenaReport(run runReport, rules battleship.Rules, results arena.Results
 			Wins:           standing.Wins,
 			forfeitsReport: newForfeitsReport(standing.Forfeits),
 			Command:        standing.Command, Rank: rank, Benched: standing.Benched != nil, slowest: standing.Slowest,
+			firstLoss: standing.FirstLoss,
 		}
 		player.WinRate, player.Margin = results.WinRate(i)
-		player.Forfeits += standing.Unplayed
 		if player.Benched {
 			player.BenchedReason = standing.Benched.Reason
 		}

@@ -33,7 +33,7 @@ func standingsReport(r arenaReport, plusMinus string) string {
 	text := fmt.Sprintf("Arena: %s, %s rules (--seed %d)\n\n", title, r.Rules.Name, r.Seed)
 	text += r.ranking(sound, plusMinus) + r.repeats()
 	if benched != nil {
-		text += "\nBenched, for finishing none of their first games:\n"
+		text += "\nBenched, for finishing none of their first games, which count for nobody else:\n"
 	}
 	for _, p := range benched {
 		text += wrapped(2, p.Name+" "+p.BenchedReason+p.firstForfeit())
@@ -52,6 +52,12 @@ func standingsReport(r arenaReport, plusMinus string) string {
 	}
 	if len(sound) > 2 && len(sound) <= fewPlayers {
 		text += "\nWins of each row against each column:\n" + r.crossTable(sound)
+	}
+	if r.Only == 0 && r.Files != nil {
+		return text + "\nEarlier files were kept. New ones have a number, like " + engine.PlainText(r.Files[0]) + "\n"
+	}
+	for _, file := range r.Files {
+		text += "Wrote " + engine.PlainText(file) + "\n"
 	}
 	return text
 }

@@ -39,7 +39,7 @@ func TestArenaBotProcess(t *testing.T) {
 			fmt.Println("random")
 		case strings.HasPrefix(line, "result"):
 			hit = strings.HasSuffix(line, "hit")
-		case line == "fire 1" && habit != "silent":
+		case line == "fire 1":
 			if hit && (habit == "repeats" || habit == "slips" && shot <= 2) {
 				fmt.Fprintln(os.Stderr, "once \x1b[31mmore")
 				shot--
@@ -128,15 +128,8 @@ func TestTwoBenchedBotsDoNotBeatEachOther(t *testing.T) {
 	dir := t.TempDir()
 	report := arenaJSON(t, "--games 4 --move-time 30s", arenaBot("misplaces"), arenaBot("misplaces"), "--save", dir)
 	one, two := report.Players[0], report.Players[1]
-	if files, _ := os.ReadDir(dir); one.Forfeits != 4 || two.Forfeits != 4 || one.Wins+two.Wins != 0 || !one.Benched || !two.Benched || one.Name == two.Name || len(files) > 0 {
+	if files, _ := os.ReadDir(dir); one.Forfeits+two.Forfeits != report.Games || one.Wins+two.Wins != 0 || !one.Benched || !two.Benched || one.Name == two.Name || len(files) > 0 {
 		t.Errorf("%+v, saved %v", report.Players, files)
-	}
-}
-
-func TestArenaSaysOnceThatABotIsSlowingIt(t *testing.T) {
-	code, _, stderr := tryArgs("arena --games 3 --move-time 20ms easy", arenaBot("silent"))
-	if code != 0 || strings.Count(stderr, "slowing the run") != 1 {
-		t.Errorf("%d, %q", code, stderr)
 	}
 }
 

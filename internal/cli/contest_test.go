@@ -5,10 +5,16 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
+	"github.com/anmitsu/go-shlex"
 	"golang.org/x/text/encoding/unicode"
+
+	"example.com/warroom/internal/arena/sim"
 )
 
 // class makes a folder with the given files, and goes there.
@@ -52,17 +58,18 @@ func TestAClassIsRankedAndItsBrokenBotsAreBenched(t *testing.T) {
 	if code != 0 || !strings.HasSuffix(stderr, ": notes\n") || !strings.Contains(benched, "cy could not start: the program ./gone was not found") {
 		t.Fatalf("exit code %d:\n%s%s", code, stderr, text)
 	}
-	for line := range strings.Lines(text) {
+	standings, _, _ := strings.Cut(text, "To play a lost game") // commands are not folded
+	for line := range strings.Lines(standings) {
 		if len([]rune(line)) > 81 {
 			t.Errorf("too wide: %s", line)
 		}
 	}
 	var got []string
 	for _, p := range arenaJSON(t, flags).Players {
-		got = append(got, fmt.Sprint(p.Name, " ", p.Games, p.Forfeits, p.Benched, p.Rank < 3, p.Wins >= 60, p.MeanShotsToWin != nil))
+		got = append(got, fmt.Sprint(p.Name, " ", p.Games, p.Forfeits, p.Benched, p.Rank < 3, p.WinRate == float64(p.Wins)/20 && p.Wins > 0, p.MeanShotsToWin != nil))
 	}
-	const sound, broken = " 80 0 false true true true|", " 80 80 true false false false|"
-	if want := "=José" + sound + "ada" + broken + "bob" + broken + "cy" + broken + "di" + sound; strings.Join(got, "|")+"|" != want {
+	const sound, broken = " 20 0 false true true true|", " 3 3 true false false false|"
+	if want := "=José" + sound + "ada" + broken + "bob" + broken + "cy 0 0 true false false false|" + "di" + sound; strings.Join(got, "|")+"|" != want {
 		t.Errorf("got %q", got)
 	}
 	logs := readAll(t, "logs/*-bob-v-*.log")
@@ -71,14 +78,15 @@ func TestAClassIsRankedAndItsBrokenBotsAreBenched(t *testing.T) {
 	}
 	sheet, isUTF8 := strings.CutPrefix(readAll(t, "results.csv")[0], "\ufeff")
 	rows, err := csv.NewReader(strings.NewReader(sheet)).ReadAll()
-	if err != nil || !isUTF8 || len(rows) != 6 || !strings.Contains(sheet, ",'=José,80,") {
+	if err != nil || !isUTF8 || len(rows) != 7 || !strings.Contains(sheet, ",'=José,20,") ||
+		!strings.Contains(sheet, `,notes,,,,,,,,,was skipped: it has no bot.py`) {
 		t.Errorf("%v in:\n%s", err, sheet)
 	}
 }
 
 func TestASoundBotIsNotBenchedForItsOpponentsFaults(t *testing.T) {
 	report := arenaJSON(t, "--games 10 --move-time 30s", arenaBot("misplaces"), arenaBot("sound"))
-	if broken, sound := report.Players[0], report.Players[1]; !broken.Benched || sound.Benched || sound.Wins != 10 || sound.Rank != 1 {
+	if broken, sound := report.Players[0], report.Players[1]; !broken.Benched || sound.Benched || sound.Forfeits != 0 || sound.Rank != 1 {
 		t.Errorf("%+v", report.Players)
 	}
 }
@@ -120,7 +128,8 @@ func TestALargeContestLeavesItsPairsToTheJSON(t *testing.T) {
 func TestANameStaysTextInASpreadsheet(t *testing.T) {
 	for name, want := range map[string]string{
 		"Ada": "Ada", "李": "李", "Mark": "Mark", "": "", "=1+1": "'=1+1", "-2": "'-2", "@x": "'@x", "007": "'007",
-		"TRUE": "'TRUE", "March 1": "'March 1", "a;=cmd": "a;'=cmd",
+		"TRUE": "'TRUE", "March 1": "'March 1", "Marco 2": "Marco 2", "Julia 3": "Julia 3", "Sept-3": "'Sept-3",
+		"dec 1": "'dec 1", "a;=cmd": "a;'=cmd",
 	} {
 		if got := spreadsheetText(name); got != want {
 			t.Errorf("%q became %q", name, got)
@@ -150,5 +159,66 @@ func TestFoldersAddUpAndAPlayerMayBeOne(t *testing.T) {
 	}
 	if code, _, stderr := tryArgs("arena easy class/b"); code != exitUsage || !strings.Contains(stderr, "use --folder") {
 		t.Errorf("a class as a player: %d, %s", code, stderr)
+	}
+}
+
+func TestABotThatLosesEveryGameItPlaysHasNoWins(t *testing.T) {
+	_, text, _ := tryArgs("arena --games 4 --seed 1 --move-time 30s hard", "a="+arenaBot("sound"), "b="+arenaBot("misplaces"))
+	if !strings.HasPrefix(text, "Arena: 7 games") || !strings.Contains(strings.Join(strings.Fields(text), " "), " a 0 0.0% ") {
+		t.Error(text)
+	}
+}
+
+func TestOnlyKeepsTheStandingsAndNamesItsFiles(t *testing.T) {
+	class(t, map[string]string{"ada/run.txt": runTxt("sound")})
+	const flags = "arena hard class/ada --games 2 --seed 1 --move-time 30s --csv r.csv --log logs"
+	tryArgs(flags)
+	before := readAll(t, "r.csv")[0]
+	code, text, stderr := tryArgs(flags + " --only 2")
+	if code != 0 || readAll(t, "r.csv")[0] != before || !strings.Contains(stderr, "r.csv is kept") {
+		t.Errorf("exit code %d, %q, and the standings are %q", code, stderr, readAll(t, "r.csv"))
+	}
+	if !strings.HasSuffix(text, "Wrote "+filepath.Join("logs", "2-ada-v-hard.2.log")+"\n") {
+		t.Error(text)
+	}
+	if _, text, _ = tryArgs(flags); !strings.Contains(text, "like "+filepath.Join("logs", "1-ada-v-hard.2.log")) {
+		t.Error(text)
+	}
+}
+
+func TestTheReportsCommandPlaysALostGameAgain(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the command is read as a Unix shell would")
+	}
+	class(t, map[string]string{"O'Neil $x/run.txt": runTxt("sound")})
+	_, text, _ := tryArgs("arena --games 2 --touch no --move-time 30s --csv=r.csv --save all -- master hard", "class/O'Neil $x")
+	_, command, _ := strings.Cut(text, "again:\n  O'Neil $x\n")
+	args, err := shlex.Split(command, true)
+	if err != nil || !strings.HasSuffix(command, ` -- master hard 'class/O'\''Neil $x'`+"\n") || strings.Contains(command, "csv") {
+		t.Fatalf("%v in:\n%s", err, text)
+	}
+	code, _, stderr := tryArgs("", args[1:]...)
+	again, _ := filepath.Glob("games/*")
+	if code != 0 || len(again) != 1 {
+		t.Fatalf("exit code %d, %q, saved %q", code, stderr, again)
+	}
+	moves := func(file string) string { return strings.SplitN(readAll(t, file)[0], `"fleets"`, 2)[1] }
+	if moves(again[0]) != moves("all/"+filepath.Base(again[0])) || !strings.Contains(again[0], "Neil") {
+		t.Errorf("%s is another game", again[0])
+	}
+}
+
+func TestTheBarGivesTheTimeLeftAndASlowBot(t *testing.T) {
+	name, slow := "ada", sim.Run{HeldUpBy: new(atomic.Pointer[string])}
+	slow.HeldUpBy.Store(&name)
+	for _, c := range [][2]string{
+		{progressNote(sim.Run{}, 0.25, 29900*time.Millisecond), "  1m30s left"},
+		{progressNote(slow, 0.5, 1200*time.Millisecond), "  2s left  waiting for ada"},
+		{progressNote(slow, 0, 0), "  waiting for ada"},
+		{progressNote(sim.Run{}, 1, time.Minute), ""},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
 	}
 }

@@ -1,13 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
-	"io"
 	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/charmbracelet/bubbles/progress"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 	"github.com/muesli/termenv"
 
@@ -18,8 +20,8 @@ import (
 // showProgress keeps a bar on standard error, if that is a terminal, until stop is called.
 // A quick run is over before the bar first appears.
 func showProgress(out output, run sim.Run) (stop func()) {
-	file, ok := progressTerminal(out.stderr)
-	if !ok {
+	file, ok := out.stderr.(*os.File)
+	if !ok || !term.IsTerminal(file.Fd()) || os.Getenv("TERM") == "dumb" {
 		return func() {}
 	}
 	profile := terminal.NewRenderer(os.Getenv).ColorProfile()
@@ -28,40 +30,48 @@ func showProgress(out output, run sim.Run) (stop func()) {
 	if err != nil {
 		profile, restore = termenv.Ascii, func() error { return nil }
 	}
-	bar := progress.New(progress.WithSolidFill("6"), progress.WithColorProfile(profile), progress.WithWidth(40))
+	bar := progress.New(progress.WithSolidFill("6"), progress.WithColorProfile(profile), progress.WithWidth(30))
+	width := 79
+	if columns, _, err := term.GetSize(file.Fd()); err == nil && columns > 0 {
+		width = min(width, columns-1)
+	}
+	blank := strings.Repeat(" ", width)
 	done := make(chan struct{})
 	go func() {
-		ticker := time.NewTicker(200 * time.Millisecond)
+		const tick = 200 * time.Millisecond
+		var spent time.Duration // in ticks, which leave out a suspension
+		ticker := time.NewTicker(tick)
 		defer ticker.Stop()
 		for {
 			select {
 			case <-done:
 				return
 			case <-ticker.C:
-				_, _ = fmt.Fprint(file, "\r", out.redraw(bar.ViewAs(float64(run.Started.Load())/float64(run.Games))))
+				share := min(float64(run.Started.Load())/float64(run.Games), 1)
+				if share > 0 {
+					spent += tick
+				}
+				line := out.redraw(bar.ViewAs(share)) + progressNote(run, share, spent) + blank
+				_, _ = fmt.Fprint(file, "\r", ansi.Truncate(line, width, ""))
 			}
 		}
 	}()
 	return func() {
 		done <- struct{}{}
-		_, _ = fmt.Fprint(file, "\r", strings.Repeat(" ", bar.Width), "\r")
+		_, _ = fmt.Fprint(file, "\r", blank, "\r")
 		_ = restore()
 	}
 }
 
-// printOverProgress prints a line where the bar is, which then moves down. The
-// line must be longer than the bar.
-func printOverProgress(out output, err error) {
-	var line strings.Builder
-	if _, ok := progressTerminal(out.stderr); ok {
-		line.WriteByte('\r')
+// progressNote gives the time left, once a share of the run has taken long enough to
+// tell, and the bot that is holding it up.
+func progressNote(run sim.Run, share float64, spent time.Duration) (note string) {
+	if spent >= time.Second && share < 1 {
+		left := time.Duration(min(float64(spent)*(1-share)/share, float64(9999*time.Hour)))
+		note = fmt.Sprintf("  %v left", left.Truncate(time.Second)+time.Second)
 	}
-	output{stderr: &line, glyphs: out.glyphs}.printError(err)
-	_, _ = io.WriteString(out.stderr, line.String()) // in one piece, so that the bar cannot come between
-}
-
-// progressTerminal returns w as a file, if a bar can be drawn on it.
-func progressTerminal(w io.Writer) (*os.File, bool) {
-	file, ok := w.(*os.File)
-	return file, ok && term.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb"
+	if name := cmp.Or(run.HeldUpBy, new(atomic.Pointer[string])).Load(); name != nil {
+		note += "  waiting for " + *name
+	}
+	return note
 }

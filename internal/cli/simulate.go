@@ -52,6 +52,7 @@ func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) int6
 	ctx, stop := terminal.UntilInterrupted()
 	defer stop()
 	run := sim.Run{Games: int64(f.Games), Seed: f.Seed.orRandom(), Started: new(atomic.Int64)}
+	run.HeldUpBy = new(atomic.Pointer[string])
 	defer showProgress(out, run)()
 	games := play(ctx, run)
 	return runReport{Games: games, Seed: run.Seed, Interrupted: games < run.Games}
@@ -170,7 +171,7 @@ func (c *simulateBattleshipCommand) runBot(out output) error {
 	if err != nil {
 		return err
 	}
-	contest := arena.Arena{Players: players, Rules: c.rules(), MoveTime: bot.DefaultMoveTime, Late: warnOfLateBots(out)}
+	contest := arena.Arena{Players: players, Rules: c.rules(), MoveTime: bot.DefaultMoveTime}
 	var shots sim.Tally
 	var forfeits arena.Forfeits
 	run := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {

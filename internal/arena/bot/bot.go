@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
@@ -26,7 +27,7 @@ const placeMoves = 10
 var ErrClosed = errors.New("the bot has been stopped")
 
 // Bot is a program that plays one game at a time. Any error of Fleet and
-// Shots other than ErrClosed is a *Forfeit.
+// Shots is a *Forfeit, apart from ErrClosed and a shortage on this machine.
 type Bot struct {
 	words               []string
 	dir                 string
@@ -153,24 +154,27 @@ func (b *Bot) Close() {
 
 // ask sends the news and then question, and returns the answer.
 func (b *Bot) ask(question string, limit time.Duration) (string, error) {
-	if isClosed(b.closed) {
+	select {
+	case <-b.closed:
 		return "", ErrClosed
+	default:
 	}
 	fresh := b.process == nil
 	if fresh {
 		started, err := start(b.dir, b.words, &b.transcript, b.closed)
-		if err != nil {
+		if slices.ContainsFunc(shortages, func(shortage error) bool { return errors.Is(err, shortage) }) {
+			const advice = "that is no bot's fault: close other programs, or raise the limit (ulimit)"
+			return "", fmt.Errorf("ran short of files, processes or memory (%s); %s", cause(err), advice)
+		} else if err != nil {
 			return "", b.forfeit("", "could not start: "+cause(err))
 		}
 		b.process, limit = started, max(limit, b.startTime)
 	}
-	lines, asked := b.news(question), time.Now()
+	lines := b.news(question)
 	deadline, timer := awake.After(limit)
 	answer, err := b.process.ask(lines, deadline)
-	timer.Stop()
-	if !fresh {
-		// A wait beyond the limit means that warroom was suspended, which is not the bot's fault.
-		b.slowest = max(b.slowest, min(time.Since(asked), limit))
+	if took := timer.Stop(); !fresh {
+		b.slowest = max(b.slowest, min(took, limit))
 	}
 	switch {
 	case err == nil:
@@ -184,9 +188,7 @@ func (b *Bot) ask(question string, limit time.Duration) (string, error) {
 	case errors.Is(err, errNoAnswer):
 		err = fmt.Errorf("%w within %v; if it printed one, end the line and flush the output", err, limit)
 	}
-	forfeit := b.forfeit(question, err.Error())
-	forfeit.Late = isClosed(deadline)
-	return "", forfeit
+	return "", b.forfeit(question, err.Error())
 }
 
 // news returns the lines that have yet to be sent, followed by last.
@@ -194,15 +196,6 @@ func (b *Bot) news(last string) []byte {
 	lines := b.game.flush(last)
 	b.transcript.add(told, string(lines))
 	return lines
-}
-
-func isClosed(done <-chan struct{}) bool {
-	select {
-	case <-done:
-		return true
-	default:
-		return false
-	}
 }
 
 // forfeit ends the process, so that the next game has a fresh one.

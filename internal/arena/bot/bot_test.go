@@ -126,7 +126,7 @@ func TestALateBotIsCalledSlowAndRestarted(t *testing.T) {
 		_, err := b.Fleet(battleship.Classic(), newRand())
 		must(t, err)
 		_, err = b.Shots(solo(t, battleship.Classic(), newRand()).View(engine.One))
-		if forfeit := wantForfeit(t, err, "too slow: it took more than 100ms"); forfeit.Line != "fire 1" || !forfeit.Late {
+		if forfeit := wantForfeit(t, err, "too slow: it took more than 100ms"); forfeit.Line != "fire 1" {
 			t.Fatalf("%#v", forfeit)
 		}
 	}

@@ -76,7 +76,7 @@ func checkProgram(dir, program string) error {
 	info, err := os.Stat(file)
 	switch {
 	case err != nil:
-		return fmt.Errorf("the program %s was not found", shown)
+		return fmt.Errorf("the program %s was not found%s", shown, pythonHint(program))
 	case info.IsDir():
 		return fmt.Errorf("%s is a folder, not a program", shown)
 	}
@@ -85,6 +85,20 @@ func checkProgram(dir, program string) error {
 		return fmt.Errorf("write ./%s for a program in this folder", shown)
 	}
 	return fmt.Errorf("%s is not executable; %s", shown, interpreterAdvice)
+}
+
+// pythonHint says what to do if a missing program is Python, which has a different name on each system.
+func pythonHint(program string) string {
+	names := []string{"python3", "py", "python"}
+	if !slices.Contains(names, strings.TrimSuffix(strings.ToLower(program), ".exe")) {
+		return ""
+	}
+	for _, name := range names {
+		if _, err := exec.LookPath(name); err == nil {
+			return "; on this machine, write " + name
+		}
+	}
+	return "; install Python 3"
 }
 
 const interpreterAdvice = `put what runs it first, like "python3 bot.py"`

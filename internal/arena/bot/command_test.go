@@ -67,3 +67,20 @@ func TestACommandThatCannotStartIsOneLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissingPythonGetsTheNameItHasHere(t *testing.T) {
+	if onWindows {
+		t.Skip("the stand-in for Python is a script")
+	}
+	for _, c := range [][3]string{
+		{"py", "python3", "write python3"}, {"python", "python3", "write python3"}, {"python3", "py", "write py"},
+		{"python3", "ruby", "install Python 3"}, {"perl", "python3", "was not found"},
+	} {
+		dir := t.TempDir()
+		t.Setenv("PATH", dir)
+		must(t, os.WriteFile(dir+"/"+c[1], nil, 0o700))
+		if _, err := New(c[0]+" bot.py", DefaultMoveTime); err == nil || !strings.HasSuffix(err.Error(), c[2]) {
+			t.Errorf("%s, with only %s: %v", c[0], c[1], err)
+		}
+	}
+}

@@ -15,7 +15,6 @@ type Forfeit struct {
 	Reason string // one line that follows the bot's name, such as "crashed with exit code 1"
 	Line   string // what it was answering; empty if it could not start
 	Log    string // the last few lines of its standard error
-	Late   bool   // whether its time ran out
 }
 
 // Error returns the reason, the line and the log, on lines of their own.

@@ -8,6 +8,9 @@ import (
 	"syscall"
 )
 
+// shortages are the failures to start a process that are not its fault.
+var shortages = []error{syscall.EMFILE, syscall.ENFILE, syscall.EAGAIN, syscall.ENOMEM}
+
 // group is a bot and its children, in a session of their own, which has no
 // terminal. So Ctrl+C cannot pass for a crash, and a bot that opens /dev/tty
 // gets an error where it would have been stopped.

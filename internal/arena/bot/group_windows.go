@@ -8,6 +8,12 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+// shortages are the failures to start a process that are not its fault.
+var shortages = []error{
+	windows.ERROR_TOO_MANY_OPEN_FILES, windows.ERROR_NOT_ENOUGH_MEMORY, windows.ERROR_OUTOFMEMORY,
+	windows.ERROR_NO_SYSTEM_RESOURCES, windows.ERROR_COMMITMENT_LIMIT,
+}
+
 // group is a bot and its children, in a job that Windows kills when its handle
 // is closed, as it is however warroom ends.
 type group struct{ job windows.Handle }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -62,7 +63,7 @@ func start(dir string, words []string, log io.Writer, cancel <-chan struct{}) (*
 	// A name may be in any script, and Python on Windows would otherwise crash on some.
 	p.cmd.Env = append([]string{"PYTHONIOENCODING=utf-8"}, p.cmd.Environ()...)
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = botIn, botOut, botLog
-	err := errors.Join(inErr, outErr, logErr)
+	err := cmp.Or(inErr, outErr, logErr)
 	if err == nil {
 		p.group, err = startGroup(p.cmd)
 	}

@@ -17,6 +17,8 @@ type Run struct {
 	Seed  engine.Seed
 	// Started, if set, counts the games begun, for a progress bar to read.
 	Started *atomic.Int64
+	// HeldUpBy, if set, is where an arena keeps the name of a slow bot while it plays.
+	HeldUpBy *atomic.Pointer[string]
 }
 
 // PlayInParallel plays the run's games on the given number of goroutines, until they

@@ -16,6 +16,9 @@ type Timer struct {
 	mu      sync.Mutex
 	step    *time.Timer
 	stopped bool
+	began   time.Time // of this step, or zero if it is over
+	length  time.Duration
+	ran     time.Duration // in the steps that are over
 }
 
 // AfterFunc calls f in its own goroutine once the process has run for limit.
@@ -31,12 +34,24 @@ func After(limit time.Duration) (<-chan struct{}, *Timer) {
 	return over, AfterFunc(limit, func() { close(over) })
 }
 
-// Stop cancels the timer, unless its time is already up.
-func (t *Timer) Stop() {
+// Stop cancels the timer, unless its time is already up. It returns how long
+// the timer ran, without pauses.
+func (t *Timer) Stop() time.Duration {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.stopped = true
 	t.step.Stop()
+	t.endStep()
+	return t.ran
+}
+
+// endStep counts the step in progress, unless it had a pause in it. The caller holds mu.
+func (t *Timer) endStep() (paused bool) {
+	took := time.Since(t.began)
+	if t.began, paused = (time.Time{}), took > t.length+slack; !paused {
+		t.ran += took
+	}
+	return paused
 }
 
 func (t *Timer) count(left time.Duration, f func()) {
@@ -45,10 +60,14 @@ func (t *Timer) count(left time.Duration, f func()) {
 	if t.stopped {
 		return
 	}
-	length, began := min(left, step), time.Now()
+	length := min(left, step)
+	t.began, t.length = time.Now(), length
 	t.step = time.AfterFunc(length, func() {
+		t.mu.Lock()
+		paused := t.endStep()
+		t.mu.Unlock()
 		switch {
-		case time.Since(began) > length+slack:
+		case paused:
 			t.count(max(left, step), f) // at least a step, to read what came meanwhile
 		case left > length:
 			t.count(left-length, f)
