@@ -20,7 +20,8 @@ func series(t *testing.T, one, two ai.Level) []record.Record {
 	s := arena.Arena{Players: players, Rules: battleship.Classic()}.Series(sim.Run{Games: games, Seed: 1})
 	var played []record.Record
 	for game, ok := s.Next(); ok; game, ok = s.Next() {
-		played = append(played, game)
+		game.Seen()
+		played = append(played, game.Record)
 	}
 	if _, err := s.Close(); err != nil || len(played) != games {
 		t.Fatalf("%d games, %v", len(played), err)
@@ -45,5 +46,30 @@ func TestAGameOfASeriesCarriesTheScoreBeforeIt(t *testing.T) {
 		}
 		winner, _ := summary.Outcome.Winner()
 		want[winner]++
+	}
+}
+
+func TestOnlyGamesSeenToTheirEndCount(t *testing.T) {
+	players := []arena.Player{{Name: "one", Level: ai.Easy}, {Name: "two", Level: ai.Easy}}
+	s := arena.Arena{Players: players, Rules: battleship.Classic()}.Series(sim.Run{Games: 3, Seed: 1})
+	first, _ := s.Next()
+	first.Seen()
+	first.Seen()
+	s.Next()
+	if results, err := s.Close(); err != nil || results.Games() != 1 || first.Of != 3 {
+		t.Errorf("%d games of %d, %v; want 1 of 3", results.Games(), first.Of, err)
+	}
+}
+
+func TestForfeitsInPlacingAreShownAndThreeInARowEndASeries(t *testing.T) {
+	players := []arena.Player{{Name: "one", Level: ai.Easy}, {Name: "two", Dir: t.TempDir(), Command: "./missing"}}
+	s := arena.Arena{Players: players, Rules: battleship.Classic()}.Series(sim.Run{Games: 5, Seed: 1})
+	for game, ok := s.Next(); ok; game, ok = s.Next() {
+		if game.Seen(); game.Loser != engine.Two || game.Forfeit == "" {
+			t.Errorf("seat %v lost, for the reason %q", game.Loser, game.Forfeit)
+		}
+	}
+	if results, err := s.Close(); err != nil || results.Games() != 3 {
+		t.Errorf("%d games, %v; want 3", results.Games(), err)
 	}
 }

@@ -51,6 +51,10 @@ func TestAWatchedArenaPrintsTheStandingsOfWhatItShowed(t *testing.T) {
 	home := t.TempDir()
 	s := warroom(t, home, "arena easy normal --watch --seed 1 --save "+home)
 	s.see("easy", "normal", "fired at")
+	s.send("e")
+	s.see("wins game 1 of 100")
+	s.send("\x1b[C")
+	s.see("Game 2 of 100")
 	s.send("q")
 	if code := s.exitCode(); code != 0 {
 		t.Errorf("exit code %d", code)

@@ -207,3 +207,12 @@ type Setup struct {
 	Tips  [2]bool
 	First library.FirstShot
 }
+
+// Watched is a finished game of a series, for a screen to play back.
+type Watched struct {
+	record.Record       // holds no game after a forfeit in placing
+	Of            int64 // the games of the series, or 0 if that is not known
+	Loser         engine.Seat
+	Forfeit       string // the loser's reason, if any
+	Seen          func() // makes the game count; it never waits, and may be called again
+}

@@ -3,13 +3,16 @@
 package watch
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
@@ -20,6 +23,7 @@ type event int
 const (
 	nothing event = iota
 	gameCame
+	noMoreGames
 )
 
 // Model shows games one after another. Each has been played before it is shown,
@@ -32,21 +36,21 @@ type Model struct {
 // series is what the states share, and what lasts from one game to the next.
 type series struct {
 	env     *screen.Env
-	source  func() (record.Record, bool) // nil once it has no more games
+	source  func() (match.Watched, bool) // nil once it has no more games
 	request screen.Request[*played]
-	games   int // begun so far
-	*played     // the latest
+	games   int64 // begun so far
+	*played       // the latest
 
 	paused, otherBoard bool
 }
 
 type played struct {
-	header record.Header
-	game   battleship.Public // as it ended
+	match.Watched
+	game battleship.Public // as it ended; zero after a forfeit in placing
 }
 
 // New returns the screen for the games that source gives.
-func New(env *screen.Env, source func() (record.Record, bool)) *Model {
+func New(env *screen.Env, source func() (match.Watched, bool)) *Model {
 	m := &Model{series: series{env: env, source: source}}
 	m.state = waiting{&m.series}
 	return m
@@ -63,12 +67,15 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 
 // next starts the state that an event leads to. It holds every transition.
 func (m *Model) next(e event) tea.Cmd {
-	if e != gameCame {
-		return nil
+	switch e {
+	case gameCame:
+		game := &showing{series: &m.series}
+		m.state = game
+		return game.schedule()
+	case noMoreGames:
+		m.state = waiting{&m.series}
 	}
-	game := &showing{series: &m.series}
-	m.state = game
-	return game.schedule()
+	return nil
 }
 
 // View implements screen.Screen.
@@ -81,14 +88,19 @@ func (s *series) fetch() tea.Cmd {
 	}
 	return s.request.Ask(func() *played {
 		saved, ok := source()
-		if !ok || saved.Battleship == nil {
+		if !ok {
 			return nil
+		}
+		if saved.Battleship == nil {
+			return &played{Watched: saved}
 		}
 		game, err := saved.Battleship.Replay()
 		if err != nil {
 			return nil
 		}
-		return &played{saved.Header, game.Public()}
+		winner, _ := game.Public().Outcome.Winner()
+		saved.Loser = winner.Other()
+		return &played{saved, game.Public()}
 	})
 }
 
@@ -100,9 +112,17 @@ func (s *series) receive(msg tea.Msg) event {
 		return gameCame
 	case ok:
 		s.source = nil
+		return noMoreGames
 	}
 	return nothing
 }
+
+// place says where the latest game stands in the series, such as "2 of 3".
+func (s *series) place() string {
+	return strings.TrimSuffix(fmt.Sprint(s.games, " of ", s.Of), " of 0")
+}
+
+func (p *played) scoreAfter() engine.Score { return p.Score.After(engine.WinFor(p.Loser.Other())) }
 
 // adjust reports whether msg is a key that changes how games are shown, and obeys it.
 func (s *series) adjust(msg tea.Msg) bool {
@@ -134,6 +154,6 @@ func (*Model) Help() screen.Help {
 	return screen.Help{Topic: "arena", Paragraphs: []string{
 		"Two programs play game after game. You see both fleets; they do not.",
 		"Each game is played before it is shown, so speed and pauses change nothing.",
-		"Quit to see the standings, and the report of any forfeit.",
+		"Quit for the standings of the games seen to their end, and the report of any forfeit.",
 	}}
 }

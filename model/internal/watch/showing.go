@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -56,26 +57,31 @@ func (s *showing) step() tea.Cmd {
 
 func (s *showing) schedule() tea.Cmd {
 	s.timer.Stop()
+	if s.atEnd() {
+		s.Seen()
+	}
 	switch {
-	case s.paused, s.request.Waiting(), s.atEnd() && s.source == nil:
+	case s.paused, s.request.Waiting():
 		return nil
-	case s.atEnd():
-		return s.timer.Start(s.env.Clock, endPause)
+	case s.atEnd(): // a forfeit's reason needs time to be read
+		return s.timer.Start(s.env.Clock, endPause+time.Duration(len(s.Forfeit))*40*time.Millisecond)
 	default:
 		return s.timer.Start(s.env.Clock, pauses[s.env.Settings().WarSpeed-1])
 	}
 }
 
 func (s *showing) View(page views.Page) views.Frame {
-	rules, names, volleys := s.game.Rules, s.header.Names(), s.game.Volleys[:s.shown]
+	rules, names, volleys := s.game.Rules, s.Names(), s.game.Volleys[:s.shown]
+	result := fmt.Sprintf("%s wins game %s.", names[s.Loser.Other()], s.place())
+	if s.Battleship == nil {
+		return page.Question(views.Question{Title: result, Text: s.forfeit()})
+	}
 	view := views.Battle{
-		Contest:    views.Contest{Rules: rules, Names: names, Score: s.header.Score},
+		Contest:    views.Contest{Rules: rules, Names: names, Score: s.Score, Level: "game " + s.place()},
 		Turn:       1,
 		Log:        volleys[max(s.shown-2, 0):],
 		OtherBoard: s.otherBoard,
-		Prompt: views.Prompt{
-			Text: fmt.Sprintf("Game %d, speed %d of %d.", s.games, s.env.Settings().WarSpeed, len(pauses)),
-		},
+		Prompt:     views.Prompt{Text: fmt.Sprintf("Game %s, speed %d.", s.place(), s.env.Settings().WarSpeed)},
 	}
 	for owner := range view.Boards {
 		view.Boards[owner] = views.Board{
@@ -96,20 +102,15 @@ func (s *showing) View(page views.Page) views.Frame {
 		}
 	}
 	if s.atEnd() {
-		view.Score, view.Prompt.Text = s.header.Score.After(s.game.Outcome), s.result()
+		view.Score, view.Prompt.Text, view.Note = s.scoreAfter(), result, s.forfeit()
 	}
 	return page.Battle(view)
 }
 
-func (s *showing) result() string {
-	winner, _ := s.game.Outcome.Winner()
-	names := s.header.Names()
-	result := names[winner] + " wins."
-	if s.game.Resigned {
-		result = names[winner.Other()] + " forfeits. " + result
+// forfeit says why the loser forfeited, or nothing if the game was played out.
+func (s *showing) forfeit() string {
+	if s.Forfeit == "" && !s.game.Resigned {
+		return ""
 	}
-	if s.source == nil {
-		result += " Quit for the standings."
-	}
-	return result
+	return fmt.Sprintf("%s forfeits: %s", s.Names()[s.Loser], cmp.Or(engine.PlainText(s.Forfeit), "no reason given"))
 }
