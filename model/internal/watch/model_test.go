@@ -131,3 +131,10 @@ func TestASeriesThatIsCutShortSaysSo(t *testing.T) {
 	p.Press("e right")
 	p.Expect("Stopped after game 1 of 2")
 }
+
+func TestAPauseHoldsBackTheNextShot(t *testing.T) {
+	p := watching(t, annsWin(t))
+	p.Press("space")
+	p.Wait(time.Minute)
+	p.ExpectNo("fired at")
+}
