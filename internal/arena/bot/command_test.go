@@ -73,8 +73,11 @@ func TestAMissingPythonGetsTheNameItHasHere(t *testing.T) {
 		t.Skip("the stand-in for Python is a script")
 	}
 	for _, c := range [][3]string{
-		{"py", "python3", "write python3"}, {"python", "python3", "write python3"}, {"python3", "py", "write py"},
-		{"python3", "ruby", "install Python 3"}, {"perl", "python3", "was not found"},
+		{"py", "python3", "write python3"},
+		{"python", "python3", "write python3"},
+		{"python3", "py", "write py"},
+		{"python3", "ruby", "install Python 3"},
+		{"perl", "python3", "was not found"},
 	} {
 		dir := t.TempDir()
 		t.Setenv("PATH", dir)
