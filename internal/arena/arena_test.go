@@ -245,3 +245,18 @@ func TestEachFolderWithABotIsAPlayer(t *testing.T) {
 		t.Errorf("%+v, %v, %v", players, empty, err)
 	}
 }
+
+func TestASlowBotIsNamedUntilItHasPlayedAQuickGame(t *testing.T) {
+	a := small(script(t, "ann", "echo random", sweep), level(ai.Easy))
+	w := worker{contest: a.begin(t.Context(), sim.Run{Games: 3})}
+	defer w.close()
+	w.play(1)
+	for waited, want := range map[time.Duration]bool{patience: true, 0: false} {
+		ann := w.bots[0]
+		ann.waited = waited
+		w.run.HeldUpBy.Store(&ann.player.Name)
+		if _, err := ann.Fleet(a.Rules, engine.Seed(1).Rand()); err != nil || (w.run.HeldUpBy.Load() != nil) != want {
+			t.Errorf("after a game of %v: %v, named %v", waited, err, !want)
+		}
+	}
+}
