@@ -36,7 +36,9 @@ func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, pla
 		Context: ctx, Library: kept, Bots: bots, Now: time.Now, Run: func(job func()) { go job() },
 		Seeds: func(round int) engine.Seed { return first.Branch(1 + round) }, // the same seeds as on the screen
 	}
-	return play(plain.New(opener, out.stdin, out.print), settings.Names)
+	session := plain.New(opener, out.stdin, out.print)
+	session.Settings, session.Terminal = settings, terminal.Attached() == nil
+	return play(session, settings.Names)
 }
 
 // closeLibrary also prints whatever the player has not been told.

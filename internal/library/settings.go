@@ -48,6 +48,7 @@ type Settings struct {
 	WarPlayers   int               `json:"war_players,omitempty"` // as in WarSetup
 	WarSpeed     int               `json:"war_speed"`             // from 1, the slowest
 	Display      Display           `json:"display,omitzero"`
+	Plain        bool              `json:"plain,omitempty"` // start in plain mode
 }
 
 // Tidy returns s with a default for every choice that is missing or unusable.

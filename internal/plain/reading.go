@@ -1,7 +1,9 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,96 +11,125 @@ import (
 	"example.com/warroom/internal/words"
 )
 
-// readOut answers a line that asks how the game stands, and reports whether it was one.
-func (b *battle) readOut(line string) bool {
-	side := b.seen.Rules.Side()
+// readSea answers a line that asks about a sea, and reports whether it was one.
+func (s *Session) readSea(line string, rules battleship.Rules, sea battleship.Sea) bool {
+	side := rules.Side()
 	what, which, _ := strings.Cut(line, " ")
 	column, _ := strconv.Atoi(which)
 	switch {
-	case !b.seen.Firing() && (line == "board" || what == "row" || what == "column" || what == "col"):
-		b.say("That reads the other sea, where you have not fired yet. Type fleet to hear your own ships.")
 	case what == "row" && len(which) == 1 && which[0] >= 'a' && int(which[0]-'a') < side:
-		b.sayRow(int(which[0] - 'a'))
+		row := int(which[0] - 'a')
+		s.say("Row %c: %s.", 'A'+row, marks(rules, sea, func(i int) battleship.Square { return battleship.At(row, i) }))
 	case (what == "column" || what == "col") && column >= 1 && column <= side:
-		b.say("Column %d: %s.", column, b.marks(func(i int) battleship.Square { return battleship.At(i, column-1) }))
+		at := func(i int) battleship.Square { return battleship.At(i, column-1) }
+		s.say("Column %d: %s.", column, marks(rules, sea, at))
 	case what == "row" || what == "column" || what == "col":
-		b.say("Rows are A to %c, and columns 1 to %d. Type row c or column 4.", 'A'+side-1, side)
+		s.say("Rows are A to %c, and columns 1 to %d. Type row c or column 4.", 'A'+side-1, side)
 	case line == "board":
 		for row := range side {
-			b.sayRow(row)
+			s.readSea(fmt.Sprintf("row %c", 'a'+row), rules, sea)
 		}
-	case line == "fleet" && !b.seen.Solo:
-		b.sayFleet()
+	case what == "around":
+		s.sayAround(which, side, sea)
+	case line == "hits":
+		s.say("Hits on ships afloat: %s.", cmp.Or(hitsOn(sea, func(battleship.Square) bool { return true }), "none"))
 	case line == "ships":
-		b.sayAfloat()
+		s.say("Still to sink, with their lengths: %s.", afloat(rules, sea))
 	default:
 		return false
 	}
 	return true
 }
 
-func (b *battle) sayRow(row int) {
-	b.say("Row %c: %s.", 'A'+row, b.marks(func(i int) battleship.Square { return battleship.At(row, i) }))
+// readOut answers a line that asks how the game stands, and reports whether it was one.
+func (b *battle) readOut(line string) bool {
+	seen := b.seen
+	switch what, _, _ := strings.Cut(line, " "); {
+	case !seen.Ready[seen.Seat] && (line == "board" || what == "row" || what == "column" || what == "col"):
+		b.say("That reads the other sea, where you have not fired yet. Type fleet to hear your own ships.")
+	case line == "fleet" && !seen.Solo:
+		b.sayFleet()
+	case !b.readSea(line, seen.Rules, seen.Seas[seen.Seat.Other()]):
+		return false
+	case line == "ships" && !seen.Solo:
+		b.say("Your own ships afloat: %s.", afloat(seen.Rules, seen.Seas[seen.Seat]))
+	}
+	return true
 }
 
 var markWords = map[battleship.Mark]string{
 	battleship.Miss:  "miss",
 	battleship.Hit:   "hit",
 	battleship.Sunk:  "sunk",
-	battleship.Clear: "clear",
+	battleship.Clear: "ruled out",
 }
 
-// marks reads out one row or column of the other's sea.
-func (b *battle) marks(at func(i int) battleship.Square) string {
+// marks reads out one row or column of a sea.
+func marks(rules battleship.Rules, sea battleship.Sea, at func(i int) battleship.Square) string {
 	var marked []string
-	for i := range b.seen.Rules.Side() {
-		if word := markWords[b.seen.Seas[b.seen.Seat.Other()].Marks[at(i)]]; word != "" {
+	for i := range rules.Side() {
+		if word := markWords[sea.Marks[at(i)]]; word != "" {
 			marked = append(marked, fmt.Sprint(at(i), " ", word))
 		}
 	}
 	switch len(marked) {
 	case 0:
 		return "all open"
-	case b.seen.Rules.Side():
+	case rules.Side():
 		return strings.Join(marked, ", ")
 	default:
 		return strings.Join(marked, ", ") + ", the rest open"
 	}
 }
 
+func (s *Session) sayAround(name string, side int, sea battleship.Sea) {
+	middle, err := battleship.ParseSquare(name)
+	if err != nil || max(middle.Row(), middle.Col()) >= side {
+		s.say("Type around and a square from A1 to %v, such as around e5.", battleship.At(side-1, side-1))
+		return
+	}
+	var beside []string
+	for _, step := range [][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
+		if row, col := middle.Row()+step[0], middle.Col()+step[1]; min(row, col) >= 0 && max(row, col) < side {
+			square := battleship.At(row, col)
+			beside = append(beside, fmt.Sprint(square, " ", cmp.Or(markWords[sea.Marks[square]], "open")))
+		}
+	}
+	s.say("Around %v: %s.", middle, strings.Join(beside, ", "))
+}
+
+// hitsOn lists the hits on ships afloat, among some squares.
+func hitsOn(sea battleship.Sea, among func(battleship.Square) bool) string {
+	var hits []string
+	for square := range battleship.Square(battleship.Squares) {
+		if sea.Marks[square] == battleship.Hit && among(square) {
+			hits = append(hits, square.String())
+		}
+	}
+	return strings.Join(hits, ", ")
+}
+
 func (b *battle) sayFleet() {
 	b.say("Your fleet has %s placed.", words.Count(len(b.seen.Fleet), "ship"))
-	marks := b.seen.Seas[b.seen.Seat].Marks
+	sea := b.seen.Seas[b.seen.Seat]
 	for _, ship := range b.seen.Fleet {
-		var hits []string
-		for _, square := range ship.Squares() {
-			if marks[square] == battleship.Hit {
-				hits = append(hits, square.String())
-			}
-		}
-		switch {
-		case marks[ship.Head] == battleship.Sunk:
+		switch hits := hitsOn(sea, func(s battleship.Square) bool { return slices.Contains(ship.Squares(), s) }); {
+		case sea.Marks[ship.Head] == battleship.Sunk:
 			b.say("%s: sunk.", describe(ship))
-		case hits != nil:
-			b.say("%s: hit at %s.", describe(ship), strings.Join(hits, ", "))
+		case hits != "":
+			b.say("%s: hit at %s.", describe(ship), hits)
 		default:
 			b.say("%s.", describe(ship))
 		}
 	}
 }
 
-func (b *battle) sayAfloat() {
-	afloat := func(sea battleship.Sea) string {
-		var ships []string
-		for _, class := range sea.Afloat(b.seen.Rules) {
-			ships = append(ships, fmt.Sprint(class.Name, " ", class.Size))
-		}
-		return strings.Join(ships, ", ")
+func afloat(rules battleship.Rules, sea battleship.Sea) string {
+	var ships []string
+	for _, class := range sea.Afloat(rules) {
+		ships = append(ships, fmt.Sprint(class.Name, " ", class.Size))
 	}
-	b.say("Still to sink, with their lengths: %s.", afloat(b.seen.Seas[b.seen.Seat.Other()]))
-	if !b.seen.Solo {
-		b.say("Your own ships afloat: %s.", afloat(b.seen.Seas[b.seen.Seat]))
-	}
+	return cmp.Or(strings.Join(ships, ", "), "none")
 }
 
 func describe(ship battleship.Ship) string {

@@ -12,13 +12,18 @@ import (
 	"golang.org/x/text/width"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
 
-// Session is one game's input and output.
+// Session is one player's input and output.
 type Session struct {
 	match.Opener
+	Terminal bool             // a person is typing, and so is asked what a script is not
+	Settings library.Settings // the choices that were made last
+
+	gone    bool // the player has quit, or the input has ended
 	print   func(text string) error
 	lines   <-chan string
 	trouble string // why saving fails, as it was last told
@@ -63,17 +68,23 @@ func (s *Session) say(format string, args ...any) {
 	}
 }
 
-// ask prints a prompt and returns the answer, or reports false if the player has gone.
+// ask prints a prompt and returns the answer, or reports false if the player wants to
+// go back or has gone. Once they have gone it asks nothing more, so that every loop ends.
 func (s *Session) ask(prompt string) (line string, ok bool) {
+	if s.gone {
+		return "", false
+	}
 	s.tellTrouble()
 	if s.say("%s", prompt); s.err != nil {
+		s.gone = true
 		return "", false
 	}
 	select {
 	case line, ok = <-s.lines:
 	case <-s.Context.Done():
 	}
-	return line, ok && line != "quit" && line != "q" && line != "exit"
+	s.gone = !ok || line == "quit" || line == "q" || line == "exit"
+	return line, !s.gone && line != "menu" && line != "back"
 }
 
 func (s *Session) tellTrouble() {

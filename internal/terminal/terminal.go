@@ -14,17 +14,24 @@ import (
 	"github.com/charmbracelet/x/term"
 )
 
-// Check says why this process cannot show a full screen, or returns nil.
-func Check() error {
+// Attached says why this process is not at a terminal, or returns nil.
+func Attached() error {
 	switch {
 	case !term.IsTerminal(os.Stdout.Fd()):
 		return errors.New("needs a terminal, but standard output is not one")
 	case !term.IsTerminal(os.Stdin.Fd()):
 		return errors.New("needs a terminal, but standard input is not one")
-	case os.Getenv("TERM") == "dumb":
-		return errors.New("needs a terminal that can move its cursor, but TERM is dumb")
 	}
 	return nil
+}
+
+// Check says why this process cannot show a screen, or returns nil.
+func Check() error {
+	err := Attached()
+	if err == nil && os.Getenv("TERM") == "dumb" {
+		return errors.New("needs a terminal that can move its cursor, but TERM is dumb")
+	}
+	return err
 }
 
 // Run shows model on this process's terminal until it quits or the process is
