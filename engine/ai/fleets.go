@@ -2,6 +2,7 @@ package ai
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/internal/grid"
@@ -67,29 +68,29 @@ func shipOn(class battleship.Class, spot *grid.Spot) battleship.Ship {
 // PeopleFleet returns a fleet that covers each square as often as people's do.
 // Like Player.Fleet, it returns nil if rng is nil or the fleet does not fit.
 func PeopleFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
-	return weightedFleet(rules, likePeople.odds(rules.Side()), rng)
+	return weightedFleet(rules, likePeople.odds(rules.Side()), byTrait{}, rng)
 }
 
-// weightedFleet draws a fleet by the odds of its spots. It scatters one, then
-// moves a ship at a time (Gibbs sampling), which works however crowded the sea is.
-func weightedFleet(rules battleship.Rules, assumed *spotOdds, rng *rand.Rand) battleship.Fleet {
+// weightedFleet draws a fleet by the odds of its spots and a liking for each trait. It scatters
+// one, then moves a ship at a time (Gibbs sampling), which works however crowded the sea is.
+func weightedFleet(rules battleship.Rules, assumed *spotOdds, likings byTrait, rng *rand.Rand) battleship.Fleet {
 	fleet := rules.Scatter(rng, nil)
 	spots, ok := spotsOf(rules, fleet)
 	if !ok {
 		return nil
 	}
+	sea := grid.SeaOf(rules.Side())
 	for move := range 10 * len(fleet) {
 		i := move % len(fleet)
+		others := slices.Delete(slices.Clone(spots), i, i+1)
 		var claimed grid.Set
-		for j, spot := range spots {
-			if j != i {
-				claimed = claimed.Or(spot.Claim(rules.MayTouch))
-			}
+		for _, spot := range others {
+			claimed = claimed.Or(spot.Claim(rules.MayTouch))
 		}
-		total, options := 0.0, grid.SeaOf(rules.Side()).Spots(fleet[i].Size)
+		total, options := 0.0, sea.Spots(fleet[i].Size)
 		for j := range options {
 			if spot := &options[j]; !spot.Hull.Meets(claimed) {
-				weight := assumed.bySpot.at(spot)
+				weight := assumed.bySpot.at(spot) * likings.odds(sea, spot, others)
 				total += weight
 				if rng.Float64()*total < weight {
 					spots[i] = spot

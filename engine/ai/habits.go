@@ -20,6 +20,8 @@ type Habits struct {
 	// These are never changed, so copies may share them.
 	learnt *learnt
 	search *search
+
+	traits traitEvidence
 }
 
 type learnt struct {
@@ -61,7 +63,7 @@ func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
 			next.weights[i] = s.learnt(next.history)
 		}
 	}
-	return Habits{next, h.search}
+	return Habits{next, h.search, h.traits}
 }
 
 // Noticed names the likeliest habit, such as "you hug the rim", or returns ""

@@ -23,7 +23,7 @@ func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 		{classic, "easy", "A2", "A1", "F6", "left a wounded ship at A1: try B1", "[A1]"},
 		{classic, "easy", "A2 I10 J9", "A1", "J10", "left a wounded ship", "[A1]"},
 		{classic, "easy", "A2", "A1", "E1", "a wounded ship goes on beside A1: try B1", "[A1]"},
-		{classic, "easy", "E4", "E5 E6", "D5", "keep firing along the line of hits: try E7", "[E5 E6]"},
+		{classic, "easy", "E4", "E5 E6", "D5", "left the line of hits: go on to E7", "[E5 E6]"},
 		{classic, "easy", "E3 D5 F5", "E5", "E4", "", "[]"}, // any side of a hit where the ship fits will do
 		{classic, "easy", "", "J4", "I4", "", "[]"},
 		{classic, "hard", "", "J4", "I4", "", "[]"},
@@ -36,7 +36,7 @@ func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 		{classic, "hard", "", "", "E5", "this level often hides on the rim: try ", ""},
 		{classic, "easy", "", "", "A1 E5", "E6 had more room", ""},
 		{classic, "easy", "", "", "E5", "", "[]"},
-		{classic, "easy", "A2", "E5", "A1 E6", "", "[]"}, // advice on searching would seem to leave E5's other sides
+		{classic, "easy", "A2", "E5", "A1 E6", "", "[]"},        // advice on searching would seem to leave E5's other sides
 		{classic, "hard", "", "", "C3", "this level often", ""}, // E5 has only a little more room
 		{classic, "person", "", "", "E5", "", "[]"},
 		{classic, "person", "", "", "A1", "", "[]"},

@@ -44,14 +44,16 @@ func (h Habits) searchOn(side int) *search {
 }
 
 // LearnSearch returns the habits after seeing where the opponent, in the given
-// seat, shot in one more game. Master then hides where they look last. A game of
-// fewer than ten shots teaches nothing, and one on another sea starts afresh.
+// seat, shot in one more game. Master then hides where they look last, in the kind
+// of fleet that they are slowest to sink. A game of fewer than ten shots teaches
+// nothing, and one on another sea starts afresh.
 // Call it before Learn for the same game.
 func (h Habits) LearnSearch(game battleship.Public, opponent engine.Seat) Habits {
 	const leastShots = 10
 	if shots, _ := game.Tally(opponent); shots < leastShots || opponent > engine.Two || !playable(game.Rules) {
 		return h
 	}
+	h.traits = h.traits.after(game, opponent)
 	side := game.Rules.Side()
 	latest, before := latenessOf(game, opponent), cmp.Or(h.searchOn(side), &search{lateness: filledSpotTable(0)})
 	h.search = &search{
@@ -138,11 +140,11 @@ func (h Habits) hiding(side int) *spotOdds {
 // such as "you search the rim last", or returns "" unless there clearly is one.
 func (h Habits) NoticedSearch() string {
 	const sure, plain = 4, 0.35 // standard deviations, and a correlation
-	s := h.search
+	s, blindSpot := h.search, h.traits.blindSpot()
 	if s == nil || s.agreement < sure*math.Sqrt(s.variance) {
-		return ""
+		return string(blindSpot)
 	}
-	habit, best := phrases.SearchesInOrder, plain
+	habit, best := cmp.Or(blindSpot, phrases.SearchesInOrder), plain
 	for _, area := range searchAreas {
 		inArea, spots := make([]float64, len(s.lateness[smallShip])), grid.SeaOf(s.side).Spots(smallShip)
 		share := 0.0

@@ -27,7 +27,7 @@ func hiddenFleet(rules battleship.Rules, hiding Hiding, rng *rand.Rand) battlesh
 	case likeHard:
 		return Player{Level: Hard}.Fleet(rules, rng)
 	case likePeople:
-		return weightedFleet(rules, hiding.odds(rules.Side()), rng)
+		return weightedFleet(rules, hiding.odds(rules.Side()), byTrait{}, rng)
 	default:
 		return rules.Scatter(rng, nil)
 	}

@@ -42,7 +42,7 @@ var (
 	}
 	OffLine = Mistake{
 		LeftLine, "follow two hits along their line",
-		"keep firing along the line of hits", "keep firing along the line of hits: try {better}",
+		"left the line of hits", "left the line of hits: go on to {better}",
 	}
 	NoShipFits     = Mistake{NoRoom, checkFit, "no ship afloat fits at {shot}", ""}
 	LastShipIsLong = Mistake{NoRoom, checkFit, "only the {ship} is left: it cannot fit at {shot}", ""}

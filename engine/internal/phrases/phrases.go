@@ -37,6 +37,11 @@ const (
 	SearchesBottomLast  Habit = "you search the bottom last"
 	SearchesLeftLast    Habit = "you search the left last"
 	SearchesRightLast   Habit = "you search the right last"
+
+	MissesTouching    Habit = "you overlook ships that touch"
+	MissesApart       Habit = "you look too long beside wrecks"
+	MissesSmallOnRim  Habit = "you miss small ships on the rim"
+	MissesSmallInside Habit = "you miss small ships off the rim"
 )
 
 // Reason is why a tip names its square.
