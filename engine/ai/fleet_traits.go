@@ -124,6 +124,9 @@ func (e traitEvidence) likings() (likings byTrait) {
 
 // odds returns the factor by which some likings change the odds of a spot, given the other ships.
 func (likings byTrait) odds(sea *grid.Sea, spot *grid.Spot, others []*grid.Spot) float64 {
+	if likings == (byTrait{}) { // a first fleet is drawn four times as fast
+		return 1
+	}
 	sum := 0.0
 	for trait, count := range traitsOf(sea, spot, others) {
 		sum += count * likings[trait]
