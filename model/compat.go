@@ -7,8 +7,8 @@ import (
 
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/internal/screen"
-	statsui "example.com/warroom/model/internal/stats"
 )
 
 // NewDaily returns the app in the daily sea of a date, given as YYYY-MM-DD or
@@ -17,5 +17,5 @@ func NewDaily(config Config, date string) (tea.Model, error) { return NewDailyFo
 
 // Statistics returns the statistics of games as a Library lists them.
 func Statistics(games []SavedGame) stats.Stats {
-	return statsui.Of(games, daily.DateOf(screen.WallClock{}.Now()))
+	return history.Statistics(games, daily.DateOf(screen.WallClock{}.Now()))
 }

@@ -157,7 +157,7 @@ func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw
 		verdict = fmt.Sprintf("aim %s, luck %s", draw.Percent(judged.Aim, 1), words.Luck(judged.Luck))
 	}
 	if a.Coach.Learned[shooter] {
-		verdict = strings.TrimSpace(draw.FirstFitting(area.X-len("Computer: "), usedLearning...))
+		verdict = strings.TrimSpace(draw.FirstFitting(area.X-len("Computer: "), words.UsedLearning...))
 	}
 	tips := ""
 	if a.Tips[shooter] > 0 && verdict != "" {

@@ -213,30 +213,12 @@ func (r Review) shooters() int {
 
 // result says how the game ended.
 func (r Review) result(width int) string {
-	winner, _ := r.Outcome.Winner()
-	wins, resigned := r.Names[winner]+" wins.", r.Names[winner.Other()]+" resigned."
-	if r.Forfeited {
-		resigned = r.Names[winner.Other()] + " forfeited."
+	end := words.Ending{
+		Names: r.Names, Outcome: r.Outcome, Resigned: r.Resigned, Forfeited: r.Forfeited, Solo: r.Solo,
+		Reason: r.Reason, Shots: r.Steps,
 	}
-	switch {
-	case r.Resigned && r.Reason != "" && r.Forfeited:
-		return r.Names[winner.Other()] + " forfeited: it " + r.Reason + "."
-	case r.Resigned && r.Reason != "":
-		return r.Names[winner.Other()] + " " + r.Reason + "."
-	case r.Solo && r.Resigned:
-		return resigned
-	case r.Solo:
-		return "Sunk in " + words.Count(r.Steps, "shot") + "."
-	case r.Resigned:
-		return draw.FirstFitting(width, resigned+" "+wins, resigned)
-	default:
-		return wins
-	}
+	return draw.FirstFitting(width, end.Wordings()...)
 }
-
-// usedLearning is said after a name, in place of aim and luck.
-// usedLearning is true of a first game too, since master also learns during a game.
-var usedLearning = []string{" used what it had noticed about your ships", " used what it had noticed", " used what it noticed"}
 
 // finalVerdicts sums up the game at its last step.
 func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
@@ -257,7 +239,7 @@ func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 		aim, luck := p.Strong.Render(draw.Percent(verdict.Aim, 1)), p.Strong.Render(words.Luck(verdict.Luck))
 		line := fmt.Sprintf(format, name, aim, luck)
 		if r.Coach.Learned[seat] {
-			line = name + draw.FirstFitting(width-nameWidth, usedLearning...)
+			line = name + draw.FirstFitting(width-nameWidth, words.UsedLearning...)
 		}
 		lines = append(lines, line)
 	}

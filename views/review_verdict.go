@@ -112,12 +112,7 @@ func notes(p *layout.Page, v ReviewVerdict, width int) (parts []draw.Part) {
 
 // outcome is who won, the race, and how the players aimed and hid.
 func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
-	result := v.result(width)
-	for seat, tips := range v.Tips {
-		if tips > 0 {
-			result += " " + v.Names[seat] + " used " + words.Count(tips, "tip") + "."
-		}
-	}
+	result := v.result(width) + words.TipsUsed(v.Names, v.Tips)
 	head := draw.Text(draw.WrappedAtMost(p.Strong, result, width, 3)...)
 	parts := []draw.Part{draw.Always(head), draw.IfRoom(2, race(p, v, width, pileRows))}
 	if pileRows > 0 {
@@ -145,21 +140,21 @@ func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
 
 // aimAndLuck gives a player's verdict in words and figures.
 func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) draw.Block {
-	name := func(words string) string {
-		return p.Seat[seat].Bold().Render(draw.Shortened(v.Names[seat], width-lipgloss.Width(words))) + words
+	name := func(rest string) string {
+		return p.Seat[seat].Bold().Render(draw.Shortened(v.Names[seat], width-lipgloss.Width(rest))) + rest
 	}
 	if !slices.ContainsFunc(v.Volleys, func(volley battleship.Volley) bool { return volley.Seat == seat }) {
 		return draw.Text(name(" fired no shot."))
 	}
 	if v.Coach.Learned[seat] {
-		return draw.Text(name(draw.FirstFitting(width-lipgloss.Width(v.Names[seat]), usedLearning...)))
+		return draw.Text(name(draw.FirstFitting(width-lipgloss.Width(v.Names[seat]), words.UsedLearning...)))
 	}
 	if int(seat) >= len(v.Verdicts) {
 		return draw.Text(name(p.Faint.Render("  weighing the shots…")))
 	}
 	verdict := v.Verdicts[seat]
-	aim := aimWord(verdict.Aim) + " aim " + p.Strong.Render(draw.Percent(verdict.Aim, 1))
-	luck, figure := luckWord(verdict.Luck)+" luck", p.Strong.Render(words.Luck(verdict.Luck))
+	aim := words.AimWord(verdict.Aim) + " aim " + p.Strong.Render(draw.Percent(verdict.Aim, 1))
+	luck, figure := words.LuckWord(verdict.Luck)+" luck", p.Strong.Render(words.Luck(verdict.Luck))
 	surplus := "more"
 	if verdict.Luck < 0 {
 		surplus = "fewer"
@@ -167,30 +162,6 @@ func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) dr
 	spelt := p.Strong.Render(fmt.Sprintf("%.1f", math.Abs(verdict.Luck))) + " hits " + surplus + " than expected"
 	return draw.Text(name(draw.FirstFitting(width-lipgloss.Width(v.Names[seat]),
 		"  "+aim+" · "+luck+", "+spelt, "  "+aim+" · "+luck+" "+figure, " "+aim+", "+luck+" "+figure, " "+aim+", "+luck)))
-}
-
-func aimWord(aim float64) string {
-	switch {
-	case aim >= 0.895: // each limit is where the figure shown rounds up
-		return "sharp"
-	case aim >= 0.745:
-		return "good"
-	case aim >= 0.595:
-		return "fair"
-	default:
-		return "loose"
-	}
-}
-
-func luckWord(hits float64) string {
-	switch {
-	case hits >= 1.45: // where the figure shown rounds up
-		return "good"
-	case hits <= -1.45:
-		return "bad"
-	default:
-		return "even"
-	}
 }
 
 // worstMistakes lists the worst mistakes under a heading.

@@ -8,8 +8,6 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/engine"
-	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
@@ -50,7 +48,7 @@ func (page Page) Statistics(s Statistics) Frame {
 	s.Stats.Players = withoutNil(s.Stats.Players)
 	all := s.Stats
 	if len(all.Players) == 0 && all.LongestWar != nil {
-		return p.EmptyList("STATISTICS", "A watched War counts for nobody.", "Longest War: "+longestWar(all.LongestWar))
+		return p.EmptyList("STATISTICS", "A watched War counts for nobody.", "Longest War: "+words.LongestWar(all.LongestWar))
 	} else if len(all.Players) == 0 {
 		return p.EmptyList("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
 	}
@@ -65,7 +63,7 @@ func (page Page) Statistics(s Statistics) Frame {
 	}
 	var longest draw.Block
 	if all.LongestWar != nil {
-		text := p.Faint.Render("Longest War:") + " " + longestWar(all.LongestWar)
+		text := p.Faint.Render("Longest War:") + " " + words.LongestWar(all.LongestWar)
 		longest = draw.Text(draw.WrappedAtMost(p.Plain, text, width, 2)...)
 	}
 	// The details keep one height, so that the table stays put under the mouse.
@@ -74,13 +72,6 @@ func (page Page) Statistics(s Statistics) Frame {
 	body := draw.Stack(lipgloss.Left, table, details.Shifted(indent, 0))
 	games := fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames)
 	return p.Compose("STATISTICS", words.Count(len(all.Players), "player"), games, body)
-}
-
-func longestWar(war *stats.LongestWar) string {
-	if war.Players == [2]string{} {
-		return words.Count(war.Rounds, "round") + ", watched"
-	}
-	return fmt.Sprintf("%s, %s v %s", words.Count(war.Rounds, "round"), war.Players[0], war.Players[1])
 }
 
 // playerTable lists each player's games in all, and their figures under the
@@ -196,7 +187,7 @@ func mistakesAndRecord(p *layout.Page, kinds []viewdata.MistakeKind, player *sta
 	}
 	for _, opponent := range levelsFirst(player.Opponents) {
 		record = append(record, layout.Bar{
-			Label:  opponentName(opponent),
+			Label:  words.Opponent(opponent),
 			Figure: fmt.Sprintf("%d of %d", opponent.Wins, opponent.Games),
 			Length: float64(opponent.Wins) / float64(max(opponent.Games, 1)),
 		})
@@ -242,19 +233,8 @@ func mistakesAndRecord(p *layout.Page, kinds []viewdata.MistakeKind, player *sta
 func levelsFirst(opponents []*stats.Opponent) []*stats.Opponent {
 	levels := []string{"Computer (master)", "Computer (hard)", "Computer (normal)", "Computer (easy)"}
 	return slices.SortedStableFunc(slices.Values(withoutNil(opponents)), func(a, b *stats.Opponent) int {
-		return slices.Index(levels, opponentName(b)) - slices.Index(levels, opponentName(a))
+		return slices.Index(levels, words.Opponent(b)) - slices.Index(levels, words.Opponent(a))
 	})
-}
-
-func opponentName(opponent *stats.Opponent) string {
-	switch opponent.Game {
-	case record.BattleshipGame:
-		return opponent.Name
-	case record.WarGame:
-		return opponent.Name + " at War"
-	default:
-		return opponent.Name + " at " + engine.PlainText(string(opponent.Game))
-	}
 }
 
 func withoutNil[T any](items []*T) []*T {

@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/store"
+	"example.com/warroom/internal/plain"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
@@ -18,10 +19,15 @@ import (
 
 type practiceCommand struct {
 	Name nameFlag `placeholder:"Ann" help:"Whose mistakes to practise (default: the last player's)."`
+	plainFlag
 	screenFlags
 }
 
 func (c *practiceCommand) Run(out output) error {
+	if c.Plain {
+		practise := func(s *plain.Session, _ [2]string) error { return s.Practice(string(c.Name)) }
+		return c.playPlainly(out, seedFlag{}, namesFlag{}, practise)
+	}
 	if terminal.Check() != nil { // no terminal is needed to say that nothing is due
 		kept := store.Open(store.Home())
 		defer closeLibrary(kept, out)

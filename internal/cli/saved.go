@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -12,19 +10,28 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/library/store"
+	"example.com/warroom/internal/plain"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model"
 )
 
 type replayCommand struct {
 	File string `arg:"" optional:"" help:"A saved game's file (default: the latest finished game)."`
+	plainFlag
 	screenFlags
 }
 
 func (c *replayCommand) Run(out output) error {
+	if c.Plain && c.File == "" {
+		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error { return s.ReviewLatest() })
+	}
 	game, err := c.find(out)
 	if err != nil {
 		return unlessGaveUp(err)
+	}
+	if c.Plain {
+		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error { return s.Review(game) })
 	}
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
 		app, err := model.NewReplay(config, game)
@@ -52,15 +59,11 @@ func (c *replayCommand) find(out output) (record.Record, error) {
 	for _, err := range damaged {
 		out.printError(err)
 	}
-	inPlay := map[string]bool{} // daily seas that somebody has yet to sink, and must not be shown
-	for _, game := range games {
-		inPlay[game.Daily] = inPlay[game.Daily] || game.Daily != "" && !game.Practice && !game.Outcome.Over()
+	games, err := history.Replayable(games)
+	if err != nil {
+		return record.Record{}, fmt.Errorf("%w: play one, or name a file", err)
 	}
-	latest := slices.IndexFunc(games, func(game model.SavedGame) bool { return game.Outcome.Over() && !inPlay[game.Daily] })
-	if latest < 0 {
-		return record.Record{}, errors.New("there is no finished game to replay yet: play one, or name a file")
-	}
-	return library.Read(games[latest].ID)
+	return library.Read(games[0].ID)
 }
 
 // listGames returns the saved games, and reports files that cannot be read.

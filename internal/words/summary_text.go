@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/daily"
 )
 
@@ -126,3 +127,23 @@ func Times(n int) string {
 
 // Waters is the title of a player's sea.
 func Waters(name string) string { return name + "'s waters" }
+
+// LongestWar tells the length and the players of the longest War.
+func LongestWar(war *stats.LongestWar) string {
+	if war.Players == [2]string{} {
+		return Count(war.Rounds, "round") + ", watched"
+	}
+	return fmt.Sprintf("%s, %s v %s", Count(war.Rounds, "round"), war.Players[0], war.Players[1])
+}
+
+// Opponent names an opponent in the statistics, with the game unless that is Battleship.
+func Opponent(opponent *stats.Opponent) string {
+	switch opponent.Game {
+	case record.BattleshipGame:
+		return opponent.Name
+	case record.WarGame:
+		return opponent.Name + " at War"
+	default:
+		return opponent.Name + " at " + engine.PlainText(string(opponent.Game))
+	}
+}

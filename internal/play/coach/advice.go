@@ -57,6 +57,15 @@ type Example struct {
 	Caption      string              // clear without the board too
 }
 
+// Pupils returns the seats of the people who fired in a finished game, the loser first.
+func Pupils(game battleship.Public, players [2]record.Player) []engine.Seat {
+	winner, _ := game.Outcome.Winner()
+	return slices.DeleteFunc([]engine.Seat{winner.Other(), winner}, func(seat engine.Seat) bool {
+		shots, _ := game.Tally(seat)
+		return shots == 0 || players[seat].Kind.Program()
+	})
+}
+
 // Advise finds the first step of the method that a seat neglected in a finished game. It may wait for a disk.
 func Advise(
 	ctx context.Context, kept library.Library, saved record.Record, seat engine.Seat, notes Notes,

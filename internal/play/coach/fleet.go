@@ -147,3 +147,22 @@ func Seen(fleet battleship.Fleet, among []battleship.Fleet) bool {
 		return len(moved) <= min(len(fleet)/4, 1)
 	})
 }
+
+// Wordings tells the verdict on a player's fleet, in full and then briefly.
+func (v FleetVerdict) Wordings(name string) []string {
+	judged, cause := "is fair", "."
+	switch {
+	case v.Weak:
+		judged = "is weak"
+	case v.Strong:
+		judged = "is strong"
+	}
+	if v.Cause != "" {
+		cause = ": " + v.Cause + "."
+	}
+	return []string{
+		fmt.Sprintf("%s's fleet %s%s On first sight, master needs %.0f shots for it, and %.0f for a usual one.",
+			name, judged, cause, v.Shots, v.Usual),
+		fmt.Sprintf("%s's fleet %s%s", name, judged, cause),
+	}
+}

@@ -179,3 +179,8 @@ func ByKind(games ...*Shooting) (kinds []MistakeKind) {
 	slices.SortStableFunc(kinds, func(a, b MistakeKind) int { return cmp.Compare(b.Cost, a.Cost) })
 	return kinds
 }
+
+// Commonest is ByKind with the commonest kind first.
+func Commonest(games []*Shooting) []MistakeKind {
+	return slices.SortedStableFunc(slices.Values(ByKind(games...)), func(a, b MistakeKind) int { return b.Times - a.Times })
+}

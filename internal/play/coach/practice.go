@@ -231,3 +231,12 @@ func NothingToPractise(name string) (headline, advice string) {
 		"Finish a game of Battleship or the daily sea, and its mistakes come here. " +
 			"Positions that you have tried come back on a later day."
 }
+
+// Practised sums up a practice.
+func Practised(solved, of int) (headline, advice string) {
+	return fmt.Sprintf("You solved %d of %d.", solved, of),
+		"Each position comes back on a later day, until you have solved it twice."
+}
+
+// NotSaved tells of an error from Answer.
+func NotSaved(err error) string { return "Your practice is not being saved: " + err.Error() + "." }

@@ -64,3 +64,15 @@ func cached(cache library.Cache, key string, workOut func() (float64, error)) (f
 	}
 	return figure, err
 }
+
+// Finished returns the game in a record of Battleship, or says why it cannot be reviewed.
+func Finished(saved record.Record) (battleship.Public, error) {
+	played, err := saved.Battleship.Replay()
+	if err != nil {
+		return battleship.Public{}, err
+	}
+	if !played.Public().Outcome.Over() {
+		return battleship.Public{}, errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
+	}
+	return played.Public(), nil
+}

@@ -3,6 +3,7 @@
 package history
 
 import (
+	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -115,4 +116,18 @@ func refit(rules battleship.Rules, old battleship.Fleet) battleship.Fleet {
 		fleet = append(fleet, ship)
 	}
 	return fleet
+}
+
+// Replayable returns the finished games of a list, but for daily seas that somebody has yet to sink.
+// If there is none it says so.
+func Replayable(games []library.SavedGame) ([]library.SavedGame, error) {
+	inPlay := map[string]bool{}
+	for _, game := range games {
+		inPlay[game.Daily] = inPlay[game.Daily] || game.Daily != "" && !game.Practice && !game.Outcome.Over()
+	}
+	hidden := func(game library.SavedGame) bool { return !game.Outcome.Over() || inPlay[game.Daily] }
+	if games = slices.DeleteFunc(slices.Clone(games), hidden); len(games) == 0 {
+		return nil, errors.New("there is no finished game to replay yet")
+	}
+	return games, nil
 }

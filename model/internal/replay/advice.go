@@ -2,7 +2,6 @@ package replay
 
 import (
 	"context"
-	"fmt"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -29,14 +28,11 @@ type pupil struct {
 	coach.Advice
 }
 
-// newAdvice advises the loser first. A player whose name is fixed is advised alone.
+// newAdvice advises a player whose name is fixed alone.
 func newAdvice(env *screen.Env, kept library.Library, g *game) *advice {
 	a := &advice{game: g, kept: kept}
-	winner, _ := g.Outcome.Winner()
-	for _, seat := range []engine.Seat{winner.Other(), winner} {
-		player := g.header.Players[seat]
-		here := env.FixedName == nil || player.Name == env.Person("")
-		if shots, _ := g.Tally(seat); shots > 0 && !player.Kind.Program() && here {
+	for _, seat := range coach.Pupils(g.Public, g.header.Players) {
+		if env.FixedName == nil || g.header.Players[seat].Name == env.Person("") {
 			a.pupils = append(a.pupils, &pupil{seat: seat})
 		}
 	}
@@ -90,27 +86,9 @@ func (a *advice) view() (pupils []viewdata.Pupil) {
 			view.Caption = p.Example.Caption
 		}
 		if p.fleet != nil {
-			view.Fleet = fleetWords(name, p.fleet.Given(p.Advice))
+			view.Fleet = p.fleet.Given(p.Advice).Wordings(name)
 		}
 		pupils = append(pupils, view)
 	}
 	return pupils
-}
-
-func fleetWords(name string, v coach.FleetVerdict) []string {
-	judged, cause := "is fair", "."
-	switch {
-	case v.Weak:
-		judged = "is weak"
-	case v.Strong:
-		judged = "is strong"
-	}
-	if v.Cause != "" {
-		cause = ": " + v.Cause + "."
-	}
-	return []string{
-		fmt.Sprintf("%s's fleet %s%s On first sight, master needs %.0f shots for it, and %.0f for a usual one.",
-			name, judged, cause, v.Shots, v.Usual),
-		fmt.Sprintf("%s's fleet %s%s", name, judged, cause),
-	}
 }

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"errors"
 	"slices"
 
 	"example.com/warroom/engine"
@@ -38,17 +37,11 @@ type game struct {
 
 // newGame returns the steps of a record, or says why it has none.
 func newGame(saved record.Record) (*game, error) {
-	played, err := saved.Battleship.Replay()
+	played, err := coach.Finished(saved)
 	if err != nil {
 		return nil, err
 	}
-	g := &game{
-		Public: played.Public(), header: saved.Header, moves: saved.Battleship,
-		steps: []step{{seat: saved.Battleship.First}},
-	}
-	if !g.Outcome.Over() {
-		return nil, errors.New("an unfinished game of Battleship has no replay: it would show the fleets")
-	}
+	g := &game{Public: played, header: saved.Header, moves: saved.Battleship, steps: []step{{seat: saved.Battleship.First}}}
 	var seas [2]battleship.Sea
 	var fired [2]int
 	for v, volley := range g.Volleys {

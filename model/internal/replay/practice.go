@@ -78,7 +78,7 @@ func (p *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		p.guard.On(p.env)
 	}
 	if err, ok := p.saving.Answer(msg); ok && err != nil {
-		p.problem = "Your practice is not being saved: " + err.Error() + "."
+		p.problem = coach.NotSaved(err)
 	}
 	chose := screen.Pressed(msg, screen.KeySelect) || screen.Clicked(msg)
 	if screen.IsInput(msg) {
@@ -122,19 +122,14 @@ func (p *Practice) View(page views.Page) views.Frame {
 	case len(p.exercises) == 0:
 		return say(coach.NothingToPractise(p.practice.Name))
 	case p.at == len(p.exercises):
-		return say(fmt.Sprintf("You solved %d of %d.", p.solved, p.at),
-			"Each position comes back on a later day, until you have solved it twice.")
+		return say(coach.Practised(p.solved, p.at))
 	}
 	view := p.exercises[p.at].view()
 	view.Coach.Practice = fmt.Sprintf("position %d of %d", p.at+1, len(p.exercises))
 	view.Prompt.Problem = cmp.Or(p.refusal, view.Prompt.Problem)
 	if p.answered() {
 		view.Boards[0].Active, view.Boards[0].Last = false, []battleship.Shot{{Square: view.Tried}}
-		result := "Not this time."
-		if p.exercises[p.at].tried.Aim >= coach.SolvedAim {
-			result = "Solved."
-		}
-		view.Prompt.Text, view.Answer = "Press Enter to go on.", result+p.exercises[p.at].whyNotPlayed()
+		view.Prompt.Text, view.Answer = "Press Enter to go on.", coach.Solution(*p.exercises[p.at].tried, p.exercises[p.at].played)
 	}
 	return page.ReviewTrial(view)
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
@@ -16,15 +17,13 @@ import (
 	"example.com/warroom/views"
 )
 
-// sameAim is the difference in aim below which two squares count as equally good.
-const sameAim = 0.05
-
 // trying lets the player choose the shot on show again. In a salvo the other
 // shots stay as they were. A try is never fired, so it gives away no ship.
 type trying struct {
 	*game
 	at       int
 	step     step
+	trial    coach.Trial
 	position *ai.Position // nil until it has been worked out
 
 	input   widget.SquareInput
@@ -38,7 +37,8 @@ type trying struct {
 }
 
 func newTrying(g *game, at int) *trying {
-	return &trying{game: g, at: at, step: g.steps[at], cursor: g.shot(at).Square}
+	now := g.steps[at]
+	return &trying{game: g, at: at, step: now, trial: coach.TrialAt(g.Public, now.volley, now.shot), cursor: g.shot(at).Square}
 }
 
 func (s *trying) Captures(press tea.KeyMsg) bool {
@@ -74,52 +74,10 @@ func (s *trying) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, nil
 }
 
-// otherShots returns the squares of the volley, apart from the shot being tried.
-func (s *trying) otherShots() []battleship.Square {
-	return slices.Delete(s.Volleys[s.step.volley].Squares(), s.step.shot, s.step.shot+1)
-}
-
 // choose tries the square under the cursor, or says why it cannot be tried.
 func (s *trying) choose() {
-	s.chosen, s.tried = nil, nil
-	switch err, others := s.Rules.CheckTarget(s.step.before, s.cursor), s.otherShots(); {
-	case err != nil:
-		s.problem = words.Sentence(err)
-	case slices.Contains(others, s.cursor):
-		s.problem = fmt.Sprintf("%v is already in this salvo.", s.cursor)
-	default:
-		s.chosen = slices.Insert(others, s.step.shot, s.cursor)
-	}
-}
-
-// comparison says how a try compares with the shot played and the best.
-func comparison(tried, played ai.Assessment) string {
-	var verdict string
-	switch gain, best := tried.Aim-played.Aim, tried.Aim >= 1-sameAim; {
-	case tried.Square == played.Square && best:
-		verdict = "was played, and is among the best"
-	case tried.Square == played.Square:
-		verdict = "is the shot played"
-	case best && tried.Chance < (1-sameAim)*tried.BestChance:
-		verdict = "is among the best for searching"
-	case best:
-		verdict = "is among the best squares"
-	case gain > sameAim:
-		verdict = "is better than the shot played"
-	case gain < -sameAim:
-		verdict = "is worse than the shot played"
-	default:
-		verdict = "is as good as the shot played"
-	}
-	return fmt.Sprintf("%v %s.", tried.Square, verdict)
-}
-
-// whyNotPlayed gives the reason against the shot played, unless the try has one of its own.
-func (s *trying) whyNotPlayed() string {
-	if s.tried.Mistake != "" || s.played.Mistake == "" {
-		return ""
-	}
-	return fmt.Sprintf(" Why not %v: %s.", s.played.Square, s.played.Mistake)
+	chosen, err := s.trial.With(s.cursor)
+	s.chosen, s.tried, s.problem = chosen, nil, words.Sentence(err)
 }
 
 func (s *trying) View(page views.Page) views.Frame { return page.ReviewTrial(s.view()) }
@@ -133,13 +91,13 @@ func (s *trying) view() views.ReviewTrial {
 		},
 	}
 	board := s.board(s.step.seat.Other(), s.step.before)
-	board.Active, board.Cursor, board.Marked = true, cursor, s.otherShots()
+	board.Active, board.Cursor, board.Marked = true, cursor, s.trial.Others()
 	switch {
 	case s.tried != nil:
 		view.Prompt.Text = fmt.Sprintf("Try another square: %v", cursor)
 		view.Tried, view.Mistake = s.tried.Square, s.tried.Mistake
 		view.TriedOdds, view.Odds = odds(*s.tried), odds(s.played)
-		view.Answer = comparison(*s.tried, s.played) + s.whyNotPlayed()
+		view.Answer = coach.Comparison(*s.tried, s.played)
 		board.Lesson = viewdata.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
 	case s.chosen != nil:
 		view.Answer = "Working out the odds…"

@@ -4,16 +4,13 @@ package stats
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine"
-	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
-	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
@@ -38,43 +35,11 @@ var (
 	keyShips     = screen.Bind("m", "ship map", "m")
 )
 
-// Of returns the statistics of games as a Library lists them.
-func Of(games []library.SavedGame, today daily.Date) stats.Stats {
-	summaries := make([]record.Summary, 0, len(games))
-	days := map[string]daily.History{} // by name, in lower case
-	for _, game := range slices.Backward(games) {
-		summaries = append(summaries, game.Summary)
-		if name := strings.ToLower(game.Players[engine.One].Name); game.Daily != "" {
-			days[name] = append(days[name], game.Summary)
-		}
-	}
-	all := stats.Of(summaries)
-	for _, player := range all.Players {
-		if !player.Computer {
-			player.Daily = days[strings.ToLower(player.Name)].Figures(today)
-		}
-	}
-	return all
-}
-
-// onScreen is Of, except that a War that was only watched is nobody's game.
-func onScreen(games []library.SavedGame, today daily.Date) stats.Stats {
-	games = slices.Clone(games)
-	for i := range games {
-		if games[i].Watched {
-			games[i].Players = [2]record.Player{}
-		}
-	}
-	all := Of(games, today)
-	all.Players = slices.DeleteFunc(all.Players, func(player *stats.Player) bool { return player.Name == "" })
-	return all
-}
-
 // Load reads every game. It may wait for the disk.
 func Load(env *screen.Env, kept library.Library) *Model {
 	games, damaged := kept.List()
 	m := &Model{
-		env: env, stats: onScreen(games, env.Today()), problem: words.Damage(damaged), reviews: newReviews(kept, games),
+		env: env, stats: history.ShownStatistics(games, env.Today()), problem: words.Damage(damaged), reviews: newReviews(kept, games),
 	}
 	m.list = widget.List{Length: len(m.stats.Players), Rows: views.StatisticsRows}
 	return m

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model"
 	"example.com/warroom/model/internal/apptest"
-	"example.com/warroom/model/internal/stats"
 )
 
 // withTwoRuleSets opens the statistics of a classic game and a resigned one of salvo.
@@ -70,7 +70,7 @@ func TestAWatchedWarIsOnNobodysRecord(t *testing.T) {
 	p.Click("Statistics")
 	p.Expect("A watched War counts for nobody", "rounds, watched")
 	games, _ := p.Library.List()
-	if released := stats.Of(games, apptest.DailyToday); len(released.Players) != 2 {
+	if released := history.Statistics(games, apptest.DailyToday); len(released.Players) != 2 {
 		t.Errorf("the JSON has %d players", len(released.Players))
 	}
 

@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/internal/screen"
 )
@@ -81,9 +82,7 @@ func (r *reviews) mistakes(set *stats.RuleSet) (kinds []viewdata.MistakeKind) {
 			games = append(games, shooting)
 		}
 	}
-	made := coach.ByKind(games...)
-	slices.SortStableFunc(made, func(a, b coach.MistakeKind) int { return b.Times - a.Times })
-	for _, kind := range made {
+	for _, kind := range coach.Commonest(games) {
 		kinds = append(kinds, viewdata.MistakeKind{
 			Name: kind.Kind, Advice: kind.Advice, PerGame: float64(kind.Times) / float64(len(games)),
 		})
@@ -91,9 +90,9 @@ func (r *reviews) mistakes(set *stats.RuleSet) (kinds []viewdata.MistakeKind) {
 	return kinds
 }
 
-// WithCachedAim is Of with the aim of the games that the library has cached.
+// WithCachedAim is history.Statistics with the aim of the games that the library has cached.
 func WithCachedAim(kept library.Library, games []library.SavedGame, today daily.Date) stats.Stats {
-	all, r := Of(games, today), newReviews(kept, games)
+	all, r := history.Statistics(games, today), newReviews(kept, games)
 	for _, player := range all.Players {
 		for _, set := range player.RuleSets {
 			for i, game := range set.Latest {

@@ -1,0 +1,192 @@
+package plain
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
+	"example.com/warroom/internal/words"
+)
+
+// Review says a game's verdict, and then lets each mistake be explored and tried.
+func (s *Session) Review(saved record.Record) error {
+	_, err := s.review(saved, false)
+	return err
+}
+
+// ReviewLatest reviews the latest finished game, and then earlier ones if the player asks.
+func (s *Session) ReviewLatest() error {
+	games, err := history.Replayable(s.listGames())
+	for i, earlier := 0, true; earlier && err == nil; i++ {
+		var saved record.Record
+		if saved, err = s.Library.Read(games[i].ID); err == nil {
+			earlier, err = s.review(saved, i+1 < len(games))
+		}
+	}
+	return err
+}
+
+// review reports whether the player wants the game before, which is offered if there are more.
+func (s *Session) review(saved record.Record, more bool) (earlier bool, err error) {
+	summary, err := saved.Summary()
+	if err != nil {
+		return false, err
+	}
+	var mistakes []position
+	if saved.War != nil {
+		err = s.sayWarStory(saved, summary)
+	} else {
+		mistakes, err = s.sayVerdict(saved, summary)
+	}
+	if err != nil || len(mistakes) == 0 && !more {
+		return false, s.failure(err)
+	}
+	prompt, help := "Type earlier for the game before, or back.", "Type earlier or back."
+	if len(mistakes) > 0 {
+		prompt, help = whereToFire, positionHelp+"next, previous, a mistake's number or back."
+		if more {
+			help += " Type earlier for the game before."
+		}
+		s.say("%s", help)
+		s.present(mistakes[0])
+	}
+	for at := 0; ; {
+		line, ok := s.ask(prompt)
+		number, notNumber := strconv.Atoi(line)
+		if step := steps[line]; step != 0 {
+			number, notNumber = at+1+step, nil
+		}
+		switch {
+		case !ok || more && line == "earlier":
+			return ok, s.err
+		case line == "earlier":
+			s.say("There is no earlier game here.")
+		case len(mistakes) == 0:
+			s.notUnderstood(line, help)
+		case notNumber != nil:
+			if tried, played, ok := s.try(mistakes[at], line, help); ok {
+				s.sayTry(coach.Comparison(tried, played), tried, played)
+			}
+		case number < 1 || number > len(mistakes):
+			s.say("This is mistake %d of %d. Type another's number, or back to leave.", at+1, len(mistakes))
+		default:
+			at = number - 1
+			s.present(mistakes[at])
+		}
+	}
+}
+
+var steps = map[string]int{"next": 1, "n": 1, "previous": -1, "p": -1}
+
+// failure is err, unless that came of the session's end, or else any failure to print.
+func (s *Session) failure(err error) error {
+	if err == nil || s.Context.Err() != nil {
+		return s.err
+	}
+	return err
+}
+
+func (s *Session) sayWarStory(saved record.Record, summary record.Summary) error {
+	game, err := saved.War.Replay()
+	if err != nil {
+		return err
+	}
+	story, names := game.Story(), saved.Names()
+	s.say("%s, %s: %s.", words.Game(summary), words.Players(summary), words.Progress(summary))
+	if game.Outcome().Over() {
+		s.say("%s", words.WarEnding(names, game.Outcome(), story.Ending, game.Counts()))
+	}
+	s.say("%s and %s, at most %d in a row. Won by war: %s %d, %s %d. Biggest haul: %s.",
+		words.Count(story.Rounds, "round"), words.Count(story.Wars, "war"), story.LongestWar,
+		names[0], story.WarsWon[0], names[1], story.WarsWon[1], words.Count(story.BiggestHaul, "card"))
+	return nil
+}
+
+// sayVerdict tells all that the screen's verdict does, and returns the mistakes, each player's worst first.
+func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mistakes []position, err error) {
+	game, err := coach.Finished(saved)
+	if err != nil {
+		return nil, err
+	}
+	moves, names := saved.Battleship, saved.Names()
+	winner, _ := game.Outcome.Winner()
+	end := words.Ending{
+		Names: names, Outcome: game.Outcome, Resigned: game.Resigned, Solo: game.Solo, Reason: moves.Forfeit,
+		Forfeited: game.Resigned && saved.Players[winner.Other()].Kind == record.Bot, Shots: summary.Shots[engine.One],
+	}
+	s.say("%s, %s. %s%s", words.Game(summary), words.Players(summary), end.Wordings()[0], words.TipsUsed(names, moves.Tips))
+	review, err := coach.Review(s.Context, game, saved.Players)
+	if err != nil {
+		return nil, err
+	}
+	notes, seats := coach.NotesOn(game, review, moves.Learned), coach.Pupils(game, saved.Players)
+	if s.Library.HasOneOwner() {
+		seats = slices.DeleteFunc(seats, func(seat engine.Seat) bool { return names[seat] != s.person("") })
+	}
+	for _, seat := range seats {
+		if err := s.advise(saved, game, seat, notes, len(seats) > 1); err != nil {
+			return nil, err
+		}
+	}
+	for seat, verdict := range review.Verdicts {
+		if moves.Learned[seat] {
+			s.say("%s%s.", names[seat], words.UsedLearning[0])
+		} else if shots := summary.Shots[seat]; shots > 0 {
+			s.say("%s fired %s: %s aim, %.0f%%, and %s luck, %s hits.", names[seat], words.Count(shots, "shot"),
+				words.AimWord(verdict.Aim), 100*verdict.Aim, words.LuckWord(verdict.Luck), words.Luck(verdict.Luck))
+		}
+	}
+	if saved.Players[engine.One].Kind.Program() && saved.Players[engine.Two].Kind.Program() {
+		seats = []engine.Seat{winner.Other(), winner}
+	}
+	for _, seat := range seats {
+		for _, m := range notes[seat].Worst(battleship.Squares) {
+			title := fmt.Sprintf("Mistake %d, %s: %s.", len(mistakes)+1, shotName(game, names, m), m.Reason)
+			mistakes = append(mistakes, position{coach.TrialAt(game, m.Volley, m.Shot), review.Positions[m.Volley], title})
+			s.say("%s", title)
+		}
+	}
+	if len(mistakes) == 0 {
+		s.say("No clear mistakes.")
+	}
+	return mistakes, nil
+}
+
+// shotName says whose shot a mistake was, which of theirs, and where it went.
+func shotName(game battleship.Public, names [2]string, m coach.Mistake) string {
+	volley, lucky := game.Volleys[m.Volley], ""
+	if volley.Shots[m.Shot].Result != battleship.Miss {
+		lucky = ", a lucky hit"
+	}
+	game.Volleys = game.Volleys[:m.Volley]
+	before, _ := game.Tally(volley.Seat)
+	return fmt.Sprintf("%s's shot %d, at %v%s", names[volley.Seat], before+m.Shot+1, volley.Shots[m.Shot].Square, lucky)
+}
+
+func (s *Session) advise(saved record.Record, game battleship.Public, seat engine.Seat, notes coach.Notes, byName bool) error {
+	advice, err := coach.Advise(s.Context, s.Library, saved, seat, notes)
+	name := saved.Players[seat].Name
+	told := []string{advice.Headline(""), advice.Price, "", advice.Trend, advice.Mastered, advice.Praise}
+	if byName {
+		told[0] = advice.Headline(name)
+	}
+	if advice.Example != nil {
+		told[2] = advice.Example.Caption
+	}
+	if fleet := game.Revealed[seat]; fleet != nil && err == nil {
+		var verdict coach.FleetVerdict
+		verdict, err = coach.JudgeFleet(s.Context, s.Library, game.Rules, fleet)
+		told = append(told, verdict.Given(advice).Wordings(name)[0])
+	}
+	for _, sentence := range told {
+		if sentence != "" && err == nil {
+			s.say("%s", sentence)
+		}
+	}
+	return err
+}
