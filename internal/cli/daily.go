@@ -60,10 +60,10 @@ func (c *dailyCommand) Run(out output) error {
 		out.glyphs = cmp.Or(c.override().Glyphs, out.glyphs)
 		return c.share(cmp.Or(daily.Date(c.Date), daily.DateOf(time.Now())), out)
 	}
-	if c.Plain {
+	if c.wanted(out) {
 		names := namesFlag{[2]string{string(c.Name)}, c.Name != ""}
 		return c.playPlainly(out, seedFlag{}, names, func(s *plain.Session, last [2]string) error {
-			return s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), last[engine.One]))
+			return thenMenu(s, s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), last[engine.One])))
 		})
 	}
 	return unlessGaveUp(c.show(out, seedFlag{}, c.open))

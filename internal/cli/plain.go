@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"time"
+
+	"github.com/charmbracelet/x/term"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library/store"
@@ -16,6 +19,11 @@ import (
 // plainFlag is the flag of every command that can be played without a screen.
 type plainFlag struct {
 	Plain bool `help:"Play in lines of text, for a screen reader; needs no terminal."`
+}
+
+// wanted reports whether the flag, the terminal or the settings ask for plain mode.
+func (f plainFlag) wanted(out output) bool {
+	return f.Plain || out.stdin == os.Stdin && os.Getenv("TERM") == "dumb" || store.Open(store.Home()).StartsPlain()
 }
 
 // playPlainly is show for a game in lines of text. play gets the last players' names.
@@ -37,8 +45,17 @@ func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, pla
 		Seeds: func(round int) engine.Seed { return first.Branch(1 + round) }, // the same seeds as on the screen
 	}
 	session := plain.New(opener, out.stdin, out.print)
-	session.Settings, session.Terminal = settings, terminal.Attached() == nil
+	session.Settings = settings
+	session.Terminal = out.stdin == os.Stdin && term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd())
 	return play(session, settings.Names)
+}
+
+// thenMenu opens the menu after a game, unless err ended it.
+func thenMenu(s *plain.Session, err error) error {
+	if err != nil {
+		return err
+	}
+	return s.Menu()
 }
 
 // closeLibrary also prints whatever the player has not been told.

@@ -65,10 +65,14 @@ func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (te
 }
 
 type menuCommand struct {
+	plainFlag
 	screenFlags
 }
 
 func (c *menuCommand) Run(out output) error {
+	if c.wanted(out) {
+		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error { return s.Menu() })
+	}
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) { return model.New(config), nil })
 }
 
@@ -140,8 +144,8 @@ func (c *battleshipCommand) Run(out output) error {
 		}
 		trial.Close()
 	}
-	if c.Plain {
-		play := func(s *plain.Session, last [2]string) error { return s.Battleship(c.setup(last)) }
+	if c.wanted(out) && c.opponent() != model.Friend {
+		play := func(s *plain.Session, last [2]string) error { return thenMenu(s, s.Battleship(c.setup(last))) }
 		return c.playPlainly(out, c.Seed, c.Names, play)
 	}
 	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
@@ -199,9 +203,13 @@ type warCommand struct {
 }
 
 func (c *warCommand) Run(out output) error {
-	if c.Plain {
-		play := func(s *plain.Session, last [2]string) error { return s.War(c.Names.or(last), c.rules(), c.Players) }
-		return c.playPlainly(out, c.Seed, c.Names, play)
+	if c.wanted(out) {
+		return c.playPlainly(out, c.Seed, c.Names, func(s *plain.Session, last [2]string) error {
+			if err := s.War(c.Names.or(last), c.rules(), c.Players); err != nil || !s.Terminal {
+				return err
+			}
+			return s.Menu()
+		})
 	}
 	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
 		return model.NewWar(config, model.WarSetup{

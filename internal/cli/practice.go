@@ -24,7 +24,7 @@ type practiceCommand struct {
 }
 
 func (c *practiceCommand) Run(out output) error {
-	if c.Plain {
+	if c.wanted(out) {
 		practise := func(s *plain.Session, _ [2]string) error { return s.Practice(string(c.Name)) }
 		return c.playPlainly(out, seedFlag{}, namesFlag{}, practise)
 	}

@@ -23,14 +23,14 @@ type replayCommand struct {
 }
 
 func (c *replayCommand) Run(out output) error {
-	if c.Plain && c.File == "" {
+	if c.wanted(out) && c.File == "" {
 		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error { return s.ReviewLatest() })
 	}
 	game, err := c.find(out)
 	if err != nil {
 		return unlessGaveUp(err)
 	}
-	if c.Plain {
+	if c.wanted(out) {
 		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error { return s.Review(game) })
 	}
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {

@@ -131,10 +131,15 @@ func TestWithoutAUsableTerminalOneLineSaysSo(t *testing.T) {
 	if err == nil || string(output) != "warroom: needs a terminal, but standard output is not one. To play without one, add --plain to battleship, daily or war\n" {
 		t.Errorf("%q, %v", output, err)
 	}
+}
+
+func TestADumbTerminalStartsInPlainModeAndIsAskedBeforeResigning(t *testing.T) {
+	t.Parallel()
 	dumb := command(t.TempDir(), binary)
 	dumb.Env = append(dumb.Env, "TERM=dumb")
 	s := start(t, dumb)
-	if code := s.exitCode(); code == 0 || strings.Contains(s.received(), esc) || !strings.Contains(s.received(), "TERM is dumb") {
+	s.send("battleship easy quick\nscatter\nready\nresign\nyes\nquit\n")
+	if code := s.exitCode(); code != 0 || strings.Contains(s.received(), esc) || !strings.Contains(s.received(), "Resign?") {
 		t.Errorf("exit code %d after %q", code, s.received())
 	}
 }

@@ -1,12 +1,12 @@
 package plain
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
@@ -29,28 +29,29 @@ type battle struct {
 
 // Battleship plays a new game against a level or a bot.
 func (s *Session) Battleship(setup match.Setup) error {
-	m, err := s.Start(setup)
-	if err != nil {
-		return err
-	}
-	b := &battle{Session: s, seat: m.Seat, seen: m.Seat.State()}
-	s.say("Battleship, %s rules: %s against %s.", b.seen.Rules.Name, b.name(), b.otherName())
-	b.help()
-	return b.play(m)
+	s.again = func() error { return s.Battleship(setup) }
+	return s.sit(s.Start(setup))
 }
 
 // Daily begins or continues a person's daily sea of a date, or today's if that is "".
-func (s *Session) Daily(date daily.Date, name string) error {
-	m, err := s.Opener.Daily(date, name)
+func (s *Session) Daily(date daily.Date, name string) error { return s.sit(s.Opener.Daily(date, name)) }
+
+// sit plays a match, unless err says why there is none.
+func (s *Session) sit(m *match.Match, err error) error {
 	if err != nil {
 		return err
 	}
-	b := &battle{Session: s, seat: m.Seat, seen: m.Seat.State()}
-	b.moved = len(b.seen.Volleys) > 0
-	s.say("The daily sea of %s, for %s.", b.seen.Daily, b.name())
-	if !b.seen.Outcome.Over() {
-		fired := words.Count(len(b.seen.Volleys), "shot")
-		s.say("Sink the hidden fleet in as few shots as you can. You have fired %s so far.", fired)
+	seen := m.Seat.State()
+	b := &battle{Session: s, seat: m.Seat, seen: seen, moved: len(seen.Volleys)+len(seen.Fleet) > 0}
+	if seen.Solo {
+		s.say("The daily sea of %s, for %s.", seen.Daily, b.name())
+	} else {
+		s.say("Battleship, %s rules: %s against %s.", seen.Rules.Name, b.name(), b.otherName())
+	}
+	if !seen.Outcome.Over() {
+		if fired := words.Count(len(seen.Volleys), "shot"); seen.Solo {
+			s.say("Sink the hidden fleet in as few shots as you can. You have fired %s so far.", fired)
+		}
 		b.help()
 	}
 	return b.play(m)
@@ -71,7 +72,7 @@ func (b *battle) play(m *match.Match) error {
 	for {
 		b.catchUp()
 		switch seen := b.seen; {
-		case seen.Outcome.Over():
+		case seen.Outcome.Over() && (seen.HasNoticed || !seen.Players[seen.Seat.Other()].Kind.Computer()):
 			b.sayResult()
 			return b.leave(false)
 		case seen.Forfeit != "":
@@ -98,8 +99,7 @@ func (b *battle) catchUp() {
 		b.seen = update.State
 		b.moved = b.moved || update.Event == table.FleetChanged || update.Event.Shot()
 		if volleys := b.seen.Volleys; update.Event.Shot() {
-			last := volleys[len(volleys)-1]
-			b.say("%s", words.Volley(b.seen.Names[last.Seat], last.Shots))
+			b.sayVolley(volleys[len(volleys)-1])
 		}
 		if update.Event == table.BattleBegan || update.Event == table.FleetConfirmed && b.seen.Firing() {
 			b.say("The fleets are placed. %s", b.commands())
@@ -128,7 +128,7 @@ func (b *battle) prompt() string {
 func (b *battle) commands() string {
 	rules := b.seen.Rules
 	squares := fmt.Sprint("from A1 to ", battleship.At(rules.Side()-1, rules.Side()-1))
-	const reading = "Or type row c, column 4, board, "
+	const reading = "Or type row c, column 4, around e5, board, hits, last, "
 	switch {
 	case b.seen.Solo:
 		return "Type a square " + squares + ", such as b5. " + reading + "ships, help or quit."
@@ -147,6 +147,9 @@ func (b *battle) commands() string {
 func (b *battle) help() {
 	rules := b.seen.Rules
 	b.say("Rows are A to %c, and columns 1 to %d. %s", 'A'+rules.Side()-1, rules.Side(), words.Touching(rules))
+	if rules.Streak {
+		b.say("A hit earns another shot. %s", words.Turns(rules))
+	}
 	b.say("%s", b.commands())
 }
 
@@ -163,7 +166,9 @@ func (b *battle) obey(line string) {
 	case line == "tip":
 		err = b.tip()
 	case line == "resign" && !b.seen.Solo:
-		err = b.seat.Resign()
+		if !b.Terminal || b.agrees("Resign? It counts as a loss.") {
+			err = b.seat.Resign()
+		}
 	default:
 		err = b.fire(line)
 	}
@@ -186,10 +191,13 @@ func (b *battle) tip() error {
 	return nil
 }
 
+// squareName matches one square of a salvo, such as "b7" or "b 7", or else any word.
+var squareName = regexp.MustCompile(`\b[a-z][ -]+\d+\b|[^ ,]+`)
+
 func (b *battle) fire(line string) error {
 	rules, names := b.seen.Rules, []string{line}
-	if _, err := battleship.ParseSquare(line); err != nil { // "b 7" is one square
-		names = strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == ',' })
+	if _, err := battleship.ParseSquare(line); err != nil { // "7 b" is one square
+		names = squareName.FindAllString(line, -1)
 	}
 	var squares []battleship.Square
 	for _, name := range names {
@@ -215,7 +223,7 @@ func (b *battle) fire(line string) error {
 }
 
 func (b *battle) sayResult() {
-	seen := b.seen
+	seen, other := b.seen, b.seen.Seat.Other()
 	shots, _ := seen.Tally(seen.Seat)
 	if seen.Solo {
 		games, _ := b.Library.List()
@@ -228,26 +236,41 @@ func (b *battle) sayResult() {
 		if !seen.Practice {
 			b.say("Your streak is %s.", words.Count(result.Streak, "day"))
 		}
+		if rival := history.DailyRivalIn(b.Library)(b.name(), seen.Daily, seen.Revealed[other]); rival != nil {
+			b.say("%s took %d.", rival.Names[1], rival.Shots)
+		}
+		b.say("Type review to go over it.")
 		return
 	}
+	defer b.say("Type review to go over it, or again to play another.")
 	winner, _ := seen.Outcome.Winner()
 	if seen.Resigned && seen.Players[winner.Other()].Kind != record.Bot {
-		b.say("%s resigned.", seen.Names[winner.Other()])
+		b.say("%s %s.", seen.Names[winner.Other()], cmp.Or(seen.Reason, "resigned"))
 	}
 	b.say("%s wins.", seen.Names[winner])
-	for _, ship := range seen.Revealed[engine.Two] {
-		if !slices.Contains(seen.Seas[engine.Two].Wrecks, ship) {
+	for _, ship := range seen.Revealed[other] {
+		if !slices.Contains(seen.Seas[other].Wrecks, ship) {
 			b.say("You had not sunk the %s.", describe(ship))
 		}
 	}
+	if winner == seen.Seat && !seen.Resigned && seen.Rules.Named().Name == battleship.Classic().Name {
+		b.say("%s", words.AgainstPeople(shots))
+	}
+	if noticed, _ := words.Noticed(b.otherName(), seen.Noticed.Hiding, seen.Noticed.Search); noticed != "" {
+		b.say("%s", noticed)
+	}
+	if next := history.SuggestLevel(b.Library, b.name(), seen.Players[other].Kind); next != "" && winner == seen.Seat {
+		b.say("%s", next)
+	}
+	saved, over := b.seat.Record()
 	review, err := coach.Review(b.Context, seen.Public, seen.Players)
-	if err != nil { // the session has ended
+	if err != nil || !over || shots == 0 { // an error means that the session has ended
 		return
 	}
-	if verdict := review.Verdicts[engine.One]; shots > 0 {
-		b.say("You fired %s: aim %.0f%%, luck %s.", words.Count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))
-	}
-	if kinds := coach.ByKind(coach.NotesOn(seen.Public, review, [2]bool{})[engine.One]); len(kinds) > 0 {
-		b.say("To improve: %s.", kinds[0].Advice)
+	verdict := review.Verdicts[seen.Seat]
+	b.say("You fired %s: aim %.0f%%, luck %s.", words.Count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))
+	notes := coach.NotesOn(seen.Public, review, saved.Battleship.Learned)
+	if advice, _ := coach.Advise(b.Context, b.Library, saved, seen.Seat, notes); advice.Line != "" {
+		b.say("%s", advice.Headline(""))
 	}
 }

@@ -2,37 +2,42 @@ package plain
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
 
-const menuItems = "Type continue, battleship, war, daily, review, practice, stats, help or quit."
-
-const menuHelp = `Add a level or rules to change them, as in battleship hard salvo.
-Add 0, 1 or 2 to war, for how many people turn cards, and a date to daily, for a past day.
-Type saved to hear your games, then continue 2 or review 2.
+const menuHelp = `Add a level or rules to battleship, as in battleship hard salvo.
+The levels are easy, normal, hard and master. The rules are classic, salvo, streak, russian and quick.
+Add 0, 1 or 2 to war, for how many people turn cards. Type continue list to hear your unfinished games.
 Type always to start in plain mode from now on, or screen to undo that.`
 
-// Menu offers everything that can be done at home, until the player has gone.
+var onlySquares = regexp.MustCompile(`^([a-j][ -]*\d+[ ,]*)+$`)
+
+// Menu offers everything that can be done at home, until the player has gone. A script cannot know
+// when its game ends, so its spare shots are passed over, but not for ever.
 func (s *Session) Menu() error {
-	for !s.gone {
-		line, ok := s.ask("Menu. " + menuItems)
-		if !ok || line == "" {
-			continue
+	const prompt = "Menu. Type continue, battleship, war, daily, review, practice, stats, help or quit."
+	const mostSpare = 1000
+	for spare := 0; !s.gone && spare < mostSpare; {
+		line, ok := s.ask(prompt)
+		for ; ok && !s.Terminal && onlySquares.MatchString(line) && spare < mostSpare; spare++ {
+			line, ok = s.ask("")
 		}
-		if known, err := s.obeyMenu(line); !known {
-			s.notUnderstood(line, "Type help to hear more.")
-		} else if err != nil {
+		if known, err := s.obeyMenu(line); err != nil {
 			s.say("%s", words.Sentence(err))
+		} else if !known && ok && line != "" && spare < mostSpare {
+			s.notUnderstood(line, "No game is open.")
 		}
 	}
 	return s.err
@@ -40,27 +45,29 @@ func (s *Session) Menu() error {
 
 // obeyMenu carries out a line of the menu, and reports whether it was one. After an error the menu can go on.
 func (s *Session) obeyMenu(line string) (known bool, err error) {
-	name := library.PersonNamed(s.Settings.Names[engine.One])
 	switch item, rest, _ := strings.Cut(line, " "); {
+	case item == "continue":
+		err = s.resume(rest)
 	case item == "battleship":
 		err = s.chooseBattleship(strings.Fields(rest))
-	case item == "war":
-		err = s.chooseWar(rest)
+	case item == "war" && slices.Contains([]string{"", "0", "1", "2"}, rest):
+		last := library.Tidy(s.Settings)
+		people, _ := strconv.Atoi(cmp.Or(rest, strconv.Itoa(last.WarPlayers)))
+		err = s.War(last.Names, last.War, people)
 	case line == "daily":
-		err = s.Daily("", name)
-	case item == "daily":
-		var date daily.Date
-		if date, err = daily.ParseDate(rest); err == nil {
-			err = s.Daily(date, name)
-		}
-	case line == "always":
-		s.Settings.Plain = true
+		err = s.Daily("", library.PersonNamed(s.Settings.Names[engine.One]))
+	case line == "review":
+		err = s.ReviewLatest()
+	case item == "practice":
+		err = s.Practice(rest)
+	case line == "stats":
+		err = s.Stats()
+	case line == "again" && s.again != nil:
+		err = s.again()
+	case line == "always" || line == "screen":
+		s.Settings.Plain = line == "always"
 		s.Library.SaveSettings(s.Settings)
-		s.say("From now on, warroom starts in plain mode. Type screen to undo that.")
-	case line == "screen":
-		s.Settings.Plain = false
-		s.Library.SaveSettings(s.Settings)
-		s.say("From now on, warroom starts on the screen.")
+		s.say("From now on, warroom starts %s.", map[bool]string{true: "in plain mode", false: "on the screen"}[s.Settings.Plain])
 	case line == "help" || line == "?":
 		s.say(menuHelp)
 	default:
@@ -95,11 +102,39 @@ func (s *Session) chooseBattleship(choices []string) error {
 	return s.Battleship(match.Setup{Names: names, Opponent: chosen.Opponent, Rules: rules, First: first})
 }
 
-func (s *Session) chooseWar(people string) error {
-	chosen := library.Tidy(s.Settings)
-	count, err := strconv.Atoi(cmp.Or(people, strconv.Itoa(chosen.WarPlayers)))
-	if err != nil {
-		return fmt.Errorf("type war 0, war 1 or war 2, not \"%.30s\"", people)
+// resume continues the unfinished game of a number, or the latest. Any other word lists them.
+func (s *Session) resume(which string) error {
+	games, _ := s.Library.List()
+	games = slices.DeleteFunc(slices.Clone(games), func(game library.SavedGame) bool {
+		alone := !game.Players[engine.One].Kind.Program() && game.Players[engine.Two].Kind.Program() || game.Daily != ""
+		return game.Outcome.Over() || !alone && game.Game != record.WarGame
+	})
+	number, _ := strconv.Atoi(cmp.Or(which, "1"))
+	if number < 1 || number > len(games) {
+		s.say("You have %s that plain mode can continue.", words.Count(len(games), "game"))
+		for i, game := range games {
+			s.say("Continue %d: %s, %s, %s.", i+1, words.Game(game.Summary), words.Players(game.Summary), words.Progress(game.Summary))
+		}
+		return nil
 	}
-	return s.War(chosen.Names, chosen.War, count)
+	switch game := games[number-1]; {
+	case game.Game == record.WarGame:
+		saved, saves, err := library.Claim(s.Library, game)
+		if err != nil {
+			return err
+		}
+		return s.playWar(saved, saves)
+	case game.Players[engine.Two].Kind == record.Bot:
+		invite, err := s.Library.Invite(game.ID)
+		command := engine.PlainText(invite.Bot) // what is shown is what runs
+		if command == "" {
+			return cmp.Or(err, errors.New("the bot's command was not kept here. The screen can ask for it"))
+		}
+		if !s.agrees("Run the bot again? It runs with your rights: " + command + "\nRun it?") {
+			return nil
+		}
+		return s.sit(s.ContinueWithBot(game, command))
+	default:
+		return s.sit(s.Continue(game))
+	}
 }

@@ -47,6 +47,8 @@ func (b *battle) readOut(line string) bool {
 	switch what, _, _ := strings.Cut(line, " "); {
 	case !seen.Ready[seen.Seat] && (line == "board" || what == "row" || what == "column" || what == "col"):
 		b.say("That reads the other sea, where you have not fired yet. Type fleet to hear your own ships.")
+	case line == "last":
+		b.sayLast()
 	case line == "fleet" && !seen.Solo:
 		b.sayFleet()
 	case !b.readSea(line, seen.Rules, seen.Seas[seen.Seat.Other()]):
@@ -107,6 +109,36 @@ func hitsOn(sea battleship.Sea, among func(battleship.Square) bool) string {
 		}
 	}
 	return strings.Join(hits, ", ")
+}
+
+// sayVolley also tells which of the player's ships was hit, and where the other's sunk ship lay.
+func (b *battle) sayVolley(volley battleship.Volley) {
+	b.say("%s", words.VolleyWith(b.seen.Names[volley.Seat], volley.Shots, func(shot battleship.Shot) string {
+		if volley.Seat == b.seen.Seat && shot.Result == battleship.Sunk {
+			return strings.TrimPrefix(describe(shot.Ship), shot.Ship.Name)
+		}
+		for _, ship := range b.seen.Fleet {
+			if volley.Seat != b.seen.Seat && shot.Result == battleship.Hit && slices.Contains(ship.Squares(), shot.Square) {
+				return " your " + ship.Name
+			}
+		}
+		return ""
+	}))
+}
+
+// sayLast repeats the player's latest volley, and those after it.
+func (b *battle) sayLast() {
+	volleys := b.seen.Volleys
+	if len(volleys) == 0 {
+		b.say("No shot has been fired yet.")
+	}
+	from := max(len(volleys)-1, 0)
+	for from > 0 && volleys[from].Seat != b.seen.Seat {
+		from--
+	}
+	for _, volley := range volleys[from:] {
+		b.sayVolley(volley)
+	}
 }
 
 func (b *battle) sayFleet() {

@@ -23,7 +23,8 @@ type Session struct {
 	Terminal bool             // a person is typing, and so is asked what a script is not
 	Settings library.Settings // the choices that were made last
 
-	gone    bool // the player has quit, or the input has ended
+	again   func() error // plays another game like the latest
+	gone    bool         // the player has quit, or the input has ended
 	print   func(text string) error
 	lines   <-chan string
 	trouble string // why saving fails, as it was last told
@@ -75,7 +76,10 @@ func (s *Session) ask(prompt string) (line string, ok bool) {
 		return "", false
 	}
 	s.tellTrouble()
-	if s.say("%s", prompt); s.err != nil {
+	if prompt != "" {
+		s.say("%s", prompt)
+	}
+	if s.err != nil {
 		s.gone = true
 		return "", false
 	}
@@ -98,11 +102,19 @@ func (s *Session) tellTrouble() {
 	s.trouble = words.Sentence(err)
 }
 
-// leave says what becomes of an unfinished game.
+// agrees asks a question to which only yes is a yes.
+func (s *Session) agrees(question string) bool {
+	line, _ := s.ask(question + " Type yes or no.")
+	return line == "yes" || line == "y"
+}
+
+// leave says what becomes of an unfinished game, and gives the next one seeds of its own.
 func (s *Session) leave(saved bool) error {
+	const nextGameBranch = 4 // after those that a match uses
 	if s.tellTrouble(); saved && s.trouble == "" {
-		s.say("The game is saved. Run warroom to continue it on the screen.")
+		s.say("The game is saved. The menu of warroom --plain continues it.")
 	}
+	s.Seeds = s.Seeds(0).Branch(nextGameBranch).Branch
 	return s.err
 }
 

@@ -92,7 +92,7 @@ func TestLinesAreTidiedBeforeTheyAreObeyed(t *testing.T) {
 func TestEachWordForLeavingLeaves(t *testing.T) {
 	for _, word := range []string{"quit", "Q", "exit"} {
 		said := converse(t, newOpener(t), warFor(1), word, "")
-		if !strings.HasSuffix(said, "> "+word+"\nThe game is saved. Run warroom to continue it on the screen.\n") {
+		if !strings.HasSuffix(said, "> "+word+"\nThe game is saved. The menu of warroom --plain continues it.\n") {
 			t.Error(said)
 		}
 	}

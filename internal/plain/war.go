@@ -1,6 +1,9 @@
 package plain
 
 import (
+	"slices"
+	"strings"
+
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
@@ -9,16 +12,20 @@ import (
 	"example.com/warroom/internal/words"
 )
 
-const warHelp = "Press Enter on an empty line to turn your card. Or type help or quit."
+const (
+	warHelp   = "Press Enter on an empty line to turn your card. Or type help or quit."
+	watchHelp = "Press Enter for each round. Or type war to skip to the next war, end, help or quit."
+)
 
 var suits = [...]string{war.Spades: "spades", war.Hearts: "hearts", war.Diamonds: "diamonds", war.Clubs: "clubs"}
 
 // cardGame is a game of War.
 type cardGame struct {
 	*Session
-	game  war.Game
-	saved record.Record
-	saves *library.SaveHandle
+	game   war.Game
+	saved  record.Record
+	saves  *library.SaveHandle
+	skipTo string // "war" or "end", while rounds go untold
 }
 
 // War plays a new game, in which some people, from the left, turn their own cards.
@@ -29,17 +36,29 @@ func (s *Session) War(names [2]string, rules war.Rules, people int) error {
 	}
 	moves := match.DealWar(rules, s.Seeds(0))
 	moves.Hands = people
-	g := &cardGame{
-		Session: s,
-		game:    war.New(rules, moves.Deck.Deal()),
-		saved:   record.Record{Header: record.Header{Players: players}, War: &moves},
-		saves:   library.NewSaveHandle(s.Library),
+	return s.playWar(record.Record{Header: record.Header{Players: players}, War: &moves}, library.NewSaveHandle(s.Library))
+}
+
+func (s *Session) playWar(saved record.Record, saves *library.SaveHandle) error {
+	defer saves.Release()
+	moves, names := *saved.War, saved.Names()
+	if moves.Pending > 0 { // a round that the screen left half shown starts again
+		moves.Pickups = moves.Pickups[:len(moves.Pickups)-1]
 	}
-	defer g.saves.Release()
-	names = g.saved.Names()
-	s.say("War: %s against %s. Shuffling deck. Dealing deck into two piles.", names[0], names[1])
-	if g.save(); people > 0 {
-		s.say(warHelp)
+	moves.Pickups, moves.Pending, moves.Paused, saved.War = slices.Clip(moves.Pickups), 0, false, &moves
+	game, err := moves.Replay()
+	if err != nil {
+		return err
+	}
+	s.again = func() error { return s.War(names, moves.Rules, moves.Hands) }
+	g := &cardGame{Session: s, game: *game, saved: saved, saves: saves}
+	opening := " Shuffling deck. Dealing deck into two piles."
+	if len(moves.Pickups) > 0 {
+		opening = ""
+	}
+	s.say("War: %s against %s.%s", names[0], names[1], opening)
+	if g.save(); moves.Hands > 0 || s.Terminal {
+		s.say("%s", g.commands())
 	}
 	for !g.game.Outcome().Over() {
 		if !g.playRound() {
@@ -53,12 +72,22 @@ func (s *Session) War(names [2]string, rules war.Rules, people int) error {
 	} else {
 		s.say("A draw, after %s.", words.Count(g.game.Story().Rounds, "round"))
 	}
+	if s.Terminal {
+		s.say("Type again for another game.")
+	}
 	return s.leave(false)
+}
+
+func (g *cardGame) commands() string {
+	if g.saved.War.Hands == 0 {
+		return watchHelp
+	}
+	return warHelp
 }
 
 func (g *cardGame) save() {
 	moves := *g.saved.War // a copy, since the library keeps what it is given
-	header := record.Header{Players: g.saved.Players, Played: g.Now()}
+	header := record.Header{Players: g.saved.Players, Score: g.saved.Score, Played: g.Now()}
 	_ = g.saves.Keep(record.Record{Header: header, War: &moves}) // any trouble is told before the next prompt
 }
 
@@ -66,11 +95,17 @@ func (g *cardGame) save() {
 // hand is saved as it is won, so one that is left starts again with the same cards.
 func (g *cardGame) playRound() bool {
 	names, people := g.saved.Names(), g.saved.War.Hands
-	if people == 0 && (g.Context.Err() != nil || g.err != nil) {
+	paced := people == 0 && g.Terminal && g.skipTo == ""
+	if people == 0 && (g.Context.Err() != nil || g.err != nil) || paced && !g.await("Next round?") {
 		g.save()
 		return false
 	}
 	events := match.PlayWarRound(&g.game, g.saved.War)
+	atWar := slices.ContainsFunc(events, func(event war.Event) bool { return event.Action == war.Declare })
+	if g.skipTo == "end" || g.skipTo == "war" && !atWar {
+		return true
+	}
+	g.skipTo = ""
 	g.say("This is %s.", words.WarRound(g.game.Story().Rounds))
 	var top [2]war.Card
 	var faceDown [2]int
@@ -82,7 +117,7 @@ func (g *cardGame) playRound() bool {
 			faceDown[seat]++
 			table++
 		case war.Turn:
-			if int(seat) < people && !g.awaitTurn(name) {
+			if int(seat) < people && !g.await(name+", turn your card.") {
 				return false
 			}
 			if faceDown[seat] > 0 {
@@ -96,7 +131,7 @@ func (g *cardGame) playRound() bool {
 		case war.Declare:
 			g.say("War! Two %vs.", top[engine.One].Rank())
 		case war.Take:
-			if people > 0 {
+			if people > 0 || g.Terminal {
 				g.save()
 			}
 			piles := g.game.Counts()
@@ -108,17 +143,19 @@ func (g *cardGame) playRound() bool {
 	return true
 }
 
-func (g *cardGame) awaitTurn(name string) bool {
+// await waits for a line that lets the game go on, and reports false if the player leaves.
+func (g *cardGame) await(prompt string) bool {
 	for {
-		switch line, ok := g.ask(name + ", turn your card."); {
+		switch line, ok := g.ask(prompt); {
 		case !ok || line == "":
 			return ok
+		case g.saved.War.Hands == 0 && (line == "war" || line == "end"):
+			g.skipTo = line
+			return true
 		case line == "help" || line == "?":
-			for _, rule := range append(words.WarRules(g.saved.War.Rules), warHelp) {
-				g.say("%s", rule)
-			}
+			g.say("%s\n%s", strings.Join(words.WarRules(g.saved.War.Rules), "\n"), g.commands())
 		default:
-			g.notUnderstood(line, warHelp)
+			g.notUnderstood(line, g.commands())
 		}
 	}
 }

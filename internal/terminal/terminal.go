@@ -14,24 +14,17 @@ import (
 	"github.com/charmbracelet/x/term"
 )
 
-// Attached says why this process is not at a terminal, or returns nil.
-func Attached() error {
+// Check says why this process cannot show a full screen, or returns nil.
+func Check() error {
 	switch {
 	case !term.IsTerminal(os.Stdout.Fd()):
 		return errors.New("needs a terminal, but standard output is not one")
 	case !term.IsTerminal(os.Stdin.Fd()):
 		return errors.New("needs a terminal, but standard input is not one")
-	}
-	return nil
-}
-
-// Check says why this process cannot show a screen, or returns nil.
-func Check() error {
-	err := Attached()
-	if err == nil && os.Getenv("TERM") == "dumb" {
+	case os.Getenv("TERM") == "dumb":
 		return errors.New("needs a terminal that can move its cursor, but TERM is dumb")
 	}
-	return err
+	return nil
 }
 
 // Run shows model on this process's terminal until it quits or the process is

@@ -10,12 +10,17 @@ import (
 
 // Volley tells every shot of a volley in one sentence.
 func Volley(name string, shots []battleship.Shot) string {
+	return VolleyWith(name, shots, func(battleship.Shot) string { return "" })
+}
+
+// VolleyWith is Volley with more words after each result.
+func VolleyWith(name string, shots []battleship.Shot, more func(battleship.Shot) string) string {
 	if len(shots) == 1 {
-		return fmt.Sprintf("%s fired at %v: %s.", name, shots[0].Square, result(shots[0]))
+		return fmt.Sprintf("%s fired at %v: %s.", name, shots[0].Square, result(shots[0])+more(shots[0]))
 	}
 	results := make([]string, len(shots))
 	for i, shot := range shots {
-		results[i] = shot.Square.String() + " " + result(shot)
+		results[i] = shot.Square.String() + " " + result(shot) + more(shot)
 	}
 	return name + " fired: " + strings.Join(results, ", ") + "."
 }
@@ -34,6 +39,19 @@ func result(shot battleship.Shot) string {
 // SeenBefore warns that a level which learns has seen a fleet.
 func SeenBefore(level record.Kind) string {
 	return Capital(string(level)) + " has seen this fleet before, and remembers it."
+}
+
+// Noticed says what a level has seen of how a player hides and searches, in full and in brief, or else "".
+func Noticed(name, hiding, search string) (full, brief string) {
+	switch {
+	case hiding != "" && search != "":
+		return name + " has noticed that " + hiding + ", and that " + search + ".", "Noticed: " + hiding + "; " + search + "."
+	case hiding != "":
+		return name + " has noticed that " + hiding + ".", "Noticed: " + hiding + "."
+	case search != "":
+		return name + " has noticed that " + search + ", and hid to suit.", "Noticed: " + search + "."
+	}
+	return "", ""
 }
 
 // Luck gives the hits above or below those to be expected, such as "+1.5", and never "-0.0".

@@ -3,6 +3,7 @@ package store
 import (
 	"path/filepath"
 
+	"example.com/warroom/internal/jsonfile"
 	"example.com/warroom/internal/library"
 )
 
@@ -31,6 +32,14 @@ func (s *Store) Settings() library.Settings {
 	defer s.mu.Unlock()
 	s.settings, s.badSettings = found.content.Settings, err
 	return s.settings
+}
+
+// StartsPlain peeks at Settings.Plain, and leaves a damaged file for Settings to tell of.
+func (s *Store) StartsPlain() bool {
+	var found library.Settings
+	data, _ := readPlainFile(s.settingsFile().path)
+	jsonfile.Read(jsonfile.Text(data), &found, func(*library.Settings) error { return nil })
+	return found.Plain && s.home != ""
 }
 
 func (s *Store) lastSettings() (library.Settings, error) {
