@@ -94,3 +94,11 @@ func TestReplayKeepsBackADailySeaThatSomebodyIsPlaying(t *testing.T) {
 		t.Error(stderr)
 	}
 }
+
+func TestReplayAndPracticeInLines(t *testing.T) {
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	typing(t, []string{"replay", "../../engine/record/testdata/v2/arena.json"}, "c2\n", "Where would you fire", "C2 is the")
+	typing(t, []string{"practice", "--name", "Ann"}, "", "Nothing to practise for Ann")
+	typing(t, []string{"war", "--players", "0"}, "")
+	typing(t, []string{"replay"}, "", "War, ", "Biggest haul")
+}

@@ -23,15 +23,21 @@ type replayCommand struct {
 }
 
 func (c *replayCommand) Run(out output) error {
-	if c.wanted(out) && c.File == "" {
-		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error { return s.ReviewLatest() })
+	if c.wanted(out) {
+		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error {
+			if c.File == "" {
+				return s.ReviewLatest()
+			}
+			game, err := c.find(out)
+			if err != nil {
+				return err
+			}
+			return s.Review(game)
+		})
 	}
 	game, err := c.find(out)
 	if err != nil {
 		return unlessGaveUp(err)
-	}
-	if c.wanted(out) {
-		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error { return s.Review(game) })
 	}
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
 		app, err := model.NewReplay(config, game)

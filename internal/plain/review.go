@@ -46,7 +46,7 @@ func (s *Session) review(saved record.Record, more bool) (earlier bool, err erro
 	if err != nil || len(mistakes) == 0 && !more {
 		return false, s.failure(err)
 	}
-	prompt, help := "Type earlier for the game before, or back.", "Type earlier or back."
+	prompt, help := "Type earlier for the game before, or back.", "There is no mistake to try."
 	if len(mistakes) > 0 {
 		prompt, help = whereToFire, positionHelp+"next, previous, a mistake's number or back."
 		if more {
@@ -64,8 +64,6 @@ func (s *Session) review(saved record.Record, more bool) (earlier bool, err erro
 		switch {
 		case !ok || more && line == "earlier":
 			return ok, s.err
-		case line == "earlier":
-			s.say("There is no earlier game here.")
 		case len(mistakes) == 0:
 			s.notUnderstood(line, help)
 		case notNumber != nil:
@@ -119,7 +117,8 @@ func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mista
 		Names: names, Outcome: game.Outcome, Resigned: game.Resigned, Solo: game.Solo, Reason: moves.Forfeit,
 		Forfeited: game.Resigned && saved.Players[winner.Other()].Kind == record.Bot, Shots: summary.Shots[engine.One],
 	}
-	s.say("%s, %s. %s%s", words.Game(summary), words.Players(summary), end.Wordings()[0], words.TipsUsed(names, moves.Tips))
+	result := end.Wordings()[0] + words.TipsUsed(names, moves.Tips)
+	s.say("%s, %s. %s", words.Game(summary), words.Players(summary), result)
 	review, err := coach.Review(s.Context, game, saved.Players)
 	if err != nil {
 		return nil, err
@@ -129,7 +128,7 @@ func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mista
 		seats = slices.DeleteFunc(seats, func(seat engine.Seat) bool { return names[seat] != s.person("") })
 	}
 	for _, seat := range seats {
-		if err := s.advise(saved, game, seat, notes, len(seats) > 1); err != nil {
+		if err := s.advise(saved, game, seat, notes, len(seats)); err != nil {
 			return nil, err
 		}
 	}
@@ -168,11 +167,12 @@ func shotName(game battleship.Public, names [2]string, m coach.Mistake) string {
 	return fmt.Sprintf("%s's shot %d, at %v%s", names[volley.Seat], before+m.Shot+1, volley.Shots[m.Shot].Square, lucky)
 }
 
-func (s *Session) advise(saved record.Record, game battleship.Public, seat engine.Seat, notes coach.Notes, byName bool) error {
-	advice, err := coach.Advise(s.Context, s.Library, saved, seat, notes)
-	name := saved.Players[seat].Name
+// advise speaks to one of some pupils.
+func (s *Session) advise(r record.Record, game battleship.Public, seat engine.Seat, notes coach.Notes, of int) error {
+	advice, err := coach.Advise(s.Context, s.Library, r, seat, notes)
+	name := r.Players[seat].Name
 	told := []string{advice.Headline(""), advice.Price, "", advice.Trend, advice.Mastered, advice.Praise}
-	if byName {
+	if of > 1 {
 		told[0] = advice.Headline(name)
 	}
 	if advice.Example != nil {

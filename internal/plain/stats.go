@@ -34,7 +34,7 @@ func (s *Session) Stats() error {
 		if player.Computer || s.Library.HasOneOwner() && !strings.EqualFold(player.Name, s.person("")) {
 			continue
 		}
-		s.say("%s won %d of %s.", player.Name, player.Wins, words.Count(player.Games, "game"))
+		s.say("%s: %s against an opponent, %d won.", player.Name, words.Count(player.Games, "game"), player.Wins)
 		for _, opponent := range player.Opponents {
 			s.say("Against %s: won %d of %d.", words.Opponent(opponent), opponent.Wins, opponent.Games)
 		}

@@ -17,8 +17,7 @@ import (
 	"example.com/warroom/views"
 )
 
-// trying lets the player choose the shot on show again. In a salvo the other
-// shots stay as they were. A try is never fired, so it gives away no ship.
+// trying lets the player choose the shot on show again. A try is never fired, so it gives away no ship.
 type trying struct {
 	*game
 	at       int
@@ -65,7 +64,7 @@ func (s *trying) Update(msg tea.Msg) (event, tea.Cmd) {
 		s.position = s.review.Positions[s.step.volley]
 	}
 	if s.chosen != nil && s.tried == nil && s.position != nil {
-		volley := s.Volleys[s.step.volley].Squares()
+		volley := s.trial.Volley
 		s.tried, s.played = &s.position.Assess(s.chosen)[s.step.shot], s.position.Assess(volley)[s.step.shot]
 		if s.why = s.position.Explain(*s.tried, s.chosen); s.why.Kind == "" {
 			s.why = s.position.Explain(s.played, volley)
