@@ -66,7 +66,8 @@ func (s *Session) aimIn(set *stats.RuleSet, games []library.SavedGame) (told str
 		}
 	}
 	if kinds := coach.Commonest(judged); len(kinds) > 0 {
-		told += fmt.Sprintf(" Commonest mistake: %s, %.1f a game.", kinds[0].Kind, float64(kinds[0].Times)/float64(len(judged)))
+		perGame := float64(kinds[0].Times) / float64(len(judged))
+		told += fmt.Sprintf(" Commonest mistake: %s, %.1f a game.", kinds[0].Kind, perGame)
 	}
 	return told
 }

@@ -182,5 +182,7 @@ func ByKind(games ...*Shooting) (kinds []MistakeKind) {
 
 // Commonest is ByKind with the commonest kind first.
 func Commonest(games []*Shooting) []MistakeKind {
-	return slices.SortedStableFunc(slices.Values(ByKind(games...)), func(a, b MistakeKind) int { return b.Times - a.Times })
+	kinds := ByKind(games...)
+	slices.SortStableFunc(kinds, func(a, b MistakeKind) int { return b.Times - a.Times })
+	return kinds
 }

@@ -41,7 +41,8 @@ func newGame(saved record.Record) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &game{Public: played, header: saved.Header, moves: saved.Battleship, steps: []step{{seat: saved.Battleship.First}}}
+	g := &game{Public: played, header: saved.Header, moves: saved.Battleship}
+	g.steps = []step{{seat: g.moves.First}}
 	var seas [2]battleship.Sea
 	var fired [2]int
 	for v, volley := range g.Volleys {

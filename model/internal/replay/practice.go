@@ -129,7 +129,8 @@ func (p *Practice) View(page views.Page) views.Frame {
 	view.Prompt.Problem = cmp.Or(p.refusal, view.Prompt.Problem)
 	if p.answered() {
 		view.Boards[0].Active, view.Boards[0].Last = false, []battleship.Shot{{Square: view.Tried}}
-		view.Prompt.Text, view.Answer = "Press Enter to go on.", coach.Solution(*p.exercises[p.at].tried, p.exercises[p.at].played)
+		now := p.exercises[p.at]
+		view.Prompt.Text, view.Answer = "Press Enter to go on.", coach.Solution(*now.tried, now.played)
 	}
 	return page.ReviewTrial(view)
 }

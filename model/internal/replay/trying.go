@@ -36,8 +36,8 @@ type trying struct {
 }
 
 func newTrying(g *game, at int) *trying {
-	now := g.steps[at]
-	return &trying{game: g, at: at, step: now, trial: coach.TrialAt(g.Public, now.volley, now.shot), cursor: g.shot(at).Square}
+	trial := coach.TrialAt(g.Public, g.steps[at].volley, g.steps[at].shot)
+	return &trying{game: g, at: at, step: g.steps[at], trial: trial, cursor: g.shot(at).Square}
 }
 
 func (s *trying) Captures(press tea.KeyMsg) bool {

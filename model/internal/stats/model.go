@@ -39,7 +39,8 @@ var (
 func Load(env *screen.Env, kept library.Library) *Model {
 	games, damaged := kept.List()
 	m := &Model{
-		env: env, stats: history.ShownStatistics(games, env.Today()), problem: words.Damage(damaged), reviews: newReviews(kept, games),
+		env: env, stats: history.ShownStatistics(games, env.Today()), problem: words.Damage(damaged),
+		reviews: newReviews(kept, games),
 	}
 	m.list = widget.List{Length: len(m.stats.Players), Rows: views.StatisticsRows}
 	return m
