@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
@@ -17,6 +18,8 @@ import (
 	"example.com/warroom/internal/club/serve"
 	"example.com/warroom/internal/club/webhook"
 	"example.com/warroom/internal/library/store"
+	"example.com/warroom/internal/plain"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
@@ -110,6 +113,14 @@ func (c *serveCommand) listen(opened *club.Club, log *slog.Logger) (*serve.Serve
 				Theme: theme, Seed: seed,
 				Club: membership.CardOf(member), Library: member, Settings: member.Settings(),
 			})
+		},
+		Plain: func(member *club.Member, lines serve.Lines) error {
+			session := plain.New(match.Opener{
+				Context: member.Context(), Library: member, Now: time.Now, Run: func(job func()) { go job() },
+				Seeds: engine.Seed(rand.Uint64()).Branch,
+			}, lines.In, lines.Print)
+			session.Terminal, session.Settings = lines.HasTerminal, member.Settings()
+			return session.Club(member, lines.Obey)
 		},
 	})
 }

@@ -20,11 +20,13 @@ import (
 // battle is a person's seat at a game of Battleship.
 type battle struct {
 	*Session
-	seat     *table.Occupant
-	seen     table.State
-	history  []battleship.Fleet // the fleet before each change, for undo
-	scatters int
-	moved    bool // so the game has been saved
+	seat      *table.Occupant
+	seen      table.State
+	history   []battleship.Fleet // the fleet before each change, for undo
+	scatters  int
+	moved     bool // so the game has been saved
+	cancelled bool // a club has ended the game with no result
+	changed   chan struct{}
 }
 
 // Battleship plays a new game against a level or a bot.
@@ -41,8 +43,15 @@ func (s *Session) sit(m *match.Match, err error) error {
 	if err != nil {
 		return err
 	}
-	seen := m.Seat.State()
-	b := &battle{Session: s, seat: m.Seat, seen: seen, moved: len(seen.Volleys)+len(seen.Fleet) > 0}
+	return s.introduce(m.Seat).play(m)
+}
+
+// introduce begins to follow the game at a seat.
+func (s *Session) introduce(seat *table.Occupant) *battle {
+	seen := seat.State()
+	b := &battle{Session: s, seat: seat, seen: seen, moved: len(seen.Volleys)+len(seen.Fleet) > 0}
+	b.changed = make(chan struct{}, 1)
+	seat.OnUpdate(b.wake)
 	if seen.Solo {
 		s.say("The daily sea of %s, for %s.", seen.Daily, b.name())
 	} else {
@@ -54,7 +63,14 @@ func (s *Session) sit(m *match.Match, err error) error {
 		}
 		b.help()
 	}
-	return b.play(m)
+	return b
+}
+
+func (b *battle) wake() {
+	select {
+	case b.changed <- struct{}{}:
+	default:
+	}
 }
 
 func (b *battle) name() string      { return b.seen.Names[b.seen.Seat] }
@@ -62,13 +78,6 @@ func (b *battle) otherName() string { return b.seen.Names[b.seen.Seat.Other()] }
 
 func (b *battle) play(m *match.Match) error {
 	defer m.Close()
-	changed := make(chan struct{}, 1)
-	b.seat.OnUpdate(func() {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
-	})
 	for {
 		b.catchUp()
 		switch seen := b.seen; {
@@ -85,7 +94,7 @@ func (b *battle) play(m *match.Match) error {
 			b.obey(line)
 		default:
 			select {
-			case <-changed:
+			case <-b.changed:
 			case <-b.Context.Done():
 				return b.leave(b.moved)
 			}
@@ -96,9 +105,14 @@ func (b *battle) play(m *match.Match) error {
 // catchUp tells what has happened at the table.
 func (b *battle) catchUp() {
 	for update, ok := b.seat.Next(nil); ok; update, ok = b.seat.Next(nil) {
-		b.seen = update.State
+		if b.seen.Replying && update.Event.Shot() {
+			b.say("%s fired this shot earlier.", b.otherName())
+		}
+		b.seen, b.cancelled = update.State, b.cancelled || update.Event == table.Cancelled
 		b.moved = b.moved || update.Event == table.FleetChanged || update.Event.Shot()
 		if volleys := b.seen.Volleys; update.Event.Shot() {
+			b.sayVolley(volleys[len(volleys)-1-b.seen.Ahead])
+		} else if update.Event == table.FiredAhead {
 			b.sayVolley(volleys[len(volleys)-1])
 		}
 		if update.Event == table.BattleBegan || update.Event == table.FleetConfirmed && b.seen.Firing() {

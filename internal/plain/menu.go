@@ -24,17 +24,22 @@ Type always to start in plain mode from now on, or screen to undo that.`
 
 var onlySquares = regexp.MustCompile(`^([a-j][ -]*\d+[ ,]*)+$`)
 
-// Menu offers everything that can be done at home, until the player has gone. A script cannot know
-// when its game ends, so its spare shots are passed over, but not for ever.
+// Menu offers everything that can be done at home, until the player has gone.
 func (s *Session) Menu() error {
 	const prompt = "Menu. Type continue, battleship, war, daily, review, practice, stats, help or quit."
+	return s.offer(prompt, nil, s.obeyMenu)
+}
+
+// offer obeys lines until the player has gone, and prompts again on wake. A script cannot
+// know when its game ends, so its spare shots are passed over, but not for ever.
+func (s *Session) offer(prompt string, wake <-chan struct{}, obey func(line string) (known bool, err error)) error {
 	const mostSpare = 1000
 	for spare := 0; !s.gone && spare < mostSpare; {
-		line, ok := s.ask(prompt)
+		line, ok := s.askUntil(wake, prompt)
 		for ; ok && !s.Terminal && onlySquares.MatchString(line) && spare < mostSpare; spare++ {
-			line, ok = s.ask("")
+			line, ok = s.askUntil(wake, "")
 		}
-		if known, err := s.obeyMenu(line); err != nil {
+		if known, err := obey(line); err != nil {
 			s.say("%s", words.Sentence(err))
 		} else if !known && ok && line != "" && spare < mostSpare {
 			s.notUnderstood(line, "No game is open.")

@@ -25,6 +25,8 @@ type Session struct {
 
 	again   func() error // plays another game like the latest
 	gone    bool         // the player has quit, or the input has ended
+	typed   string       // the latest line, in its own case
+	early   bool         // it came before its turn, and the next ask has it again
 	print   func(text string) error
 	lines   <-chan string
 	trouble string // why saving fails, as it was last told
@@ -38,14 +40,14 @@ func New(opener match.Opener, in io.Reader, printText func(string) error) *Sessi
 	return &Session{Opener: opener, print: printText, lines: lines}
 }
 
-// readLines sends each line in lower case, cut short if it is too long to mean anything.
+// readLines sends each line, cut short if it is too long to mean anything.
 func readLines(ctx context.Context, in io.Reader, lines chan<- string) {
 	const longest = 256
 	defer close(lines)
 	reader := bufio.NewReaderSize(in, longest)
 	for {
 		start, more, err := reader.ReadLine()
-		line := strings.ToLower(width.Fold.String(strings.TrimPrefix(string(start), "\ufeff")))
+		line := strings.TrimPrefix(string(start), "\ufeff")
 		if more {
 			line += " and more"
 		}
@@ -69,24 +71,33 @@ func (s *Session) say(format string, args ...any) {
 	}
 }
 
-// ask prints a prompt and returns the answer, or reports false if the player wants to
+func (s *Session) sayAny(text string) {
+	if text != "" {
+		s.say("%s", text)
+	}
+}
+
+// ask prints a prompt and returns the answer in lower case, or reports false if the player wants to
 // go back or has gone. Once they have gone it asks nothing more, so that every loop ends.
-func (s *Session) ask(prompt string) (line string, ok bool) {
+func (s *Session) ask(prompt string) (line string, ok bool) { return s.askUntil(nil, prompt) }
+
+// askUntil is ask, but returns an empty line if wake comes first.
+func (s *Session) askUntil(wake <-chan struct{}, prompt string) (line string, ok bool) {
 	if s.gone {
 		return "", false
 	}
 	s.tellTrouble()
-	if prompt != "" {
-		s.say("%s", prompt)
+	s.sayAny(prompt)
+	if ok = s.err == nil; ok && !s.early {
+		select {
+		case s.typed, ok = <-s.lines:
+		case <-wake:
+			return "", true
+		case <-s.Context.Done():
+			ok = false
+		}
 	}
-	if s.err != nil {
-		s.gone = true
-		return "", false
-	}
-	select {
-	case line, ok = <-s.lines:
-	case <-s.Context.Done():
-	}
+	line, s.early = strings.ToLower(width.Fold.String(s.typed)), false
 	s.gone = !ok || line == "quit" || line == "q" || line == "exit"
 	return line, !s.gone && line != "menu" && line != "back"
 }

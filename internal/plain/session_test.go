@@ -77,10 +77,9 @@ func onlySaved(t *testing.T, opener match.Opener) record.Summary {
 
 func TestLinesAreTidiedBeforeTheyAreObeyed(t *testing.T) {
 	input := "\ufeffA1  H\r\n\tＢ７ \n\x1b[2Jk1\n" + strings.Repeat("x", 9999) + "\nlast"
-	lines := make(chan string)
-	go readLines(t.Context(), strings.NewReader(input), lines)
+	session := New(newOpener(t), strings.NewReader(input), nil)
 	var got []string
-	for line := range lines {
+	for line, ok := session.ask(""); ok; line, ok = session.ask("") {
 		got = append(got, line)
 	}
 	want := []string{"a1 h", "b7", engine.PlainText("\x1b[2jk1"), strings.Repeat("x", 256) + " and more", "last"}

@@ -37,3 +37,8 @@ func Standing(row int, points float64, provisional bool) (rank, rating string) {
 	}
 	return fmt.Sprint(row + 1), fmt.Sprintf("%.0f", points)
 }
+
+// SunkAhead tells a player that they have sunk the whole fleet by firing ahead.
+func SunkAhead(shots int, other string) string {
+	return fmt.Sprintf("Sunk in %s. Now it is up to %s.", Count(shots, "shot"), other)
+}

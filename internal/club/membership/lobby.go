@@ -1,10 +1,12 @@
 package membership
 
 import (
+	"fmt"
 	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/words"
 )
 
 // GameNumber names a challenge, and the game that it becomes.
@@ -65,6 +67,30 @@ type Stakes struct {
 	Unrated       string // why, in words, or "" if it is rated or may yet be
 	Rated         bool   // it is over, and has changed the ratings
 	Before, After [2]float64
+}
+
+// Warning tells the member's time left once it is short, and when that will change, if it will.
+func (s Stakes) Warning(now time.Time) (text string, until time.Time) {
+	if !s.Needed {
+		return "", time.Time{}
+	}
+	if due := s.Deadline.Add(-s.Patience / 4); now.Before(due) {
+		return "", due
+	}
+	text, until = words.TimeLeft(s.Deadline, now)
+	return "You have " + text + ".", until
+}
+
+// RatingNews says what a finished game did to the ratings, or why it is unrated.
+func (s Stakes) RatingNews(own engine.Seat, you, other string) string {
+	if s.Rated {
+		return fmt.Sprintf("%s %.0f → %.0f · %s %.0f → %.0f.",
+			you, s.Before[own], s.After[own], other, s.Before[own.Other()], s.After[own.Other()])
+	}
+	if s.Unrated != "" {
+		return "Unrated: " + s.Unrated + "."
+	}
+	return ""
 }
 
 // Opponent returns the player who is not the named one, or "" in their open challenge.

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/library"
 )
 
 // Opponent is another member, who can be challenged.
@@ -29,4 +31,15 @@ type Result struct {
 	Opponent      string
 	Won, Rated    bool
 	Before, After float64 // their rating, if it is rated
+}
+
+// UnratedNotice says why a challenge to this member would be unrated, or returns "".
+func (p Profile) UnratedNotice(rules battleship.Rules) string {
+	if rules.Named().Name == library.Custom {
+		p.Unrated = "its rules are not a preset"
+	}
+	if p.Unrated == "" {
+		return ""
+	}
+	return "This game is unrated: " + p.Unrated + "."
 }

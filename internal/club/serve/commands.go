@@ -1,16 +1,13 @@
 package serve
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
 	"strings"
-
-	"golang.org/x/term"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/club"
@@ -21,6 +18,7 @@ import (
 const maxCommand = 200 // bytes
 
 const usage = "the commands are: play NAME, watch NAME, next and daily, with ssh -t; " +
+	"plain, or --plain after play NAME, next or daily; " +
 	"status, news, ladder, tournament and games, each with or without --json; and record [ID]"
 
 // quoted matches a pair of quotes. One alone is part of a name, like 'tis.
@@ -31,18 +29,22 @@ type command struct {
 	print    func(member *club.Member, out io.Writer, argument string) error
 	argument string
 	errand   membership.Errand
+	plain    bool
 }
 
-func parseCommand(line string, hasTerminal bool) (command, error) {
+func parseCommand(line string) (command, error) {
 	if len(line) > maxCommand {
 		return command{}, fmt.Errorf("a command can be at most %d bytes long", maxCommand)
 	}
 	// A name may have spaces, with or without quotes around it.
-	verb, rest, _ := strings.Cut(strings.Join(strings.Fields(engine.PlainText(line)), " "), " ")
-	asked := command{argument: rest}
+	line, plain := strings.CutSuffix(strings.Join(strings.Fields(engine.PlainText(line)), " "), " --plain")
+	verb, rest, _ := strings.Cut(line, " ")
+	asked := command{argument: rest, plain: plain}
 	name, isFormat := quoted.ReplaceAllString(rest, "$1$2"), rest == "" || rest == jsonFlag
 	switch verb = strings.ToLower(verb); {
 	case verb == "":
+	case verb == "plain" && rest == "":
+		asked.plain = true
 	case verb == "play" && name != "":
 		asked.errand.Play = name
 	case verb == "watch" && name != "":
@@ -66,64 +68,54 @@ func parseCommand(line string, hasTerminal bool) (command, error) {
 	default:
 		return command{}, errors.New(usage)
 	}
-	if asked.print == nil && !hasTerminal {
-		return command{}, errors.New("that needs a terminal: run ssh in one, with -t. " +
-			"Without one there are status, news, ladder, tournament, games and record")
-	}
 	return asked, nil
 }
 
-// runScript prints a report, after asking a new member for their name.
-func runScript(member *club.Member, session *sshd.Session, asked command) error {
-	if err := askName(member, session); err != nil {
-		return err
+// Obey carries out a line as a command: it prints a report, or else returns where the command leads.
+func (l Lines) Obey(line string) (errand membership.Errand, known bool, err error) {
+	asked, err := parseCommand(line)
+	if err != nil || asked.print == nil {
+		return asked.errand, err == nil, nil
 	}
-	var out bytes.Buffer
-	problem := asked.print(member, &out, asked.argument) // what could be read is printed all the same
-	text := out.String()
-	if session.HasTerminal {
-		text = strings.ReplaceAll(text, "\n", "\r\n")
-	}
-	_, err := io.WriteString(session, text)
-	return cmp.Or(problem, err)
+	var out strings.Builder
+	problem := asked.print(l.member, &out, asked.argument) // what could be read is printed all the same
+	return asked.errand, true, cmp.Or(problem, l.Print(out.String()))
 }
 
-// askName asks on standard error, so that standard output holds only the report.
-func askName(member *club.Member, session *sshd.Session) error {
+// runLines prints a report or runs plain mode, after asking a new member for their name.
+func (s *Server) runLines(member *club.Member, session *sshd.Session, asked command) error {
+	lines := linesOf(member, session)
+	if err := askName(member, lines.In, session.Stderr); err != nil {
+		return err
+	}
+	if asked.print == nil {
+		return whyEnded(member, s.config.Plain(member, lines))
+	}
+	_, _, err := lines.Obey(session.Command)
+	return err
+}
+
+// askName asks on standard error, so that standard output holds only a report. It leaves later lines unread.
+func askName(member *club.Member, in *bufio.Reader, ask io.Writer) error {
 	offered, joined := member.Name()
 	if joined {
 		return nil
 	}
-	_, _ = io.WriteString(session.Stderr, membership.AlreadyJoined+"\r\n")
+	_, _ = io.WriteString(ask, membership.AlreadyJoined+"\r\n")
 	prompt := "Your name: "
 	if offered != "" {
 		prompt = fmt.Sprintf("Your name (%s): ", offered)
 	}
-	// Unlike the session, a pipe can be closed under a read when the visit ends.
-	typed, keys := io.Pipe()
-	context.AfterFunc(member.Context(), func() { _ = keys.Close() })
-	go func() {
-		const mostTyped = 1 << 10
-		_, _ = io.CopyN(keys, session, mostTyped)
-		_ = keys.Close()
-	}()
-	echo := io.Discard
-	if session.HasTerminal {
-		echo = session.Stderr
-	}
-	lines := term.NewTerminal(struct {
-		io.Reader
-		io.Writer
-	}{typed, echo}, "")
-	for {
-		_, _ = io.WriteString(session.Stderr, prompt) // a client that has gone ends the input too
-		name, err := lines.ReadLine()
-		if err != nil {
-			return cmp.Or(context.Cause(member.Context()), errors.New("you need a name to join: connect again, and type one"))
+	const mostTyped = 1 << 10
+	for typed := 0; ; {
+		_, _ = io.WriteString(ask, prompt) // a client that has gone ends the input too
+		name, err := in.ReadSlice('\n')
+		if typed += len(name); err != nil || typed > mostTyped {
+			return whyEnded(member, errors.New("you need a name to join: connect again, and type one"))
 		}
-		if err = member.SetName(cmp.Or(strings.TrimSpace(name), offered)); err == nil {
+		if err = member.SetName(cmp.Or(strings.TrimSpace(string(name)), offered)); err == nil {
 			return nil
 		}
-		_, _ = io.WriteString(session.Stderr, sshd.Sentence(err))
+		_, _ = io.WriteString(ask, sshd.Sentence(err))
 	}
 }

@@ -1,5 +1,5 @@
 // Package serve puts a club on an SSH port. It admits members by their keys,
-// and gives each either the app that it is handed or a command's output.
+// and gives each one of the two front ends that it is handed, or a command's output.
 package serve
 
 import (
@@ -32,7 +32,9 @@ const (
 
 // Why a visitor was refused or their visit ended, in the words that they are told.
 var (
-	errNoKey = errors.New("this club knows its members by their SSH keys, and you offered none. Make one with: ssh-keygen -t ed25519. Then connect again")
+	errNoKey      = errors.New("this club knows its members by their SSH keys, and you offered none. Make one with: ssh-keygen -t ed25519. Then connect again")
+	errNoTerminal = errors.New("that needs a terminal: run ssh in one, with -t. " +
+		"Without one there are plain, status, news, ladder, tournament, games and record")
 
 	errClosing = errors.New("the club is closing for now. Your games are saved, and no deadline runs until it is back")
 	errIdle    = errors.New("you have pressed no key for a long time, so the club has hung up. Your games are saved")
@@ -50,6 +52,8 @@ type Config struct {
 	Log        *slog.Logger
 	// App returns the screens for one visit.
 	App func(member *club.Member, theme *views.Theme, seed engine.Seed) tea.Model
+	// Plain runs one visit in plain mode.
+	Plain func(member *club.Member, lines Lines) error
 
 	idle time.Duration // zero is the default
 }
@@ -117,7 +121,7 @@ func (s *Server) run(ctx context.Context, session *sshd.Session) error {
 		}
 	}}
 
-	asked, err := parseCommand(session.Command, session.HasTerminal)
+	asked, err := parseCommand(session.Command)
 	if err != nil {
 		return err
 	}
@@ -129,18 +133,27 @@ func (s *Server) run(ctx context.Context, session *sshd.Session) error {
 	defer leave()
 	// This also disconnects a removed member who has stopped reading.
 	defer context.AfterFunc(member.Context(), func() { session.End(context.Cause(member.Context())) })()
-	if asked.print != nil {
-		return runScript(member, session, asked)
+	plain := asked.plain || session.Getenv("TERM") == "dumb" || member.Settings().Plain && asked.errand.Watch == ""
+	if asked.print != nil || plain {
+		return s.runLines(member, session, asked)
+	}
+	if !session.HasTerminal {
+		return errNoTerminal
 	}
 	app := s.config.App(member, terminal.NewTheme(session.Getenv), engine.Seed(rand.Uint64()))
 	if err := terminal.RunRemote(member.Context(), app, session, session.Sizes()); err != nil {
 		s.config.Log.Error("a visit failed", "key", session.Key(), "error", err)
 		return errFailed
 	}
-	if cause := context.Cause(member.Context()); !errors.Is(cause, context.Canceled) {
-		return cause // nil if the member has quit
+	return whyEnded(member, nil)
+}
+
+// whyEnded returns the club's reason for ending a visit, or else err.
+func whyEnded(member *club.Member, err error) error {
+	if cause := context.Cause(member.Context()); cause != nil && !errors.Is(cause, context.Canceled) {
+		return cause
 	}
-	return nil
+	return err
 }
 
 // admit begins a visit within the limits, and returns the function that ends it.

@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -95,4 +96,27 @@ func (p *position) addShotsAhead(state *State) {
 	for _, volley := range hunted.Volleys[len(hunted.Volleys)-state.Ahead:] {
 		state.Volleys = append(state.Volleys, battleship.Volley{Seat: seat, Shots: volley.Shots})
 	}
+}
+
+// LongestWait is how long a front end has a player wait for an opponent who is at the table.
+const LongestWait = 30 * time.Second
+
+// MayFire reports whether the seat's player is to aim, and not to wait. The table always
+// takes a shot ahead, so waiting for somebody who is there is only a courtesy.
+func (s State) MayFire(waitedEnough bool) bool {
+	switch {
+	case !s.Firing(), s.SunkAhead():
+		return false
+	case s.Turn == s.Seat:
+		return true
+	case !s.FiresAhead, s.Replying:
+		return false
+	default:
+		return s.Ahead > 0 || s.Presence[s.Seat.Other()] != Present || waitedEnough
+	}
+}
+
+// SunkAhead reports whether the seat has sunk the whole fleet by firing ahead.
+func (s State) SunkAhead() bool {
+	return s.Ahead > 0 && len(s.Seas[s.Seat.Other()].Wrecks) == len(s.Rules.Fleet)
 }

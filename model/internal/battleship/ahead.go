@@ -1,38 +1,10 @@
 package battleship
 
 import (
-	"fmt"
-	"time"
-
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 )
-
-// In a club a player may fire ahead of their turn. The table always allows it,
-// so waiting for somebody who is there is only this screen's courtesy.
-
-// longestWait is how long a player waits for an opponent who is at the table.
-const longestWait = 30 * time.Second
-
-// mayFire reports whether the player is to aim, and not to wait.
-func (g *game) mayFire() bool {
-	switch seen := g.seen; {
-	case !seen.Firing(), g.sunkAhead():
-		return false
-	case seen.Turn == seen.Seat:
-		return true
-	case !seen.FiresAhead, seen.Replying:
-		return false
-	default:
-		return seen.Ahead > 0 || g.otherIsAway() || g.waitedEnough
-	}
-}
-
-// sunkAhead reports whether the player has sunk the whole fleet by firing ahead.
-func (g *game) sunkAhead() bool {
-	return g.seen.Ahead > 0 && len(g.seen.Seas[g.seen.Seat.Other()].Wrecks) == len(g.seen.Rules.Fleet)
-}
 
 func (g *game) otherIsAway() bool { return g.inClub && g.otherPresence() != table.Present }
 
@@ -41,7 +13,7 @@ var keyNextGame = screen.Bind("n", "next game", "n")
 
 // doneForNow reports whether a player who waits can do nothing until the other member comes.
 func (g *game) doneForNow() bool {
-	return g.inClub && (!g.seen.Firing() || g.sunkAhead() || g.otherIsAway() && !g.seen.Replying)
+	return g.inClub && (!g.seen.Firing() || g.seen.SunkAhead() || g.otherIsAway() && !g.seen.Replying)
 }
 
 // countEarlierShot is called just before an event is shown.
@@ -74,8 +46,8 @@ func (g *game) aheadNote(narrow bool) string {
 // clubActivity is activity for what happens only in a club, or else "".
 func (g *game) clubActivity() string {
 	switch shots, _ := g.seen.Tally(g.seen.Seat); {
-	case g.sunkAhead():
-		return fmt.Sprintf("Sunk in %s. Now it is up to %s.", words.Count(shots, "shot"), g.otherName())
+	case g.seen.SunkAhead():
+		return words.SunkAhead(shots, g.otherName())
 	case g.seen.Replying:
 		return g.otherName() + " fired this shot earlier…"
 	case !g.otherIsAway():

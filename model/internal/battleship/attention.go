@@ -39,7 +39,7 @@ func (m *Model) Title() string {
 		return m.otherName() + " wants a rematch"
 	case won:
 		return m.seen.Names[winner] + " wins"
-	case m.mayFire():
+	case m.seen.MayFire(m.waitedEnough):
 		return "Your turn"
 	case !m.seen.Ready[m.seen.Seat] && !m.awaitsGuest():
 		return "Place your fleet"

@@ -134,10 +134,10 @@ func (s *gameOver) View(page views.Page) views.Frame {
 			view.Note = s.seen.Names[winner.Other()] + " " + s.seen.Reason + "."
 		}
 	}
-	if news := s.ratingNews(s.name(), s.otherName()); news != "" {
+	if news := s.stakes.RatingNews(s.seen.Seat, s.name(), s.otherName()); news != "" {
 		view.Score, view.Remarks = s.stakes.Score, append([]string{news}, view.Remarks...)
 		if page.Width < 80 || page.Height < 24 { // a small window may have no room for a remark
-			view.Note, view.Remarks = strings.TrimSpace(s.ratingNews("You", "they")+" "+view.Note), view.Remarks[1:]
+			view.Note, view.Remarks = strings.TrimSpace(s.stakes.RatingNews(s.seen.Seat, "You", "they")+" "+view.Note), view.Remarks[1:]
 		}
 	}
 	return page.Aftermath(view)

@@ -145,19 +145,19 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		}
 	}
 	m.waitedEnough = m.waitedEnough || m.wait.Fired(msg)
-	if is[*waiting](m.state) && m.mayFire() {
+	if is[*waiting](m.state) && m.seen.MayFire(m.waitedEnough) {
 		cmds = append(cmds, m.follow(stoppedWaiting))
 	}
 	return nil, tea.Batch(append(cmds, m.waitIfDue())...)
 }
 
-// waitIfDue keeps the timer of longestWait running for as long as the player waits.
+// waitIfDue keeps the timer of table.LongestWait running for as long as the player waits.
 func (m *Model) waitIfDue() tea.Cmd {
 	switch {
-	case !m.seen.FiresAhead || !m.seen.Firing() || m.seen.Ahead > 0 || m.mayFire():
+	case !m.seen.FiresAhead || !m.seen.Firing() || m.seen.Ahead > 0 || m.seen.MayFire(m.waitedEnough):
 		m.wait.Stop()
 	case !m.wait.Running():
-		return m.wait.Start(m.env.Clock, longestWait)
+		return m.wait.Start(m.env.Clock, table.LongestWait)
 	}
 	return nil
 }

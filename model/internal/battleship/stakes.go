@@ -1,12 +1,11 @@
 package battleship
 
 import (
-	"fmt"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 )
 
@@ -34,26 +33,7 @@ func (s *stakes) update(clock screen.Clock, msg tea.Msg) tea.Cmd {
 	} else {
 		return nil
 	}
-	s.warning = ""
-	if !s.Needed {
-		return nil
-	}
-	due := s.Deadline.Add(-s.Patience / 4)
-	if !clock.Now().Before(due) {
-		s.warning, due = words.TimeLeft(s.Deadline, clock.Now())
-		s.warning = "You have " + s.warning + "."
-	}
-	return s.aging.StartAt(clock, due)
-}
-
-// ratingNews says what a finished game did to the ratings, or why it is unrated.
-func (g *game) ratingNews(you, other string) string {
-	if s, own := g.stakes, g.seen.Seat; s.Rated {
-		return fmt.Sprintf("%s %.0f → %.0f · %s %.0f → %.0f.",
-			you, s.Before[own], s.After[own], other, s.Before[own.Other()], s.After[own.Other()])
-	}
-	if g.stakes.Unrated != "" {
-		return "Unrated: " + g.stakes.Unrated + "."
-	}
-	return ""
+	var until time.Time
+	s.warning, until = s.Warning(clock.Now())
+	return s.aging.StartAt(clock, until)
 }

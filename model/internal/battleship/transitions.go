@@ -77,7 +77,7 @@ func (m *Model) next(e event) state {
 
 	// Otherwise the game says what the player now looking must do.
 	switch seen := g.seen; {
-	case g.mayFire():
+	case g.seen.MayFire(g.waitedEnough):
 		return newAiming(g, typedAhead(m.state))
 	case seen.Ready[seen.Seat]:
 		return newWaiting(g, typedAhead(m.state))

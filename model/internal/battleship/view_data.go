@@ -47,7 +47,7 @@ func (g *game) fleetView(prompt views.Prompt) views.Placing {
 	case g.remote():
 		view.Aside = g.activity()
 	}
-	view.Aside = strings.TrimSpace(g.ratingNews("", "") + g.tossResult() + " " + view.Aside)
+	view.Aside = strings.TrimSpace(g.stakes.RatingNews(g.seen.Seat, "", "") + g.tossResult() + " " + view.Aside)
 	return view
 }
 

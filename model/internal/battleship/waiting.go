@@ -48,7 +48,7 @@ func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 	if s.doneForNow() && screen.Pressed(msg, keyNextGame) {
 		return choseNext, nil
 	}
-	if s.move(msg) && !s.sunkAhead() {
+	if s.move(msg) && !s.seen.SunkAhead() {
 		s.problem, s.tooEarly = "Not your turn yet: wait for "+s.otherName()+".", true
 	}
 	if s.seen.Firing() && screen.Pressed(msg, resigningKeys.resign) {
@@ -61,6 +61,6 @@ func (s *waiting) View(page views.Page) views.Frame { return page.Battle(s.view(
 
 func (s *waiting) Keys() screen.KeyMap {
 	next := screen.OnlyIf(s.doneForNow(), keyNextGame)
-	aim, square := screen.OnlyIf(!s.sunkAhead(), aimingKeys.aim), screen.OnlyIf(!s.sunkAhead(), aimingKeys.square)
+	aim, square := screen.OnlyIf(!s.seen.SunkAhead(), aimingKeys.aim), screen.OnlyIf(!s.seen.SunkAhead(), aimingKeys.square)
 	return s.firingKeyMap([]key.Binding{next}, next, aim, square)
 }

@@ -46,13 +46,8 @@ func (s *Challenge) rows() []widget.Row {
 
 // View implements screen.Screen. That the game is unrated is a notice, which shows wherever the focus is.
 func (s *Challenge) View(page views.Page) views.Frame {
-	why := s.opponent.Unrated
-	if chosen, _ := library.RulesOf(s.choices); chosen.Named().Name == library.Custom {
-		why = "its rules are not a preset"
-	}
-	if why != "" {
-		page.Notice = strings.TrimSpace("This game is unrated: " + why + ". " + page.Notice)
-	}
+	chosen, _ := library.RulesOf(s.choices)
+	page.Notice = strings.TrimSpace(s.opponent.UnratedNotice(chosen) + " " + page.Notice)
 	return s.Form.View(page)
 }
 

@@ -1,0 +1,157 @@
+package plain
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
+)
+
+const anybody = "anybody"
+
+const lobbyHelp = `Games: play NAME, next, again, challenge NAME RULES, challenge anybody, accept, decline, withdraw.
+The club: status, news, games, review NUMBER, ladder, tournament, name NEW, link.
+On your own: daily, continue, battleship, war, review, practice, stats. In a game, back returns here.`
+
+// lobby is a member's home in a club.
+type lobby struct {
+	*Session
+	member  membership.Member
+	command func(line string) (errand membership.Errand, known bool, err error)
+	stayed  bool // the latest game was not left for want of the other member
+}
+
+// Club is one visit of a member who has a name. It begins with their errand, if they have one.
+// command carries out a line as the club would after ssh: it prints a report, or says where the line leads.
+func (s *Session) Club(member membership.Member, command func(string) (membership.Errand, bool, error)) error {
+	l := &lobby{Session: s, member: member, command: command, stayed: true}
+	s.Settings.Names[engine.One], _ = member.Name()
+	if errand := member.Errand(); errand == (membership.Errand{}) {
+		s.sayAny(words.Sentence(l.greet()))
+	} else if err := l.run(errand); err != nil || !l.stayed {
+		return cmp.Or(err, s.err)
+	}
+	return s.offer("Lobby. Type play NAME, next, accept, status, news, help or quit.", member.Calls(), l.obey)
+}
+
+// greet tells the member's unread news, and what needs them.
+func (l *lobby) greet() error {
+	home, err := l.member.Lobby()
+	if l.sayAny(home.Club); len(home.Away) > 0 {
+		l.say("While you were away:")
+		for _, news := range home.Away {
+			if l.say("%s", news.Text); news.Kind == membership.ResultNews {
+				l.say("Type review %d to hear it.", news.Game)
+			}
+		}
+		err = cmp.Or(err, l.member.MarkRead(home.Away[0].ID))
+	}
+	if home.HereCount > 0 {
+		l.say("Here: %s.", words.SomeNames(home.Here, home.HereCount, len(home.Here)))
+	}
+	_, _, statusErr := l.command("status")
+	return cmp.Or(err, statusErr)
+}
+
+// run plays what an ssh command asks for.
+func (l *lobby) run(errand membership.Errand) error {
+	switch level := strings.ToLower(errand.Play); {
+	case record.Kind(level).Computer():
+		return l.chooseBattleship([]string{level, battleship.Classic().Name})
+	case errand.Play != "":
+		return l.sit(l.member.Play(errand.Play, battleship.Classic()))
+	case errand.Next:
+		return l.sit(l.member.Next(0))
+	case errand.Daily:
+		return l.Daily("", l.Settings.Names[engine.One])
+	case errand.Watch != "":
+		return errors.New("a game can be watched only on the screen")
+	}
+	return nil
+}
+
+// obey carries out a line, and reports whether it was one of the lobby's, the ssh commands' or the menu's.
+func (l *lobby) obey(line string) (known bool, err error) {
+	verb, rest, _ := strings.Cut(line, " ")
+	_, asTyped, _ := strings.Cut(l.typed, " ")
+	switch number, _ := strconv.Atoi(rest); {
+	case line == "help" || line == "?":
+		l.say("%s\n%s", lobbyHelp, menuHelp)
+	case verb == "challenge":
+		err = l.challenge(rest)
+	case verb == "accept" || verb == "decline" || verb == "withdraw":
+		err = l.answer(verb, rest)
+	case verb == "review" && number > 0:
+		var game record.Record
+		if game, err = l.member.Record(membership.GameNumber(number)); err == nil {
+			err = l.Review(game)
+		}
+	case verb == "name" && rest != "":
+		err = l.member.SetName(asTyped)
+		l.Settings.Names[engine.One], _ = l.member.Name()
+		l.say("Your name is %s.", l.Settings.Names[engine.One])
+	case line == "link":
+		line, err = l.member.Link()
+		l.sayAny(line)
+	default:
+		if errand, known, err := l.command(line); known {
+			return true, cmp.Or(err, l.run(errand))
+		}
+		return l.obeyMenu(line)
+	}
+	return true, err
+}
+
+// challenge takes a member's name or anybody, and then any rules.
+func (l *lobby) challenge(name string) error {
+	choices, space := library.Settings{House: l.Settings.House}, strings.LastIndex(name, " ")
+	if last := name[space+1:]; space > 0 && (library.Preset(last).Name == last || last == library.Custom) {
+		name, choices.Rules = name[:space], last
+	}
+	rules, err := library.RulesOf(choices)
+	var other membership.Profile
+	if name == "" {
+		err = errors.New("type challenge and a member's name, or challenge anybody")
+	} else if err == nil && name != anybody {
+		other, err = l.member.Profile(name)
+	}
+	if err != nil {
+		return err
+	}
+	l.sayAny(other.UnratedNotice(rules))
+	return l.sit(l.member.Challenge(other.Name, rules))
+}
+
+// answer accepts, declines or withdraws the first challenge with a member, whose name is needed if there are several.
+func (l *lobby) answer(verb, name string) error {
+	home, err := l.member.Lobby()
+	games := home.Challenges
+	if verb == "withdraw" {
+		games = home.Sent
+	}
+	other := func(game membership.Game) string { return cmp.Or(game.Opponent(home.You.Name), anybody) }
+	games = slices.DeleteFunc(slices.Clone(games), func(game membership.Game) bool {
+		return name != "" && !strings.EqualFold(other(game), name) || verb == "decline" && game.Players[engine.Two] == ""
+	})
+	switch {
+	case err != nil || len(games) == 0:
+		return cmp.Or(err, fmt.Errorf("there is no such challenge to %s. Type status to hear them", verb))
+	case slices.ContainsFunc(games, func(game membership.Game) bool { return other(game) != other(games[0]) }):
+		return fmt.Errorf("there are several: add a name, as in %s %s", verb, other(games[0]))
+	case verb == "accept":
+		return l.sit(games[0].ID, l.member.Accept(games[0].ID))
+	}
+	if err = l.member.Cancel(games[0].ID); err == nil {
+		l.say("That challenge is off.")
+	}
+	return err
+}

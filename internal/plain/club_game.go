@@ -1,0 +1,99 @@
+package plain
+
+import (
+	"context"
+	"time"
+
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/play/table"
+	"example.com/warroom/internal/words"
+)
+
+// sit plays a game between members, unless err says why there is none.
+func (l *lobby) sit(id membership.GameNumber, err error) error {
+	if err != nil {
+		return err
+	}
+	ctx, leave := context.WithCancel(l.Context)
+	defer leave()
+	seat, err := l.member.Sit(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer seat.Leave()
+	stakes := func() membership.Stakes {
+		read, _ := l.member.Stakes(id) // if this fails the game goes on
+		return read
+	}
+	b := l.introduce(seat)
+	if l.sayAny(stakes().RatingNews(b.seen.Seat, b.name(), b.otherName())); len(b.seen.Volleys) > 0 {
+		b.sayLast()
+	}
+	if l.stayed = b.playMember(stakes); b.seen.Outcome.Over() {
+		l.again = func() error { return l.sit(l.member.Play(b.otherName(), b.seen.Rules)) }
+		b.sayResult()
+		l.sayAny(stakes().RatingNews(b.seen.Seat, b.name(), b.otherName()))
+	}
+	return nil
+}
+
+// playMember reports false if it has left because nothing can be done until the other member comes.
+func (b *battle) playMember(stakes func() membership.Stakes) bool {
+	waiting := time.AfterFunc(table.LongestWait, b.wake)
+	defer waiting.Stop()
+	for told, since := "", time.Now(); ; {
+		before := b.seen
+		if b.catchUp(); b.cancelled || b.seen.Outcome.Over() { // the lobby says why a game was cancelled
+			return true
+		}
+		if len(b.seen.Volleys) != len(before.Volleys) || !before.Firing() && b.seen.Firing() {
+			told, since = "", time.Now()
+			waiting.Reset(table.LongestWait)
+		}
+		mayMove := !b.seen.Ready[b.seen.Seat] || b.seen.MayFire(time.Since(since) >= table.LongestWait)
+		away := b.seen.Presence[b.seen.Seat.Other()] != table.Present
+		if prompt := b.situation(mayMove, away, stakes()); prompt != told {
+			told = prompt
+			b.say("%s", prompt)
+		}
+		switch {
+		case !mayMove && away && !b.seen.Replying:
+			b.say("%s is away, so you leave the game for now. It keeps.", b.otherName())
+			return false
+		case !mayMove && b.early: // and every line behind it waits too
+			if <-b.changed; b.seat.Ended() {
+				return true
+			}
+			continue
+		}
+		switch line, ok := b.askUntil(b.changed, ""); {
+		case !ok:
+			return true
+		case line == "":
+		case mayMove, line == "help", line == "resign" && b.seen.Firing():
+			b.obey(line)
+			told = ""
+		default:
+			b.early = !b.readOut(line)
+		}
+	}
+}
+
+// situation is the prompt, or what the member is waiting for.
+func (b *battle) situation(mayMove, away bool, stakes membership.Stakes) string {
+	prompt := b.prompt()
+	switch shots, _ := b.seen.Tally(b.seen.Seat); {
+	case b.seen.SunkAhead():
+		return words.SunkAhead(shots, b.otherName())
+	case !mayMove:
+		return "Waiting for " + b.otherName() + "."
+	case b.seen.Firing() && away:
+		prompt = b.otherName() + " is away. " + prompt
+	case b.seen.Firing() && (b.seen.Ahead > 0 || b.seen.Turn != b.seen.Seat):
+		prompt = "You are firing ahead. " + prompt
+	}
+	if warning, _ := stakes.Warning(b.Now()); warning != "" {
+		return warning + " " + prompt
+	}
+	return prompt
+}
