@@ -17,7 +17,7 @@ Type "timeout 40 warroom serve --open --name 'Third floor' --listen 127.0.0.1:22
 Enter
 Type `as() { [ -f $1 ] || ssh-keygen -qt ed25519 -N '' -f $1; ssh -tp 2299 -i $1 -o IdentitiesOnly=yes -o SetEnv=COLORTERM=truecolor -o UserKnownHostsFile=hosts -o StrictHostKeyChecking=no "$1@127.0.0.1" $2 $3; }`
 Enter
-Type "as Ann; as Bob play Ann; as Cy play Ann; as Di play Ann; as Ann play Bob; as Ann"
+Type "as Ann; as Bob play Ann; as Cy play Ann; as Di play Ann; as Ann play Bob; warroom club tournament start 'Winter cup' --format cup; as Ann"
 Enter
 Sleep 3s
 
@@ -47,7 +47,7 @@ Sleep 1s
 Ctrl+C
 Sleep 1.5s
 
-# Ann accepts Bob's challenge, and comes back to her lobby.
+# Ann accepts Bob's challenge, the owner starts a cup, and she comes back to her lobby.
 Ctrl+C
 Sleep 2s
 Show
