@@ -77,8 +77,8 @@ func (s *Session) present(p position) {
 	s.say("%s", p.title)
 	s.readSea("hits", p.Rules, p.Sea)
 	s.readSea("ships", p.Rules, p.Sea)
-	if others := p.Others(); len(others) > 0 {
-		s.say("The rest of the salvo: %s.", strings.Trim(fmt.Sprint(others), "[]"))
+	if others := strings.Trim(fmt.Sprintf("%v", p.Others()), "[]"); others != "" {
+		s.say("The rest of the salvo: %s.", others)
 	}
 }
 
