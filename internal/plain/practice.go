@@ -1,7 +1,6 @@
 package plain
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -26,9 +25,12 @@ type position struct {
 	title string
 }
 
-// person returns a name, or else the last player's.
+// person returns a name, or else the last player's. A member of a club can only be themselves.
 func (s *Session) person(name string) string {
-	return library.PersonNamed(cmp.Or(name, s.Settings.Names[engine.One]))
+	if name == "" || s.Library.HasOneOwner() {
+		name = s.Settings.Names[engine.One]
+	}
+	return library.PersonNamed(name)
 }
 
 // Practice serves positions from the mistakes of a person, or of the last player if name is "". Each has one try.

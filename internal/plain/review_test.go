@@ -142,5 +142,5 @@ func TestAMemberReviewsPractisesAndHearsOnlyTheirOwnFigures(t *testing.T) {
 	if strings.Contains(said, "Bob's fleet") || strings.Contains(said, "\nBob: ") {
 		t.Errorf("Bob was advised or counted:\n%s", said)
 	}
-	expectInOrder(t, converse(t, playedRowByRow(t, opener), practising("Ann"), "j10"), "Where would you fire?", "Chance of")
+	expectInOrder(t, converse(t, playedRowByRow(t, opener), asAnn(practising("Bob")), "j10"), "for Ann.", "Chance of")
 }
