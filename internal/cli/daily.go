@@ -63,7 +63,7 @@ func (c *dailyCommand) Run(out output) error {
 	if c.wanted(out) {
 		names := namesFlag{[2]string{string(c.Name)}, c.Name != ""}
 		return c.playPlainly(out, seedFlag{}, names, func(s *plain.Session, last [2]string) error {
-			return thenMenu(s, s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), last[engine.One])))
+			return s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), last[engine.One]))
 		})
 	}
 	return unlessGaveUp(c.show(out, seedFlag{}, c.open))

@@ -47,15 +47,10 @@ func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, pla
 	session := plain.New(opener, out.stdin, out.print)
 	session.Settings = settings
 	session.Terminal = out.stdin == os.Stdin && term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd())
-	return play(session, settings.Names)
-}
-
-// thenMenu opens the menu after a game, unless err ended it.
-func thenMenu(s *plain.Session, err error) error {
-	if err != nil {
+	if err := play(session, settings.Names); err != nil || !session.Terminal && !session.Battled {
 		return err
 	}
-	return s.Menu()
+	return session.Menu()
 }
 
 // closeLibrary also prints whatever the player has not been told.

@@ -102,3 +102,23 @@ func TestReplayAndPracticeInLines(t *testing.T) {
 	typing(t, []string{"war", "--players", "0"}, "")
 	typing(t, []string{"replay"}, "", "War, ", "Biggest haul")
 }
+
+func TestAlwaysStartsInPlainModeUntilScreen(t *testing.T) {
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	typing(t, nil, "always\n", "Menu.", "starts in plain mode")
+	var out strings.Builder
+	if code := run(nil, output{strings.NewReader("screen\n"), &out, &out, views.Unicode}); code != exitOK {
+		t.Fatal(code, &out)
+	}
+	if code, _, stderr := try("war"); code != exitFailure || !strings.Contains(stderr, "needs a terminal") {
+		t.Errorf("%d, %q, after %q", code, stderr, &out)
+	}
+}
+
+func TestAScriptMayGoOnAfterBattleshipButWarEndsWithItsGame(t *testing.T) {
+	t.Setenv("WARROOM_HOME", t.TempDir())
+	typing(t, []string{"battleship"}, "scatter\nready\nresign\na1\nagain\n", "Computer wins.", "place your Carrier")
+	if said := typing(t, strings.Fields("war --rounds 40"), "stats\n"); !strings.HasSuffix(said, "rounds.\n") {
+		t.Error(said)
+	}
+}

@@ -145,7 +145,7 @@ func (c *battleshipCommand) Run(out output) error {
 		trial.Close()
 	}
 	if c.wanted(out) && c.opponent() != model.Friend {
-		play := func(s *plain.Session, last [2]string) error { return thenMenu(s, s.Battleship(c.setup(last))) }
+		play := func(s *plain.Session, last [2]string) error { return s.Battleship(c.setup(last)) }
 		return c.playPlainly(out, c.Seed, c.Names, play)
 	}
 	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
@@ -204,12 +204,8 @@ type warCommand struct {
 
 func (c *warCommand) Run(out output) error {
 	if c.wanted(out) {
-		return c.playPlainly(out, c.Seed, c.Names, func(s *plain.Session, last [2]string) error {
-			if err := s.War(c.Names.or(last), c.rules(), c.Players); err != nil || !s.Terminal {
-				return err
-			}
-			return s.Menu()
-		})
+		play := func(s *plain.Session, last [2]string) error { return s.War(c.Names.or(last), c.rules(), c.Players) }
+		return c.playPlainly(out, c.Seed, c.Names, play)
 	}
 	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
 		return model.NewWar(config, model.WarSetup{

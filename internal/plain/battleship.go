@@ -43,6 +43,7 @@ func (s *Session) sit(m *match.Match, err error) error {
 	if err != nil {
 		return err
 	}
+	s.Battled = true
 	return s.introduce(m.Seat).play(m)
 }
 
@@ -142,14 +143,15 @@ func (b *battle) prompt() string {
 func (b *battle) commands() string {
 	rules := b.seen.Rules
 	squares := fmt.Sprint("from A1 to ", battleship.At(rules.Side()-1, rules.Side()-1))
-	const reading = "Or type row c, column 4, around e5, board, hits, last, "
+	const reading = " Or type row c, column 4, around e5, board, hits, last, "
+	const others = "fleet, ships, tip, resign, help or quit."
 	switch {
 	case b.seen.Solo:
-		return "Type a square " + squares + ", such as b5. " + reading + "ships, help or quit."
+		return "Type a square " + squares + ", such as b5." + reading + "ships, help or quit."
 	case b.seen.Firing() && rules.Salvo:
-		return "Type a salvo of squares " + squares + ", such as b5 c2 f4. " + reading + "fleet, ships, tip, resign, help or quit."
+		return "Type a salvo of squares " + squares + ", such as b5 c2 f4." + reading + others
 	case b.seen.Firing():
-		return "Type a square " + squares + ", such as b5. " + reading + "fleet, ships, tip, resign, help or quit."
+		return "Type a square " + squares + ", such as b5." + reading + others
 	case len(b.seen.Fleet) == len(rules.Fleet):
 		return "Type ready to begin. Or type scatter, undo, fleet, help or quit."
 	default:
@@ -266,9 +268,6 @@ func (b *battle) sayResult() {
 		if !slices.Contains(seen.Seas[other].Wrecks, ship) {
 			b.say("You had not sunk the %s.", describe(ship))
 		}
-	}
-	if winner == seen.Seat && !seen.Resigned && seen.Rules.Named().Name == battleship.Classic().Name {
-		b.say("%s", words.AgainstPeople(shots))
 	}
 	if noticed, _ := words.Noticed(b.otherName(), seen.Noticed.Hiding, seen.Noticed.Search); noticed != "" {
 		b.say("%s", noticed)

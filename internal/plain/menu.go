@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/warroom/engine"
@@ -19,8 +18,7 @@ import (
 
 const menuHelp = `Add a level or rules to battleship, as in battleship hard salvo.
 The levels are easy, normal, hard and master. The rules are classic, salvo, streak, russian and quick.
-Add 0, 1 or 2 to war, for how many people turn cards. Type continue list to hear your unfinished games.
-Type always to start in plain mode from now on, or screen to undo that.`
+Add a game to continue, as in continue war. Type always to start in plain mode, or screen to undo that.`
 
 var onlySquares = regexp.MustCompile(`^([a-j][ -]*\d+[ ,]*)+$`)
 
@@ -55,10 +53,9 @@ func (s *Session) obeyMenu(line string) (known bool, err error) {
 		err = s.resume(rest)
 	case item == "battleship":
 		err = s.chooseBattleship(strings.Fields(rest))
-	case item == "war" && slices.Contains([]string{"", "0", "1", "2"}, rest):
+	case line == "war":
 		last := library.Tidy(s.Settings)
-		people, _ := strconv.Atoi(cmp.Or(rest, strconv.Itoa(last.WarPlayers)))
-		err = s.War(last.Names, last.War, people)
+		err = s.War(last.Names, last.War, last.WarPlayers)
 	case line == "daily":
 		err = s.Daily("", library.PersonNamed(s.Settings.Names[engine.One]))
 	case line == "review":
@@ -107,28 +104,24 @@ func (s *Session) chooseBattleship(choices []string) error {
 	return s.Battleship(match.Setup{Names: names, Opponent: chosen.Opponent, Rules: rules, First: first})
 }
 
-// resume continues the unfinished game of a number, or the latest. Any other word lists them.
-func (s *Session) resume(which string) error {
+// resume continues the latest game that plain mode can play, of those whose name begins with kind.
+func (s *Session) resume(kind string) error {
 	games, _ := s.Library.List()
-	games = slices.DeleteFunc(slices.Clone(games), func(game library.SavedGame) bool {
+	latest := slices.IndexFunc(games, func(game library.SavedGame) bool {
 		alone := !game.Players[engine.One].Kind.Program() && game.Players[engine.Two].Kind.Program() || game.Daily != ""
-		return game.Outcome.Over() || !alone && game.Game != record.WarGame
+		named := strings.HasPrefix(strings.ToLower(words.Game(game.Summary)), kind)
+		return named && !game.Outcome.Over() && (alone || game.Game == record.WarGame)
 	})
-	number, _ := strconv.Atoi(cmp.Or(which, "1"))
-	if number < 1 || number > len(games) {
-		s.say("You have %s that plain mode can continue.", words.Count(len(games), "game"))
-		for i, game := range games {
-			s.say("Continue %d: %s, %s, %s.", i+1, words.Game(game.Summary), words.Players(game.Summary), words.Progress(game.Summary))
-		}
-		return nil
+	if latest < 0 {
+		return errors.New("there is no such game that plain mode can continue")
 	}
-	switch game := games[number-1]; {
+	switch game := games[latest]; {
 	case game.Game == record.WarGame:
 		saved, saves, err := library.Claim(s.Library, game)
 		if err != nil {
 			return err
 		}
-		return s.playWar(saved, saves)
+		return s.playWar(saved, saves, "")
 	case game.Players[engine.Two].Kind == record.Bot:
 		invite, err := s.Library.Invite(game.ID)
 		command := engine.PlainText(invite.Bot) // what is shown is what runs

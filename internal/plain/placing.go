@@ -43,13 +43,9 @@ func (b *battle) place(line string) error {
 		}
 		return b.arrange(scattered, len(fleet))
 	}
+	head, err := battleship.ParseSquare(placement.ReplaceAllString(line, "$1"))
 	parts := placement.FindStringSubmatch(line)
-	if parts == nil || whole {
-		b.notUnderstood(line, b.commands())
-		return nil
-	}
-	head, err := battleship.ParseSquare(parts[1])
-	if err != nil {
+	if parts == nil || whole || err != nil {
 		b.notUnderstood(line, b.commands())
 		return nil
 	}

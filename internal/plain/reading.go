@@ -16,6 +16,7 @@ func (s *Session) readSea(line string, rules battleship.Rules, sea battleship.Se
 	side := rules.Side()
 	what, which, _ := strings.Cut(line, " ")
 	column, _ := strconv.Atoi(which)
+	middle, err := rules.ParseSquare(which)
 	switch {
 	case what == "row" && len(which) == 1 && which[0] >= 'a' && int(which[0]-'a') < side:
 		row := int(which[0] - 'a')
@@ -29,8 +30,10 @@ func (s *Session) readSea(line string, rules battleship.Rules, sea battleship.Se
 		for row := range side {
 			s.readSea(fmt.Sprintf("row %c", 'a'+row), rules, sea)
 		}
+	case what == "around" && err == nil:
+		s.say("Around %v: %s.", middle, around(middle, side, sea))
 	case what == "around":
-		s.sayAround(which, side, sea)
+		s.say("%s", words.Sentence(err))
 	case line == "hits":
 		s.say("Hits on ships afloat: %s.", cmp.Or(hitsOn(sea, func(battleship.Square) bool { return true }), "none"))
 	case line == "ships":
@@ -47,7 +50,7 @@ func (b *battle) readOut(line string) bool {
 	switch what, _, _ := strings.Cut(line, " "); {
 	case !seen.Ready[seen.Seat] && (line == "board" || what == "row" || what == "column" || what == "col"):
 		b.say("That reads the other sea, where you have not fired yet. Type fleet to hear your own ships.")
-	case line == "last":
+	case line == "last" && len(seen.Volleys) > 0:
 		b.sayLast()
 	case line == "fleet" && !seen.Solo:
 		b.sayFleet()
@@ -84,12 +87,7 @@ func marks(rules battleship.Rules, sea battleship.Sea, at func(i int) battleship
 	}
 }
 
-func (s *Session) sayAround(name string, side int, sea battleship.Sea) {
-	middle, err := battleship.ParseSquare(name)
-	if err != nil || max(middle.Row(), middle.Col()) >= side {
-		s.say("Type around and a square from A1 to %v, such as around e5.", battleship.At(side-1, side-1))
-		return
-	}
+func around(middle battleship.Square, side int, sea battleship.Sea) string {
 	var beside []string
 	for _, step := range [][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
 		if row, col := middle.Row()+step[0], middle.Col()+step[1]; min(row, col) >= 0 && max(row, col) < side {
@@ -97,7 +95,7 @@ func (s *Session) sayAround(name string, side int, sea battleship.Sea) {
 			beside = append(beside, fmt.Sprint(square, " ", cmp.Or(markWords[sea.Marks[square]], "open")))
 		}
 	}
-	s.say("Around %v: %s.", middle, strings.Join(beside, ", "))
+	return strings.Join(beside, ", ")
 }
 
 // hitsOn lists the hits on ships afloat, among some squares.
@@ -128,15 +126,11 @@ func (b *battle) sayVolley(volley battleship.Volley) {
 
 // sayLast repeats the player's latest volley, and those after it.
 func (b *battle) sayLast() {
-	volleys := b.seen.Volleys
-	if len(volleys) == 0 {
-		b.say("No shot has been fired yet.")
-	}
-	from := max(len(volleys)-1, 0)
-	for from > 0 && volleys[from].Seat != b.seen.Seat {
+	from := max(len(b.seen.Volleys)-1, 0)
+	for from > 0 && b.seen.Volleys[from].Seat != b.seen.Seat {
 		from--
 	}
-	for _, volley := range volleys[from:] {
+	for _, volley := range b.seen.Volleys[from:] {
 		b.sayVolley(volley)
 	}
 }

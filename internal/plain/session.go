@@ -21,6 +21,7 @@ import (
 type Session struct {
 	match.Opener
 	Terminal bool             // a person is typing, and so is asked what a script is not
+	Battled  bool             // so even a script may go on to the menu, for review or again
 	Settings library.Settings // the choices that were made last
 
 	again   func() error // plays another game like the latest
@@ -123,7 +124,7 @@ func (s *Session) agrees(question string) bool {
 func (s *Session) leave(saved bool) error {
 	const nextGameBranch = 4 // after those that a match uses
 	if s.tellTrouble(); saved && s.trouble == "" {
-		s.say("The game is saved. The menu of warroom --plain continues it.")
+		s.say("The game is saved. To go on, type continue on the menu.")
 	}
 	s.Seeds = s.Seeds(0).Branch(nextGameBranch).Branch
 	return s.err

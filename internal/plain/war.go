@@ -12,10 +12,7 @@ import (
 	"example.com/warroom/internal/words"
 )
 
-const (
-	warHelp   = "Press Enter on an empty line to turn your card. Or type help or quit."
-	watchHelp = "Press Enter for each round. Or type war to skip to the next war, end, help or quit."
-)
+const warHelp = "Press Enter on an empty line to turn your card. Or type help or quit."
 
 var suits = [...]string{war.Spades: "spades", war.Hearts: "hearts", war.Diamonds: "diamonds", war.Clubs: "clubs"}
 
@@ -25,6 +22,7 @@ type cardGame struct {
 	game   war.Game
 	saved  record.Record
 	saves  *library.SaveHandle
+	help   string
 	skipTo string // "war" or "end", while rounds go untold
 }
 
@@ -36,10 +34,11 @@ func (s *Session) War(names [2]string, rules war.Rules, people int) error {
 	}
 	moves := match.DealWar(rules, s.Seeds(0))
 	moves.Hands = people
-	return s.playWar(record.Record{Header: record.Header{Players: players}, War: &moves}, library.NewSaveHandle(s.Library))
+	saved := record.Record{Header: record.Header{Players: players}, War: &moves}
+	return s.playWar(saved, library.NewSaveHandle(s.Library), " Shuffling deck. Dealing deck into two piles.")
 }
 
-func (s *Session) playWar(saved record.Record, saves *library.SaveHandle) error {
+func (s *Session) playWar(saved record.Record, saves *library.SaveHandle, opening string) error {
 	defer saves.Release()
 	moves, names := *saved.War, saved.Names()
 	if moves.Pending > 0 { // a round that the screen left half shown starts again
@@ -51,14 +50,13 @@ func (s *Session) playWar(saved record.Record, saves *library.SaveHandle) error 
 		return err
 	}
 	s.again = func() error { return s.War(names, moves.Rules, moves.Hands) }
-	g := &cardGame{Session: s, game: *game, saved: saved, saves: saves}
-	opening := " Shuffling deck. Dealing deck into two piles."
-	if len(moves.Pickups) > 0 {
-		opening = ""
+	g := &cardGame{Session: s, game: *game, saved: saved, saves: saves, help: warHelp}
+	if moves.Hands == 0 {
+		g.help = "Press Enter for each round. Or type war to skip to the next war, end, help or quit."
 	}
 	s.say("War: %s against %s.%s", names[0], names[1], opening)
 	if g.save(); moves.Hands > 0 || s.Terminal {
-		s.say("%s", g.commands())
+		s.say("%s", g.help)
 	}
 	for !g.game.Outcome().Over() {
 		if !g.playRound() {
@@ -72,17 +70,7 @@ func (s *Session) playWar(saved record.Record, saves *library.SaveHandle) error 
 	} else {
 		s.say("A draw, after %s.", words.Count(g.game.Story().Rounds, "round"))
 	}
-	if s.Terminal {
-		s.say("Type again for another game.")
-	}
 	return s.leave(false)
-}
-
-func (g *cardGame) commands() string {
-	if g.saved.War.Hands == 0 {
-		return watchHelp
-	}
-	return warHelp
 }
 
 func (g *cardGame) save() {
@@ -153,9 +141,9 @@ func (g *cardGame) await(prompt string) bool {
 			g.skipTo = line
 			return true
 		case line == "help" || line == "?":
-			g.say("%s\n%s", strings.Join(words.WarRules(g.saved.War.Rules), "\n"), g.commands())
+			g.say("%s\n%s", strings.Join(words.WarRules(g.saved.War.Rules), "\n"), g.help)
 		default:
-			g.notUnderstood(line, g.commands())
+			g.notUnderstood(line, g.help)
 		}
 	}
 }

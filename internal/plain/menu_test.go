@@ -1,0 +1,147 @@
+package plain
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/library/opponent"
+	"example.com/warroom/internal/play/match"
+)
+
+// atMenu opens the menu for Ann, whose games of War are short.
+func atMenu(s *Session) error {
+	s.Bots, s.Settings = rowBot{}, library.Settings{Names: [2]string{"Ann", "Bob"}, War: war.Standard(), First: library.FirstPlayer}
+	s.Settings.War.Rounds = 40
+	return s.Menu()
+}
+
+func atTerminal(play func(*Session) error) func(*Session) error {
+	return func(s *Session) error {
+		s.Terminal = true
+		return play(s)
+	}
+}
+
+// hearAll returns all that is said to some lines, which are split at semicolons.
+func hearAll(t *testing.T, opener match.Opener, play func(*Session) error, lines string) string {
+	t.Helper()
+	var said strings.Builder
+	session := New(opener, strings.NewReader(strings.ReplaceAll(lines, ";", "\n")+"\n"), func(text string) error {
+		_, err := said.WriteString(text)
+		return err
+	})
+	if err := play(session); err != nil {
+		t.Fatalf("%v, after:\n%s", err, &said)
+	}
+	return said.String()
+}
+
+func TestTheMenuPlaysReviewsAndPlaysAgain(t *testing.T) {
+	opener := newOpener(t)
+	said := hearAll(t, opener, atMenu, "again;help;battleship tough;battleship easy quick;scatter;ready;a1;resign;"+
+		"a2;b 3, c4;review;back;again;scatter;menu;stats;battleship;quit;stats")
+	expectInOrder(t, said, `"again" is not understood`, "always", `"tough" is not a level or rules`,
+		"quick rules: Ann against Computer", "Ann resigned", "Type review", "Computer (easy)",
+		"quick rules", "The game is saved", "Menu.", "quick rules")
+	if strings.Count(said, "not understood") != 1 {
+		t.Errorf("a script's spare shots were answered:\n%s", said)
+	}
+	if games, _ := opener.Library.List(); len(games) != 2 {
+		t.Errorf("saved %+v", games)
+	}
+}
+
+func TestTheMenusHelpNamesEveryPreset(t *testing.T) {
+	for _, rules := range battleship.Presets() {
+		expectInOrder(t, menuHelp, rules.Name)
+	}
+}
+
+func TestEachGameOfAVisitIsDealtAfresh(t *testing.T) {
+	games := strings.Split(hearAll(t, newOpener(t), atMenu, "war;again"), "Menu.")
+	if len(games) != 4 || games[1] == games[2] || !strings.Contains(games[2], "after 40 rounds") {
+		t.Error(games)
+	}
+}
+
+// endless is a script that fires at A1 for ever.
+type endless struct{}
+
+func (endless) Read(into []byte) (int, error) { return copy(into, "a1\n"), nil }
+
+func TestAScriptThatFiresForEverStillEnds(t *testing.T) {
+	var said strings.Builder
+	err := New(newOpener(t), endless{}, func(text string) error {
+		said.WriteString(text)
+		return nil
+	}).Menu()
+	if err != nil || strings.Count(said.String(), "\n") != 1 {
+		t.Error(err, &said)
+	}
+}
+
+func TestContinueTakesUpTheLatestGameOfAKind(t *testing.T) {
+	opener := newOpener(t)
+	hearAll(t, opener, atMenu, "battleship easy;scatter;ready;j10;menu;daily;j9")
+	friends, err := opener.Start(match.Setup{Opponent: opponent.Friend})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer friends.Close()
+	carrier := battleship.Ship{Class: battleship.Classic().Fleet[0]}
+	if err := friends.Seat.Arrange(battleship.Fleet{carrier}); err != nil {
+		t.Fatal(err)
+	}
+	said := hearAll(t, opener, atMenu, "continue daily;last;back;continue battleship;last;resign;continue battleship")
+	expectInOrder(t, said, "fired 1 shot so far", "Ann fired at J9", "Ann against Computer",
+		"Ann fired at J10", "Computer fired at", "Ann resigned", "There is no such game")
+}
+
+func TestResigningAsksFirstAtATerminal(t *testing.T) {
+	opener := newOpener(t)
+	said := hearAll(t, opener, atTerminal(against(rowBot{}, smallRules())), "scatter;ready;resign;;resign;no;f6;resign;y")
+	expectInOrder(t, said, "Resign?", "take your shot", "Resign?", "Ann fired at F6", "Resign?", "Ann resigned")
+}
+
+func TestAWatchedWarWaitsForEachRoundAtATerminal(t *testing.T) {
+	opener := newOpener(t)
+	said := hearAll(t, opener, atTerminal(warFor(0)), ";x;;war;end")
+	expectInOrder(t, said, "Press Enter for each round", "round 1.", "not understood", "round 2.", "War! Two", "Next round?")
+	_, ending, _ := strings.Cut(said[strings.LastIndex(said, "Next round?"):], "\n")
+	if piped := hearAll(t, newOpener(t), warFor(0), ""); strings.Count(said, "This is round") != 3 ||
+		!strings.HasSuffix(piped, ending) || !onlySaved(t, opener).Outcome.Over() {
+		t.Error(said)
+	}
+}
+
+func TestHitsAroundAndLast(t *testing.T) {
+	said := hearAll(t, newOpener(t), against(rowBot{}, smallRules()),
+		"a1 h;f6 h;ready;hits;a2;b1;hits;around a1;around f6;around b2;around g1;last;a1;hits")
+	expectInOrder(t, said, "afloat: none.", "Rows fired at A1: hit your Destroyer.", "Hits on ships afloat: A2.",
+		"Around A1: A2 hit, B1 miss.", "Around F6: E6 open, F5 open.", "Around B2: A2 hit, B1 miss, B3 open, C2 open.",
+		"There is no row G", "shot.\nAnn fired at B1: miss.\nRows fired at A2: sank the Destroyer.\n",
+		"sank the Destroyer from A1 to A2.", "afloat: none.")
+}
+
+func TestASalvoMayHaveSpacesInItsSquares(t *testing.T) {
+	salvo := smallRules()
+	salvo.Salvo = true
+	said := hearAll(t, newOpener(t), against(rowBot{}, salvo), "e1 h;f6 h;ready;b 5 c 2;d-1, 4d")
+	expectInOrder(t, said, "Ann fired: B5 miss, C2 miss.", "Ann fired: D1 miss, D4 miss.")
+}
+
+func TestRussianRulesAreToldInWordsThatCannotBeMixedUp(t *testing.T) {
+	rules := smallRules()
+	rules.MayTouch, rules.Streak = false, true
+	said := hearAll(t, newOpener(t), against(rowBot{}, rules), "e1 h;f6 h;ready;c1;row b")
+	expectInOrder(t, said, "A hit earns another shot.", "Row B: B1 ruled out, B2 ruled out, the rest open.")
+}
+
+func TestTheDailySeaTellsOfAnothersAttempt(t *testing.T) {
+	opener, hulls := newOpener(t), strings.Join(hullsOf("2000-01-02"), ";")
+	hearAll(t, opener, dailyOf(""), hulls)
+	expectInOrder(t, hearAll(t, opener, atMenu, "daily;"+hulls), "Sunk in 17 shots", "Bob took 17.")
+}
