@@ -107,7 +107,7 @@ func (b *battle) play(m *match.Match) error {
 func (b *battle) catchUp() {
 	for update, ok := b.seat.Next(nil); ok; update, ok = b.seat.Next(nil) {
 		if b.seen.Replying && update.Event.Shot() {
-			b.say("%s fired this shot earlier.", b.otherName())
+			b.say("%s fired the next shot earlier.", b.otherName())
 		}
 		b.seen, b.cancelled = update.State, b.cancelled || update.Event == table.Cancelled
 		b.moved = b.moved || update.Event == table.FleetChanged || update.Event.Shot()

@@ -26,7 +26,7 @@ func (l *lobby) sit(id membership.GameNumber, err error) error {
 		return read
 	}
 	b := l.introduce(seat)
-	if l.sayAny(stakes().RatingNews(b.seen.Seat, b.name(), b.otherName())); len(b.seen.Volleys) > 0 {
+	if l.sayAny(membership.Profile{Unrated: stakes().Unrated}.UnratedNotice(b.seen.Rules)); len(b.seen.Volleys) > 0 {
 		b.sayLast()
 	}
 	if l.stayed = b.playMember(stakes); b.seen.Outcome.Over() {

@@ -22,6 +22,8 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/plain"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/views"
 )
 
@@ -126,6 +128,12 @@ func start(t *testing.T, config Config) *testServer {
 	config.App = func(member *club.Member, _ *views.Theme, _ engine.Seed) tea.Model {
 		_, _ = fmt.Fprintf(&s.heard, "errand %+v;", member.Errand())
 		return probe{&s.heard}
+	}
+	config.Plain = func(member *club.Member, lines Lines) error {
+		opener := match.Opener{Context: member.Context(), Library: member, Now: now, Seeds: engine.Seed(1).Branch}
+		session := plain.New(opener, lines.In, lines.Print)
+		session.Settings = member.Settings()
+		return session.Club(member, lines.Obey)
 	}
 	s.Server, s.code = must(Listen(config)), must(s.club.Code())
 	s.close = sync.OnceFunc(s.Close)

@@ -1,0 +1,77 @@
+package serve
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+)
+
+func TestAFirstVisitInPlainModeReadsANameAndThenTheOtherLines(t *testing.T) {
+	s := start(t, Config{})
+	s.join("Ann")
+	stdout, stderr := script(s.session(s.code, keyOf("Bob")), "play ann --plain", "ann\nBob\nscatter\nready\nnews\n")
+	has(t, stderr, "is taken")
+	has(t, stdout, "Bob against Ann")
+	if !strings.HasSuffix(stdout, "Ann is away, so you leave the game for now. It keeps.\n") {
+		t.Errorf("the visit did not end with the game:\n%s", stdout)
+	}
+	stdout, _ = script(s.session("any", keyOf("Ann")), "plain", "status --json\nladder\nwatch bob\ndaily\n")
+	for _, want := range []string{"away:\nBob challenged Ann.", `"challenges":1`, "Rank", "only on the screen", "daily sea"} {
+		has(t, stdout, want)
+	}
+	has(t, s.ask("Ann", "next --plain"), "exit 1warroom: no game needs you")
+}
+
+func TestTheSettingOrADumbTerminalStartsInPlainMode(t *testing.T) {
+	s := start(t, Config{})
+	s.join("Ann")
+	dumb := s.session("any", keyOf("Ann"))
+	check(t, dumb.RequestPty("dumb", 24, 80, nil))
+	stdout, echoed := script(dumb, "", "always\r")
+	has(t, stdout, "starts in plain mode.\r\n")
+	has(t, echoed, "always\r\n")
+	s.window("Ann", "watch Ann").screen.await(t, "lobby")
+	stdout, _ = script(s.session("any", keyOf("Ann")), "", "screen\n")
+	has(t, stdout, "starts on the screen.\n")
+	has(t, s.ask("Ann", ""), "needs a terminal")
+}
+
+func TestATerminalsLinesAreEchoedAndEdited(t *testing.T) {
+	long := strings.Repeat("x", 1024)
+	for _, c := range []struct{ keys, echo, lines string }{
+		{"a\r\nb\nc\r", "a\r\nb\r\nc\r\n", "a\nb\nc\n"},
+		{"\x7fa海\x7f\x08b\r", "a海\b \b\b \b\b \bb\r\n", "b\n"},
+		{"a\x1b[1;5D\x1bOA\u009bb\x04\r\x04c\r", "ab\r\n", "ab\n"},
+		{"a\x03b\r", "a", ""},
+		{long + "yyy\rz\r", long + "\r\nz\r\n", long + "\nz\n"},
+	} {
+		var echo, lines strings.Builder
+		if editLines(strings.NewReader(c.keys), &echo, &lines); echo.String() != c.echo || lines.String() != c.lines {
+			t.Errorf("%q: echoed %q and passed %q, want %q and %q", c.keys, &echo, &lines, c.echo, c.lines)
+		}
+	}
+}
+
+// SSH's window is 2 MB each way, so a server that buffered the flood would take all 8.
+func TestAClientThatFloodsAndStopsReadingIsMadeToWaitAlone(t *testing.T) {
+	s := start(t, Config{})
+	ann, bob := s.join("Ann"), s.join("Bob")
+	id := must(ann.Challenge("Bob", short))
+	check(t, bob.Accept(id))
+	session := s.session("any", keyOf("Ann"))
+	keys, output := must(session.StdinPipe()), must(session.StdoutPipe())
+	check(t, session.Start("play Bob --plain"))
+	flooded := make(chan error, 1)
+	go func() {
+		_, err := io.WriteString(keys, strings.Repeat("help\n", 8<<20/len("help\n")))
+		flooded <- err
+	}()
+	must(io.CopyN(io.Discard, output, 10_000))
+
+	stdout, _ := script(s.session("any", keyOf("Bob")), "next --plain", "scatter\nready\n")
+	has(t, stdout, "Waiting for Ann.")
+	if err := session.Close(); !errors.Is(<-flooded, io.EOF) {
+		t.Errorf("the server took the whole flood (closing: %v)", err)
+	}
+}

@@ -1,0 +1,152 @@
+package plain
+
+import (
+	"errors"
+	"io"
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/play/match"
+)
+
+// testClub is a club of Ann, Bob and Cy, whose clock stands still.
+type testClub struct {
+	*club.Club
+	t   *testing.T
+	now time.Time
+}
+
+func (c *testClub) check(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func newClub(t *testing.T) *testClub {
+	t.Parallel()
+	c := &testClub{t: t, now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)}
+	options := club.Options{Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return c.now }}
+	var err error
+	c.Club, err = club.Open(filepath.Join(t.TempDir(), "club.db"), options)
+	c.check(errors.Join(err, c.SetLine("ssh CODE@host")))
+	t.Cleanup(func() { c.check(c.Close()) })
+	for _, name := range []string{"Ann", "Bob", "Cy"} {
+		member := c.member(name)
+		c.check(member.SetName(name))
+		member.Close()
+	}
+	return c
+}
+
+func (c *testClub) member(name string) *club.Member {
+	member, err := c.Visit(c.t.Context(), club.Visitor{Fingerprint: name, Open: true})
+	c.check(err)
+	return member
+}
+
+// visit types lines in the lobby, and calls heard with each thing that is said.
+func (c *testClub) visit(name, lines string, heard ...func(text string)) string {
+	member := c.member(name)
+	defer member.Close()
+	var said strings.Builder
+	opener := match.Opener{
+		Context: member.Context(), Library: member, Seeds: engine.Seed(1).Branch, Now: func() time.Time { return c.now },
+	}
+	session := New(opener, strings.NewReader(strings.ReplaceAll(lines, ", ", "\n")), func(text string) error {
+		for _, hear := range heard {
+			hear(text)
+		}
+		_, err := io.WriteString(&said, text)
+		return err
+	})
+	session.Settings.House.Size = 8
+	c.check(session.Club(member, func(line string) (membership.Errand, bool, error) {
+		return membership.Errand{Next: line == "next"}, line == "next" || line == "status", nil
+	}))
+	return said.String()
+}
+
+const (
+	quickFleet = "a1 h, b1 h, c1 h, ready"
+	quickHits  = "a1, a2, a3, a4, b1, b2, b3, c1, c2"
+)
+
+func TestTwoMembersWhoNeverMeetFinishAGame(t *testing.T) {
+	c := newClub(t)
+	expectInOrder(t, c.visit("Ann", "challenge bob quick, "+quickFleet),
+		"quick rules: Ann against Bob", "Waiting for Bob.\nBob is away, so you leave", "Lobby.")
+	expectInOrder(t, c.visit("Bob", "accept, "+quickFleet+", "+quickHits),
+		"While you were away:\nAnn challenged Bob.", "Ann is away. Bob, take your shot.\nBob fired at A1: hit",
+		"Bob fired at C2", "Sunk in 9 shots. Now it is up to Ann.\nAnn is away, so you leave")
+	c.now = c.now.Add(60 * time.Hour)
+	said := c.visit("Ann", "next, g1, g2, g3, g4, g5, g6, g7, f1, f2, again, back, review 1")
+	expectInOrder(t, said, "You have 11 hours left. Bob is away. Ann, take your shot.", "Ann fired at G1: miss",
+		"Bob fired the next shot earlier.\nBob fired at A", "Bob wins.", "Ann 1500 → 1338 · Bob 1500 → 1662.",
+		"quick rules: Ann against Bob", "Lobby.", "Bob wins.")
+	expectInOrder(t, c.visit("Bob", ""), "While you were away", "beat Ann", "Type review 1")
+	if said := c.visit("Bob", ""); strings.Contains(said, "away") {
+		t.Errorf("the news was told twice:\n%s", said)
+	}
+}
+
+func TestEarlyLinesWaitForAnOpponentWhoIsAtTheTable(t *testing.T) {
+	c := newClub(t)
+	c.visit("Ann", "challenge bob quick, "+quickFleet)
+	c.visit("Bob", "accept, "+quickFleet)
+	bob := c.member("Bob")
+	defer bob.Close()
+	seat, err := bob.Sit(t.Context(), 1)
+	c.check(err)
+	replies := 0
+	reply := func(text string) {
+		if text == "Waiting for Bob.\n" && replies < 3 {
+			for _, more := seat.Next(nil); more; _, more = seat.Next(nil) {
+				continue
+			}
+			c.check(seat.Fire([]battleship.Square{battleship.At(6, replies)}))
+			replies++
+		}
+	}
+	said := c.visit("Ann", "next, g1, g2, g3", reply)
+	if !strings.Contains(said, "against Bob") { // the toss gave Bob the first shot, so the game did not need Ann
+		reply("Waiting for Bob.\n")
+		said = c.visit("Ann", "next, g1, g2, g3", reply)
+	}
+	expectInOrder(t, said, "Here: Bob.", "Ann fired at G1", "Waiting for Bob.", "Bob fired", "Ann fired at G2",
+		"Waiting for Bob.", "Bob fired", "Ann fired at G3")
+	if strings.Contains(said, "ahead") || strings.Contains(said, "resigned") {
+		t.Errorf("Ann did not wait, or did not leave the game as it stood:\n%s", said)
+	}
+}
+
+func TestChallengesAreMadeAndAnsweredByName(t *testing.T) {
+	c := newClub(t)
+	expectInOrder(t, c.visit("Ann", "challenge, challenge dee, challenge cy custom, back, challenge anybody, back"),
+		"or challenge anybody", "No member is called dee", "This game is unrated", "Battleship, custom", "Battleship, classic")
+	expectInOrder(t, c.visit("Bob", "challenge cy, back, decline ann, name Bobby B, link"),
+		"no such challenge to decline", "Your name is Bobby B.", "@host")
+	expectInOrder(t, c.visit("Cy", "accept, decline bobby b, decline, accept ann"),
+		"There are several", "That challenge is off.", "That challenge is off.", "classic rules: Cy against Ann")
+	expectInOrder(t, c.visit("Bob", "challenge anybody, back, withdraw anybody, withdraw"),
+		"That challenge is off.", "no such challenge to withdraw")
+}
+
+func TestAGameThatIsCalledOffReturnsToTheLobby(t *testing.T) {
+	c := newClub(t)
+	bob := c.member("Bob")
+	defer bob.Close()
+	said := c.visit("Ann", "challenge bob, help", func(text string) {
+		if strings.HasPrefix(text, "Rows are") {
+			c.check(bob.Cancel(1))
+		}
+	})
+	expectInOrder(t, said, "declined", "Lobby.", "Games: play NAME")
+}
