@@ -144,7 +144,7 @@ func (b *battle) commands() string {
 	rules := b.seen.Rules
 	squares := fmt.Sprint("from A1 to ", battleship.At(rules.Side()-1, rules.Side()-1))
 	const reading = " Or type row c, column 4, around e5, board, hits, last, "
-	const others = "fleet, ships, tip, resign, help or quit."
+	others := "fleet, ships, " + map[bool]string{true: "tip, "}[b.seen.TipsAllowed] + "resign, help or quit."
 	switch {
 	case b.seen.Solo:
 		return "Type a square " + squares + ", such as b5." + reading + "ships, help or quit."

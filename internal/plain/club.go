@@ -19,7 +19,7 @@ import (
 const anybody = "anybody"
 
 const lobbyHelp = `Games: play NAME, next, again, challenge NAME RULES, challenge anybody, accept, decline, withdraw.
-The club: status, news, games, review NUMBER, ladder, tournament, name NEW, link.
+The club: status, news, games, review NUMBER, ladder, tournament, withdraw tournament, name NEW, link.
 On your own: daily, continue, battleship, war, review, practice, stats. In a game, back returns here.`
 
 // lobby is a member's home in a club.
@@ -86,8 +86,12 @@ func (l *lobby) obey(line string) (known bool, err error) {
 	switch number, _ := strconv.Atoi(rest); {
 	case line == "help" || line == "?":
 		l.say("%s\n%s", lobbyHelp, menuHelp)
-	case verb == "challenge":
+	case verb == "challenge" && rest != "":
 		err = l.challenge(rest)
+	case line == "withdraw tournament":
+		if err = l.member.Withdraw(); err == nil {
+			l.say("You have withdrawn.")
+		}
 	case verb == "accept" || verb == "decline" || verb == "withdraw":
 		err = l.answer(verb, rest)
 	case verb == "review" && number > 0:
@@ -119,9 +123,7 @@ func (l *lobby) challenge(name string) error {
 	}
 	rules, err := library.RulesOf(choices)
 	var other membership.Profile
-	if name == "" {
-		err = errors.New("type challenge and a member's name, or challenge anybody")
-	} else if err == nil && name != anybody {
+	if err == nil && name != anybody {
 		other, err = l.member.Profile(name)
 	}
 	if err != nil {

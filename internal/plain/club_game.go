@@ -67,10 +67,10 @@ func (b *battle) playMember(stakes func() membership.Stakes) bool {
 			continue
 		}
 		switch line, ok := b.askUntil(b.changed, ""); {
-		case !ok:
+		case b.gone, !ok && line != "":
 			return true
-		case line == "":
-		case mayMove, line == "help", line == "resign" && b.seen.Firing():
+		case !ok: // the table has changed
+		case mayMove, line == "", line == "help", line == "resign" && b.seen.Firing():
 			b.obey(line)
 			told = ""
 		default:

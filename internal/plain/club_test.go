@@ -14,6 +14,7 @@ import (
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/play/match"
+	"example.com/warroom/internal/tournament"
 )
 
 // testClub is a club of Ann, Bob and Cy, whose clock stands still.
@@ -52,7 +53,8 @@ func (c *testClub) member(name string) *club.Member {
 	return member
 }
 
-// visit types lines in the lobby, and calls heard with each thing that is said.
+// visit types lines in the lobby, and calls heard with each thing that is said. The other
+// member moves from there, which would never return if a lock were held while printing.
 func (c *testClub) visit(name, lines string, heard ...func(text string)) string {
 	member := c.member(name)
 	defer member.Close()
@@ -81,10 +83,11 @@ const (
 
 func TestTwoMembersWhoNeverMeetFinishAGame(t *testing.T) {
 	c := newClub(t)
-	expectInOrder(t, c.visit("Ann", "challenge bob quick, "+quickFleet),
-		"quick rules: Ann against Bob", "Waiting for Bob.\nBob is away, so you leave", "Lobby.")
+	expectInOrder(t, c.visit("Ann", "challenge bob quick, , "+quickFleet),
+		"Ann against Bob", "4 squares long.\nAnn, place", "Waiting for Bob.\nBob is away, so you leave", "Lobby.")
 	expectInOrder(t, c.visit("Bob", "accept, "+quickFleet+", "+quickHits),
-		"While you were away:\nAnn challenged Bob.", "Ann is away. Bob, take your shot.\nBob fired at A1: hit",
+		"While you were away:\nAnn challenged Bob.", "ships, resign",
+		"Ann is away. Bob, take your shot.\nBob fired at A1: hit",
 		"Bob fired at C2", "Sunk in 9 shots. Now it is up to Ann.\nAnn is away, so you leave")
 	c.now = c.now.Add(60 * time.Hour)
 	said := c.visit("Ann", "next, g1, g2, g3, g4, g5, g6, g7, f1, f2, again, back, review 1")
@@ -130,7 +133,7 @@ func TestEarlyLinesWaitForAnOpponentWhoIsAtTheTable(t *testing.T) {
 func TestChallengesAreMadeAndAnsweredByName(t *testing.T) {
 	c := newClub(t)
 	expectInOrder(t, c.visit("Ann", "challenge, challenge dee, challenge cy custom, back, challenge anybody, back"),
-		"or challenge anybody", "No member is called dee", "This game is unrated", "Battleship, custom", "Battleship, classic")
+		"not understood", "No member is called dee", "This game is unrated", "Battleship, custom", "Battleship, classic")
 	expectInOrder(t, c.visit("Bob", "challenge cy, back, decline ann, name Bobby B, link"),
 		"no such challenge to decline", "Your name is Bobby B.", "@host")
 	expectInOrder(t, c.visit("Cy", "accept, decline bobby b, decline, accept ann"),
@@ -149,4 +152,15 @@ func TestAGameThatIsCalledOffReturnsToTheLobby(t *testing.T) {
 		}
 	})
 	expectInOrder(t, said, "declined", "Lobby.", "Games: play NAME")
+}
+
+func TestAMemberWithdrawsFromATournament(t *testing.T) {
+	c := newClub(t)
+	c.check(c.StartTournament("Spring", tournament.Cup, battleship.Classic(), "Ann", "Bob"))
+	expectInOrder(t, c.visit("Ann", "withdraw tournament"), "You have withdrawn.")
+	bob := c.member("Bob")
+	defer bob.Close()
+	if latest, seed, _ := bob.Tournament(); latest.StillIn(3 - seed) {
+		t.Error("Ann is still in the cup")
+	}
 }

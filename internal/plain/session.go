@@ -82,7 +82,7 @@ func (s *Session) sayAny(text string) {
 // go back or has gone. Once they have gone it asks nothing more, so that every loop ends.
 func (s *Session) ask(prompt string) (line string, ok bool) { return s.askUntil(nil, prompt) }
 
-// askUntil is ask, but returns an empty line if wake comes first.
+// askUntil is ask, but also reports false, with no line, if wake comes first.
 func (s *Session) askUntil(wake <-chan struct{}, prompt string) (line string, ok bool) {
 	if s.gone {
 		return "", false
@@ -93,7 +93,7 @@ func (s *Session) askUntil(wake <-chan struct{}, prompt string) (line string, ok
 		select {
 		case s.typed, ok = <-s.lines:
 		case <-wake:
-			return "", true
+			return "", false
 		case <-s.Context.Done():
 			ok = false
 		}

@@ -16,8 +16,6 @@ import (
 	"example.com/warroom/internal/remote/sshd"
 )
 
-const printsASecond, printsAtOnce = 200, 2000
-
 // Lines is a visit's input and output in whole lines, with or without a terminal.
 type Lines struct {
 	In *bufio.Reader
@@ -28,6 +26,7 @@ type Lines struct {
 
 // linesOf reads no further ahead than its buffers, so a client that floods is made to wait.
 func linesOf(member *club.Member, session *sshd.Session) Lines {
+	const printsASecond, printsAtOnce = 200, 2000
 	// Unlike the session, a pipe can be closed under a read when the visit ends.
 	in, typed := io.Pipe()
 	context.AfterFunc(member.Context(), func() { _ = typed.Close() })

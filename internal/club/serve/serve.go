@@ -32,9 +32,7 @@ const (
 
 // Why a visitor was refused or their visit ended, in the words that they are told.
 var (
-	errNoKey      = errors.New("this club knows its members by their SSH keys, and you offered none. Make one with: ssh-keygen -t ed25519. Then connect again")
-	errNoTerminal = errors.New("that needs a terminal: run ssh in one, with -t. " +
-		"Without one there are plain, status, news, ladder, tournament, games and record")
+	errNoKey = errors.New("this club knows its members by their SSH keys, and you offered none. Make one with: ssh-keygen -t ed25519. Then connect again")
 
 	errClosing = errors.New("the club is closing for now. Your games are saved, and no deadline runs until it is back")
 	errIdle    = errors.New("you have pressed no key for a long time, so the club has hung up. Your games are saved")
@@ -138,7 +136,8 @@ func (s *Server) run(ctx context.Context, session *sshd.Session) error {
 		return s.runLines(member, session, asked)
 	}
 	if !session.HasTerminal {
-		return errNoTerminal
+		return errors.New("that needs a terminal: run ssh in one, with -t. " +
+			"Without one there are plain, status, news, ladder, tournament, games and record")
 	}
 	app := s.config.App(member, terminal.NewTheme(session.Getenv), engine.Seed(rand.Uint64()))
 	if err := terminal.RunRemote(member.Context(), app, session, session.Sizes()); err != nil {
