@@ -71,7 +71,8 @@ type menuCommand struct {
 
 func (c *menuCommand) Run(out output) error {
 	if c.wanted(out) {
-		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error { return s.Menu() })
+		menu := func(s *plain.Session, _ [2]string) error { return s.Menu() }
+		return c.playPlainly(out, seedFlag{}, namesFlag{}, menu)
 	}
 	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) { return model.New(config), nil })
 }

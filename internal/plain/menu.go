@@ -18,7 +18,9 @@ import (
 
 const menuHelp = `Add a level or rules to battleship, as in battleship hard salvo.
 The levels are easy, normal, hard and master. The rules are classic, salvo, streak, russian and quick.
-Add a game to continue, as in continue war. Type always to start in plain mode, or screen to undo that.`
+Add a game to continue, as in continue daily. Type always to start in plain mode, or screen to undo that.`
+
+var startsIn = map[string]string{"always": "in plain mode", "screen": "on the screen"}
 
 var onlySquares = regexp.MustCompile(`^([a-j][ -]*\d+[ ,]*)+$`)
 
@@ -69,7 +71,7 @@ func (s *Session) obeyMenu(line string) (known bool, err error) {
 	case line == "always" || line == "screen":
 		s.Settings.Plain = line == "always"
 		s.Library.SaveSettings(s.Settings)
-		s.say("From now on, warroom starts %s.", map[bool]string{true: "in plain mode", false: "on the screen"}[s.Settings.Plain])
+		s.say("From now on, warroom starts %s.", startsIn[line])
 	case line == "help" || line == "?":
 		s.say(menuHelp)
 	default:

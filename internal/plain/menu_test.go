@@ -13,7 +13,8 @@ import (
 
 // atMenu opens the menu for Ann, whose games of War are short.
 func atMenu(s *Session) error {
-	s.Bots, s.Settings = rowBot{}, library.Settings{Names: [2]string{"Ann", "Bob"}, War: war.Standard(), First: library.FirstPlayer}
+	s.Bots = rowBot{}
+	s.Settings = library.Settings{Names: [2]string{"Ann", "Bob"}, War: war.Standard(), First: library.FirstPlayer}
 	s.Settings.War.Rounds = 40
 	return s.Menu()
 }
@@ -102,14 +103,16 @@ func TestContinueTakesUpTheLatestGameOfAKind(t *testing.T) {
 
 func TestResigningAsksFirstAtATerminal(t *testing.T) {
 	opener := newOpener(t)
-	said := hearAll(t, opener, atTerminal(against(rowBot{}, smallRules())), "scatter;ready;resign;;resign;no;f6;resign;y")
+	said := hearAll(t, opener, atTerminal(against(rowBot{}, smallRules())),
+		"scatter;ready;resign;;resign;no;f6;resign;y")
 	expectInOrder(t, said, "Resign?", "take your shot", "Resign?", "Ann fired at F6", "Resign?", "Ann resigned")
 }
 
 func TestAWatchedWarWaitsForEachRoundAtATerminal(t *testing.T) {
 	opener := newOpener(t)
 	said := hearAll(t, opener, atTerminal(warFor(0)), ";x;;war;end")
-	expectInOrder(t, said, "Press Enter for each round", "round 1.", "not understood", "round 2.", "War! Two", "Next round?")
+	expectInOrder(t, said, "Press Enter for each round", "round 1.", "not understood", "round 2.",
+		"War! Two", "Next round?")
 	_, ending, _ := strings.Cut(said[strings.LastIndex(said, "Next round?"):], "\n")
 	if piped := hearAll(t, newOpener(t), warFor(0), ""); strings.Count(said, "This is round") != 3 ||
 		!strings.HasSuffix(piped, ending) || !onlySaved(t, opener).Outcome.Over() {

@@ -111,12 +111,13 @@ func hitsOn(sea battleship.Sea, among func(battleship.Square) bool) string {
 
 // sayVolley also tells which of the player's ships was hit, and where the other's sunk ship lay.
 func (b *battle) sayVolley(volley battleship.Volley) {
+	mine := volley.Seat == b.seen.Seat
 	b.say("%s", words.VolleyWith(b.seen.Names[volley.Seat], volley.Shots, func(shot battleship.Shot) string {
-		if volley.Seat == b.seen.Seat && shot.Result == battleship.Sunk {
+		if mine && shot.Result == battleship.Sunk {
 			return strings.TrimPrefix(describe(shot.Ship), shot.Ship.Name)
 		}
 		for _, ship := range b.seen.Fleet {
-			if volley.Seat != b.seen.Seat && shot.Result == battleship.Hit && slices.Contains(ship.Squares(), shot.Square) {
+			if !mine && shot.Result == battleship.Hit && slices.Contains(ship.Squares(), shot.Square) {
 				return " your " + ship.Name
 			}
 		}

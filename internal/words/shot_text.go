@@ -45,7 +45,8 @@ func SeenBefore(level record.Kind) string {
 func Noticed(name, hiding, search string) (full, brief string) {
 	switch {
 	case hiding != "" && search != "":
-		return name + " has noticed that " + hiding + ", and that " + search + ".", "Noticed: " + hiding + "; " + search + "."
+		return name + " has noticed that " + hiding + ", and that " + search + ".",
+			"Noticed: " + hiding + "; " + search + "."
 	case hiding != "":
 		return name + " has noticed that " + hiding + ".", "Noticed: " + hiding + "."
 	case search != "":
