@@ -192,3 +192,25 @@ func BenchmarkSparring(b *testing.B) {
 		})
 	}
 }
+
+func TestTraitsCountShipsOnTheRimAndSideBySide(t *testing.T) {
+	for want, fleet := range map[byTrait]battleship.Fleet{
+		{smallOnRim: 1}:                   spreadFleet,
+		{largeOnRim: 1, largeTouching: 2}: across(0, 10, 20, 55, 77),
+		{smallTouching: 1}:                across(11, 31, 51, 71, 81),
+		{}:                                across(11, 31, 51, 71, 84), // only corners touch
+	} {
+		if got := traitsOfFleet(fleet); got != want {
+			t.Errorf("%v: got %v, want %v", fleet, got, want)
+		}
+	}
+}
+
+func TestOtherRulesStartTheEvidenceAfresh(t *testing.T) {
+	game := avoidsWrecks.sink(t, spreadFleet, engine.Seed(1).Rand())
+	evidence := traitEvidence{}.after(game, engine.One).after(game, engine.One)
+	game.Rules.Name = "streak"
+	if afresh := evidence.after(game, engine.One); evidence.games < 1.9 || afresh.games != 1 {
+		t.Errorf("%.1f games, and then %.1f", evidence.games, afresh.games)
+	}
+}
