@@ -18,9 +18,7 @@ import (
 
 const menuHelp = `Add a level or rules to battleship, as in battleship hard salvo.
 The levels are easy, normal, hard and master. The rules are classic, salvo, streak, russian and quick.
-Add a game to continue, as in continue daily. Type always to start in plain mode, or screen to undo that.`
-
-var startsIn = map[string]string{"always": "in plain mode", "screen": "on the screen"}
+Type always to start in plain mode, or screen to undo that.`
 
 var onlySquares = regexp.MustCompile(`^([a-j][ -]*\d+[ ,]*)+$`)
 
@@ -51,13 +49,12 @@ func (s *Session) offer(prompt string, wake <-chan struct{}, obey func(line stri
 // obeyMenu carries out a line of the menu, and reports whether it was one. After an error the menu can go on.
 func (s *Session) obeyMenu(line string) (known bool, err error) {
 	switch item, rest, _ := strings.Cut(line, " "); {
-	case item == "continue":
-		err = s.resume(rest)
+	case line == "continue":
+		err = s.resume()
 	case item == "battleship":
 		err = s.chooseBattleship(strings.Fields(rest))
 	case line == "war":
-		last := library.Tidy(s.Settings)
-		err = s.War(last.Names, last.War, last.WarPlayers)
+		err = s.War(s.Settings.Names, library.Tidy(s.Settings).War, s.Settings.WarPlayers)
 	case line == "daily":
 		err = s.Daily("", library.PersonNamed(s.Settings.Names[engine.One]))
 	case line == "review":
@@ -71,7 +68,7 @@ func (s *Session) obeyMenu(line string) (known bool, err error) {
 	case line == "always" || line == "screen":
 		s.Settings.Plain = line == "always"
 		s.Library.SaveSettings(s.Settings)
-		s.say("From now on, warroom starts %s.", startsIn[line])
+		s.say("From now on, warroom starts in %s mode.", strings.Replace(line, "always", "plain", 1))
 	case line == "help" || line == "?":
 		s.say(menuHelp)
 	default:
@@ -100,41 +97,19 @@ func (s *Session) chooseBattleship(choices []string) error {
 	if err != nil {
 		return err
 	}
-	s.Settings = chosen
-	s.Library.SaveSettings(chosen)
 	names, first := [2]string{chosen.Names[engine.One]}, cmp.Or(chosen.First, library.Toss)
 	return s.Battleship(match.Setup{Names: names, Opponent: chosen.Opponent, Rules: rules, First: first})
 }
 
-// resume continues the latest game that plain mode can play, of those whose name begins with kind.
-func (s *Session) resume(kind string) error {
+// resume continues the latest game against a level, or daily sea.
+func (s *Session) resume() error {
 	games, _ := s.Library.List()
 	latest := slices.IndexFunc(games, func(game library.SavedGame) bool {
-		alone := !game.Players[engine.One].Kind.Program() && game.Players[engine.Two].Kind.Program() || game.Daily != ""
-		named := strings.HasPrefix(strings.ToLower(words.Game(game.Summary)), kind)
-		return named && !game.Outcome.Over() && (alone || game.Game == record.WarGame)
+		alone := !game.Players[engine.One].Kind.Program() && game.Players[engine.Two].Kind.Computer() || game.Daily != ""
+		return alone && !game.Outcome.Over() && game.Game == record.BattleshipGame
 	})
 	if latest < 0 {
-		return errors.New("there is no such game that plain mode can continue")
+		return errors.New("there is no game that plain mode can continue")
 	}
-	switch game := games[latest]; {
-	case game.Game == record.WarGame:
-		saved, saves, err := library.Claim(s.Library, game)
-		if err != nil {
-			return err
-		}
-		return s.playWar(saved, saves, "")
-	case game.Players[engine.Two].Kind == record.Bot:
-		invite, err := s.Library.Invite(game.ID)
-		command := engine.PlainText(invite.Bot) // what is shown is what runs
-		if command == "" {
-			return cmp.Or(err, errors.New("the bot's command was not kept here. The screen can ask for it"))
-		}
-		if !s.agrees("Run the bot again? It runs with your rights: " + command + "\nRun it?") {
-			return nil
-		}
-		return s.sit(s.ContinueWithBot(game, command))
-	default:
-		return s.sit(s.Continue(game))
-	}
+	return s.sit(s.Continue(games[latest]))
 }

@@ -163,8 +163,13 @@ func (g *game) remarks(width int) []string {
 		}
 		remarks = append(remarks, full)
 	}
-	if full, brief := words.Noticed(g.otherName(), g.seen.Noticed.Hiding, g.seen.Noticed.Search); full != "" {
-		add(full, brief)
+	switch hiding, search := g.seen.Noticed.Hiding, g.seen.Noticed.Search; {
+	case hiding != "" && search != "":
+		add(g.otherName()+" has noticed that "+hiding+", and that "+search+".", "Noticed: "+hiding+"; "+search+".")
+	case hiding != "":
+		add(g.otherName()+" has noticed that "+hiding+".", "Noticed: "+hiding+".")
+	case search != "":
+		add(g.otherName()+" has noticed that "+search+", and hid to suit.", "Noticed: "+search+".")
 	}
 	winner, _ := g.seen.Outcome.Winner()
 	classic := g.seen.Rules.Named().Name == battleship.Classic().Name
