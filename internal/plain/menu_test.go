@@ -149,3 +149,21 @@ func TestTheDailySeaTellsOfAnothersAttempt(t *testing.T) {
 	hearAll(t, opener, dailyOf(""), hulls)
 	expectInOrder(t, hearAll(t, opener, atMenu, "daily;"+hulls), "Sunk in 17 shots", "Bob took 17.")
 }
+
+func TestThreeWinsSuggestTheNextLevel(t *testing.T) {
+	const start = "battleship easy;scatter;ready;"
+	scouting, opener, shots := newOpener(t), newOpener(t), ""
+	hearAll(t, scouting, atMenu, start+"resign") // every visit has the same seed, and so the same fleet to find
+	for _, ship := range onlySaved(t, scouting).Fleets[1] {
+		for _, square := range ship.Squares() {
+			shots += square.String() + ";"
+		}
+	}
+	for wins := 1; wins <= 3; wins++ {
+		said := hearAll(t, opener, atMenu, start+shots)
+		expectInOrder(t, said, "Ann wins.")
+		if strings.Contains(strings.ToLower(said), "normal") != (wins == 3) {
+			t.Errorf("after %d wins:\n%s", wins, said)
+		}
+	}
+}
