@@ -82,7 +82,6 @@ func (l *lobby) run(errand membership.Errand) error {
 // obey carries out a line, and reports whether it was one of the lobby's, the ssh commands' or the menu's.
 func (l *lobby) obey(line string) (known bool, err error) {
 	verb, rest, _ := strings.Cut(line, " ")
-	_, asTyped, _ := strings.Cut(l.typed, " ")
 	switch number, _ := strconv.Atoi(rest); {
 	case line == "help" || line == "?":
 		l.say("%s\n%s", lobbyHelp, menuHelp)
@@ -100,7 +99,7 @@ func (l *lobby) obey(line string) (known bool, err error) {
 			err = l.Review(game)
 		}
 	case verb == "name" && rest != "":
-		err = l.member.SetName(asTyped)
+		err = l.member.SetName(strings.Join(strings.Fields(l.typed)[1:], " "))
 		l.Settings.Names[engine.One], _ = l.member.Name()
 		l.say("Your name is %s.", l.Settings.Names[engine.One])
 	case line == "link":

@@ -84,6 +84,9 @@ func (l Lines) Obey(line string) (errand membership.Errand, known bool, err erro
 
 // runLines prints a report or runs plain mode, after asking a new member for their name.
 func (s *Server) runLines(member *club.Member, session *sshd.Session, asked command) error {
+	if asked.print == nil && session.HasTerminal {
+		session.Stderr = session.ReadWriter // or ssh may show an echo after its answer
+	}
 	lines := linesOf(member, session)
 	if err := askName(member, lines.In, session.Stderr); err != nil {
 		return err

@@ -52,7 +52,7 @@ func (l Lines) Print(text string) error {
 	return err
 }
 
-// editLines echoes and erases, as a terminal's driver would. The editor of x/term
+// editLines echoes and erases, as a terminal's driver would. The usual Go editor
 // sends escape sequences, which a dumb terminal shows, and keeps a paste of any length.
 func editLines(keys io.RuneReader, echo, lines io.Writer) {
 	const ctrlC, ctrlD, mostKept = 3, 4, 1 << 10
@@ -65,7 +65,7 @@ func editLines(keys io.RuneReader, echo, lines io.Writer) {
 			return
 		case key == '\r', key == '\n' && previous != '\r':
 			_, _ = io.WriteString(echo, "\r\n")
-			_, err = io.WriteString(lines, string(line)+"\n")
+			_, _ = io.WriteString(lines, string(line)+"\n")
 			line, inSequence = nil, false
 		case inSequence, previous == ansi.ESC && (key == '[' || key == 'O'): // an arrow or the like
 			inSequence = !inSequence || key < '@'
@@ -74,9 +74,7 @@ func editLines(keys io.RuneReader, echo, lines io.Writer) {
 		case !unicode.IsControl(key) && len(line) < mostKept:
 			line, shown = append(line, key), string(key)
 		}
-		if _, _ = io.WriteString(echo, shown); err != nil {
-			return
-		}
+		_, _ = io.WriteString(echo, shown) // a client that has gone ends the keys too
 		previous = key
 	}
 }
