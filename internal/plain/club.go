@@ -19,7 +19,8 @@ import (
 const anybody = "anybody"
 
 const lobbyHelp = `Games: play NAME, next, again, challenge NAME RULES, challenge anybody, accept, decline, withdraw.
-The club: status, news, games, review NUMBER, ladder, tournament, withdraw tournament, name NEW, link.
+The club: status, news, games, review NUMBER, ladder, tournament, withdraw tournament, who, card NAME.
+Yourself: name NEW, keys, link, remove KEY.
 On your own: daily, continue, battleship, war, review, practice, stats. In a game, back returns here.`
 
 // lobby is a member's home in a club.
@@ -102,6 +103,14 @@ func (l *lobby) obey(line string) (known bool, err error) {
 		err = l.member.SetName(strings.Join(strings.Fields(l.typed)[1:], " "))
 		l.Settings.Names[engine.One], _ = l.member.Name()
 		l.say("Your name is %s.", l.Settings.Names[engine.One])
+	case line == "who":
+		err = l.sayMembers()
+	case verb == "card":
+		err = l.sayCard(cmp.Or(rest, l.Settings.Names[engine.One]))
+	case line == "keys":
+		err = l.sayKeys()
+	case verb == "remove" && rest != "":
+		err = cmp.Or(l.member.RemoveKey(strings.Fields(l.typed)[1]), l.sayKeys())
 	case line == "link":
 		line, err = l.member.Link()
 		l.sayAny(line)
@@ -153,6 +162,36 @@ func (l *lobby) answer(verb, name string) error {
 	}
 	if err = l.member.Cancel(games[0].ID); err == nil {
 		l.say("That challenge is off.")
+	}
+	return err
+}
+
+func (l *lobby) sayMembers() error {
+	others, err := l.member.Opponents()
+	l.say("The club has %s.", words.Count(len(others), "other member"))
+	for _, other := range others {
+		l.say("%s is %s.", other.Name, map[bool]string{true: "here", false: "away"}[other.Here])
+	}
+	return err
+}
+
+func (l *lobby) sayCard(name string) error {
+	profile, err := l.member.Profile(name)
+	if err != nil {
+		return err
+	}
+	l.say("%s.", strings.Join(profile.Sentences(), ". "))
+	for _, result := range profile.Latest() {
+		outcome, change := result.Words()
+		l.say("Game %d: %s, %s.", result.Game, outcome, change)
+	}
+	return nil
+}
+
+func (l *lobby) sayKeys() error {
+	keys, err := l.member.Keys()
+	for _, key := range keys {
+		l.say("%s, %s.", key.Fingerprint, key.When())
 	}
 	return err
 }

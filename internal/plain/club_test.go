@@ -164,3 +164,8 @@ func TestAMemberWithdrawsFromATournament(t *testing.T) {
 		t.Error("Ann is still in the cup")
 	}
 }
+
+func TestAMemberHearsOfOthersAndOfTheirKeys(t *testing.T) {
+	expectInOrder(t, newClub(t).visit("Ann", "who, card bob, keys, remove Ann"), "2 other members.\nBob is away.",
+		"Head to head: you 0, Bob 0.", "Ann, this one.", "You are connected with that key")
+}

@@ -124,3 +124,11 @@ type Key struct {
 	Added       time.Time
 	InUse       bool // by this visit
 }
+
+// When says when a key was added, or that it is the visit's own.
+func (k Key) When() string {
+	if k.InUse {
+		return "this one"
+	}
+	return k.Added.Format(time.DateOnly)
+}

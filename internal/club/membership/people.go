@@ -1,11 +1,14 @@
 package membership
 
 import (
+	"fmt"
+	"strings"
 	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
 )
 
 // Opponent is another member, who can be challenged.
@@ -33,6 +36,9 @@ type Result struct {
 	Before, After float64 // their rating, if it is rated
 }
 
+// Latest returns the five results that a card lists. The smallest window holds them all.
+func (p Profile) Latest() []Result { return p.Results[:min(len(p.Results), 5)] }
+
 // UnratedNotice says why a challenge to this member would be unrated, or returns "".
 func (p Profile) UnratedNotice(rules battleship.Rules) string {
 	if rules.Named().Name == library.Custom {
@@ -42,4 +48,29 @@ func (p Profile) UnratedNotice(rules battleship.Rules) string {
 		return ""
 	}
 	return "This game is unrated: " + p.Unrated + "."
+}
+
+// Sentences sums up a member for their card.
+func (p Profile) Sentences() []string {
+	_, rating := words.Standing(0, p.Rating, p.Provisional)
+	sentences := []string{fmt.Sprintf("%s · %s · won %d of %d", p.Name, rating, p.Wins, p.Games)}
+	if !p.Own {
+		sentences = append(sentences, fmt.Sprintf("Head to head: you %d, %s %d", p.Score[0], p.Name, p.Score[1]))
+	}
+	if len(p.Titles) > 0 {
+		sentences = append(sentences, words.Count(len(p.Titles), "title")+": "+strings.Join(p.Titles, ", "))
+	}
+	return sentences
+}
+
+// Words says who won, and what that did to the rating.
+func (r Result) Words() (outcome, change string) {
+	outcome, change = "Lost to ", "unrated"
+	if r.Won {
+		outcome = "Beat "
+	}
+	if r.Rated {
+		change = fmt.Sprintf("%.0f → %.0f", r.Before, r.After)
+	}
+	return outcome + r.Opponent, change
 }

@@ -3,37 +3,26 @@ package lobby
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/viewdata"
-	"example.com/warroom/internal/words"
 	"example.com/warroom/model/internal/screen"
 )
-
-// cardGames is how many games a card lists. The smallest window holds them all.
-const cardGames = 5
 
 // LoadCard returns a member's card. It may wait for the database.
 func LoadCard(env *screen.Env, member membership.Games, to screen.ToCard) (screen.Screen, error) {
 	profile, err := member.Profile(to.Name)
 	view := viewdata.List{
 		Title: "MEMBER", Detail: profile.Name, Name: profile.Name, Figure: fmt.Sprintf("%.0f", profile.Rating),
-		Sentences: cardSentences(profile), Ratings: ratingsOverTime(profile.Results),
+		Sentences: profile.Sentences(), Ratings: ratingsOverTime(profile.Results),
 		Columns: []string{"Latest games", "Rating", "Played"}, Empty: "No finished games yet.",
 	}
-	latest := profile.Results[:min(len(profile.Results), cardGames)]
+	latest := profile.Latest()
 	var links []link
 	for _, r := range latest {
-		outcome, change := "Lost to ", "unrated"
-		if r.Won {
-			outcome = "Beat "
-		}
-		if r.Rated {
-			change = fmt.Sprintf("%.0f → %.0f", r.Before, r.After)
-		}
+		outcome, change := r.Words()
 		played := r.At.In(env.Clock.Now().Location()).Format("Mon 2 Jan")
-		view.Rows = append(view.Rows, viewdata.ListRow{Cells: []string{outcome + r.Opponent, change, played}})
+		view.Rows = append(view.Rows, viewdata.ListRow{Cells: []string{outcome, change, played}})
 		links = append(links, link{"replay", screen.ReplayGame{ID: r.Game}, screen.ToCard{Name: to.Name, Game: r.Game}})
 	}
 	view.Selected = slices.IndexFunc(latest, func(r membership.Result) bool { return r.Game == to.Game })
@@ -48,18 +37,6 @@ func LoadCard(env *screen.Env, member membership.Games, to screen.ToCard) (scree
 		"Any member may replay any finished game."
 	l := newList(env, view, help, links...)
 	return &l, err
-}
-
-func cardSentences(p membership.Profile) []string {
-	_, rating := words.Standing(0, p.Rating, p.Provisional)
-	sentences := []string{fmt.Sprintf("%s · %s · won %d of %d", p.Name, rating, p.Wins, p.Games)}
-	if !p.Own {
-		sentences = append(sentences, fmt.Sprintf("Head to head: you %d, %s %d", p.Score[0], p.Name, p.Score[1]))
-	}
-	if len(p.Titles) > 0 {
-		sentences = append(sentences, words.Count(len(p.Titles), "title")+": "+strings.Join(p.Titles, ", "))
-	}
-	return sentences
 }
 
 // ratingsOverTime returns the rating before the first rated game, and after each.

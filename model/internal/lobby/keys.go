@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"strings"
-	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -36,11 +35,7 @@ func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 		Note:    "Each of these keys gets in as " + name + ".",
 	}
 	for _, k := range keys {
-		added := k.Added.Format(time.DateOnly)
-		if k.InUse {
-			added = "this one"
-		}
-		cells := []string{strings.TrimPrefix(k.Fingerprint, "SHA256:"), added}
+		cells := []string{strings.TrimPrefix(k.Fingerprint, "SHA256:"), k.When()}
 		view.Rows = append(view.Rows, viewdata.ListRow{Cells: cells})
 	}
 	const help = "The club knows you by your SSH keys. Add one for each machine that you play from, " +
