@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/words"
 )
@@ -21,7 +22,7 @@ const anybody = "anybody"
 const lobbyHelp = `Games: play NAME, next, again, challenge NAME RULES, challenge anybody, accept, decline, withdraw.
 The club: status, news, games, review NUMBER, ladder, tournament, withdraw tournament, who, card NAME.
 Yourself: name NEW, keys, link, remove KEY.
-On your own: daily, continue, battleship, war, review, practice, stats. In a game, back returns here.`
+On your own: daily, daily board, continue, battleship, war, review, practice, stats. In a game, back returns here.`
 
 // lobby is a member's home in a club.
 type lobby struct {
@@ -89,9 +90,9 @@ func (l *lobby) obey(line string) (known bool, err error) {
 	case verb == "challenge" && rest != "":
 		err = l.challenge(rest)
 	case line == "withdraw tournament":
-		if err = l.member.Withdraw(); err == nil {
-			l.say("You have withdrawn.")
-		}
+		err = l.withdraw()
+	case line == "daily board":
+		err = l.sayDailyBoard()
 	case verb == "accept" || verb == "decline" || verb == "withdraw":
 		err = l.answer(verb, rest)
 	case verb == "review" && number > 0:
@@ -166,11 +167,35 @@ func (l *lobby) answer(verb, name string) error {
 	return err
 }
 
+func (l *lobby) withdraw() error {
+	if l.Terminal && !l.agrees("Withdraw, and lose the games that you have left in it?") {
+		return nil
+	}
+	err := l.member.Withdraw()
+	if err == nil {
+		l.say("You have withdrawn.")
+	}
+	return err
+}
+
+func (l *lobby) sayDailyBoard() error {
+	scores, err := l.member.DailyBoard(daily.DateOf(l.Now()))
+	l.say("Today's fleet has been sunk by %s.", words.Count(len(scores), "member"))
+	for _, score := range scores {
+		l.say("%s: %s.", score.Name, words.Count(score.Shots, "shot"))
+	}
+	return err
+}
+
 func (l *lobby) sayMembers() error {
 	others, err := l.member.Opponents()
 	l.say("The club has %s.", words.Count(len(others), "other member"))
 	for _, other := range others {
-		l.say("%s is %s.", other.Name, map[bool]string{true: "here", false: "away"}[other.Here])
+		where := "away"
+		if other.Here {
+			where = "here"
+		}
+		l.say("%s is %s.", other.Name, where)
 	}
 	return err
 }

@@ -169,3 +169,13 @@ func TestAMemberHearsOfOthersAndOfTheirKeys(t *testing.T) {
 	expectInOrder(t, newClub(t).visit("Ann", "who, card bob, keys, remove Ann"), "2 other members.\nBob is away.",
 		"Head to head: you 0, Bob 0.", "Ann, this one.", "You are connected with that key")
 }
+
+func TestTheDailyBoardNamesWhoHasSunkTodaysFleet(t *testing.T) {
+	c := newClub(t)
+	var everySquare []string
+	for square := range battleship.Square(battleship.Squares) {
+		everySquare = append(everySquare, square.String())
+	}
+	c.visit("Ann", "daily, "+strings.Join(everySquare, ", "))
+	expectInOrder(t, c.visit("Bob", "daily board"), "sunk by 1 member.\nAnn: ", " shots.\n")
+}

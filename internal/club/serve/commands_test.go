@@ -37,7 +37,7 @@ func TestReports(t *testing.T) {
 	must(bob.Challenge("Ann", short))
 	const noGame = "exit 1warroom: you have no such finished game: the command games lists them.\r\n"
 	for _, test := range []struct{ member, command, want string }{
-		{"Ann", "status", "Ann: your move in 1 of 1 game; challenges: 1\n  your move against Bob (2 days left, unrated)\n  a challenge from Bob (2 days left, unrated)\n  1 unread item of news\n"},
+		{"Ann", "status", "Ann: your move in 1 of 1 game; challenges: 1\n  your move against Bob (2 days left, custom rules, unrated)\n  a challenge from Bob (2 days left, custom rules, unrated)\n  1 unread item of news\n"},
 		{"Ann", "status --json", `{"name":"Ann","your_move":1,"challenges":1,"games":[{"id":2,"opponent":"Bob","your_move":true,"deadline":"2026-03-04T12:00:00Z"}],"news":1}` + "\n"},
 		{"Cy", " STATUS  --json", `{"name":"Cy","your_move":0,"challenges":0,"games":[],"news":0}` + "\n"},
 		{"Cy", "ladder", "Rank  Rating  Deviation  Games  Wins  Name\n       1662?        290      1     1  Ann\n       1338?        290      1     0  Bob\n"},

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"example.com/warroom/engine/battleship"
 )
 
 func TestAFirstVisitInPlainModeReadsANameAndThenTheOtherLines(t *testing.T) {
@@ -74,4 +76,12 @@ func TestAClientThatFloodsAndStopsReadingIsMadeToWaitAlone(t *testing.T) {
 	if err := session.Close(); !errors.Is(<-flooded, io.EOF) {
 		t.Errorf("the server took the whole flood (closing: %v)", err)
 	}
+}
+
+func TestStatusNamesAChallengeThatWasSentAndItsRules(t *testing.T) {
+	s := start(t, Config{})
+	s.join("Bob")
+	must(s.join("Ann").Challenge("Bob", battleship.Presets()[1]))
+	has(t, s.ask("Ann", "status"), "your challenge to Bob (")
+	has(t, s.ask("Bob", "status"), " left, salvo rules)")
 }

@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/club/membership"
@@ -66,6 +68,9 @@ func printStatus(member *club.Member, out io.Writer, format string) error {
 	for _, challenge := range lobby.Challenges {
 		lines = append(lines, "  a challenge from "+challenge.Players[engine.One]+terms(challenge, lobby.Now))
 	}
+	for _, challenge := range lobby.Sent {
+		lines = append(lines, "  your challenge to "+cmp.Or(challenge.Opponent(s.Name), "anybody")+terms(challenge, lobby.Now))
+	}
 	if s.News > 0 {
 		lines = append(lines, "  "+words.Count(s.News, "unread item")+" of news")
 	}
@@ -96,6 +101,9 @@ func printNews(member *club.Member, out io.Writer, format string) error {
 // terms ends the line of a game or a challenge.
 func terms(game membership.Game, now time.Time) string {
 	left, _ := words.TimeLeft(game.Deadline, now)
+	if game.Rules.Name != battleship.Classic().Name {
+		left += ", " + game.Rules.Name + " rules"
+	}
 	if game.Unrated {
 		left += ", unrated"
 	}
