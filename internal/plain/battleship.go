@@ -82,7 +82,7 @@ func (b *battle) play(m *match.Match) error {
 	for {
 		b.catchUp()
 		switch seen := b.seen; {
-		case seen.Outcome.Over():
+		case seen.Outcome.Over() && (seen.HasNoticed || !seen.Players[seen.Seat.Other()].Kind.Computer()):
 			b.sayResult()
 			return b.leave(false)
 		case seen.Forfeit != "":
@@ -255,6 +255,7 @@ func (b *battle) sayResult() {
 		if rival := history.DailyRivalIn(b.Library)(b.name(), seen.Daily, seen.Revealed[other]); rival != nil {
 			b.say("%s took %d.", rival.Names[1], rival.Shots)
 		}
+		b.say("Type review to go over it.")
 		return
 	}
 	defer b.say("Type review to go over it, or again to play another.")
@@ -268,6 +269,9 @@ func (b *battle) sayResult() {
 			b.say("You had not sunk the %s.", describe(ship))
 		}
 	}
+	if noticed, _ := words.Noticed(b.otherName(), seen.Noticed.Hiding, seen.Noticed.Search); noticed != "" {
+		b.say("%s", noticed)
+	}
 	if next := history.SuggestLevel(b.Library, b.name(), seen.Players[other].Kind); next != "" && winner == seen.Seat {
 		b.say("%s", next)
 	}
@@ -279,6 +283,7 @@ func (b *battle) sayResult() {
 	verdict := review.Verdicts[seen.Seat]
 	b.say("You fired %s: aim %.0f%%, luck %s.", words.Count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))
 	notes := coach.NotesOn(seen.Public, review, saved.Battleship.Learned)
-	advice, _ := coach.Advise(b.Context, b.Library, saved, seen.Seat, notes)
-	b.sayAny(advice.Headline(""))
+	if advice, _ := coach.Advise(b.Context, b.Library, saved, seen.Seat, notes); advice.Line != "" {
+		b.say("%s", advice.Headline(""))
+	}
 }

@@ -18,7 +18,9 @@ import (
 
 const menuHelp = `Add a level or rules to battleship, as in battleship hard salvo.
 The levels are easy, normal, hard and master. The rules are classic, salvo, streak, russian and quick.
-Type always to start in plain mode, or screen to undo that.`
+Add a game to continue, as in continue daily. Type always to start in plain mode, or screen to undo that.`
+
+var startsIn = map[string]string{"always": "in plain mode", "screen": "on the screen"}
 
 var onlySquares = regexp.MustCompile(`^([a-j][ -]*\d+[ ,]*)+$`)
 
@@ -49,12 +51,13 @@ func (s *Session) offer(prompt string, wake <-chan struct{}, obey func(line stri
 // obeyMenu carries out a line of the menu, and reports whether it was one. After an error the menu can go on.
 func (s *Session) obeyMenu(line string) (known bool, err error) {
 	switch item, rest, _ := strings.Cut(line, " "); {
-	case line == "continue":
-		err = s.resume()
+	case item == "continue":
+		err = s.resume(rest)
 	case item == "battleship":
 		err = s.chooseBattleship(strings.Fields(rest))
 	case line == "war":
-		err = s.War(s.Settings.Names, library.Tidy(s.Settings).War, s.Settings.WarPlayers)
+		last := library.Tidy(s.Settings)
+		err = s.War(last.Names, last.War, last.WarPlayers)
 	case line == "daily":
 		err = s.Daily("", library.PersonNamed(s.Settings.Names[engine.One]))
 	case line == "review":
@@ -68,7 +71,7 @@ func (s *Session) obeyMenu(line string) (known bool, err error) {
 	case line == "always" || line == "screen":
 		s.Settings.Plain = line == "always"
 		s.Library.SaveSettings(s.Settings)
-		s.say("From now on, warroom starts in %s mode.", strings.Replace(line, "always", "plain", 1))
+		s.say("From now on, warroom starts %s.", startsIn[line])
 	case line == "help" || line == "?":
 		s.say(menuHelp)
 	default:
@@ -97,19 +100,41 @@ func (s *Session) chooseBattleship(choices []string) error {
 	if err != nil {
 		return err
 	}
+	s.Settings = chosen
+	s.Library.SaveSettings(chosen)
 	names, first := [2]string{chosen.Names[engine.One]}, cmp.Or(chosen.First, library.Toss)
 	return s.Battleship(match.Setup{Names: names, Opponent: chosen.Opponent, Rules: rules, First: first})
 }
 
-// resume continues the latest game against a level, or daily sea.
-func (s *Session) resume() error {
+// resume continues the latest game that plain mode can play, of those whose name begins with kind.
+func (s *Session) resume(kind string) error {
 	games, _ := s.Library.List()
 	latest := slices.IndexFunc(games, func(game library.SavedGame) bool {
-		alone := !game.Players[engine.One].Kind.Program() && game.Players[engine.Two].Kind.Computer() || game.Daily != ""
-		return alone && !game.Outcome.Over() && game.Game == record.BattleshipGame
+		alone := !game.Players[engine.One].Kind.Program() && game.Players[engine.Two].Kind.Program() || game.Daily != ""
+		named := strings.HasPrefix(strings.ToLower(words.Game(game.Summary)), kind)
+		return named && !game.Outcome.Over() && (alone || game.Game == record.WarGame)
 	})
 	if latest < 0 {
-		return errors.New("there is no game that plain mode can continue")
+		return errors.New("there is no such game that plain mode can continue")
 	}
-	return s.sit(s.Continue(games[latest]))
+	switch game := games[latest]; {
+	case game.Game == record.WarGame:
+		saved, saves, err := library.Claim(s.Library, game)
+		if err != nil {
+			return err
+		}
+		return s.playWar(saved, saves, "")
+	case game.Players[engine.Two].Kind == record.Bot:
+		invite, err := s.Library.Invite(game.ID)
+		command := engine.PlainText(invite.Bot) // what is shown is what runs
+		if command == "" {
+			return cmp.Or(err, errors.New("the bot's command was not kept here. The screen can ask for it"))
+		}
+		if !s.agrees("Run the bot again? It runs with your rights: " + command + "\nRun it?") {
+			return nil
+		}
+		return s.sit(s.ContinueWithBot(game, command))
+	default:
+		return s.sit(s.Continue(game))
+	}
 }

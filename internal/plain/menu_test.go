@@ -46,7 +46,7 @@ func TestTheMenuPlaysReviewsAndPlaysAgain(t *testing.T) {
 		"a2;b 3, c4;review;back;again;scatter;menu;stats;battleship;quit;stats")
 	expectInOrder(t, said, `"again" is not understood`, "always", `"tough" is not a level or rules`,
 		"quick rules: Ann against Computer", "Ann resigned", "Type review", "Computer (easy)",
-		"quick rules", "The game is saved", "Menu.", "classic rules")
+		"quick rules", "The game is saved", "Menu.", "quick rules")
 	if strings.Count(said, "not understood") != 1 {
 		t.Errorf("a script's spare shots were answered:\n%s", said)
 	}
@@ -84,7 +84,7 @@ func TestAScriptThatFiresForEverStillEnds(t *testing.T) {
 	}
 }
 
-func TestContinueTakesUpTheLatestGameThatItCanPlay(t *testing.T) {
+func TestContinueTakesUpTheLatestGameOfAKind(t *testing.T) {
 	opener := newOpener(t)
 	hearAll(t, opener, atMenu, "battleship easy;scatter;ready;j10;menu;daily;j9")
 	friends, err := opener.Start(match.Setup{Opponent: opponent.Friend})
@@ -96,10 +96,9 @@ func TestContinueTakesUpTheLatestGameThatItCanPlay(t *testing.T) {
 	if err := friends.Seat.Arrange(battleship.Fleet{carrier}); err != nil {
 		t.Fatal(err)
 	}
-	said := hearAll(t, opener, atMenu,
-		"continue;last;"+strings.Join(hullsOf("2000-01-02"), ";")+";continue;last;resign;continue")
+	said := hearAll(t, opener, atMenu, "continue daily;last;back;continue battleship;last;resign;continue battleship")
 	expectInOrder(t, said, "fired 1 shot so far", "Ann fired at J9", "Ann against Computer",
-		"Ann fired at J10", "Computer fired at", "Ann resigned", "There is no game")
+		"Ann fired at J10", "Computer fired at", "Ann resigned", "There is no such game")
 }
 
 func TestResigningAsksFirstAtATerminal(t *testing.T) {
@@ -126,7 +125,7 @@ func TestHitsAroundAndLast(t *testing.T) {
 		"a1 h;f6 h;ready;hits;a2;b1;hits;around a1;around f6;around b2;around g1;last;a1;hits")
 	expectInOrder(t, said, "afloat: none.", "Rows fired at A1: hit your Destroyer.", "Hits on ships afloat: A2.",
 		"Around A1: A2 hit, B1 miss.", "Around F6: E6 open, F5 open.", "Around B2: A2 hit, B1 miss, B3 open, C2 open.",
-		`"around g1" is not understood`, "shot.\nAnn fired at B1: miss.\nRows fired at A2: sank the Destroyer.\n",
+		"There is no row G", "shot.\nAnn fired at B1: miss.\nRows fired at A2: sank the Destroyer.\n",
 		"sank the Destroyer from A1 to A2.", "afloat: none.")
 }
 

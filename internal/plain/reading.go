@@ -32,6 +32,8 @@ func (s *Session) readSea(line string, rules battleship.Rules, sea battleship.Se
 		}
 	case what == "around" && err == nil:
 		s.say("Around %v: %s.", middle, around(middle, side, sea))
+	case what == "around":
+		s.say("%s", words.Sentence(err))
 	case line == "hits":
 		s.say("Hits on ships afloat: %s.", cmp.Or(hitsOn(sea, func(battleship.Square) bool { return true }), "none"))
 	case line == "ships":

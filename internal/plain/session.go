@@ -124,7 +124,7 @@ func (s *Session) agrees(question string) bool {
 func (s *Session) leave(saved bool) error {
 	const nextGameBranch = 4 // after those that a match uses
 	if s.tellTrouble(); saved && s.trouble == "" {
-		s.say("The game is saved.")
+		s.say("The game is saved. To go on, type continue on the menu.")
 	}
 	s.Seeds = s.Seeds(0).Branch(nextGameBranch).Branch
 	return s.err

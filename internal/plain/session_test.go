@@ -91,7 +91,7 @@ func TestLinesAreTidiedBeforeTheyAreObeyed(t *testing.T) {
 func TestEachWordForLeavingLeaves(t *testing.T) {
 	for _, word := range []string{"quit", "Q", "exit"} {
 		said := converse(t, newOpener(t), warFor(1), word, "")
-		if !strings.HasSuffix(said, "> "+word+"\nThe game is saved.\n") {
+		if !strings.HasSuffix(said, "> "+word+"\nThe game is saved. To go on, type continue on the menu.\n") {
 			t.Error(said)
 		}
 	}

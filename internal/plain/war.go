@@ -34,16 +34,28 @@ func (s *Session) War(names [2]string, rules war.Rules, people int) error {
 	}
 	moves := match.DealWar(rules, s.Seeds(0))
 	moves.Hands = people
-	s.again = func() error { return s.War(names, rules, people) }
-	g := &cardGame{Session: s, game: war.New(rules, moves.Deck.Deal()), saves: library.NewSaveHandle(s.Library)}
-	g.saved, g.help = record.Record{Header: record.Header{Players: players}, War: &moves}, warHelp
-	defer g.saves.Release()
-	if people == 0 {
+	saved := record.Record{Header: record.Header{Players: players}, War: &moves}
+	return s.playWar(saved, library.NewSaveHandle(s.Library), " Shuffling deck. Dealing deck into two piles.")
+}
+
+func (s *Session) playWar(saved record.Record, saves *library.SaveHandle, opening string) error {
+	defer saves.Release()
+	moves, names := *saved.War, saved.Names()
+	if moves.Pending > 0 { // a round that the screen left half shown starts again
+		moves.Pickups = moves.Pickups[:len(moves.Pickups)-1]
+	}
+	moves.Pickups, moves.Pending, moves.Paused, saved.War = slices.Clip(moves.Pickups), 0, false, &moves
+	game, err := moves.Replay()
+	if err != nil {
+		return err
+	}
+	s.again = func() error { return s.War(names, moves.Rules, moves.Hands) }
+	g := &cardGame{Session: s, game: *game, saved: saved, saves: saves, help: warHelp}
+	if moves.Hands == 0 {
 		g.help = "Press Enter for each round. Or type war to skip to the next war, end, help or quit."
 	}
-	names = g.saved.Names()
-	s.say("War: %s against %s. Shuffling deck. Dealing deck into two piles.", names[0], names[1])
-	if g.save(); people > 0 || s.Terminal {
+	s.say("War: %s against %s.%s", names[0], names[1], opening)
+	if g.save(); moves.Hands > 0 || s.Terminal {
 		s.say("%s", g.help)
 	}
 	for !g.game.Outcome().Over() {

@@ -41,6 +41,20 @@ func SeenBefore(level record.Kind) string {
 	return Capital(string(level)) + " has seen this fleet before, and remembers it."
 }
 
+// Noticed says what a level has seen of how a player hides and searches, in full and in brief, or else "".
+func Noticed(name, hiding, search string) (full, brief string) {
+	switch {
+	case hiding != "" && search != "":
+		return name + " has noticed that " + hiding + ", and that " + search + ".",
+			"Noticed: " + hiding + "; " + search + "."
+	case hiding != "":
+		return name + " has noticed that " + hiding + ".", "Noticed: " + hiding + "."
+	case search != "":
+		return name + " has noticed that " + search + ", and hid to suit.", "Noticed: " + search + "."
+	}
+	return "", ""
+}
+
 // Luck gives the hits above or below those to be expected, such as "+1.5", and never "-0.0".
 func Luck(hits float64) string { return strings.Replace(fmt.Sprintf("%+.1f", hits), "-0.0", "+0.0", 1) }
 

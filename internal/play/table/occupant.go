@@ -192,7 +192,7 @@ func (o *Occupant) Notice(habits Habits) {
 		if habits.Used { // the review needs this, but the game stands without it
 			_ = t.move(func(p *position) error { p.extras.Learned[seen.Seat] = true; return nil }, func() {})
 		}
-		o.note(func(t *Table) { t.notes.noticed = habits })
+		o.note(func(t *Table) { t.notes.noticed = &habits })
 		return nil
 	})
 }

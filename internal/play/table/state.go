@@ -68,9 +68,10 @@ type State struct {
 	Ahead      int
 	Replying   bool // the other seat's next shot has been fired already, and lands next
 
-	Reason  string // why the loser lost, if that was a forfeit
-	Forfeit string // the report of a program that has forfeited
-	Noticed Habits // once the game is over
+	Reason     string // why the loser lost, if that was a forfeit
+	Forfeit    string // the report of a program that has forfeited
+	Noticed    Habits // once the game is over
+	HasNoticed bool   // Noticed has come, a moment after the end
 }
 
 // Habits is what a level says that it has seen in its opponent.
@@ -95,7 +96,10 @@ func (t *Table) stateFor(s *Subscription) State {
 		Presence: [2]Presence{t.presence(engine.One), t.presence(engine.Two)},
 		Round:    t.round, Rematch: t.notes.rematch, Tossed: t.options.Tossed,
 		SharedScreen: extras.SharedScreen, Daily: extras.Daily, Practice: extras.Practice, Tips: extras.Tips,
-		Reason: extras.Forfeit, Forfeit: t.notes.forfeit, Noticed: t.notes.noticed,
+		Reason: extras.Forfeit, Forfeit: t.notes.forfeit,
+	}
+	if t.notes.noticed != nil {
+		state.Noticed, state.HasNoticed = *t.notes.noticed, true
 	}
 	state.Score = now.header.Score.After(state.Outcome)
 	if !s.seated {

@@ -66,7 +66,7 @@ type Table struct {
 type notes struct {
 	rematch [2]bool
 	forfeit string
-	noticed Habits
+	noticed *Habits
 }
 
 // ErrNotSaved refuses a move that the Keeper could not save.

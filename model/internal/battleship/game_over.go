@@ -163,13 +163,8 @@ func (g *game) remarks(width int) []string {
 		}
 		remarks = append(remarks, full)
 	}
-	switch hiding, search := g.seen.Noticed.Hiding, g.seen.Noticed.Search; {
-	case hiding != "" && search != "":
-		add(g.otherName()+" has noticed that "+hiding+", and that "+search+".", "Noticed: "+hiding+"; "+search+".")
-	case hiding != "":
-		add(g.otherName()+" has noticed that "+hiding+".", "Noticed: "+hiding+".")
-	case search != "":
-		add(g.otherName()+" has noticed that "+search+", and hid to suit.", "Noticed: "+search+".")
+	if full, brief := words.Noticed(g.otherName(), g.seen.Noticed.Hiding, g.seen.Noticed.Search); full != "" {
+		add(full, brief)
 	}
 	winner, _ := g.seen.Outcome.Winner()
 	classic := g.seen.Rules.Named().Name == battleship.Classic().Name

@@ -1,0 +1,33 @@
+package plain
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/warroom/internal/library/opponent"
+	"example.com/warroom/internal/play/match"
+)
+
+func TestContinueAsksBeforeItRunsABot(t *testing.T) {
+	opener := newOpener(t)
+	hearAll(t, opener, against(rowBot{}, smallRules()), "e1 h;f6 h;ready;f1")
+	said := hearAll(t, opener, atMenu, "continue;;continue;yes;f2")
+	expectInOrder(t, said, "with your rights: rows\nRun it? Type yes or no.\nMenu.", "Run it?", "Rows fired at A2")
+}
+
+func TestAContinuedWarIsTheSameGame(t *testing.T) {
+	opener := newOpener(t)
+	hearAll(t, opener, atTerminal(warFor(0)), ";")
+	said, whole := hearAll(t, opener, atMenu, "continue"), hearAll(t, newOpener(t), warFor(0), "")
+	expectInOrder(t, said, "War: Ann against Computer.\n"+whole[strings.Index(whole, "This is round 3."):])
+}
+
+func TestALevelSaysWhatItHasNoticed(t *testing.T) {
+	opener, said := newOpener(t), ""
+	for range 4 {
+		said += hearAll(t, opener, func(s *Session) error {
+			return s.Battleship(match.Setup{Names: [2]string{"Ann"}, Opponent: opponent.Hard})
+		}, "a1 h;j1 h;c1 v;a8 h;j9 h;ready;resign")
+	}
+	expectInOrder(t, said, "Computer has noticed that you ")
+}
