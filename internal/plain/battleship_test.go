@@ -10,6 +10,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/play/player"
@@ -172,4 +173,14 @@ func TestTheDailySeaGoesOn(t *testing.T) {
 func TestTodaysSeaAddsToTheStreak(t *testing.T) {
 	said := converse(t, newOpener(t), dailyOf(""), hullsOf("2000-01-02")...)
 	expectInOrder(t, said, "The daily sea of 2000-01-02, for Bob.", "Sunk in 17 shots", "Your streak is 1 day.")
+}
+
+func TestTheTossAndAClassicWinAreTold(t *testing.T) {
+	opener := newOpener(t)
+	opener.Bots = rowBot{}
+	play := func(s *Session) error {
+		return s.Battleship(match.Setup{Opponent: opponent.BotPrefix + "rows", First: library.Toss})
+	}
+	typed := strings.Fields("scatter ready a1 a2 a3 a4 a5 c1 c2 c3 c4 e1 e2 e3 g1 g2 g3 i1 i2")
+	expectInOrder(t, converse(t, opener, play, typed...), "won the toss.", "17 shots: among the best 10%")
 }

@@ -19,7 +19,8 @@ func TestAContinuedWarIsTheSameGame(t *testing.T) {
 	opener := newOpener(t)
 	hearAll(t, opener, atTerminal(warFor(0)), ";")
 	said, whole := hearAll(t, opener, atMenu, "continue"), hearAll(t, newOpener(t), warFor(0), "")
-	expectInOrder(t, said, "War: Ann against Computer.\n"+whole[strings.Index(whole, "This is round 3."):])
+	_, rest, _ := strings.Cut(whole, "This is round 3.")
+	expectInOrder(t, said, "War: Ann against Computer.\nThis is round 3."+rest)
 }
 
 func TestALevelSaysWhatItHasNoticed(t *testing.T) {
