@@ -179,3 +179,7 @@ func TestTheDailyBoardNamesWhoHasSunkTodaysFleet(t *testing.T) {
 	c.visit("Ann", "daily, "+strings.Join(everySquare, ", "))
 	expectInOrder(t, c.visit("Bob", "daily board"), "sunk by 1 member.\nAnn: ", " shots.\n")
 }
+
+func TestInvisibleCharactersAreNoArgument(t *testing.T) {
+	expectInOrder(t, newClub(t).visit("Ann", "remove \u200b \u200b"), `"remove" is not understood`)
+}

@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/text/width"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
@@ -59,7 +58,7 @@ func readLines(ctx context.Context, in io.Reader, lines chan<- string) {
 			return
 		}
 		select {
-		case lines <- engine.PlainText(strings.Join(strings.Fields(line), " ")):
+		case lines <- words.OneLine(line):
 		case <-ctx.Done():
 			return
 		}
@@ -98,8 +97,11 @@ func (s *Session) askUntil(wake <-chan struct{}, prompt string) (line string, ok
 			ok = false
 		}
 	}
+	if s.gone = !ok; s.gone {
+		return "", false
+	}
 	line, s.early = strings.ToLower(width.Fold.String(s.typed)), false
-	s.gone = !ok || line == "quit" || line == "q" || line == "exit"
+	s.gone = line == "quit" || line == "q" || line == "exit"
 	return line, !s.gone && line != "menu" && line != "back"
 }
 

@@ -143,3 +143,20 @@ func TestTroubleWithSavingIsToldOnce(t *testing.T) {
 type failingLibrary struct{ *store.Store }
 
 func (failingLibrary) Trouble() (<-chan struct{}, error) { return nil, errors.New("the disk is full") }
+
+func TestALineIsNotObeyedAgainWhenThePlayerIsCutOff(t *testing.T) {
+	var obeyed []string
+	session := New(newOpener(t), strings.NewReader("decline\n"), func(string) error {
+		if obeyed != nil {
+			return io.ErrClosedPipe
+		}
+		return nil
+	})
+	_ = session.offer("Lobby.", nil, func(line string) (bool, error) {
+		obeyed = append(obeyed, line)
+		return true, nil
+	})
+	if strings.Join(obeyed, "") != "decline" {
+		t.Errorf("it obeyed %q", obeyed)
+	}
+}

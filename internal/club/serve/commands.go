@@ -9,10 +9,10 @@ import (
 	"regexp"
 	"strings"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/remote/sshd"
+	"example.com/warroom/internal/words"
 )
 
 const maxCommand = 200 // bytes
@@ -37,7 +37,7 @@ func parseCommand(line string) (command, error) {
 		return command{}, fmt.Errorf("a command can be at most %d bytes long", maxCommand)
 	}
 	// A name may have spaces, with or without quotes around it.
-	line, plain := strings.CutSuffix(strings.Join(strings.Fields(engine.PlainText(line)), " "), " --plain")
+	line, plain := strings.CutSuffix(words.OneLine(line), " --plain")
 	verb, rest, _ := strings.Cut(line, " ")
 	asked := command{argument: rest, plain: plain}
 	name, isFormat := quoted.ReplaceAllString(rest, "$1$2"), rest == "" || rest == jsonFlag
@@ -77,9 +77,7 @@ func (l Lines) Obey(line string) (errand membership.Errand, known bool, err erro
 	if err != nil || asked.print == nil {
 		return asked.errand, err == nil, nil
 	}
-	var out strings.Builder
-	problem := asked.print(l.member, &out, asked.argument) // what could be read is printed all the same
-	return asked.errand, true, cmp.Or(problem, l.Print(out.String()))
+	return asked.errand, true, asked.print(l.member, l, asked.argument)
 }
 
 // runLines prints a report or runs plain mode, after asking a new member for their name.

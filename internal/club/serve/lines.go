@@ -52,6 +52,9 @@ func (l Lines) Print(text string) error {
 	return err
 }
 
+// Write is Print, for the reports.
+func (l Lines) Write(text []byte) (int, error) { return len(text), l.Print(string(text)) }
+
 // editLines echoes and erases, as a terminal's driver would. The usual Go editor
 // sends escape sequences, which a dumb terminal shows, and keeps a paste of any length.
 func editLines(keys io.RuneReader, echo, lines io.Writer) {

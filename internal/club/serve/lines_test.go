@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/remote/sshd"
 )
 
 func TestAFirstVisitInPlainModeReadsANameAndThenTheOtherLines(t *testing.T) {
@@ -84,4 +85,18 @@ func TestStatusNamesAChallengeThatWasSentAndItsRules(t *testing.T) {
 	must(s.join("Ann").Challenge("Bob", battleship.Presets()[1]))
 	has(t, s.ask("Ann", "status"), "your challenge to Bob (")
 	has(t, s.ask("Bob", "status"), " left, salvo rules)")
+}
+
+type brokenLine struct{ io.Reader }
+
+func (brokenLine) Write([]byte) (int, error) { return 0, io.ErrClosedPipe }
+
+func TestNewsThatCouldNotBeSentStaysUnread(t *testing.T) {
+	s := start(t, Config{})
+	bob := s.join("Bob")
+	must(s.join("Ann").Challenge("Bob", short))
+	_, _, err := linesOf(bob, &sshd.Session{ReadWriter: brokenLine{strings.NewReader("")}}).Obey("news")
+	if unread := must(bob.Lobby()).Away; err == nil || len(unread) != 1 {
+		t.Errorf("%v, and unread: %v", err, unread)
+	}
 }
