@@ -135,17 +135,9 @@ func NewPractice(config Config, name string) tea.Model {
 	return startOrExplain(config, screen.ToPractice{Name: name})
 }
 
-// NewWatch returns the app showing finished games of Battleship shot by shot,
-// for as long as next has another. Only one call of next runs at a time.
-func NewWatch(config Config, next func() (record.Record, bool)) tea.Model {
-	return NewFinal(config, func() (match.Watched, bool) {
-		saved, ok := next()
-		return match.Watched{Record: saved, Seen: func() {}}, ok && saved.Battleship != nil
-	})
-}
-
-// NewFinal is NewWatch for warroom's own arena, whose games are not exported.
-func NewFinal(config Config, next func() (match.Watched, bool)) tea.Model {
+// NewArenaWatch returns the app showing the games of warroom's own arena shot by shot, and then
+// the winner. Only one call of next runs at a time.
+func NewArenaWatch(config Config, next func() (match.Watched, bool)) tea.Model {
 	around := surround(config, nil)
 	around.env.Back = screen.Described(around.env.Back, "quit")
 	a := newApp(around, watch.New(around.env, next))

@@ -187,7 +187,7 @@ func (c *arenaCommand) play(out output, contest arena.Arena, run sim.Run) (arena
 func (c *arenaCommand) watch(out output, contest arena.Arena, run sim.Run) (arena.Results, error) {
 	series := contest.Series(run)
 	shown := c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
-		return model.NewFinal(config, series.Next), nil
+		return model.NewArenaWatch(config, series.Next), nil
 	})
 	results, err := series.Close()
 	return results, cmp.Or(err, shown)

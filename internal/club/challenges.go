@@ -112,7 +112,7 @@ func (m *Member) challenge(tx *transaction, other MemberID, rules battleship.Rul
 	id, err := value[membership.GameNumber](tx,
 		`INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record)
 		VALUES (?, nullif(?, 0), 'challenge', ?, ?, ?, ?, ?) RETURNING id`, self, other, only(engine.One), c.now(), c.newDeadline(), toJSON(rules), data)
-	it := item{kind: membership.ChallengeNews, text: "{1} challenged {2}.", about: [2]MemberID{self, other}, game: id}
+	it := newsItem{kind: membership.ChallengeNews, text: "{1} challenged {2}.", about: [2]MemberID{self, other}, game: id}
 	if it.known, it.unread = it.about[:1], it.about[1:]; other == 0 {
 		it.text = "{1} challenged anybody."
 	}

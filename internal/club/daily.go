@@ -61,7 +61,7 @@ func (c *Club) addDailyWinner(tx *transaction) error {
 		`SELECT member, shots FROM saved WHERE attempt = ?1 AND ?1 < ?2 AND finished ORDER BY shots, moved LIMIT 1`,
 		open, today)
 	for _, a := range best {
-		c.addNews(tx, item{
+		c.addNews(tx, newsItem{
 			kind: membership.DailyNews, text: "{1} won the daily sea of {detail}, in " + words.Count(a.shots, "shot") + ".",
 			detail: string(open), about: [2]MemberID{a.member}, unread: []MemberID{a.member},
 		})

@@ -70,7 +70,7 @@ func (c *Club) end(tx *transaction, g game, how ending) error {
 
 func (c *Club) addEndingNews(tx *transaction, g game, how ending) {
 	settleChallenge(tx, g.ID)
-	it := item{kind: membership.LapseNews, about: g.members, game: g.ID, unread: g.members[:]}
+	it := newsItem{kind: membership.LapseNews, about: g.members, game: g.ID, unread: g.members[:]}
 	switch winner, won := how.outcome.Winner(); {
 	case won:
 		it.kind, it.about = membership.ResultNews, [2]MemberID{g.members[winner], g.members[winner.Other()]}

@@ -11,7 +11,7 @@ import (
 // advance opens each match of the running tournament whose players are known,
 // and finishes it once all are decided.
 func (c *Club) advance(tx *transaction) error {
-	e, err := latestEvent(tx, false)
+	e, err := readTournament(tx, false)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (c *Club) advance(tx *transaction) error {
 }
 
 // openMatch opens a game that waits for both fleets. Its time is the server's, whichever process this is.
-func (c *Club) openMatch(tx *transaction, e event, pair tournament.Pair, round int) error {
+func (c *Club) openMatch(tx *transaction, e keptTournament, pair tournament.Pair, round int) error {
 	players := []MemberID{e.members[pair[0]], e.members[pair[1]]}
 	data, err := c.newRecord(e.rules)
 	tx.do(`INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record, tournament)
@@ -59,7 +59,7 @@ func (c *Club) endMatch(tx *transaction, g game, how ending) error {
 	if g.tournament == 0 {
 		return nil
 	}
-	e, err := latestEvent(tx, false)
+	e, err := readTournament(tx, false)
 	if err != nil || e.id != g.tournament || e.Finished {
 		return err
 	}
@@ -85,7 +85,7 @@ func (g game) failed() seats {
 }
 
 // decide keeps the result of a match, and goes on from it.
-func (c *Club) decide(tx *transaction, e event, pair tournament.Pair, r tournament.Result) error {
+func (c *Club) decide(tx *transaction, e keptTournament, pair tournament.Pair, r tournament.Result) error {
 	tx.do(`INSERT INTO matches VALUES (?1, ?2, ?3, 0, 1, ?4, ?5)
 		ON CONFLICT DO UPDATE SET decided = 1, winner = ?4, shots = ?5`, e.id, pair[0], pair[1], r.Winner, r.Shots)
 	if !r.Fought { // a battle's result is news already
@@ -113,8 +113,8 @@ func (c *Club) withdraw(tx *transaction, id MemberID) error {
 }
 
 // news returns an item about the tournament and up to two of its players.
-func (e event) news(text string, concerns []MemberID, about ...tournament.Seed) item {
-	it := item{kind: membership.TournamentNews, text: text, detail: e.Name, unread: concerns}
+func (e keptTournament) news(text string, concerns []MemberID, about ...tournament.Seed) newsItem {
+	it := newsItem{kind: membership.TournamentNews, text: text, detail: e.Name, unread: concerns}
 	for i, seed := range about {
 		it.about[i] = e.members[seed]
 	}

@@ -14,6 +14,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/words"
 )
 
 // anybody is the second player of an open challenge.
@@ -48,7 +49,7 @@ func skeleton(name string) string {
 // checkName returns a name as plain text, or says why a member cannot have it.
 func (c *Club) checkName(db database, name string, self MemberID) (string, error) {
 	const restDays = 30 // for which a name that was given up is kept from other members
-	name = norm.NFC.String(strings.Join(strings.Fields(engine.PlainText(name)), " "))
+	name = norm.NFC.String(words.OneLine(name))
 	folded, looks := fold(name), skeleton(name)
 	isReserved := func(word string) bool { return fold(word) == folded || skeleton(word) == looks }
 	// Members whose names already look alike may each keep that look.
@@ -100,7 +101,7 @@ func (m *Member) SetName(name string) error {
 	err := m.change(func(tx *transaction) (err error) {
 		if joining {
 			id, name, err = m.join(tx, name)
-			c.addNews(tx, item{kind: membership.MemberNews, text: "{1} joined the club.", about: [2]MemberID{id}})
+			c.addNews(tx, newsItem{kind: membership.MemberNews, text: "{1} joined the club.", about: [2]MemberID{id}})
 			return err
 		}
 		const mostInADay = 5 // each rests a name, and is news
@@ -138,7 +139,7 @@ func (c *Club) rename(tx *transaction, id MemberID, name string) (string, error)
 		return "", err
 	}
 	if old, _ := value[string](tx, `SELECT name FROM members WHERE id = ?`, id); old != name {
-		it := item{kind: membership.RenameNews, text: "{detail}.", detail: old + " is now called " + name}
+		it := newsItem{kind: membership.RenameNews, text: "{detail}.", detail: old + " is now called " + name}
 		it.about, it.known = [2]MemberID{id}, []MemberID{id}
 		c.addNews(tx, it)
 	}

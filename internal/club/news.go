@@ -8,12 +8,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/words"
 )
 
-// item is news that is being written.
-type item struct {
+// newsItem is news that is being written.
+type newsItem struct {
 	kind   membership.NewsKind
 	text   string // {1} and {2} stand for the names of about, and {detail} for detail
 	detail string // whatever a person has typed goes here, never in text
@@ -25,7 +25,7 @@ type item struct {
 }
 
 // addNews keeps an item, in the transaction of what it tells.
-func (c *Club) addNews(tx *transaction, it item) {
+func (c *Club) addNews(tx *transaction, it newsItem) {
 	id, _ := value[membership.NewsID](tx, // a failure ends the transaction
 		`INSERT INTO news (at, kind, text, detail, one, two, game) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 		c.now(), it.kind, it.text, it.detail, it.about[0], it.about[1], it.game)
@@ -39,12 +39,12 @@ func (c *Club) addNews(tx *transaction, it item) {
 // Say adds an item of news from the owner.
 func (c *Club) Say(text string) error {
 	const most = 500
-	text = strings.Join(strings.Fields(engine.PlainText(strings.Join(strings.Fields(text), " "))), " ")
+	text = words.OneLine(text)
 	if length := utf8.RuneCountInString(text); length == 0 || length > most {
 		return fmt.Errorf("an item of news has 1 to %d characters, not %d", most, length)
 	}
 	return c.change(func(tx *transaction) error {
-		c.addNews(tx, item{kind: membership.OwnerNews, text: "The owner says: {detail}", detail: text})
+		c.addNews(tx, newsItem{kind: membership.OwnerNews, text: "The owner says: {detail}", detail: text})
 		return nil
 	})
 }

@@ -83,7 +83,7 @@ func (c *Club) addReminders(tx *transaction) error {
 		c.now(), c.now()+c.options.Patience.Milliseconds()/4)
 	for _, g := range due {
 		left, _ := words.TimeLeft(g.Deadline, c.options.Now())
-		it := item{kind: membership.ReminderNews, about: g.members, game: g.ID, detail: left}
+		it := newsItem{kind: membership.ReminderNews, about: g.members, game: g.ID, detail: left}
 		it.text = map[seats]string{
 			only(engine.One): "{1}, {2} is waiting for you: {detail}.",
 			only(engine.Two): "{2}, {1} is waiting for you: {detail}.",

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/rivo/uniseg"
 
@@ -15,12 +14,13 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/tournament"
+	"example.com/warroom/internal/words"
 )
 
 type tournamentID int64
 
-// event is a tournament as the club keeps it.
-type event struct {
+// keptTournament is a tournament as the club keeps it.
+type keptTournament struct {
 	tournament.Tournament
 	id      tournamentID
 	rules   battleship.Rules
@@ -30,10 +30,12 @@ type event struct {
 // latestTournament is a value in SQL. No other may be running.
 const latestTournament = `(SELECT max(id) FROM tournaments)`
 
-// latestEvent returns the latest tournament. Only the owner is told the names of removed members.
-func latestEvent(db database, forOwner bool) (event, error) {
+// readTournament returns the latest tournament. Only the owner is told the names of removed members.
+func readTournament(db database, forOwner bool) (keptTournament, error) {
 	var rules []byte
-	e, err := row(db, func(e *event) []any { return []any{&e.id, &e.Name, &e.Format, &rules, &e.Finished, &e.Cancelled} },
+	e, err := row(db, func(e *keptTournament) []any {
+		return []any{&e.id, &e.Name, &e.Format, &rules, &e.Finished, &e.Cancelled}
+	},
 		`SELECT id, name, format, rules, state != 'running', state = 'cancelled'
 		FROM tournaments WHERE id = `+latestTournament)
 	if err != nil {
@@ -61,19 +63,19 @@ func latestEvent(db database, forOwner bool) (event, error) {
 }
 
 // seedOf returns a member's seed, or zero.
-func (e event) seedOf(id MemberID) tournament.Seed {
+func (e keptTournament) seedOf(id MemberID) tournament.Seed {
 	return tournament.Seed(max(slices.Index(e.members, id), 0))
 }
 
 // Tournament returns the latest tournament.
 func (c *Club) Tournament() (tournament.Tournament, error) {
-	e, err := latestEvent(c.reader, true)
+	e, err := readTournament(c.reader, true)
 	return e.Tournament, err
 }
 
 // Tournament implements membership.Member.
 func (m *Member) Tournament() (tournament.Tournament, tournament.Seed, error) {
-	e, err := latestEvent(m.club.reader, false)
+	e, err := readTournament(m.club.reader, false)
 	return e.Tournament, e.seedOf(m.ID()), err
 }
 
@@ -91,12 +93,12 @@ func tournamentSummary(db database) (membership.TournamentSummary, error) {
 // StartTournament starts a tournament for the named members, or else for all, and opens its first games.
 func (c *Club) StartTournament(title string, format tournament.Format, rules battleship.Rules, names ...string) error {
 	const mostColumns, mostBytes = 32, 200
-	title = strings.Join(strings.Fields(engine.PlainText(title)), " ")
+	title = words.OneLine(title)
 	if engine.CleanName(title) == "" || uniseg.StringWidth(title) > mostColumns || len(title) > mostBytes {
 		return fmt.Errorf("a tournament needs a name, of at most %d columns", mostColumns)
 	}
 	return c.change(func(tx *transaction) error {
-		if e, err := latestEvent(tx, true); err == nil && !e.Finished {
+		if e, err := readTournament(tx, true); err == nil && !e.Finished {
 			return fmt.Errorf("%s is still running, and only one can: let it finish, or cancel it", e.Name)
 		}
 		players, err := c.seeded(tx, names)
@@ -108,7 +110,7 @@ func (c *Club) StartTournament(title string, format tournament.Format, rules bat
 			tx.do(`INSERT INTO entrants (tournament, seed, member) VALUES (`+latestTournament+`, ?, ?)`, i+1, id)
 		}
 		text := fmt.Sprintf("{detail} has begun: a %s of %d players.", format, len(players))
-		c.addNews(tx, item{kind: membership.TournamentNews, text: text, detail: title, unread: players})
+		c.addNews(tx, newsItem{kind: membership.TournamentNews, text: text, detail: title, unread: players})
 		return c.advance(tx)
 	})
 }
@@ -133,7 +135,7 @@ func (c *Club) seeded(db database, names []string) ([]MemberID, error) {
 // sweep ends its unfinished games, with no result.
 func (c *Club) CancelTournament() error {
 	return c.change(func(tx *transaction) error {
-		e, err := latestEvent(tx, true)
+		e, err := readTournament(tx, true)
 		if err != nil || e.Finished {
 			return cmp.Or(err, errors.New("no tournament is running"))
 		}
@@ -148,7 +150,7 @@ func (c *Club) CancelTournament() error {
 func (m *Member) Withdraw() error {
 	c, self := m.club, m.ID()
 	err := m.change(func(tx *transaction) error {
-		e, err := latestEvent(tx, false)
+		e, err := readTournament(tx, false)
 		if err != nil || !e.StillIn(e.seedOf(self)) {
 			return cmp.Or(err, errors.New("you have no games left in a tournament"))
 		}

@@ -19,8 +19,8 @@ var (
 	errNoClub    = errors.New("it is empty, or not a club's database")
 )
 
-// causes holds the words for SQLite's result codes.
-var causes = map[int]error{
+// sqliteWords holds the words for SQLite's result codes.
+var sqliteWords = map[int]error{
 	sqlitecodes.SQLITE_BUSY:          errLocked,
 	sqlitecodes.SQLITE_FULL:          errFull,
 	sqlitecodes.SQLITE_IOERR_SHMSIZE: errFull,
@@ -34,7 +34,8 @@ var causes = map[int]error{
 // inWords replaces an error of SQLite's with its cause.
 func inWords(err error) error {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		return cmp.Or(causes[failure.Code()], causes[failure.Code()&0xff], err) // with its extension, or without
+		// A code may have words with its extension, or only without.
+		return cmp.Or(sqliteWords[failure.Code()], sqliteWords[failure.Code()&0xff], err)
 	}
 	return err
 }

@@ -179,7 +179,7 @@ func benchmarkGame(b *testing.B, level ai.Level) {
 	rules := battleship.Classic()
 	for seed := engine.Seed(0); b.Loop(); seed++ {
 		rng := seed.Rand()
-		if _, err := ShotsToSink(rules, rules.Scatter(rng, nil), player.Side{Player: player.NewLevel(level), Rand: rng}); err != nil {
+		if _, err := ShotsToSink(rules, rules.Scatter(rng, nil), player.Side{Player: &player.Level{Player: ai.Player{Level: level}}, Rand: rng}); err != nil {
 			b.Fatal(err)
 		}
 	}

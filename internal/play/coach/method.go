@@ -61,7 +61,8 @@ func (step methodStep) advise(game battleship.Public, shooting *Shooting, recent
 		for _, old := range recent {
 			before += len(step.lapses(old))
 		}
-		trend := [...]string{"less often than", "as often as", "more often than"}[1+cmp.Compare(times, before/len(recent))]
+		usual := int(math.Round(float64(before) / float64(len(recent))))
+		trend := [...]string{"less often than", "as often as", "more often than"}[1+cmp.Compare(times, usual)]
 		advice.Trend = "That is " + trend + " in your recent games of this kind."
 	}
 	return advice

@@ -46,10 +46,7 @@ func sink(
 ) (float64, error) {
 	shooter := &player.Level{Player: ai.Player{Level: level}, Schedule: asReview(ctx)}
 	shots, err := player.SinkAlone(rules, fleet, player.Side{Player: shooter, Rand: rng})
-	if errors.Is(err, pool.ErrCancelled) {
-		return 0, err
-	}
-	return float64(shots), nil
+	return float64(shots), err
 }
 
 // cached returns the figure that was kept under a key, or works it out and keeps it.

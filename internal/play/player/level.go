@@ -22,9 +22,6 @@ type Level struct {
 	UsedHabits bool
 }
 
-// NewLevel returns a level that remembers nothing between games.
-func NewLevel(level ai.Level) *Level { return &Level{Player: ai.Player{Level: level}} }
-
 func (l *Level) learns() bool { return l.Learns && (l.Level == ai.Hard || l.Level == ai.Master) }
 
 // recall learns from earlier games, if that is still to be done.

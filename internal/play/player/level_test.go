@@ -31,7 +31,7 @@ func TestOnlyHardAndMasterLearnAndOnlyIfAllowed(t *testing.T) {
 		{ai.Hard, true, true, false},
 		{ai.Master, true, true, true},
 	} {
-		level := NewLevel(c.level)
+		level := &Level{Player: ai.Player{Level: c.level}}
 		level.Learns = c.learns
 		var last table.Habits
 		for game := range 12 {
@@ -59,7 +59,7 @@ func TestEarlierGamesAreRecalledOnceAndOnlyWhole(t *testing.T) {
 		habits = habits.Learn(view.Rules, inTopRows(view.Rules))
 	}
 	recalls, failure := 0, errBroken
-	level := NewLevel(ai.Hard)
+	level := &Level{Player: ai.Player{Level: ai.Hard}}
 	level.Recall = func() (ai.Habits, error) {
 		recalls++
 		return habits, failure
@@ -78,7 +78,7 @@ func TestEarlierGamesAreRecalledOnceAndOnlyWhole(t *testing.T) {
 }
 
 func TestALevelThinksOnlyWhenItIsScheduled(t *testing.T) {
-	rules, level, turns := battleship.Classic(), NewLevel(ai.Easy), 3
+	rules, level, turns := battleship.Classic(), &Level{Player: ai.Player{Level: ai.Easy}}, 3
 	level.Schedule = func(think func()) error {
 		if turns--; turns < 0 {
 			return errBroken

@@ -187,7 +187,7 @@ func TestTwoLevelsPlayAWholeGameWithNoScreen(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		at, kept := open(battleship.Classic())
 		for _, seat := range engine.Seats() {
-			player.Sit(at.Sit(t.Context(), seat), player.NewLevel(ai.Normal), engine.Seed(seat).Branch, func(job func()) { go job() })
+			player.Sit(at.Sit(t.Context(), seat), &player.Level{Player: ai.Player{Level: ai.Normal}}, engine.Seed(seat).Branch, func(job func()) { go job() })
 		}
 		synctest.Wait()
 		at.Close()
