@@ -104,6 +104,8 @@ func (l *lobby) obey(line string) (known bool, err error) {
 		err = l.member.SetName(strings.Join(strings.Fields(l.typed)[1:], " "))
 		l.Settings.Names[engine.One], _ = l.member.Name()
 		l.say("Your name is %s.", l.Settings.Names[engine.One])
+	case line == "ladder":
+		err = l.sayLadder()
 	case line == "who":
 		err = l.sayMembers()
 	case verb == "card":
@@ -183,6 +185,17 @@ func (l *lobby) sayDailyBoard() error {
 	l.say("Today's fleet has been sunk by %s.", words.Count(len(scores), "member"))
 	for _, score := range scores {
 		l.say("%s: %s.", score.Name, words.Count(score.Shots, "shot"))
+	}
+	return err
+}
+
+// sayLadder is the ladder in sentences, since a table is hard to hear.
+func (l *lobby) sayLadder() error {
+	players, err := l.member.Ladder()
+	l.say("Ladder: %s.", words.Count(len(players), "member"))
+	for i, p := range players {
+		rank, _ := words.Standing(i, p.Rating, p.Provisional)
+		l.say("%s: %s, rated %.0f, won %d of %d.", cmp.Or(rank, "Provisional"), p.Name, p.Rating, p.Wins, p.Games)
 	}
 	return err
 }

@@ -21,6 +21,7 @@ func (l *lobby) sit(id membership.GameNumber, err error) error {
 		return err
 	}
 	defer seat.Leave()
+	defer l.newSeeds()
 	stakes := func() membership.Stakes {
 		read, _ := l.member.Stakes(id) // if this fails the game goes on
 		return read
@@ -74,7 +75,9 @@ func (b *battle) playMember(stakes func() membership.Stakes) bool {
 			b.obey(line)
 			told = ""
 		default:
-			b.early = !b.readOut(line)
+			if b.early = !b.readOut(line); b.early {
+				b.say("That waits for your turn.")
+			}
 		}
 	}
 }
@@ -88,7 +91,7 @@ func (b *battle) situation(mayMove, away bool, stakes membership.Stakes) string 
 	case !mayMove:
 		return "Waiting for " + b.otherName() + "."
 	case b.seen.Firing() && away:
-		prompt = b.otherName() + " is away. " + prompt
+		prompt = b.otherName() + " is away, so you may fire ahead. " + prompt
 	case b.seen.Firing() && (b.seen.Ahead > 0 || b.seen.Turn != b.seen.Seat):
 		prompt = "You are firing ahead. " + prompt
 	}

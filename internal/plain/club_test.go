@@ -5,6 +5,7 @@ import (
 	"io"
 	"log/slog"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -87,14 +88,15 @@ func TestTwoMembersWhoNeverMeetFinishAGame(t *testing.T) {
 		"Ann against Bob", "4 squares long.\nAnn, place", "Waiting for Bob.\nBob is away, so you leave", "Lobby.")
 	expectInOrder(t, c.visit("Bob", "accept, "+quickFleet+", "+quickHits),
 		"While you were away:\nAnn challenged Bob.", "ships, resign",
-		"Ann is away. Bob, take your shot.\nBob fired at A1: hit",
+		"Ann is away, so you may fire ahead. Bob, take your shot.\nBob fired at A1: hit",
 		"Bob fired at C2", "Sunk in 9 shots. Now it is up to Ann.\nAnn is away, so you leave")
 	c.now = c.now.Add(60 * time.Hour)
 	said := c.visit("Ann", "next, g1, g2, g3, g4, g5, g6, g7, f1, f2, again, back, review 1")
-	expectInOrder(t, said, "You have 11 hours left. Bob is away. Ann, take your shot.", "Ann fired at G1: miss",
-		"Bob fired the next shot earlier.\nBob fired at A", "Bob wins.", "Ann 1500 → 1338 · Bob 1500 → 1662.",
+	expectInOrder(t, said, "You have 11 hours left. Bob is away, so you may fire ahead. Ann, take your shot.", "Ann fired at G1: miss",
+		"Bob fired the next shot earlier.\nBob fired at A", "Bob wins.", "Ann 1500 to 1338; Bob 1500 to 1662.",
 		"quick rules: Ann against Bob", "Lobby.", "Bob wins.")
-	expectInOrder(t, c.visit("Bob", ""), "While you were away", "beat Ann", "Type review 1")
+	expectInOrder(t, c.visit("Bob", "ladder"), "While you were away", "beat Ann", "Type review 1",
+		"Provisional: Bob, rated 1662, won 1 of 1.\nProvisional: Ann")
 	if said := c.visit("Bob", ""); strings.Contains(said, "away") {
 		t.Errorf("the news was told twice:\n%s", said)
 	}
@@ -182,4 +184,16 @@ func TestTheDailyBoardNamesWhoHasSunkTodaysFleet(t *testing.T) {
 
 func TestInvisibleCharactersAreNoArgument(t *testing.T) {
 	expectInOrder(t, newClub(t).visit("Ann", "remove \u200b \u200b"), `"remove" is not understood`)
+}
+
+func TestEachGameOfAVisitHasItsOwnScatter(t *testing.T) {
+	said := newClub(t).visit("Ann", "challenge bob, scatter, back, challenge cy, scatter")
+	fleets := regexp.MustCompile(`(?s)Carrier from.*?Destroyer from \w+`).FindAllString(said, -1)
+	if len(fleets) != 2 || fleets[0] == fleets[1] {
+		t.Errorf("the fleets are %q", fleets)
+	}
+}
+
+func TestAShotInTheLobbyIsAnswered(t *testing.T) {
+	expectInOrder(t, newClub(t).visit("Ann", "a1"), `"a1" is not understood. No game is open.`)
 }

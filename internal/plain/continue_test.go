@@ -32,3 +32,10 @@ func TestALevelSaysWhatItHasNoticed(t *testing.T) {
 	}
 	expectInOrder(t, said, "Computer has noticed that you ")
 }
+
+func TestAContinuedGameCanBePlayedAgainAndAWarByHand(t *testing.T) {
+	opener := newOpener(t)
+	hearAll(t, opener, atMenu, "battleship easy quick;scatter")
+	said := hearAll(t, opener, atMenu, "again;continue;menu;again;menu;war play")
+	expectInOrder(t, said, "No game has been started", "quick rules", "Menu.", "quick rules", "Menu.", "turn your card")
+}

@@ -18,7 +18,8 @@ import (
 
 const menuHelp = `Add a level or rules to battleship, as in battleship hard salvo.
 The levels are easy, normal, hard and master. The rules are classic, salvo, streak, russian and quick.
-Add a game to continue, as in continue daily. Type always to start in plain mode, or screen to undo that.`
+Type war play to turn your own cards, or war watch. Add a game to continue, as in continue daily.
+Type always to start in plain mode, or screen to undo that.`
 
 var startsIn = map[string]string{"always": "in plain mode", "screen": "on the screen"}
 
@@ -34,15 +35,20 @@ func (s *Session) Menu() error {
 // know when its game ends, so its spare shots are passed over, but not for ever.
 func (s *Session) offer(prompt string, wake <-chan struct{}, obey func(line string) (known bool, err error)) error {
 	const mostSpare = 1000
-	for spare := 0; !s.gone && spare < mostSpare; {
-		line, ok := s.askUntil(wake, prompt)
-		for ; ok && !s.Terminal && onlySquares.MatchString(line) && spare < mostSpare; spare++ {
-			line, ok = s.askUntil(wake, "")
+	for spare, next := 0, prompt; !s.gone && spare < mostSpare; {
+		line, ok := s.askUntil(wake, next)
+		isShot := !s.Terminal && onlySquares.MatchString(line)
+		if isShot {
+			spare++
 		}
+		if next = ""; isShot && s.ended {
+			continue
+		}
+		next, s.ended = prompt, false
 		if known, err := obey(line); err != nil {
 			s.say("%s", words.Sentence(err))
-		} else if !known && ok && line != "" && spare < mostSpare {
-			s.notUnderstood(line, "No game is open.")
+		} else if !known && ok && line != "" {
+			s.notUnderstood(line, "No game is open. Type help to hear what you can type.")
 		}
 	}
 	return s.err
@@ -55,9 +61,10 @@ func (s *Session) obeyMenu(line string) (known bool, err error) {
 		err = s.resume(rest)
 	case item == "battleship":
 		err = s.chooseBattleship(strings.Fields(rest))
-	case line == "war":
+	case line == "war", line == "war play", line == "war watch":
 		last := library.Tidy(s.Settings)
-		err = s.War(last.Names, last.War, last.WarPlayers)
+		people := map[string]int{"": last.WarPlayers, "play": 1, "watch": 0}[rest]
+		err = s.War(last.Names, last.War, people)
 	case line == "daily":
 		err = s.Daily("", library.PersonNamed(s.Settings.Names[engine.One]))
 	case line == "review":
@@ -68,6 +75,8 @@ func (s *Session) obeyMenu(line string) (known bool, err error) {
 		err = s.Stats()
 	case line == "again" && s.again != nil:
 		err = s.again()
+	case line == "again":
+		err = errors.New("no game has been started yet to play again")
 	case line == "always" || line == "screen":
 		s.Settings.Plain = line == "always"
 		s.Library.SaveSettings(s.Settings)
@@ -134,6 +143,11 @@ func (s *Session) resume(kind string) error {
 			return nil
 		}
 		return s.sit(s.ContinueWithBot(game, command))
+	case game.Daily == "":
+		level := opponent.Opponent(game.Players[engine.Two].Kind)
+		setup := match.Setup{Names: [2]string{game.Players[engine.One].Name}, Opponent: level, Rules: game.Rules}
+		s.again = func() error { return s.Battleship(setup) }
+		return s.sit(s.Continue(game))
 	default:
 		return s.sit(s.Continue(game))
 	}

@@ -44,10 +44,10 @@ func TestTheMenuPlaysReviewsAndPlaysAgain(t *testing.T) {
 	opener := newOpener(t)
 	said := hearAll(t, opener, atMenu, "again;help;battleship tough;battleship easy quick;scatter;ready;a1;resign;"+
 		"a2;b 3, c4;review;back;again;scatter;menu;stats;battleship;quit;stats")
-	expectInOrder(t, said, `"again" is not understood`, "always", `"tough" is not a level or rules`,
+	expectInOrder(t, said, "No game has been started", "always", `"tough" is not a level or rules`,
 		"quick rules: Ann against Computer", "Ann resigned", "Type review", "Computer (easy)",
 		"quick rules", "The game is saved", "Menu.", "quick rules")
-	if strings.Count(said, "not understood") != 1 {
+	if strings.Contains(said, "not understood") {
 		t.Errorf("a script's spare shots were answered:\n%s", said)
 	}
 	if games, _ := opener.Library.List(); len(games) != 2 {
@@ -74,13 +74,16 @@ type endless struct{}
 func (endless) Read(into []byte) (int, error) { return copy(into, "a1\n"), nil }
 
 func TestAScriptThatFiresForEverStillEnds(t *testing.T) {
-	var said strings.Builder
-	err := New(newOpener(t), endless{}, func(text string) error {
-		said.WriteString(text)
-		return nil
-	}).Menu()
-	if err != nil || strings.Count(said.String(), "\n") != 1 {
-		t.Error(err, &said)
+	for afterAGame, lines := range map[bool]int{true: 1, false: 2000} {
+		var said strings.Builder
+		session := New(newOpener(t), endless{}, func(text string) error {
+			said.WriteString(text)
+			return nil
+		})
+		session.ended = afterAGame
+		if err := session.Menu(); err != nil || strings.Count(said.String(), "\n") != lines {
+			t.Errorf("%v, after %.200q", err, &said)
+		}
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 
 // sayResult tells all that a game's last screen shows.
 func (b *battle) sayResult() {
+	b.ended = true
 	seen, other := b.seen, b.seen.Seat.Other()
 	shots, _ := seen.Tally(seen.Seat)
 	if seen.Solo {

@@ -24,6 +24,7 @@ type Session struct {
 	Settings library.Settings // the choices that were made last
 
 	again   func() error // plays another game like the latest
+	ended   bool         // a battle has just ended, so a script may have shots to spare
 	gone    bool         // the player has quit, or the input has ended
 	typed   string       // the latest line, in its own case
 	early   bool         // it came before its turn, and the next ask has it again
@@ -65,9 +66,12 @@ func readLines(ctx context.Context, in io.Reader, lines chan<- string) {
 	}
 }
 
+// spoken puts words for the signs in sentences that the screens share.
+var spoken = strings.NewReplacer(" → ", " to ", " · ", "; ")
+
 func (s *Session) say(format string, args ...any) {
 	if s.err == nil {
-		s.err = s.print(fmt.Sprintf(format, args...) + "\n")
+		s.err = s.print(spoken.Replace(fmt.Sprintf(format, args...)) + "\n")
 	}
 }
 
@@ -122,13 +126,18 @@ func (s *Session) agrees(question string) bool {
 	return line == "yes" || line == "y"
 }
 
-// leave says what becomes of an unfinished game, and gives the next one seeds of its own.
-func (s *Session) leave(saved bool) error {
+// newSeeds gives the next game seeds of its own, or its scatter would be a fleet that the other player has seen.
+func (s *Session) newSeeds() {
 	const nextGameBranch = 4 // after those that a match uses
+	s.Seeds = s.Seeds(0).Branch(nextGameBranch).Branch
+}
+
+// leave says what becomes of an unfinished game.
+func (s *Session) leave(saved bool) error {
 	if s.tellTrouble(); saved && s.trouble == "" {
 		s.say("The game is saved. To go on, type continue on the menu.")
 	}
-	s.Seeds = s.Seeds(0).Branch(nextGameBranch).Branch
+	s.newSeeds()
 	return s.err
 }
 

@@ -20,7 +20,7 @@ func TestAFirstVisitInPlainModeReadsANameAndThenTheOtherLines(t *testing.T) {
 		t.Errorf("the visit did not end with the game:\n%s", stdout)
 	}
 	stdout, _ = script(s.session("any", keyOf("Ann")), "plain", "status --json\nladder\nwatch bob\ndaily\n")
-	for _, want := range []string{"away:\nBob challenged Ann.", `"challenges":1`, "Rank", "only on the screen", "daily sea"} {
+	for _, want := range []string{"away:\nBob challenged Ann.", `"challenges":1`, "Ladder: 0 members", "only on the screen", "daily sea"} {
 		has(t, stdout, want)
 	}
 	has(t, s.ask("Ann", "next --plain"), "exit 1warroom: no game needs you")

@@ -57,7 +57,7 @@ func Comparison(tried, played ai.Assessment) string {
 	case gain < -sameAim:
 		verdict = "is worse than the shot played"
 	default:
-		verdict = "is as good as the shot played"
+		verdict = "is no better than the shot played"
 	}
 	return fmt.Sprintf("%v %s.", tried.Square, verdict) + whyNotPlayed(tried, played)
 }
