@@ -26,8 +26,12 @@ var (
 	avoidsWrecks = sparring{"avoids-wrecks", 0.15, 1, false}
 	sweepsRim    = sparring{"sweeps-rim", 1, 4, false}
 	sparrings    = []sparring{
-		avoidsWrecks, sweepsRim, {"avoids-wrecks-and-tries-rim", 0.15, 2, false},
-		{"wrecks-first", 2, 1, false}, {"wrecks-first-and-tries-rim", 2, 2, false}, {"adapts", 0.15, 1, true},
+		avoidsWrecks,
+		sweepsRim,
+		{"avoids-wrecks-and-tries-rim", 0.15, 2, false},
+		{"wrecks-first", 2, 1, false},
+		{"wrecks-first-and-tries-rim", 2, 2, false},
+		{"adapts", 0.15, 1, true},
 	}
 )
 
