@@ -26,14 +26,43 @@ import (
 type desk struct {
 	Opener
 	t        *testing.T
-	thinking sync.WaitGroup
+	thinking jobs
 	bot      fakeBot
+}
+
+// jobs is like a WaitGroup, but a job may start during Wait, as one does when a match is closing.
+type jobs struct {
+	done    *sync.Cond
+	running int
+}
+
+func (j *jobs) Go(job func()) {
+	j.add(1)
+	go func() {
+		defer j.add(-1)
+		job()
+	}()
+}
+
+func (j *jobs) add(more int) {
+	j.done.L.Lock()
+	defer j.done.L.Unlock()
+	j.running += more
+	j.done.Broadcast()
+}
+
+func (j *jobs) Wait() {
+	j.done.L.Lock()
+	defer j.done.L.Unlock()
+	for j.running > 0 {
+		j.done.Wait()
+	}
 }
 
 func newDesk(t *testing.T) *desk {
 	kept := store.Open(t.TempDir())
 	t.Cleanup(func() { _ = kept.Close() })
-	d := &desk{t: t}
+	d := &desk{t: t, thinking: jobs{done: sync.NewCond(new(sync.Mutex))}}
 	d.Opener = Opener{
 		Context: t.Context(), Library: kept, Bots: &d.bot, Run: d.thinking.Go,
 		Now:   func() time.Time { return time.Date(2026, time.March, 10, 12, 0, 0, 0, time.Local) },
