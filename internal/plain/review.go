@@ -140,10 +140,7 @@ func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mista
 				words.AimWord(verdict.Aim), 100*verdict.Aim, words.LuckWord(verdict.Luck), words.Luck(verdict.Luck))
 		}
 	}
-	if saved.Players[engine.One].Kind.Program() && saved.Players[engine.Two].Kind.Program() {
-		seats = []engine.Seat{winner.Other(), winner}
-	}
-	for _, seat := range seats {
+	for _, seat := range coach.MistakeSeats(game, saved.Players, seats) {
 		for _, m := range notes[seat].Worst(battleship.Squares) {
 			title := fmt.Sprintf("Mistake %d, %s: %s.", len(mistakes)+1, shotName(game, names, m), m.Reason)
 			mistakes = append(mistakes, position{coach.TrialAt(game, m.Volley, m.Shot), review.Positions[m.Volley], title})

@@ -142,5 +142,8 @@ func TestAMemberReviewsPractisesAndHearsOnlyTheirOwnFigures(t *testing.T) {
 	if strings.Contains(said, "Bob's fleet") || strings.Contains(said, "\nBob: ") {
 		t.Errorf("Bob was advised or counted:\n%s", said)
 	}
+	others := recorded(t, "v1/battleship")
+	others.Players[0].Name = "Cy"
+	expectInOrder(t, converse(t, opener, asAnn(reviewing(others))), "Mistake 1, ", "Cy's shot ")
 	expectInOrder(t, converse(t, playedRowByRow(t, opener), asAnn(practising("Bob")), "j10"), "for Ann.", "Chance of")
 }

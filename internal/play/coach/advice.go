@@ -66,6 +66,23 @@ func Pupils(game battleship.Public, players [2]record.Player) []engine.Seat {
 	})
 }
 
+// Coached reports whether a seat's mistakes are of interest: a program's are only if it played another.
+func Coached(players [2]record.Player, seat engine.Seat) bool {
+	return !players[seat].Kind.Program() || players[seat.Other()].Kind.Program()
+}
+
+// MistakeSeats returns whose mistakes a verdict lists, the loser first: those of the
+// pupils whom it advises or, if there are none, those of every coached seat.
+func MistakeSeats(game battleship.Public, players [2]record.Player, pupils []engine.Seat) []engine.Seat {
+	if len(pupils) > 0 {
+		return pupils
+	}
+	winner, _ := game.Outcome.Winner()
+	return slices.DeleteFunc([]engine.Seat{winner.Other(), winner}, func(seat engine.Seat) bool {
+		return !Coached(players, seat)
+	})
+}
+
 // Advise finds the first step of the method that a seat neglected in a finished game. It may wait for a disk.
 func Advise(
 	ctx context.Context, kept library.Library, saved record.Record, seat engine.Seat, notes Notes,

@@ -39,6 +39,13 @@ func newAdvice(env *screen.Env, kept library.Library, g *game) *advice {
 	return a
 }
 
+func (a *advice) seats() (seats []engine.Seat) {
+	for _, p := range a.pupils {
+		seats = append(seats, p.seat)
+	}
+	return seats
+}
+
 func (a *advice) start(ctx context.Context) tea.Cmd {
 	var cmds []tea.Cmd
 	for _, p := range a.pupils {

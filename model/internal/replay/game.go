@@ -61,11 +61,6 @@ func (g *game) stepOf(volley, shot int) int {
 	return 1 + slices.IndexFunc(g.steps[1:], func(s step) bool { return s.volley == volley && s.shot == shot })
 }
 
-// coached reports whether a seat's mistakes are of interest: a program's are only if it played another.
-func (g *game) coached(seat engine.Seat) bool {
-	return !g.header.Players[seat].Kind.Program() || g.header.Players[seat.Other()].Kind.Program()
-}
-
 func (g *game) lastStep() int { return len(g.steps) - 1 }
 
 // shot returns the shot of a step after the first.
@@ -89,8 +84,8 @@ func (g *game) lesson(at int) ai.Lesson {
 }
 
 // setReview keeps the review and lists its mistakes, by reasons that give away no answer.
-// The worst are taken from each coached player in turn, the loser first.
-func (g *game) setReview(review ai.Analysis) {
+// The worst are taken from each of the listed seats in turn.
+func (g *game) setReview(review ai.Analysis, pupils []engine.Seat) {
 	g.review, g.notes = &review, coach.NotesOn(g.Public, review, g.moves.Learned)
 	byStep := map[int]views.Mistake{}
 	for at, step := range g.steps {
@@ -99,11 +94,10 @@ func (g *game) setReview(review ai.Analysis) {
 			g.mistakes = append(g.mistakes, byStep[at])
 		}
 	}
-	winner, _ := g.Outcome.Winner()
 	for rank := range worstKeys {
-		for _, seat := range []engine.Seat{winner.Other(), winner} {
+		for _, seat := range coach.MistakeSeats(g.Public, g.header.Players, pupils) {
 			worst := g.notes[seat].Worst(len(worstKeys))
-			if g.coached(seat) && rank < len(worst) && len(g.worst) < len(worstKeys) {
+			if rank < len(worst) && len(g.worst) < len(worstKeys) {
 				g.worst = append(g.worst, byStep[g.stepOf(worst[rank].Volley, worst[rank].Shot)])
 			}
 		}

@@ -74,7 +74,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	m.advice.update(msg)
 	switch judged, ok := m.request.Answer(msg); {
 	case ok:
-		m.shots.setReview(judged)
+		m.shots.setReview(judged, m.advice.seats())
 		more = m.advice.start(m.shots.env.Context) // only now, so that it does not slow the verdict
 		if m.postponed != nil {
 			msg = m.postponed

@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/model/internal/screen"
 	"example.com/warroom/model/internal/widget"
 	"example.com/warroom/views"
@@ -139,7 +140,7 @@ func (s *stepping) moved(by int) int {
 // shownMistakes leaves out those of a program that played a person, unless its shots are shown alone.
 func (s *stepping) shownMistakes() []views.Mistake {
 	return slices.DeleteFunc(slices.Clone(s.mistakes), func(m views.Mistake) bool {
-		return !s.shown(m.Step) || !s.onePlayer && !s.coached(m.Seat)
+		return !s.shown(m.Step) || !s.onePlayer && !coach.Coached(s.header.Players, m.Seat)
 	})
 }
 
