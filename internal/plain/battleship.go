@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/play/coach"
@@ -28,8 +29,24 @@ type battle struct {
 
 // Battleship plays a new game against a level or a bot.
 func (s *Session) Battleship(setup match.Setup) error {
-	s.again = func() error { return s.Battleship(setup) }
-	return s.sit(s.Start(setup))
+	m, err := s.Start(setup)
+	return s.sitAgainst(setup, m, err)
+}
+
+// sitAgainst is sit, for a match that can be played again. Once it is over, that is a rematch.
+func (s *Session) sitAgainst(setup match.Setup, m *match.Match, err error) error {
+	if err != nil {
+		return err
+	}
+	s.again = func() error {
+		last, over := m.Seat.Record()
+		if !over {
+			return s.Battleship(setup)
+		}
+		next, err := s.Rematch(setup, last.Battleship.First, m.Seat.State().Score)
+		return s.sitAgainst(setup, next, err)
+	}
+	return s.sit(m, nil)
 }
 
 // Daily begins or continues a person's daily sea of a date, or today's if that is "".
@@ -56,6 +73,9 @@ func (s *Session) introduce(seat *table.Occupant) *battle {
 		s.say("Battleship, %s rules: %s against %s.", seen.Rules.Name, b.name(), b.otherName())
 	}
 	if !seen.Outcome.Over() {
+		if score := seen.Score; score != (engine.Score{}) {
+			s.say("The score is %s %d, %s %d.", b.name(), score[seen.Seat], b.otherName(), score[seen.Seat.Other()])
+		}
 		if fired := words.Count(len(seen.Volleys), "shot"); seen.Solo {
 			s.say("Sink the hidden fleet in as few shots as you can. You have fired %s so far.", fired)
 		}
@@ -179,8 +199,8 @@ func (b *battle) obey(line string) {
 	case b.readOut(line):
 	case !b.seen.Firing():
 		err = b.place(line)
-	case line == "tip":
-		err = b.tip()
+	case line == "tip" || line == "chances":
+		err = b.tip(line == "chances")
 	case line == "resign" && !b.seen.Solo:
 		if !b.Terminal || b.agrees("Resign? It counts as a loss.") {
 			err = b.seat.Resign()
@@ -193,7 +213,8 @@ func (b *battle) obey(line string) {
 	}
 }
 
-func (b *battle) tip() error {
+// tip names a good square, or else the likeliest ones. Either counts as a tip.
+func (b *battle) tip(chances bool) error {
 	if err := b.seat.TakeTip(); err != nil {
 		return err
 	}
@@ -201,6 +222,10 @@ func (b *battle) tip() error {
 	position, err := coach.Study(b.Context, b.seen.Rules, b.seen.Seas[other], b.seen.Players[other])
 	if err != nil {
 		return err
+	}
+	if chances {
+		b.sayChances(position)
+		return nil
 	}
 	square, why := position.Tip(nil)
 	b.say("Tip: %v, %s.", square, why)

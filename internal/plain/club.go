@@ -129,7 +129,7 @@ func (l *lobby) obey(line string) (known bool, err error) {
 // challenge takes a member's name or anybody, and then any rules.
 func (l *lobby) challenge(name string) error {
 	choices, space := library.Settings{House: l.Settings.House}, strings.LastIndex(name, " ")
-	if last := name[space+1:]; space > 0 && (library.Preset(last).Name == last || last == library.Custom) {
+	if last := name[space+1:]; space > 0 && namesRules(last) {
 		name, choices.Rules = name[:space], last
 	}
 	rules, err := library.RulesOf(choices)

@@ -17,7 +17,8 @@ import (
 )
 
 const menuHelp = `Add a level or rules to battleship, as in battleship hard salvo.
-The levels are easy, normal, hard and master. The rules are classic, salvo, streak, russian and quick.
+The levels are easy, normal, hard and master. The rules are classic, salvo, streak, russian, quick and custom.
+Type custom to hear or change your own rules. When placing, previous lays out your last fleet.
 Type war play to turn your own cards, or war watch. Add a game to continue, as in continue daily.
 Type always to start in plain mode, or screen to undo that.`
 
@@ -61,6 +62,8 @@ func (s *Session) obeyMenu(line string) (known bool, err error) {
 		err = s.resume(rest)
 	case item == "battleship":
 		err = s.chooseBattleship(strings.Fields(rest))
+	case item == "custom":
+		err = s.editHouseRules(rest)
 	case line == "war", line == "war play", line == "war watch":
 		last := library.Tidy(s.Settings)
 		people := map[string]int{"": last.WarPlayers, "play": 1, "watch": 0}[rest]
@@ -99,7 +102,7 @@ func (s *Session) chooseBattleship(choices []string) error {
 		switch {
 		case record.Kind(word).Computer():
 			chosen.Opponent = opponent.Opponent(word)
-		case library.Preset(word).Name == word:
+		case namesRules(word):
 			chosen.Rules = word
 		default:
 			return fmt.Errorf("\"%.30s\" is not a level or rules. Type help to hear them", word)
@@ -146,8 +149,8 @@ func (s *Session) resume(kind string) error {
 	case game.Daily == "":
 		level := opponent.Opponent(game.Players[engine.Two].Kind)
 		setup := match.Setup{Names: [2]string{game.Players[engine.One].Name}, Opponent: level, Rules: game.Rules}
-		s.again = func() error { return s.Battleship(setup) }
-		return s.sit(s.Continue(game))
+		m, err := s.Continue(game)
+		return s.sitAgainst(setup, m, err)
 	default:
 		return s.sit(s.Continue(game))
 	}

@@ -1,6 +1,8 @@
 package plain
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -167,5 +169,30 @@ func TestThreeWinsSuggestTheNextLevel(t *testing.T) {
 		if strings.Contains(strings.ToLower(said), "normal") != (wins == 3) {
 			t.Errorf("after %d wins:\n%s", wins, said)
 		}
+	}
+}
+
+func TestARematchKeepsTheScoreAndGivesTheOtherTheFirstShot(t *testing.T) {
+	play := func(s *Session) error { return errors.Join(against(rowBot{}, smallRules())(s), s.Menu()) }
+	said := hearAll(t, newOpener(t), play,
+		"previous;e1 h;f6 h;ready;c1;a1;a2;again;previous;ready;resign;again;previous;ready;b1;menu;again")
+	expectInOrder(t, said, "no previous fleet", "Ann wins.",
+		"The score is Ann 1, Rows 0.", "Destroyer from E1 to E2.\nBoat at F6.", "or quit.\nRows fired at A1", "Rows wins.",
+		"The score is Ann 1, Rows 1.", "or quit.\nAnn, take your shot.\nAnn fired at B1", "Ann against Rows.\nRows are A to F")
+}
+
+func TestChancesNameTheLikeliestSquaresAndCountAsATip(t *testing.T) {
+	opener := newOpener(t)
+	said := hearAll(t, opener, against(rowBot{}, smallRules()), "e1 h;f6 h;ready;c1;a1;b1;chances;resign")
+	expectInOrder(t, said, "The likeliest squares: A2 100%.")
+	expectInOrder(t, hearAll(t, opener, (*Session).ReviewLatest, ""), "1 tip")
+
+	var first, fifth float64
+	var square string
+	_, chances, _ := strings.Cut(hearAll(t, opener, against(rowBot{}, smallRules()), "scatter;ready;a1;chances"), "squares: ")
+	_, err := fmt.Sscanf(chances, "%s %f%%, %s %f%%, %s %f%%, %s %f%%, %s %f%%.",
+		&square, &first, &square, &fifth, &square, &fifth, &square, &fifth, &square, &fifth)
+	if err != nil || first < 40 || fifth > 20 {
+		t.Errorf("beside a hit in the corner: %s, %v", chances, err)
 	}
 }

@@ -33,6 +33,12 @@ func (b *battle) place(line string) error {
 		fleet, b.history = b.history[len(b.history)-1], b.history[:len(b.history)-1]
 		b.say("Taken back.")
 		return b.seat.Arrange(fleet)
+	case "previous":
+		previous := history.PreviousFleet(b.Library, b.seen.Players[b.seen.Seat], rules)
+		if previous == nil {
+			return history.ErrNoPreviousFleet
+		}
+		return b.arrange(previous, 0)
 	case "scatter":
 		if b.scatters++; whole {
 			fleet = nil

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
 )
@@ -60,6 +61,25 @@ func (b *battle) readOut(line string) bool {
 		b.say("Your own ships afloat: %s.", afloat(seen.Rules, seen.Seas[seen.Seat]))
 	}
 	return true
+}
+
+// sayChances names the squares that are brightest on the screen's heat map.
+func (s *Session) sayChances(position *ai.Position) {
+	const named = 5
+	var squares []battleship.Square
+	for square := range battleship.Square(battleship.Squares) {
+		if position.Chances[square] > 0 {
+			squares = append(squares, square)
+		}
+	}
+	slices.SortStableFunc(squares, func(a, b battleship.Square) int {
+		return cmp.Compare(position.Chances[b], position.Chances[a])
+	})
+	var chances []string
+	for _, square := range squares[:min(len(squares), named)] {
+		chances = append(chances, fmt.Sprintf("%v %.0f%%", square, 100*position.Chances[square]))
+	}
+	s.say("The likeliest squares: %s.", strings.Join(chances, ", "))
 }
 
 var markWords = map[battleship.Mark]string{

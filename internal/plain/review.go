@@ -3,7 +3,6 @@ package plain
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -37,49 +36,17 @@ func (s *Session) review(saved record.Record, more bool) (earlier bool, err erro
 	if err != nil {
 		return false, err
 	}
-	var mistakes []position
+	t := tour{Session: s, more: more}
 	if saved.War != nil {
 		err = s.sayWarStory(saved, summary)
 	} else {
-		mistakes, err = s.sayVerdict(saved, summary)
+		t.mistakes, t.shots, err = s.sayVerdict(saved, summary)
 	}
-	if err != nil || len(mistakes) == 0 && !more {
+	if err != nil || len(t.shots) == 0 && !more {
 		return false, s.failure(err)
 	}
-	prompt, help := "Type earlier for the game before, or back.", "There is no mistake to try."
-	if len(mistakes) > 0 {
-		prompt, help = whereToFire, positionHelp+"next, previous, a mistake's number or back."
-		if more {
-			help += " Type earlier for the game before."
-		}
-		s.say("%s", help)
-		s.present(mistakes[0])
-	}
-	for at := 0; ; {
-		line, ok := s.ask(prompt)
-		number, notNumber := strconv.Atoi(line)
-		if step := steps[line]; step != 0 {
-			number, notNumber = at+1+step, nil
-		}
-		switch {
-		case !ok || more && line == "earlier":
-			return ok, s.err
-		case len(mistakes) == 0:
-			s.notUnderstood(line, help)
-		case notNumber != nil:
-			if tried, played, ok := s.try(mistakes[at], line, help); ok {
-				s.sayTry(coach.Comparison(tried, played), tried, played)
-			}
-		case number < 1 || number > len(mistakes):
-			s.say("This is mistake %d of %d. Type another's number, or back to leave.", at+1, len(mistakes))
-		default:
-			at = number - 1
-			s.present(mistakes[at])
-		}
-	}
+	return t.run(), s.err
 }
-
-var steps = map[string]int{"next": 1, "n": 1, "previous": -1, "p": -1}
 
 // failure is err, unless that came of the session's end, or else any failure to print.
 func (s *Session) failure(err error) error {
@@ -105,11 +72,12 @@ func (s *Session) sayWarStory(saved record.Record, summary record.Summary) error
 	return nil
 }
 
-// sayVerdict tells all that the screen's verdict does, and returns the mistakes, each player's worst first.
-func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mistakes []position, err error) {
+// sayVerdict tells all that the screen's verdict does, and returns the mistakes, each player's worst first,
+// and every shot.
+func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mistakes, shots []position, err error) {
 	game, err := coach.Finished(saved)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	moves, names := saved.Battleship, saved.Names()
 	winner, _ := game.Outcome.Winner()
@@ -121,7 +89,7 @@ func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mista
 	s.say("%s, %s. %s", words.Game(summary), words.Players(summary), result)
 	review, err := coach.Review(s.Context, game, saved.Players)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	notes, seats := coach.NotesOn(game, review, moves.Learned), coach.Pupils(game, saved.Players)
 	if s.Library.HasOneOwner() {
@@ -129,14 +97,14 @@ func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mista
 	}
 	for _, seat := range seats {
 		if err := s.advise(saved, game, seat, notes, len(seats)); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
 	for seat, verdict := range review.Verdicts {
 		if moves.Learned[seat] {
 			s.say("%s%s.", names[seat], words.UsedLearning[0])
-		} else if shots := summary.Shots[seat]; shots > 0 {
-			s.say("%s fired %s: %s aim, %.0f%%, and %s luck, %s hits.", names[seat], words.Count(shots, "shot"),
+		} else if fired := summary.Shots[seat]; fired > 0 {
+			s.say("%s fired %s: %s aim, %.0f%%, and %s luck, %s hits.", names[seat], words.Count(fired, "shot"),
 				words.AimWord(verdict.Aim), 100*verdict.Aim, words.LuckWord(verdict.Luck), words.Luck(verdict.Luck))
 		}
 	}
@@ -150,7 +118,7 @@ func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mista
 	if len(mistakes) == 0 {
 		s.say("No clear mistakes.")
 	}
-	return mistakes, nil
+	return mistakes, everyShot(game, names, review), nil
 }
 
 // shotName says whose shot a mistake was, which of theirs, and where it went.

@@ -113,7 +113,9 @@ func TestEarlierGoesBackThroughTheFinishedGames(t *testing.T) {
 	keep(t, opener, recorded(t, "v2/resigned"), recorded(t, "v1/war"), recorded(t, "v2/arena"), recorded(t, "v2/war-by-hand"))
 	said := converse(t, opener, (*Session).ReviewLatest, "earlier", "b5", "earlier", "earlier")
 	expectInOrder(t, said, "starter wins.", "Type earlier", "Bob is out of cards.", "no mistake to try", "Ann resigned.")
-	if !strings.HasSuffix(said, "No clear mistakes.\n") || strings.Contains(said, "round 20") {
+	const prompt = "Type shot to hear each shot, or back.\n"
+	const end = "No clear mistakes.\n" + prompt + `"earlier" is not understood. There is no mistake to try.` + "\n" + prompt
+	if !strings.HasSuffix(said, end) || strings.Contains(said, "round 20") {
 		t.Errorf("it went past the first game, or told an unfinished one:\n%s", said)
 	}
 }

@@ -67,7 +67,7 @@ func readLines(ctx context.Context, in io.Reader, lines chan<- string) {
 }
 
 // spoken puts words for the signs in sentences that the screens share.
-var spoken = strings.NewReplacer(" → ", " to ", " · ", "; ")
+var spoken = strings.NewReplacer(" → ", " to ", " · ", "; ", "×", " by ")
 
 func (s *Session) say(format string, args ...any) {
 	if s.err == nil {

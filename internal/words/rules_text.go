@@ -11,12 +11,17 @@ import (
 // BattleshipRules puts rules into words, a paragraph each.
 func BattleshipRules(rules battleship.Rules) []string {
 	return []string{
-		fmt.Sprintf("Each player hides %s in a %d×%[2]d sea.", fleetList(rules.Fleet), rules.Side()),
+		Hiding(rules),
 		Touching(rules),
 		Turns(rules),
 		"A hit does not say which ship it found until that ship sinks. Firing at a square twice is refused and costs nothing.",
 		"Sink the whole fleet to win.",
 	}
+}
+
+// Hiding says what is hidden, and in how large a sea.
+func Hiding(rules battleship.Rules) string {
+	return fmt.Sprintf("Each player hides %s in a %d×%[2]d sea.", fleetList(rules.Fleet), rules.Side())
 }
 
 // RulesInBrief sums up rules in a line.

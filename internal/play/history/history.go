@@ -83,6 +83,9 @@ func FleetsOf(games library.Summaries, name string) (fleets []battleship.Fleet) 
 	return fleets
 }
 
+// ErrNoPreviousFleet is what to tell a player for whom PreviousFleet finds none.
+var ErrNoPreviousFleet = errors.New("you have no previous fleet that fits these rules")
+
 // PreviousFleet returns a player's fleet from the latest finished game where it
 // fits the rules, or nil. It may wait for the disk. A guest can give any name,
 // so a guest is offered no fleet, and a guest's fleet is offered to nobody.

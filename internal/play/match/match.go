@@ -29,7 +29,7 @@ const DefaultGuestName = "Guest"
 // tossBranch is the branch of a game's seed after those that package player uses.
 const tossBranch = 3
 
-// Opener opens matches. Its methods may wait for the disk, apart from Start.
+// Opener opens matches. Its methods may wait for the disk, apart from Start and Rematch.
 type Opener struct {
 	Context context.Context // its end closes every match
 	Library library.Library
@@ -49,7 +49,15 @@ type Match struct {
 }
 
 // Start begins a match, or says why it cannot be played.
-func (o Opener) Start(setup Setup) (*Match, error) {
+func (o Opener) Start(setup Setup) (*Match, error) { return o.start(setup, engine.Score{}) }
+
+// Rematch begins the match after one that has been closed. The score goes on, and the other seat shoots first.
+func (o Opener) Rematch(setup Setup, shotFirst engine.Seat, score engine.Score) (*Match, error) {
+	setup.First = [2]library.FirstShot{library.FirstPlayer, library.SecondPlayer}[shotFirst.Other()]
+	return o.start(setup, score)
+}
+
+func (o Opener) start(setup Setup, score engine.Score) (*Match, error) {
 	kind, name := record.Kind(setup.Opponent), ""
 	saves := library.NewSaveHandle(o.Library)
 	var bot player.Bot
@@ -69,16 +77,18 @@ func (o Opener) Start(setup Setup) (*Match, error) {
 		return nil, fmt.Errorf("there is no opponent %q at this keyboard", setup.Opponent)
 	}
 	setup.Names[engine.Two] = cmp.Or(setup.Names[engine.Two], name)
-	return o.begin(setup, kind, saves, bot)
+	return o.begin(setup, kind, score, saves, bot)
 }
 
 // StartHosted begins a match whose second seat is left for a guest.
 func (o Opener) StartHosted(name string, rules battleship.Rules, first library.FirstShot) (*Match, error) {
 	setup := Setup{Names: [2]string{name, DefaultGuestName}, Rules: rules, First: first}
-	return o.begin(setup, record.Guest, library.NewSaveHandle(o.Library), nil)
+	return o.begin(setup, record.Guest, engine.Score{}, library.NewSaveHandle(o.Library), nil)
 }
 
-func (o Opener) begin(setup Setup, second record.Kind, saves *library.SaveHandle, bot player.Bot) (*Match, error) {
+func (o Opener) begin(
+	setup Setup, second record.Kind, score engine.Score, saves *library.SaveHandle, bot player.Bot,
+) (*Match, error) {
 	moves := &record.Battleship{Rules: setup.Rules, SharedScreen: setup.SharedScreen && second != record.Bot}
 	if moves.Rules.Name == "" && moves.Rules.Fleet == nil {
 		moves.Rules = battleship.Classic()
@@ -97,7 +107,8 @@ func (o Opener) begin(setup Setup, second record.Kind, saves *library.SaveHandle
 	default:
 		err = fmt.Errorf("the first shot goes to 1, 2 or toss, not %q", setup.First)
 	}
-	game := record.Record{Header: record.Header{Players: library.Players(setup.Names, second)}, Battleship: moves}
+	header := record.Header{Players: library.Players(setup.Names, second), Score: score}
+	game := record.Record{Header: header, Battleship: moves}
 	return o.open(opening{game: game, saves: saves, bot: bot, tossed: setup.First == library.Toss}, err)
 }
 

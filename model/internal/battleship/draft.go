@@ -1,7 +1,6 @@
 package battleship
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -61,7 +60,7 @@ func (d *draft) askForPrevious(g *game) (tea.Cmd, error) {
 // layOut takes the fleet that a search found.
 func (d *draft) layOut(g *game, found battleship.Fleet) error {
 	if found == nil {
-		return errors.New("you have no previous fleet that fits these rules")
+		return history.ErrNoPreviousFleet
 	}
 	return d.change(g, found)
 }
