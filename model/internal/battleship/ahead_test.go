@@ -31,15 +31,8 @@ var clubFleet = daily.Fleet("2026-03-14")
 func clubTable(t *testing.T, rules string) *table.Table { return clubTableKeptBy(t, rules, noKeeper{}) }
 
 func clubTableKeptBy(t *testing.T, rules string, keeper noKeeper) *table.Table {
-	game := record.Record{
-		Header:     record.Header{Players: library.Players([2]string{"Ann", "Bob"}, record.Person)},
-		Battleship: &record.Battleship{Rules: library.Preset(rules), Fleets: [2]battleship.Fleet{clubFleet, clubFleet}, Confirmed: [2]bool{true, true}},
-	}
-	at, err := table.Open(table.Game{Record: game}, table.Options{Keeper: keeper, Now: time.Now, FiresAhead: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return at
+	fleets := [2]battleship.Fleet{clubFleet, clubFleet}
+	return tableFor(t, record.Battleship{Rules: library.Preset(rules), Fleets: fleets, Confirmed: [2]bool{true, true}}, keeper)
 }
 
 // onClock puts off Init until the screen has been given the test's clock.
@@ -132,14 +125,7 @@ func TestWhileAMoveWaitsForTheDatabaseTheCursorMovesAndNoShotIsLost(t *testing.T
 }
 
 func TestASquareTypedDuringASlowSaveTakesTheNextShip(t *testing.T) {
-	game := record.Record{
-		Header:     record.Header{Players: library.Players([2]string{"Ann", "Bob"}, record.Person)},
-		Battleship: &record.Battleship{Rules: library.Preset("classic")},
-	}
-	at, err := table.Open(table.Game{Record: game}, table.Options{Keeper: noKeeper{}, Now: time.Now, FiresAhead: true})
-	if err != nil {
-		t.Fatal(err)
-	}
+	at := tableFor(t, record.Battleship{Rules: battleship.Classic()}, noKeeper{})
 	ann := member(t, at, engine.One)
 	saved := ann.PressSlowly("enter")
 	ann.Wait(time.Second)

@@ -59,6 +59,7 @@ func (c *crosshair) toggleHeatMap(msg tea.Msg) tea.Cmd {
 	}
 	on := &c.tips.heatMap[c.seen.Seat]
 	*on = !*on && c.takeTip()
+	c.tips.counting = *on && c.mover.saving.Waiting()
 	return c.tips.keepHeatMap(c.env.Context, c.seen)
 }
 

@@ -93,6 +93,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	cmds = append(cmds, m.stakes.update(m.env.Clock, msg))
 	m.tips.update(msg)
 	m.mover.update(msg)
+	m.tips.settleHeatMap(m.seen.Seat, &m.mover)
 	happened, cmd := m.state.Update(msg)
 	switch msg.(type) {
 	case screen.SuspendingMsg:

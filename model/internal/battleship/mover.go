@@ -62,7 +62,8 @@ func (m *mover) update(msg tea.Msg) {
 // moves and the player can leave, and only another move waits. So does a typed
 // square, which the state that the move ends would throw away.
 func (m *mover) holdsInput(msg tea.Msg) bool {
-	moves := screen.Clicked(msg) || screen.Pressed(msg, screen.KeySelect, draftKeys.scatter, draftKeys.undo)
+	moves := screen.Clicked(msg) || screen.Pressed(msg, screen.KeySelect, resigningKeys.yes,
+		draftKeys.scatter, draftKeys.undo, draftKeys.pickUp, draftKeys.previous)
 	press, _ := msg.(tea.KeyMsg)
 	typed := press.Type == tea.KeyRunes && widget.IsBoardKey(press)
 	return m.saving.Waiting() && (m.usual.Running() || moves || typed)
