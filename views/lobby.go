@@ -75,7 +75,8 @@ func lobbyColumn(p *layout.Page, l viewdata.Lobby, first, end int, size draw.Poi
 		pages := slices.Collect(slices.Chunk(lines, room))
 		page := max(slices.Index(lines, l.Selected), 0) / room
 		next := pages[(page+1)%len(pages)][0]
-		more = draw.Text(p.Faint.Render(fmt.Sprintf("   ↑↓ more · page %d of %d", page+1, len(pages))))
+		which := fmt.Sprintf("page %d of %d", page+1, len(pages))
+		more = draw.Text(p.Faint.Render(draw.FirstFitting(size.X, "   ↑↓ more · "+which, "   ↑↓ "+which)))
 		more, lines = more.LeadsTo(Target{Kind: OnOption, Item: max(next, ^next)}), pages[page]
 	}
 	rows := make([]draw.Block, len(lines))

@@ -306,3 +306,13 @@ func TestEveryPageOfTheNewsHasItsHeadings(t *testing.T) {
 	v.Expect("News")
 	v.ExpectNo("Earlier news")
 }
+
+func TestALobbyWhoseCommandsNeedTwoPagesFitsItsWindow(t *testing.T) {
+	c := newClub(t)
+	c.beat("Ann", "Bob")
+	c.beat("Cy", "Di")
+	ann := c.visit("Ann", membership.Errand{})
+	ann.Resize(80, 18)
+	ann.Expect("page 1 of 2")
+	ann.ExpectNo("larger window")
+}
