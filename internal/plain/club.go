@@ -12,7 +12,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/words"
 )
@@ -91,8 +90,8 @@ func (l *lobby) obey(line string) (known bool, err error) {
 		err = l.challenge(rest)
 	case line == "withdraw tournament":
 		err = l.withdraw()
-	case line == "daily board":
-		err = l.sayDailyBoard()
+	case strings.HasPrefix(line, "daily board"):
+		err = l.sayDailyBoard(strings.TrimSpace(strings.TrimPrefix(line, "daily board")))
 	case verb == "accept" || verb == "decline" || verb == "withdraw":
 		err = l.answer(verb, rest)
 	case verb == "review" && number > 0:
@@ -180,9 +179,13 @@ func (l *lobby) withdraw() error {
 	return err
 }
 
-func (l *lobby) sayDailyBoard() error {
-	scores, err := l.member.DailyBoard(daily.DateOf(l.Now()))
-	l.say("Today's fleet has been sunk by %s.", words.Count(len(scores), "member"))
+func (l *lobby) sayDailyBoard(day string) error {
+	date, err := l.dateNamed(day)
+	if err != nil {
+		return err
+	}
+	scores, err := l.member.DailyBoard(date)
+	l.say("%s's fleet has been sunk by %s.", cmp.Or(day, "Today"), words.Count(len(scores), "member"))
 	for _, score := range scores {
 		l.say("%s: %s.", score.Name, words.Count(score.Shots, "shot"))
 	}

@@ -5,24 +5,31 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
 
-const menuHelp = `Add a level or rules to battleship, as in battleship hard salvo.
+const menuHelp = `Add a level or rules to battleship, as in battleship hard salvo, and first, second or toss.
 The levels are easy, normal, hard and master. The rules are classic, salvo, streak, russian, quick and custom.
 Type custom to hear or change your own rules. When placing, previous lays out your last fleet.
-Type war play to turn your own cards, or war watch. Add a game to continue, as in continue daily.
+Type war play to turn your own cards, or war watch. Add rounds, as in war 50, or one-down, forfeit or in-order.
+Add a game to continue, as in continue daily, or a date to daily. Type saved to open or delete any game.
 Type always to start in plain mode, or screen to undo that.`
 
 var startsIn = map[string]string{"always": "in plain mode", "screen": "on the screen"}
+
+var firstShots = map[string]library.FirstShot{
+	"first": library.FirstPlayer, "second": library.SecondPlayer, "toss": library.Toss,
+}
 
 var onlySquares = regexp.MustCompile(`^([a-j][ -]*\d+[ ,]*)+$`)
 
@@ -64,12 +71,15 @@ func (s *Session) obeyMenu(line string) (known bool, err error) {
 		err = s.chooseBattleship(strings.Fields(rest))
 	case item == "custom":
 		err = s.editHouseRules(rest)
-	case line == "war", line == "war play", line == "war watch":
-		last := library.Tidy(s.Settings)
-		people := map[string]int{"": last.WarPlayers, "play": 1, "watch": 0}[rest]
-		err = s.War(last.Names, last.War, people)
-	case line == "daily":
-		err = s.Daily("", library.PersonNamed(s.Settings.Names[engine.One]))
+	case item == "war":
+		err = s.chooseWar(strings.Fields(rest))
+	case item == "daily":
+		var date daily.Date
+		if date, err = s.dateNamed(rest); err == nil {
+			err = s.Daily(date, library.PersonNamed(s.Settings.Names[engine.One]))
+		}
+	case line == "saved":
+		err = s.browse()
 	case line == "review":
 		err = s.ReviewLatest()
 	case item == "practice":
@@ -104,6 +114,8 @@ func (s *Session) chooseBattleship(choices []string) error {
 			chosen.Opponent = opponent.Opponent(word)
 		case namesRules(word):
 			chosen.Rules = word
+		case firstShots[word] != "":
+			chosen.First = firstShots[word]
 		default:
 			return fmt.Errorf("\"%.30s\" is not a level or rules. Type help to hear them", word)
 		}
@@ -118,40 +130,39 @@ func (s *Session) chooseBattleship(choices []string) error {
 	return s.Battleship(match.Setup{Names: names, Opponent: chosen.Opponent, Rules: rules, First: first})
 }
 
-// resume continues the latest game that plain mode can play, of those whose name begins with kind.
-func (s *Session) resume(kind string) error {
-	games, _ := s.Library.List()
-	latest := slices.IndexFunc(games, func(game library.SavedGame) bool {
-		alone := !game.Players[engine.One].Kind.Program() && game.Players[engine.Two].Kind.Program() || game.Daily != ""
-		named := strings.HasPrefix(strings.ToLower(words.Game(game.Summary)), kind)
-		return named && !game.Outcome.Over() && (alone || game.Game == record.WarGame)
-	})
-	if latest < 0 {
-		return errors.New("there is no such game that plain mode can continue")
+// chooseWar plays with the last choices, but for those that are named. A number is a limit on the rounds.
+func (s *Session) chooseWar(choices []string) error {
+	chosen := library.Tidy(s.Settings)
+	for _, word := range choices {
+		switch rounds, notNumber := strconv.Atoi(word); {
+		case word == "play":
+			chosen.WarPlayers = 1
+		case word == "watch":
+			chosen.WarPlayers = 0
+		case word == "standard":
+			chosen.War = war.Standard()
+		case word == "one-down":
+			chosen.War.FaceDown = 1
+		case word == string(war.Forfeit):
+			chosen.War.Short = war.Forfeit
+		case word == string(war.InOrder):
+			chosen.War.Pickup = war.InOrder
+		case notNumber == nil:
+			chosen.War.Rounds = rounds
+		default:
+			return fmt.Errorf("\"%.30s\" is not a choice in War. Type help to hear them", word)
+		}
 	}
-	switch game := games[latest]; {
-	case game.Game == record.WarGame:
-		saved, saves, err := library.Claim(s.Library, game)
-		if err != nil {
-			return err
-		}
-		return s.playWar(saved, saves, "")
-	case game.Players[engine.Two].Kind == record.Bot:
-		invite, err := s.Library.Invite(game.ID)
-		command := engine.PlainText(invite.Bot) // what is shown is what runs
-		if command == "" {
-			return cmp.Or(err, errors.New("the bot's command was not kept here. The screen can ask for it"))
-		}
-		if !s.agrees("Run the bot again? It runs with your rights: " + command + "\nRun it?") {
-			return nil
-		}
-		return s.sit(s.ContinueWithBot(game, command))
-	case game.Daily == "":
-		level := opponent.Opponent(game.Players[engine.Two].Kind)
-		setup := match.Setup{Names: [2]string{game.Players[engine.One].Name}, Opponent: level, Rules: game.Rules}
-		m, err := s.Continue(game)
-		return s.sitAgainst(setup, m, err)
-	default:
-		return s.sit(s.Continue(game))
+	if err := chosen.War.Validate(); err != nil {
+		return err
 	}
+	return s.War(chosen.Names, chosen.War, chosen.WarPlayers)
+}
+
+// dateNamed reads a typed date, or returns today's for "".
+func (s *Session) dateNamed(text string) (daily.Date, error) {
+	if text == "" {
+		return daily.DateOf(s.Now()), nil
+	}
+	return daily.ParseDate(text)
 }

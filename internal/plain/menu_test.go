@@ -196,3 +196,22 @@ func TestChancesNameTheLikeliestSquaresAndCountAsATip(t *testing.T) {
 		t.Errorf("beside a hit in the corner: %s, %v", chances, err)
 	}
 }
+
+func TestWarsVariantsAreChosenByName(t *testing.T) {
+	for line, want := range map[string]war.Rules{
+		"war 5 one-down forfeit in-order": {FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder, Rounds: 5},
+		"war one-down standard 5":         {FaceDown: 3, Short: war.LastCard, Pickup: war.Shuffled, Rounds: 5},
+	} {
+		opener := newOpener(t)
+		expectInOrder(t, hearAll(t, opener, atMenu, "war -1;war fast;"+line), `"fast" is not a choice`, "after 5 rounds")
+		games, _ := opener.Library.List()
+		if saved, err := opener.Library.Read(games[0].ID); err != nil || len(games) != 1 || saved.War.Rules != want {
+			t.Errorf("%s: %d games, %+v, %v", line, len(games), saved.War, err)
+		}
+	}
+}
+
+func TestTheFirstShotAndAnEarlierDailySeaAreChosen(t *testing.T) {
+	said := hearAll(t, newOpener(t), atMenu, "battleship easy second;scatter;ready;menu;daily soon;daily 2000-01-01")
+	expectInOrder(t, said, "or quit.\nComputer fired at", `"soon" is not a day`, "The daily sea of 2000-01-01")
+}
