@@ -132,7 +132,7 @@ linters:
       ignore-rules: [color, center]
   exclusions:
     rules:
-      - path: (^internal/|^model/internal/apptest/|_test\.go$|^model/internal/screen/clock\.go$)
+      - path: (^internal/|^model/apptest/|_test\.go$|^model/screen/clock\.go$)
         linters: [forbidigo]
 
 formatters:

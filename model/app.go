@@ -11,7 +11,7 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/terminal/input"
 	"example.com/warroom/internal/viewdata/display"
-	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 )
 

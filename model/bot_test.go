@@ -12,7 +12,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model"
-	"example.com/warroom/model/internal/apptest"
+	"example.com/warroom/model/apptest"
 )
 
 // fakeBots runs bots that fire at the squares in order, and notes what they are told.

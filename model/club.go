@@ -12,13 +12,13 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/play/match"
-	battleshipui "example.com/warroom/model/internal/battleship"
-	"example.com/warroom/model/internal/lobby"
-	"example.com/warroom/model/internal/menu"
-	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/setup"
-	"example.com/warroom/model/internal/spectate"
-	"example.com/warroom/model/internal/tournament"
+	battleshipui "example.com/warroom/model/battleship"
+	"example.com/warroom/model/lobby"
+	"example.com/warroom/model/menu"
+	"example.com/warroom/model/screen"
+	"example.com/warroom/model/setup"
+	"example.com/warroom/model/spectate"
+	"example.com/warroom/model/tournament"
 )
 
 // enterClub gives the screens all that differs for a club's member.

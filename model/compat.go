@@ -10,7 +10,7 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/play/match"
-	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/screen"
 )
 
 // NewDaily returns the app in the daily sea of a date, given as YYYY-MM-DD or

@@ -18,7 +18,7 @@ import (
 	"github.com/muesli/termenv"
 	"golang.org/x/text/encoding/charmap"
 
-	"example.com/warroom/model/internal/apptest"
+	"example.com/warroom/model/apptest"
 	"example.com/warroom/views"
 )
 

@@ -3,7 +3,7 @@ package model
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/overlay"
+	"example.com/warroom/model/overlay"
 	"example.com/warroom/views"
 )
 

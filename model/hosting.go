@@ -9,10 +9,10 @@ import (
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/remote/guest"
-	battleshipui "example.com/warroom/model/internal/battleship"
-	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/setup"
-	"example.com/warroom/model/internal/spectate"
+	battleshipui "example.com/warroom/model/battleship"
+	"example.com/warroom/model/screen"
+	"example.com/warroom/model/setup"
+	"example.com/warroom/model/spectate"
 	"example.com/warroom/views"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model/internal/apptest"
+	"example.com/warroom/model/apptest"
 )
 
 func TestEveryRuleSetPlaysOnTwoScreensAndARematchNeedsBoth(t *testing.T) {

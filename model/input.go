@@ -6,8 +6,8 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/overlay"
-	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/overlay"
+	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/apptest"
+	"example.com/warroom/model/apptest"
 )
 
 func TestCommandsWorkInAnyLayoutAndCase(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/warroom/model"
-	"example.com/warroom/model/internal/apptest"
+	"example.com/warroom/model/apptest"
 )
 
 func TestEveryScreenFitsEveryWindowWithItsFooter(t *testing.T) {

@@ -13,14 +13,13 @@ import (
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/play/player"
 	"example.com/warroom/internal/remote/guest"
-	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/setup"
-	statsui "example.com/warroom/model/internal/stats"
-	"example.com/warroom/model/internal/watch"
+	"example.com/warroom/model/screen"
+	"example.com/warroom/model/setup"
+	statsui "example.com/warroom/model/stats"
+	"example.com/warroom/model/watch"
 )
 
 // What the app is given.
@@ -66,7 +65,7 @@ type (
 	// HouseRules is the custom rules of Battleship, as Settings keeps them.
 	HouseRules = library.HouseRules
 	// Opponent says who takes the second seat in Battleship.
-	Opponent = opponent.Opponent
+	Opponent = library.Opponent
 )
 
 // Who shoots first.
@@ -78,12 +77,12 @@ const (
 
 // The opponents.
 const (
-	Friend = opponent.Friend // at the same keyboard
-	Remote = opponent.Remote // a friend over SSH; see NewHost
-	Easy   = opponent.Easy
-	Normal = opponent.Normal
-	Hard   = opponent.Hard
-	Master = opponent.Master
+	Friend = library.Friend // at the same keyboard
+	Remote = library.Remote // a friend over SSH; see NewHost
+	Easy   = library.Easy
+	Normal = library.Normal
+	Hard   = library.Hard
+	Master = library.Master
 )
 
 // DefaultListen is port 2222 on every interface.

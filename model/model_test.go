@@ -10,8 +10,8 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/model"
-	"example.com/warroom/model/internal/apptest"
-	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 func TestWhatCannotBePlayedIsSaid(t *testing.T) {

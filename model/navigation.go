@@ -7,9 +7,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/overlay"
-	"example.com/warroom/model/internal/screen"
-	"example.com/warroom/model/internal/setup"
+	"example.com/warroom/model/overlay"
+	"example.com/warroom/model/screen"
+	"example.com/warroom/model/setup"
 )
 
 // loading is the wait for a screen that a command is opening. The old screen

@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/internal/apptest"
+	"example.com/warroom/model/apptest"
 )
 
 func TestTroubleIsShownAndLeavingAsksFirst(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"example.com/warroom/model"
-	"example.com/warroom/model/internal/apptest"
-	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 )
 

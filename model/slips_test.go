@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/model"
-	"example.com/warroom/model/internal/apptest"
-	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 func expectScreen(p *apptest.Player, want string) {

@@ -12,7 +12,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
-	"example.com/warroom/model/internal/apptest"
+	"example.com/warroom/model/apptest"
 	"example.com/warroom/views"
 )
 

@@ -7,10 +7,9 @@ import (
 
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
-	"example.com/warroom/model/internal/lobby"
-	"example.com/warroom/model/internal/screen"
+	"example.com/warroom/model/lobby"
+	"example.com/warroom/model/screen"
 )
 
 // surroundings is all that an app can reach. Screens get only env.
@@ -37,7 +36,7 @@ func surround(config Config, clock screen.Clock) *surroundings {
 	}
 	kept := library.Whole(config.Library)
 	s := &surroundings{config: config, kept: kept, env: screen.NewEnv(config, kept, clock), life: life, end: end}
-	s.opponents = opponent.All()
+	s.opponents = library.Opponents()
 	if member := membership.Holder(config.Club); member != nil {
 		s.enterClub(member)
 	}

@@ -5,11 +5,11 @@ import (
 	"sync"
 
 	"example.com/warroom/internal/arena/bot"
-	"example.com/warroom/internal/library/opponent"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
 )
 
-const botPrefix = opponent.BotPrefix
+const botPrefix = library.BotPrefix
 
 // botCommand returns what follows "bot:", in any letter case, and reports
 // whether the value begins so.

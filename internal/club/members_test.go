@@ -10,7 +10,6 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 )
 
 func TestNames(t *testing.T) {
@@ -141,8 +140,8 @@ func TestARemovedKeyCanDoNothing(t *testing.T) {
 	same(t, "its link", errorOf(c.try("lost", link)), ErrStranger)
 	same(t, "withdrawing", lost.Cancel(challenge), ErrRemoved)
 	same(t, "deleting", lost.Delete(library.GameID(fmt.Sprint(won))), ErrRemoved)
-	lost.SaveSettings(library.Tidy(library.Settings{Opponent: opponent.Master}))
-	same(t, "her settings", c.visit("Ann").Settings().Opponent, opponent.Normal)
+	lost.SaveSettings(library.Tidy(library.Settings{Opponent: library.Master}))
+	same(t, "her settings", c.visit("Ann").Settings().Opponent, library.Normal)
 }
 
 func TestASpentCodeStartsNoSecondMemberInAnOpenClub(t *testing.T) {

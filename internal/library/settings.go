@@ -10,7 +10,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/jsonfile"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/viewdata/display"
 )
 
@@ -36,26 +35,26 @@ const (
 // Settings holds the choices that were made last. Any that is missing or
 // unusable gets its default, so the zero value suits a new player.
 type Settings struct {
-	Names        [2]string         `json:"names"`
-	Opponent     opponent.Opponent `json:"opponent"`
-	Rules        string            `json:"rules"` // the name of a Battleship preset, or "custom"
-	House        HouseRules        `json:"house,omitzero"`
-	First        FirstShot         `json:"first,omitempty"`
-	Tips         [2]bool           `json:"tips,omitzero"`
-	SharedScreen bool              `json:"shared_screen"`
-	Listen       string            `json:"listen"`
-	War          war.Rules         `json:"war"`
-	WarPlayers   int               `json:"war_players,omitempty"` // as in WarSetup
-	WarSpeed     int               `json:"war_speed"`             // from 1, the slowest
-	Display      Display           `json:"display,omitzero"`
-	Plain        bool              `json:"plain,omitempty"` // start in plain mode
+	Names        [2]string  `json:"names"`
+	Opponent     Opponent   `json:"opponent"`
+	Rules        string     `json:"rules"` // the name of a Battleship preset, or "custom"
+	House        HouseRules `json:"house,omitzero"`
+	First        FirstShot  `json:"first,omitempty"`
+	Tips         [2]bool    `json:"tips,omitzero"`
+	SharedScreen bool       `json:"shared_screen"`
+	Listen       string     `json:"listen"`
+	War          war.Rules  `json:"war"`
+	WarPlayers   int        `json:"war_players,omitempty"` // as in WarSetup
+	WarSpeed     int        `json:"war_speed"`             // from 1, the slowest
+	Display      Display    `json:"display,omitzero"`
+	Plain        bool       `json:"plain,omitempty"` // start in plain mode
 }
 
 // Tidy returns s with a default for every choice that is missing or unusable.
 func Tidy(s Settings) Settings {
 	s.Names = [2]string{engine.CleanName(s.Names[0]), engine.CleanName(s.Names[1])}
-	if !slices.Contains(opponent.All(), s.Opponent) {
-		s.Opponent = opponent.Normal
+	if !slices.Contains(Opponents(), s.Opponent) {
+		s.Opponent = Normal
 	}
 	if !slices.Contains(GlyphSets(), s.Display.Glyphs) {
 		s.Display.Glyphs = ""
@@ -88,7 +87,7 @@ func Accept(s *Settings) error {
 		rules = append(rules, preset.Name)
 	}
 	return cmp.Or(
-		acceptWord(&s.Opponent, opponent.All()...),
+		acceptWord(&s.Opponent, Opponents()...),
 		acceptWord(&s.Rules, append(rules, Custom)...),
 		acceptWord(&s.First, FirstPlayer, SecondPlayer, Toss),
 		acceptWord(&s.Display.Glyphs, GlyphSets()[1:]...),

@@ -7,7 +7,6 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/viewdata/display"
 )
 
@@ -19,7 +18,7 @@ func same[T any](t *testing.T, what string, got, want T) {
 }
 
 func TestTidyReplacesWhatIsUnusableAndKeepsTheRest(t *testing.T) {
-	defaults := Settings{Opponent: opponent.Normal, Rules: "classic", Listen: ":2222", War: war.Standard(), WarSpeed: 3}
+	defaults := Settings{Opponent: Normal, Rules: "classic", Listen: ":2222", War: war.Standard(), WarSpeed: 3}
 	for _, bad := range []Settings{
 		{},
 		{Opponent: "bot:rm", Rules: "chess", First: "3", WarPlayers: 3, WarSpeed: 6, Display: Display{Glyphs: "runes"}},
@@ -28,8 +27,8 @@ func TestTidyReplacesWhatIsUnusableAndKeepsTheRest(t *testing.T) {
 		same(t, fmt.Sprint(bad), Tidy(bad), defaults)
 	}
 	for _, good := range []Settings{
-		{Opponent: opponent.Remote, Rules: Custom, First: FirstPlayer, WarPlayers: 2, WarSpeed: 5},
-		{Opponent: opponent.Easy, Rules: "russian", First: SecondPlayer, WarPlayers: 1, WarSpeed: 1},
+		{Opponent: Remote, Rules: Custom, First: FirstPlayer, WarPlayers: 2, WarSpeed: 5},
+		{Opponent: Easy, Rules: "russian", First: SecondPlayer, WarPlayers: 1, WarSpeed: 1},
 	} {
 		good.Listen, good.Display.Glyphs = "localhost:1", display.ASCII
 		good.War = war.Rules{FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder}

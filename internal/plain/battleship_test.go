@@ -11,7 +11,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/play/player"
 )
@@ -49,7 +48,7 @@ func (b rowBot) Shots(view battleship.View) (shots []battleship.Square, err erro
 func against(bot rowBot, rules battleship.Rules) func(*Session) error {
 	return func(s *Session) error {
 		s.Bots = bot
-		return s.Battleship(match.Setup{Names: [2]string{"Ann"}, Opponent: opponent.BotPrefix + "rows", Rules: rules})
+		return s.Battleship(match.Setup{Names: [2]string{"Ann"}, Opponent: library.BotPrefix + "rows", Rules: rules})
 	}
 }
 
@@ -135,15 +134,15 @@ func TestABotThatCannotPlaceEndsTheGame(t *testing.T) {
 func TestOnlyALevelThatLearnsWarnsOfAFleetThatItHasSeen(t *testing.T) {
 	const fleet = "a1 h;b1 h;c1 h;d1 h;e1 h"
 	opener := newOpener(t)
-	play := func(level opponent.Opponent, typed string) string {
+	play := func(level library.Opponent, typed string) string {
 		setup := match.Setup{Names: [2]string{"Ann"}, Opponent: level}
 		return converse(t, opener, func(s *Session) error { return s.Battleship(setup) }, script(typed)...)
 	}
-	play(opponent.Hard, fleet+";ready;resign")
-	if said := play(opponent.Hard, fleet); strings.Count(said, "Hard has seen this fleet") != 1 {
+	play(library.Hard, fleet+";ready;resign")
+	if said := play(library.Hard, fleet); strings.Count(said, "Hard has seen this fleet") != 1 {
 		t.Error(said)
 	}
-	if said := play(opponent.Easy, fleet) + play(opponent.Hard, "scatter"); strings.Contains(said, "has seen") {
+	if said := play(library.Easy, fleet) + play(library.Hard, "scatter"); strings.Contains(said, "has seen") {
 		t.Error(said)
 	}
 }
@@ -179,7 +178,7 @@ func TestTheTossAndAClassicWinAreTold(t *testing.T) {
 	opener := newOpener(t)
 	opener.Bots = rowBot{}
 	play := func(s *Session) error {
-		return s.Battleship(match.Setup{Opponent: opponent.BotPrefix + "rows", First: library.Toss})
+		return s.Battleship(match.Setup{Opponent: library.BotPrefix + "rows", First: library.Toss})
 	}
 	typed := strings.Fields("scatter ready a1 a2 a3 a4 a5 c1 c2 c3 c4 e1 e2 e3 g1 g2 g3 i1 i2")
 	expectInOrder(t, converse(t, opener, play, typed...), "won the toss.", "17 shots: among the best 10%")

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/warroom/internal/library/opponent"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 )
 
@@ -27,7 +27,7 @@ func TestALevelSaysWhatItHasNoticed(t *testing.T) {
 	opener, said := newOpener(t), ""
 	for range 4 {
 		said += hearAll(t, opener, func(s *Session) error {
-			return s.Battleship(match.Setup{Names: [2]string{"Ann"}, Opponent: opponent.Hard})
+			return s.Battleship(match.Setup{Names: [2]string{"Ann"}, Opponent: library.Hard})
 		}, "a1 h;j1 h;c1 v;a8 h;j9 h;ready;resign")
 	}
 	expectInOrder(t, said, "Computer has noticed that you ")

@@ -13,7 +13,6 @@ import (
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
@@ -106,12 +105,12 @@ func (s *Session) obeyMenu(line string) (known bool, err error) {
 func (s *Session) chooseBattleship(choices []string) error {
 	chosen := library.Tidy(s.Settings)
 	if !record.Kind(chosen.Opponent).Computer() {
-		chosen.Opponent = opponent.Normal
+		chosen.Opponent = library.Normal
 	}
 	for _, word := range choices {
 		switch {
 		case record.Kind(word).Computer():
-			chosen.Opponent = opponent.Opponent(word)
+			chosen.Opponent = library.Opponent(word)
 		case namesRules(word):
 			chosen.Rules = word
 		case firstShots[word] != "":

@@ -9,7 +9,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 )
 
@@ -92,7 +91,7 @@ func TestAScriptThatFiresForEverStillEnds(t *testing.T) {
 func TestContinueTakesUpTheLatestGameOfAKind(t *testing.T) {
 	opener := newOpener(t)
 	hearAll(t, opener, atMenu, "battleship easy;scatter;ready;j10;menu;daily;j9")
-	friends, err := opener.Start(match.Setup{Opponent: opponent.Friend})
+	friends, err := opener.Start(match.Setup{Opponent: library.Friend})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,6 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
@@ -97,7 +96,7 @@ func (s *Session) takeUp(game library.SavedGame) error {
 		}
 		return s.sit(s.ContinueWithBot(game, command))
 	case game.Daily == "":
-		level := opponent.Opponent(game.Players[engine.Two].Kind)
+		level := library.Opponent(game.Players[engine.Two].Kind)
 		setup := match.Setup{Names: [2]string{game.Players[engine.One].Name}, Opponent: level, Rules: game.Rules}
 		m, err := s.Continue(game)
 		return s.sitAgainst(setup, m, err)

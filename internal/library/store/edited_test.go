@@ -11,7 +11,6 @@ import (
 
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 )
 
 func mentions(t *testing.T, got any, wants ...string) {
@@ -33,7 +32,7 @@ func TestSettingsAreReadAsMeant(t *testing.T) {
 	plant(t, s, "settings.json", []byte(`{"names": ["Jos`+"\xe9"+`"], "Opponent": " Master ", "rules": "Russian", "first": "2 ",
 		"war": {"short": "Forfeit", "pickup": "IN-ORDER"}, "display": {"glyphs": "ASCII"}}`))
 	want := library.Tidy(library.Settings{
-		Names: [2]string{"José"}, Opponent: opponent.Master, Rules: "russian", First: library.SecondPlayer,
+		Names: [2]string{"José"}, Opponent: library.Master, Rules: "russian", First: library.SecondPlayer,
 		War: war.Rules{FaceDown: 3, Short: war.Forfeit, Pickup: war.InOrder}, Display: library.Display{Glyphs: "ascii"},
 	})
 	if got, told := library.Tidy(s.Settings()), s.Notices(); got != want || told != nil {

@@ -17,7 +17,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/play/player"
 	"example.com/warroom/internal/play/pool"
 	"example.com/warroom/internal/play/table"
@@ -61,7 +60,7 @@ func (o Opener) start(setup Setup, score engine.Score) (*Match, error) {
 	kind, name := record.Kind(setup.Opponent), ""
 	saves := library.NewSaveHandle(o.Library)
 	var bot player.Bot
-	switch command, isBot := strings.CutPrefix(string(setup.Opponent), opponent.BotPrefix); {
+	switch command, isBot := strings.CutPrefix(string(setup.Opponent), library.BotPrefix); {
 	case isBot:
 		var err error
 		if bot, err = o.runBot(command); err != nil {
@@ -69,7 +68,7 @@ func (o Opener) start(setup Setup, score engine.Score) (*Match, error) {
 		}
 		kind, name = record.Bot, bot.Name()
 		saves.SetInvite(library.Invite{Bot: command})
-	case setup.Opponent == opponent.Friend, setup.Opponent == "":
+	case setup.Opponent == library.Friend, setup.Opponent == "":
 		kind = record.Person
 	case kind.Computer():
 		name = "Computer"
@@ -208,7 +207,7 @@ func (k keeper) Keep(game table.Game) error { return k.SaveHandle.Keep(game.Reco
 // defaults, no Opponent means Friend, and no Rules means the classic ones.
 type Setup struct {
 	Names    [2]string
-	Opponent opponent.Opponent
+	Opponent library.Opponent
 	Rules    battleship.Rules
 	// SharedScreen lets two friends watch together: once the fleets are placed,
 	// both seas show only shots.

@@ -15,7 +15,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/library/opponent"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/play/player"
 	"example.com/warroom/internal/play/pool"
@@ -147,11 +146,11 @@ func (*fakeBot) Shots(view battleship.View) ([]battleship.Square, error) {
 }
 
 func TestTheOpponentDecidesWhoTakesTheSecondSeat(t *testing.T) {
-	for chosen, want := range map[opponent.Opponent]record.Player{
-		"":              {Name: "Player 2", Kind: record.Person},
-		opponent.Friend: {Name: "Player 2", Kind: record.Person},
-		opponent.Easy:   {Name: "Computer", Kind: record.Easy},
-		"bot:fake":      {Name: "fake", Kind: record.Bot},
+	for chosen, want := range map[library.Opponent]record.Player{
+		"":             {Name: "Player 2", Kind: record.Person},
+		library.Friend: {Name: "Player 2", Kind: record.Person},
+		library.Easy:   {Name: "Computer", Kind: record.Easy},
+		"bot:fake":     {Name: "fake", Kind: record.Bot},
 	} {
 		d := newDesk(t)
 		m := d.opened(d.Start(Setup{Opponent: chosen, SharedScreen: true}))
@@ -254,9 +253,9 @@ func TestALevelRecallsOnlyItsOpponentsGames(t *testing.T) {
 	}
 	for _, c := range []struct {
 		name           string
-		level          opponent.Opponent
+		level          library.Opponent
 		hiding, search bool
-	}{{"Ann", opponent.Hard, true, false}, {"Ann", opponent.Master, true, true}, {"Bob", opponent.Master, false, false}} {
+	}{{"Ann", library.Hard, true, false}, {"Ann", library.Master, true, true}, {"Bob", library.Master, false, false}} {
 		m := d.opened(d.Start(Setup{Names: [2]string{c.name}, Opponent: c.level}))
 		d.place(m)
 		d.must(m.Seat.Resign())
@@ -277,7 +276,7 @@ func TestALevelRecallsOnlyItsOpponentsGames(t *testing.T) {
 
 func TestAClosedMatchDoesNotWaitForThePool(t *testing.T) {
 	d := newDesk(t)
-	m := d.opened(d.Start(Setup{Opponent: opponent.Easy}))
+	m := d.opened(d.Start(Setup{Opponent: library.Easy}))
 	d.place(m)
 	// Every worker is held while the computer is due to move.
 	release, held := make(chan struct{}), make(chan struct{})

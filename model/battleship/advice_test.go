@@ -1,0 +1,45 @@
+package battleship_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/warroom/model"
+	"example.com/warroom/model/apptest"
+)
+
+func TestTheLastScreenCarriesTheVerdictsAdvice(t *testing.T) {
+	const advice = "To improve, Bob: search every other square"
+	p := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
+	p.Expect(advice)
+	p.Press(".")
+	p.Click("[ Review ]")
+	p.Expect("verdict", advice)
+}
+
+func TestNothingMovesWhenTheAdviceArrives(t *testing.T) {
+	for _, size := range [][2]int{{40, 18}, {60, 30}, {80, 24}, {160, 48}} {
+		p := apptest.Play(t, apptest.Against(model.Easy, "classic"), apptest.Still)
+		p.Press("s . enter . a1 enter . . x")
+		p.Resize(size[0], size[1])
+		arrive := p.PressSlowly("y")
+		p.ExpectNo("Well played")
+		_, before := p.Find("Review")
+		arrive()
+		if _, after := p.Find("Review"); after != before || size[1] > 18 && !p.Shows("Well played") {
+			t.Errorf("the buttons were on row %d:\n%s", before, p.Screen())
+		}
+	}
+}
+
+func TestAFirstGameIsNotSaidToFollowOthers(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Master, "classic"), apptest.Still, func(c *model.Config) { c.Seed = 2 })
+	p.Press("a1 enter j1 enter c1 r enter c10 enter j9 r enter . enter")
+	p.Sweep()
+	for _, keys := range []string{".", "r"} {
+		p.Press(keys)
+		if !p.Shows("used what it") || strings.Contains(p.Screen(), "learned") || p.Shows("your fleets") {
+			t.Errorf("master can only have noticed something in this game:\n%s", p.Screen())
+		}
+	}
+}

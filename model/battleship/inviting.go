@@ -1,0 +1,85 @@
+package battleship
+
+import (
+	"cmp"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
+)
+
+var (
+	keyCopy       = screen.Bind("c", "copy the line", "c")
+	keyUnfinished = screen.Bind("g", "go on with that game", "g")
+)
+
+// inviting shows the host the line to send, until the guest connects.
+type inviting struct {
+	*game
+	copied bool
+
+	fresh      bool // the game is new, so the host may have meant an unfinished one
+	search     screen.Request[*library.SavedGame]
+	unfinished *library.SavedGame
+	withdrawn  bool // the host has chosen that one instead
+}
+
+func (s *inviting) start() tea.Cmd {
+	if !s.fresh {
+		return nil
+	}
+	games := s.env.Games
+	return s.search.Ask(func() *library.SavedGame { return lastHosted(games) })
+}
+
+// lastHosted returns the unfinished hosted game that was played last, or nil.
+func lastHosted(games library.Summaries) *library.SavedGame {
+	all, _ := games.List() // the menu tells of damage
+	for _, game := range all {
+		if game.Players[engine.Two].Kind == record.Guest && !game.Outcome.Over() {
+			return &game
+		}
+	}
+	return nil
+}
+
+func (s *inviting) Update(msg tea.Msg) (event, tea.Cmd) {
+	if game, ok := s.search.Answer(msg); ok {
+		s.unfinished = game
+	}
+	if s.unfinished != nil && screen.Pressed(msg, keyUnfinished) {
+		s.withdrawn = true
+		return choseUnfinished, nil
+	}
+	if screen.Pressed(msg, screen.KeySelect) && s.guard.Refusal(s.env, msg) == "" {
+		s.guard.On(s.env)
+		return inviteClosed, nil
+	}
+	if screen.Pressed(msg, keyCopy) && len(s.hosting.Commands) > 0 {
+		s.copied = true
+		return nothing, screen.Copy(s.hosting.Commands[0])
+	}
+	return nothing, nil
+}
+
+func (s *inviting) View(page views.Page) views.Frame {
+	if s.unfinished != nil {
+		page.Notice = cmp.Or(page.Notice, "Your game with "+s.unfinished.Players[engine.Two].Name+" is unfinished. Press g to go on with it, under its old code.")
+	}
+	return page.Invitation(views.Invitation{Contest: s.contest(), Commands: s.hosting.Commands, Fingerprint: s.hosting.Fingerprint, Copied: s.copied})
+}
+
+func (s *inviting) Keys() screen.KeyMap {
+	meanwhile := screen.Described(screen.KeySelect, "place your fleet meanwhile")
+	if s.seen.Ready[s.seen.Seat] {
+		meanwhile = screen.Described(screen.KeySelect, "go to the game meanwhile")
+	}
+	if s.unfinished != nil {
+		return s.keyMap(keyUnfinished, keyCopy, meanwhile)
+	}
+	return s.keyMap(keyCopy, meanwhile)
+}

@@ -1,0 +1,35 @@
+package battleship_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+
+	"example.com/warroom/model"
+	"example.com/warroom/model/apptest"
+)
+
+func TestTheBrightLineIsTheOneThatTheLargeWordTells(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(model.Easy, "classic"), func(c *model.Config) {
+		c.Theme = apptest.Theme(termenv.ANSI256, false)
+	})
+	p.Resize(160, 48)
+	// styleOf returns the escape sequence just before the last place where text appears.
+	styleOf := func(text string) string {
+		p.Expect(text)
+		frame := p.App.View()
+		before := strings.TrimRight(frame[:strings.LastIndex(frame, text)], " ")
+		if style := before[strings.LastIndex(before, "\x1b"):]; ansi.Strip(style) == "" && style != "\x1b[0m" {
+			return style
+		}
+		return ""
+	}
+	p.Press("s . enter . a1 enter")
+	bright := styleOf("Ann fired at A1")
+	p.Press(". .")
+	if own, reply := styleOf("Ann fired at A1"), styleOf("Computer fired at"); own != bright || reply == bright {
+		t.Errorf("Ann's line was %q and is %q, and the reply is %q", bright, own, reply)
+	}
+}

@@ -1,0 +1,234 @@
+// Package calendar is the screen of a person's days at the daily sea. It shows
+// no board, so it is also where the next person at the keyboard says who they are.
+package calendar
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/internal/play/history"
+	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/internal/words"
+	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
+)
+
+var (
+	keyPlayer    = screen.Bind("tab", "player", "tab")
+	keyNewPlayer = screen.Bind("n", "new player", "n")
+)
+
+// parDays is how many of the latest attempts are set against par.
+const parDays = 30
+
+// Model is the calendar.
+type Model struct {
+	env     *screen.Env
+	games   []library.SavedGame
+	names   []string
+	chosen  int
+	history daily.History // of the chosen person
+	cursor  daily.Date
+	problem string
+
+	pars    screen.Request[[]int]
+	overPar []int
+
+	naming *screen.Form // asks for a new player's name, in place of the calendar
+	typed  string
+}
+
+// Load reads every game. It may wait for the disk.
+func Load(env *screen.Env, to screen.ToCalendar) *Model {
+	m := &Model{env: env, cursor: cmp.Or(to.Date, env.Today())}
+	m.games, _ = env.Games.List() // the menu tells of damage
+	m.names = history.DailyPlayers(m.games, env.Person(to.Name))
+	return m
+}
+
+// Init implements screen.Screen.
+func (m *Model) Init() tea.Cmd { return m.choose(0) }
+
+func (m *Model) choose(person int) tea.Cmd {
+	seas, cache := history.Daily(m.env.Games, m.games, m.names[person]), m.env.Games
+	m.chosen, m.history, m.overPar = person, seas, nil
+	return m.pars.Compute(m.env.Context, func(ctx context.Context) ([]int, error) {
+		overPar, dates := []int{}, seas.Finished()
+		for _, date := range dates[max(len(dates)-parDays, 0):] {
+			i, _ := seas.Attempt(date)
+			par, err := coach.Par(ctx, cache, seas[i].Fleets[engine.Two])
+			if err != nil {
+				return nil, err
+			}
+			overPar = append(overPar, seas[i].Shots[engine.One]-par)
+		}
+		return overPar, nil
+	})
+}
+
+// Captures implements screen.KeyCapturer.
+func (m *Model) Captures(tea.KeyMsg) bool { return m.naming != nil }
+
+// Update implements screen.Screen.
+func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	if overPar, ok := m.pars.Answer(msg); ok {
+		m.overPar = overPar
+	}
+	if m.naming != nil {
+		return nil, m.name(msg)
+	}
+	if failed, ok := msg.(screen.FailedMsg); ok || screen.IsInput(msg) {
+		m.problem = words.Sentence(failed.Err)
+	}
+	pointer, _ := msg.(screen.PointerMsg)
+	day := m.cursor.Time().Day()
+	switch down, right := screen.Direction(msg); {
+	case pointer.Kind == views.OnItem:
+		m.moveBy(pointer.Item - day)
+	case pointer.Kind == views.OnOption && screen.Clicked(msg):
+		return nil, m.choose(min(pointer.Option, len(m.names)-1))
+	case screen.Pressed(msg, keyPlayer) && m.choosesPlayer():
+		return nil, m.choose(screen.Wrap(m.chosen, 1, len(m.names)))
+	case screen.Pressed(msg, keyNewPlayer) && m.choosesPlayer():
+		m.askName()
+	case screen.Pressed(msg, screen.KeyPageUp):
+		m.moveBy(-day)
+	case screen.Pressed(msg, screen.KeyPageDown):
+		m.moveBy(len(m.month()) - day + 1)
+	default:
+		m.moveBy(7*down + right)
+	}
+	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.cursor.Time().Day()) {
+		to := screen.Daily{Date: m.cursor, Name: m.names[m.chosen]}
+		return screen.Push{To: to, Back: screen.ToCalendar(to)}, nil
+	}
+	return nil, nil
+}
+
+// choosesPlayer reports whether the calendar can be turned to another person's days.
+func (m *Model) choosesPlayer() bool { return m.env.FixedName == nil }
+
+func (m *Model) moveBy(days int) { m.cursor = min(m.cursor.Plus(days), max(m.cursor, m.env.Today())) }
+
+func (m *Model) askName() {
+	m.typed = ""
+	row := screen.Row{Label: "Your name", Text: &m.typed, Columns: engine.NameWidth}
+	row.Hint = "Each name has its own attempt and streak."
+	m.naming = screen.NewForm(m.env, screen.FormSpec{
+		Title: "DAILY SEA", Detail: "new player", Button: "Choose",
+		Rows: func() []screen.Row { return []screen.Row{row} },
+	})
+}
+
+// name follows the question for a new player's name, which Esc or an empty answer drops.
+func (m *Model) name(msg tea.Msg) tea.Cmd {
+	cancelled := screen.Pressed(msg, m.env.Back)
+	if !cancelled && !m.naming.Handle(msg) {
+		return nil
+	}
+	m.naming = nil
+	if name := engine.CleanName(m.typed); name != "" && !cancelled {
+		m.names = history.DailyPlayers(m.games, name)
+		return m.choose(0)
+	}
+	return nil
+}
+
+// month returns the days of the cursor's month.
+func (m *Model) month() (days []viewdata.Day) {
+	first := m.cursor.Plus(1 - m.cursor.Time().Day())
+	for date := first; date.Time().Month() == first.Time().Month(); date = date.Plus(1) {
+		day, _ := m.day(date)
+		days = append(days, day)
+	}
+	return days
+}
+
+// day says how a date stands, in figures and in words.
+func (m *Model) day(date daily.Date) (viewdata.Day, string) {
+	today, enter := m.env.Today(), "Enter practises it."
+	i, finished := m.history.Result(date)
+	if attempt, begun := m.history.Attempt(date); begun && !finished {
+		progress := words.Capital(words.Progress(m.history[attempt]))
+		return viewdata.Day{State: viewdata.Begun}, progress + ". Enter goes on."
+	}
+	switch {
+	case date > today && !finished:
+		return viewdata.Day{State: viewdata.Future}, ""
+	case date == today && !finished:
+		return viewdata.Day{}, "Not played. Enter begins."
+	case !finished:
+		return viewdata.Day{}, "Not played. " + enter
+	case date >= today:
+		enter = "Enter shows how."
+	}
+	day := viewdata.Day{State: viewdata.Finished, Shots: m.history[i].Shots[engine.One]}
+	if m.history[i].Practice {
+		day.State = viewdata.Practised
+		return day, "Practised: " + words.Count(day.Shots, "shot") + ". Enter does again."
+	}
+	return day, "Sunk in " + words.Count(day.Shots, "shot") + ". " + enter
+}
+
+// View implements screen.Screen.
+func (m *Model) View(page views.Page) views.Frame {
+	if m.naming != nil {
+		return m.naming.View(page)
+	}
+	page.Notice = cmp.Or(m.problem, page.Notice)
+	view := viewdata.Calendar{
+		Chosen:  m.chosen,
+		Cursor:  m.cursor.Time(),
+		Days:    m.month(),
+		Figures: m.history.Figures(m.env.Today()),
+		OverPar: m.overPar,
+	}
+	_, view.Detail = m.day(m.cursor)
+	if m.choosesPlayer() {
+		view.Names = m.names
+	}
+	return page.Draw(view)
+}
+
+// Keys implements screen.Screen.
+func (m *Model) Keys() screen.KeyMap {
+	if m.naming != nil {
+		return screen.KeyMap{
+			Short: []key.Binding{screen.Described(screen.KeySelect, "choose"), screen.Described(m.env.Back, "back")},
+		}
+	}
+	keys := []key.Binding{
+		screen.Described(screen.KeySelect, "open"),
+		screen.OnlyIf(m.choosesPlayer() && len(m.names) > 1, keyPlayer),
+		screen.OnlyIf(m.choosesPlayer(), keyNewPlayer),
+		screen.Hint("←↑↓→", "day"),
+		m.env.Back,
+	}
+	return screen.KeyMap{
+		Short: append(slices.Clone(keys), screen.KeyHelp),
+		Full: append(
+			keys,
+			screen.Described(screen.KeyPageUp, "the month before"),
+			screen.Described(screen.KeyPageDown, "the month after"),
+		),
+	}
+}
+
+// Help implements screen.Screen.
+func (*Model) Help() screen.Help {
+	return screen.Help{Topic: "calendar", Paragraphs: []string{
+		"✓ finished   … begun   ~ practised",
+		"Each person has one attempt a day. A past day is practice, which adds to no streak.",
+		"Par is the shots that the level hard needed on the same fleet. " +
+			fmt.Sprintf("The bars count your latest %d days.", parDays),
+	}}
+}

@@ -1,0 +1,112 @@
+// Package setup holds the forms that come before a game.
+package setup
+
+import (
+	"cmp"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/match"
+	"example.com/warroom/internal/words"
+	"example.com/warroom/model/screen"
+)
+
+// Battleship is the set-up of a new game of Battleship.
+type Battleship struct {
+	*screen.Form
+	choices   library.Settings
+	opponents []library.Opponent
+	asksName  bool
+}
+
+// NewBattleship returns the set-up, which offers the given opponents, with the last choices made.
+func NewBattleship(env *screen.Env, offered []library.Opponent) *Battleship {
+	s := &Battleship{choices: env.Settings(), opponents: offered, asksName: env.FixedName == nil}
+	s.choices.First = cmp.Or(s.choices.First, library.Toss)
+	s.Form = screen.NewForm(env, screen.FormSpec{Title: "BATTLESHIP", Detail: "set-up", Button: "Start", Rows: s.rows})
+	return s
+}
+
+var opponents = map[library.Opponent]struct{ label, hint string }{
+	library.Easy:   {"Easy", "A computer that fires at random, but follows up a hit."},
+	library.Normal: {"Normal", "A computer that searches with care and follows lines."},
+	library.Hard:   {"Hard", "Works out the odds, and learns from your saved games."},
+	library.Master: {"Master", "Expects a person, and reads your style as it plays."},
+	library.Friend: {"Friend", "Two people take turns at this keyboard."},
+	library.Remote: {"Over SSH", "You host a friend, who needs nothing but ssh."},
+}
+
+func (s *Battleship) rows() []screen.Row {
+	c := &s.choices
+	var labels []string
+	for _, opponent := range s.opponents {
+		labels = append(labels, opponents[opponent].label)
+	}
+	rows := []screen.Row{screen.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, s.opponents, labels...)}
+	if c.Opponent == library.Friend {
+		rows = append(rows, screenRow(&c.SharedScreen))
+	}
+	rows = append(rows, rulesRows(c)...)
+	rows = append(rows, screen.ChoiceRow(
+		"First shot", "", &c.First, []library.FirstShot{library.Toss, library.FirstPlayer, library.SecondPlayer},
+		"toss for it", "you", "your opponent",
+	))
+	if s.asksName {
+		rows = append(rows, screen.NameRow("Your name", &c.Names, engine.One))
+	}
+	switch c.Opponent {
+	case library.Remote:
+		return append(rows, listenRow(&c.Listen))
+	case library.Friend:
+		return append(rows, screen.NameRow("Their name", &c.Names, engine.Two), screen.ChoiceRow(
+			"Tips for", "A handicap: t shows that player a good square.", &c.Tips,
+			[][2]bool{{}, {true, false}, {false, true}, {true, true}}, "nobody", "you", "them", "both",
+		))
+	default:
+		return rows
+	}
+}
+
+func screenRow(shared *bool) screen.Row {
+	hint := "You see your own fleet, so one looks away each turn."
+	if *shared {
+		hint = "Both watch, with ships hidden: two presses fewer a turn."
+	}
+	return screen.ChoiceRow("Screen", hint, shared, []bool{false, true}, "pass the keyboard", "share the screen")
+}
+
+// Update implements screen.Screen.
+func (s *Battleship) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	if !s.Handle(msg) {
+		return nil, nil
+	}
+	c := s.choices
+	rules, err := library.RulesOf(c)
+	switch {
+	case err != nil:
+		s.Problem = words.Sentence(err)
+		return nil, nil
+	case c.Opponent == library.Remote:
+		return screen.NewHostedGame{Setup: screen.HostSetup{
+			Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: cmp.Or(c.Listen, library.DefaultListen),
+		}}, nil
+	case c.Opponent != library.Friend:
+		c.Names[engine.Two], c.SharedScreen = "", false
+	}
+	return screen.NewBattleship{Setup: match.Setup{
+		Names: c.Names, Opponent: c.Opponent, Rules: rules, First: c.First, SharedScreen: c.SharedScreen, Tips: c.Tips,
+	}}, nil
+}
+
+// Help implements screen.Screen.
+func (s *Battleship) Help() screen.Help {
+	rules, _ := library.RulesOf(s.choices) // even rules that cannot be played can be explained
+	text := words.BattleshipRules(rules)
+	if s.choices.Opponent == library.Remote {
+		text = append(text, "Start opens the port and shows an ssh command to send to your friend. "+
+			"Only the code in it gets in.")
+	}
+	return screen.Help{Topic: "set-up", Paragraphs: text}
+}
