@@ -32,7 +32,7 @@ linters:
         views:
           files: ["**/views/**"]
           list-mode: lax
-          allow: [example.com/warroom/internal/viewdata, example.com/warroom/internal/words]
+          allow: [example.com/warroom/internal/display, example.com/warroom/internal/words]
           deny:
             - { pkg: github.com/charmbracelet/bubbletea, desc: views are pure functions }
             - { pkg: os, desc: views are pure functions }
@@ -93,14 +93,14 @@ linters:
           files: ["${config-path}/internal/words/**", "!$test"]
           list-mode: lax
           deny: [*cli, *plain, *arena, *club, *remote, *play, *library, &terminal { pkg: example.com/warroom/internal/terminal, desc: it is a group above }]
-        viewdata:
-          files: ["${config-path}/internal/viewdata/**", "!$test"]
+        display:
+          files: ["${config-path}/internal/display/**", "!$test"]
           list-mode: lax
           deny: [*cli, *plain, *arena, *club, *remote, *play, *library, *terminal, &words { pkg: example.com/warroom/internal/words, desc: it is a group above }]
         daily:
           files: ["${config-path}/internal/{daily,tournament}/**", "!$test"]
           list-mode: lax
-          deny: [*cli, *plain, *arena, *club, *remote, *play, *library, *terminal, *words, &viewdata { pkg: example.com/warroom/internal/viewdata, desc: it is a group above }]
+          deny: [*cli, *plain, *arena, *club, *remote, *play, *library, *terminal, *words, { pkg: example.com/warroom/internal/display, desc: it is a group above }]
         jsonfile:
           files: ["${config-path}/internal/jsonfile/**", "!$test"]
           list-mode: lax

@@ -8,9 +8,9 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/terminal/input"
-	"example.com/warroom/internal/viewdata/display"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 )

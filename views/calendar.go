@@ -3,18 +3,49 @@ package views
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 )
 
-// calendar draws a month beside or, in a narrow window, above the streak and the
+// Calendar is a month of one person's daily seas.
+type Calendar struct {
+	Names   []string // to choose from; none if the person is fixed
+	Chosen  int
+	Cursor  time.Time // which sets the month
+	Days    []Day     // of that month, from the 1st
+	Detail  string    // of the day under the cursor
+	Figures stats.Daily
+	OverPar []int // the shots over par of the latest attempts; nil while being worked out
+}
+
+// Day is how one date of a Calendar stands.
+type Day struct {
+	State DayState
+	Shots int
+}
+
+// DayState says what has been played of a day's sea.
+type DayState uint8
+
+// The states of a day.
+const (
+	Unplayed DayState = iota
+	Future
+	Begun
+	Practised
+	Finished
+)
+
+// Calendar draws a month beside or, in a narrow window, above the streak and the
 // spread against par. Each day is an item, numbered by its date.
-func calendar(p *layout.Page, c viewdata.Calendar) Frame {
+func (page Page) Calendar(c Calendar) Frame {
+	p := page.layout()
 	month, f := monthGrid(p, c), c.Figures
 	width, figure := month.Size.X, func(n int) string { return p.Strong.Render(fmt.Sprint(n)) }
 	if !p.Narrow {
@@ -47,7 +78,7 @@ func calendar(p *layout.Page, c viewdata.Calendar) Frame {
 }
 
 // monthGrid always has six weeks, so that nothing moves from month to month.
-func monthGrid(p *layout.Page, c viewdata.Calendar) draw.Block {
+func monthGrid(p *layout.Page, c Calendar) draw.Block {
 	cell := draw.Pt(p.ByScale(6, 10, 13), p.ByScale(2, 4, 5))
 	if p.Small {
 		cell = draw.Pt(5, 1)
@@ -63,11 +94,11 @@ func monthGrid(p *layout.Page, c viewdata.Calendar) draw.Block {
 		mark  rune
 		style draw.Style
 	}{
-		viewdata.Unplayed:  {' ', p.Plain},
-		viewdata.Future:    {' ', p.Faint},
-		viewdata.Begun:     {'…', p.Strong},
-		viewdata.Practised: {'~', p.Plain},
-		viewdata.Finished:  {'✓', p.Accent},
+		Unplayed:  {' ', p.Plain},
+		Future:    {' ', p.Faint},
+		Begun:     {'…', p.Strong},
+		Practised: {'~', p.Plain},
+		Finished:  {'✓', p.Accent},
 	}
 	for i, day := range c.Days {
 		mark, style := looks[day.State].mark, looks[day.State].style

@@ -9,7 +9,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -43,7 +42,7 @@ type DailyResult struct {
 	Buttons       []Button
 	Problem, Note string // Problem is shown instead of Note
 
-	Rival *viewdata.DailyRival // its type is internal, so other programs leave it nil
+	Rival *DailyRival
 }
 
 // DailyFigures is what the number of shots at a daily sea is compared with.
@@ -51,6 +50,13 @@ type DailyFigures struct {
 	Aim       float64 // from 0 to 1
 	HardShots int     // on the same fleet
 	Streak    int
+}
+
+// DailyRival is somebody else's finished attempt at a sea that the player has finished.
+type DailyRival struct {
+	Names [2]string // the player's, and theirs
+	Shots int
+	Sea   battleship.Sea
 }
 
 const dailyPanelGap = 3
@@ -230,8 +236,16 @@ func shotStrip(p *layout.Page, shots string, width int) draw.Block {
 // lonePanelWidth returns the width of the message panel below a lone board.
 func lonePanelWidth(p *layout.Page) int { return max(sea.FleetWidth(p), 75) }
 
-// dailyShare draws no border, which would be selected along with the text.
-func dailyShare(p *layout.Page, s viewdata.DailyShare) Frame {
+// DailyShare is the result of a daily sea as text to select.
+type DailyShare struct {
+	Date    string
+	Text    string // as it was offered to the clipboard
+	Command string // that prints the day's result; none if games are not being saved
+}
+
+// DailyShare draws no border, which would be selected along with the text.
+func (page Page) DailyShare(s DailyShare) Frame {
+	p := page.layout()
 	say := func(style draw.Style, words string) draw.Block {
 		return draw.Paragraph(style, lipgloss.Left, words, p.Width)
 	}

@@ -10,7 +10,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -34,7 +33,7 @@ type Aftermath struct {
 	// OtherBoard turns to the other board, in a window that holds only one.
 	OtherBoard bool
 
-	Coach viewdata.Coaching // its type is internal, so other programs leave it zero
+	Coach Coaching
 }
 
 // Aftermath draws the winner, both fleets and how well each player shot.

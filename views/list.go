@@ -9,13 +9,43 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 )
 
-// list draws a table with a cursor. The large letters and the graph share the rows that it leaves.
-func list(p *layout.Page, l viewdata.List) Frame {
+// List is a table with a cursor, such as the ladder. A narrow window drops its last columns.
+type List struct {
+	Title, Detail   string
+	Columns         []string
+	Rows            []ListRow
+	First, Selected int    // the first row on show, and the row or button with the cursor
+	Button          string // below the table, and numbered after its rows
+	Empty           string // in place of a table with no rows
+	Note            string // at the foot
+
+	// The rest is optional, and stands above the table.
+	Tabs      []string
+	Tab       int
+	Search    *string   // what has been typed to narrow the rows
+	Name      string    // in large letters, where there is room
+	Figure    string    // stands in for a name that the large letters cannot spell
+	Sentences []string  // the first stands out
+	Ratings   []float64 // for a graph, oldest first
+}
+
+// ListRow is a row of a List.
+type ListRow struct {
+	Cells []string
+	Bar   float64 // its length, up to 1, or 0 for none
+	Faint bool
+}
+
+// ListRows returns how many rows a List shows in a window of some height.
+func ListRows(height int) int { return min(max(height-10, 1), 14) }
+
+// List draws a table with a cursor. The large letters and the graph share the rows that it leaves.
+func (page Page) List(l List) Frame {
+	p := page.layout()
 	width := min(p.Width, p.TitleSize().X)
 	if l.Search != nil { // names and ratings alone would lie far apart
 		width = min(width, 46)
@@ -25,7 +55,7 @@ func list(p *layout.Page, l viewdata.List) Frame {
 	if l.Search != nil { // the table keeps its height, so that the field stays put
 		field := draw.Text(p.Faint.Render("   Type to find: ") + p.Strong.Render(*l.Search))
 		controls = draw.Beside(field, draw.FocusAt(draw.Text(p.Accent.Render("▏")), draw.Point{})).AtLeast(width, 1)
-		table = table.AtLeast(0, 3+viewdata.ListRows(p.Area.Y))
+		table = table.AtLeast(0, 3+ListRows(p.Area.Y))
 	} else if len(l.Tabs) > 0 { // likewise the tabs, which stay at the top
 		controls = p.Tabs(l.Tabs, l.Tab, width)
 	}
@@ -58,7 +88,7 @@ func list(p *layout.Page, l viewdata.List) Frame {
 }
 
 // listBanner spells the list's name as large as the room allows.
-func listBanner(p *layout.Page, l viewdata.List, room draw.Point) draw.Block {
+func listBanner(p *layout.Page, l List, room draw.Point) draw.Block {
 	const smallRows, largeRows = 3, 7
 	if l.Name == "" || room.Y < smallRows {
 		return draw.Block{}
@@ -71,7 +101,7 @@ func listBanner(p *layout.Page, l viewdata.List, room draw.Point) draw.Block {
 }
 
 // listTable draws the rows on show, above a line that leads to the others.
-func listTable(p *layout.Page, l viewdata.List, width int) draw.Block {
+func listTable(p *layout.Page, l List, width int) draw.Block {
 	if len(l.Rows) == 0 || len(l.Columns) == 0 {
 		return draw.Centred(p.Faint, l.Empty, width).Shifted(0, 1).AtLeast(0, 3)
 	}
@@ -80,7 +110,7 @@ func listTable(p *layout.Page, l viewdata.List, width int) draw.Block {
 	}
 	widths := listWidths(p, l, width)
 	first := min(l.First, len(l.Rows))
-	last := min(first+viewdata.ListRows(p.Area.Y), len(l.Rows))
+	last := min(first+ListRows(p.Area.Y), len(l.Rows))
 	height := 1
 	if 2*(last-first) <= p.ByScale(0, 20, 28) && l.Ratings == nil && l.Search == nil {
 		height = 2
@@ -108,7 +138,7 @@ func listTable(p *layout.Page, l viewdata.List, width int) draw.Block {
 }
 
 // listWidths returns the widths of the columns that fit. What they leave goes to the bars, if there are any.
-func listWidths(p *layout.Page, l viewdata.List, width int) []int {
+func listWidths(p *layout.Page, l List, width int) []int {
 	const marker, rankAndName = 3, 22
 	widths := make([]int, len(l.Columns))
 	for i, title := range l.Columns {
@@ -124,14 +154,18 @@ func listWidths(p *layout.Page, l viewdata.List, width int) []int {
 	for ; fit < len(widths) && widths[fit] < spare; fit++ {
 		spare -= widths[fit] + 1
 	}
-	if !slices.ContainsFunc(l.Rows, func(row viewdata.ListRow) bool { return row.Bar > 0 }) {
+	if !slices.ContainsFunc(l.Rows, func(row ListRow) bool { return row.Bar > 0 }) {
 		widths[0] += spare
 	}
 	return widths[:fit]
 }
 
-// lineToSelect draws no border, which would be selected along with the line.
-func lineToSelect(p *layout.Page, l viewdata.Line) Frame {
+// Line is a line for the reader to select, between two sentences.
+type Line struct{ Title, Before, Line, After string }
+
+// Line draws no border, which would be selected along with the line.
+func (page Page) Line(l Line) Frame {
+	p := page.layout()
 	width := min(p.Width, 66)
 	return p.Compose(l.Title, "", "", draw.Stack(lipgloss.Center,
 		draw.Centred(p.Plain, l.Before, width),

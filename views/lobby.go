@@ -9,16 +9,39 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
 	"example.com/warroom/views/internal/sea"
 )
 
-// lobby draws the club's name, its tournament, the games and the news. The leaders
+// Lobby is a club member's home.
+type Lobby struct {
+	Club, Name string
+	Rating     string
+	// Items holds the games and the news, then the actions, and last the tournament if there is one.
+	Items          []LobbyItem
+	Games, Actions int // how many of each
+	Selected       int
+	Leaders        []LobbyItem
+	Ladder         int    // the item that a click on the leaders stands for
+	Here           string // says who else is connected
+}
+
+// LobbyItem is a game, a challenge, an item of news or something to do.
+type LobbyItem struct {
+	Group       string // the heading above a run of items
+	Label, Note string
+	Longer      string // takes the place of the Label if it fits, and so does every other in its Group
+	Brief       string // takes the place of a Note that does not fit, even if that cuts the label
+	Detail      string // shown while it is selected
+	Urgent      bool
+}
+
+// Lobby draws the club's name, its tournament, the games and the news. The leaders
 // and the things to do are beside them or, in a narrow window, in the same column.
-func lobby(p *layout.Page, l viewdata.Lobby) Frame {
+func (page Page) Lobby(l Lobby) Frame {
+	p := page.layout()
 	width, textRows := min(p.ByScale(78, 104, 138), p.Width), 2
 	if p.Narrow {
 		textRows = 3
@@ -52,7 +75,7 @@ func lobbyHeading(p *layout.Page, title string, width int) draw.Block {
 
 // lobbyColumn lists a range of the items under their headings. If they do not fit,
 // it shows the page that holds the selected one, above a line that turns to the next.
-func lobbyColumn(p *layout.Page, l viewdata.Lobby, first, end int, size draw.Point) draw.Block {
+func lobbyColumn(p *layout.Page, l Lobby, first, end int, size draw.Point) draw.Block {
 	// A line is an item's index, or the complement of that for the heading above it, or blank.
 	const blank = math.MinInt
 	var lines []int
@@ -93,14 +116,14 @@ func lobbyColumn(p *layout.Page, l viewdata.Lobby, first, end int, size draw.Poi
 	return draw.Stack(lipgloss.Left, append(rows, more)...).AtLeast(size.X, size.Y)
 }
 
-func lobbyRow(p *layout.Page, l viewdata.Lobby, i, width int) draw.Block {
+func lobbyRow(p *layout.Page, l Lobby, i, width int) draw.Block {
 	item, style := l.Items[i], p.Plain
 	if item.Urgent {
 		style = p.Strong
 	}
 	note := draw.FirstFitting(width-5-draw.Width(item.Label), item.Note, item.Brief)
 	label := cmp.Or(item.Longer, item.Label)
-	if slices.ContainsFunc(l.Items, func(it viewdata.LobbyItem) bool {
+	if slices.ContainsFunc(l.Items, func(it LobbyItem) bool {
 		return it.Group == item.Group && it.Longer != "" && draw.Width(it.Longer) > width-5-draw.Width(it.Note)
 	}) {
 		label = item.Label
@@ -112,7 +135,7 @@ func lobbyRow(p *layout.Page, l viewdata.Lobby, i, width int) draw.Block {
 }
 
 // tournamentRow draws the tournament, if there is one, in a frame where there is room.
-func tournamentRow(p *layout.Page, l viewdata.Lobby, width int) draw.Block {
+func tournamentRow(p *layout.Page, l Lobby, width int) draw.Block {
 	switch i := l.Games + l.Actions; {
 	case i == len(l.Items):
 		return draw.Block{}
@@ -123,7 +146,7 @@ func tournamentRow(p *layout.Page, l viewdata.Lobby, width int) draw.Block {
 	}
 }
 
-func leadersTable(p *layout.Page, l viewdata.Lobby, width int) draw.Block {
+func leadersTable(p *layout.Page, l Lobby, width int) draw.Block {
 	var lines []string
 	if len(l.Leaders) == 0 {
 		lines = append(lines, p.Faint.Render("   Nobody is rated yet"))
@@ -136,7 +159,7 @@ func leadersTable(p *layout.Page, l viewdata.Lobby, width int) draw.Block {
 }
 
 // leadersLine names as many leaders as fit on one line, if there are any.
-func leadersLine(p *layout.Page, l viewdata.Lobby) (line draw.Block) {
+func leadersLine(p *layout.Page, l Lobby) (line draw.Block) {
 	for _, leader := range l.Leaders {
 		name := p.Strong.Render(strings.TrimSpace(leader.Label))
 		entry := draw.Text(" " + name + " " + p.Faint.Render(leader.Note) + " ")

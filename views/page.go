@@ -15,8 +15,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
-	"example.com/warroom/internal/viewdata"
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -107,6 +106,8 @@ type (
 	Prompt = layout.Prompt
 	// Board is one sea as somebody may see it.
 	Board = sea.Board
+	// Lesson is what a board shows of the reason for a mistake.
+	Lesson = sea.Lesson
 )
 
 // The things that the mouse can point at.
@@ -124,25 +125,3 @@ const (
 	CodePage437 = display.CodePage437
 	ASCII       = display.ASCII
 )
-
-// Draw draws one of warroom's own screens, whose data is not exported.
-func (page Page) Draw(s viewdata.Screen) Frame {
-	switch p := page.layout(); s := s.(type) {
-	case viewdata.DailyShare:
-		return dailyShare(p, s)
-	case viewdata.Message:
-		return p.EmptyList(s.Title, s.Headline, s.Text)
-	case viewdata.Calendar:
-		return calendar(p, s)
-	case viewdata.Lobby:
-		return lobby(p, s)
-	case viewdata.List:
-		return list(p, s)
-	case viewdata.Tournament:
-		return tournament(p, s)
-	case viewdata.Line:
-		return lineToSelect(p, s)
-	default:
-		return p.Compose("WARROOM", "", "", draw.Block{})
-	}
-}

@@ -49,3 +49,11 @@ func (page Page) Report(r Question) Frame {
 		p.Buttons(r.Buttons...),
 	)))
 }
+
+// Message is a screen that only says something.
+type Message struct{ Title, Headline, Text string }
+
+// Message draws a headline above a sentence.
+func (page Page) Message(m Message) Frame {
+	return page.layout().EmptyList(m.Title, m.Headline, m.Text)
+}

@@ -9,7 +9,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -40,7 +39,17 @@ type Review struct {
 	Mistakes []Mistake // to mark on the bar
 	Switches []Button  // ways to change what is shown, listed where there is room
 
-	Coach viewdata.Coaching // its type is internal, so other programs leave it zero
+	Coach Coaching
+}
+
+// Coaching is what the coach adds to the screens of a review.
+type Coaching struct {
+	Shot, Of int     // the number of the shot on show, among its shooter's
+	HideBest bool    // the best square is not named, so that it can be tried
+	Learned  [2]bool // each seat fired by what it had learned, and is not judged
+	Practice string  // such as "2 of 5", for a position that is being practised
+	Advice   string  // the one line on a game's last screen, once it is worked out
+	Pupils   []Pupil // whom the verdict advises
 }
 
 // Mistake is a shot that was clearly worse than the best.

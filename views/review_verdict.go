@@ -10,7 +10,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -24,6 +23,18 @@ type ReviewVerdict struct {
 	Volleys []battleship.Volley
 	Tips    [2]int    // used by each seat
 	Worst   []Mistake // worst first, on the keys 1, 2 and 3
+}
+
+// Pupil is the verdict's advice to one player. Each list holds wordings of one
+// sentence, longest first, and is empty while that is being worked out.
+type Pupil struct {
+	Improve   string
+	HowOften  []string
+	Fleet     []string
+	HidAFleet bool
+
+	Caption                 string // of the board that shows the lesson
+	Mastered, Praise, Trend string
 }
 
 // worstShown is how many mistakes the verdict has keys for.
@@ -55,7 +66,7 @@ func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
 	if v.Boards[0].Title != "" {
 		board = sea.Draw(p, v.Boards[0], "")
 	}
-	var pupil viewdata.Pupil
+	var pupil Pupil
 	if len(v.Coach.Pupils) > 0 {
 		pupil = v.Coach.Pupils[0]
 	}
@@ -84,7 +95,7 @@ func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
 }
 
 // lesson is the one thing to improve, and what it costs.
-func lesson(p *layout.Page, pupil viewdata.Pupil, width int) draw.Block {
+func lesson(p *layout.Page, pupil Pupil, width int) draw.Block {
 	advice := draw.Paragraph(p.Accent, lipgloss.Left, pupil.Improve, width)
 	cost := draw.FirstFitting(2*width, slices.Concat(pupil.HowOften, []string{""})...)
 	both := draw.Stack(lipgloss.Left, advice, draw.Paragraph(p.Plain, lipgloss.Left, cost, width))

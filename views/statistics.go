@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine/stats"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
@@ -28,7 +27,13 @@ type Statistics struct {
 	ShowShips       bool   // show the ship map in place of the chart of aim
 	Working         bool   // more aim is being worked out
 
-	Mistakes []viewdata.MistakeKind // commonest first, for warroom's own screen
+	Mistakes []MistakeKind // commonest first
+}
+
+// MistakeKind is one of a player's commonest mistakes.
+type MistakeKind struct {
+	Name, Advice string
+	PerGame      float64
 }
 
 // StatisticsRoom returns how many players the window can list at once.
@@ -176,7 +181,7 @@ func ruleSetFigures(p *layout.Page, set *stats.RuleSet, days stats.Daily, width 
 
 // mistakesAndRecord stacks a player's commonest mistakes, their record against
 // each opponent and the longest War, as far as there is room.
-func mistakesAndRecord(p *layout.Page, kinds []viewdata.MistakeKind, player *stats.Player, longest draw.Block, room draw.Point) draw.Block {
+func mistakesAndRecord(p *layout.Page, kinds []MistakeKind, player *stats.Player, longest draw.Block, room draw.Point) draw.Block {
 	var mistakes, record []layout.Bar
 	for _, kind := range kinds[:min(len(kinds), p.ByScale(3, 5, 7))] {
 		mistakes = append(mistakes, layout.Bar{

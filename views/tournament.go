@@ -7,10 +7,53 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 )
+
+// Tournament is a league's table of results, or a cup's bracket. Each game is an
+// option: its item is its Row, and its option is its Column.
+type Tournament struct {
+	Title, Format, Status string
+	Champion              string
+	Table                 []LeagueRow // in the order of both the rows and the columns
+	Rounds                []CupRound  // the last holds only the champion's place
+	Row, Column           int         // of the selected game; in a cup, its place in its round, and its round
+	Caption               string      // of that game
+}
+
+// Fate is how a league's game stands for one of its players.
+type Fate uint8
+
+// The fates.
+const (
+	NoGame Fate = iota
+	Hiding
+	Fighting
+	Won
+	Lost
+	NoResult
+)
+
+// Entrant is a player in a tournament.
+type Entrant struct {
+	Name     string
+	You, Out bool
+	InBattle bool // in a cup
+}
+
+// LeagueRow is a player, and their game against each of the others.
+type LeagueRow struct {
+	Entrant
+	Played, Wins int
+	Fates        []Fate
+}
+
+// CupRound holds two places for each game.
+type CupRound struct {
+	Name   string
+	Places []Entrant
+}
 
 // span is the rows or the columns on show, out of some total.
 type span struct{ first, end, total int }
@@ -21,8 +64,9 @@ func around(cursor, room, total int) span {
 	return span{first, min(first+room, total), total}
 }
 
-// tournament draws a league or a cup, under a banner if there is room.
-func tournament(p *layout.Page, t viewdata.Tournament) Frame {
+// Tournament draws a league or a cup, under a banner if there is room.
+func (page Page) Tournament(t Tournament) Frame {
+	p := page.layout()
 	const otherRows = 5 // the headings, the arrows and the caption
 	part := leagueTable
 	if len(t.Rounds) > 0 {
@@ -46,7 +90,7 @@ func tournament(p *layout.Page, t viewdata.Tournament) Frame {
 	return p.Compose(t.Title, t.Format, t.Status, body)
 }
 
-func entrantStyle(p *layout.Page, e viewdata.Entrant) draw.Style {
+func entrantStyle(p *layout.Page, e Entrant) draw.Style {
 	switch {
 	case e.You:
 		return p.Seat[1]
@@ -60,7 +104,7 @@ func entrantStyle(p *layout.Page, e viewdata.Entrant) draw.Style {
 func gameAt(row, column int) Target { return Target{Kind: OnOption, Item: row, Option: column} }
 
 // leagueTable gives each player a row, which tells how they have done against the player of each column.
-func leagueTable(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Block, rows, columns span) {
+func leagueTable(p *layout.Page, t Tournament, height int) (_ draw.Block, rows, columns span) {
 	const figures, leastCell, roomForWords = 10, 3, 8
 	count, nameWidth := max(len(t.Table), 1), 4
 	for _, row := range t.Table {
@@ -73,13 +117,13 @@ func leagueTable(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Bloc
 		text = draw.Shortened(text, cell-1)
 		return draw.Padded(strings.Repeat(" ", (cell-draw.Width(text))/2)+text, cell)
 	}
-	looks := map[viewdata.Fate]struct {
+	looks := map[Fate]struct {
 		mark, word string
 		style      draw.Style
 	}{
-		viewdata.NoGame: {"░", "░░░", p.Faint}, viewdata.NoResult: {"–", "–", p.Faint},
-		viewdata.Hiding: {"·", "hiding", p.Faint}, viewdata.Fighting: {"≈", "battle", p.Seat[1]},
-		viewdata.Won: {"W", "WON", p.Accent.Bold()}, viewdata.Lost: {"L", "lost", p.Plain},
+		NoGame: {"░", "░░░", p.Faint}, NoResult: {"–", "–", p.Faint},
+		Hiding: {"·", "hiding", p.Faint}, Fighting: {"≈", "battle", p.Seat[1]},
+		Won: {"W", "WON", p.Accent.Bold()}, Lost: {"L", "lost", p.Plain},
 	}
 	head := draw.Padded("", nameWidth+3) + "   Won "
 	for x := columns.first; x < columns.end; x++ {
@@ -120,7 +164,7 @@ func leagueTable(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Bloc
 
 // cupBracket draws the rounds that fit, side by side. The first of them is packed
 // closely, so that the late rounds of a large cup are not drawn far apart.
-func cupBracket(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Block, rows, columns span) {
+func cupBracket(p *layout.Page, t Tournament, height int) (_ draw.Block, rows, columns span) {
 	const leastWidth = len(" Quarter-final")
 	columns = around(t.Column, min(p.Width/leastWidth, p.ByScale(5, 6, 7)), len(t.Rounds))
 	width := min(p.Width/(columns.end-columns.first), p.ByScale(20, 24, 28))
@@ -168,7 +212,7 @@ func cupBracket(p *layout.Page, t viewdata.Tournament, height int) (_ draw.Block
 }
 
 // cupPlace draws a name on a line, which is waves during a battle.
-func cupPlace(p *layout.Page, e viewdata.Entrant, selected bool, width int) draw.Block {
+func cupPlace(p *layout.Page, e Entrant, selected bool, width int) draw.Block {
 	label, style, stroke, ink := "", entrantStyle(p, e), "─", p.Faint
 	if name := draw.Shortened(e.Name, width-2); selected {
 		label, style = "▸"+name+" ", p.Button

@@ -9,8 +9,8 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/jsonfile"
-	"example.com/warroom/internal/viewdata/display"
 )
 
 // War has five speeds, numbered from 1, and starts at the middle one.

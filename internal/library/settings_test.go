@@ -7,7 +7,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 )
 
 func same[T any](t *testing.T, what string, got, want T) {

@@ -3,7 +3,7 @@ package terminal
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 )
 
 // adapter stands between Bubble Tea and a model. It hands the model's views to

@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 )
 
 // minPaintInterval is the least time between two paints, so that a burst of messages

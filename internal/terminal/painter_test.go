@@ -16,7 +16,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"pgregory.net/rapid"
 
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 )
 
 // farEnd is a guest's terminal that keeps what it is sent.

@@ -13,7 +13,6 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 )
@@ -37,7 +36,7 @@ type dailyOver struct {
 type dailyFigures struct {
 	views.DailyFigures
 	share string
-	rival *viewdata.DailyRival
+	rival *history.Rival
 }
 
 func (s *dailyOver) start() tea.Cmd {
@@ -101,14 +100,14 @@ func (s *dailyOver) copyResult() tea.Cmd {
 
 func (s *dailyOver) View(page views.Page) views.Frame {
 	if s.sharing {
-		view := viewdata.DailyShare{Date: s.seen.Daily, Text: s.figures.share}
+		view := views.DailyShare{Date: s.seen.Daily, Text: s.figures.share}
 		if s.env.SaveError == nil && !s.env.NoShell { // with the date, it works for a practice and after midnight
 			view.Command = "warroom daily --share --date " + s.seen.Daily
 			if !strings.EqualFold(s.name(), s.env.Person("")) {
 				view.Command += fmt.Sprintf(" --name %q", s.name())
 			}
 		}
-		return page.Draw(view)
+		return page.DailyShare(view)
 	}
 	view := views.DailyResult{
 		DailySea: s.dailySea(), Progress: s.celebration.Progress, Problem: s.problem,
@@ -118,7 +117,7 @@ func (s *dailyOver) View(page views.Page) views.Frame {
 		view.Buttons = append(view.Buttons, views.Button{Label: "Calendar", Key: "tab"})
 	}
 	if s.figures != nil {
-		view.Figures, view.Rival = &s.figures.DailyFigures, s.figures.rival
+		view.Figures, view.Rival = &s.figures.DailyFigures, (*views.DailyRival)(s.figures.rival)
 	}
 	return page.DailyResult(view)
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )

@@ -16,7 +16,6 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -144,7 +143,7 @@ func (m *Model) name(msg tea.Msg) tea.Cmd {
 }
 
 // month returns the days of the cursor's month.
-func (m *Model) month() (days []viewdata.Day) {
+func (m *Model) month() (days []views.Day) {
 	first := m.cursor.Plus(1 - m.cursor.Time().Day())
 	for date := first; date.Time().Month() == first.Time().Month(); date = date.Plus(1) {
 		day, _ := m.day(date)
@@ -154,26 +153,26 @@ func (m *Model) month() (days []viewdata.Day) {
 }
 
 // day says how a date stands, in figures and in words.
-func (m *Model) day(date daily.Date) (viewdata.Day, string) {
+func (m *Model) day(date daily.Date) (views.Day, string) {
 	today, enter := m.env.Today(), "Enter practises it."
 	i, finished := m.history.Result(date)
 	if attempt, begun := m.history.Attempt(date); begun && !finished {
 		progress := words.Capital(words.Progress(m.history[attempt]))
-		return viewdata.Day{State: viewdata.Begun}, progress + ". Enter goes on."
+		return views.Day{State: views.Begun}, progress + ". Enter goes on."
 	}
 	switch {
 	case date > today && !finished:
-		return viewdata.Day{State: viewdata.Future}, ""
+		return views.Day{State: views.Future}, ""
 	case date == today && !finished:
-		return viewdata.Day{}, "Not played. Enter begins."
+		return views.Day{}, "Not played. Enter begins."
 	case !finished:
-		return viewdata.Day{}, "Not played. " + enter
+		return views.Day{}, "Not played. " + enter
 	case date >= today:
 		enter = "Enter shows how."
 	}
-	day := viewdata.Day{State: viewdata.Finished, Shots: m.history[i].Shots[engine.One]}
+	day := views.Day{State: views.Finished, Shots: m.history[i].Shots[engine.One]}
 	if m.history[i].Practice {
-		day.State = viewdata.Practised
+		day.State = views.Practised
 		return day, "Practised: " + words.Count(day.Shots, "shot") + ". Enter does again."
 	}
 	return day, "Sunk in " + words.Count(day.Shots, "shot") + ". " + enter
@@ -185,7 +184,7 @@ func (m *Model) View(page views.Page) views.Frame {
 		return m.naming.View(page)
 	}
 	page.Notice = cmp.Or(m.problem, page.Notice)
-	view := viewdata.Calendar{
+	view := views.Calendar{
 		Chosen:  m.chosen,
 		Cursor:  m.cursor.Time(),
 		Days:    m.month(),
@@ -196,7 +195,7 @@ func (m *Model) View(page views.Page) views.Frame {
 	if m.choosesPlayer() {
 		view.Names = m.names
 	}
-	return page.Draw(view)
+	return page.Calendar(view)
 }
 
 // Keys implements screen.Screen.

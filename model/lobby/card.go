@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
 )
 
 // LoadCard returns a member's card. It may wait for the database.
 func LoadCard(env *screen.Env, member membership.Games, to screen.ToCard) (screen.Screen, error) {
 	profile, err := member.Profile(to.Name)
-	view := viewdata.List{
+	view := views.List{
 		Title: "MEMBER", Detail: profile.Name, Name: profile.Name, Figure: fmt.Sprintf("%.0f", profile.Rating),
 		Sentences: profile.Sentences(), Ratings: ratingsOverTime(profile.Results),
 		Columns: []string{"Latest games", "Rating", "Played"}, Empty: "No finished games yet.",
@@ -22,7 +22,7 @@ func LoadCard(env *screen.Env, member membership.Games, to screen.ToCard) (scree
 	for _, r := range latest {
 		outcome, change := r.Words()
 		played := r.At.In(env.Clock.Now().Location()).Format("Mon 2 Jan")
-		view.Rows = append(view.Rows, viewdata.ListRow{Cells: []string{outcome, change, played}})
+		view.Rows = append(view.Rows, views.ListRow{Cells: []string{outcome, change, played}})
 		links = append(links, link{"replay", screen.ReplayGame{ID: r.Game}, screen.ToCard{Name: to.Name, Game: r.Game}})
 	}
 	view.Selected = slices.IndexFunc(latest, func(r membership.Result) bool { return r.Game == to.Game })

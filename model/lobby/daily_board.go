@@ -9,7 +9,6 @@ import (
 
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -26,7 +25,7 @@ func LoadDailyBoard(env *screen.Env, member membership.Member, to screen.ToDaily
 	today := env.Today()
 	date := min(cmp.Or(to.Date, today), today)
 	results, err := member.DailyBoard(date)
-	view := viewdata.List{
+	view := views.List{
 		Title: "DAILY BOARD", Detail: string(date), Columns: []string{"      Name", "Shots"}, Selected: to.Selected,
 		Empty: "Nobody sank this day's fleet.",
 	}
@@ -54,7 +53,7 @@ func LoadDailyBoard(env *screen.Env, member membership.Member, to screen.ToDaily
 		if r.Name == name {
 			view.Note = ""
 		}
-		view.Rows = append(view.Rows, viewdata.ListRow{
+		view.Rows = append(view.Rows, views.ListRow{
 			Cells: []string{fmt.Sprintf("%4d  %s", rank, r.Name), fmt.Sprint(r.Shots)},
 			Bar:   float64(r.Shots) / float64(max(results[len(results)-1].Shots, 1)),
 		})

@@ -7,7 +7,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 )
@@ -28,7 +27,7 @@ type Keys struct {
 func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 	keys, err := member.Keys()
 	name, _ := member.Name()
-	view := viewdata.List{
+	view := views.List{
 		Title:   "KEYS",
 		Detail:  name,
 		Columns: []string{"SHA256 fingerprint", "Added"},
@@ -36,7 +35,7 @@ func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 	}
 	for _, k := range keys {
 		cells := []string{strings.TrimPrefix(k.Fingerprint, "SHA256:"), k.When()}
-		view.Rows = append(view.Rows, viewdata.ListRow{Cells: cells})
+		view.Rows = append(view.Rows, views.ListRow{Cells: cells})
 	}
 	const help = "The club knows you by your SSH keys. Add one for each machine that you play from, " +
 		"and remove one that is lost."
@@ -83,12 +82,12 @@ type Link struct {
 func LoadLink(env *screen.Env, member membership.Identity) (*Link, error) {
 	line, err := member.Link()
 	const help = "Whoever runs the line gets in as you, so keep it to yourself."
-	return &Link{newList(env, viewdata.List{Title: "ANOTHER KEY"}, help), line}, err
+	return &Link{newList(env, views.List{Title: "ANOTHER KEY"}, help), line}, err
 }
 
 // View implements screen.Screen.
 func (l *Link) View(page views.Page) views.Frame {
-	return page.Draw(viewdata.Line{
+	return page.Line(views.Line{
 		Title:  l.view.Title,
 		Before: "Run this on your other machine:",
 		Line:   l.line,

@@ -5,15 +5,15 @@ import (
 	"fmt"
 
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
 )
 
 // LoadLadder returns the ladder. It may wait for the database.
 func LoadLadder(env *screen.Env, member membership.Member, to screen.ToLadder) (screen.Screen, error) {
 	standings, err := member.Ladder()
-	view := viewdata.List{
+	view := views.List{
 		Title: "LADDER", Columns: []string{"      Name", "Rating", "Won", "Give or take"},
 		Empty: "Nobody yet.", Note: "Finish a game with a member to be rated.",
 	}
@@ -36,7 +36,7 @@ func LoadLadder(env *screen.Env, member membership.Member, to screen.ToLadder) (
 			view.Name, view.Figure = s.Name, fmt.Sprintf("%.0f", s.Rating)
 			view.Sentences = []string{s.Name + " leads, rated " + rating}
 		}
-		view.Rows = append(view.Rows, viewdata.ListRow{
+		view.Rows = append(view.Rows, views.ListRow{
 			Cells: []string{
 				fmt.Sprintf("%4s  %s", rank, s.Name),
 				rating,

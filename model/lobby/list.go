@@ -8,7 +8,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -17,7 +16,7 @@ import (
 // list is a screen with a table: the ladder, a card and the like.
 type list struct {
 	env     *screen.Env
-	view    viewdata.List
+	view    views.List
 	links   []link // for each row, and then for the button
 	cursor  screen.List
 	problem string
@@ -30,7 +29,7 @@ type link struct {
 	to, back screen.Destination
 }
 
-func newList(env *screen.Env, view viewdata.List, help string, links ...link) list {
+func newList(env *screen.Env, view views.List, help string, links ...link) list {
 	cursor := screen.List{Length: max(len(view.Rows), len(links)), Rows: 1}
 	cursor.Select(view.Selected)
 	return list{env: env, view: view, links: links, help: help, cursor: cursor}
@@ -59,14 +58,14 @@ func (l *list) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 }
 
 // Resize implements screen.Resizer.
-func (l *list) Resize(page views.Page) { l.cursor.Resize(viewdata.ListRows(page.Height)) }
+func (l *list) Resize(page views.Page) { l.cursor.Resize(views.ListRows(page.Height)) }
 
 // View implements screen.Screen.
 func (l *list) View(page views.Page) views.Frame {
 	view := l.view
 	view.First, view.Selected = l.cursor.Top, l.cursor.Selected
 	page.Notice = cmp.Or(l.problem, page.Notice)
-	return page.Draw(view)
+	return page.List(view)
 }
 
 func (l *list) keyMap(own ...key.Binding) screen.KeyMap {

@@ -15,7 +15,6 @@ import (
 
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -42,7 +41,7 @@ type Model struct {
 	last     reading
 	aging    screen.Timer // runs until a row's time left is out of date
 
-	view    viewdata.Lobby
+	view    views.Lobby
 	rows    []row
 	asked   membership.GameNumber // the challenge that the player was last asked about
 	problem string
@@ -101,10 +100,10 @@ func (m *Model) show(r reading) {
 	games := feedRows(r, m.away, m.env.Clock.Now())
 	m.last, m.rows = r, slices.Concat(games, m.actions, tournamentRows(r.Tournament))
 	_, rating := words.Standing(0, r.You.Rating, r.You.Provisional)
-	m.view = viewdata.Lobby{
+	m.view = views.Lobby{
 		Club: r.Club, Name: r.You.Name, Rating: "rating " + rating,
 		Games: len(games), Actions: len(m.actions), Selected: m.indexOf(was), Ladder: m.indexOf("Ladder"),
-		Here: "Nobody else is here.", Items: make([]viewdata.LobbyItem, 0, len(m.rows)),
+		Here: "Nobody else is here.", Items: make([]views.LobbyItem, 0, len(m.rows)),
 	}
 	for _, it := range m.rows {
 		m.view.Items = append(m.view.Items, it.LobbyItem)
@@ -112,7 +111,7 @@ func (m *Model) show(r reading) {
 	for i, leader := range r.Leaders {
 		rank, rating := words.Standing(i, leader.Rating, leader.Provisional)
 		label := fmt.Sprintf("%1s %s", rank, leader.Name)
-		m.view.Leaders = append(m.view.Leaders, viewdata.LobbyItem{Label: label, Note: rating})
+		m.view.Leaders = append(m.view.Leaders, views.LobbyItem{Label: label, Note: rating})
 	}
 	if m.view.Selected < 0 {
 		m.view.Selected = len(games)
@@ -215,7 +214,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 // View implements screen.Screen.
 func (m *Model) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
-	return page.Draw(m.view)
+	return page.Lobby(m.view)
 }
 
 // Keys implements screen.Screen.

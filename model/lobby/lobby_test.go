@@ -13,7 +13,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 )

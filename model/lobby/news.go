@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 )
@@ -92,12 +91,12 @@ type article struct {
 
 // NewArticle returns the screen for an item of news.
 func NewArticle(env *screen.Env, news membership.News) screen.Screen {
-	return &article{newList(env, viewdata.List{Title: "NEWS"}, "The lobby lists the club's latest news."), news}
+	return &article{newList(env, views.List{Title: "NEWS"}, "The lobby lists the club's latest news."), news}
 }
 
 // View implements screen.Screen.
 func (a *article) View(page views.Page) views.Frame {
-	return page.Draw(viewdata.Message{Title: a.view.Title, Headline: a.news.At.Format("2 January"), Text: a.news.Text})
+	return page.Message(views.Message{Title: a.view.Title, Headline: a.news.At.Format("2 January"), Text: a.news.Text})
 }
 
 // Keys implements screen.Screen.

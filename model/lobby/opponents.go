@@ -12,9 +12,9 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
 )
 
 const anybody = "anybody"
@@ -70,13 +70,13 @@ func (o *Opponents) narrow(typed string) {
 		return !strings.Contains(other.plainName, wanted)
 	})
 	slices.SortStableFunc(found, func(a, b opponent) int { return cmp.Compare(distance(a), distance(b)) })
-	view := viewdata.List{
+	view := views.List{
 		Title: "CHALLENGE", Detail: "whom?", Search: &o.typed, Columns: []string{"Opponent", "", "Rating"},
 		Empty: "No member has a name like that.",
 	}
 	var links []link
 	if wanted == "" || len(found) == 0 && strings.HasPrefix(anybody, wanted) {
-		view.Rows = []viewdata.ListRow{{Cells: []string{anybody, "", ""}}}
+		view.Rows = []views.ListRow{{Cells: []string{anybody, "", ""}}}
 		links = []link{{"challenge", screen.ToChallengeRules{}, screen.ToChallengeSetup{}}}
 	}
 	for _, other := range found {
@@ -85,7 +85,7 @@ func (o *Opponents) narrow(typed string) {
 		if other.Here {
 			cells[1] = "● here"
 		}
-		view.Rows = append(view.Rows, viewdata.ListRow{Cells: cells})
+		view.Rows = append(view.Rows, views.ListRow{Cells: cells})
 		links = append(links, link{"card", screen.ToCard{Name: other.Name}, screen.ToChallengeSetup{Name: other.Name}})
 	}
 	const help = "Type any part of a name, with or without its accents, or use the arrows. " +

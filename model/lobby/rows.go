@@ -8,14 +8,14 @@ import (
 	"time"
 
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
 )
 
 // row is a game, a challenge, an item of news or an action in the lobby.
 type row struct {
-	viewdata.LobbyItem
+	views.LobbyItem
 	to        screen.Destination
 	verb      string                // what Enter does
 	id        string                // tells it from other rows, if its label does not
@@ -28,7 +28,7 @@ type row struct {
 func (r row) key() string { return cmp.Or(r.id, r.Label) }
 
 func itemRow(group string, item screen.HomeItem) row {
-	return row{LobbyItem: viewdata.LobbyItem{Group: group, Label: item.Label, Detail: item.Detail}, to: item.To}
+	return row{LobbyItem: views.LobbyItem{Group: group, Label: item.Label, Detail: item.Detail}, to: item.To}
 }
 
 // actionRows lists what a member can do besides the games in hand.

@@ -9,8 +9,8 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
 )
 
 // advice is what the verdict tells the people who played. Its slow parts come after the review.
@@ -81,10 +81,10 @@ func (a *advice) update(msg tea.Msg) {
 	}
 }
 
-func (a *advice) view() (pupils []viewdata.Pupil) {
+func (a *advice) view() (pupils []views.Pupil) {
 	for _, p := range a.pupils {
 		name := a.header.Players[p.seat].Name
-		view := viewdata.Pupil{HidAFleet: a.Revealed[p.seat] != nil, Mastered: p.Mastered, Praise: p.Praise}
+		view := views.Pupil{HidAFleet: a.Revealed[p.seat] != nil, Mastered: p.Mastered, Praise: p.Praise}
 		view.Improve, view.HowOften, view.Trend = p.Headline(""), []string{p.Price}, p.Trend
 		if p.Line != "" && len(a.pupils) > 1 {
 			view.Improve = p.Headline(name)

@@ -11,7 +11,6 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/play/coach"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -113,7 +112,7 @@ func (p *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 func (p *Practice) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(p.problem, page.Notice)
 	say := func(headline, text string) views.Frame {
-		return page.Draw(viewdata.Message{Title: "PRACTICE", Headline: headline, Text: text})
+		return page.Message(views.Message{Title: "PRACTICE", Headline: headline, Text: text})
 	}
 	switch {
 	case p.finding.Waiting():

@@ -10,7 +10,6 @@ import (
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/play/coach"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -96,7 +95,7 @@ func (s *trying) view() views.ReviewTrial {
 		view.Tried, view.Mistake = s.tried.Square, s.tried.Mistake
 		view.TriedOdds, view.Odds = odds(*s.tried), odds(s.played)
 		view.Answer = coach.Comparison(*s.tried, s.played)
-		board.Lesson = viewdata.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
+		board.Lesson = views.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
 	case s.chosen != nil:
 		view.Answer = "Working out the odds…"
 	}

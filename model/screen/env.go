@@ -11,9 +11,9 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
-	"example.com/warroom/internal/viewdata/display"
 )
 
 // Env is what the screens of one app share, and the one owner of its settings.

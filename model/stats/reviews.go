@@ -11,8 +11,8 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
 )
 
 // measured is the notes on the game of a stats.Game.Index.
@@ -72,7 +72,7 @@ func (r *reviews) next(ctx context.Context, set *stats.RuleSet) (cmd tea.Cmd) {
 }
 
 // mistakes returns the kinds of mistake in a set's games, the commonest first.
-func (r *reviews) mistakes(set *stats.RuleSet) (kinds []viewdata.MistakeKind) {
+func (r *reviews) mistakes(set *stats.RuleSet) (kinds []views.MistakeKind) {
 	if set == nil {
 		return nil
 	}
@@ -83,7 +83,7 @@ func (r *reviews) mistakes(set *stats.RuleSet) (kinds []viewdata.MistakeKind) {
 		}
 	}
 	for _, kind := range coach.Commonest(games) {
-		kinds = append(kinds, viewdata.MistakeKind{
+		kinds = append(kinds, views.MistakeKind{
 			Name: kind.Kind, Advice: kind.Advice, PerGame: float64(kind.Times) / float64(len(games)),
 		})
 	}

@@ -11,7 +11,6 @@ import (
 
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/tournament"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -31,7 +30,7 @@ type Model struct {
 
 	last    reading
 	grid    [][]tournament.Match // by column, and then by row
-	view    viewdata.Tournament
+	view    views.Tournament
 	problem string
 }
 
@@ -173,7 +172,7 @@ func (m *Model) destination() (to screen.Destination, verb string) {
 // View implements screen.Screen.
 func (m *Model) View(page views.Page) views.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
-	return page.Draw(m.view)
+	return page.Tournament(m.view)
 }
 
 // Keys implements screen.Screen.

@@ -2,13 +2,13 @@ package tournament
 
 import (
 	"example.com/warroom/internal/tournament"
-	"example.com/warroom/internal/viewdata"
+	"example.com/warroom/views"
 )
 
 // show lays a tournament out, and leaves the cursor as near to its place as it can.
 func (m *Model) show(r reading) {
 	row, column := m.view.Row, m.view.Column
-	m.last, m.view = r, viewdata.Tournament{
+	m.last, m.view = r, views.Tournament{
 		Title: r.Name, Format: string(r.Format), Status: r.Status(), Champion: r.Players[r.Winner()].Name,
 	}
 	if r.Format == tournament.Cup {
@@ -20,11 +20,11 @@ func (m *Model) show(r reading) {
 }
 
 // table returns a league's rows, and its games with the row's player first.
-func (r reading) table() (rows []viewdata.LeagueRow, grid [][]tournament.Match) {
+func (r reading) table() (rows []views.LeagueRow, grid [][]tournament.Match) {
 	standings := r.Standings()
 	grid = make([][]tournament.Match, len(standings))
 	for _, s := range standings {
-		row := viewdata.LeagueRow{Entrant: r.entrant(s.Seed, s.Withdrawn), Played: s.Played, Wins: s.Wins}
+		row := views.LeagueRow{Entrant: r.entrant(s.Seed, s.Withdrawn), Played: s.Played, Wins: s.Wins}
 		for x, other := range standings {
 			g := tournament.Match{Seeds: [2]tournament.Seed{s.Seed, other.Seed}}
 			g.Result = r.Results[tournament.PairOf(s.Seed, other.Seed)]
@@ -35,10 +35,10 @@ func (r reading) table() (rows []viewdata.LeagueRow, grid [][]tournament.Match) 
 	return rows, grid
 }
 
-func (r reading) bracket() (rounds []viewdata.CupRound, grid [][]tournament.Match) {
+func (r reading) bracket() (rounds []views.CupRound, grid [][]tournament.Match) {
 	for _, g := range r.Matches() {
 		if g.Round > len(rounds) {
-			rounds, grid = append(rounds, viewdata.CupRound{Name: r.RoundName(g.Round)}), append(grid, nil)
+			rounds, grid = append(rounds, views.CupRound{Name: r.RoundName(g.Round)}), append(grid, nil)
 		}
 		round := &rounds[g.Round-1]
 		grid[g.Round-1] = append(grid[g.Round-1], g)
@@ -47,31 +47,31 @@ func (r reading) bracket() (rounds []viewdata.CupRound, grid [][]tournament.Matc
 			if seed == 0 && g.Decided {
 				place.Name = "(bye)"
 			}
-			place.InBattle = r.fate(g, seed) == viewdata.Fighting
+			place.InBattle = r.fate(g, seed) == views.Fighting
 			round.Places = append(round.Places, place)
 		}
 	}
-	champion := []viewdata.Entrant{r.entrant(r.Winner(), false)}
-	return append(rounds, viewdata.CupRound{Name: "Winner", Places: champion}), grid
+	champion := []views.Entrant{r.entrant(r.Winner(), false)}
+	return append(rounds, views.CupRound{Name: "Winner", Places: champion}), grid
 }
 
-func (r reading) entrant(seed tournament.Seed, out bool) viewdata.Entrant {
-	return viewdata.Entrant{Name: r.Players[seed].Name, You: seed != 0 && seed == r.you, Out: out}
+func (r reading) entrant(seed tournament.Seed, out bool) views.Entrant {
+	return views.Entrant{Name: r.Players[seed].Name, You: seed != 0 && seed == r.you, Out: out}
 }
 
-func (r reading) fate(g tournament.Match, player tournament.Seed) viewdata.Fate {
+func (r reading) fate(g tournament.Match, player tournament.Seed) views.Fate {
 	switch {
 	case g.Game == 0 && !g.Decided:
-		return viewdata.NoGame
+		return views.NoGame
 	case g.Winner == player:
-		return viewdata.Won
+		return views.Won
 	case g.Winner != 0:
-		return viewdata.Lost
+		return views.Lost
 	case g.Decided || r.Cancelled:
-		return viewdata.NoResult
+		return views.NoResult
 	case g.Fought:
-		return viewdata.Fighting
+		return views.Fighting
 	default:
-		return viewdata.Hiding
+		return views.Hiding
 	}
 }

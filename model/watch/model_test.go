@@ -11,7 +11,6 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
@@ -114,7 +113,7 @@ func TestAFinalEndsWithItsWinnerInLargeLetters(t *testing.T) {
 		p.Resize(80, 24)
 		p.Wait(time.Minute)
 		p.Expect(c.text)
-		want := views.Page{Width: 80, Height: 24}.Draw(viewdata.List{Name: c.letters}).String()
+		want := views.Page{Width: 80, Height: 24}.List(views.List{Name: c.letters}).String()
 		if want = largeLetters(ansi.Strip(want)); want == "" || largeLetters(p.Screen()) != want {
 			t.Errorf("want %q in large letters:\n%s", c.letters, p.Screen())
 		}

@@ -6,7 +6,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views"
 )
 
@@ -20,7 +19,7 @@ func (s waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 
 func (s waiting) View(page views.Page) views.Frame {
 	if s.played != nil {
-		return page.Draw(s.final())
+		return page.List(s.final())
 	}
 	text := "The first game is being played."
 	if s.source == nil {
@@ -30,9 +29,9 @@ func (s waiting) View(page views.Page) views.Frame {
 }
 
 // final names the winner in large letters, and again as text, since the letters may lack the name.
-func (s waiting) final() viewdata.List {
+func (s waiting) final() views.List {
 	names, score := s.Names(), s.scoreAfter()
-	final := viewdata.List{Title: "BATTLESHIP", Name: "A tie", Figure: "VICTORY", Note: "Press q for the standings."}
+	final := views.List{Title: "BATTLESHIP", Name: "A tie", Figure: "VICTORY", Note: "Press q for the standings."}
 	result := "It is a tie."
 	if best := slices.Index(score[:], max(score[0], score[1])); score[0] != score[1] {
 		final.Name, result = names[best], names[best]+" wins."

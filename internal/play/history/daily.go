@@ -8,7 +8,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/viewdata"
 )
 
 // Daily returns the summaries of a library's games, in the same order.
@@ -34,14 +33,21 @@ func DailyPlayers(games []library.SavedGame, name string) []string {
 	return names
 }
 
+// Rival is somebody else's finished attempt at a daily sea.
+type Rival struct {
+	Names [2]string // the player's, and theirs
+	Shots int
+	Sea   battleship.Sea
+}
+
 // DailyRival finds the best attempt of anybody else at the same computer at a daily
 // sea, or nil. It must be given the sea's whole fleet, which only a player who has
 // finished knows, and so it cannot spoil a sea. It may wait for the disk.
-type DailyRival func(name, date string, fleet battleship.Fleet) *viewdata.DailyRival
+type DailyRival func(name, date string, fleet battleship.Fleet) *Rival
 
 // DailyRivalIn returns the DailyRival of a library.
 func DailyRivalIn(kept library.Library) DailyRival {
-	return func(name, date string, fleet battleship.Fleet) (best *viewdata.DailyRival) {
+	return func(name, date string, fleet battleship.Fleet) (best *Rival) {
 		if kept.HasOneOwner() {
 			return nil
 		}
@@ -54,7 +60,7 @@ func DailyRivalIn(kept library.Library) DailyRival {
 			saved, _ := kept.Read(games[i].ID) // it may have been deleted since
 			if shots := games[i].Shots[engine.One]; saved.Battleship != nil && (best == nil || shots < best.Shots) {
 				game, _ := saved.Battleship.Replay() // Read has checked it
-				best = &viewdata.DailyRival{Names: [2]string{name, other}, Shots: shots, Sea: game.Public().Seas[engine.Two]}
+				best = &Rival{Names: [2]string{name, other}, Shots: shots, Sea: game.Public().Seas[engine.Two]}
 			}
 		}
 		return best

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/views/internal/draw"
 )
 

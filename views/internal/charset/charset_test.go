@@ -3,7 +3,7 @@ package charset
 import (
 	"testing"
 
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 )
 
 func TestEachStateOfASquareKeepsItsOwnGlyph(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/palette"

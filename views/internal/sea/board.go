@@ -9,12 +9,17 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/viewdata"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"
 	"example.com/warroom/views/internal/safe"
 )
+
+// Lesson is what a board shows of the reason for a mistake.
+type Lesson struct {
+	Squares []battleship.Square // that the reason is about
+	Best    []battleship.Square // the better square, once it may be shown
+}
 
 // Board is one sea as somebody may see it.
 type Board struct {
@@ -37,7 +42,7 @@ type Board struct {
 	// Heat, if set, gives each square's chance of holding a ship.
 	Heat *[battleship.Squares]float64
 
-	Lesson viewdata.Lesson // its type is internal, so other programs leave it zero
+	Lesson Lesson
 }
 
 // side returns the number of squares along each side of the board.

@@ -12,7 +12,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"
 	"example.com/warroom/views/internal/palette"

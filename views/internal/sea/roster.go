@@ -10,7 +10,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/views/internal/charset"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/layout"

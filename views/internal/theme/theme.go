@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
 
-	"example.com/warroom/internal/viewdata/display"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/views/internal/draw"
 	"example.com/warroom/views/internal/palette"
 )
