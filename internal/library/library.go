@@ -39,8 +39,8 @@ type Library interface {
 	Invites
 	SaveSettings(settings Settings)
 
-	// Await waits for a game's latest save. An error refuses the move, which is
-	// then never written. Files give none: on a slow or failing disk, play goes on.
+	// Await waits until a game's latest save is written. An error refuses the move, which is
+	// then never written. Files give none: if the disk fails or hangs, Trouble says so and play goes on.
 	Await(id GameID) error
 	// Trouble says why saving fails, or returns nil while it works. The channel
 	// is closed when that changes.

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
@@ -33,12 +32,9 @@ func (s *Store) Save(id library.GameID, game record.Record) library.GameID {
 	return id
 }
 
-// maxAwait is the longest that a slow disk may hold up a move.
-const maxAwait = 100 * time.Millisecond
-
 // Await implements library.Library.
 func (s *Store) Await(library.GameID) error {
-	s.writer.await(maxAwait)
+	s.writer.await()
 	return nil
 }
 

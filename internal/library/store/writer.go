@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -8,6 +10,11 @@ import (
 
 	"example.com/warroom/internal/library"
 )
+
+// hungAfter is how long one job may take before play goes on without the disk.
+const hungAfter = 2 * time.Second
+
+var errHung = errors.New("the disk is not responding")
 
 // jobKey says what a job does, and to which game if any.
 type jobKey struct {
@@ -22,20 +29,24 @@ type job struct {
 	err error
 }
 
-// writer does jobs in order on one goroutine, so that a slow disk need not delay
-// a key and an older save can never land last. A job that fails is tried again along
-// with the next, and ahead of it.
+// writer does jobs in order on one goroutine, so that an older save can never land
+// last. A job that fails is tried again along with the next, and ahead of it.
 type writer struct {
-	mu       sync.Mutex
-	queue    []job
-	failed   []job
-	done     chan struct{} // closed when the queue has been worked off; nil while it is empty
-	slow     bool          // an await has timed out, and the queue has not been empty since
-	disabled error         // why nothing can be written at all
-	changed  chan struct{} // closed when the trouble changes
+	mu          sync.Mutex
+	progress    *sync.Cond // signals a change of done or hung
+	queue       []job
+	failed      []job
+	added, done int           // counts of jobs; the goroutine runs while they differ
+	hung        error         // errHung from when a job overruns until the queue is empty
+	disabled    error         // why nothing can be written at all
+	changed     chan struct{} // closed when the failure changes
 }
 
-func newWriter() *writer { return &writer{changed: make(chan struct{})} }
+func newWriter() *writer {
+	w := &writer{changed: make(chan struct{})}
+	w.progress = sync.NewCond(&w.mu)
+	return w
+}
 
 // add queues a job, replacing any with the same key.
 func (w *writer) add(key jobKey, do func() error) {
@@ -49,8 +60,7 @@ func (w *writer) add(key jobKey, do func() error) {
 	} else {
 		w.queue = append(w.queue, job{key: key, do: do})
 	}
-	if w.done == nil {
-		w.done = make(chan struct{})
+	if w.added++; w.added == w.done+1 {
 		go w.work()
 	}
 }
@@ -58,27 +68,37 @@ func (w *writer) add(key jobKey, do func() error) {
 func (w *writer) work() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for len(w.queue) > 0 {
+	for w.done < w.added {
 		retries := slices.DeleteFunc(slices.Clone(w.failed), func(old job) bool {
 			return slices.ContainsFunc(w.queue, func(j job) bool { return j.key == old.key })
 		})
-		jobs := slices.Concat(retries, w.queue)
+		jobs, added := slices.Concat(retries, w.queue), w.added
 		w.queue = nil
 
 		w.mu.Unlock()
 		for i := range jobs {
+			overrun := time.AfterFunc(hungAfter, func() { w.reportHung(added) })
 			jobs[i].err = runJob(jobs[i].do)
+			overrun.Stop()
 		}
 		w.mu.Lock()
 
-		before := fmt.Sprint(w.failure())
-		w.failed = slices.DeleteFunc(jobs, func(j job) bool { return j.err == nil })
-		if fmt.Sprint(w.failure()) != before {
-			w.notifyTrouble()
-		}
+		w.update(func() {
+			w.failed = slices.DeleteFunc(jobs, func(j job) bool { return j.err == nil })
+			if w.done = added; w.done == w.added {
+				w.hung = nil
+			}
+		})
 	}
-	close(w.done)
-	w.done, w.slow = nil, false
+}
+
+// reportHung does nothing if that many jobs have been done meanwhile.
+func (w *writer) reportHung(jobs int) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.done < jobs {
+		w.update(func() { w.hung = errHung })
+	}
 }
 
 // runJob reports a panic as a failure: on this goroutine it would end the
@@ -92,6 +112,16 @@ func runJob(do func() error) (err error) {
 	return do()
 }
 
+// update makes a change, and wakes whatever waits for it. It needs the lock.
+func (w *writer) update(change func()) {
+	before := fmt.Sprint(w.failure())
+	change()
+	w.progress.Broadcast()
+	if fmt.Sprint(w.failure()) != before {
+		w.notifyTrouble()
+	}
+}
+
 func (w *writer) notifyTrouble() {
 	close(w.changed)
 	w.changed = make(chan struct{})
@@ -101,7 +131,7 @@ func (w *writer) failure() error {
 	if len(w.failed) > 0 {
 		return w.failed[len(w.failed)-1].err
 	}
-	return w.disabled
+	return cmp.Or(w.hung, w.disabled)
 }
 
 func (w *writer) trouble() (<-chan struct{}, error) {
@@ -115,35 +145,24 @@ func (w *writer) dropFailed(id library.GameID) {
 	w.flush()
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.failed = slices.DeleteFunc(w.failed, func(j job) bool { return j.key.id == id })
-	w.notifyTrouble()
+	w.update(func() { w.failed = slices.DeleteFunc(w.failed, func(j job) bool { return j.key.id == id }) })
 }
 
 // flush waits for the jobs queued so far.
 func (w *writer) flush() {
 	w.mu.Lock()
-	done := w.done
-	w.mu.Unlock()
-	if done != nil {
-		<-done
+	defer w.mu.Unlock()
+	for added := w.added; w.done < added; {
+		w.progress.Wait()
 	}
 }
 
-// await is flush with a limit. Once that has been reached, no await waits until
-// the disk has caught up.
-func (w *writer) await(limit time.Duration) {
+// await is flush, except that it does not wait for a disk that is hung.
+func (w *writer) await() {
 	w.mu.Lock()
-	done, slow := w.done, w.slow
-	w.mu.Unlock()
-	if done == nil || slow {
-		return
-	}
-	select {
-	case <-done:
-	case <-time.After(limit):
-		w.mu.Lock()
-		w.slow = w.done == done
-		w.mu.Unlock()
+	defer w.mu.Unlock()
+	for added := w.added; w.done < added && w.hung == nil; {
+		w.progress.Wait()
 	}
 }
 
