@@ -63,7 +63,6 @@ func TestMain(m *testing.M) {
 	}
 	binary = filepath.Join(dir, "warroom")
 	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, "../..")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	code := 1
 	if out, err := build.CombinedOutput(); err != nil {
 		fmt.Printf("%v\n%s", err, out)
