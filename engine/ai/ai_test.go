@@ -73,11 +73,12 @@ func shotsFor(t testing.TB, player Player, fleet battleship.Fleet, seed engine.S
 }
 
 func TestEveryLevelPlaysEveryRuleSetToTheEnd(t *testing.T) {
+	games := engine.Seed(sampleSize(2*len(levels), 50))
 	for _, rules := range battleship.Presets() {
-		for seed := range engine.Seed(50) {
+		for seed := range games {
 			players, rng := [2]Player{{Level: levels[seed%6]}, {Level: levels[seed/6%6]}}, seed.Rand()
 			fleets := [2]battleship.Fleet{players[0].Fleet(rules, rng), players[1].Fleet(rules, rng)}
-			if seed >= 25 { // habits that are quite wrong must not lead to an illegal move
+			if seed >= games/2 { // habits that are quite wrong must not lead to an illegal move
 				players[0].Habits = Habits{}.Learn(rules, RimFleet(rules, rng)).Learn(rules, RimFleet(rules, rng))
 			}
 			if !duel(t, rules, players, fleets, seed, nil).Outcome.Over() {
@@ -90,7 +91,7 @@ func TestEveryLevelPlaysEveryRuleSetToTheEnd(t *testing.T) {
 func TestShipsSideBySideAreAllFinished(t *testing.T) {
 	rules := battleship.Classic()
 	for _, level := range []Level{Easy, Normal, Hard, Master} {
-		for seed := range engine.Seed(40) {
+		for seed := range engine.Seed(sampleSize(8, 40)) {
 			idle := 0
 			duel(t, rules, [2]Player{{Level: level}, {Level: Random}}, [2]battleship.Fleet{spreadFleet, across(0, 10, 20, 30, 40)}, seed,
 				func(view battleship.View, shots []battleship.Square) {

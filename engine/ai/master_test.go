@@ -96,7 +96,7 @@ func TestATipLeavesNoWoundedShipForAWorseChance(t *testing.T) {
 }
 
 func TestFleetsMatchTheirHiding(t *testing.T) {
-	const fleets = 2000
+	fleets := sampleSize(500, 2000)
 	rules := battleship.Classic()
 	for hiding, draw := range map[Hiding]func(battleship.Rules, *rand.Rand) battleship.Fleet{
 		HidingOf("person"): PeopleFleet,

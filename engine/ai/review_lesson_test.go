@@ -53,7 +53,7 @@ func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 }
 
 func TestEveryMistakeHasAStepAndNoFigures(t *testing.T) {
-	const games = 200
+	games := sampleSize(32, 200)
 	rules, rng := battleship.Classic(), engine.Seed(7).Rand()
 	figure := regexp.MustCompile(`\b\d|%`)
 	kinds, all := map[string]int{}, 0

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
 	"testing"
 
 	"example.com/warroom/engine"
@@ -12,6 +13,14 @@ import (
 )
 
 var fullMeasure = flag.Bool("full-measure", false, "judge every volley of the soundness test, as closely as Analyse does")
+
+// sampleSize returns small, or full if WARROOM_FULL_TESTS is set.
+func sampleSize(small, full int) int {
+	if os.Getenv("WARROOM_FULL_TESTS") != "" {
+		return full
+	}
+	return small
+}
 
 // mean gathers a mean and its standard error.
 type mean struct{ count, sum, squares float64 }
@@ -41,7 +50,7 @@ type scores struct{ aim, luck mean }
 // which adds noise but favours nobody.
 func playAndJudge(t *testing.T, rules battleship.Rules, level Level, hiding Hiding, rng *rand.Rand, totals ...*scores) {
 	t.Helper()
-	games, oneIn, work := 20, 8, reviewWork/25
+	games, oneIn, work := sampleSize(3, 20), 8, reviewWork/25
 	if *fullMeasure {
 		games, oneIn, work = 25, 1, reviewWork
 	}
@@ -78,6 +87,7 @@ func playAndJudge(t *testing.T, rules battleship.Rules, level Level, hiding Hidi
 func TestAimRanksTheLevelsAndLuckAveragesZero(t *testing.T) {
 	ranked, hidings := []Level{Random, Easy, Normal, Hard}, []Hiding{"", likeHard, likePeople}
 	var allPresets [4][3]scores
+	var all scores
 	rng := engine.Seed(12).Rand()
 	for _, rules := range battleship.Presets() {
 		weaker := 0.0
@@ -85,7 +95,7 @@ func TestAimRanksTheLevelsAndLuckAveragesZero(t *testing.T) {
 			var allHidings scores
 			for h, hiding := range hidings {
 				var these scores
-				playAndJudge(t, rules, level, hiding, rng, &these, &allHidings, &allPresets[l][h])
+				playAndJudge(t, rules, level, hiding, rng, &these, &allHidings, &allPresets[l][h], &all)
 				if level == Hard && these.aim.value() < 0.9 {
 					t.Errorf("%s, %q fleets: hard aims at %.3f", rules.Name, hiding, these.aim.value())
 				}
@@ -102,12 +112,20 @@ func TestAimRanksTheLevelsAndLuckAveragesZero(t *testing.T) {
 			checkNoLuck(t, &allPresets[l][h], fmt.Sprintf("%s at %q fleets", level, hiding))
 		}
 	}
+	if !*fullMeasure { // a bias that is too slight to show in any part of a small sample
+		checkNoLuck(t, &all, "all games")
+	}
 }
 
 func checkNoLuck(t *testing.T, s *scores, whose string) {
 	t.Helper()
 	t.Logf("%s: aim %.3f, luck %+.2f ± %.2f", whose, s.aim.value(), s.luck.value(), s.luck.spread())
-	if math.Abs(s.luck.value()) > 3.5*s.luck.spread() {
+	// Chance exceeds either bound in about one check of 2,000. The standard error of a few games is itself uncertain.
+	sigmas := 3.5
+	if s.luck.count < 50 {
+		sigmas = 6
+	}
+	if math.Abs(s.luck.value()) > sigmas*s.luck.spread() {
 		t.Errorf("%s: luck does not average zero", whose)
 	}
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -11,6 +12,14 @@ func try(args string) (code int, stdout, stderr string) {
 	var out, errs strings.Builder
 	code = run(strings.Fields(args), output{nil, &out, &errs, views.Unicode})
 	return code, out.String(), errs.String()
+}
+
+// sampleSize returns small, or full if WARROOM_FULL_TESTS is set.
+func sampleSize(small, full int) int {
+	if os.Getenv("WARROOM_FULL_TESTS") != "" {
+		return full
+	}
+	return small
 }
 
 func TestHelpAndVersion(t *testing.T) {

@@ -109,7 +109,7 @@ func TestOnlyPlaysOneGameAsItWent(t *testing.T) {
 }
 
 func TestAPairThatRepeatsItselfHasNoNarrowMargin(t *testing.T) {
-	const flags = "--games 200 --move-time 30s"
+	flags := fmt.Sprintf("--games %d --move-time 30s", sampleSize(20, 200))
 	_, text, _ := tryArgs("arena "+flags, "a="+arenaBot("fixed"), "b="+arenaBot("fixed"))
 	report := arenaJSON(t, flags, arenaBot("fixed"), arenaBot("fixed"))
 	if !strings.Contains(text, "a v b only repeats the same 2 games") || strings.Contains(text, "±") || report.Players[0].Margin < 0.4 {

@@ -128,8 +128,11 @@ func masterWins(t testing.TB, flags, opponent string) float64 {
 }
 
 func TestALearningMasterBeatsHabitsAndLearners(t *testing.T) {
+	// Master wins about 76%, and each bound is over two standard errors below that.
+	games, leastPercent := sampleSize(40, 150), sampleSize(60, 68)
+	flags := fmt.Sprintf("--learn --games %d --seed 1", games)
 	for _, opponent := range []string{"density", sparringPartner} {
-		if rate := masterWins(t, "--learn --games 150 --seed 1", opponent); rate < 0.68 {
+		if rate := masterWins(t, flags, opponent); rate < float64(leastPercent)/100 {
 			t.Errorf("master won %.0f%% against %s", 100*rate, opponent)
 		}
 	}

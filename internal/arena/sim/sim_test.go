@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"runtime"
 	"testing"
@@ -18,6 +19,14 @@ import (
 // sigmas is how many standard errors a figure may be from its reference.
 const sigmas = 3.5
 
+// sampleSize returns small, or full if WARROOM_FULL_TESTS is set.
+func sampleSize(small, full int) int {
+	if os.Getenv("WARROOM_FULL_TESTS") != "" {
+		return full
+	}
+	return small
+}
+
 func TestFigures(t *testing.T) {
 	var tally Tally
 	for length := 1; length <= 100; length++ {
@@ -30,7 +39,9 @@ func TestFigures(t *testing.T) {
 }
 
 func TestWarMatchesAnIndependentSimulator(t *testing.T) {
-	const games = 50_000
+	const fullSize = 50_000
+	games := float64(sampleSize(5000, fullSize))
+	widen := math.Sqrt(fullSize / games) // as the sampling error does
 	for _, c := range []struct {
 		rules                   war.Rules
 		mean, median, p99, wars float64
@@ -40,9 +51,9 @@ func TestWarMatchesAnIndependentSimulator(t *testing.T) {
 		{war.Rules{FaceDown: 3, Short: war.Forfeit, Pickup: war.Shuffled}, 235.8, 180, 924, 14.8},
 		{war.Rules{FaceDown: 3, Short: war.LastCard, Pickup: war.InOrder}, 191.2, 147, 727, 14.4},
 	} {
-		results := War(t.Context(), Run{Games: games, Seed: 1}, c.rules)
+		results := War(t.Context(), Run{Games: int64(games), Seed: 1}, c.rules)
 		got := results.Rounds.Figures()
-		near := func(got, want, share float64) bool { return math.Abs(got-want) <= want*share }
+		near := func(got, want, share float64) bool { return math.Abs(got-want) <= want*share*widen }
 		if math.Abs(got.Mean-c.mean) > sigmas*got.StdErr || !near(float64(got.Median), c.median, 0.02) ||
 			!near(float64(got.P99), c.p99, 0.035) || !near(float64(results.Wars)/games, c.wars, 0.015) ||
 			math.Abs(float64(results.Wins[0]-results.Wins[1])) > sigmas*math.Sqrt(games) {
@@ -53,22 +64,22 @@ func TestWarMatchesAnIndependentSimulator(t *testing.T) {
 
 func TestShootersNeedTheShotsThatTheyShould(t *testing.T) {
 	for _, c := range []struct {
-		trial    Trial
-		games    int64
-		from, to float64
+		trial       Trial
+		small, full int // games
+		from, to    float64
 	}{
-		{Trial{Shooter: ai.Random}, 3000, 95.39, 95.39},
-		{Trial{Shooter: ai.Easy}, 3000, 60, 68},
-		{Trial{Shooter: ai.Normal}, 3000, 50, 55},
-		{Trial{Shooter: ai.Density}, 8000, 44.67, 44.67},
-		{Trial{Shooter: ai.Density, Fleets: Hard}, 8000, 47, 49},
-		{Trial{Shooter: ai.Density, Fleets: Rim}, 1000, 50, 52},
-		{Trial{Shooter: ai.Hard}, 1500, 43.5, 44},
-		{Trial{Shooter: ai.Hard, Fleets: Rim, Learn: true}, 200, 17, 30},
-		{Trial{Shooter: ai.Density, Fleets: People}, 2000, 45.5, 47},
-		{Trial{Shooter: ai.Master, Fleets: Rim}, 40, 17, 30},
+		{Trial{Shooter: ai.Random}, 300, 3000, 95.39, 95.39},
+		{Trial{Shooter: ai.Easy}, 300, 3000, 60, 68},
+		{Trial{Shooter: ai.Normal}, 300, 3000, 50, 55},
+		{Trial{Shooter: ai.Density}, 600, 8000, 44.67, 44.67},
+		{Trial{Shooter: ai.Density, Fleets: Hard}, 600, 8000, 47, 49},
+		{Trial{Shooter: ai.Density, Fleets: Rim}, 100, 1000, 50, 52},
+		{Trial{Shooter: ai.Hard}, 80, 1500, 43.5, 44},
+		{Trial{Shooter: ai.Hard, Fleets: Rim, Learn: true}, 30, 200, 17, 30},
+		{Trial{Shooter: ai.Density, Fleets: People}, 200, 2000, 45.5, 47},
+		{Trial{Shooter: ai.Master, Fleets: Rim}, 10, 40, 17, 30},
 	} {
-		got := Battleship(t.Context(), Run{Games: c.games, Seed: 2}, c.trial).Figures()
+		got := Battleship(t.Context(), Run{Games: int64(sampleSize(c.small, c.full)), Seed: 2}, c.trial).Figures()
 		if got.Mean < c.from-sigmas*got.StdErr || got.Mean > c.to+sigmas*got.StdErr {
 			t.Errorf("%+v: %.2f ± %.2f shots, want %v to %v", c.trial, got.Mean, got.StdErr, c.from, c.to)
 		}
@@ -85,7 +96,7 @@ func TestHardsFirstGamesNeverChange(t *testing.T) {
 
 func TestASeedGivesTheSameResultsOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	run := Run{Games: 40, Seed: 3}
+	run := Run{Games: int64(sampleSize(12, 40)), Seed: 3}
 	rounds, shots := War(t.Context(), run, war.Standard()), Battleship(t.Context(), run, Trial{Shooter: ai.Hard})
 	runtime.GOMAXPROCS(5)
 	if !reflect.DeepEqual(rounds, War(t.Context(), run, war.Standard())) || !reflect.DeepEqual(shots, Battleship(t.Context(), run, Trial{Shooter: ai.Hard})) {

@@ -2,6 +2,8 @@ package table_test
 
 import (
 	"errors"
+	"flag"
+	"os"
 	"reflect"
 	"testing"
 	"time"
@@ -50,7 +52,20 @@ func openAhead(t *testing.T, game table.Game, k *keeper) (*table.Table, [2]*tabl
 	return at, [2]*table.Occupant{at.Sit(t.Context(), engine.One), at.Sit(t.Context(), engine.Two)}
 }
 
+// checkFewCases makes rapid try ten cases in this test, unless WARROOM_FULL_TESTS or -rapid.checks is set.
+func checkFewCases(t *testing.T) {
+	checks := flag.Lookup("rapid.checks")
+	if os.Getenv("WARROOM_FULL_TESTS") != "" || checks.Value.String() != checks.DefValue {
+		return
+	}
+	if err := checks.Value.Set("10"); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = checks.Value.Set(checks.DefValue) })
+}
+
 func TestShotsFiredAheadGiveTheRecordOfTheSameShotsInTurn(t *testing.T) {
+	checkFewCases(t)
 	for _, rules := range battleship.Presets() {
 		if rules.Salvo {
 			continue
