@@ -18,8 +18,7 @@ func TestOneFleetAgainAndAgainComesBeforeEveryStep(t *testing.T) {
 	for day := 1; day <= 4; day++ {
 		saved := pupil{}.play(t, rules, master, fleet, engine.Seed(day))
 		saved.Played = march(day)
-		kept.add(saved)
-		advice, _ := adviceOn(t, kept, saved)
+		advice := addAndAdvise(t, kept, saved)
 		if told := strings.Contains(advice.Line, "same fleet"); told != (day > 1) || told != (advice.Step == SameFleet) {
 			t.Fatalf("game %d: %+v", day, advice)
 		}
@@ -57,9 +56,7 @@ func TestAGameIsComparedOnlyWithItsLike(t *testing.T) {
 	gameOn := func(day int, p pupil, rules battleship.Rules, level ai.Level) Advice {
 		saved := p.play(t, rules, ai.Player{Level: level}, nil, 2)
 		saved.Played = march(day)
-		kept.add(saved)
-		advice, _ := adviceOn(t, kept, saved)
-		return advice
+		return addAndAdvise(t, kept, saved)
 	}
 	careless := sound
 	careless.finishes = false
@@ -91,8 +88,7 @@ func TestPraiseIsAFirstOrTheBestShot(t *testing.T) {
 		game record.Record
 		want string
 	}{{resigned, "scored 1 hit."}, {tinyGame(2), "first win"}, {tinyGame(3), "best shot was C1: well chosen, and it hit"}, {quicker, "quickest win yet in this kind of game: 5 shots"}} {
-		kept.add(c.game)
-		if advice, _ := adviceOn(t, kept, c.game); !strings.Contains(advice.Praise, c.want) {
+		if advice := addAndAdvise(t, kept, c.game); !strings.Contains(advice.Praise, c.want) {
 			t.Errorf("%q, want %q", advice.Praise, c.want)
 		}
 	}

@@ -32,10 +32,54 @@ func notesOf(t testing.TB, saved record.Record) (battleship.Public, Notes) {
 	return game.Public(), NotesOn(game.Public(), review, [2]bool{})
 }
 
-// adviceOn returns the advice to Ann, having checked what holds of all advice.
+// annsNotes returns Ann's part of notesOf, without the cost of reviewing her opponent's shots.
+func annsNotes(t testing.TB, saved record.Record) Notes {
+	t.Helper()
+	game, err := Finished(saved)
+	if err != nil {
+		t.Fatal(err)
+	}
+	hers := game
+	hers.Volleys = nil
+	var places []int // of her volleys in the whole game
+	for v, volley := range game.Volleys {
+		if volley.Seat == engine.One {
+			hers.Volleys, places = append(hers.Volleys, volley), append(places, v)
+		}
+	}
+	review, err := Review(t.Context(), hers, saved.Players)
+	if err != nil {
+		t.Fatal(err)
+	}
+	shooting := NotesOn(hers, review, [2]bool{})[engine.One]
+	for _, mistakes := range [][]Mistake{shooting.Mistakes, shooting.Lapses} {
+		for i := range mistakes {
+			mistakes[i].Volley = places[mistakes[i].Volley]
+		}
+	}
+	return Notes{shooting}
+}
+
+// adviceOn returns the advice to Ann on a game that it leaves out of the library.
 func adviceOn(t testing.TB, kept library.Library, saved record.Record) (Advice, *Shooting) {
 	t.Helper()
-	_, notes := notesOf(t, saved)
+	notes := annsNotes(t, saved)
+	return checkedAdvice(t, kept, saved, notes), notes[engine.One]
+}
+
+// addAndAdvise adds a game to the library and returns the advice to Ann. Its notes stay in the cache for later games.
+func addAndAdvise(t *testing.T, kept *countingCache, saved record.Record) Advice {
+	t.Helper()
+	notes, err := SavedNotes(t.Context(), kept, kept.add(saved))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return checkedAdvice(t, kept, saved, notes)
+}
+
+// checkedAdvice returns the advice to Ann, having checked what holds of all advice.
+func checkedAdvice(t testing.TB, kept library.Library, saved record.Record, notes Notes) Advice {
+	t.Helper()
 	a, err := Advise(t.Context(), kept, saved, engine.One, notes)
 	if err != nil || a.Praise == "" || (a.Step == "") != (a.Example == nil) || (a.Step == "") != (a.Cost == 0) {
 		t.Fatalf("%+v, %v", a, err)
@@ -49,7 +93,7 @@ func adviceOn(t testing.TB, kept library.Library, saved record.Record) (Advice, 
 			t.Errorf("too wide: %q", sentence)
 		}
 	}
-	return a, notes[engine.One]
+	return a
 }
 
 // lessons holds each step's phrase, and the pupil's skill that it teaches.
@@ -210,7 +254,8 @@ func BenchmarkAdvise(b *testing.B) {
 		b.Run(rules.Name, func(b *testing.B) {
 			saved := pupil{finishes: true}.play(b, rules, ai.Player{Level: ai.Easy}, nil, 1)
 			for b.Loop() {
-				adviceOn(b, library.None, saved)
+				_, notes := notesOf(b, saved)
+				checkedAdvice(b, library.None, saved, notes)
 			}
 		})
 	}
