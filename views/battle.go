@@ -7,11 +7,10 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/safe"
-	"example.com/warroom/views/internal/sea"
-	"example.com/warroom/views/internal/shotlog"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/safe"
+	"example.com/warroom/views/sea"
 )
 
 // Contest is what heads every screen of a Battleship game.
@@ -66,7 +65,7 @@ func fullBattle(p *layout.Page, b Battle) draw.Block {
 	rosters := draw.Beside(left.AtLeast(column+sea.BoardGap, 0), right)
 
 	width := boards.Size.X - 1
-	message := append([]string{"", "", ""}, shotlog.Lines(p, b.Names, b.Log, width, false)...)
+	message := append([]string{"", "", ""}, sea.LogLines(p, b.Names, b.Log, width, false)...)
 	if b.Note != "" {
 		message = append(message, draw.Wrapped(p.Accent, b.Note, width)...)
 	}
@@ -97,7 +96,7 @@ func largeBattle(p *layout.Page, b Battle) draw.Block {
 		boards = sea.Centred(p, b.Boards, afloat, width)
 	}
 	width = rosters.Size.X
-	news := shotlog.Large(p, b.Names, b.Log, b.featured(), width-4)
+	news := sea.LargeLog(p, b.Names, b.Log, b.featured(), width-4)
 	if b.Note != "" {
 		news = draw.Centred(p.Accent, b.Note, width-4)
 	}
@@ -119,7 +118,7 @@ func smallBattle(p *layout.Page, b Battle) draw.Block {
 	width := p.TextWidth(boards)
 	rows := safe.Clamp(p.BodyHeight-boards.Size.Y, 1, messageRows+2)
 	prompt := p.PromptLines(b.Prompt, width)
-	log := shotlog.Fitted(p, b.Names, b.Log, draw.Pt(width, rows-len(prompt)))
+	log := sea.FittedLog(p, b.Names, b.Log, draw.Pt(width, rows-len(prompt)))
 	if b.Note != "" && rows > len(prompt) {
 		log = draw.WrappedAtMost(p.Accent, b.Note, width, rows-len(prompt))
 	}

@@ -9,8 +9,8 @@ import (
 
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // Calendar is a month of one person's daily seas.

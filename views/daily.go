@@ -10,11 +10,10 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/safe"
-	"example.com/warroom/views/internal/sea"
-	"example.com/warroom/views/internal/shotlog"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/safe"
+	"example.com/warroom/views/sea"
 )
 
 // DailySea is what both screens of a daily sea show.
@@ -73,7 +72,7 @@ func (page Page) DailyBattle(b DailyBattle) Frame {
 			draw.Always(top),
 			draw.IfRoom(2, roster.Window(0, roster.Size.Plus(0, -1))),
 			draw.IfRoom(3, shotStrip(p, b.Strip, battleship.Squares).AtLeast(0, 1)),
-			draw.IfRoom(1, p.MessagePanel(shotlog.Large(p, names, b.Log, engine.One, width-4), width)),
+			draw.IfRoom(1, p.MessagePanel(sea.LargeLog(p, names, b.Log, engine.One, width-4), width)),
 			draw.Always(p.CentredPrompt(b.Prompt, p.TitleSize().X)),
 		))
 	}
@@ -91,7 +90,7 @@ func (page Page) DailyBattle(b DailyBattle) Frame {
 	// The message keeps one size, so that the board never moves under the mouse.
 	width, rows := p.TextWidth(top), safe.Clamp(p.BodyHeight-top.Size.Y, 1, messageRows)
 	prompt := p.PromptLines(b.Prompt, width)
-	lines := append(shotlog.Fitted(p, names, b.Log, draw.Pt(width, rows-len(prompt))), prompt...)
+	lines := append(sea.FittedLog(p, names, b.Log, draw.Pt(width, rows-len(prompt))), prompt...)
 	message := draw.Text(lines...).Shifted(0, rows-len(lines)).Window(0, draw.Pt(width, rows)).AtLeast(width, rows)
 	return composeDaily(p, b.DailySea, draw.Stack(lipgloss.Center, top, message))
 }

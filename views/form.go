@@ -10,12 +10,11 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/views/internal/cards"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/safe"
-	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/cards"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/safe"
+	"example.com/warroom/views/sea"
 )
 
 // Form is a set-up screen. Its button is the item after the last row.
@@ -234,7 +233,7 @@ func formPicture(p *layout.Page, title string) draw.Block {
 	case p.Scale == layout.Normal:
 		return draw.Block{}
 	}
-	c := draw.NewCanvas(draw.Pt(size.X, len(letters)+2), palette.Navy)
+	c := draw.NewCanvas(draw.Pt(size.X, len(letters)+2), draw.Navy)
 	layout.StampTitle(c, draw.Pt((size.X-letters.Size().X)/2, 1), letters)
 	return p.Paint(c)
 }
@@ -242,18 +241,18 @@ func formPicture(p *layout.Page, title string) draw.Block {
 // seaHeading draws letters above a ship or beside one, or else the ship alone.
 func seaHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
 	const length, gap = 16, 5
-	c, horizon := draw.NewCanvas(size, palette.Navy), size.Y-2-size.Y/12
+	c, horizon := draw.NewCanvas(size, draw.Navy), size.Y-2-size.Y/12
 	sea.Night(c, horizon)
 	corner, both := draw.Pt((size.X-letters.Size().X)/2, 1), letters.Size().X+gap+length
 	above := horizon >= len(letters)+len(sea.Flagship)
 	if !above && both < size.X {
 		corner.X = (size.X - both) / 2
-		sea.ShipProfile(c, draw.Pt(corner.X+both-length, horizon-2), battleship.Class{Size: 4}, length, palette.Steel)
+		sea.ShipProfile(c, draw.Pt(corner.X+both-length, horizon-2), battleship.Class{Size: 4}, length, draw.Steel)
 	} else {
 		sea.StampShip(c, draw.Pt((size.X-sea.Flagship.Size().X)/2, horizon+1-len(sea.Flagship)), sea.Flagship)
 	}
 	if above || both < size.X {
-		c.Fill(corner, letters.Size(), ' ', draw.None, palette.Navy)
+		c.Fill(corner, letters.Size(), ' ', draw.None, draw.Navy)
 		layout.StampTitle(c, corner, letters)
 	}
 	return c
@@ -262,7 +261,7 @@ func seaHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
 // feltHeading draws letters between two cards and, if there is room, their piles.
 func feltHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
 	const gap = 2
-	c, card := draw.NewCanvas(size, palette.Felt), draw.Pt(7, 5)
+	c, card := draw.NewCanvas(size, draw.Felt), draw.Pt(7, 5)
 	if size.Y > card.Y {
 		card = draw.Pt(13, 11)
 	}
@@ -271,8 +270,8 @@ func feltHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
 	left := draw.Pt(max(corner.X-card.X-2*gap, 1), (size.Y-card.Y)/2)
 	right := draw.Pt(size.X-left.X-card.X, left.Y)
 	if left.X > card.X+gap {
-		cards.Back(c, left.Plus(-card.X-gap, 0), card, palette.Cobalt)
-		cards.Back(c, right.Plus(card.X+gap, 0), card, palette.Plum)
+		cards.Back(c, left.Plus(-card.X-gap, 0), card, draw.Cobalt)
+		cards.Back(c, right.Plus(card.X+gap, 0), card, draw.Plum)
 	}
 	cards.Face(c, left, card, war.NewCard(war.King, war.Hearts))
 	cards.Face(c, right, card, war.NewCard(war.Ace, war.Spades))

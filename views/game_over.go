@@ -11,10 +11,10 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/safe"
-	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/safe"
+	"example.com/warroom/views/sea"
 )
 
 // Aftermath is the screen at the end of a Battleship game.

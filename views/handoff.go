@@ -7,12 +7,10 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/safe"
-	"example.com/warroom/views/internal/sea"
-	"example.com/warroom/views/internal/shotlog"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/safe"
+	"example.com/warroom/views/sea"
 )
 
 // Handoff is the screen between two players at one keyboard.
@@ -38,11 +36,11 @@ func (page Page) Handoff(h Handoff) Frame {
 	room := p.BodyHeight - rest - title.Size.Y - problem.Size.Y
 	news := draw.Centred(p.Faint, "No peeking, "+h.Names[h.To.Other()]+".", width)
 	if len(h.Log) > 0 {
-		news = draw.Text(shotlog.Fitted(p, h.Names, h.Log, draw.Pt(width, max(room-leastPicture, 1)))...)
+		news = draw.Text(sea.FittedLog(p, h.Names, h.Log, draw.Pt(width, max(room-leastPicture, 1)))...)
 	}
 	var picture draw.Block
 	if rows := min(room-news.Size.Y, p.TitleSize().Y+2*int(p.Scale)); rows >= leastPicture {
-		picture = handoffPicture(p, name, palette.Seats[h.To], draw.Pt(width, rows))
+		picture = handoffPicture(p, name, draw.SeatColours[h.To], draw.Pt(width, rows))
 	}
 	body := draw.Stack(lipgloss.Center, picture, draw.Blank, title, draw.Blank, news, draw.Blank, button, problem)
 	return p.Compose("BATTLESHIP", h.Rules.Name, p.Score(h.Names, h.Score), body)
@@ -52,7 +50,7 @@ var moon = draw.Sprite{" ▄██▀", "███  ", " ▀██▄"}
 
 // handoffPicture draws the next player's name above a ship in the fog.
 func handoffPicture(p *layout.Page, name string, colour draw.Colour, size draw.Point) draw.Block {
-	c := draw.NewCanvas(size, palette.Navy)
+	c := draw.NewCanvas(size, draw.Navy)
 	horizon := size.Y - 2 - size.Y/8
 	sea.Night(c, horizon)
 	sky := draw.Pt(size.X-2, horizon+1)
@@ -63,7 +61,7 @@ func handoffPicture(p *layout.Page, name string, colour draw.Colour, size draw.P
 		for y := range len(sea.Flagship) - 1 {
 			for x := range size.X {
 				if (x+y*11)%29 < 22-7*y {
-					c.Set(draw.Pt(x, horizon-y), '─', palette.Ripple, draw.None)
+					c.Set(draw.Pt(x, horizon-y), '─', draw.Ripple, draw.None)
 				}
 			}
 		}
@@ -72,9 +70,9 @@ func handoffPicture(p *layout.Page, name string, colour draw.Colour, size draw.P
 	letters := nameLetters(p, name, sky)
 	corner := draw.Pt((size.X-letters.Size().X)/2, (sky.Y-len(letters)+1)/2)
 	if corner.X > 13 && sky.Y > len(moon) {
-		c.Stamp(draw.Pt(size.X-10, 1), moon, palette.Heat4)
+		c.Stamp(draw.Pt(size.X-10, 1), moon, draw.Heat4)
 	}
-	c.Fill(corner, letters.Size(), ' ', draw.None, palette.Navy)
+	c.Fill(corner, letters.Size(), ' ', draw.None, draw.Navy)
 	c.Stamp(corner, letters, colour)
 	return p.Paint(c)
 }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // List is a table with a cursor, such as the ladder. A narrow window drops its last columns.

@@ -9,10 +9,9 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/sea"
 )
 
 // Lobby is a club member's home.
@@ -185,7 +184,7 @@ func clubBanner(p *layout.Page, name string, size draw.Point) draw.Block {
 	if spelling == "" || title.Size().X+2 > size.X {
 		title, written = nil, draw.Text(p.Strong.Render(draw.Shortened(name, size.X)))
 	}
-	c := draw.NewCanvas(size.Plus(0, -written.Size.Y), palette.Navy)
+	c := draw.NewCanvas(size.Plus(0, -written.Size.Y), draw.Navy)
 	horizon, ship := max(c.Size.Y-2-size.Y/12, 3), sea.Flagship.Size()
 	if horizon+1 < c.Size.Y {
 		sea.Night(c, horizon)
@@ -194,7 +193,7 @@ func clubBanner(p *layout.Page, name string, size draw.Point) draw.Block {
 		sea.StampShip(c, draw.Pt((size.X-ship.X)/2, horizon+1-ship.Y), sea.Flagship)
 	}
 	corner := draw.Pt((size.X-title.Size().X)/2, 1)
-	c.Fill(corner, title.Size(), ' ', draw.None, palette.Navy)
+	c.Fill(corner, title.Size(), ' ', draw.None, draw.Navy)
 	layout.StampTitle(c, corner, title)
 	return draw.Stack(lipgloss.Center, written, p.Paint(c))
 }

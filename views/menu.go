@@ -4,11 +4,10 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine/war"
-	"example.com/warroom/views/internal/cards"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/cards"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/sea"
 )
 
 // Menu is the game-select screen.
@@ -72,12 +71,12 @@ func smallTitleArt(p *layout.Page, height int) draw.Block {
 	case height > size.Y:
 		size.Y++
 	}
-	c := draw.NewCanvas(size, palette.Navy)
+	c := draw.NewCanvas(size, draw.Navy)
 	corner := draw.Pt((size.X-title.Size().X)/2, min(size.Y-len(title)-1, 1))
 	layout.StampTitle(c, corner, title)
-	c.Fill(draw.Pt(0, size.Y-1), draw.Pt(size.X, 1), ' ', draw.None, palette.Cobalt)
+	c.Fill(draw.Pt(0, size.Y-1), draw.Pt(size.X, 1), ' ', draw.None, draw.Cobalt)
 	for i := range size.X / 5 {
-		c.Set(draw.Pt(i*5+i%3, size.Y-1), '≈', palette.Mist, draw.None)
+		c.Set(draw.Pt(i*5+i%3, size.Y-1), '≈', draw.Mist, draw.None)
 	}
 	if size.Y > len(title)+len(sea.Flagship) {
 		sea.StampShip(c, draw.Pt((size.X-sea.Flagship.Size().X)/2, size.Y-1-len(sea.Flagship)), sea.Flagship)
@@ -88,18 +87,18 @@ func smallTitleArt(p *layout.Page, height int) draw.Block {
 // titleArt draws the name above a ship at sea and a duel of cards.
 func titleArt(p *layout.Page) draw.Block {
 	size := p.TitleSize()
-	c := draw.NewCanvas(size, palette.Navy)
+	c := draw.NewCanvas(size, draw.Navy)
 	horizon := size.Y - 2 - int(p.Scale)
 	sea.Night(c, horizon)
 
 	title := draw.PixelLetters("WARROOM", true)
 	corner := draw.Pt((size.X-title.Size().X)/2, 1+int(p.Scale))
-	c.Fill(corner, title.Size(), ' ', draw.None, palette.Navy)
+	c.Fill(corner, title.Size(), ' ', draw.None, draw.Navy)
 	layout.StampTitle(c, corner, title)
 
 	sea.StampShip(c, draw.Pt(corner.X+1, horizon-len(sea.Flagship)+1), sea.Flagship)
 	card, hand := draw.Pt(7, 5), draw.Pt(corner.X+title.Size().X-21, horizon-3)
-	cards.Back(c, hand, card, palette.Plum)
+	cards.Back(c, hand, card, draw.Plum)
 	cards.Face(c, hand.Plus(4, 0), card, war.NewCard(war.King, war.Hearts))
 	cards.Face(c, hand.Plus(12, 0), card, war.NewCard(war.Ace, war.Spades))
 	return p.Paint(c)

@@ -16,11 +16,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/internal/display"
-	"example.com/warroom/views/internal/charset"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/sea"
-	"example.com/warroom/views/internal/theme"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/sea"
 )
 
 // Page is what every screen is drawn on.
@@ -53,7 +51,7 @@ func (page Page) TooSmall() Frame {
 }
 
 // Theme holds the styles for one terminal.
-type Theme struct{ styles theme.Theme }
+type Theme struct{ styles draw.Theme }
 
 // NewTheme returns the theme for a terminal. With ascii, frames hold nothing
 // but ASCII. A nil renderer means Lip Gloss's default one.
@@ -62,9 +60,9 @@ func NewTheme(renderer *lipgloss.Renderer, ascii bool) *Theme {
 		renderer = lipgloss.DefaultRenderer() //nolint:forbidigo // the caller gave no other
 	}
 	if ascii {
-		return &Theme{theme.New(renderer, ASCII, false)}
+		return &Theme{draw.NewTheme(renderer, ASCII, false)}
 	}
-	return &Theme{theme.New(renderer, Unicode, false)}
+	return &Theme{draw.NewTheme(renderer, Unicode, false)}
 }
 
 // With returns a theme for the same terminal with other glyphs and contrast.
@@ -75,11 +73,11 @@ func (t *Theme) With(glyphs Glyphs, highContrast bool) *Theme {
 	if glyphs == t.styles.Glyphs && highContrast == t.styles.HighContrast {
 		return t
 	}
-	return &Theme{theme.New(t.styles.Renderer, glyphs, highContrast)}
+	return &Theme{draw.NewTheme(t.styles.Renderer, glyphs, highContrast)}
 }
 
 // Redraw returns text that is not part of a frame in the theme's glyphs.
-func (t *Theme) Redraw(text string) string { return charset.Redraw(t.styles.Glyphs, text) }
+func (t *Theme) Redraw(text string) string { return draw.Redraw(t.styles.Glyphs, text) }
 
 var defaultTheme = sync.OnceValue(func() *Theme { return NewTheme(nil, false) })
 

@@ -6,11 +6,10 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/palette"
-	"example.com/warroom/views/internal/safe"
-	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/safe"
+	"example.com/warroom/views/sea"
 )
 
 // Placing is the screen on which a player lays out a fleet.
@@ -126,15 +125,15 @@ func largeChecklist(p *layout.Page, s Placing, width int) draw.Block {
 	waiting := s.waiting()
 	var entries []sea.FleetEntry
 	for _, kind := range sea.Kinds(s.Rules.Fleet, waiting) {
-		e := sea.FleetEntry{Class: kind.Class, Colour: palette.Ripple, Note: safe.Repeat("□", kind.Size)}
+		e := sea.FleetEntry{Class: kind.Class, Colour: draw.Ripple, Note: safe.Repeat("□", kind.Size)}
 		if kind.Total > 1 {
 			e.Note += fmt.Sprintf(" %d/%d", kind.Total-kind.Left, kind.Total)
 		}
 		switch {
 		case kind.Left == 0:
-			e.Colour, e.Note = palette.Steel, "✓ "+safe.Repeat("■", kind.Size)
+			e.Colour, e.Note = draw.Steel, "✓ "+safe.Repeat("■", kind.Size)
 		case kind.Class == waiting[0] && s.Ghost != nil:
-			e.Colour, e.Note = palette.Lagoon, "▸ "+e.Note
+			e.Colour, e.Note = draw.Lagoon, "▸ "+e.Note
 		}
 		entries = append(entries, e)
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/draw"
 )
 
 // Question asks before something that cannot be undone.

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // ratingGraph draws a rating over time, from the left edge to the right, with a slope for each game.

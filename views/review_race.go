@@ -9,8 +9,8 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // raceMark is a shot that a lane must show: a hit, or one of the worst mistakes.

@@ -9,10 +9,10 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/safe"
-	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/safe"
+	"example.com/warroom/views/sea"
 )
 
 // ReviewTrial is a position of a replay that is being tried again. Its Review

@@ -6,8 +6,8 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // ShelfRows is how many saved games are listed at once in a window of 80×24.

@@ -10,10 +10,10 @@ import (
 
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/safe"
-	"example.com/warroom/views/internal/sea"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/safe"
+	"example.com/warroom/views/sea"
 )
 
 // StatisticsRows is how many players are listed at once in a window of 80×24.

@@ -9,8 +9,8 @@ import (
 
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // aimChart says whether aim is getting better, above a bar for each of the latest

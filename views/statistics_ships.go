@@ -10,9 +10,8 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/palette"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // shipMapRows is the height of the smallest ship map of a full sea.
@@ -23,7 +22,7 @@ const shipMapRows = battleship.Side + 1
 var shipShades = [...]struct {
 	glyph  rune
 	colour draw.Colour
-}{{'·', palette.Mist}, {'░', palette.Heat2}, {'▓', palette.Heat3}, {'█', palette.Heat4}}
+}{{'·', draw.Mist}, {'░', draw.Heat2}, {'▓', draw.Heat3}, {'█', draw.Heat4}}
 
 // shipMap shades each square by how often it held one of the player's ships,
 // beside a key.
@@ -37,10 +36,10 @@ func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
 		if level == 0 {
 			at, size = at.Plus(size.X/4, 0), draw.Pt(1, 1)
 		}
-		c.Fill(at, size, shipShades[level].glyph, shipShades[level].colour, palette.Navy)
+		c.Fill(at, size, shipShades[level].glyph, shipShades[level].colour, draw.Navy)
 	}
 	top := len(shipShades) - 1
-	sea := draw.NewCanvas(draw.Pt(side*cell.X, side*cell.Y), palette.Navy)
+	sea := draw.NewCanvas(draw.Pt(side*cell.X, side*cell.Y), draw.Navy)
 	numbers, letters := "", make([]string, side*cell.Y+1)
 	for row := range side {
 		numbers += draw.Padded(strings.Repeat(" ", cell.X/4)+fmt.Sprint(row+1), cell.X)
@@ -60,7 +59,7 @@ func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
 		if level > 0 {
 			label = "to " + draw.Percent(float64(fleets), float64(set.Fleets))
 		}
-		sample := draw.NewCanvas(draw.Pt(2, 1), palette.Navy)
+		sample := draw.NewCanvas(draw.Pt(2, 1), draw.Navy)
 		shade(sample, draw.Pt(0, 0), sample.Size, level)
 		key = append(key, draw.Beside(p.Paint(sample), draw.Text(" "+label)))
 	}

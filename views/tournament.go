@@ -7,8 +7,8 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // Tournament is a league's table of results, or a cup's bracket. Each game is an

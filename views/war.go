@@ -8,10 +8,10 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views/internal/cards"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
-	"example.com/warroom/views/internal/safe"
+	"example.com/warroom/views/cards"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/safe"
 )
 
 // War is a game of War in progress.

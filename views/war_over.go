@@ -9,9 +9,9 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views/internal/cards"
-	"example.com/warroom/views/internal/draw"
-	"example.com/warroom/views/internal/layout"
+	"example.com/warroom/views/cards"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // WarOver is the end of a game of War.

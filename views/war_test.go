@@ -11,7 +11,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/views/internal/draw"
+	"example.com/warroom/views/draw"
 )
 
 func plainPage(width, height int, ascii bool) Page {

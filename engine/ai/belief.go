@@ -1,6 +1,6 @@
 package ai
 
-import "example.com/warroom/engine/internal/grid"
+import "example.com/warroom/engine/grid"
 
 // belief holds the probability that an opponent uses each pair of a style and
 // a spacing, indexed as styles and spacings are.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // layout is one way that all the ships afloat could lie.

@@ -5,8 +5,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/phrases"
+	"example.com/warroom/engine/grid"
 )
 
 // These were tuned against some of the sparring bots in the tests, on other seeds than the ones reported.
@@ -135,15 +134,15 @@ func (likings byTrait) odds(sea *grid.Sea, spot *grid.Spot, others []*grid.Spot)
 }
 
 // blindSpots names what an opponent is slow to find: a fleet with less of each trait, or with more.
-var blindSpots = [fleetTraits][2]phrases.Habit{
-	smallOnRim:    {phrases.MissesSmallInside, phrases.MissesSmallOnRim},
-	largeOnRim:    {phrases.SearchesMiddleLast, phrases.SearchesRimLast},
-	smallTouching: {phrases.MissesApart, phrases.MissesTouching},
-	largeTouching: {phrases.MissesApart, phrases.MissesTouching},
+var blindSpots = [fleetTraits][2]habitText{
+	smallOnRim:    {missesSmallInside, missesSmallOnRim},
+	largeOnRim:    {searchesMiddleLast, searchesRimLast},
+	smallTouching: {missesApart, missesTouching},
+	largeTouching: {missesApart, missesTouching},
 }
 
 // blindSpot names the clearest trait that the opponent is slow to find, or returns "" unless there surely is one.
-func (e traitEvidence) blindSpot() (habit phrases.Habit) {
+func (e traitEvidence) blindSpot() (habit habitText) {
 	clearest := 3.5 // standard errors
 	for trait, names := range blindSpots {
 		if score := e.covariance[trait] / (shotsVary * math.Sqrt(e.variance[trait]+1)); score > clearest {

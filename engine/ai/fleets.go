@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // rimBias is how many times likelier Hard's ships are to lie along the rim,

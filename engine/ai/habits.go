@@ -6,8 +6,7 @@ import (
 	"slices"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/phrases"
+	"example.com/warroom/engine/grid"
 )
 
 // styleChangeRate is the chance that a player changes style between two games.
@@ -72,7 +71,7 @@ func (h Habits) Noticed() string {
 	if h.learnt == nil {
 		return ""
 	}
-	ofStyle, ofSpacing := map[phrases.Habit]float64{}, map[phrases.Habit]float64{}
+	ofStyle, ofSpacing := map[habitText]float64{}, map[habitText]float64{}
 	for i, chances := range h.learnt.beliefs[hardLearner] {
 		for j, chance := range chances {
 			ofStyle[styles[i].habit] += chance
@@ -80,9 +79,9 @@ func (h Habits) Noticed() string {
 		}
 	}
 	const sure = 0.95
-	for _, chances := range []map[phrases.Habit]float64{ofStyle, ofSpacing} {
+	for _, chances := range []map[habitText]float64{ofStyle, ofSpacing} {
 		if chances[""] <= 1-sure {
-			byChance := func(a, b phrases.Habit) int { return cmp.Compare(chances[a], chances[b]) }
+			byChance := func(a, b habitText) int { return cmp.Compare(chances[a], chances[b]) }
 			return string(slices.MaxFunc(slices.Sorted(maps.Keys(chances)), byChance))
 		}
 	}

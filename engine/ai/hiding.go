@@ -1,6 +1,6 @@
 package ai
 
-import "example.com/warroom/engine/internal/grid"
+import "example.com/warroom/engine/grid"
 
 // Hiding is what is publicly known of how a fleet was hidden. The zero value,
 // like any that HidingOf does not return, takes every layout as equally likely.

@@ -3,7 +3,7 @@ package ai
 import (
 	"math"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // How much an earlier ship still counts after each later game.

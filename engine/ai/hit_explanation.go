@@ -3,7 +3,7 @@ package ai
 import (
 	"math/rand/v2"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // hitExplanation is one way to lay ships so that every hit lies under one.

@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // byLength holds one value for each length of ship.

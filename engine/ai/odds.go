@@ -3,7 +3,7 @@ package ai
 import (
 	"math/rand/v2"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // spotTable holds a number for each spot, by its length and index.

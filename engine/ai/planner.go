@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // These were tuned by simulation, on other seeds than the ones reported.

@@ -3,7 +3,7 @@ package ai
 import (
 	"math/rand/v2"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // ratings holds a number for each square; the higher, the better a target.

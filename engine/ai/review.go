@@ -5,7 +5,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // Analysis is the review of a whole game: every shot judged by what its shooter knew.

@@ -2,17 +2,6 @@ package ai
 
 import (
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/phrases"
-)
-
-// The values of Lesson.Kind: one for each step of a method that needs no computer, in the order to learn them.
-const (
-	LeftWounded = phrases.LeftWounded
-	LeftLine    = phrases.LeftLine
-	NoRoom      = phrases.NoRoom
-	NoPattern   = phrases.NoPattern
-	Cramped     = phrases.Cramped
-	OffRim      = phrases.OffRim
 )
 
 // Lesson says why a shot was a mistake. Its phrases are in lower case, and of at most 50 columns.
@@ -46,7 +35,7 @@ func (p *Position) Lapse(a Assessment, volley []battleship.Square) Lesson {
 		return Lesson{}
 	}
 	lesson := Lesson{Kind: found.Kind, Advice: found.Advice}
-	lesson.Hint, lesson.Reason = found.Say(phrases.Facts{
+	lesson.Hint, lesson.Reason = found.say(mistakeFacts{
 		Shot: a.Square, Better: battleship.Square(found.better), Mark: battleship.Square(found.mark), Ship: p.lastShip,
 	})
 	for square := range found.shown.Without(int(a.Square)).All() {

@@ -1,15 +1,14 @@
 package ai
 
 import (
-	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/phrases"
+	"example.com/warroom/engine/grid"
 )
 
 // finding is a step of the method that a shot broke. The zero value is none.
 type finding struct {
-	phrases.Mistake
+	mistakeText
 	shown        grid.Set
-	better, mark int // as in phrases.Facts
+	better, mark int // as in mistakeFacts
 }
 
 // diagnose returns the first step that a shot broke.
@@ -19,19 +18,19 @@ func (p *Position) diagnose(a Assessment, volley grid.Set) finding {
 	followUp := p.followsHit(best) && a.Aim < goodAim
 	switch {
 	case !p.fits.Has(shot) && p.longestGap(shot) >= p.known.shortest():
-		return finding{Mistake: phrases.WouldTouch, shown: hits}
+		return finding{mistakeText: wouldTouch, shown: hits}
 	case followUp && !besideHits.Meets(volley):
-		found := finding{phrases.LeftShip, hits, best, grid.Set{}.With(best).Neighbours().And(hits).First()}
+		found := finding{leftShip, hits, best, grid.Set{}.With(best).Neighbours().And(hits).First()}
 		if p.wounded.Has(shot) {
-			found.Mistake = phrases.NotBesideHit
+			found.mistakeText = notBesideHit
 		}
 		return found
 	case followUp && line.Neighbours().Has(shot) && !p.followsLine(volley):
-		return finding{Mistake: phrases.OffLine, shown: line, better: best}
+		return finding{mistakeText: offLine, shown: line, better: best}
 	case !p.fits.Has(shot) && p.lastShip != "":
-		return finding{Mistake: phrases.LastShipIsLong, shown: p.waterAround(shot, grid.Side)}
+		return finding{mistakeText: lastShipIsLong, shown: p.waterAround(shot, grid.Side)}
 	case !p.fits.Has(shot):
-		return finding{Mistake: phrases.NoShipFits, shown: p.waterAround(shot, grid.Side)}
+		return finding{mistakeText: noShipFits, shown: p.waterAround(shot, grid.Side)}
 	case p.wounded.Or(besideHits).Has(shot), p.followsHit(best):
 		return finding{} // advice on searching would seem to say that the ship should be left
 	}
@@ -42,7 +41,7 @@ func (p *Position) diagnose(a Assessment, volley grid.Set) finding {
 func (p *Position) diagnoseSearch(a Assessment, others grid.Set) finding {
 	shot, best, rim := int(a.Square), int(a.Best), grid.SeaOf(p.side).Rim
 	room := p.room(shot)
-	for i, mistake := range []phrases.Mistake{phrases.BesideMiss, phrases.NearMiss} {
+	for i, mistake := range []mistakeText{besideMiss, nearMiss} {
 		stride := i + 2
 		near := p.waterAround(shot, i).With(shot).Neighbours().And(p.searched).And(inLineWith(shot))
 		if stride > p.known.shortest() || near.Empty() {
@@ -51,7 +50,7 @@ func (p *Position) diagnoseSearch(a Assessment, others grid.Set) finding {
 		// An earlier shot off the pattern would leave some of its squares beside a miss too.
 		pattern := p.patternThrough(near.First(), stride).And(others).Minus(p.searched.Neighbours())
 		if _, found := p.widerThan(shot, pattern); found {
-			return finding{Mistake: mistake, shown: pattern, mark: near.First()}
+			return finding{mistakeText: mistake, shown: pattern, mark: near.First()}
 		}
 		break // only the nearest miss is named
 	}
@@ -64,11 +63,11 @@ func (p *Position) diagnoseSearch(a Assessment, others grid.Set) finding {
 	wider, found := p.widerThan(shot, others)
 	switch rimPays := p.hiding.favoursRim() && rim.Has(best) && !rim.Has(shot); {
 	case found && 3*room.Len() <= 2*p.room(wider).Len():
-		return finding{Mistake: phrases.LittleWater, shown: room, better: wider}
+		return finding{mistakeText: littleWater, shown: room, better: wider}
 	case rimPays && p.hiding == likePeople:
-		return finding{Mistake: phrases.PeopleLikeRim, shown: rim.And(others), better: best}
+		return finding{mistakeText: peopleLikeRim, shown: rim.And(others), better: best}
 	case rimPays:
-		return finding{Mistake: phrases.LevelLikesRim, shown: rim.And(others), better: best}
+		return finding{mistakeText: levelLikesRim, shown: rim.And(others), better: best}
 	}
 	return finding{}
 }

@@ -3,8 +3,7 @@ package ai
 import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/phrases"
+	"example.com/warroom/engine/grid"
 )
 
 // reviewWork is how many ships are laid at random to find the chances of one
@@ -42,7 +41,7 @@ func newPosition(rules battleship.Rules, sea battleship.Sea, hiding Hiding, assu
 		return new(Position)
 	}
 	p := &Position{side: rules.Side(), hiding: hiding, known: newKnowledge(rules, sea), assumptions: assumptions}
-	if afloat := sea.Afloat(rules); len(afloat) == 1 && len(afloat[0].Name) <= phrases.ShipWidth {
+	if afloat := sea.Afloat(rules); len(afloat) == 1 && len(afloat[0].Name) <= shipWidth {
 		p.lastShip = engine.PlainText(afloat[0].Name)
 	}
 	// Seeding by the open squares gives one position the same chances every time,

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 const (

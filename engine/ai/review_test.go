@@ -9,7 +9,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/phrases"
 )
 
 // marked returns a sea with misses and hits at the named squares.
@@ -188,15 +187,15 @@ func TestOnlyRealHabitsAreNoticed(t *testing.T) {
 	apart := rules
 	apart.MayTouch = false
 	for _, c := range []struct {
-		want  phrases.Habit
+		want  habitText
 		fleet func() battleship.Fleet
 	}{
-		{phrases.HugsRim, func() battleship.Fleet { return RimFleet(rules, rng) }},
-		{phrases.ReusesPlaces, func() battleship.Fleet { return spreadFleet }},
-		{phrases.LikesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
-		{phrases.LaysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
-		{phrases.SmallOnRim, func() battleship.Fleet { return fleetsWhere(onlyDestroyerOnRim)(rng) }},
-		{phrases.KeepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
+		{hugsRim, func() battleship.Fleet { return RimFleet(rules, rng) }},
+		{reusesPlaces, func() battleship.Fleet { return spreadFleet }},
+		{likesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
+		{laysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
+		{hidesSmallOnRim, func() battleship.Fleet { return fleetsWhere(onlyDestroyerOnRim)(rng) }},
+		{keepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
 	} {
 		var habits Habits
 		for range 6 {

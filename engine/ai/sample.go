@@ -3,7 +3,7 @@ package ai
 import (
 	"math/rand/v2"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // sampler draws whole layouts by the odds assumed. Hard's own estimate is quicker,

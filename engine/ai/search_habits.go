@@ -6,8 +6,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/phrases"
+	"example.com/warroom/engine/grid"
 )
 
 // These were tuned by simulation against shooters with a habit, with none, and
@@ -144,7 +143,7 @@ func (h Habits) NoticedSearch() string {
 	if s == nil || s.agreement < sure*math.Sqrt(s.variance) {
 		return string(blindSpot)
 	}
-	habit, best := cmp.Or(blindSpot, phrases.SearchesInOrder), plain
+	habit, best := cmp.Or(blindSpot, searchesInOrder), plain
 	for _, area := range searchAreas {
 		inArea, spots := make([]float64, len(s.lateness[smallShip])), grid.SeaOf(s.side).Spots(smallShip)
 		share := 0.0
@@ -165,14 +164,14 @@ func (h Habits) NoticedSearch() string {
 
 // searchAreas are the parts of a sea that a player can be said to search last.
 var searchAreas = []struct {
-	habit phrases.Habit
+	habit habitText
 	holds func(place) bool
 }{
-	{phrases.SearchesRimLast, func(p place) bool { return p.depth() == 0 }},
-	{phrases.SearchesMiddleLast, func(p place) bool { return p.depth() >= 3 }},
-	{phrases.SearchesCornersLast, place.nearCorner},
-	{phrases.SearchesTopLast, place.top},
-	{phrases.SearchesBottomLast, place.bottom},
-	{phrases.SearchesLeftLast, place.left},
-	{phrases.SearchesRightLast, place.right},
+	{searchesRimLast, func(p place) bool { return p.depth() == 0 }},
+	{searchesMiddleLast, func(p place) bool { return p.depth() >= 3 }},
+	{searchesCornersLast, place.nearCorner},
+	{searchesTopLast, place.top},
+	{searchesBottomLast, place.bottom},
+	{searchesLeftLast, place.left},
+	{searchesRightLast, place.right},
 }

@@ -3,7 +3,7 @@ package ai
 import (
 	"math"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // rateEasy tries the squares beside any hit, whether or not a ship fits there.

@@ -8,8 +8,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/phrases"
+	"example.com/warroom/engine/grid"
 )
 
 // sparring is a bot for classic games. It hides at random, and shoots by Hard's odds
@@ -121,8 +120,8 @@ func TestMasterLearnsWhetherItsDestroyerShouldTouch(t *testing.T) {
 }
 
 func TestMasterNamesABlindSpotOnlyWhenItIsSure(t *testing.T) {
-	for covariance, want := range map[float64]phrases.Habit{
-		500: phrases.MissesTouching, 300: "", -300: "", -500: phrases.MissesApart,
+	for covariance, want := range map[float64]habitText{
+		500: missesTouching, 300: "", -300: "", -500: missesApart,
 	} {
 		var habits Habits
 		habits.traits.covariance[smallTouching], habits.traits.variance[smallTouching] = covariance, 100

@@ -4,8 +4,7 @@ import (
 	"math"
 	"sync"
 
-	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/phrases"
+	"example.com/warroom/engine/grid"
 )
 
 // priors holds how likely Hard and Master, in that order, think a style or a
@@ -16,7 +15,7 @@ type priors [learners]float64
 // spot, or weights that are learnt from the player's earlier fleets.
 type style struct {
 	priors priors
-	habit  phrases.Habit // empty for a style that is never named
+	habit  habitText // empty for a style that is never named
 	fixed  func(place) float64
 	learnt func(*history) *spotTable
 }
@@ -40,41 +39,41 @@ var styles = []style{
 	{priors: priors{900, 330}, fixed: func(place) float64 { return 1 }},
 	{priors: priors{20, 450}, fixed: peopleWeight},
 
-	{priors: priors{8, 40}, habit: phrases.HugsRim, fixed: byZone(rimBias, 1, 1)},
-	{priors: priors{8, 4}, habit: phrases.HugsRim, fixed: byZone(20, 2, 1)},
-	{priors: priors{8, 5}, habit: phrases.HugsRim, fixed: byZone(1000, 1, 1)},
-	{priors: priors{8, 4}, habit: phrases.HugsRim, fixed: byZone(40, 40, 1)},
-	{priors: priors{2, 15}, habit: phrases.AvoidsRim, fixed: byZone(1, 2, 4)},
-	{priors: priors{8, 12}, habit: phrases.AvoidsRim, fixed: byZone(1, 1, 50)},
-	{priors: priors{2, 3}, habit: phrases.AvoidsRim, fixed: mostly(func(p place) bool { return p.depth() >= 3 })},
-	{priors: priors{2, 35}, habit: phrases.SmallOnRim, fixed: byShip(smallShip, byZone(100, 1, 1), byZone(1, 1, 1))},
-	{priors: priors{2, 15}, habit: phrases.SmallOnRim, fixed: byShip(smallShip, byZone(300, 1, 1), byZone(1, 10, 40))},
-	{priors: priors{2, 3}, habit: phrases.SmallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
-	{priors: priors{2, 3}, habit: phrases.LargeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
-	{priors: priors{2, 2}, habit: phrases.LikesCorners, fixed: mostly(place.nearCorner)},
+	{priors: priors{8, 40}, habit: hugsRim, fixed: byZone(rimBias, 1, 1)},
+	{priors: priors{8, 4}, habit: hugsRim, fixed: byZone(20, 2, 1)},
+	{priors: priors{8, 5}, habit: hugsRim, fixed: byZone(1000, 1, 1)},
+	{priors: priors{8, 4}, habit: hugsRim, fixed: byZone(40, 40, 1)},
+	{priors: priors{2, 15}, habit: avoidsRim, fixed: byZone(1, 2, 4)},
+	{priors: priors{8, 12}, habit: avoidsRim, fixed: byZone(1, 1, 50)},
+	{priors: priors{2, 3}, habit: avoidsRim, fixed: mostly(func(p place) bool { return p.depth() >= 3 })},
+	{priors: priors{2, 35}, habit: hidesSmallOnRim, fixed: byShip(smallShip, byZone(100, 1, 1), byZone(1, 1, 1))},
+	{priors: priors{2, 15}, habit: hidesSmallOnRim, fixed: byShip(smallShip, byZone(300, 1, 1), byZone(1, 10, 40))},
+	{priors: priors{2, 3}, habit: hidesSmallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
+	{priors: priors{2, 3}, habit: hidesLargeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
+	{priors: priors{2, 2}, habit: likesCorners, fixed: mostly(place.nearCorner)},
 
-	{priors: priors{1, 1}, habit: phrases.LikesTop, fixed: mostly(place.top)},
-	{priors: priors{1, 1}, habit: phrases.LikesBottom, fixed: mostly(place.bottom)},
-	{priors: priors{1, 1}, habit: phrases.LikesLeft, fixed: mostly(place.left)},
-	{priors: priors{1, 1}, habit: phrases.LikesRight, fixed: mostly(place.right)},
-	{priors: priors{0.5, 0.3}, habit: phrases.LikesQuarter, fixed: mostly(place.top, place.left)},
-	{priors: priors{0.5, 0.3}, habit: phrases.LikesQuarter, fixed: mostly(place.top, place.right)},
-	{priors: priors{0.5, 0.3}, habit: phrases.LikesQuarter, fixed: mostly(place.bottom, place.left)},
-	{priors: priors{0.5, 0.3}, habit: phrases.LikesQuarter, fixed: mostly(place.bottom, place.right)},
-	{priors: priors{2, 4}, habit: phrases.LaysAcross, fixed: mostly(func(p place) bool { return !p.spot.Vertical })},
-	{priors: priors{2, 4}, habit: phrases.LaysDown, fixed: mostly(func(p place) bool { return p.spot.Vertical })},
+	{priors: priors{1, 1}, habit: likesTop, fixed: mostly(place.top)},
+	{priors: priors{1, 1}, habit: likesBottom, fixed: mostly(place.bottom)},
+	{priors: priors{1, 1}, habit: likesLeft, fixed: mostly(place.left)},
+	{priors: priors{1, 1}, habit: likesRight, fixed: mostly(place.right)},
+	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.top, place.left)},
+	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.top, place.right)},
+	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.bottom, place.left)},
+	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.bottom, place.right)},
+	{priors: priors{2, 4}, habit: laysAcross, fixed: mostly(func(p place) bool { return !p.spot.Vertical })},
+	{priors: priors{2, 4}, habit: laysDown, fixed: mostly(func(p place) bool { return p.spot.Vertical })},
 
-	{priors: priors{8, 15}, habit: phrases.ReusesPlaces, learnt: reusing(0.5)},
-	{priors: priors{8, 15}, habit: phrases.ReusesPlaces, learnt: reusing(0.95)},
-	{priors: priors{1, 5}, habit: phrases.MirrorsPlaces, learnt: eachShip(0.5, place.mirrored)},
-	{priors: priors{2, 5}, habit: phrases.LikesSquares, learnt: favouredSquares},
-	{priors: priors{2, 5}, habit: phrases.LikesSquares, learnt: allShips(5, place.line)},
-	{priors: priors{2, 5}, habit: phrases.LikesSquares, learnt: allShips(5, place.orientation, place.depth, place.region)},
-	{priors: priors{1, 5}, habit: phrases.ShipsHaveWays, learnt: eachShip(1, place.orientation)},
-	{priors: priors{1, 5}, habit: phrases.ShipsHaveWays, learnt: eachShip(2, place.depth)},
-	{priors: priors{1, 5}, habit: phrases.ShipsHaveWays, learnt: eachShip(1, place.line)},
-	{priors: priors{1, 5}, habit: phrases.ShipsHaveWays, learnt: eachShip(2, place.region)},
-	{priors: priors{1, 5}, habit: phrases.ShipsHaveWays, learnt: eachShip(2, place.orientation, place.depth, place.region)},
+	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.5)},
+	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.95)},
+	{priors: priors{1, 5}, habit: mirrorsPlaces, learnt: eachShip(0.5, place.mirrored)},
+	{priors: priors{2, 5}, habit: likesSquares, learnt: favouredSquares},
+	{priors: priors{2, 5}, habit: likesSquares, learnt: allShips(5, place.line)},
+	{priors: priors{2, 5}, habit: likesSquares, learnt: allShips(5, place.orientation, place.depth, place.region)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(1, place.orientation)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(2, place.depth)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(1, place.line)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(2, place.region)},
+	{priors: priors{1, 5}, habit: shipsHaveWays, learnt: eachShip(2, place.orientation, place.depth, place.region)},
 	{priors: priors{0, 5}, learnt: dodging(0.4, false)},
 	{priors: priors{0, 5}, learnt: dodging(1, false)},
 	{priors: priors{0, 5}, learnt: dodging(0.4, true)},
@@ -84,12 +83,12 @@ var styles = []style{
 // spacings lists how near ships are put to each other, whatever the style.
 var spacings = [...]struct {
 	priors priors
-	habit  phrases.Habit
+	habit  habitText
 	touch  float64 // the weight of a spot that touches another ship
 }{
 	{priors{96, 95}, "", 1},
-	{priors{3, 3}, phrases.KeepsApart, 0.02},
-	{priors{1, 2}, phrases.KeepsTogether, 6},
+	{priors{3, 3}, keepsApart, 0.02},
+	{priors{1, 2}, keepsTogether, 6},
 }
 
 // fixedWeights holds, by the side of the sea, the weights of each style. A

@@ -4,8 +4,7 @@ import (
 	"math"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/internal/grid"
-	"example.com/warroom/engine/internal/phrases"
+	"example.com/warroom/engine/grid"
 )
 
 // Tip returns a good square that is not yet marked for a salvo, and the reason
@@ -20,7 +19,7 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 	chances, search := (*ratings)(&p.Chances), p.searches[0]
 	likeliest, bestSearch := chances.firstBest(left), search.firstBest(left)
 	if p.certain(likeliest) {
-		return battleship.Square(likeliest), phrases.Tip(phrases.Certain, 100)
+		return battleship.Square(likeliest), tipText(certainHit, 100)
 	}
 	// The player may yet change the squares marked, so the tip is chosen among
 	// squares that would be no mistake even without them.
@@ -39,21 +38,21 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 		}
 	}
 	square := p.searchesAfter(taken)[0].firstBest(good)
-	return battleship.Square(square), phrases.Tip(p.reason(square, likeliest), percent(p.Chances[square]))
+	return battleship.Square(square), tipText(p.reason(square, likeliest), percent(p.Chances[square]))
 }
 
-func (p *Position) reason(square, likeliest int) phrases.Reason {
+func (p *Position) reason(square, likeliest int) tipReason {
 	switch {
 	case p.Chances[square] == 0:
-		return phrases.NoChance
+		return noChance
 	case p.certain(square):
-		return phrases.Certain
+		return certainHit
 	case p.followsHit(square):
-		return phrases.FollowsHit
+		return followsWound
 	case percent(p.Chances[square]) == percent(p.Chances[likeliest]):
-		return phrases.Likeliest
+		return likeliestSquare
 	default:
-		return phrases.NarrowsSearch
+		return narrowsSearch
 	}
 }
 

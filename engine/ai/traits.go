@@ -1,6 +1,6 @@
 package ai
 
-import "example.com/warroom/engine/internal/grid"
+import "example.com/warroom/engine/grid"
 
 // zone says where a ship lies in relation to the rim.
 type zone uint8

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 var classNames = [grid.MaxLength + 1]string{1: "Boat", 2: "Destroyer", 3: "Cruiser", 4: "Battleship", 5: "Carrier"}

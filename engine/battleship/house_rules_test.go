@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // everyFleet lists every fleet within the limits.

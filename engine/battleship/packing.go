@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // shipCounts holds how many ships there are of each size.

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // CheckPlacement says why ship cannot join the ships already placed, in words

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"slices"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // Rules is everything that differs between ways of playing.

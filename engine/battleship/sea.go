@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // Mark is what both players know of a square.

@@ -1,6 +1,6 @@
 package battleship
 
-import "example.com/warroom/engine/internal/grid"
+import "example.com/warroom/engine/grid"
 
 // Class is a kind of ship.
 type Class struct {

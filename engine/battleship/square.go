@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/warroom/engine/internal/grid"
+	"example.com/warroom/engine/grid"
 )
 
 // The dimensions of a full sea, and the side of the smallest.

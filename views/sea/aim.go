@@ -1,0 +1,120 @@
+package sea
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"unicode"
+
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/safe"
+)
+
+// drawAim draws the last shots, the marks of a salvo and the cursor.
+func (s picture) drawAim(b Board) {
+	for _, shot := range b.Last {
+		moving := b.Impact > 0 && b.Impact < 1
+		if !moving || !s.inPixels() {
+			bg := draw.None
+			if s.art.size.Y == 1 && s.art.overhang == 0 && s.At(s.middle(shot.Square)).Glyph == '✕' {
+				bg = draw.Ember // the brackets take the place of the flames
+			}
+			s.bracket(shot.Square, s.art.lastShot, draw.Foam, bg)
+		}
+		if moving {
+			s.impact(shot, b)
+		}
+	}
+	for _, square := range b.Marked {
+		s.fill(square, draw.Cobalt)
+		s.stamp(square, s.art.marked, draw.Gold)
+	}
+	if b.Active {
+		s.cursor(b.Cursor)
+	}
+}
+
+func (s picture) cursor(square battleship.Square) {
+	if s.art.size.Y > 1 {
+		s.bracket(square, s.art.cursor, draw.Gold, draw.None)
+		return
+	}
+	s.bracket(square, s.art.cursor, draw.Coal, draw.Gold)
+	middle := s.middle(square)
+	if under := s.At(middle); under.Bg == draw.Navy || under.Bg == draw.NavyLight {
+		s.Set(middle, under.Glyph, draw.Coal, draw.Gold)
+	}
+}
+
+func (s picture) bracket(square battleship.Square, art draw.Sprite, fg, bg draw.Colour) {
+	art.Each(s.corner(square).Plus(-s.art.overhang, 0), func(at draw.Point, glyph rune) { s.Set(at, glyph, fg, bg) })
+}
+
+// heatMap writes each open square's chance in it, on a background that is
+// brighter for a higher chance.
+func (s picture) heatMap(b Board) {
+	shades := [...]struct{ bg, fg draw.Colour }{
+		{draw.Navy, draw.Mist},
+		{draw.Heat1, draw.Foam},
+		{draw.Heat2, draw.Coal},
+		{draw.Heat3, draw.Coal},
+		{draw.Heat4, draw.Coal},
+	}
+	// One near-certain square must not leave all the others in the coldest shade.
+	hottest := min(max(slices.Max(b.Heat[:]), 0.01), 0.4)
+	for square := range s.squares {
+		chance := b.Heat[square]
+		if b.Sea.Marks[square] != battleship.Unknown || chance == 0 {
+			continue
+		}
+		shade := shades[int(math.Pow(safe.Clamp(chance/hottest, 0, 1), 1.5)*(float64(len(shades))-0.01))]
+		s.fill(square, shade.bg)
+		label := fmt.Sprintf("%2.0f ", 100*chance)
+		if label == "100 " { // three digits would run into the next square
+			label = " ✓ "
+		}
+		s.stamp(square, draw.Sprite{label}, shade.fg)
+	}
+	for _, shot := range b.Last {
+		if s.art.size.Y > 1 {
+			s.bracket(shot.Square, s.art.cursor, draw.Ember, draw.None)
+		} else {
+			s.Set(s.corner(shot.Square).Plus(2, 0), '◂', draw.Foam, draw.Ember)
+		}
+	}
+}
+
+// drawAimOverHeat draws the marks and the cursor without hiding the cursor's figure.
+func (s picture) drawAimOverHeat(b Board) {
+	if !b.Active {
+		return
+	}
+	at := s.corner(b.Cursor)
+	figure := [2]rune{s.At(at).Glyph, s.At(at.Plus(1, 0)).Glyph}
+	s.drawAim(b)
+	if s.art.size.Y == 1 && unicode.IsDigit(figure[1]) && !slices.Contains(b.Marked, b.Cursor) {
+		s.fill(b.Cursor, draw.Plum) // gold would be lost among the hottest shades
+		s.Stamp(at, draw.Sprite{string(figure[:]) + "◂"}, draw.Foam)
+	}
+}
+
+// drawLesson marks the open water that a reason is about with +, its hits with
+// braces, and the better square with a star.
+func (s picture) drawLesson(b Board) {
+	for _, square := range b.Lesson.Squares {
+		switch left := draw.Pt(s.corner(square).X, s.middle(square).Y); {
+		case square >= battleship.Squares:
+		case b.Sea.Marks[square] == battleship.Unknown:
+			s.fill(square, draw.Plum)
+			s.stamp(square, draw.Sprite{"+"}, draw.Foam)
+		default:
+			s.Set(left.Plus(-s.art.overhang, 0), '{', draw.Foam, draw.Plum)
+			s.Set(left.Plus(s.art.size.X-1, 0), '}', draw.Foam, draw.Plum)
+		}
+	}
+	for _, square := range b.Lesson.Best {
+		s.fill(square, draw.Lagoon)
+		s.stamp(square, draw.Sprite{"✸"}, draw.Coal)
+	}
+}
