@@ -13,6 +13,8 @@ import (
 	"example.com/warroom/internal/terminal/input"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // app is the root model. It owns the window and the keys that work everywhere,
@@ -28,7 +30,7 @@ type app struct {
 	width, height int
 	noMenu        bool // a guest's app ends where another would show the menu
 
-	theme  *views.Theme    // the terminal's, changed by the settings
+	theme  *draw.Theme     // the terminal's, changed by the settings
 	themed library.Display // the settings that theme was made for
 	notice string          // from the library, until the next key
 
@@ -199,7 +201,7 @@ func (a *app) page() views.Page {
 	return page
 }
 
-func (a *app) frame() views.Frame {
+func (a *app) frame() layout.Frame {
 	page := a.page()
 	if !page.Fits() {
 		return page.TooSmall()

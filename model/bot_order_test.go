@@ -9,9 +9,11 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model"
+	"example.com/warroom/model/apptest"
 )
 
 // slowBot reports each call as it ends, and holds up the end of a game until resume is closed.
@@ -43,7 +45,7 @@ func (b slowBot) GameOver(battleship.View) {
 func TestABotHearsTheEndOfOneGameBeforeTheNextBegins(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		bot := slowBot{calls: make(chan string, 10), resume: make(chan struct{})}
-		app := model.NewBattleship(model.Config{Bots: bot}, model.BattleshipSetup{Opponent: "bot:slow", Rules: battleship.Classic()})
+		app := model.NewBattleship(model.Config{Theme: apptest.Theme(termenv.Ascii, false), Bots: bot}, model.BattleshipSetup{Opponent: "bot:slow", Rules: battleship.Classic()})
 		program := tea.NewProgram(app, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutRenderer(), tea.WithoutSignalHandler())
 		go func() {
 			if _, err := program.Run(); err != nil {

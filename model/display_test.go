@@ -18,8 +18,9 @@ import (
 	"github.com/muesli/termenv"
 	"golang.org/x/text/encoding/charmap"
 
+	"example.com/warroom/internal/display"
 	"example.com/warroom/model/apptest"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 var displaySizes = [][2]int{{40, 18}, {80, 24}, {120, 36}, {160, 48}}
@@ -27,7 +28,7 @@ var displaySizes = [][2]int{{40, 18}, {80, 24}, {120, 36}, {160, 48}}
 // TestEverySceneSuitsEveryTerminal makes all its checks on one staging of each scene, since staging is slow.
 func TestEverySceneSuitsEveryTerminal(t *testing.T) {
 	unicode := apptest.Theme(termenv.Ascii, false)
-	console := unicode.With(views.CodePage437, false)
+	console := unicode.With(display.CodePage437, false)
 	looks := allLooks()
 	for _, s := range scenes {
 		p := s.stage(t)
@@ -145,7 +146,7 @@ func collectPairs(pairs map[colourPair]string, frame, where string) {
 
 // look is a theme, the least contrast that it promises, and the pairs that it has been seen to draw.
 type look struct {
-	theme *views.Theme
+	theme *draw.Theme
 	least float64
 	pairs map[colourPair]string
 }

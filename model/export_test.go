@@ -4,11 +4,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/model/overlay"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // SetTheme swaps the theme of a running app.
-func SetTheme(m tea.Model, theme *views.Theme) { m.(*app).theme = theme }
+func SetTheme(m tea.Model, theme *draw.Theme) { m.(*app).theme = theme }
 
 // FooterEnd returns the last words of the footer, which are the last of a frame.
 func FooterEnd(m tea.Model) string {

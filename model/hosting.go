@@ -13,7 +13,7 @@ import (
 	"example.com/warroom/model/screen"
 	"example.com/warroom/model/setup"
 	"example.com/warroom/model/spectate"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // host opens the port for a match, and returns the host's screen.
@@ -57,7 +57,7 @@ func (s *surroundings) continueHosting(game SavedGame) (screen.Screen, error) {
 
 // listen opens a port to a table, with newcomers if the server can have them.
 func (s *surroundings) listen(invite Invite, at *table.Table) (Hosting, error) {
-	seat := func(theme *views.Theme, seed engine.Seed) (tea.Model, func()) {
+	seat := func(theme *draw.Theme, seed engine.Seed) (tea.Model, func()) {
 		c := s.newCaller(theme, seed, at)
 		return c.app(c.sit())
 	}
@@ -65,7 +65,7 @@ func (s *surroundings) listen(invite Invite, at *table.Table) (Hosting, error) {
 	case nil:
 		return Hosting{}, errors.New("this program has no server to host a game with")
 	case guest.NewcomerServer:
-		ask := func(theme *views.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
+		ask := func(theme *draw.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
 			c := s.newCaller(theme, seed, at)
 			return c.app(c.ask(newcomer))
 		}
@@ -83,7 +83,7 @@ type caller struct {
 	leave func() // ends their subscription, if they have one
 }
 
-func (s *surroundings) newCaller(theme *views.Theme, seed engine.Seed, at *table.Table) *caller {
+func (s *surroundings) newCaller(theme *draw.Theme, seed engine.Seed, at *table.Table) *caller {
 	around := surround(Config{Theme: theme, Seed: seed}, s.env.Clock)
 	env := around.env
 	env.Back = screen.Described(env.Back, "leave")

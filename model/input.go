@@ -8,7 +8,7 @@ import (
 
 	"example.com/warroom/model/overlay"
 	"example.com/warroom/model/screen"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 var appKeys = struct{ interrupt, suspend, repaint key.Binding }{
@@ -123,14 +123,14 @@ func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
 	if mouse.Action == tea.MouseActionPress && (tea.MouseEvent(mouse).IsWheel() || !a.env.Strokes.TakeFocusClick(now)) {
 		pointer.Button = mouse.Button
 	}
-	if screen.Clicked(pointer) && pointer.Kind == views.OnKey {
+	if screen.Clicked(pointer) && pointer.Kind == draw.OnKey {
 		return a.clickKey(pointer.Key)
 	}
 	if screen.Clicked(pointer) {
 		a.env.Strokes.NoteClick(now)
 	}
-	if pointer.Kind == views.OnKey {
-		pointer.Target = views.Target{}
+	if pointer.Kind == draw.OnKey {
+		pointer.Target = draw.Target{}
 	}
 	// A click on a screen that is being left means nothing on the next one.
 	if screen.Clicked(pointer) && a.loading == nil && a.hold(pointer) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
@@ -17,13 +18,13 @@ import (
 func TestWhatCannotBePlayedIsSaid(t *testing.T) {
 	huge := battleship.Rules{Fleet: []battleship.Class{{Name: "Ark", Size: 9}}}
 	for want, app := range map[string]tea.Model{
-		"Battleship and War":    model.New(model.Config{}),
-		"place your Carrier":    model.NewBattleship(model.Config{}, model.BattleshipSetup{}),
-		"Shuffling deck":        model.NewWar(model.Config{}, model.WarSetup{}),
-		`no opponent "ssh"`:     model.NewBattleship(model.Config{}, model.BattleshipSetup{Opponent: model.Remote}),
-		`no opponent "admiral"`: model.NewBattleship(model.Config{}, model.BattleshipSetup{Opponent: "admiral"}),
-		"the Ark has size 9":    model.NewBattleship(model.Config{}, model.BattleshipSetup{Opponent: model.Hard, Rules: huge}),
-		"face_down is 2":        model.NewWar(model.Config{}, model.WarSetup{Rules: war.Rules{FaceDown: 2}}),
+		"Battleship and War":    model.New(model.Config{Theme: apptest.Theme(termenv.Ascii, false)}),
+		"place your Carrier":    model.NewBattleship(model.Config{Theme: apptest.Theme(termenv.Ascii, false)}, model.BattleshipSetup{}),
+		"Shuffling deck":        model.NewWar(model.Config{Theme: apptest.Theme(termenv.Ascii, false)}, model.WarSetup{}),
+		`no opponent "ssh"`:     model.NewBattleship(model.Config{Theme: apptest.Theme(termenv.Ascii, false)}, model.BattleshipSetup{Opponent: model.Remote}),
+		`no opponent "admiral"`: model.NewBattleship(model.Config{Theme: apptest.Theme(termenv.Ascii, false)}, model.BattleshipSetup{Opponent: "admiral"}),
+		"the Ark has size 9":    model.NewBattleship(model.Config{Theme: apptest.Theme(termenv.Ascii, false)}, model.BattleshipSetup{Opponent: model.Hard, Rules: huge}),
+		"face_down is 2":        model.NewWar(model.Config{Theme: apptest.Theme(termenv.Ascii, false)}, model.WarSetup{Rules: war.Rules{FaceDown: 2}}),
 	} {
 		if !strings.Contains(app.View(), want) {
 			t.Errorf("no %q in:\n%s", want, app.View())
@@ -45,7 +46,7 @@ func TestStatisticsNeedNoLibraryAndKnowTheComputerInWar(t *testing.T) {
 }
 
 func TestNewDailyOpensAPastDayAndRefusesNonsense(t *testing.T) {
-	app, err := model.NewDaily(model.Config{Still: true}, "2000-01-01")
+	app, err := model.NewDaily(model.Config{Theme: apptest.Theme(termenv.Ascii, false), Still: true}, "2000-01-01")
 	if err != nil {
 		t.Fatal(err)
 	}

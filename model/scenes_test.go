@@ -7,7 +7,7 @@ import (
 	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // scene brings a new player to one screen.
@@ -86,7 +86,7 @@ func (s scene) stage(t testing.TB) *apptest.Player {
 }
 
 // show swaps the theme, to see the same moment on another terminal.
-func show(p *apptest.Player, theme *views.Theme) *apptest.Player {
+func show(p *apptest.Player, theme *draw.Theme) *apptest.Player {
 	model.SetTheme(p.App, theme)
 	return p
 }

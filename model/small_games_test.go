@@ -8,12 +8,16 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/sea"
 )
 
 // smallGameSizes has a window for each layout of the boards.
@@ -64,17 +68,17 @@ func TestSmallGamesKeepTheirWords(t *testing.T) {
 
 func TestMouseAndCursorMeetInSmallGames(t *testing.T) {
 	for _, size := range smallGameSizes {
-		page := views.Page{Width: size[0], Height: size[1]}
+		page := views.Page{Theme: apptest.Theme(termenv.Ascii, false), Width: size[0], Height: size[1]}
 		for square := range battleship.Square(battleship.Squares) {
-			board := views.Board{Title: "Target", Owner: 1, Active: true, Cursor: square}
+			board := sea.Board{Title: "Target", Owner: 1, Active: true, Cursor: square}
 			ghost := battleship.Ship{Class: battleship.Class{Size: 1}, Head: square}
-			for _, frame := range []views.Frame{
-				page.Battle(views.Battle{Boards: [2]views.Board{{}, board}}),
+			for _, frame := range []layout.Frame{
+				page.Battle(views.Battle{Boards: [2]sea.Board{{}, board}}),
 				page.Placing(views.Placing{Board: board, Ghost: &ghost, Fits: true}),
 			} {
 				x, y := frame.Cursor()
 				drawn := ansi.Strip(ansi.Cut(strings.Split(frame.String(), "\n")[y], x-1, x+2))
-				if at := frame.At(x, y); at.Kind != views.OnSquare || at.Square != square || drawn != "[·]" && drawn != "[□]" {
+				if at := frame.At(x, y); at.Kind != draw.OnSquare || at.Square != square || drawn != "[·]" && drawn != "[□]" {
 					t.Fatalf("the cursor for %v is on %q, where the mouse finds %+v:\n%s", square, drawn, at, frame)
 				}
 			}
@@ -93,8 +97,8 @@ func TestClicksFireInSmallGames(t *testing.T) {
 }
 
 func TestOneBoardTurnsToTheOther(t *testing.T) {
-	page := views.Page{Width: 40, Height: 18}
-	boards := [2]views.Board{{Title: "Bob's waters", Owner: 1}, {Title: "Your fleet"}}
+	page := views.Page{Theme: apptest.Theme(termenv.Ascii, false), Width: 40, Height: 18}
+	boards := [2]sea.Board{{Title: "Bob's waters", Owner: 1}, {Title: "Your fleet"}}
 	byBob := []battleship.Volley{{Seat: 1, Shots: []battleship.Shot{{}}}}
 	active := boards
 	active[0].Active = true
@@ -102,7 +106,7 @@ func TestOneBoardTurnsToTheOther(t *testing.T) {
 		t.Errorf("a shot's result offers Tab, or hides the wrong board:\n%s", frame)
 	}
 	for i, test := range []struct {
-		frame  views.Frame
+		frame  layout.Frame
 		hidden string
 	}{
 		{page.Battle(views.Battle{Boards: active, Log: byBob}), "Your fleet"},
@@ -119,15 +123,15 @@ func TestOneBoardTurnsToTheOther(t *testing.T) {
 
 func TestWarningsLeaveRoomInSmallGames(t *testing.T) {
 	const warning = "The game could not be saved, because the disk is full."
-	page := views.Page{Width: 40, Height: 18}
+	page := views.Page{Theme: apptest.Theme(termenv.Ascii, false), Width: 40, Height: 18}
 	noticed := page
 	noticed.Notice = warning
-	end := views.Aftermath{Contest: views.Contest{Names: apptest.AnnAndBob}, Buttons: []views.Button{{Label: "Play again"}}}
+	end := views.Aftermath{Contest: views.Contest{Names: apptest.AnnAndBob}, Buttons: []layout.Button{{Label: "Play again"}}}
 	failed := end
 	failed.Problem = warning
-	prompt := views.Prompt{Text: "Ann, go on"}
+	prompt := layout.Prompt{Text: "Ann, go on"}
 	for _, test := range []struct {
-		frame views.Frame
+		frame layout.Frame
 		want  []string
 	}{
 		{page.Aftermath(failed), []string{"Ann wins", "Play again"}},

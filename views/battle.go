@@ -33,16 +33,16 @@ func rulesAndLevel(rules battleship.Rules, level string) string {
 type Battle struct {
 	Contest
 	Turn   int
-	Boards [2]Board            // left and right
+	Boards [2]sea.Board        // left and right
 	Log    []battleship.Volley // the latest volleys, oldest first
 	Note   string              // shown in place of the log
-	Prompt Prompt
+	Prompt layout.Prompt
 	// OtherBoard turns to the other board, in a window that holds only one.
 	OtherBoard bool
 }
 
 // Battle draws two boards with what is afloat on each.
-func (page Page) Battle(b Battle) Frame {
+func (page Page) Battle(b Battle) layout.Frame {
 	p := page.layout()
 	turn := fmt.Sprintf("turn %d", b.Turn)
 	body := fullBattle
@@ -112,7 +112,7 @@ func smallBattle(p *layout.Page, b Battle) draw.Block {
 	boards := sea.SmallPair(p, sea.Pair{
 		Rules: b.Rules, Boards: b.Boards, Shown: sea.BoardInPlay(b.Boards, b.Log, b.OtherBoard),
 		Tab:   b.Boards[0].Active || b.Boards[1].Active, // on a shot's result, any key moves on
-		Below: func(board Board, area draw.Point) draw.Block { return sea.SmallRoster(p, b.Rules, board, area) },
+		Below: func(board sea.Board, area draw.Point) draw.Block { return sea.SmallRoster(p, b.Rules, board, area) },
 	}, sea.MinTextRows)
 	// The message keeps one size, so that the boards never move under the mouse.
 	width := p.TextWidth(boards)

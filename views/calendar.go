@@ -44,7 +44,7 @@ const (
 
 // Calendar draws a month beside or, in a narrow window, above the streak and the
 // spread against par. Each day is an item, numbered by its date.
-func (page Page) Calendar(c Calendar) Frame {
+func (page Page) Calendar(c Calendar) layout.Frame {
 	p := page.layout()
 	month, f := monthGrid(p, c), c.Figures
 	width, figure := month.Size.X, func(n int) string { return p.Strong.Render(fmt.Sprint(n)) }

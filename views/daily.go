@@ -20,7 +20,7 @@ import (
 type DailySea struct {
 	Date     string
 	Practice bool
-	Board    Board
+	Board    sea.Board
 	Shots    int
 	Strip    string // a character for each shot
 }
@@ -30,7 +30,7 @@ type DailyBattle struct {
 	DailySea
 	Name   string
 	Log    []battleship.Volley // the latest shots, oldest first
-	Prompt Prompt
+	Prompt layout.Prompt
 }
 
 // DailyResult is the screen at the end of a daily sea.
@@ -38,7 +38,7 @@ type DailyResult struct {
 	DailySea
 	Figures       *DailyFigures // nil while they are being worked out
 	Progress      float64       // of the celebration, from 0 to 1
-	Buttons       []Button
+	Buttons       []layout.Button
 	Problem, Note string // Problem is shown instead of Note
 
 	Rival *DailyRival
@@ -61,7 +61,7 @@ type DailyRival struct {
 const dailyPanelGap = 3
 
 // DailyBattle draws a lone board, with the shots so far and what is afloat.
-func (page Page) DailyBattle(b DailyBattle) Frame {
+func (page Page) DailyBattle(b DailyBattle) layout.Frame {
 	p := page.layout()
 	rules, names := battleship.Classic(), [2]string{b.Name}
 	top := sea.Draw(p, b.Board, sea.Afloat(rules, b.Board, p.Width))
@@ -96,7 +96,7 @@ func (page Page) DailyBattle(b DailyBattle) Frame {
 }
 
 // DailyResult draws the sunk fleet, and how well the player aimed.
-func (page Page) DailyResult(r DailyResult) Frame {
+func (page Page) DailyResult(r DailyResult) layout.Frame {
 	p := page.layout()
 	board, buttons := sea.Draw(p, r.Board, ""), p.Choices(r.Buttons)
 	headline := p.Accent.Render("Sunk in " + words.Count(r.Shots, "shot"))
@@ -158,8 +158,8 @@ func (page Page) DailyResult(r DailyResult) Frame {
 }
 
 // dailyPair sets two people's finished seas side by side or, where only one fits, their shots.
-func dailyPair(p *layout.Page, r DailyResult, headline string, note draw.Block) Frame {
-	boards := [2]Board{r.Board, r.Board}
+func dailyPair(p *layout.Page, r DailyResult, headline string, note draw.Block) layout.Frame {
+	boards := [2]sea.Board{r.Board, r.Board}
 	boards[1].Sea, boards[1].Last = r.Rival.Sea, nil
 	for i, shots := range []int{r.Shots, r.Rival.Shots} {
 		boards[i].Title = r.Rival.Names[i] + ": " + fmt.Sprint(shots)
@@ -207,7 +207,7 @@ func dailyPanelWidth(p *layout.Page, board draw.Block) (int, bool) {
 	return width, width >= least
 }
 
-func composeDaily(p *layout.Page, sea DailySea, body draw.Block) Frame {
+func composeDaily(p *layout.Page, sea DailySea, body draw.Block) layout.Frame {
 	detail := sea.Date
 	if sea.Practice {
 		detail += " · practice"
@@ -243,7 +243,7 @@ type DailyShare struct {
 }
 
 // DailyShare draws no border, which would be selected along with the text.
-func (page Page) DailyShare(s DailyShare) Frame {
+func (page Page) DailyShare(s DailyShare) layout.Frame {
 	p := page.layout()
 	say := func(style draw.Style, words string) draw.Block {
 		return draw.Paragraph(style, lipgloss.Left, words, p.Width)

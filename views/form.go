@@ -39,7 +39,7 @@ type Row struct {
 }
 
 // Form draws a set-up screen.
-func (page Page) Form(form Form) Frame {
+func (page Page) Form(form Form) layout.Frame {
 	form.Focus = safe.Index(form.Focus, len(form.Rows)+1)
 	page.Notice = cmp.Or(form.Problem, page.Notice)
 	p := page.layout()

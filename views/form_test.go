@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/warroom/views/draw"
 )
 
 func TestLongFormShowsTheFocusAndItsNeighbouringOptions(t *testing.T) {
@@ -20,7 +22,7 @@ func TestLongFormShowsTheFocusAndItsNeighbouringOptions(t *testing.T) {
 			frame := p.Form(form)
 			expectCursorOn(t, frame, fmt.Sprint("▸ Row ", form.Focus))
 			targets := targetsOf(p, frame)
-			for _, want := range []Target{{Kind: OnOption, Item: form.Focus, Option: 1}, {Kind: OnOption, Item: form.Focus, Option: 5}, {Kind: OnItem, Item: 10}} {
+			for _, want := range []draw.Target{{Kind: draw.OnOption, Item: form.Focus, Option: 1}, {Kind: draw.OnOption, Item: form.Focus, Option: 5}, {Kind: draw.OnItem, Item: 10}} {
 				if !slices.Contains(targets, want) {
 					t.Errorf("%+v cannot be clicked:\n%s", want, frame)
 				}

@@ -21,10 +21,10 @@ import (
 type Aftermath struct {
 	Contest
 	Game     battleship.Public
-	Boards   [2]Board
+	Boards   [2]sea.Board
 	Lost     bool    // nobody at this keyboard won
 	Progress float64 // of the celebration, from 0 to 1
-	Buttons  []Button
+	Buttons  []layout.Button
 	Verdicts []Verdict // by seat; nil while being worked out
 	Tips     [2]int    // taken by each seat
 	Remarks  []string  // best first; as many are shown as fit
@@ -37,7 +37,7 @@ type Aftermath struct {
 }
 
 // Aftermath draws the winner, both fleets and how well each player shot.
-func (page Page) Aftermath(a Aftermath) Frame {
+func (page Page) Aftermath(a Aftermath) layout.Frame {
 	p := page.layout()
 	status := p.HeaderStatus("BATTLESHIP", p.Score(a.Names, a.Score), fmt.Sprintf("%d – %d", a.Score[0], a.Score[1]))
 	if p.Small {
@@ -49,7 +49,7 @@ func (page Page) Aftermath(a Aftermath) Frame {
 func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 	boards, column := sea.SideBySide(p, a.Boards)
 	half := min(column+2, (p.Width-3)/2) // a summary may be a little wider than its board
-	summary := func(b Board) draw.Block {
+	summary := func(b sea.Board) draw.Block {
 		line := draw.Text(strings.TrimRight(shootingSummary(p, a, b, draw.Pt(half, 1)).String(), " "))
 		return line.Shifted(max(half-line.Size.X, 0)/2, 0).AtLeast(half+1, 0)
 	}
@@ -89,7 +89,7 @@ func remark(p *layout.Page, a Aftermath, i int) draw.Part {
 	return draw.IfRoom(1, draw.Paragraph(p.Accent, lipgloss.Center, a.Remarks[i], p.Width))
 }
 
-func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
+func smallGameOver(p *layout.Page, a Aftermath, status string) layout.Frame {
 	style, words := closingLine(p, a)
 	last, buttons := draw.IfRoom(2, draw.Paragraph(style, lipgloss.Center, words, p.Width)), p.Choices(a.Buttons)
 	textRows := buttons.Size.Y
@@ -100,10 +100,10 @@ func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
 	shown := sea.BoardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard)
 	pair := sea.Pair{Rules: a.Rules, Boards: a.Boards, Shown: shown, Tab: true}
 	bare := sea.SmallPair(p, pair, textRows)
-	pair.Below = func(b Board, area draw.Point) draw.Block { return shootingSummary(p, a, b, area) }
+	pair.Below = func(b sea.Board, area draw.Point) draw.Block { return shootingSummary(p, a, b, area) }
 	if sea.OneAtATime(p, a.Boards) {
 		hidden := a.Boards[1-shown]
-		pair.Below = func(b Board, area draw.Point) draw.Block { return bothSummaries(p, a, b, hidden, area) }
+		pair.Below = func(b sea.Board, area draw.Point) draw.Block { return bothSummaries(p, a, b, hidden, area) }
 	}
 	boards := sea.SmallPair(p, pair, textRows+1)
 	if boards.Size.Y == bare.Size.Y { // the summary gets the winner's row
@@ -143,7 +143,7 @@ func smallGameOver(p *layout.Page, a Aftermath, status string) Frame {
 const summaryRows = 2
 
 // shootingSummary says how well a board was shot at.
-func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw.Block {
+func shootingSummary(p *layout.Page, a Aftermath, b sea.Board, area draw.Point) draw.Block {
 	shooter := safe.Seat(b.Owner).Other()
 	shots, _ := a.Game.Tally(shooter)
 	figures := ": " + words.Count(shots, "shot")
@@ -176,7 +176,7 @@ func shootingSummary(p *layout.Page, a Aftermath, b Board, area draw.Point) draw
 
 // bothSummaries gives a row to the summary of the board shown, and one to that of
 // the board hidden. A single row has the other player's aim alone, if it fits.
-func bothSummaries(p *layout.Page, a Aftermath, shown, hidden Board, area draw.Point) draw.Block {
+func bothSummaries(p *layout.Page, a Aftermath, shown, hidden sea.Board, area draw.Point) draw.Block {
 	row := draw.Pt(area.X, 1)
 	if area.Y >= summaryRows {
 		return draw.Stack(lipgloss.Left, shootingSummary(p, a, shown, row), shootingSummary(p, a, hidden, row))

@@ -22,7 +22,7 @@ type Handoff struct {
 }
 
 // Handoff draws no board at all. Its prompt is item 0.
-func (page Page) Handoff(h Handoff) Frame {
+func (page Page) Handoff(h Handoff) layout.Frame {
 	p := page.layout()
 	h.To = safe.Seat(h.To)
 	name, width := h.Names[h.To], min(p.Width, p.TitleSize().X)

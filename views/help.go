@@ -25,7 +25,7 @@ func (page Page) HelpScrollLimit(help Help) int {
 }
 
 // Help draws the rules in force above the keys.
-func (page Page) Help(help Help) Frame {
+func (page Page) Help(help Help) layout.Frame {
 	p := page.layout()
 	text, limit := helpText(p, help)
 	if limit > 0 {

@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"github.com/charmbracelet/bubbles/key"
+
+	"example.com/warroom/views/draw"
 )
 
 func TestHelpSkipsDisabledKeys(t *testing.T) {
-	page := Page{Width: 80, Height: 24}
+	page := plainPage(80, 24)
 	on := key.NewBinding(key.WithKeys("a"), key.WithHelp("a", "shown"))
 	off := key.NewBinding(key.WithKeys("b"), key.WithHelp("b", "hidden"), key.WithDisabled())
 	got, want := page.Help(Help{Keys: []key.Binding{on, on, off, off}}), page.Help(Help{Keys: []key.Binding{on, on}})
@@ -25,7 +27,7 @@ func TestHelpScrollsToKeysThatCanBeClicked(t *testing.T) {
 		frame := p.Help(help)
 		text, targets := uncut(t, frame), targetsOf(p, frame)
 		for _, name := range []string{"d", "esc"} {
-			if !slices.Contains(targets, Target{Kind: OnKey, Key: name}) {
+			if !slices.Contains(targets, draw.Target{Kind: draw.OnKey, Key: name}) {
 				t.Errorf("%s cannot be clicked:\n%s", name, text)
 			}
 		}

@@ -20,7 +20,7 @@ type Invitation struct {
 }
 
 // Invitation draws the line to send, while the host waits.
-func (page Page) Invitation(i Invitation) Frame {
+func (page Page) Invitation(i Invitation) layout.Frame {
 	p := page.layout()
 	waiting := draw.Text("Waiting for your friend to connect…")
 	text := invitationText(p, i, math.MaxInt16, "  ", math.MaxInt16)

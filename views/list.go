@@ -44,7 +44,7 @@ type ListRow struct {
 func ListRows(height int) int { return min(max(height-10, 1), 14) }
 
 // List draws a table with a cursor. The large letters and the graph share the rows that it leaves.
-func (page Page) List(l List) Frame {
+func (page Page) List(l List) layout.Frame {
 	p := page.layout()
 	width := min(p.Width, p.TitleSize().X)
 	if l.Search != nil { // names and ratings alone would lie far apart
@@ -164,7 +164,7 @@ func listWidths(p *layout.Page, l List, width int) []int {
 type Line struct{ Title, Before, Line, After string }
 
 // Line draws no border, which would be selected along with the line.
-func (page Page) Line(l Line) Frame {
+func (page Page) Line(l Line) layout.Frame {
 	p := page.layout()
 	width := min(p.Width, 66)
 	return p.Compose(l.Title, "", "", draw.Stack(lipgloss.Center,

@@ -39,7 +39,7 @@ type LobbyItem struct {
 
 // Lobby draws the club's name, its tournament, the games and the news. The leaders
 // and the things to do are beside them or, in a narrow window, in the same column.
-func (page Page) Lobby(l Lobby) Frame {
+func (page Page) Lobby(l Lobby) layout.Frame {
 	p := page.layout()
 	width, textRows := min(p.ByScale(78, 104, 138), p.Width), 2
 	if p.Narrow {
@@ -99,7 +99,7 @@ func lobbyColumn(p *layout.Page, l Lobby, first, end int, size draw.Point) draw.
 		next := pages[(page+1)%len(pages)][0]
 		which := fmt.Sprintf("page %d of %d", page+1, len(pages))
 		more = draw.Text(p.Faint.Render(draw.FirstFitting(size.X, "   ↑↓ more · "+which, "   ↑↓ "+which)))
-		more, lines = more.LeadsTo(Target{Kind: OnOption, Item: max(next, ^next)}), pages[page]
+		more, lines = more.LeadsTo(draw.Target{Kind: draw.OnOption, Item: max(next, ^next)}), pages[page]
 	}
 	rows := make([]draw.Block, len(lines))
 	for y, i := range lines {

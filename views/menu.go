@@ -20,7 +20,7 @@ type Menu struct {
 type MenuItem struct{ Label, Detail string }
 
 // Menu draws the title and the choices.
-func (page Page) Menu(menu Menu) Frame {
+func (page Page) Menu(menu Menu) layout.Frame {
 	p := page.layout()
 	choices := menuList(p, menu)
 	art := titleArt(p)

@@ -12,19 +12,30 @@ import (
 	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/display"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
+
+func plainPage(width, height int) Page {
+	return Page{Theme: draw.NewTheme(lipgloss.NewRenderer(io.Discard), display.Unicode, false), Width: width, Height: height}
+}
 
 // inEveryWindow runs a check on pages of many sizes, with and without a notice.
 func inEveryWindow(t *testing.T, check func(*testing.T, Page)) {
 	for _, size := range [][2]int{{40, 18}, {45, 30}, {70, 20}, {80, 18}, {80, 23}, {120, 20}, {80, 24}, {120, 36}, {160, 48}} {
 		for _, notice := range []string{"", "Games are not being saved: the disk is full"} {
-			t.Run(fmt.Sprint(size, notice != ""), func(t *testing.T) { check(t, Page{Width: size[0], Height: size[1], Notice: notice}) })
+			t.Run(fmt.Sprint(size, notice != ""), func(t *testing.T) {
+				page := plainPage(size[0], size[1])
+				page.Notice = notice
+				check(t, page)
+			})
 		}
 	}
 }
 
 // uncut returns the text of a frame whose body must have fitted.
-func uncut(t *testing.T, frame Frame) string {
+func uncut(t *testing.T, frame layout.Frame) string {
 	t.Helper()
 	text := ansi.Strip(frame.String())
 	if strings.Contains(text, "more in a larger window") {
@@ -33,7 +44,7 @@ func uncut(t *testing.T, frame Frame) string {
 	return text
 }
 
-func expectCursorOn(t *testing.T, frame Frame, want string) {
+func expectCursorOn(t *testing.T, frame layout.Frame, want string) {
 	t.Helper()
 	x, y := frame.Cursor()
 	text := uncut(t, frame)
@@ -42,8 +53,8 @@ func expectCursorOn(t *testing.T, frame Frame, want string) {
 	}
 }
 
-func targetsOf(p Page, frame Frame) []Target {
-	var targets []Target
+func targetsOf(p Page, frame layout.Frame) []draw.Target {
+	var targets []draw.Target
 	for i := range p.Width * p.Height {
 		targets = append(targets, frame.At(i%p.Width, i/p.Width))
 	}
@@ -84,7 +95,7 @@ func BenchmarkTheme(b *testing.B) {
 			renderer := lipgloss.NewRenderer(io.Discard)
 			renderer.SetColorProfile(profile)
 			for b.Loop() {
-				NewTheme(renderer, false).With("", true)
+				draw.NewTheme(renderer, display.Unicode, true)
 			}
 		})
 	}

@@ -17,19 +17,19 @@ type Placing struct {
 	Rules battleship.Rules
 	Level string // of the computer, if one plays
 	Name  string
-	Board Board
+	Board sea.Board
 	// Ghost is the next ship, at the cursor. It is nil once all are placed.
 	Ghost  *battleship.Ship
 	Fits   bool
 	Moving bool   // Ghost is a placed ship that was picked up, and Board lacks it
 	Aside  string // what the other player is doing
-	Prompt Prompt
+	Prompt layout.Prompt
 }
 
 // Placing draws a fleet being placed. Its button, once there is one, is item 0.
-func (page Page) Placing(s Placing) Frame {
+func (page Page) Placing(s Placing) layout.Frame {
 	p := page.layout()
-	status, button := "fleet ready", p.Buttons(Button{Label: "Confirm fleet", Key: "enter"})
+	status, button := "fleet ready", p.Buttons(layout.Button{Label: "Confirm fleet", Key: "enter"})
 	if s.Ghost != nil {
 		status, button = fmt.Sprintf("ship %d of %d", len(s.Board.Ships)+1, len(s.Rules.Fleet)), draw.Block{}
 	}

@@ -8,16 +8,17 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // Question asks before something that cannot be undone.
 type Question struct {
 	Title, Text string
-	Buttons     []Button
+	Buttons     []layout.Button
 }
 
 // Question draws a question with nothing behind it.
-func (page Page) Question(question Question) Frame {
+func (page Page) Question(question Question) layout.Frame {
 	p := page.layout()
 	width := min(p.PanelWidth, 56)
 	return p.Compose("WARROOM", "", "", p.InPanel(draw.Stack(lipgloss.Center,
@@ -29,7 +30,7 @@ func (page Page) Question(question Question) Frame {
 
 // Report draws a Question whose text is lines from a program, such as an error
 // and the end of its log. If they do not fit, it leaves out some in the middle.
-func (page Page) Report(r Question) Frame {
+func (page Page) Report(r Question) layout.Frame {
 	p := page.layout()
 	width := p.PanelWidth
 	var lines []string
@@ -54,6 +55,6 @@ func (page Page) Report(r Question) Frame {
 type Message struct{ Title, Headline, Text string }
 
 // Message draws a headline above a sentence.
-func (page Page) Message(m Message) Frame {
+func (page Page) Message(m Message) layout.Frame {
 	return page.layout().EmptyList(m.Title, m.Headline, m.Text)
 }

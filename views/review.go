@@ -24,7 +24,7 @@ type Review struct {
 	Resigned    bool   // the loser resigned
 	Forfeited   bool   // the one who resigned is a bot that failed
 	Reason      string // why they lost without choosing to, such as "ran out of time"
-	Boards      [2]Board
+	Boards      [2]sea.Board
 	Step, Steps int // step 0 comes before the first shot
 	Playing     bool
 
@@ -34,10 +34,10 @@ type Review struct {
 	Odds     *Odds
 	Verdicts []Verdict
 
-	Solo     bool      // only seat One fires, at the first board
-	Whose    string    // the name of the only player whose shots are shown, if any
-	Mistakes []Mistake // to mark on the bar
-	Switches []Button  // ways to change what is shown, listed where there is room
+	Solo     bool            // only seat One fires, at the first board
+	Whose    string          // the name of the only player whose shots are shown, if any
+	Mistakes []Mistake       // to mark on the bar
+	Switches []layout.Button // ways to change what is shown, listed where there is room
 
 	Coach Coaching
 }
@@ -71,7 +71,7 @@ type Verdict struct{ Aim, Luck float64 }
 
 // Review draws both seas, the shot on show and what it was worth. Each part of
 // the bar is an item, numbered by the step that it stands for.
-func (page Page) Review(r Review) Frame {
+func (page Page) Review(r Review) layout.Frame {
 	const textRows = 7
 	p := page.layout()
 	r.Shooter = safe.Seat(r.Shooter)
@@ -137,7 +137,7 @@ func smallReview(p *layout.Page, r Review) draw.Block {
 }
 
 // switchRow lists keys in the manner of the footer.
-func switchRow(p *layout.Page, switches []Button) draw.Block {
+func switchRow(p *layout.Page, switches []layout.Button) draw.Block {
 	var row []draw.Block
 	for _, s := range switches {
 		row = append(row, draw.ClickPresses(draw.Text(p.Strong.Render(s.Key)+" "+p.Faint.Render(s.Label)), s.Key))

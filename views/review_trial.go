@@ -19,7 +19,7 @@ import (
 // has the shot that was played, and the sea before it as the first board.
 type ReviewTrial struct {
 	Review
-	Prompt Prompt
+	Prompt layout.Prompt
 
 	// Tried is the latest square chosen. Its Odds are nil until there is one.
 	Tried     battleship.Square
@@ -30,7 +30,7 @@ type ReviewTrial struct {
 
 // ReviewTrial draws the sea to aim at, and how the latest try compares with the
 // shot played and the best.
-func (page Page) ReviewTrial(r ReviewTrial) Frame {
+func (page Page) ReviewTrial(r ReviewTrial) layout.Frame {
 	const wordsWidth = 37
 	p := page.layout()
 	board := sea.Draw(p, r.Boards[0], "")

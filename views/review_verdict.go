@@ -48,11 +48,11 @@ const leastBeside = 36
 
 // ReviewVerdict draws the lesson beside the first board, if that has a title, and then the worst mistakes,
 // who won and the race. Each column of the race is an item, numbered by the step that it stands for.
-func (page Page) ReviewVerdict(v ReviewVerdict) Frame {
+func (page Page) ReviewVerdict(v ReviewVerdict) layout.Frame {
 	const boardGap = 3
 	p := page.layout()
 	v.Worst = v.Worst[:min(len(v.Worst), worstShown)]
-	compose := func(body draw.Block) Frame {
+	compose := func(body draw.Block) layout.Frame {
 		return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", body)
 	}
 	width, board := p.Width, draw.Block{}

@@ -39,7 +39,7 @@ func (page Page) SavedGamesRoom() int {
 }
 
 // Shelf draws the saved games. Its items are numbered as in the whole list.
-func (page Page) Shelf(s Shelf) Frame {
+func (page Page) Shelf(s Shelf) layout.Frame {
 	p := page.layout()
 	if s.Total == 0 {
 		return p.EmptyList("SAVED GAMES", "No games yet.", "Every game that you play is saved here by itself.")

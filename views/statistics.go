@@ -47,7 +47,7 @@ func (page Page) StatisticsRoom() int {
 }
 
 // Statistics draws a table of players above the selected one's details.
-func (page Page) Statistics(s Statistics) Frame {
+func (page Page) Statistics(s Statistics) layout.Frame {
 	const indent = 3
 	p := page.layout()
 	s.Stats.Players = withoutNil(s.Stats.Players)

@@ -34,7 +34,7 @@ func TestCrowdedStatisticsFitEveryWindow(t *testing.T) {
 func TestStatisticsNameEachGame(t *testing.T) {
 	for game, name := range map[record.Game]string{record.BattleshipGame: "0 of 0", record.WarGame: "at War", "chess": "at chess"} {
 		players := []*stats.Player{{Opponents: []*stats.Opponent{{Name: "Bob", Game: game}}}}
-		frame := Page{Width: 80, Height: 24}.Statistics(Statistics{Stats: stats.Stats{Games: 1, Players: players}})
+		frame := plainPage(80, 24).Statistics(Statistics{Stats: stats.Stats{Games: 1, Players: players}})
 		if !strings.Contains(strings.Join(strings.Fields(frame.String()), " "), "Bob "+name) {
 			t.Errorf("the game %q is not named %s:\n%s", game, name, frame)
 		}
@@ -55,7 +55,7 @@ func TestStatisticsSayWhetherAimIsGettingBetter(t *testing.T) {
 			set.Latest = append(set.Latest, stats.Game{Aim: &aim})
 		}
 		player := &stats.Player{RuleSets: []*stats.RuleSet{set}, Daily: stats.Daily{Played: 5}}
-		text := ansi.Strip(Page{Width: 40, Height: 18}.Statistics(Statistics{Stats: stats.Stats{Players: []*stats.Player{player}}}).String())
+		text := ansi.Strip(plainPage(40, 18).Statistics(Statistics{Stats: stats.Stats{Players: []*stats.Player{player}}}).String())
 		if !strings.Contains(text, want) || strings.Contains(text, "won ") || !strings.Contains(text, "5 days") {
 			t.Errorf("no %q in:\n%s", want, text)
 		}

@@ -65,7 +65,7 @@ func around(cursor, room, total int) span {
 }
 
 // Tournament draws a league or a cup, under a banner if there is room.
-func (page Page) Tournament(t Tournament) Frame {
+func (page Page) Tournament(t Tournament) layout.Frame {
 	p := page.layout()
 	const otherRows = 5 // the headings, the arrows and the caption
 	part := leagueTable
@@ -101,7 +101,9 @@ func entrantStyle(p *layout.Page, e Entrant) draw.Style {
 	}
 }
 
-func gameAt(row, column int) Target { return Target{Kind: OnOption, Item: row, Option: column} }
+func gameAt(row, column int) draw.Target {
+	return draw.Target{Kind: draw.OnOption, Item: row, Option: column}
+}
 
 // leagueTable gives each player a row, which tells how they have done against the player of each column.
 func leagueTable(p *layout.Page, t Tournament, height int) (_ draw.Block, rows, columns span) {

@@ -18,42 +18,18 @@ import (
 type War struct {
 	Names         [2]string
 	Detail        string // for the header, such as "round 37"
-	Felt          Felt
+	Felt          cards.Felt
 	Caption       string
 	Lead          []int // seat One's cards after each round so far
 	Speed, Speeds int
 	Paused        bool
 }
 
-type (
-	// Felt is the table at one instant.
-	Felt = cards.Felt
-	// Laid is a card on the table.
-	Laid = cards.Laid
-	// Hand is one seat of a game that is played by hand.
-	Hand = cards.Hand
-	// LastRound is how the round before this one was won.
-	LastRound = cards.LastRound
-	// Motion is what is moving on the table.
-	Motion = cards.Motion
-)
-
-// The motions of a game of War.
-const (
-	Still     = cards.Still
-	Shuffling = cards.Shuffling
-	Dealing   = cards.Dealing
-	Playing   = cards.Playing
-	Returning = cards.Returning
-	Declaring = cards.Declaring
-	Sweeping  = cards.Sweeping
-)
-
 // oneRowWidth is the least at which both names fit on a row with their words.
 const oneRowWidth = 76
 
 // War draws the card table and who is ahead.
-func (page Page) War(w War) Frame {
+func (page Page) War(w War) layout.Frame {
 	p := page.layout()
 	width := p.Width
 	piles := w.Felt.Piles

@@ -24,12 +24,12 @@ type WarOver struct {
 	Piles    [2]int // each seat's cards at the end
 	Lead     []int
 	Progress float64 // of the celebration, from 0 to 1
-	Buttons  []Button
+	Buttons  []layout.Button
 	Problem  string
 }
 
 // WarOver draws the result and the game's story in figures.
-func (page Page) WarOver(w WarOver) Frame {
+func (page Page) WarOver(w WarOver) layout.Frame {
 	p := page.layout()
 	word, headline := "DRAW", draw.Text(p.Strong.Render("A draw"))
 	winner, won := w.Outcome.Winner()

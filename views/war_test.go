@@ -1,7 +1,6 @@
 package views
 
 import (
-	"io"
 	"strings"
 	"testing"
 
@@ -11,18 +10,15 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/views/cards"
 	"example.com/warroom/views/draw"
 )
 
-func plainPage(width, height int, ascii bool) Page {
-	return Page{Theme: NewTheme(lipgloss.NewRenderer(io.Discard), ascii), Width: width, Height: height}
-}
-
 func TestTheLastRoundLiesBesideItsWinner(t *testing.T) {
-	for _, page := range []Page{plainPage(40, 18, false), plainPage(80, 24, false)} {
+	for _, page := range []Page{plainPage(40, 18), plainPage(80, 24)} {
 		for _, winner := range engine.Seats() {
-			last := LastRound{Winner: winner, High: war.NewCard(10, war.Hearts), Low: war.NewCard(4, war.Clubs), Cards: 2}
-			frame := page.War(War{Felt: Felt{Last: last}}).String()
+			last := cards.LastRound{Winner: winner, High: war.NewCard(10, war.Hearts), Low: war.NewCard(4, war.Clubs), Cards: 2}
+			frame := page.War(War{Felt: cards.Felt{Last: last}}).String()
 			for _, label := range []string{"10♥", "4♣"} {
 				before, _, found := strings.Cut(frame, label)
 				column := lipgloss.Width(before[strings.LastIndex(before, "\n")+1:])
@@ -37,9 +33,9 @@ func TestTheLastRoundLiesBesideItsWinner(t *testing.T) {
 func TestALargeCardHasAsManyPipsAsItsRank(t *testing.T) {
 	const inCorners = 2
 	for _, size := range [][2]int{{120, 36}, {160, 48}} {
-		page := Page{Theme: NewTheme(lipgloss.NewRenderer(io.Discard), false), Width: size[0], Height: size[1]}
+		page := plainPage(size[0], size[1])
 		for rank := war.Rank(2); rank <= 10; rank++ {
-			table := Felt{Laid: [2][]Laid{{{Card: war.NewCard(rank, war.Hearts), FaceUp: true}}}, Progress: 1}
+			table := cards.Felt{Laid: [2][]cards.Laid{{{Card: war.NewCard(rank, war.Hearts), FaceUp: true}}}, Progress: 1}
 			frame := page.War(War{Felt: table, Speeds: 1}).String()
 			if pips := strings.Count(frame, "♥") - inCorners; pips != int(rank) {
 				t.Errorf("a %v has %d pips:\n%s", rank, pips, frame)
@@ -49,7 +45,7 @@ func TestALargeCardHasAsManyPipsAsItsRank(t *testing.T) {
 }
 
 func TestWarsWinnerIsNamedInLargeLetters(t *testing.T) {
-	p := Page{Width: 80, Height: 24}
+	p := plainPage(80, 24)
 	for name, want := range map[string]string{"Zoë": "ZOE WINS", "Bartholomew Wynn": "BARTHOLOMEW", "Player 1": "PLAYER 1 WINS", "山田": "VICTORY"} {
 		frame := ansi.Strip(p.WarOver(WarOver{Names: [2]string{name}, Outcome: engine.WinFor(engine.One)}).String())
 		if row := draw.PixelLetters(want, false)[1]; !strings.Contains(frame, strings.TrimSpace(row)) || !strings.Contains(frame, name+" wins") {

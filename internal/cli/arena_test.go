@@ -12,8 +12,8 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library/store"
-	"example.com/warroom/views"
 )
 
 // arenaBot returns a player that runs TestArenaBotProcess with the given habit.
@@ -53,7 +53,7 @@ func TestArenaBotProcess(t *testing.T) {
 
 func tryArgs(flags string, more ...string) (code int, stdout, stderr string) {
 	var out, errs strings.Builder
-	code = run(append(strings.Fields(flags), more...), output{nil, &out, &errs, views.Unicode})
+	code = run(append(strings.Fields(flags), more...), output{nil, &out, &errs, display.Unicode})
 	return code, out.String(), errs.String()
 }
 

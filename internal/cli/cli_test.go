@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/warroom/views"
+	"example.com/warroom/internal/display"
 )
 
 func try(args string) (code int, stdout, stderr string) {
 	var out, errs strings.Builder
-	code = run(strings.Fields(args), output{nil, &out, &errs, views.Unicode})
+	code = run(strings.Fields(args), output{nil, &out, &errs, display.Unicode})
 	return code, out.String(), errs.String()
 }
 

@@ -7,15 +7,15 @@ import (
 	"os"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/terminal"
-	"example.com/warroom/views"
 )
 
 // output is where commands write, and where plain mode reads.
 type output struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	glyphs         views.Glyphs // if empty, those that the locale and the terminal allow
+	glyphs         display.Glyphs // if empty, those that the locale and the terminal allow
 }
 
 // redraw returns text in the output's glyphs, column for column.

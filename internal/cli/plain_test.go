@@ -8,15 +8,15 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library/store"
-	"example.com/warroom/views"
 )
 
 // typing runs a command on some input, and checks that it says some things in order, as plain text.
 func typing(t *testing.T, args []string, input string, want ...string) string {
 	t.Helper()
 	var out, errs strings.Builder
-	code := run(append(args, "--plain"), output{strings.NewReader(input), &out, &errs, views.Unicode})
+	code := run(append(args, "--plain"), output{strings.NewReader(input), &out, &errs, display.Unicode})
 	if code != exitOK || errs.Len() > 0 || strings.ContainsFunc(out.String(), func(r rune) bool { return r > unicode.MaxASCII || r < ' ' && r != '\n' }) {
 		t.Fatalf("%d, %q, after:\n%q", code, errs.String(), out.String())
 	}
@@ -107,7 +107,7 @@ func TestAlwaysStartsInPlainModeUntilScreen(t *testing.T) {
 	t.Setenv("WARROOM_HOME", t.TempDir())
 	typing(t, nil, "always\n", "Menu.", "starts in plain mode")
 	var out strings.Builder
-	if code := run(nil, output{strings.NewReader("screen\n"), &out, &out, views.Unicode}); code != exitOK {
+	if code := run(nil, output{strings.NewReader("screen\n"), &out, &out, display.Unicode}); code != exitOK {
 		t.Fatal(code, &out)
 	}
 	if code, _, stderr := try("war"); code != exitFailure || !strings.Contains(stderr, "needs a terminal") {

@@ -11,13 +11,13 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/arena/bot"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/plain"
 	"example.com/warroom/internal/remote/host"
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
-	"example.com/warroom/views"
 )
 
 // screenFlags are the flags of every command that fills the screen.
@@ -30,11 +30,11 @@ type screenFlags struct {
 
 // override returns the flags as settings for this run.
 func (f screenFlags) override() model.Display {
-	display := model.Display{HighContrast: f.HighContrast, NoAnimation: f.NoAnimation, NoMouse: f.NoMouse}
+	override := model.Display{HighContrast: f.HighContrast, NoAnimation: f.NoAnimation, NoMouse: f.NoMouse}
 	if f.ASCII {
-		display.Glyphs = views.ASCII
+		override.Glyphs = display.ASCII
 	}
-	return display
+	return override
 }
 
 // show runs the app that open makes, with the player's saved games.

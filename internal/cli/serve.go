@@ -23,7 +23,7 @@ import (
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 type serveCommand struct {
@@ -108,7 +108,7 @@ func (c *serveCommand) listen(opened *club.Club, log *slog.Logger) (*serve.Serve
 	}
 	return serve.Listen(serve.Config{
 		Club: opened, Address: c.Listen, HostKey: key, Open: c.Open, MaxPlayers: c.MaxPlayers, Log: log,
-		App: func(member *club.Member, theme *views.Theme, seed engine.Seed) tea.Model {
+		App: func(member *club.Member, theme *draw.Theme, seed engine.Seed) tea.Model {
 			return model.New(model.Config{
 				Theme: theme, Seed: seed,
 				Club: membership.CardOf(member), Library: member, Settings: member.Settings(),

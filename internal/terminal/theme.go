@@ -11,30 +11,31 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
 
-	"example.com/warroom/views"
+	"example.com/warroom/internal/display"
+	"example.com/warroom/views/draw"
 )
 
 // NewTheme returns the theme for the terminal that getenv describes.
-func NewTheme(getenv func(name string) string) *views.Theme {
-	return views.NewTheme(NewRenderer(getenv), false).With(glyphs(getenv), false)
+func NewTheme(getenv func(name string) string) *draw.Theme {
+	return draw.NewTheme(NewRenderer(getenv), glyphs(getenv), false)
 }
 
 // beforeUnicode matches the names of terminals that have no UTF-8.
 var beforeUnicode = regexp.MustCompile(`^(vt\d|wy\d|ansi|dumb)`)
 
 // glyphs returns the largest set that the terminal can show.
-func glyphs(getenv func(name string) string) views.Glyphs {
+func glyphs(getenv func(name string) string) display.Glyphs {
 	term := getenv("TERM")
 	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG"))
 	// Such a terminal draws lines and blocks two columns wide.
 	eastAsian, _ := strconv.ParseBool(getenv("RUNEWIDTH_EASTASIAN"))
 	switch {
 	case eastAsian, !isUTF8(locale), beforeUnicode.MatchString(term):
-		return views.ASCII
+		return display.ASCII
 	case term == "linux", strings.HasPrefix(term, "linux-"):
-		return views.CodePage437
+		return display.CodePage437
 	default:
-		return views.Unicode
+		return display.Unicode
 	}
 }
 

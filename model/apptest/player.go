@@ -15,7 +15,7 @@ import (
 	"example.com/warroom/internal/display"
 	"example.com/warroom/model"
 	"example.com/warroom/model/screen"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // App is what the constructors of package model return.
@@ -81,7 +81,7 @@ func Open(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) (*
 // Show starts an app on a screen that no destination opens, made with the given clock.
 func Show(t testing.TB, s screen.Screen, clock *Clock) *Player {
 	t.Helper()
-	app, err := model.New(model.Config{}).(starter).Start(model.Config{}, clock, screen.Opened{Screen: s})
+	app, err := model.New(model.Config{}).(starter).Start(model.Config{Theme: Theme(termenv.Ascii, false)}, clock, screen.Opened{Screen: s})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,10 +105,13 @@ func (p *Player) TicksDue() int {
 }
 
 // Theme returns the theme of a terminal with the given colours.
-func Theme(profile termenv.Profile, ascii bool) *views.Theme {
+func Theme(profile termenv.Profile, ascii bool) *draw.Theme {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(profile)
-	return views.NewTheme(renderer, ascii)
+	if ascii {
+		return draw.NewTheme(renderer, display.ASCII, false)
+	}
+	return draw.NewTheme(renderer, display.Unicode, false)
 }
 
 // Send delivers a message, and whatever follows from it at once.

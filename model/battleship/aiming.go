@@ -13,6 +13,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var aimingKeys = struct{ aim, square, fire, mark, unmark key.Binding }{
@@ -107,7 +108,7 @@ func (s *aiming) choose(square battleship.Square) {
 	}
 }
 
-func (s *aiming) View(page views.Page) views.Frame {
+func (s *aiming) View(page views.Page) layout.Frame {
 	instruction := fmt.Sprintf("%s, take your shot: %v", s.name(), s.cursor())
 	switch {
 	case s.salvoReady():

@@ -8,6 +8,7 @@ import (
 
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // botReport says why a bot has forfeited, before the game ends or, if it could
@@ -37,10 +38,10 @@ func (s *botReport) choice() string {
 	return "Try it again"
 }
 
-func (s *botReport) View(page views.Page) views.Frame {
+func (s *botReport) View(page views.Page) layout.Frame {
 	page.Notice = cmp.Or(s.problem, page.Notice)
 	return page.Report(views.Question{
-		Title: s.otherName() + " forfeits", Text: s.report, Buttons: []views.Button{{Label: s.choice(), Key: "enter"}},
+		Title: s.otherName() + " forfeits", Text: s.report, Buttons: []layout.Button{{Label: s.choice(), Key: "enter"}},
 	})
 }
 

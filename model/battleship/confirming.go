@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var confirmingKeys = struct{ confirm, scatter key.Binding }{
@@ -93,9 +94,9 @@ func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, cmd
 }
 
-func (s *confirming) View(page views.Page) views.Frame {
+func (s *confirming) View(page views.Page) layout.Frame {
 	instruction := s.name() + ", your fleet is placed. Press Enter to confirm it."
-	prompt := views.Prompt{Text: instruction, Typed: s.input.Text(), Problem: s.problem}
+	prompt := layout.Prompt{Text: instruction, Typed: s.input.Text(), Problem: s.problem}
 	if coach.Seen(s.seen.Fleet, s.shown) && prompt.Problem+prompt.Typed == "" {
 		prompt.Problem = words.SeenBefore(s.opponent()) + " Enter confirms it anyway."
 	}

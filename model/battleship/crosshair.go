@@ -7,6 +7,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // crosshair is the cursor on the other player's sea. The aiming and waiting
@@ -64,7 +65,7 @@ func (c *crosshair) toggleHeatMap(msg tea.Msg) tea.Cmd {
 
 // view returns the battle with the cursor, and any marks, on the other sea.
 func (c *crosshair) view(instruction string, marks []battleship.Square) views.Battle {
-	view := c.battleView(views.Prompt{Text: instruction, Typed: c.input.Text(), Problem: c.problem})
+	view := c.battleView(layout.Prompt{Text: instruction, Typed: c.input.Text(), Problem: c.problem})
 	for i := range view.Boards {
 		if board := &view.Boards[i]; board.Owner != c.seen.Seat {
 			board.Active, board.Cursor, board.Marked = true, c.input.Preview(c.seen.Rules, c.cursor()), marks

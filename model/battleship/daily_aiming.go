@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 func dailyHelp(calendar string) screen.Help {
@@ -41,10 +42,10 @@ func (s *dailyAiming) Keys() screen.KeyMap {
 	return s.firingKeyMap([]key.Binding{screen.Described(screen.KeySelect, "fire (or space, click)"), keyCalendar}, k.aim, k.square, k.fire, keyCalendar)
 }
 
-func (s *dailyAiming) View(page views.Page) views.Frame {
+func (s *dailyAiming) View(page views.Page) layout.Frame {
 	view := views.DailyBattle{
 		DailySea: s.dailySea(), Name: s.name(), Log: s.latest(2),
-		Prompt: views.Prompt{Text: fmt.Sprintf("%s, take your shot: %v", s.name(), s.cursor()), Typed: s.input.Text(), Problem: s.problem},
+		Prompt: layout.Prompt{Text: fmt.Sprintf("%s, take your shot: %v", s.name(), s.cursor()), Typed: s.input.Text(), Problem: s.problem},
 	}
 	view.Board.Active, view.Board.Cursor = true, s.input.Preview(s.seen.Rules, s.cursor())
 	return page.DailyBattle(view)

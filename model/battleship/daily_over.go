@@ -15,6 +15,7 @@ import (
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var dailyOverKeys = struct{ share, back, leave key.Binding }{
@@ -98,7 +99,7 @@ func (s *dailyOver) copyResult() tea.Cmd {
 	return screen.Copy(s.figures.share)
 }
 
-func (s *dailyOver) View(page views.Page) views.Frame {
+func (s *dailyOver) View(page views.Page) layout.Frame {
 	if s.sharing {
 		view := views.DailyShare{Date: s.seen.Daily, Text: s.figures.share}
 		if s.env.SaveError == nil && !s.env.NoShell { // with the date, it works for a practice and after midnight
@@ -111,10 +112,10 @@ func (s *dailyOver) View(page views.Page) views.Frame {
 	}
 	view := views.DailyResult{
 		DailySea: s.dailySea(), Progress: s.celebration.Progress, Problem: s.problem,
-		Buttons: []views.Button{{Label: "Copy", Key: "c"}, {Label: "Review", Key: "r"}, {Label: "Menu", Key: "n"}},
+		Buttons: []layout.Button{{Label: "Copy", Key: "c"}, {Label: "Review", Key: "r"}, {Label: "Menu", Key: "n"}},
 	}
 	if page.Width >= 80 { // a narrower window has this key in its footer
-		view.Buttons = append(view.Buttons, views.Button{Label: "Calendar", Key: "tab"})
+		view.Buttons = append(view.Buttons, layout.Button{Label: "Calendar", Key: "tab"})
 	}
 	if s.figures != nil {
 		view.Figures, view.Rival = &s.figures.DailyFigures, (*views.DailyRival)(s.figures.rival)

@@ -10,7 +10,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/screen"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 var draftKeys = struct{ undo, scatter, pickUp, previous key.Binding }{
@@ -72,7 +72,7 @@ func (d *draft) pickUp(g *game, msg tea.Msg) bool {
 		return true
 	}
 	pointer, _ := msg.(screen.PointerMsg)
-	return screen.Clicked(msg) && pointer.Kind == views.OnSquare && d.pickUpAt(g, pointer.Square, true)
+	return screen.Clicked(msg) && pointer.Kind == draw.OnSquare && d.pickUpAt(g, pointer.Square, true)
 }
 
 // pickUpAt picks up the ship on a square, and reports whether there is one.

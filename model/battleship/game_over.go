@@ -16,6 +16,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var keyReview = screen.Described(screen.KeyReplay, "review")
@@ -98,7 +99,7 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, nil
 }
 
-func (s *gameOver) View(page views.Page) views.Frame {
+func (s *gameOver) View(page views.Page) layout.Frame {
 	view := views.Aftermath{
 		Contest: s.contest(), Game: s.seen.Public, Boards: s.boards(), OtherBoard: s.otherBoard,
 		Lost:     !s.seat.Shared() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
@@ -114,10 +115,10 @@ func (s *gameOver) View(page views.Page) views.Frame {
 		view.Buttons[screen.Leave].Label = "Leave"
 	}
 	if s.inClub {
-		view.Buttons[screen.Leave] = views.Button{Label: "Lobby", Key: "esc"}
+		view.Buttons[screen.Leave] = layout.Button{Label: "Lobby", Key: "esc"}
 	}
 	if s.inClub && page.Width >= 80 { // a narrower window has the key in its footer
-		view.Buttons = append(view.Buttons, views.Button{Label: "Next game", Key: "n"})
+		view.Buttons = append(view.Buttons, layout.Button{Label: "Next game", Key: "n"})
 	}
 	switch {
 	case s.seen.Rematch[s.seen.Seat]:

@@ -8,6 +8,7 @@ import (
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // quietTime is how long the keyboard must rest once a player has carried on
@@ -55,7 +56,7 @@ func (s *handoff) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, nil
 }
 
-func (s *handoff) View(page views.Page) views.Frame {
+func (s *handoff) View(page views.Page) layout.Frame {
 	view := views.Handoff{Contest: s.contest(), To: table.SeatToAct(s.seen.Public), Log: s.latest(1), Problem: s.problem}
 	if s.locked {
 		view.Problem = s.seen.Names[view.To.Other()] + ", your turn is over."

@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var (
@@ -66,7 +67,7 @@ func (s *inviting) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, nil
 }
 
-func (s *inviting) View(page views.Page) views.Frame {
+func (s *inviting) View(page views.Page) layout.Frame {
 	if s.unfinished != nil {
 		page.Notice = cmp.Or(page.Notice, "Your game with "+s.unfinished.Players[engine.Two].Name+" is unfinished. Press g to go on with it, under its old code.")
 	}

@@ -21,6 +21,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // state is one state of the screen. A move needs no event: the table reports it.
@@ -224,7 +225,7 @@ func (m *Model) ReleasesMouse() bool {
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame {
+func (m *Model) View(page views.Page) layout.Frame {
 	if !is[*inviting](m.state) {
 		page.Notice = strings.TrimSpace(m.news() + " " + page.Notice)
 	}

@@ -11,6 +11,8 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 var movingKeys = struct{ putDown, putBack, next key.Binding }{
@@ -76,7 +78,7 @@ func (s *movingShip) endsDrag(msg tea.Msg) bool {
 	if !ok || !s.pressed {
 		return false
 	}
-	if pointer.Kind == views.OnSquare && pointer.Square != s.seen.Fleet[s.index].Squares()[s.grip] {
+	if pointer.Kind == draw.OnSquare && pointer.Square != s.seen.Fleet[s.index].Squares()[s.grip] {
 		s.dragged = true
 	}
 	s.pressed = !pointer.Released
@@ -110,9 +112,9 @@ func (s *movingShip) putDown(ship battleship.Ship) event {
 	return happened
 }
 
-func (s *movingShip) View(page views.Page) views.Frame {
+func (s *movingShip) View(page views.Page) layout.Frame {
 	ship := s.ghost.ship()
-	view := s.fleetView(views.Prompt{Text: fmt.Sprintf("%s, move your %s: %v", s.name(), ship.Name, ship.Head), Problem: s.problem})
+	view := s.fleetView(layout.Prompt{Text: fmt.Sprintf("%s, move your %s: %v", s.name(), ship.Name, ship.Head), Problem: s.problem})
 	view.Board.Ships, view.Moving = s.others(), true
 	s.ghost.addTo(&view, s.check)
 	return page.Placing(view)

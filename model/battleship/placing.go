@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var placingKeys = struct{ move, rotate, place key.Binding }{
@@ -115,13 +116,13 @@ func (s *placing) place(ship battleship.Ship) {
 	s.draft.last, s.draft.placedAt = ship, s.env.Clock.Now()
 }
 
-func (s *placing) View(page views.Page) views.Frame {
+func (s *placing) View(page views.Page) layout.Frame {
 	ship := s.ghost.ship()
 	instruction := fmt.Sprintf("%s, place your %s: %v", s.name(), ship.Name, ship.Head)
 	if !s.seen.Rules.HasRoom(s.seen.Fleet) {
 		instruction = "There is no room left for the " + ship.Name + ". Undo, or scatter afresh."
 	}
-	view := s.fleetView(views.Prompt{Text: instruction, Problem: s.problem})
+	view := s.fleetView(layout.Prompt{Text: instruction, Problem: s.problem})
 	s.ghost.addTo(&view, s.check)
 	return page.Placing(view)
 }

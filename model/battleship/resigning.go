@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var resigningKeys = struct{ resign, yes, no key.Binding }{
@@ -40,11 +41,11 @@ func (s *resigning) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, nil
 }
 
-func (s *resigning) View(page views.Page) views.Frame {
+func (s *resigning) View(page views.Page) layout.Frame {
 	return page.Question(views.Question{
 		Title:   "Resign?",
 		Text:    cmp.Or(s.problem, "Both fleets are shown, and it counts as a loss for "+s.name()+"."),
-		Buttons: []views.Button{{Label: "Keep playing", Key: "n"}, {Label: "Resign", Key: "y"}},
+		Buttons: []layout.Button{{Label: "Keep playing", Key: "n"}, {Label: "Resign", Key: "y"}},
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // shotResult shows the shooter what the shot did, and says "Press any key to
@@ -24,8 +25,8 @@ func (s *shotResult) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, nil
 }
 
-func (s *shotResult) View(page views.Page) views.Frame {
-	view := s.battleView(views.Prompt{Text: "Press any key to switch players.", Problem: s.problem})
+func (s *shotResult) View(page views.Page) layout.Frame {
+	view := s.battleView(layout.Prompt{Text: "Press any key to switch players.", Problem: s.problem})
 	view.Turn = screen.TurnNumber(s.seen.Volleys, s.seen.Seat) // the turn that has just been played
 	return page.Battle(view)
 }

@@ -8,6 +8,8 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/sea"
 )
 
 // This file turns what the seat knows into the plain data that views draw.
@@ -36,10 +38,10 @@ func (g *game) tossResult() string {
 }
 
 // fleetView returns the player's own sea while its fleet is being placed.
-func (g *game) fleetView(prompt views.Prompt) views.Placing {
+func (g *game) fleetView(prompt layout.Prompt) views.Placing {
 	view := views.Placing{
 		Rules: g.seen.Rules, Level: g.level(), Name: g.name(), Prompt: prompt,
-		Board: views.Board{Title: "Your fleet", Owner: g.seen.Seat, Side: g.seen.Rules.Side(), Ships: g.seen.Fleet},
+		Board: sea.Board{Title: "Your fleet", Owner: g.seen.Seat, Side: g.seen.Rules.Side(), Ships: g.seen.Fleet},
 	}
 	switch {
 	case g.private():
@@ -51,7 +53,7 @@ func (g *game) fleetView(prompt views.Prompt) views.Placing {
 	return view
 }
 
-func (g *game) battleView(prompt views.Prompt) views.Battle {
+func (g *game) battleView(prompt layout.Prompt) views.Battle {
 	return views.Battle{Contest: g.contest(), Turn: screen.TurnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.recentVolleys(), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard}
 }
 
@@ -67,12 +69,12 @@ func (g *game) recentVolleys() []battleship.Volley {
 
 // boards returns the sea that the player fires at, then their own. Players who
 // watch together get seas that stay where they are and show no ships.
-func (g *game) boards() [2]views.Board {
+func (g *game) boards() [2]sea.Board {
 	near := g.seen.Seat
 	if g.sharedScreen() {
 		near = engine.One
 	}
-	boards := [2]views.Board{g.publicBoard(near.Other()), g.publicBoard(near)}
+	boards := [2]sea.Board{g.publicBoard(near.Other()), g.publicBoard(near)}
 	if !g.sharedScreen() && !g.seen.Outcome.Over() {
 		boards[1].Title, boards[1].Ships = "Your fleet", g.seen.Fleet
 	}
@@ -80,6 +82,6 @@ func (g *game) boards() [2]views.Board {
 }
 
 // publicBoard returns owner's sea as anybody may see it.
-func (g *game) publicBoard(owner engine.Seat) views.Board {
+func (g *game) publicBoard(owner engine.Seat) sea.Board {
 	return screen.PublicBoard(g.seen, owner, g.impacts[owner])
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // waiting is the turn of an opponent who is not at this keyboard. The player
@@ -57,7 +58,7 @@ func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, s.toggleHeatMap(msg)
 }
 
-func (s *waiting) View(page views.Page) views.Frame { return page.Battle(s.view(s.activity(), nil)) }
+func (s *waiting) View(page views.Page) layout.Frame { return page.Battle(s.view(s.activity(), nil)) }
 
 func (s *waiting) Keys() screen.KeyMap {
 	next := screen.OnlyIf(s.doneForNow(), keyNextGame)

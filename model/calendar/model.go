@@ -19,6 +19,8 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 var (
@@ -91,9 +93,9 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	pointer, _ := msg.(screen.PointerMsg)
 	day := m.cursor.Time().Day()
 	switch down, right := screen.Direction(msg); {
-	case pointer.Kind == views.OnItem:
+	case pointer.Kind == draw.OnItem:
 		m.moveBy(pointer.Item - day)
-	case pointer.Kind == views.OnOption && screen.Clicked(msg):
+	case pointer.Kind == draw.OnOption && screen.Clicked(msg):
 		return nil, m.choose(min(pointer.Option, len(m.names)-1))
 	case screen.Pressed(msg, keyPlayer) && m.choosesPlayer():
 		return nil, m.choose(screen.Wrap(m.chosen, 1, len(m.names)))
@@ -179,7 +181,7 @@ func (m *Model) day(date daily.Date) (views.Day, string) {
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame {
+func (m *Model) View(page views.Page) layout.Frame {
 	if m.naming != nil {
 		return m.naming.View(page)
 	}

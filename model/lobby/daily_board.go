@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // DailyBoard lists the results of one day's sea.
@@ -69,7 +70,7 @@ func LoadDailyBoard(env *screen.Env, member membership.Member, to screen.ToDaily
 func (b *DailyBoard) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	_, right := screen.Direction(msg)
 	tab, last := min(b.view.Tab+right, len(b.days)-1), len(b.days)-1
-	if pointer, _ := msg.(screen.PointerMsg); screen.Clicked(msg) && pointer.Kind == views.OnOption {
+	if pointer, _ := msg.(screen.PointerMsg); screen.Clicked(msg) && pointer.Kind == draw.OnOption {
 		tab = pointer.Option
 	}
 	switch {

@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var keysKeys = struct{ add, rename, remove key.Binding }{
@@ -86,7 +87,7 @@ func LoadLink(env *screen.Env, member membership.Identity) (*Link, error) {
 }
 
 // View implements screen.Screen.
-func (l *Link) View(page views.Page) views.Frame {
+func (l *Link) View(page views.Page) layout.Frame {
 	return page.Line(views.Line{
 		Title:  l.view.Title,
 		Before: "Run this on your other machine:",

@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // list is a screen with a table: the ladder, a card and the like.
@@ -61,7 +62,7 @@ func (l *list) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 func (l *list) Resize(page views.Page) { l.cursor.Resize(views.ListRows(page.Height)) }
 
 // View implements screen.Screen.
-func (l *list) View(page views.Page) views.Frame {
+func (l *list) View(page views.Page) layout.Frame {
 	view := l.view
 	view.First, view.Selected = l.cursor.Top, l.cursor.Selected
 	page.Notice = cmp.Or(l.problem, page.Notice)

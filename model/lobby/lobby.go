@@ -18,6 +18,8 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 var keyCancel = screen.Bind("d", "decline", "d", "delete")
@@ -189,7 +191,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 			return nil, tea.Batch(m.awaitChange(), m.reading.Ask(func() reading { return read(member) }))
 		}
 	case screen.PointerMsg:
-		if msg.Kind == views.OnItem || msg.Kind == views.OnOption && screen.Clicked(msg) { // the latter turns the page
+		if msg.Kind == draw.OnItem || msg.Kind == draw.OnOption && screen.Clicked(msg) { // the latter turns the page
 			*selected = min(msg.Item, len(m.rows)-1)
 		}
 	}
@@ -212,7 +214,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame {
+func (m *Model) View(page views.Page) layout.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	return page.Lobby(m.view)
 }

@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // Away is the member's own news that a visit has shown. The club then counts it
@@ -95,7 +96,7 @@ func NewArticle(env *screen.Env, news membership.News) screen.Screen {
 }
 
 // View implements screen.Screen.
-func (a *article) View(page views.Page) views.Frame {
+func (a *article) View(page views.Page) layout.Frame {
 	return page.Message(views.Message{Title: a.view.Title, Headline: a.news.At.Format("2 January"), Text: a.news.Text})
 }
 

@@ -14,6 +14,8 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // Model is the menu.
@@ -78,7 +80,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case screen.FailedMsg: // load the menu again: there may be another game to continue
 		return screen.ToMenu{Selected: m.items[m.selected].Label, Problem: msg.Err}, nil
 	case screen.PointerMsg:
-		if msg.Kind == views.OnItem {
+		if msg.Kind == draw.OnItem {
 			m.selected = msg.Item
 		}
 	}
@@ -103,7 +105,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame {
+func (m *Model) View(page views.Page) layout.Frame {
 	view := views.Menu{Selected: m.selected}
 	for _, item := range m.items {
 		// The date may have changed since the last frame.

@@ -8,6 +8,7 @@ import (
 
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var keyCloseHelp = screen.Bind("esc", "close help", "esc", "?")
@@ -56,7 +57,7 @@ func (h *Help) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 }
 
 // View implements screen.Overlay.
-func (h *Help) View(page views.Page) views.Frame { return page.Help(h.view) }
+func (h *Help) View(page views.Page) layout.Frame { return page.Help(h.view) }
 
 // Keys implements screen.Overlay.
 func (h *Help) Keys() screen.KeyMap {

@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // Enter fires and turns cards, so it must never agree.
@@ -45,10 +46,10 @@ func (q *Question) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 }
 
 // View implements screen.Overlay.
-func (q *Question) View(page views.Page) views.Frame {
+func (q *Question) View(page views.Page) layout.Frame {
 	return page.Question(views.Question{
 		Title: q.Title, Text: q.Text,
-		Buttons: []views.Button{{Label: q.Yes, Key: "y"}, {Label: cmp.Or(q.No, "Keep playing"), Key: "n"}},
+		Buttons: []layout.Button{{Label: q.Yes, Key: "y"}, {Label: cmp.Or(q.No, "Keep playing"), Key: "n"}},
 	})
 }
 

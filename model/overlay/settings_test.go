@@ -5,9 +5,9 @@ import (
 	"testing"
 	"unicode"
 
+	"example.com/warroom/internal/display"
 	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
-	"example.com/warroom/views"
 )
 
 func isASCII(frame string) bool {
@@ -22,13 +22,13 @@ func TestSettingsShowAtOnceAndAreRemembered(t *testing.T) {
 	p.Press("esc")
 	p.Expect("Shuffling deck")
 	p = p.Restart()
-	if want := (model.Display{Glyphs: views.ASCII, NoAnimation: true, NoMouse: true}); p.Library.Settings.Display != want || !isASCII(p.Screen()) || p.App.Display().Mouse {
+	if want := (model.Display{Glyphs: display.ASCII, NoAnimation: true, NoMouse: true}); p.Library.Settings.Display != want || !isASCII(p.Screen()) || p.App.Display().Mouse {
 		t.Errorf("saved %+v, and shows:\n%s", p.Library.Settings.Display, p.Screen())
 	}
 }
 
 func TestAFlagOverridesASettingForOneRun(t *testing.T) {
-	p := apptest.Play(t, apptest.OpenMenu, func(c *model.Config) { c.Override = model.Display{Glyphs: views.ASCII, NoMouse: true} })
+	p := apptest.Play(t, apptest.OpenMenu, func(c *model.Config) { c.Override = model.Display{Glyphs: display.ASCII, NoMouse: true} })
 	p.Press(", down right")
 	if got := p.Library.Settings.Display; !isASCII(p.Screen()) || got != (model.Display{HighContrast: true}) {
 		t.Errorf("saved %+v, and shows:\n%s", got, p.Screen())

@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views"
+	"example.com/warroom/views/sea"
 )
 
 // step is one shot of a finished game.
@@ -134,10 +135,10 @@ func odds(shot ai.Assessment) *views.Odds {
 }
 
 // board returns an owner's board with a sea on it and no ships.
-func (g *game) board(owner engine.Seat, sea battleship.Sea) views.Board {
+func (g *game) board(owner engine.Seat, waters battleship.Sea) sea.Board {
 	title := words.Waters(g.header.Players[owner].Name)
 	if g.Solo {
 		title = "The daily sea"
 	}
-	return views.Board{Title: title, Owner: owner, Side: g.Rules.Side(), Sea: sea}
+	return sea.Board{Title: title, Owner: owner, Side: g.Rules.Side(), Sea: waters}
 }

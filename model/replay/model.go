@@ -18,6 +18,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 type event int
@@ -108,7 +109,7 @@ func (m *Model) next(e event) screen.State[event] {
 func (m *Model) Captures(press tea.KeyMsg) bool { return screen.Captures(m.state, press) }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame { return m.state.View(page) }
+func (m *Model) View(page views.Page) layout.Frame { return m.state.View(page) }
 
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap { return m.state.Keys() }

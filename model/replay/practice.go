@@ -14,6 +14,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // Practice serves positions from a person's own mistakes. Each has one try.
@@ -109,9 +110,9 @@ func (p *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 }
 
 // View implements screen.Screen.
-func (p *Practice) View(page views.Page) views.Frame {
+func (p *Practice) View(page views.Page) layout.Frame {
 	page.Notice = cmp.Or(p.problem, page.Notice)
-	say := func(headline, text string) views.Frame {
+	say := func(headline, text string) layout.Frame {
 		return page.Message(views.Message{Title: "PRACTICE", Headline: headline, Text: text})
 	}
 	switch {

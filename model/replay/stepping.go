@@ -12,6 +12,8 @@ import (
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // StepTime is the pause between shots while the replay plays.
@@ -96,7 +98,7 @@ func (s *stepping) jump(msg tea.Msg) (at int, ok bool) {
 		return 0, true
 	case screen.Pressed(msg, screen.KeyEnd):
 		return s.nearest(s.lastStep()), true
-	case screen.Clicked(msg) && pointer.Kind == views.OnItem:
+	case screen.Clicked(msg) && pointer.Kind == draw.OnItem:
 		if slices.ContainsFunc(s.mistakes, func(m views.Mistake) bool { return m.Step == pointer.Item }) {
 			return pointer.Item, true
 		}
@@ -183,7 +185,7 @@ func (s *stepping) goTo(at int, play bool) tea.Cmd {
 	return tea.Batch(splash, next)
 }
 
-func (s *stepping) View(page views.Page) views.Frame {
+func (s *stepping) View(page views.Page) layout.Frame {
 	now, view := s.steps[s.at], s.viewOf(s.at)
 	view.Playing, view.Mistakes, view.Switches = s.playing, s.shownMistakes(), s.switches()
 	view.Coach.HideBest = !s.heatMap
@@ -208,8 +210,8 @@ func (s *stepping) View(page views.Page) views.Frame {
 }
 
 // switches lists the keys that change what is shown, by what each would do now.
-func (s *stepping) switches() []views.Button {
-	ships, heat := views.Button{Key: "v", Label: "hide ships"}, views.Button{Key: "m", Label: "show heat map"}
+func (s *stepping) switches() []layout.Button {
+	ships, heat := layout.Button{Key: "v", Label: "hide ships"}, layout.Button{Key: "m", Label: "show heat map"}
 	if s.hideShips {
 		ships.Label = "show ships"
 	}
@@ -217,9 +219,9 @@ func (s *stepping) switches() []views.Button {
 		heat.Label = "hide heat map"
 	}
 	if s.Solo {
-		return []views.Button{ships, heat}
+		return []layout.Button{ships, heat}
 	}
-	return []views.Button{{Key: "tab", Label: keyWhose.Help().Desc}, ships, heat}
+	return []layout.Button{{Key: "tab", Label: keyWhose.Help().Desc}, ships, heat}
 }
 
 func (s *stepping) Keys() screen.KeyMap {

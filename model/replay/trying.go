@@ -13,6 +13,8 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/sea"
 )
 
 // trying lets the player choose the shot on show again. A try is never fired, so it gives away no ship.
@@ -77,13 +79,13 @@ func (s *trying) choose() {
 	s.chosen, s.tried, s.problem = chosen, nil, words.Sentence(err)
 }
 
-func (s *trying) View(page views.Page) views.Frame { return page.ReviewTrial(s.view()) }
+func (s *trying) View(page views.Page) layout.Frame { return page.ReviewTrial(s.view()) }
 
 func (s *trying) view() views.ReviewTrial {
 	cursor := s.input.Preview(s.Rules, s.cursor)
 	view := views.ReviewTrial{
 		Review: s.viewOf(s.at),
-		Prompt: views.Prompt{
+		Prompt: layout.Prompt{
 			Text: fmt.Sprintf("Where would you fire? %v", cursor), Typed: s.input.Text(), Problem: s.problem,
 		},
 	}
@@ -95,7 +97,7 @@ func (s *trying) view() views.ReviewTrial {
 		view.Tried, view.Mistake = s.tried.Square, s.tried.Mistake
 		view.TriedOdds, view.Odds = odds(*s.tried), odds(s.played)
 		view.Answer = coach.Comparison(*s.tried, s.played)
-		board.Lesson = views.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
+		board.Lesson = sea.Lesson{Squares: s.why.Squares, Best: []battleship.Square{s.tried.Best}}
 	case s.chosen != nil:
 		view.Answer = "Working out the odds…"
 	}

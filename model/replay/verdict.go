@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // verdict sums up the game. Every key of stepping works here, and leads there.
@@ -27,7 +28,7 @@ func (v *verdict) Update(msg tea.Msg) (event, tea.Cmd) {
 	return v.shots.act(msg)
 }
 
-func (v *verdict) View(page views.Page) views.Frame {
+func (v *verdict) View(page views.Page) layout.Frame {
 	g := v.shots.game
 	view := views.ReviewVerdict{Review: g.viewOf(0), Volleys: g.Volleys, Tips: g.moves.Tips, Worst: g.worst}
 	view.Coach.Pupils = v.advice.view()

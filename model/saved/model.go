@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var keyDelete = screen.Bind("d", "delete", "d", "delete")
@@ -124,7 +125,7 @@ func (m *Model) withNotice(page views.Page) views.Page {
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame {
+func (m *Model) View(page views.Page) layout.Frame {
 	view := views.Shelf{First: m.list.Top, Selected: m.list.Selected, Total: m.list.Length}
 	for i := m.list.Top; i < m.list.Bottom(); i++ {
 		view.Rows = append(view.Rows, m.row(i))

@@ -8,13 +8,13 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/player"
 	"example.com/warroom/internal/remote/guest"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // Config is what the app needs from its surroundings. The zero value draws in
 // a default theme, saves nothing and cannot host.
 type Config struct {
-	Theme      *views.Theme
+	Theme      *draw.Theme
 	Library    library.Basic
 	Server     guest.Server
 	Bots       player.BotRunner

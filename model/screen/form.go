@@ -13,6 +13,8 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 var formKeys = struct{ next, previous, doneTyping, stopTyping, clear, move key.Binding }{
@@ -113,12 +115,12 @@ func (f *Form) press(press tea.KeyMsg) (submitted bool) {
 
 func (f *Form) point(pointer PointerMsg) (submitted bool) {
 	clicked := Clicked(pointer)
-	if pointer.Kind == views.Nothing || pointer.Released || f.field.Focused() && !clicked {
+	if pointer.Kind == draw.Nothing || pointer.Released || f.field.Focused() && !clicked {
 		return false
 	}
 	f.moveTo(pointer.Item, clicked)
 	rows := f.spec.Rows()
-	if clicked && pointer.Kind == views.OnOption {
+	if clicked && pointer.Kind == draw.OnOption {
 		rows[f.focus].Choose(pointer.Option)
 	}
 	return ClickedItem(pointer, len(rows))
@@ -152,7 +154,7 @@ func (f *Form) edit(row Row, press tea.KeyMsg) {
 }
 
 // View implements Screen.
-func (f *Form) View(page views.Page) views.Frame {
+func (f *Form) View(page views.Page) layout.Frame {
 	view := views.Form{
 		Title: f.spec.Title, Detail: f.spec.Detail, Focus: f.focus, Button: f.spec.Button, Problem: f.Problem,
 	}

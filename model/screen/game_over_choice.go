@@ -4,7 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // GameOverChoice is what a player chooses at the end of a game.
@@ -24,8 +24,8 @@ var KeyPlayAgain = Bind("enter", "play again", "enter", " ", "y")
 var keyLeave = Bind("n", "menu", "n", "esc")
 
 // GameOverButtons returns a button for each choice.
-func GameOverButtons() []views.Button {
-	return []views.Button{{Label: "Play again", Key: "enter"}, {Label: "Menu", Key: "n"}, {Label: "Replay", Key: "r"}}
+func GameOverButtons() []layout.Button {
+	return []layout.Button{{Label: "Play again", Key: "enter"}, {Label: "Menu", Key: "n"}, {Label: "Replay", Key: "r"}}
 }
 
 // ChoiceOf returns the choice that a key or a click stands for.

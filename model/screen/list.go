@@ -3,7 +3,7 @@ package screen
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // List is a selection among more items than may fit, and the window onto them.
@@ -39,7 +39,7 @@ func (l *List) Update(msg tea.Msg) bool {
 		l.Select(before - 1)
 	case pointer.Button == tea.MouseButtonWheelDown:
 		l.Select(before + 1)
-	case pointer.Kind == views.OnItem:
+	case pointer.Kind == draw.OnItem:
 		l.Select(pointer.Item)
 	case Pressed(msg, KeyPageUp):
 		l.Select(before - l.Rows)

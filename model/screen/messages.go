@@ -3,7 +3,7 @@ package screen
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // FailedMsg tells a screen why the destination that it asked for did not open.
@@ -18,7 +18,7 @@ type MidnightMsg struct{}
 
 // PointerMsg is the mouse moving over, or clicking on, part of a screen.
 type PointerMsg struct {
-	views.Target
+	draw.Target
 	Button   tea.MouseButton // the one pressed; MouseButtonNone for a movement or a release
 	Released bool
 }
@@ -32,7 +32,7 @@ func Clicked(msg tea.Msg) bool {
 // ClickedItem reports whether msg is a click on the given row or button.
 func ClickedItem(msg tea.Msg, item int) bool {
 	pointer, _ := msg.(PointerMsg)
-	return Clicked(msg) && pointer.Kind == views.OnItem && pointer.Item == item
+	return Clicked(msg) && pointer.Kind == draw.OnItem && pointer.Item == item
 }
 
 // IsInput reports whether msg is a key or a click.

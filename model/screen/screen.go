@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // Screen is a model that fills the window. Screens are pointers: Update
@@ -24,7 +25,7 @@ type Overlay interface {
 	// Update returns nil to stay, or else where to go. The app goes there at
 	// once, so the very next key already reaches the new screen.
 	Update(msg tea.Msg) (Destination, tea.Cmd)
-	View(page views.Page) views.Frame
+	View(page views.Page) layout.Frame
 	Keys() KeyMap
 }
 
@@ -33,7 +34,7 @@ type Overlay interface {
 // and the screen's method next says which state each event leads to.
 type State[Event comparable] interface {
 	Update(msg tea.Msg) (Event, tea.Cmd)
-	View(page views.Page) views.Frame
+	View(page views.Page) layout.Frame
 	Keys() KeyMap
 }
 

@@ -12,7 +12,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // maxTyped is far longer than any way of spelling a square.
@@ -88,10 +88,10 @@ func (in *SquareInput) Update(
 			return Gesture{Kind: Mistyped, Err: err}
 		}
 		return Gesture{Kind: Chose, Square: square}
-	case pointer.Kind == views.OnSquare && Clicked(msg):
+	case pointer.Kind == draw.OnSquare && Clicked(msg):
 		in.text = nil
 		return Gesture{Kind: Chose, Square: pointer.Square}
-	case pointer.Kind == views.OnSquare && !typing: // a nudge of the mouse must not wipe out typing
+	case pointer.Kind == draw.OnSquare && !typing: // a nudge of the mouse must not wipe out typing
 		return Gesture{Kind: Moved, Square: pointer.Square}
 	default:
 		return Gesture{}

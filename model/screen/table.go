@@ -9,7 +9,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/views"
+	"example.com/warroom/views/sea"
 )
 
 // KeyOtherBoard turns to the other board, in a window that holds only one.
@@ -28,8 +28,8 @@ func TurnNumber(volleys []battleship.Volley, shooter engine.Seat) int {
 }
 
 // PublicBoard returns owner's sea as anybody may see it, with the impact of the latest volley there.
-func PublicBoard(seen table.State, owner engine.Seat, impact Animation) views.Board {
-	board := views.Board{
+func PublicBoard(seen table.State, owner engine.Seat, impact Animation) sea.Board {
+	board := sea.Board{
 		Title: words.Waters(seen.Names[owner]),
 		Owner: owner,
 		Side:  seen.Rules.Side(),

@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // Challenge is the set-up of a challenge in a club.
@@ -44,7 +45,7 @@ func (s *Challenge) rows() []screen.Row {
 }
 
 // View implements screen.Screen. That the game is unrated is a notice, which shows wherever the focus is.
-func (s *Challenge) View(page views.Page) views.Frame {
+func (s *Challenge) View(page views.Page) layout.Frame {
 	chosen, _ := library.RulesOf(s.choices)
 	page.Notice = strings.TrimSpace(s.opponent.UnratedNotice(chosen) + " " + page.Notice)
 	return s.Form.View(page)

@@ -8,6 +8,7 @@ import (
 	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 var choiceKeys = struct{ watch, take key.Binding }{
@@ -65,13 +66,13 @@ func (c *Choice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 }
 
 // View implements screen.Screen.
-func (c *Choice) View(page views.Page) views.Frame {
+func (c *Choice) View(page views.Page) layout.Frame {
 	host, seated := c.names[engine.One], c.names[engine.Two]
 	page.Notice = c.problem
 	return page.Question(views.Question{
 		Title:   seated + " is playing " + host,
 		Text:    "You can watch. Taking the seat disconnects " + seated + ", and both players are told.",
-		Buttons: []views.Button{{Label: "Watch", Key: "enter"}, {Label: "Take seat", Key: "t"}},
+		Buttons: []layout.Button{{Label: "Watch", Key: "enter"}, {Label: "Take seat", Key: "t"}},
 	})
 }
 

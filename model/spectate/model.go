@@ -14,6 +14,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // Model shows the games at a table as they are played.
@@ -55,12 +56,12 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame {
+func (m *Model) View(page views.Page) layout.Frame {
 	seen := m.seen
 	view := views.Battle{
 		Contest: views.Contest{Rules: seen.Rules, Names: seen.Names, Score: seen.Score},
 		Turn:    screen.TurnNumber(seen.Volleys, seen.Turn), Log: seen.Volleys[max(len(seen.Volleys)-2, 0):],
-		Prompt: views.Prompt{Text: m.status()}, OtherBoard: m.otherBoard,
+		Prompt: layout.Prompt{Text: m.status()}, OtherBoard: m.otherBoard,
 	}
 	for _, owner := range engine.Seats() {
 		view.Boards[owner] = screen.PublicBoard(seen, owner, m.impacts[owner])

@@ -14,6 +14,8 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 // Model is the statistics screen.
@@ -82,7 +84,7 @@ func (m *Model) updateRuleSet(msg tea.Msg) {
 		m.ruleSet = sets[screen.Wrap(at, 1, len(sets))].Name
 	case screen.Pressed(msg, keyRulesBack):
 		m.ruleSet = sets[screen.Wrap(at, -1, len(sets))].Name
-	case screen.Clicked(msg) && pointer.Kind == views.OnOption && pointer.Option < len(sets):
+	case screen.Clicked(msg) && pointer.Kind == draw.OnOption && pointer.Option < len(sets):
 		m.ruleSet = sets[pointer.Option].Name
 	case screen.Pressed(msg, keyShips):
 		m.showShips = !m.showShips && m.shown().Fleets > 0
@@ -96,7 +98,7 @@ func (m *Model) Resize(page views.Page) {
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame {
+func (m *Model) View(page views.Page) layout.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	return page.Statistics(views.Statistics{
 		Stats: m.stats, First: m.list.Top, Selected: m.list.Selected,

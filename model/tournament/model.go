@@ -14,6 +14,8 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
 )
 
 var keyWithdraw = screen.Bind("w", "Withdraw", "w")
@@ -124,7 +126,7 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		return nil, tea.Batch(m.Init(), m.reading.Ask(m.read))
 	case screen.Pressed(msg, m.withdrawKey()):
 		return nil, m.withdrawing.Ask(m.member.Withdraw)
-	case screen.Clicked(msg) && pointer.Kind == views.OnOption:
+	case screen.Clicked(msg) && pointer.Kind == draw.OnOption:
 		m.moveTo(pointer.Item, pointer.Option)
 		fallthrough
 	case screen.Pressed(msg, screen.KeySelect):
@@ -170,7 +172,7 @@ func (m *Model) destination() (to screen.Destination, verb string) {
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame {
+func (m *Model) View(page views.Page) layout.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	return page.Tournament(m.view)
 }

@@ -5,6 +5,8 @@ import (
 
 	"example.com/warroom/engine/war"
 	"example.com/warroom/views"
+	"example.com/warroom/views/cards"
+	"example.com/warroom/views/layout"
 )
 
 // dealing shows the deck being dealt. In a game by hand it lasts until the first tap.
@@ -27,12 +29,12 @@ func (s *dealing) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, s.start()
 }
 
-func (s *dealing) View(page views.Page) views.Frame {
+func (s *dealing) View(page views.Page) layout.Frame {
 	caption := "Dealing deck into two piles"
 	if s.show.replay || s.show.byHand() && !s.moving() {
 		caption = "The cards are dealt."
 	}
-	view := s.view(views.Dealing, caption)
+	view := s.view(cards.Dealing, caption)
 	dealt := int(view.Felt.Progress * war.DeckSize)
 	view.Felt.Piles = [2]int{(dealt + 1) / 2, dealt / 2}
 	return page.War(view)

@@ -6,6 +6,7 @@ import (
 
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // gameOver shows the winner, and offers a rematch.
@@ -52,7 +53,7 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, nil
 }
 
-func (s *gameOver) View(page views.Page) views.Frame {
+func (s *gameOver) View(page views.Page) layout.Frame {
 	view := s.show.ending(s.header)
 	view.Progress, view.Problem, view.Buttons = s.celebration.Progress, s.problem, screen.GameOverButtons()
 	return page.WarOver(view)

@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/views"
+	"example.com/warroom/views/cards"
 )
 
 // The shuffle and the deal each take this long, at every speed, and move for most of it.
@@ -44,13 +45,13 @@ func (o *opening) schedule(awaitsTap bool) tea.Cmd {
 func (o *opening) moving() bool { return o.elapsed < o.show.motion(openingMotion) }
 
 // view returns the table with a motion on it, and nobody's card awaited before the deal has landed.
-func (o *opening) view(motion views.Motion, caption string) views.War {
+func (o *opening) view(motion cards.Motion, caption string) views.War {
 	view := o.game.view()
 	view.Felt.Motion, view.Caption = motion, caption
 	if o.moving() {
 		view.Felt.Progress = float64(o.elapsed) / float64(openingMotion)
 	}
-	if o.moving() || motion == views.Shuffling {
+	if o.moving() || motion == cards.Shuffling {
 		view.Felt.Hands[0].Awaited, view.Felt.Hands[1].Awaited = false, false
 	}
 	return view

@@ -8,7 +8,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/play/match"
-	"example.com/warroom/views"
+	"example.com/warroom/views/cards"
 )
 
 // cardActions are the events in which a card is shown.
@@ -31,11 +31,11 @@ type playback struct {
 	ended   bool          // there is no event left to show
 
 	piles [2]int
-	laid  [2][]views.Laid
+	laid  [2][]cards.Laid
 	wars  int   // declared so far in this round
 	cards int   // how many have been shown
 	lead  []int // seat One's cards after each round
-	last  views.LastRound
+	last  cards.LastRound
 }
 
 // newPlayback returns a playback at the start of moves, which must be legal.
@@ -130,9 +130,9 @@ func (p *playback) land() {
 	p.elapsed = max(p.elapsed, motion)
 	if onTable := len(p.laid[0]) + len(p.laid[1]); p.event.Action == war.Take && onTable > 0 {
 		winner := p.event.Seat
-		p.last = views.LastRound{Winner: winner, High: p.top(winner), Low: p.top(winner.Other()), Cards: onTable}
+		p.last = cards.LastRound{Winner: winner, High: p.top(winner), Low: p.top(winner.Other()), Cards: onTable}
 		p.piles[winner] += onTable
-		p.laid, p.wars = [2][]views.Laid{}, 0
+		p.laid, p.wars = [2][]cards.Laid{}, 0
 		p.lead = append(p.lead, p.piles[engine.One])
 	}
 }
@@ -165,10 +165,10 @@ func (p *playback) begin() {
 	switch seat := p.event.Seat; p.event.Action {
 	case war.Turn:
 		p.piles[seat]--
-		p.laid[seat] = append(slices.Clip(p.laid[seat]), views.Laid{Card: p.event.Card, FaceUp: true})
+		p.laid[seat] = append(slices.Clip(p.laid[seat]), cards.Laid{Card: p.event.Card, FaceUp: true})
 	case war.Lay:
 		p.piles[seat]--
-		p.laid[seat] = append(slices.Clip(p.laid[seat]), views.Laid{})
+		p.laid[seat] = append(slices.Clip(p.laid[seat]), cards.Laid{})
 	case war.Declare:
 		p.wars++
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views"
+	"example.com/warroom/views/cards"
 )
 
 func (p *playback) view(names [2]string) views.War {
@@ -28,8 +29,8 @@ func (p *playback) ending(header record.Header) views.WarOver {
 	}
 }
 
-func (p *playback) felt() views.Felt {
-	felt := views.Felt{Piles: p.piles, Laid: p.laid, AtWar: p.wars > 0, Mover: p.event.Seat, Progress: 1, Last: p.last}
+func (p *playback) felt() cards.Felt {
+	felt := cards.Felt{Piles: p.piles, Laid: p.laid, AtWar: p.wars > 0, Mover: p.event.Seat, Progress: 1, Last: p.last}
 	if motion, _ := p.pace(); p.moving() {
 		felt.Progress = float64(p.elapsed) / float64(motion)
 	}
@@ -37,9 +38,9 @@ func (p *playback) felt() views.Felt {
 		felt.Hands = p.handsView()
 	}
 	if !p.ended {
-		felt.Motion = [...]views.Motion{
-			war.Turn: views.Playing, war.Lay: views.Playing, war.TurnAgain: views.Returning,
-			war.Declare: views.Declaring, war.Take: views.Sweeping, war.Concede: views.Still,
+		felt.Motion = [...]cards.Motion{
+			war.Turn: cards.Playing, war.Lay: cards.Playing, war.TurnAgain: cards.Returning,
+			war.Declare: cards.Declaring, war.Take: cards.Sweeping, war.Concede: cards.Still,
 		}[p.event.Action]
 	}
 	return felt
@@ -88,7 +89,7 @@ func (p *playback) top(seat engine.Seat) war.Card {
 }
 
 // reminder tells of a round that quick hands may have swept away unseen.
-func reminder(last views.LastRound, names [2]string) string {
+func reminder(last cards.LastRound, names [2]string) string {
 	if last.Cards == 0 {
 		return ""
 	}
@@ -97,8 +98,8 @@ func reminder(last views.LastRound, names [2]string) string {
 }
 
 // handsView says what each seat has to do, and who has just taken the table.
-func (p *playback) handsView() [2]views.Hand {
-	var hands [2]views.Hand
+func (p *playback) handsView() [2]cards.Hand {
+	var hands [2]cards.Hand
 	playable := p.playableCards()
 	for i, binding := range tapKeys(p.people) {
 		seat, hand := engine.Seat(i), &hands[i]

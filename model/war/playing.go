@@ -7,6 +7,7 @@ import (
 
 	"example.com/warroom/internal/library"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // speeds holds about how many rounds a second each speed shows.
@@ -41,4 +42,4 @@ func (s playing) rate() float64 {
 	return speeds[s.env.Settings().WarSpeed-1]
 }
 
-func (s playing) View(page views.Page) views.Frame { return page.War(s.view()) }
+func (s playing) View(page views.Page) layout.Frame { return page.War(s.view()) }

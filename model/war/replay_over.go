@@ -4,6 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // replayOver shows where a record ends: at its winner, or where the game was left.
@@ -16,7 +17,7 @@ func (s replayOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, nil
 }
 
-func (s replayOver) View(page views.Page) views.Frame {
+func (s replayOver) View(page views.Page) layout.Frame {
 	if s.show.game.Outcome().Over() {
 		view := s.show.ending(s.header)
 		view.Progress = 1

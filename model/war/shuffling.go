@@ -4,6 +4,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/views"
+	"example.com/warroom/views/cards"
+	"example.com/warroom/views/layout"
 )
 
 // shuffling shows the deck being shuffled.
@@ -31,8 +33,8 @@ func (s *shuffling) Update(msg tea.Msg) (event, tea.Cmd) {
 // following returns the deal's opening, which starts with the time that the shuffle ran over.
 func (s *shuffling) following() opening { return opening{s.game, s.elapsed - openingTime} }
 
-func (s *shuffling) View(page views.Page) views.Frame {
-	view := s.view(views.Shuffling, "Shuffling deck")
+func (s *shuffling) View(page views.Page) layout.Frame {
+	view := s.view(cards.Shuffling, "Shuffling deck")
 	view.Felt.Piles = [2]int{}
 	return page.War(view)
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // event is something that happened in a state, or to the screen.
@@ -72,4 +73,4 @@ func (m *machine) follow(e event) tea.Cmd {
 }
 
 // View implements screen.Screen.
-func (m *machine) View(page views.Page) views.Frame { return m.state.View(page) }
+func (m *machine) View(page views.Page) layout.Frame { return m.state.View(page) }

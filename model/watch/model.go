@@ -15,6 +15,7 @@ import (
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 type event int
@@ -78,7 +79,7 @@ func (m *Model) next(e event) tea.Cmd {
 }
 
 // View implements screen.Screen.
-func (m *Model) View(page views.Page) views.Frame { return m.state.View(page) }
+func (m *Model) View(page views.Page) layout.Frame { return m.state.View(page) }
 
 func (s *series) fetch() tea.Cmd {
 	source := s.source

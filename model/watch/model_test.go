@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
@@ -113,7 +114,7 @@ func TestAFinalEndsWithItsWinnerInLargeLetters(t *testing.T) {
 		p.Resize(80, 24)
 		p.Wait(time.Minute)
 		p.Expect(c.text)
-		want := views.Page{Width: 80, Height: 24}.List(views.List{Name: c.letters}).String()
+		want := views.Page{Theme: apptest.Theme(termenv.Ascii, false), Width: 80, Height: 24}.List(views.List{Name: c.letters}).String()
 		if want = largeLetters(ansi.Strip(want)); want == "" || largeLetters(p.Screen()) != want {
 			t.Errorf("want %q in large letters:\n%s", c.letters, p.Screen())
 		}

@@ -12,6 +12,8 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
+	"example.com/warroom/views/sea"
 )
 
 // pauses holds the time from one volley to the next at each speed.
@@ -69,7 +71,7 @@ func (s *showing) schedule() tea.Cmd {
 	}
 }
 
-func (s *showing) View(page views.Page) views.Frame {
+func (s *showing) View(page views.Page) layout.Frame {
 	rules, names, volleys := s.game.Rules, s.Names(), s.game.Volleys[:s.shown]
 	result := fmt.Sprintf("%s wins game %s.", names[s.Loser.Other()], s.place())
 	if s.Battleship == nil {
@@ -80,10 +82,10 @@ func (s *showing) View(page views.Page) views.Frame {
 		Turn:       1,
 		Log:        volleys[max(s.shown-2, 0):],
 		OtherBoard: s.otherBoard,
-		Prompt:     views.Prompt{Text: fmt.Sprintf("Game %s, speed %d.", s.place(), s.env.Settings().WarSpeed)},
+		Prompt:     layout.Prompt{Text: fmt.Sprintf("Game %s, speed %d.", s.place(), s.env.Settings().WarSpeed)},
 	}
 	for owner := range view.Boards {
-		view.Boards[owner] = views.Board{
+		view.Boards[owner] = sea.Board{
 			Title: words.Waters(names[owner]),
 			Owner: engine.Seat(owner),
 			Side:  rules.Side(),

@@ -7,6 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // waiting has no game to show: before the first, and after the last.
@@ -17,7 +18,7 @@ func (s waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 	return s.receive(msg), nil
 }
 
-func (s waiting) View(page views.Page) views.Frame {
+func (s waiting) View(page views.Page) layout.Frame {
 	if s.played != nil {
 		return page.List(s.final())
 	}

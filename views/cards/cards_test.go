@@ -16,7 +16,7 @@ import (
 )
 
 func plainPage(width, height int, glyphs display.Glyphs) *layout.Page {
-	return layout.NewPage(new(draw.NewTheme(lipgloss.NewRenderer(io.Discard), glyphs, false)), draw.Pt(width, height), nil, "")
+	return layout.NewPage(draw.NewTheme(lipgloss.NewRenderer(io.Discard), glyphs, false), draw.Pt(width, height), nil, "")
 }
 
 func TestEachLeadGrowsFromTheMiddleLineTowardsItsName(t *testing.T) {

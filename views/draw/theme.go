@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -11,9 +12,9 @@ import (
 
 // Theme holds the styles for one terminal.
 type Theme struct {
-	Renderer     *lipgloss.Renderer
-	Glyphs       display.Glyphs
-	ASCII        bool // whether Glyphs is display.ASCII
+	renderer     *lipgloss.Renderer
+	glyphs       display.Glyphs
+	ASCII        bool // whether the glyphs are display.ASCII
 	HighContrast bool
 
 	// Text keeps the terminal's own background, and suits light and dark alike.
@@ -25,7 +26,7 @@ type Theme struct {
 }
 
 // NewTheme returns the theme for the terminal that a renderer writes to.
-func NewTheme(renderer *lipgloss.Renderer, glyphs display.Glyphs, highContrast bool) Theme {
+func NewTheme(renderer *lipgloss.Renderer, glyphs display.Glyphs, highContrast bool) *Theme {
 	profile, ascii, plain := renderer.ColorProfile(), glyphs == display.ASCII, renderer.NewStyle()
 	strong, faint := plain.Bold(true), plain.Foreground(textGrey)
 	alert, button := strong.Foreground(textRed), plain.Foreground(buttonText).Background(buttonGold)
@@ -39,13 +40,22 @@ func NewTheme(renderer *lipgloss.Renderer, glyphs display.Glyphs, highContrast b
 		button = button.Background(buttonWhite)
 	}
 	seats := [2]Style{NewStyle(first), NewStyle(second)}
-	return Theme{
-		Renderer: renderer, Glyphs: glyphs, ASCII: ascii, HighContrast: highContrast,
+	return &Theme{
+		renderer: renderer, glyphs: glyphs, ASCII: ascii, HighContrast: highContrast,
 		Plain: NewStyle(plain), Strong: NewStyle(strong), Faint: NewStyle(faint),
 		Accent: seats[0], Alert: NewStyle(alert), Button: NewStyle(button), Seat: seats,
 		Palette: paletteFor(profile, ascii, highContrast),
 	}
 }
+
+// With returns a theme for the same terminal with other glyphs and contrast.
+// Empty glyphs keep those of t.
+func (t *Theme) With(glyphs display.Glyphs, highContrast bool) *Theme {
+	return NewTheme(t.renderer, cmp.Or(glyphs, t.glyphs), highContrast)
+}
+
+// Redraw returns text in the theme's glyphs.
+func (t *Theme) Redraw(text string) string { return Redraw(t.glyphs, text) }
 
 // Paint renders a picture in the theme's colours.
 func (t *Theme) Paint(c Canvas) Block { return c.Render(&t.Palette) }

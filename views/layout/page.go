@@ -121,7 +121,7 @@ func (p *Page) Centre(b draw.Block) Frame {
 	b = b.Shifted((p.window.X-b.Size.X)/2, (p.window.Y-b.Size.Y)/2)
 	// Lines beyond the window would land on its last row.
 	b = b.Window(0, draw.Pt(p.window.X, max(p.window.Y, 1)))
-	return Frame{text: draw.Redraw(p.Glyphs, b.String()), zones: b.Zones}
+	return Frame{text: p.Redraw(b.String()), zones: b.Zones}
 }
 
 // TextWidth returns the width of the words below boards: that of the boards,

@@ -26,7 +26,7 @@ var (
 func seaOn(profile termenv.Profile, b Board, art *Art) picture {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(profile)
-	s := newPicture(&layout.Page{Theme: new(draw.NewTheme(renderer, display.Unicode, false))}, b, art)
+	s := newPicture(&layout.Page{Theme: draw.NewTheme(renderer, display.Unicode, false)}, b, art)
 	s.drawAim(b)
 	return s
 }

@@ -19,7 +19,7 @@ import (
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // The limits. Each is far above what a school needs.
@@ -49,7 +49,7 @@ type Config struct {
 	MaxPlayers int
 	Log        *slog.Logger
 	// App returns the screens for one visit.
-	App func(member *club.Member, theme *views.Theme, seed engine.Seed) tea.Model
+	App func(member *club.Member, theme *draw.Theme, seed engine.Seed) tea.Model
 	// Plain runs one visit in plain mode.
 	Plain func(member *club.Member, lines Lines) error
 

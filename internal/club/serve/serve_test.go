@@ -24,7 +24,7 @@ import (
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/plain"
 	"example.com/warroom/internal/play/match"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // must returns the result of a call that the test needs to work.
@@ -125,7 +125,7 @@ func start(t *testing.T, config Config) *testServer {
 	check(t, s.club.SetLine("CODE"))
 	config.Club, config.Address, config.MaxPlayers = s.club, "127.0.0.1:0", cmp.Or(config.MaxPlayers, 100)
 	config.HostKey = pem.EncodeToMemory(must(gossh.MarshalPrivateKey(privateKey("host"), "")))
-	config.App = func(member *club.Member, _ *views.Theme, _ engine.Seed) tea.Model {
+	config.App = func(member *club.Member, _ *draw.Theme, _ engine.Seed) tea.Model {
 		_, _ = fmt.Fprintf(&s.heard, "errand %+v;", member.Errand())
 		return probe{&s.heard}
 	}

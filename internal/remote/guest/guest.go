@@ -7,12 +7,12 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // App returns the app for a guest who has just connected, and a function
 // to call once they have gone. It serves one guest at a time.
-type App func(theme *views.Theme, seed engine.Seed) (app tea.Model, leave func())
+type App func(theme *draw.Theme, seed engine.Seed) (app tea.Model, leave func())
 
 // Hosting is a port that is open for a guest.
 type Hosting struct {
@@ -30,7 +30,7 @@ type Server interface {
 
 // NewcomerApp is App for somebody who connects while the seat is taken. It serves
 // any number at once.
-type NewcomerApp func(theme *views.Theme, seed engine.Seed, newcomer Newcomer) (app tea.Model, leave func())
+type NewcomerApp func(theme *draw.Theme, seed engine.Seed, newcomer Newcomer) (app tea.Model, leave func())
 
 // Newcomer is the connection of somebody who found the seat taken.
 type Newcomer interface {

@@ -16,11 +16,12 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // waitTimeout bounds every wait. It only decides how soon a failure is reported.
@@ -67,9 +68,11 @@ func (s *screen) read(how func(*screen) string) string {
 }
 
 func (s *screen) text() string { return s.read(func(s *screen) string { return s.emulator.String() }) }
+
 func (s *screen) styled() string {
 	return s.read(func(s *screen) string { return s.emulator.Render() })
 }
+
 func (s *screen) received() string { return s.read(func(s *screen) string { return s.raw.String() }) }
 
 func (s *screen) see(text string) {
@@ -139,7 +142,7 @@ func startHostWith(t testing.TB, pingTimeout time.Duration) *testHost {
 	library := store.Open(p.home)
 	p.server = New(library.HostKey)
 	p.server.pingTimeout = pingTimeout
-	theme := views.NewTheme(terminal.NewRenderer(func(string) string { return "" }), false)
+	theme := draw.NewTheme(terminal.NewRenderer(func(string) string { return "" }), display.Unicode, false)
 	app, err := model.NewHost(
 		model.Config{Theme: theme, Library: library, Server: p, Still: true},
 		model.HostSetup{Name: "Ann", Rules: battleship.Classic(), Listen: "127.0.0.1:0"},

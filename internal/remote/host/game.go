@@ -14,7 +14,7 @@ import (
 	"example.com/warroom/internal/remote/joincode"
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // Why a guest was refused or their session ended, in the words that they are told.
@@ -80,7 +80,7 @@ func (g *game) play(ctx context.Context, session *sshd.Session) error {
 func (g *game) runApp(ctx context.Context, session *sshd.Session, v *newcomer) error {
 	open := g.seat
 	if v != nil {
-		open = func(theme *views.Theme, seed engine.Seed) (tea.Model, func()) { return g.newcomerApp(theme, seed, v) }
+		open = func(theme *draw.Theme, seed engine.Seed) (tea.Model, func()) { return g.newcomerApp(theme, seed, v) }
 	} else {
 		g.seated.Lock()
 		defer g.seated.Unlock()

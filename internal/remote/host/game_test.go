@@ -9,7 +9,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/model"
-	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 )
 
 // fragileApp shows its text, and panics on a key.
@@ -30,7 +30,7 @@ func TestAGuestWhoseAppPanicsIsToldAndCanComeBack(t *testing.T) {
 	p := &testHost{screen: newScreen(t), server: New(store.Open("").HostKey)}
 	t.Cleanup(p.server.Close)
 	left := 0
-	_, err := p.Host(model.Invite{Listen: "127.0.0.1:0"}, func(*views.Theme, engine.Seed) (tea.Model, func()) {
+	_, err := p.Host(model.Invite{Listen: "127.0.0.1:0"}, func(*draw.Theme, engine.Seed) (tea.Model, func()) {
 		return fragileApp(fmt.Sprint("left: ", left)), func() { left++ }
 	})
 	check(t, err)
