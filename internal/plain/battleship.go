@@ -20,8 +20,7 @@ type battle struct {
 	*Session
 	seat      *table.Occupant
 	seen      table.State
-	history   []battleship.Fleet // the fleet before each change, for undo
-	scatters  int
+	draft     match.Draft
 	moved     bool // so the game has been saved
 	cancelled bool // a club has ended the game with no result
 	changed   chan struct{}

@@ -39,3 +39,10 @@ func TestAContinuedGameCanBePlayedAgainAndAWarByHand(t *testing.T) {
 	said := hearAll(t, opener, atMenu, "again;continue;menu;again;menu;war play")
 	expectInOrder(t, said, "No game has been started", "quick rules", "Menu.", "quick rules", "Menu.", "turn your card")
 }
+
+func TestUndoInAContinuedGameLiftsTheLastShip(t *testing.T) {
+	opener := newOpener(t)
+	hearAll(t, opener, atMenu, "battleship easy classic;a1 h;b1 h")
+	said := hearAll(t, opener, atMenu, "continue;undo;undo;undo")
+	expectInOrder(t, said, "Taken back.", "place your Battleship", "Taken back.", "place your Carrier", "nothing to undo")
+}

@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
 
@@ -17,7 +18,6 @@ var placement = regexp.MustCompile(`^(.+?)[ ,]*(?:(h|horizontal|across|right)|v|
 
 // place carries out a line while the fleet is being placed.
 func (b *battle) place(line string) error {
-	const scatterBranch = 0
 	rules, fleet := b.seen.Rules, b.seen.Fleet
 	whole := len(fleet) == len(rules.Fleet)
 	switch line {
@@ -27,27 +27,23 @@ func (b *battle) place(line string) error {
 		}
 		return b.seat.Confirm()
 	case "undo":
-		if len(b.history) == 0 {
-			return errors.New("there is nothing to undo")
+		undone, err := b.draft.Undo(b.seen)
+		if err == nil {
+			err = b.seat.Arrange(undone.Fleet)
 		}
-		fleet, b.history = b.history[len(b.history)-1], b.history[:len(b.history)-1]
-		b.say("Taken back.")
-		return b.seat.Arrange(fleet)
+		if err == nil {
+			b.draft = undone
+			b.say("Taken back.")
+		}
+		return err
 	case "previous":
-		previous := history.PreviousFleet(b.Library, b.seen.Players[b.seen.Seat], rules)
-		if previous == nil {
-			return history.ErrNoPreviousFleet
+		previous, err := b.draft.Previous(b.seen, b.Library)
+		if err != nil {
+			return err
 		}
-		return b.arrange(previous, 0)
+		return b.arrange(previous, nil)
 	case "scatter":
-		if b.scatters++; whole {
-			fleet = nil
-		}
-		scattered := rules.Scatter(b.Seeds(0).Branch(scatterBranch).Branch(b.scatters).Rand(), fleet)
-		if scattered == nil {
-			return errors.New("the rest of the fleet does not fit. Type undo")
-		}
-		return b.arrange(scattered, len(fleet))
+		return b.arrange(b.draft.Scatter(b.seen, b.Seeds(0)), fleet)
 	}
 	head, err := battleship.ParseSquare(placement.ReplaceAllString(line, "$1"))
 	parts := placement.FindStringSubmatch(line)
@@ -62,16 +58,19 @@ func (b *battle) place(line string) error {
 	if err := rules.CheckPlacement(fleet, ship); err != nil {
 		return fmt.Errorf("not a valid placement: %w", err)
 	}
-	return b.arrange(append(slices.Clip(fleet), ship), len(fleet))
+	return b.arrange(b.draft.Replace(b.seen, append(slices.Clip(fleet), ship)), fleet)
 }
 
-// arrange replaces the fleet in a way that can be undone, and tells where the ships after the kept ones lie.
-func (b *battle) arrange(fleet battleship.Fleet, kept int) error {
+// arrange makes a change, and tells where the ships lie. It leaves out those of told, if they have all stayed.
+func (b *battle) arrange(changed match.Draft, told battleship.Fleet) error {
+	fleet := changed.Fleet
 	if err := b.seat.Arrange(fleet); err != nil {
 		return err
 	}
-	b.history = append(b.history, b.seen.Fleet)
-	for _, ship := range fleet[kept:] {
+	if b.draft = changed; len(told) >= len(fleet) || !slices.Equal(fleet[:len(told)], told) {
+		told = nil
+	}
+	for _, ship := range fleet[len(told):] {
 		b.say("%s.", describe(ship))
 	}
 	level, whole := b.seen.Players[b.seen.Seat.Other()].Kind, len(fleet) == len(b.seen.Rules.Fleet)

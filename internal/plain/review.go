@@ -80,12 +80,7 @@ func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mista
 		return nil, nil, err
 	}
 	moves, names := saved.Battleship, saved.Names()
-	winner, _ := game.Outcome.Winner()
-	end := words.Ending{
-		Names: names, Outcome: game.Outcome, Resigned: game.Resigned, Solo: game.Solo, Reason: moves.Forfeit,
-		Forfeited: game.Resigned && saved.Players[winner.Other()].Kind == record.Bot, Shots: summary.Shots[engine.One],
-	}
-	result := end.Wordings()[0] + words.TipsUsed(names, moves.Tips)
+	result := words.EndingOf(game, saved.Players, moves.Forfeit).Wordings()[0] + words.TipsUsed(names, moves.Tips)
 	s.say("%s, %s. %s", words.Game(summary), words.Players(summary), result)
 	review, err := coach.Review(s.Context, game, saved.Players)
 	if err != nil {

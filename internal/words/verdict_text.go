@@ -1,6 +1,13 @@
 package words
 
-import "example.com/warroom/engine"
+import (
+	"cmp"
+	"strings"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/record"
+)
 
 // Ending is how a game of Battleship ended.
 type Ending struct {
@@ -11,27 +18,48 @@ type Ending struct {
 	Shots                     int
 }
 
-// Wordings tells the ending, longest first.
-func (e Ending) Wordings() []string {
-	winner, _ := e.Outcome.Winner()
-	loser := e.Names[winner.Other()]
-	wins, resigned := e.Names[winner]+" wins.", loser+" resigned."
-	if e.Forfeited {
-		resigned = loser + " forfeited."
+// EndingOf returns the ending of a finished game. The reason is the one in its record.
+func EndingOf(game battleship.Public, players [2]record.Player, reason string) Ending {
+	winner, _ := game.Outcome.Winner()
+	shots, _ := game.Tally(winner)
+	return Ending{
+		Names: [2]string{players[0].Name, players[1].Name}, Outcome: game.Outcome, Solo: game.Solo, Shots: shots,
+		Resigned: game.Resigned, Forfeited: game.Resigned && players[winner.Other()].Kind == record.Bot, Reason: reason,
 	}
-	switch {
-	case e.Resigned && e.Reason != "" && e.Forfeited:
-		return []string{loser + " forfeited: it " + e.Reason + "."}
-	case e.Resigned && e.Reason != "":
-		return []string{loser + " " + e.Reason + "."}
-	case e.Solo && e.Resigned:
-		return []string{resigned}
-	case e.Solo:
-		return []string{"Sunk in " + Count(e.Shots, "shot") + "."}
+}
+
+// Result says who won or, of a daily sea, in how many shots it was sunk.
+func (e Ending) Result() string {
+	if e.Solo {
+		return "Sunk in " + Count(e.Shots, "shot") + "."
+	}
+	winner, _ := e.Outcome.Winner()
+	return e.Names[winner] + " wins."
+}
+
+// Cause says briefly why the game ended before a fleet was sunk, or returns "".
+func (e Ending) Cause() string {
+	switch winner, _ := e.Outcome.Winner(); {
+	case e.Forfeited:
+		return e.Names[winner.Other()] + " forfeited."
 	case e.Resigned:
-		return []string{resigned + " " + wins, resigned}
+		return e.Names[winner.Other()] + " " + cmp.Or(e.Reason, "resigned") + "."
 	default:
-		return []string{wins}
+		return ""
+	}
+}
+
+// Wordings tells the whole ending, longest first.
+func (e Ending) Wordings() []string {
+	switch {
+	case !e.Resigned:
+		return []string{e.Result()}
+	case e.Forfeited && e.Reason != "":
+		return []string{strings.TrimSuffix(e.Cause(), ".") + ": it " + e.Reason + "."}
+	case e.Solo || e.Reason != "":
+		return []string{e.Cause()}
+	default:
+		return []string{e.Cause() + " " + e.Result(), e.Cause()}
 	}
 }
 
