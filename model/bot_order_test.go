@@ -9,11 +9,13 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/play/match"
+	"example.com/warroom/internal/play/player"
 	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 // slowBot reports each call as it ends, and holds up the end of a game until resume is closed.
@@ -22,7 +24,7 @@ type slowBot struct {
 	resume chan struct{}
 }
 
-func (b slowBot) Run(string) (model.Bot, error) { return b, nil }
+func (b slowBot) Run(string) (player.Bot, error) { return b, nil }
 
 func (slowBot) Name() string { return "slow" }
 func (slowBot) Close()       {}
@@ -45,7 +47,12 @@ func (b slowBot) GameOver(battleship.View) {
 func TestABotHearsTheEndOfOneGameBeforeTheNextBegins(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		bot := slowBot{calls: make(chan string, 10), resume: make(chan struct{})}
-		app := model.NewBattleship(model.Config{Theme: apptest.Theme(termenv.Ascii, false), Bots: bot}, model.BattleshipSetup{Opponent: "bot:slow", Rules: battleship.Classic()})
+		config := apptest.Bare()
+		config.Bots = bot
+		app, err := model.New(config, screen.NewBattleship{Setup: match.Setup{Opponent: "bot:slow", Rules: battleship.Classic()}})
+		if err != nil {
+			t.Fatal(err)
+		}
 		program := tea.NewProgram(app, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutRenderer(), tea.WithoutSignalHandler())
 		go func() {
 			if _, err := program.Run(); err != nil {

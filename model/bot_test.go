@@ -11,8 +11,9 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/play/player"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 // fakeBots runs bots that fire at the squares in order, and notes what they are told.
@@ -23,9 +24,9 @@ type fakeBots struct {
 	closed   int
 }
 
-func (f *fakeBots) use(c *model.Config) { c.Bots = f }
+func (f *fakeBots) use(c *screen.Config) { c.Bots = f }
 
-func (f *fakeBots) Run(command string) (model.Bot, error) {
+func (f *fakeBots) Run(command string) (player.Bot, error) {
 	f.commands = append(f.commands, command)
 	return f, nil
 }

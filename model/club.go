@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	battleshipui "example.com/warroom/model/battleship"
 	"example.com/warroom/model/lobby"
@@ -24,7 +25,7 @@ import (
 // enterClub gives the screens all that differs for a club's member.
 func (s *surroundings) enterClub(member membership.Member) {
 	s.member = member
-	s.opponents = slices.DeleteFunc(s.opponents, func(o Opponent) bool { return !record.Kind(o).Computer() })
+	s.opponents = slices.DeleteFunc(s.opponents, func(o library.Opponent) bool { return !record.Kind(o).Computer() })
 	s.calendarHelp = "Tab opens the calendar. The club's fleet is its own, and its board shows everybody's result."
 	s.env.Back = screen.Described(s.env.Back, "lobby")
 	s.env.NoShell, s.env.SavesWait = true, true
@@ -55,7 +56,7 @@ func (s *surroundings) firstStop() screen.Destination {
 	switch errand := s.member.Errand(); {
 	case record.Kind(strings.ToLower(errand.Play)).Computer():
 		to = screen.NewBattleship{
-			Setup: match.Setup{Names: [2]string{name}, Opponent: Opponent(strings.ToLower(errand.Play))},
+			Setup: match.Setup{Names: [2]string{name}, Opponent: library.Opponent(strings.ToLower(errand.Play))},
 		}
 	case errand.Play != "":
 		to = screen.PlayMember{Name: errand.Play, Rules: battleship.Classic()}

@@ -19,6 +19,7 @@ import (
 	"example.com/warroom/model/setup"
 	statsui "example.com/warroom/model/stats"
 	warui "example.com/warroom/model/war"
+	"example.com/warroom/model/watch"
 )
 
 // open returns the screen that a destination names, or says why it has none.
@@ -45,11 +46,11 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 		}
 		return battleshipui.New(env, battleshipui.Sitting{Seat: m.Seat, Close: m.Close}), nil
 	case screen.NewHostedGame:
-		m, err := s.matches().StartHosted(to.Setup.Name, to.Setup.Rules, to.Setup.First)
+		m, err := s.matches().StartHosted(to.Name, to.Rules, to.First)
 		if err != nil {
 			return nil, err
 		}
-		return s.host(m, Invite{Listen: to.Setup.Listen}, battleshipui.Sitting{})
+		return s.host(m, library.Invite{Listen: to.Listen}, battleshipui.Sitting{})
 	case screen.HostAgain:
 		m, err := s.matches().Continue(to.Game)
 		if err != nil {
@@ -78,6 +79,8 @@ func (s *surroundings) open(to screen.Destination) (screen.Screen, error) {
 		return replay.NewPractice(env, env.Practice(kept, to.Name)), nil
 	case screen.Continue:
 		return s.openSaved(to.Game)
+	case screen.WatchArena:
+		return watch.New(env, to.Next), nil
 	case screen.Replay:
 		return s.openReplay(to.Game)
 	case screen.ReplaySaved:

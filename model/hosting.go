@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/remote/guest"
@@ -17,7 +18,7 @@ import (
 )
 
 // host opens the port for a match, and returns the host's screen.
-func (s *surroundings) host(m *match.Match, invite Invite, at battleshipui.Sitting) (screen.Screen, error) {
+func (s *surroundings) host(m *match.Match, invite library.Invite, at battleshipui.Sitting) (screen.Screen, error) {
 	hosting, err := s.listen(invite, m.Table)
 	if err != nil {
 		m.Close()
@@ -36,7 +37,7 @@ func (s *surroundings) host(m *match.Match, invite Invite, at battleshipui.Sitti
 
 // continueHosting goes on with a saved game at its old address. If that cannot
 // be had, it returns the form that asks for another.
-func (s *surroundings) continueHosting(game SavedGame) (screen.Screen, error) {
+func (s *surroundings) continueHosting(game library.SavedGame) (screen.Screen, error) {
 	invite, err := s.kept.Invite(game.ID)
 	if err == nil && invite.Listen == "" {
 		err = errors.New("this game's address was not kept")
@@ -55,24 +56,17 @@ func (s *surroundings) continueHosting(game SavedGame) (screen.Screen, error) {
 	return hosted, nil
 }
 
-// listen opens a port to a table, with newcomers if the server can have them.
-func (s *surroundings) listen(invite Invite, at *table.Table) (Hosting, error) {
+// listen opens a port to a table.
+func (s *surroundings) listen(invite library.Invite, at *table.Table) (guest.Hosting, error) {
 	seat := func(theme *draw.Theme, seed engine.Seed) (tea.Model, func()) {
 		c := s.newCaller(theme, seed, at)
 		return c.app(c.sit())
 	}
-	switch server := s.config.Server.(type) {
-	case nil:
-		return Hosting{}, errors.New("this program has no server to host a game with")
-	case guest.NewcomerServer:
-		ask := func(theme *draw.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
-			c := s.newCaller(theme, seed, at)
-			return c.app(c.ask(newcomer))
-		}
-		return server.HostWithNewcomers(invite, seat, ask)
-	default:
-		return server.Host(invite, seat)
+	ask := func(theme *draw.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
+		c := s.newCaller(theme, seed, at)
+		return c.app(c.ask(newcomer))
 	}
+	return s.config.Server.Host(invite, seat, ask)
 }
 
 // caller is somebody who has connected with the code. They have no library, no
@@ -84,7 +78,7 @@ type caller struct {
 }
 
 func (s *surroundings) newCaller(theme *draw.Theme, seed engine.Seed, at *table.Table) *caller {
-	around := surround(Config{Theme: theme, Seed: seed}, s.env.Clock)
+	around := surround(screen.Config{Theme: theme, Library: library.None, Clock: s.env.Clock, Seed: seed})
 	env := around.env
 	env.Back = screen.Described(env.Back, "leave")
 	env.Strokes.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, env.Clock.Now()) // it has just run ssh, and may be held

@@ -4,7 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
@@ -91,13 +92,13 @@ func TestAHostedGameContinuesWithTheSameAddressAndCode(t *testing.T) {
 	host.Hold("enter", 500*time.Millisecond)
 	host.Expect("ship 1 of 5", "Waiting for Bob to connect")
 	host.Connect().Expect("Bob · ship 2 of 5")
-	if got := host.Server().Invite; got != (model.Invite{Listen: ":2223", Code: "K7M-Q4X-TP9"}) {
+	if got := host.Server().Invite; got != (library.Invite{Listen: ":2223", Code: "K7M-Q4X-TP9"}) {
 		t.Errorf("hosting %+v", got)
 	}
 }
 
 func TestTheGuestOfAHostNamedGuestIsAskedForAName(t *testing.T) {
-	host := apptest.Play(t, screen.NewHostedGame{Setup: model.HostSetup{Name: "Guest", Listen: model.DefaultListen}})
+	host := apptest.Play(t, screen.NewHostedGame{Name: "Guest", Listen: library.DefaultListen})
 	host.Press(". enter s")
 	host = host.Restart()
 	host.Press("enter")
@@ -123,7 +124,7 @@ func TestOnlyTheSetUpForSSHExplainsThePort(t *testing.T) {
 }
 
 // leftUnfinished returns a library with a hosted game in which Ann has fired at E5.
-func leftUnfinished(t *testing.T, invite model.Invite) *apptest.Library {
+func leftUnfinished(t *testing.T, invite library.Invite) *apptest.Library {
 	host, _ := apptest.OverSSH(t)
 	host.Press("e5 enter")
 	host.Library.Crash()
@@ -133,7 +134,7 @@ func leftUnfinished(t *testing.T, invite model.Invite) *apptest.Library {
 
 func TestContinueAsksOnlyForAnAddressThatCannotBeHad(t *testing.T) {
 	for listen, cause := range map[string]string{":22": "Address already in use", "": "address was not kept"} {
-		host := apptest.Play(t, apptest.OpenMenu, leftUnfinished(t, model.Invite{Listen: listen, Code: "OLD"}).Use)
+		host := apptest.Play(t, apptest.OpenMenu, leftUnfinished(t, library.Invite{Listen: listen, Code: "OLD"}).Use)
 		if host.Press("enter"); host.Server().Open {
 			t.Errorf("%q: listens unasked", listen)
 		}
@@ -145,7 +146,7 @@ func TestContinueAsksOnlyForAnAddressThatCannotBeHad(t *testing.T) {
 }
 
 func TestANewInvitationOffersTheUnfinishedGame(t *testing.T) {
-	old := model.Invite{Listen: ":2223", Code: "OLD"}
+	old := library.Invite{Listen: ":2223", Code: "OLD"}
 	kept := leftUnfinished(t, old)
 	host := apptest.Play(t, apptest.HostOf("classic"), kept.Use)
 	host.Expect("K7M-Q4X-TP9@", "game with Bob is unfinished")
@@ -174,12 +175,12 @@ func TestTheHostIsToldOfATakenSeatUntilTheyFire(t *testing.T) {
 	host.ExpectNo("Somebody else")
 }
 
-// plainServer has only the method that model.Server asks for.
-type plainServer struct{ model.Server }
+// plainServer has only the method that guest.Server asks for.
+type plainServer struct{ guest.Server }
 
 func TestAServerNeedNotHaveVisitors(t *testing.T) {
 	server := new(apptest.Server)
-	apptest.Play(t, apptest.HostOf("classic"), func(c *model.Config) { c.Server = plainServer{server} }).Expect("K7M-Q4X-TP9@")
+	apptest.Play(t, apptest.HostOf("classic"), func(c *screen.Config) { c.Server = plainServer{server} }).Expect("K7M-Q4X-TP9@")
 }
 
 func TestWhoeverTakesTheSeatHasNotAskedForARematch(t *testing.T) {

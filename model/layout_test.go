@@ -12,6 +12,7 @@ import (
 
 	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 func TestEveryScreenFitsEveryWindowWithItsFooter(t *testing.T) {
@@ -36,7 +37,7 @@ func TestNoKeysOrNamesBreakTheLayout(t *testing.T) {
 	words := strings.Fields("enter enter enter space . . . . . esc tab up down left right s s r u a1 j10 5 e w ? y n backspace home end m ctrl+z")
 	rapid.Check(t, func(rt *rapid.T) {
 		name := rapid.SampledFrom([]string{"WWWWWWWWWWWWWWWW", "一二三四五六七八", "\x1b[2Jé\u202e", "مرحبا", ""})
-		p := apptest.Play(t, apptest.OpenMenu, func(c *model.Config) { c.Settings.Names = [2]string{name.Draw(rt, "one"), name.Draw(rt, "two")} })
+		p := apptest.Play(t, apptest.OpenMenu, func(c *screen.Config) { c.Settings.Names = [2]string{name.Draw(rt, "one"), name.Draw(rt, "two")} })
 		p.Press(rapid.SampledFrom([]string{"", "enter up enter", "down enter up enter"}).Draw(rt, "start"))
 		for _, word := range rapid.SliceOfN(rapid.SampledFrom(words), 30, 60).Draw(rt, "keys") {
 			p.Press(word)

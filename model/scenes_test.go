@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
@@ -34,12 +35,12 @@ var scenes = []scene{
 	{"battleship-help", apptest.HotSeat, keys("?")},
 	{"friend-setup", apptest.OpenBattleshipSetup, keys("right right right down down left left left down down Ann")},
 	{"custom-setup", apptest.OpenBattleshipSetup, keys("down left down right right")},
-	{"tip", apptest.Against(model.Hard, "classic"), keys("s enter e5 enter . m t")},
-	{"resigning", apptest.Against(model.Easy, "classic"), keys("s enter x")},
-	{"russian-placing", apptest.Against(model.Easy, "russian"), keys("a1 enter c1 enter e1 enter down")},
-	{"russian-help", apptest.Against(model.Easy, "russian"), keys("?")},
-	{"salvo", apptest.Against(model.Hard, "salvo"), keys("s enter a1 enter b2 enter c3 enter d4 enter e5 enter enter . . f6 enter g7 enter right")},
-	{"defeat", apptest.Against(model.Hard, "russian"), func(p *apptest.Player) { p.Sweep(); p.Press(". .") }},
+	{"tip", apptest.Against(library.Hard, "classic"), keys("s enter e5 enter . m t")},
+	{"resigning", apptest.Against(library.Easy, "classic"), keys("s enter x")},
+	{"russian-placing", apptest.Against(library.Easy, "russian"), keys("a1 enter c1 enter e1 enter down")},
+	{"russian-help", apptest.Against(library.Easy, "russian"), keys("?")},
+	{"salvo", apptest.Against(library.Hard, "salvo"), keys("s enter a1 enter b2 enter c3 enter d4 enter e5 enter enter . . f6 enter g7 enter right")},
+	{"defeat", apptest.Against(library.Hard, "russian"), func(p *apptest.Player) { p.Sweep(); p.Press(". .") }},
 	{"continue", apptest.HotSeat, apptest.WithHistory},
 	{"saved-games", apptest.HotSeat, func(p *apptest.Player) { apptest.WithHistory(p); p.Click("Saved games") }},
 	{"statistics", apptest.HotSeat, func(p *apptest.Player) { apptest.WithHistory(p); p.Click("Statistics") }},

@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
@@ -57,7 +57,7 @@ func TestEscInAReplayReturnsToTheLastScreen(t *testing.T) {
 		to     screen.Destination
 		finish func(*apptest.Player)
 	}{
-		"Battleship": {apptest.Against(model.Easy, "classic"), func(p *apptest.Player) { p.Press("s enter . x y") }},
+		"Battleship": {apptest.Against(library.Easy, "classic"), func(p *apptest.Player) { p.Press("s enter . x y") }},
 		"daily":      {screen.Daily{}, (*apptest.Player).SinkDaily},
 		"War":        {apptest.StandardWar, func(p *apptest.Player) { p.Press("e . enter e") }},
 	} {

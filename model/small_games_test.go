@@ -12,7 +12,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/views"
 	"example.com/warroom/views/draw"
@@ -35,8 +35,8 @@ func eachSmallGameSize(t *testing.T, p *apptest.Player, check func(width, height
 
 func TestSmallGamesKeepTheirWords(t *testing.T) {
 	const long, wide = "Bartholomew Wynn", "山田太郎山田太郎"
-	named := func(rules string) model.BattleshipSetup {
-		return model.BattleshipSetup{Names: [2]string{long, wide}, Opponent: model.Friend, Rules: library.Preset(rules)}
+	named := func(rules string) match.Setup {
+		return match.Setup{Names: [2]string{long, wide}, Opponent: library.Friend, Rules: library.Preset(rules)}
 	}
 	const placed, salvo = "s . enter . enter . s . enter . enter . ", "a1 enter b2 enter c3 enter d4 enter e5 enter enter ."
 	for _, test := range []struct {
@@ -49,7 +49,7 @@ func TestSmallGamesKeepTheirWords(t *testing.T) {
 		{scene{"aiming", apptest.BattleshipOf(named("russian")), keys(placed)}, []string{"'s waters", "Your fleet", "10 afloat", long + ", take your shot"}},
 		{scene{"result", apptest.BattleshipOf(named("classic")), keys(placed + "b7 enter .")}, []string{long + " fired at B7", "Press any key to switch players"}},
 		{scene{"salvo", apptest.BattleshipOf(named("salvo")), keys(placed + salvo)}, []string{" fired", "Press any key to switch players"}},
-		{scene{"repeat", apptest.Against(model.Easy, "classic"), keys("s enter a1 enter . . a1 enter")}, []string{"already fired"}},
+		{scene{"repeat", apptest.Against(library.Easy, "classic"), keys("s enter a1 enter . . a1 enter")}, []string{"already fired"}},
 		{scene{"over", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". .") }}, []string{"Ann wins", "Bob's waters", "17 shots", "Play again", "Review"}},
 		{scene{"heat", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". r right m .") }}, []string{"Bob's waters", "Ann fired at", "Chance of a hit"}},
 		{scene{"review", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". r end") }}, []string{"Ann wins", "aim", "luck"}},

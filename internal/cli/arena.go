@@ -18,6 +18,7 @@ import (
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model"
+	"example.com/warroom/model/screen"
 )
 
 // maxPlayers makes 19,900 pairs.
@@ -186,8 +187,8 @@ func (c *arenaCommand) play(out output, contest arena.Arena, run sim.Run) (arena
 
 func (c *arenaCommand) watch(out output, contest arena.Arena, run sim.Run) (arena.Results, error) {
 	series := contest.Series(run)
-	shown := c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
-		return model.NewArenaWatch(config, series.Next), nil
+	shown := c.show(out, c.Seed, func(config screen.Config) (tea.Model, error) {
+		return model.New(config, screen.WatchArena{Next: series.Next})
 	})
 	results, err := series.Close()
 	return results, cmp.Or(err, shown)

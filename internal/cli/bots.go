@@ -6,7 +6,7 @@ import (
 
 	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/play/player"
 )
 
 const botPrefix = library.BotPrefix
@@ -18,7 +18,7 @@ func botCommand(value string) (string, bool) {
 	return command, found && strings.EqualFold(word+":", botPrefix)
 }
 
-// botRunner is a model.BotRunner whose bots all end before warroom does.
+// botRunner is a player.BotRunner whose bots all end before warroom does.
 type botRunner struct {
 	mu   sync.Mutex
 	bots []*bot.Bot
@@ -29,8 +29,8 @@ type runningBot struct{ *bot.Bot }
 
 func (b runningBot) Close() { go b.Bot.Close() }
 
-// Run implements model.BotRunner.
-func (r *botRunner) Run(command string) (model.Bot, error) {
+// Run implements player.BotRunner.
+func (r *botRunner) Run(command string) (player.Bot, error) {
 	program, err := bot.New(command, bot.DefaultMoveTime)
 	if err != nil {
 		return nil, err

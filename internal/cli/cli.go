@@ -14,8 +14,8 @@ import (
 	"github.com/willabides/kongplete"
 
 	"example.com/warroom/engine/battleship"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/terminal/noquery"
-	"example.com/warroom/model"
 )
 
 // Exit codes.
@@ -61,7 +61,7 @@ func run(args []string, out output) int {
 	parser := kong.Must(&commandLine{},
 		kong.Name("warroom"),
 		kong.Description("Battleship and War in your terminal."),
-		kong.Vars{"version": "warroom " + describeVersion(), "listen": model.DefaultListen},
+		kong.Vars{"version": "warroom " + describeVersion(), "listen": library.DefaultListen},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.Writers(out.stdout, out.stderr),
 		kong.Exit(func(int) { answered = true }),

@@ -17,6 +17,7 @@ import (
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model"
+	"example.com/warroom/model/screen"
 )
 
 type dateFlag daily.Date
@@ -69,10 +70,10 @@ func (c *dailyCommand) Run(out output) error {
 	return unlessGaveUp(c.show(out, seedFlag{}, c.open))
 }
 
-func (c *dailyCommand) open(config model.Config) (tea.Model, error) {
+func (c *dailyCommand) open(config screen.Config) (tea.Model, error) {
 	var app tea.Model
 	var refusal error
-	open := func() { app, refusal = model.NewDailyFor(config, string(c.Date), string(c.Name)) }
+	open := func() { app, refusal = model.New(config, screen.Daily{Date: daily.Date(c.Date), Name: string(c.Name)}) }
 	if err := c.whileReading(config.Settings.Display, open); err != nil {
 		return nil, err
 	}

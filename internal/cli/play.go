@@ -10,14 +10,16 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/display"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/plain"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/remote/host"
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
+	"example.com/warroom/model/screen"
 )
 
 // screenFlags are the flags of every command that fills the screen.
@@ -29,8 +31,8 @@ type screenFlags struct {
 }
 
 // override returns the flags as settings for this run.
-func (f screenFlags) override() model.Display {
-	override := model.Display{HighContrast: f.HighContrast, NoAnimation: f.NoAnimation, NoMouse: f.NoMouse}
+func (f screenFlags) override() library.Display {
+	override := library.Display{HighContrast: f.HighContrast, NoAnimation: f.NoAnimation, NoMouse: f.NoMouse}
 	if f.ASCII {
 		override.Glyphs = display.ASCII
 	}
@@ -38,23 +40,23 @@ func (f screenFlags) override() model.Display {
 }
 
 // show runs the app that open makes, with the player's saved games.
-func (f screenFlags) show(out output, seed seedFlag, open func(model.Config) (tea.Model, error)) error {
+func (f screenFlags) show(out output, seed seedFlag, open func(screen.Config) (tea.Model, error)) error {
 	if err := terminal.Check(); err != nil {
 		return fmt.Errorf("%w. To play without one, add --plain to battleship, daily or war", err)
 	}
-	library := store.Open(store.Home())
-	defer closeLibrary(library, out)
-	server := host.New(library.HostKey)
+	files := store.Open(store.Home())
+	defer closeLibrary(files, out)
+	server := host.New(files.HostKey)
 	defer server.Close()
 	bots := new(botRunner)
 	defer bots.stopAll()
-	app, err := open(model.Config{
+	app, err := open(screen.Config{
 		Bots:       bots,
 		Theme:      terminal.NewTheme(os.Getenv),
-		Library:    library,
+		Library:    files,
 		Server:     server,
 		Seed:       seed.orRandom(),
-		Settings:   library.Settings(),
+		Settings:   files.Settings(),
 		Override:   f.override(),
 		CanSuspend: terminal.CanSuspend(),
 	})
@@ -74,7 +76,7 @@ func (c *menuCommand) Run(out output) error {
 		menu := func(s *plain.Session, _ [2]string) error { return s.Menu() }
 		return c.playPlainly(out, seedFlag{}, namesFlag{}, menu)
 	}
-	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) { return model.New(config), nil })
+	return c.show(out, seedFlag{}, func(config screen.Config) (tea.Model, error) { return model.New(config, screen.ToMenu{}) })
 }
 
 // playerFlags are the flags of every command that starts a game here.
@@ -83,7 +85,7 @@ type playerFlags struct {
 	Seed  seedFlag  `placeholder:"N" help:"Make the game repeatable."`
 }
 
-type opponentFlag model.Opponent
+type opponentFlag library.Opponent
 
 func (f *opponentFlag) Decode(ctx *kong.DecodeContext) error {
 	if command, isBot := botCommand(ctx.Scan.Peek().String()); isBot {
@@ -91,13 +93,13 @@ func (f *opponentFlag) Decode(ctx *kong.DecodeContext) error {
 		*f = opponentFlag(botPrefix + command)
 		return nil
 	}
-	return decodeWord(ctx, (*model.Opponent)(f), model.Friend, model.Easy, model.Normal, model.Hard, model.Master, botPrefix+"COMMAND")
+	return decodeWord(ctx, (*library.Opponent)(f), library.Friend, library.Easy, library.Normal, library.Hard, library.Master, botPrefix+"COMMAND")
 }
 
-type firstFlag model.FirstShot
+type firstFlag library.FirstShot
 
 func (f *firstFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeWord(ctx, (*model.FirstShot)(f), model.FirstPlayer, model.SecondPlayer, model.Toss)
+	return decodeWord(ctx, (*library.FirstShot)(f), library.FirstPlayer, library.SecondPlayer, library.Toss)
 }
 
 // matchFlags are the flags of every command that starts a match of Battleship.
@@ -116,55 +118,47 @@ type battleshipCommand struct {
 }
 
 func (c *battleshipCommand) Validate() error {
-	if c.Plain && c.opponent() == model.Friend {
+	if c.Plain && c.opponent() == library.Friend {
 		return errors.New("--plain cannot be played against a friend: its old lines would show your fleet")
 	}
-	if c.SharedScreen && c.opponent() != model.Friend {
+	if c.SharedScreen && c.opponent() != library.Friend {
 		return fmt.Errorf("--shared-screen is for two people: use --vs friend, not %s", c.Vs)
 	}
 	return nil
 }
 
-func (c *battleshipCommand) opponent() model.Opponent {
+func (c *battleshipCommand) opponent() library.Opponent {
 	switch {
 	case c.Vs != "":
-		return model.Opponent(c.Vs)
+		return library.Opponent(c.Vs)
 	case c.SharedScreen:
-		return model.Friend
+		return library.Friend
 	default:
-		return model.Normal
+		return library.Normal
 	}
 }
 
 func (c *battleshipCommand) Run(out output) error {
-	if command, isBot := botCommand(string(c.Vs)); isBot {
-		// A command that cannot start is one line here, and not a notice on the menu.
-		trial, err := bot.New(command, bot.DefaultMoveTime)
-		if err != nil {
-			return err
-		}
-		trial.Close()
-	}
-	if c.wanted(out) && c.opponent() != model.Friend {
+	if c.wanted(out) && c.opponent() != library.Friend {
 		play := func(s *plain.Session, last [2]string) error { return s.Battleship(c.setup(last)) }
 		return c.playPlainly(out, c.Seed, c.Names, play)
 	}
-	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
-		return model.NewBattleship(config, c.setup(config.Settings.Names)), nil
+	return c.show(out, c.Seed, func(config screen.Config) (tea.Model, error) {
+		return model.New(config, screen.NewBattleship{Setup: c.setup(config.Settings.Names)})
 	})
 }
 
 // setup returns the game that the flags ask for, given the last players' names.
-func (c *battleshipCommand) setup(last [2]string) model.BattleshipSetup {
-	if c.opponent() != model.Friend {
+func (c *battleshipCommand) setup(last [2]string) match.Setup {
+	if c.opponent() != library.Friend {
 		last[engine.Two] = "" // the last opponent's name was a friend's
 	}
-	return model.BattleshipSetup{
+	return match.Setup{
 		Names:        c.Names.or(last),
 		Opponent:     c.opponent(),
 		Rules:        c.rules(),
 		SharedScreen: c.SharedScreen,
-		First:        model.FirstShot(c.First),
+		First:        library.FirstShot(c.First),
 	}
 }
 
@@ -184,13 +178,13 @@ func (c *hostCommand) Validate() error {
 }
 
 func (c *hostCommand) Run(out output) error {
-	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
+	return c.show(out, seedFlag{}, func(config screen.Config) (tea.Model, error) {
 		name := cmp.Or(string(c.Name), config.Settings.Names[engine.One])
-		return model.NewHost(config, model.HostSetup{
+		return model.New(config, screen.NewHostedGame{
 			Name:   name,
 			Rules:  c.rules(),
 			Listen: c.Listen,
-			First:  model.FirstShot(c.First),
+			First:  library.FirstShot(c.First),
 		})
 	})
 }
@@ -208,11 +202,11 @@ func (c *warCommand) Run(out output) error {
 		play := func(s *plain.Session, last [2]string) error { return s.War(c.Names.or(last), c.rules(), c.Players) }
 		return c.playPlainly(out, c.Seed, c.Names, play)
 	}
-	return c.show(out, c.Seed, func(config model.Config) (tea.Model, error) {
-		return model.NewWar(config, model.WarSetup{
+	return c.show(out, c.Seed, func(config screen.Config) (tea.Model, error) {
+		return model.New(config, screen.NewWar{Setup: screen.WarSetup{
 			Names:   c.Names.or(config.Settings.Names),
 			Rules:   c.rules(),
 			Players: c.Players,
-		}), nil
+		}})
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
+	"example.com/warroom/model/screen"
 )
 
 type practiceCommand struct {
@@ -37,8 +38,8 @@ func (c *practiceCommand) Run(out output) error {
 			return out.print(headline + "\n" + advice + "\n")
 		}
 	}
-	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
-		return model.NewPractice(config, string(c.Name)), nil
+	return c.show(out, seedFlag{}, func(config screen.Config) (tea.Model, error) {
+		return model.New(config, screen.ToPractice{Name: string(c.Name)})
 	})
 }
 

@@ -3,17 +3,22 @@ package cli
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/rivo/uniseg"
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/plain"
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model"
+	"example.com/warroom/model/screen"
+	statsui "example.com/warroom/model/stats"
 )
 
 type replayCommand struct {
@@ -39,8 +44,8 @@ func (c *replayCommand) Run(out output) error {
 	if err != nil {
 		return unlessGaveUp(err)
 	}
-	return c.show(out, seedFlag{}, func(config model.Config) (tea.Model, error) {
-		app, err := model.NewReplay(config, game)
+	return c.show(out, seedFlag{}, func(config screen.Config) (tea.Model, error) {
+		app, err := model.New(config, screen.Replay{Game: game})
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", c.File, err)
 		}
@@ -56,10 +61,10 @@ func (c *replayCommand) find(out output) (record.Record, error) {
 		}
 		return game, err
 	}
-	library := store.Open(store.Home())
-	var games []model.SavedGame
+	files := store.Open(store.Home())
+	var games []library.SavedGame
 	var damaged []error
-	if err := c.whileReading(model.Display{}, func() { games, damaged = library.List() }); err != nil {
+	if err := c.whileReading(library.Display{}, func() { games, damaged = files.List() }); err != nil {
 		return record.Record{}, err
 	}
 	for _, err := range damaged {
@@ -69,12 +74,12 @@ func (c *replayCommand) find(out output) (record.Record, error) {
 	if err != nil {
 		return record.Record{}, fmt.Errorf("%w: play one, or name a file", err)
 	}
-	return library.Read(games[0].ID)
+	return files.Read(games[0].ID)
 }
 
 // listGames returns the saved games, and reports files that cannot be read.
-func listGames(library model.Library, out output) []model.SavedGame {
-	games, damaged := library.List()
+func listGames(files library.Library, out output) []library.SavedGame {
+	games, damaged := files.List()
 	for _, err := range damaged {
 		out.printError(err)
 	}
@@ -86,8 +91,8 @@ type statsCommand struct {
 }
 
 func (c *statsCommand) Run(out output) error {
-	library := store.Open(store.Home())
-	figures := model.StatisticsWithAim(library, listGames(library, out))
+	files := store.Open(store.Home())
+	figures := statsui.WithCachedAim(files, listGames(files, out), daily.DateOf(time.Now()))
 	if c.JSON {
 		return out.json(figures)
 	}

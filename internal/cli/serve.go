@@ -14,7 +14,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/club"
-	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/club/serve"
 	"example.com/warroom/internal/club/webhook"
 	"example.com/warroom/internal/library/store"
@@ -23,6 +22,7 @@ import (
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
+	"example.com/warroom/model/screen"
 	"example.com/warroom/views/draw"
 )
 
@@ -109,10 +109,7 @@ func (c *serveCommand) listen(opened *club.Club, log *slog.Logger) (*serve.Serve
 	return serve.Listen(serve.Config{
 		Club: opened, Address: c.Listen, HostKey: key, Open: c.Open, MaxPlayers: c.MaxPlayers, Log: log,
 		App: func(member *club.Member, theme *draw.Theme, seed engine.Seed) tea.Model {
-			return model.New(model.Config{
-				Theme: theme, Seed: seed,
-				Club: membership.CardOf(member), Library: member, Settings: member.Settings(),
-			})
+			return model.NewInClub(screen.Config{Theme: theme, Seed: seed, Library: member, Settings: member.Settings()}, member, nil)
 		},
 		Plain: func(member *club.Member, lines serve.Lines) error {
 			session := plain.New(match.Opener{

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 
@@ -44,8 +43,6 @@ func ReserveDaily(library Library, date daily.Date, name string) (saves *SaveHan
 		id += GameID("-" + NameTag(name))
 	}
 	switch used, err := library.Reserve(id); {
-	case errors.Is(err, errCannotReserve):
-		return NewSaveHandle(library), "", nil
 	case err != nil:
 		return nil, "", err
 	case used:

@@ -10,7 +10,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/screen"
 )
 
@@ -39,12 +39,12 @@ const (
 )
 
 // BattleshipOf leads to a new game of Battleship.
-func BattleshipOf(setup model.BattleshipSetup) screen.Destination {
+func BattleshipOf(setup match.Setup) screen.Destination {
 	return screen.NewBattleship{Setup: setup}
 }
 
 // HotSeat leads to a classic game between Ann and Bob.
-var HotSeat = BattleshipOf(model.BattleshipSetup{Names: AnnAndBob, Opponent: model.Friend, Rules: battleship.Classic()})
+var HotSeat = BattleshipOf(match.Setup{Names: AnnAndBob, Opponent: library.Friend, Rules: battleship.Classic()})
 
 // ToFirstShot places both fleets and hands the keyboard to Ann.
 func (p *Player) ToFirstShot(ann, bob string) *Player {
@@ -110,9 +110,9 @@ func (p *Player) Saved() battleship.View {
 }
 
 // Against leads to a game of Ann against an opponent, under the named rules.
-func Against(opponent model.Opponent, rules string) screen.Destination {
+func Against(opponent library.Opponent, rules string) screen.Destination {
 	return BattleshipOf(
-		model.BattleshipSetup{Names: [2]string{"Ann"}, Opponent: opponent, Rules: library.Preset(rules)},
+		match.Setup{Names: [2]string{"Ann"}, Opponent: opponent, Rules: library.Preset(rules)},
 	)
 }
 
@@ -152,7 +152,7 @@ func (p *Player) FireAtNext() {
 
 // AimingAtA1 returns Ann before her first shot against Easy.
 func AimingAtA1(t *testing.T) *Player {
-	p := Play(t, Against(model.Easy, "classic"))
+	p := Play(t, Against(library.Easy, "classic"))
 	p.Press("s enter .")
 	return p
 }

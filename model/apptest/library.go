@@ -2,50 +2,54 @@ package apptest
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"sync"
 	"testing"
 
 	"example.com/warroom/engine/record"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/model/screen"
 )
 
-// Library keeps games in memory, encoded as they would be on disk. It stands
-// for a caller's own library, so the app wraps it with library.Whole.
+// Library keeps games in memory, encoded as they would be on disk.
 type Library struct {
+	library.Library // None, for what the tests do not need
+
 	t        testing.TB
-	Files    map[model.GameID][]byte
-	Order    []model.GameID // newest first
-	Held     map[model.GameID]bool
-	Settings model.Settings
+	Files    map[library.GameID][]byte
+	Order    []library.GameID // newest first
+	Held     map[library.GameID]bool
+	Settings library.Settings
 	Damaged  []error
 	trouble  error
 	changed  chan struct{}
 	Untold   []string // what Notices will return
 	Saves    int
-	Invites  map[model.GameID]model.Invite
+	Invites  map[library.GameID]library.Invite
 	practice map[string][]byte
 }
 
 // NewLibrary returns an empty library.
 func NewLibrary(t testing.TB) *Library {
 	return &Library{
+		Library:  library.None,
 		t:        t,
-		Files:    map[model.GameID][]byte{},
-		Held:     map[model.GameID]bool{},
-		Invites:  map[model.GameID]model.Invite{},
+		Files:    map[library.GameID][]byte{},
+		Held:     map[library.GameID]bool{},
+		Invites:  map[library.GameID]library.Invite{},
 		changed:  make(chan struct{}),
 		practice: map[string][]byte{},
 	}
 }
 
 // Use is a tweak that starts the app as a later run on the same disk would.
-func (l *Library) Use(c *model.Config) { c.Library, c.Settings = l, l.Settings }
+func (l *Library) Use(c *screen.Config) { c.Library, c.Settings = l, l.Settings }
 
-// Save implements model.Library.
-func (l *Library) Save(id model.GameID, game record.Record) model.GameID {
+// Save implements library.Library.
+func (l *Library) Save(id library.GameID, game record.Record) library.GameID {
 	if l.Saves++; id == "" {
-		id = model.GameID(fmt.Sprint("game", l.Saves))
+		id = library.GameID(fmt.Sprint("game", l.Saves))
 	} else if !l.Held[id] {
 		l.t.Errorf("%s was saved after it was released", id)
 	}
@@ -54,24 +58,24 @@ func (l *Library) Save(id model.GameID, game record.Record) model.GameID {
 		l.t.Error(err)
 	}
 	l.Files[id], l.Held[id] = data, true
-	l.Order = slices.Insert(slices.DeleteFunc(l.Order, func(other model.GameID) bool { return other == id }), 0, id)
+	l.Order = slices.Insert(slices.DeleteFunc(l.Order, func(other library.GameID) bool { return other == id }), 0, id)
 	return id
 }
 
-// Release implements model.Library.
-func (l *Library) Release(id model.GameID) { delete(l.Held, id) }
+// Release implements library.Library.
+func (l *Library) Release(id library.GameID) { delete(l.Held, id) }
 
-// SaveSettings implements model.Library.
-func (l *Library) SaveSettings(settings model.Settings) { l.Settings = settings }
+// SaveSettings implements library.Library.
+func (l *Library) SaveSettings(settings library.Settings) { l.Settings = settings }
 
-// Trouble implements model.Library.
+// Trouble implements library.Library.
 func (l *Library) Trouble() (<-chan struct{}, error) { return l.changed, l.trouble }
 
-// SaveInvite implements model.Library.
-func (l *Library) SaveInvite(id model.GameID, invite model.Invite) { l.Invites[id] = invite }
+// SaveInvite implements library.Library.
+func (l *Library) SaveInvite(id library.GameID, invite library.Invite) { l.Invites[id] = invite }
 
-// Invite implements model.Library.
-func (l *Library) Invite(id model.GameID) (model.Invite, error) { return l.Invites[id], nil }
+// Invite implements library.Library.
+func (l *Library) Invite(id library.GameID) (library.Invite, error) { return l.Invites[id], nil }
 
 // Fail sets why saving fails, or with nil ends the trouble.
 func (l *Library) Fail(err error) {
@@ -79,35 +83,35 @@ func (l *Library) Fail(err error) {
 	l.trouble, l.changed = err, make(chan struct{})
 }
 
-// Latest implements model.Library.
-func (l *Library) Latest() (model.SavedGame, bool) {
+// Latest implements library.Library.
+func (l *Library) Latest() (library.SavedGame, bool) {
 	games, _ := l.List()
-	if i := slices.IndexFunc(games, func(game model.SavedGame) bool { return !game.Outcome.Over() }); i >= 0 {
+	if i := slices.IndexFunc(games, func(game library.SavedGame) bool { return !game.Outcome.Over() }); i >= 0 {
 		return games[i], true
 	}
-	return model.SavedGame{}, false
+	return library.SavedGame{}, false
 }
 
-// List implements model.Library.
-func (l *Library) List() (games []model.SavedGame, damaged []error) {
+// List implements library.Library.
+func (l *Library) List() (games []library.SavedGame, damaged []error) {
 	for _, id := range l.Order {
 		_, summary, err := record.Decode(l.Files[id])
 		if err != nil {
 			l.t.Errorf("%s: %v", id, err)
 		}
-		games = append(games, model.SavedGame{ID: id, Summary: summary})
+		games = append(games, library.SavedGame{ID: id, Summary: summary})
 	}
 	return games, l.Damaged
 }
 
-// Read implements model.Library.
-func (l *Library) Read(id model.GameID) (record.Record, error) {
+// Read implements library.Library.
+func (l *Library) Read(id library.GameID) (record.Record, error) {
 	game, _, err := record.Decode(l.Files[id])
 	return game, err
 }
 
-// Claim implements model.Library.
-func (l *Library) Claim(id model.GameID) (record.Record, error) {
+// Claim implements library.Library.
+func (l *Library) Claim(id library.GameID) (record.Record, error) {
 	if l.Held[id] {
 		return record.Record{}, fmt.Errorf("%s is open elsewhere", id)
 	}
@@ -115,9 +119,9 @@ func (l *Library) Claim(id model.GameID) (record.Record, error) {
 	return l.Read(id)
 }
 
-// Delete implements model.Library.
-func (l *Library) Delete(id model.GameID) error {
-	l.Order = slices.DeleteFunc(l.Order, func(other model.GameID) bool { return other == id })
+// Delete implements library.Library.
+func (l *Library) Delete(id library.GameID) error {
+	l.Order = slices.DeleteFunc(l.Order, func(other library.GameID) bool { return other == id })
 	return nil
 }
 
@@ -137,10 +141,27 @@ func (*Library) KeepCached(key string, data []byte) { cache.Store(key, data) }
 // Practice implements library.Library.
 func (l *Library) Practice(name string) ([]byte, error) { return l.practice[name], nil }
 
-// KeepPractice keeps what Practice returns.
-func (l *Library) KeepPractice(name string, data []byte) error {
-	l.practice[name] = data
-	return nil
+// ChangePractice implements library.Library.
+func (l *Library) ChangePractice(name string, change func([]byte) ([]byte, error)) error {
+	data, err := change(l.practice[name])
+	if err == nil {
+		l.practice[name] = data
+	}
+	return err
+}
+
+// Finished implements library.Library.
+func (l *Library) Finished() iter.Seq[library.SavedGame] {
+	games, _ := l.List()
+	return slices.Values(slices.DeleteFunc(games, func(game library.SavedGame) bool { return !game.Outcome.Over() }))
+}
+
+// Reserve implements library.Library.
+func (l *Library) Reserve(id library.GameID) (used bool, err error) {
+	if used = slices.Contains(l.Order, id); !used {
+		l.Held[id] = true
+	}
+	return used, nil
 }
 
 // Crash frees every game without a last save, as kill -9 does.

@@ -12,7 +12,9 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
 
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/display"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views/draw"
@@ -22,11 +24,6 @@ import (
 type App interface {
 	tea.Model
 	Display() display.State
-}
-
-// starter is how package model opens an app on a clock of the caller's.
-type starter interface {
-	Start(config model.Config, clock screen.Clock, to screen.Destination) (tea.Model, error)
 }
 
 // Player drives the app as a person would, and runs its commands in line. It
@@ -39,14 +36,14 @@ type Player struct {
 	Quit    bool      // the app has asked to end
 	Effects []tea.Msg // what it has asked of the terminal
 
-	config  model.Config
+	config  screen.Config
 	alarms  []alarm
 	watches []signalWait
 	late    *[]tea.Msg // if set, collects the results of commands instead of delivering them
 }
 
 // Play starts an app at a destination. The tweaks change what it is given.
-func Play(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) *Player {
+func Play(t testing.TB, to screen.Destination, tweaks ...func(*screen.Config)) *Player {
 	t.Helper()
 	p, err := Open(t, to, tweaks...)
 	if err != nil {
@@ -56,8 +53,8 @@ func Play(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) *P
 }
 
 // Open is Play for a destination that may be refused.
-func Open(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) (*Player, error) {
-	config := model.Config{
+func Open(t testing.TB, to screen.Destination, tweaks ...func(*screen.Config)) (*Player, error) {
+	config := screen.Config{
 		Theme:      Theme(termenv.TrueColor, false),
 		Library:    NewLibrary(t),
 		Server:     new(Server),
@@ -68,7 +65,8 @@ func Open(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) (*
 		tweak(&config)
 	}
 	clock := &Clock{time: time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC)}
-	app, err := model.New(model.Config{}).(starter).Start(config, clock, to)
+	config.Clock = clock
+	app, err := start(config, to)
 	if err != nil {
 		return nil, err
 	}
@@ -78,10 +76,18 @@ func Open(t testing.TB, to screen.Destination, tweaks ...func(*model.Config)) (*
 	return p, nil
 }
 
+// start opens a member's app if the library is a member's.
+func start(config screen.Config, to screen.Destination) (tea.Model, error) {
+	if member, ok := config.Library.(membership.Member); ok {
+		return model.NewInClub(config, member, to), nil
+	}
+	return model.New(config, to)
+}
+
 // Show starts an app on a screen that no destination opens, made with the given clock.
 func Show(t testing.TB, s screen.Screen, clock *Clock) *Player {
 	t.Helper()
-	app, err := model.New(model.Config{}).(starter).Start(model.Config{Theme: Theme(termenv.Ascii, false)}, clock, screen.Opened{Screen: s})
+	app, err := model.New(screen.Config{Theme: Theme(termenv.Ascii, false), Library: library.None, Clock: clock}, screen.Opened{Screen: s})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,6 +108,11 @@ func (p *Player) TicksDue() int {
 		return len(p.alarms) - 1
 	}
 	return len(p.alarms)
+}
+
+// Bare returns the least that an app can be given.
+func Bare() screen.Config {
+	return screen.Config{Theme: Theme(termenv.Ascii, false), Library: library.None}
 }
 
 // Theme returns the theme of a terminal with the given colours.
@@ -190,8 +201,8 @@ var (
 // Restart kills the app and starts another, with a new seed, on the same disk.
 func (p *Player) Restart() *Player {
 	p.Library.Crash()
-	return Play(p.T, OpenMenu, p.Library.Use, func(c *model.Config) { c.Seed, c.Still = 99, p.config.Still })
+	return Play(p.T, OpenMenu, p.Library.Use, func(c *screen.Config) { c.Seed, c.Override = 99, p.config.Override })
 }
 
 // Still is a tweak that turns motion off.
-func Still(c *model.Config) { c.Still = true }
+func Still(c *screen.Config) { c.Override.NoAnimation = true }

@@ -10,27 +10,26 @@ import (
 
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/remote/guest"
-	"example.com/warroom/model"
 	"example.com/warroom/model/screen"
 )
 
 // Server pretends to listen, and opens no port.
 type Server struct {
 	Open        bool
-	Invite      model.Invite
-	seat        model.GuestSeat
+	Invite      library.Invite
+	seat        guest.App
 	newcomerApp guest.NewcomerApp
 	leave       func()
 }
 
-// Host implements model.Server.
-func (s *Server) Host(invite model.Invite, seat model.GuestSeat) (model.Hosting, error) {
+// Host implements guest.Server.
+func (s *Server) Host(invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp) (guest.Hosting, error) {
 	if invite.Listen == ":22" {
-		return model.Hosting{}, errors.New("address already in use")
+		return guest.Hosting{}, errors.New("address already in use")
 	}
 	invite.Code = cmp.Or(invite.Code, "K7M-Q4X-TP9")
-	s.Open, s.Invite, s.seat = true, invite, seat
-	return model.Hosting{
+	s.Open, s.Invite, s.seat, s.newcomerApp = true, invite, seat, newcomerApp
+	return guest.Hosting{
 		Invite:      invite,
 		Fingerprint: "SHA256:ju4bOTqEzmK0J7LV4lHwUu5SrxPb0d1bXHjdhF0c9Xo",
 		Close:       func() { s.Open = false },
@@ -41,23 +40,13 @@ func (s *Server) Host(invite model.Invite, seat model.GuestSeat) (model.Hosting,
 	}, nil
 }
 
-// HostWithNewcomers implements guest.NewcomerServer.
-func (s *Server) HostWithNewcomers(
-	invite model.Invite,
-	seat model.GuestSeat,
-	newcomerApp guest.NewcomerApp,
-) (model.Hosting, error) {
-	s.newcomerApp = newcomerApp
-	return s.Host(invite, seat)
-}
-
 // Server returns the server that the app was given.
 func (p *Player) Server() *Server { return p.config.Server.(*Server) }
 
 // HostOf leads to a game that Ann hosts under the named rules.
 func HostOf(rules string) screen.Destination {
 	return screen.NewHostedGame{
-		Setup: model.HostSetup{Name: "Ann", Rules: library.Preset(rules), Listen: model.DefaultListen},
+		Name: "Ann", Rules: library.Preset(rules), Listen: library.DefaultListen,
 	}
 }
 

@@ -6,17 +6,16 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/model"
 	"example.com/warroom/model/screen"
 )
 
 // WarByHand leads to a War in which one or two people turn the cards.
 func WarByHand(players int) screen.Destination {
-	return screen.NewWar{Setup: model.WarSetup{Names: AnnAndBob, Players: players}}
+	return screen.NewWar{Setup: screen.WarSetup{Names: AnnAndBob, Players: players}}
 }
 
 func warOf(rules war.Rules) screen.Destination {
-	return screen.NewWar{Setup: model.WarSetup{Names: AnnAndBob, Rules: rules}}
+	return screen.NewWar{Setup: screen.WarSetup{Names: AnnAndBob, Rules: rules}}
 }
 
 // StandardWar leads to a War that plays itself.

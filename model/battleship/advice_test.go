@@ -4,8 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 func TestTheLastScreenCarriesTheVerdictsAdvice(t *testing.T) {
@@ -19,7 +20,7 @@ func TestTheLastScreenCarriesTheVerdictsAdvice(t *testing.T) {
 
 func TestNothingMovesWhenTheAdviceArrives(t *testing.T) {
 	for _, size := range [][2]int{{40, 18}, {60, 30}, {80, 24}, {160, 48}} {
-		p := apptest.Play(t, apptest.Against(model.Easy, "classic"), apptest.Still)
+		p := apptest.Play(t, apptest.Against(library.Easy, "classic"), apptest.Still)
 		p.Press("s . enter . a1 enter . . x")
 		p.Resize(size[0], size[1])
 		arrive := p.PressSlowly("y")
@@ -33,7 +34,7 @@ func TestNothingMovesWhenTheAdviceArrives(t *testing.T) {
 }
 
 func TestAFirstGameIsNotSaidToFollowOthers(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Master, "classic"), apptest.Still, func(c *model.Config) { c.Seed = 2 })
+	p := apptest.Play(t, apptest.Against(library.Master, "classic"), apptest.Still, func(c *screen.Config) { c.Seed = 2 })
 	p.Press("a1 enter j1 enter c1 r enter c10 enter j9 r enter . enter")
 	p.Sweep()
 	for _, keys := range []string{".", "r"} {

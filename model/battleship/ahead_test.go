@@ -13,7 +13,6 @@ import (
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/table"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	battleshipui "example.com/warroom/model/battleship"
 	"example.com/warroom/model/screen"
@@ -43,7 +42,7 @@ func (onClock) Init() tea.Cmd { return nil }
 func member(t *testing.T, at *table.Table, seat engine.Seat) *apptest.Player {
 	sitting := battleshipui.Sitting{Seat: at.Sit(t.Context(), seat), Resumed: true}
 	sitting.Close, sitting.Rematch = sitting.Seat.Leave, func(string, battleship.Rules) screen.Destination { return screen.ToMenu{} }
-	env := screen.NewEnv(model.Config{Still: true}, library.None, nil)
+	env := screen.NewEnv(screen.Config{Override: library.Display{NoAnimation: true}, Library: library.None})
 	shown := &onClock{Model: battleshipui.New(env, sitting)}
 	p := apptest.Play(t, screen.Opened{Screen: shown})
 	env.Clock, env.SavesWait = p.Clock, true

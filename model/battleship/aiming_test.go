@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 )
 
@@ -74,7 +74,7 @@ func TestANudgeOfTheMouseKeepsATypedSquare(t *testing.T) {
 }
 
 func TestMarkingASalvo(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Friend, "salvo")).ToFirstShot("s", apptest.RowsAToE)
+	p := apptest.Play(t, apptest.Against(library.Friend, "salvo")).ToFirstShot("s", apptest.RowsAToE)
 	p.Press("e1 enter e2 space j9 enter enter a1 enter g5 enter g6 enter")
 	p.Expect("salvo is ready")
 	p.Press("space")
@@ -88,7 +88,7 @@ func TestMarkingASalvo(t *testing.T) {
 }
 
 func TestAHitInAStreakStaysInAiming(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Friend, "streak")).ToFirstShot("s", apptest.RowsAToE)
+	p := apptest.Play(t, apptest.Against(library.Friend, "streak")).ToFirstShot("s", apptest.RowsAToE)
 	p.Press("a1 enter a2 enter")
 	p.ExpectState(apptest.Aiming)
 	p.Press("j1 enter")
@@ -146,7 +146,7 @@ func TestALargeWindowDrawsDamageAndYourResult(t *testing.T) {
 }
 
 func TestASmallSeaBoundsTheCursorAndTypedSquares(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "quick"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "quick"))
 	p.Press("s enter " + strings.Repeat("down right ", 9))
 	p.Expect("take your shot: G7")
 	p.Press("h1 enter")

@@ -7,12 +7,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 func TestTheTitleKeepsToTheGlyphs(t *testing.T) {
-	host := apptest.Play(t, apptest.HostOf("classic"), func(c *model.Config) { c.Theme = apptest.Theme(termenv.Ascii, true) })
+	host := apptest.Play(t, apptest.HostOf("classic"), func(c *screen.Config) { c.Theme = apptest.Theme(termenv.Ascii, true) })
 	guest := host.Connect()
 	guest.Paste("José")
 	guest.Press("enter")

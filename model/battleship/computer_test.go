@@ -8,12 +8,13 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 func TestAShotIsRefusedWhileTheComputerMoves(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Normal, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Normal, "classic"))
 	p.Press("s enter enter right enter")
 	p.Expect("Not your turn")
 	p.Wait(apptest.ComputerPause - time.Millisecond)
@@ -25,7 +26,7 @@ func TestAShotIsRefusedWhileTheComputerMoves(t *testing.T) {
 func TestScattersDoNotChangeTheComputer(t *testing.T) {
 	var ends []string
 	for _, keys := range []string{"", "s s u u"} {
-		p := apptest.Play(t, apptest.Against(model.Hard, "classic"), apptest.Still)
+		p := apptest.Play(t, apptest.Against(library.Hard, "classic"), apptest.Still)
 		p.Press(keys + " " + apptest.RowsAToE + " . enter")
 		p.Sweep()
 		ends = append(ends, p.Screen())
@@ -57,7 +58,7 @@ func TestTheComputersReplyDoesNotCutASinkingShort(t *testing.T) {
 }
 
 func TestTheComputersAnswerToAnEarlierGameIsDropped(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Normal, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Normal, "classic"))
 	p.Press("s enter")
 	p.Clock.Busy = true
 	p.Press("enter esc down enter enter")
@@ -84,7 +85,7 @@ func TestTheComputersShotIsSavedBeforeItIsShown(t *testing.T) {
 }
 
 func TestAShotTypedWhileTheComputerPlacesIsFiredWhenItHas(t *testing.T) {
-	p := apptest.Play(t, apptest.OpenBattleshipSetup, func(c *model.Config) { c.Settings.First = model.FirstPlayer })
+	p := apptest.Play(t, apptest.OpenBattleshipSetup, func(c *screen.Config) { c.Settings.First = library.FirstPlayer })
 	p.Clock.Busy = true
 	p.Press("enter s enter")
 	p.Press("b7 enter q")

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 )
 
@@ -32,13 +32,13 @@ func TestAHeldKeyDoesNotSkipTheEnd(t *testing.T) {
 }
 
 func TestLosingShowsTheWinnersFleet(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Hard, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Hard, "classic"))
 	p.Sweep()
 	p.Expect("Computer wins", "■")
 }
 
 func TestTheSmallestEndShowsAimLuckAndARemark(t *testing.T) {
-	resigned := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	resigned := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	resigned.Resize(40, 18)
 	resigned.Press("s . enter . a1 enter . . x y .")
 	resigned.Expect("resigned", "Computer wins", "aim ", "luck ", "Play again")
@@ -52,7 +52,7 @@ func TestTheSmallestEndShowsAimLuckAndARemark(t *testing.T) {
 }
 
 func TestAPlayerWhoNeverFiredHasNoAccuracy(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Press("s . enter . x y .")
 	p.Expect("Computer: no shots")
 }

@@ -9,7 +9,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/apptest"
 )
 
@@ -94,7 +95,7 @@ func TestFramesDoNotDependOnUnseenShips(t *testing.T) {
 	one.Expect("Destroyer sunk")
 }
 
-var sharedScreen = apptest.BattleshipOf(model.BattleshipSetup{Names: apptest.AnnAndBob, Opponent: model.Friend, Rules: battleship.Classic(), SharedScreen: true})
+var sharedScreen = apptest.BattleshipOf(match.Setup{Names: apptest.AnnAndBob, Opponent: library.Friend, Rules: battleship.Classic(), SharedScreen: true})
 
 func TestASharedScreenShowsNoShipsAndNeverStops(t *testing.T) {
 	var frames []string

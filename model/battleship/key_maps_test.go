@@ -3,12 +3,12 @@ package battleship_test
 import (
 	"testing"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 )
 
 func TestTheHelpListsOnlyTheKeysOfItsState(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Press("?")
 	p.Expect("rotate", "scatter the ships", "your previous fleet")
 	p.ExpectNo("resign")
@@ -21,20 +21,20 @@ func TestTheHelpListsOnlyTheKeysOfItsState(t *testing.T) {
 }
 
 func TestANarrowFooterSaysHowToPlaceTheFirstShip(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Resize(40, 18)
 	p.Expect("enter place", "r rotate")
 }
 
 func TestARematchOffersThePreviousFleet(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.ExpectNo("p previous fleet")
 	p.Press("s enter x y . . enter")
 	p.Expect("p previous fleet")
 }
 
 func TestThePlacingFootersKeepWhatMatters(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Expect("←↑↓→ move", "s scatter", "esc menu")
 	p.Press("enter")
 	p.Expect("tab pick up", "esc menu")

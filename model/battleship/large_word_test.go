@@ -7,12 +7,13 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 func TestTheBrightLineIsTheOneThatTheLargeWordTells(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"), func(c *model.Config) {
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"), func(c *screen.Config) {
 		c.Theme = apptest.Theme(termenv.ANSI256, false)
 	})
 	p.Resize(160, 48)

@@ -11,12 +11,13 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/apptest"
 )
 
 func TestHardLearnsAcrossPlayAgain(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Hard, "classic"), apptest.Still)
+	p := apptest.Play(t, apptest.Against(library.Hard, "classic"), apptest.Still)
 	shots := 0
 	for range 4 {
 		p.Press("b2 enter d6 enter f2 enter h7 enter j3 enter . enter")
@@ -31,11 +32,11 @@ func TestHardLearnsAcrossPlayAgain(t *testing.T) {
 
 func TestMasterLearnsFromSavedGames(t *testing.T) {
 	const habit = "b2 enter d6 enter f2 enter h7 enter j3 enter . enter"
-	library := apptest.NewLibrary(t)
+	files := apptest.NewLibrary(t)
 	for range 3 {
-		apptest.Play(t, apptest.Against(model.Easy, "classic"), library.Use).Press(habit + " . x y")
+		apptest.Play(t, apptest.Against(library.Easy, "classic"), files.Use).Press(habit + " . x y")
 	}
-	p := apptest.Play(t, apptest.Against(model.Master, "classic"), library.Use, apptest.Still)
+	p := apptest.Play(t, apptest.Against(library.Master, "classic"), files.Use, apptest.Still)
 	p.Press(habit)
 	p.Sweep()
 	if shots, _ := p.Saved().Tally(engine.Two); shots > 20 {
@@ -44,11 +45,11 @@ func TestMasterLearnsFromSavedGames(t *testing.T) {
 }
 
 func TestMasterHidesWhereAPlayerLooksLastAndSaysSo(t *testing.T) {
-	library := apptest.NewLibrary(t)
+	files := apptest.NewLibrary(t)
 	for range 6 {
-		apptest.Play(t, apptest.Against(model.Normal, "classic"), library.Use, apptest.Still).Sweep() // from the top row down
+		apptest.Play(t, apptest.Against(library.Normal, "classic"), files.Use, apptest.Still).Sweep() // from the top row down
 	}
-	p := apptest.Play(t, apptest.Against(model.Master, "classic"), library.Use, apptest.Still)
+	p := apptest.Play(t, apptest.Against(library.Master, "classic"), files.Use, apptest.Still)
 	p.Press("s enter . x y")
 	p.Expect("you search the bottom last")
 	fleet := p.Saved().Revealed[engine.Two]
@@ -59,24 +60,24 @@ func TestMasterHidesWhereAPlayerLooksLastAndSaysSo(t *testing.T) {
 
 func TestHardRecallsOnlyThisPlayersFinishedGames(t *testing.T) {
 	const habit = "b2 enter d6 enter f2 enter h7 enter j3 enter . enter"
-	library := apptest.NewLibrary(t)
-	shotsAgainst := func(name string, level model.Opponent) int {
-		p := apptest.Play(t, apptest.BattleshipOf(model.BattleshipSetup{Names: [2]string{name}, Opponent: level, Rules: battleship.Classic()}), library.Use, apptest.Still)
+	files := apptest.NewLibrary(t)
+	shotsAgainst := func(name string, level library.Opponent) int {
+		p := apptest.Play(t, apptest.BattleshipOf(match.Setup{Names: [2]string{name}, Opponent: level, Rules: battleship.Classic()}), files.Use, apptest.Still)
 		p.Press(habit)
 		p.Sweep()
 		shots, _ := p.Saved().Tally(engine.Two)
 		return shots
 	}
 	for range 3 {
-		shotsAgainst("Ann", model.Easy)
+		shotsAgainst("Ann", library.Easy)
 	}
-	if stranger, known := shotsAgainst("Bob", model.Hard), shotsAgainst("ann", model.Hard); known > 20 || stranger < 25 {
+	if stranger, known := shotsAgainst("Bob", library.Hard), shotsAgainst("ann", library.Hard); known > 20 || stranger < 25 {
 		t.Errorf("%d shots for a stranger, %d for a known habit", stranger, known)
 	}
 }
 
 func TestHardSaysWhatItHasNoticed(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Hard, "classic"), apptest.Still)
+	p := apptest.Play(t, apptest.Against(library.Hard, "classic"), apptest.Still)
 	for game := range 3 {
 		p.Press("a1 enter j1 enter a7 enter j7 enter e1 r enter . enter . x y")
 		if game == 2 {
@@ -87,7 +88,7 @@ func TestHardSaysWhatItHasNoticed(t *testing.T) {
 }
 
 func TestALevelThatHasLearnedIsNotLucky(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Master, "classic"), apptest.Still)
+	p := apptest.Play(t, apptest.Against(library.Master, "classic"), apptest.Still)
 	p.Press("b2 enter d6 enter f2 enter h7 enter j3 enter .")
 	p.ExpectNo("seen this fleet")
 	p.Press("enter")
@@ -108,7 +109,7 @@ func TestALevelThatHasLearnedIsNotLucky(t *testing.T) {
 	p.Expect("Computer only", "fired by what it had noticed")
 	p.ExpectNo("!")
 
-	for level, warns := range map[model.Opponent]bool{model.Hard: true, model.Normal: false} {
+	for level, warns := range map[library.Opponent]bool{library.Hard: true, library.Normal: false} {
 		later := apptest.Play(t, apptest.Against(level, "classic"), p.Library.Use)
 		if later.Press("b2 enter d6 enter f2 enter h7 enter j4 enter ."); later.Shows("seen this fleet") != warns {
 			t.Errorf("%s:\n%s", level, later.Screen())

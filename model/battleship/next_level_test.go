@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 )
 
 func TestTheThirdWinRunningSuggestsTheNextLevel(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	for range 3 {
 		p.ExpectNo("wins running")
 		if p.State() == apptest.Over {

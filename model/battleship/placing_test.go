@@ -8,7 +8,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
@@ -30,7 +31,7 @@ func expectHeads(p *apptest.Player, want string) {
 }
 
 func TestAPlacedShipMovesAndIsNeverLost(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Press(apptest.RowsAToE + " tab g2 enter")
 	expectHeads(p, "G2h B1h C1h D1h E1h")
 	p.Press("c2 enter up enter")
@@ -45,7 +46,7 @@ func TestAPlacedShipMovesAndIsNeverLost(t *testing.T) {
 }
 
 func TestAShipIsDraggedByWhereItWasGripped(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Press(apptest.RowsAToE)
 	x, y := p.Find("│ A")
 	p.Mouse(x+11, y, tea.MouseButtonLeft) // A3
@@ -56,7 +57,7 @@ func TestAShipIsDraggedByWhereItWasGripped(t *testing.T) {
 
 func TestTheNextShipAppearsOnFreeWaterAndTwoRotationsCancel(t *testing.T) {
 	for _, rules := range battleship.Presets() {
-		p := apptest.Play(t, apptest.Against(model.Easy, rules.Name))
+		p := apptest.Play(t, apptest.Against(library.Easy, rules.Name))
 		p.Press(strings.Repeat("enter ", len(rules.Fleet)))
 		p.ExpectState(apptest.Confirming)
 	}
@@ -70,7 +71,7 @@ func TestThePreviousFleetIsOnlyEverYourOwn(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat).ToFirstShot(apptest.RowsFToJ, apptest.RowsAToE)
 	friends := func(names ...string) *apptest.Player {
 		p.Library.Crash()
-		next := apptest.Play(t, apptest.BattleshipOf(model.BattleshipSetup{Names: [2]string(names), Opponent: model.Friend}), p.Library.Use)
+		next := apptest.Play(t, apptest.BattleshipOf(match.Setup{Names: [2]string(names), Opponent: library.Friend}), p.Library.Use)
 		next.Press("p")
 		return next
 	}
@@ -138,7 +139,7 @@ func TestADoubledEnterDoesNotConfirmTheFleet(t *testing.T) {
 
 func TestAFleetWithNoRoomLeftIsTold(t *testing.T) {
 	fleet := append(slices.Repeat([]battleship.Class{{Name: "Boat", Size: 1}}, 7), battleship.Class{Name: "Carrier", Size: 5})
-	p := apptest.Play(t, apptest.BattleshipOf(model.BattleshipSetup{Opponent: model.Friend, Rules: battleship.Rules{Fleet: fleet}}))
+	p := apptest.Play(t, apptest.BattleshipOf(match.Setup{Opponent: library.Friend, Rules: battleship.Rules{Fleet: fleet}}))
 	p.Press("b5 enter e5 enter h5 enter j5 enter e2 enter e8 enter e10 enter")
 	p.Expect("no room left for the Carrier")
 	p.Press("s")

@@ -3,12 +3,13 @@ package battleship_test
 import (
 	"testing"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/apptest"
 )
 
 func TestResigningAsksAndCountsAsALoss(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Friend, "salvo")).ToFirstShot("s", "s")
+	p := apptest.Play(t, apptest.Against(library.Friend, "salvo")).ToFirstShot("s", "s")
 	p.Press("a1 enter x")
 	p.Expect("Resign?")
 	p.Press("enter enter")
@@ -18,7 +19,7 @@ func TestResigningAsksAndCountsAsALoss(t *testing.T) {
 	p.Press("x y")
 	p.Expect("Ann resigned", "Player 2 wins", "Ann's waters")
 	games, _ := p.Library.List()
-	if got := model.Statistics(games); got.Games != 1 || got.Players[0].Name != "Ann" || got.Players[0].Wins != 0 || got.Players[1].Wins != 1 {
+	if got := history.Statistics(games, "2026-03-14"); got.Games != 1 || got.Players[0].Name != "Ann" || got.Players[0].Wins != 0 || got.Players[1].Wins != 1 {
 		t.Errorf("%+v", got)
 	}
 	p.Press(". r")

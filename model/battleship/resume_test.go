@@ -4,12 +4,12 @@ import (
 	"testing"
 	"time"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 )
 
 func TestAHalfPlacedFleetSurvives(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Normal, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Normal, "classic"))
 	p.Restart().ExpectNo("Continue")
 	p.Press("c3 enter r e5 enter")
 	p = p.Restart()
@@ -37,7 +37,7 @@ func TestAHotSeatGameResumesAtTheHandoff(t *testing.T) {
 }
 
 func TestTheComputerMovesOnWhenResumed(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Hard, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Hard, "classic"))
 	p.Press("s enter e5 enter esc enter .")
 	p.Expect("Ann fired at E5", "Computer fired", "Ann, take your shot")
 }

@@ -4,12 +4,14 @@ import (
 	"testing"
 	"time"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/apptest"
 )
 
 func TestATipMovesTheCursorSaysWhyAndIsRecorded(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "quick"), apptest.Still)
+	p := apptest.Play(t, apptest.Against(library.Easy, "quick"), apptest.Still)
 	p.Press("s enter")
 	tip := p.PressSlowly("t")
 	p.Press("enter")
@@ -23,7 +25,7 @@ func TestATipMovesTheCursorSaysWhyAndIsRecorded(t *testing.T) {
 		p.Press("enter")
 	}
 	p.Expect("aim 100%", " tips", "luck ")
-	if games, _ := p.Library.List(); model.Statistics(games).Players[0].BestGame != nil {
+	if games, _ := p.Library.List(); history.Statistics(games, "2026-03-14").Players[0].BestGame != nil {
 		t.Error("a game with tips set a best")
 	}
 }
@@ -31,7 +33,7 @@ func TestATipMovesTheCursorSaysWhyAndIsRecorded(t *testing.T) {
 func TestTheLiveHeatMapKeepsTheCursorAndDependsOnNoSecret(t *testing.T) {
 	var frames []string
 	for _, bob := range []string{apptest.RowsAToE, apptest.RowsFToJ} {
-		p := apptest.Play(t, apptest.BattleshipOf(model.BattleshipSetup{Names: apptest.AnnAndBob, Opponent: model.Friend, Tips: [2]bool{true, false}})).ToFirstShot(apptest.RowsAToE, bob)
+		p := apptest.Play(t, apptest.BattleshipOf(match.Setup{Names: apptest.AnnAndBob, Opponent: library.Friend, Tips: [2]bool{true, false}})).ToFirstShot(apptest.RowsAToE, bob)
 		p.Press("m t")
 		p.Expect("◂", "Tip: ")
 		frames = append(frames, p.Screen())
@@ -60,7 +62,7 @@ func TestAskingAgainInOneTurnIsOneTip(t *testing.T) {
 }
 
 func TestATipIsCountedOnceInATurnThatIsContinued(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"), apptest.Still)
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"), apptest.Still)
 	p.Press("s enter t")
 	p = p.Restart()
 	p.Press("enter . t")
@@ -74,7 +76,7 @@ func TestATipIsCountedOnceInATurnThatIsContinued(t *testing.T) {
 }
 
 func TestASalvosMarksSurviveContinue(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "salvo"), apptest.Still)
+	p := apptest.Play(t, apptest.Against(library.Easy, "salvo"), apptest.Still)
 	p.Press("s enter a1 enter b2 enter c3 enter d4 enter b2 enter")
 	p = p.Restart()
 	p.Press("enter .")

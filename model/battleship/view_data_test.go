@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
@@ -18,7 +18,7 @@ func TestShipsLengthsShowAtEverySize(t *testing.T) {
 			p.Expect(want...)
 		}
 	}
-	computer, russian := apptest.Play(t, apptest.Against(model.Easy, "classic")), apptest.Play(t, apptest.Against(model.Easy, "russian"))
+	computer, russian := apptest.Play(t, apptest.Against(library.Easy, "classic")), apptest.Play(t, apptest.Against(library.Easy, "russian"))
 	computer.Press("s enter")
 	russian.Press("s enter")
 	for p, want := range map[*apptest.Player]string{battle: "afloat 5 4 3 3 ", daily: "5 afloat: 5 4 3 3 2", computer: "5 4 3 3 2", russian: "4332221111"} {
@@ -46,7 +46,7 @@ func TestYourOwnResultStaysTheLargeOne(t *testing.T) {
 }
 
 func TestTheSmallestWindowOffersToScatterAndToRotate(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Resize(40, 18)
 	p.Expect("enter place  s scatter  esc menu  ? help")
 	p.Click("r rotate")

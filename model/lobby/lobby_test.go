@@ -14,8 +14,8 @@ import (
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/display"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 type testClub struct {
@@ -50,9 +50,8 @@ func (c testClub) visit(name string, errand membership.Errand) visitor {
 		c.t.Fatal(err)
 	}
 	c.t.Cleanup(member.Close)
-	return visitor{apptest.Play(c.t, nil, apptest.Still, func(config *model.Config) {
+	return visitor{apptest.Play(c.t, nil, apptest.Still, func(config *screen.Config) {
 		config.Library, config.Settings, config.Server = member, member.Settings(), nil
-		config.Club = membership.CardOf(member)
 	}), member}
 }
 

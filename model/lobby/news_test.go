@@ -12,8 +12,8 @@ import (
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/play/table"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 func (c testClub) check(err error) {
@@ -86,8 +86,8 @@ func (d duringTournament) Lobby() (membership.Lobby, error) {
 }
 
 func (c testClub) visitDuring(summary membership.TournamentSummary, member *club.Member) visitor {
-	return visitor{apptest.Play(c.t, nil, apptest.Still, func(config *model.Config) {
-		config.Library, config.Club = member, membership.CardOf(duringTournament{member, summary})
+	return visitor{apptest.Play(c.t, nil, apptest.Still, func(config *screen.Config) {
+		config.Library = duringTournament{member, summary}
 	}), member}
 }
 
@@ -275,8 +275,8 @@ func readNews(t *testing.T, watch []membership.Game, news ...membership.News) vi
 	for i := range news {
 		news[i].ID = membership.NewsID(100 - i)
 	}
-	return visitor{apptest.Play(t, nil, apptest.Still, func(config *model.Config) {
-		config.Library, config.Club = member, membership.CardOf(withNews{member, news, watch})
+	return visitor{apptest.Play(t, nil, apptest.Still, func(config *screen.Config) {
+		config.Library = withNews{member, news, watch}
 	}), member}
 }
 

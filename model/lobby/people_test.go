@@ -11,7 +11,6 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
@@ -70,8 +69,8 @@ func (weekOld) DailyBoard(date daily.Date) (board []membership.DailyScore, _ err
 
 func inWeekOldClub(t *testing.T, to screen.Destination) *apptest.Player {
 	member := weekOld{newClub(t).join("Ann").member}
-	return apptest.Play(t, to, apptest.Still, func(config *model.Config) {
-		config.Library, config.Club = member, membership.CardOf(member)
+	return apptest.Play(t, to, apptest.Still, func(config *screen.Config) {
+		config.Library = member
 	})
 }
 

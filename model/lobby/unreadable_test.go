@@ -7,8 +7,8 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 // unreadable is a member whose lobby cannot be read while err is set.
@@ -34,8 +34,8 @@ func TestADeclineReachesItsChallengeAfterTheCursorHasLeftIt(t *testing.T) {
 		}
 	}
 	challenge("Bob")
-	ann := apptest.Play(t, nil, apptest.Still, func(config *model.Config) {
-		config.Library, config.Club = member, membership.CardOf(member)
+	ann := apptest.Play(t, nil, apptest.Still, func(config *screen.Config) {
+		config.Library = member
 	})
 	ann.Press("d")
 	ann.Expect("Decline this challenge?", "Bob")

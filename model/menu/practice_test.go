@@ -3,13 +3,13 @@ package menu_test
 import (
 	"testing"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
 
 func TestPracticeStaysOnTheMenuAndAsksWhose(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Sweep()
 	p.Press(". n")
 	p.Click("Practice") // Ann is the only player, so nothing is asked

@@ -7,13 +7,12 @@ import (
 	"time"
 
 	"example.com/warroom/internal/club"
-	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 // asMember visits a new club under a name.
-func asMember(t *testing.T, name string) func(*model.Config) {
+func asMember(t *testing.T, name string) func(*screen.Config) {
 	c, err := club.Open(filepath.Join(t.TempDir(), "club.db"), club.Options{WriteWait: time.Minute})
 	if err != nil {
 		t.Fatal(err)
@@ -27,7 +26,7 @@ func asMember(t *testing.T, name string) func(*model.Config) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return func(config *model.Config) { config.Library, config.Club = member, membership.CardOf(member) }
+	return func(config *screen.Config) { config.Library = member }
 }
 
 func TestAMemberIsNotShownTheOpponentsMistakesAsTheirOwn(t *testing.T) {

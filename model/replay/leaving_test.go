@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
@@ -36,7 +36,7 @@ func TestAReviewEndsWithItsScreen(t *testing.T) {
 		"back to the game": {func(p *apptest.Player) { p.Press("esc") }, 0},
 		"closing the app":  {func(p *apptest.Player) { p.App.(interface{ Close() }).Close() }, 0},
 	} {
-		p := apptest.Play(t, apptest.BattleshipOf(model.BattleshipSetup{Names: [2]string{"Ann", "Bob"}}), apptest.Still)
+		p := apptest.Play(t, apptest.BattleshipOf(match.Setup{Names: [2]string{"Ann", "Bob"}}), apptest.Still)
 		p.ToAnnsWin()
 		p.Press(".")
 		_, review := p.App.Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("r")})

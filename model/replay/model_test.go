@@ -11,7 +11,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/replay"
 	"example.com/warroom/model/screen"
@@ -213,7 +213,7 @@ func TestTheWorstMistakesTeachDifferentThings(t *testing.T) {
 }
 
 func TestTheCursorFollowsASmallReplay(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Press("s . enter . a1 enter . . x y . r . home right")
 	p.Resize(40, 18)
 	if _, y := p.Find("fired at A1"); p.App.Display().CursorY != y {

@@ -3,6 +3,7 @@ package screen
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
@@ -50,7 +51,12 @@ type (
 	// NewBattleship starts a game of Battleship at this keyboard.
 	NewBattleship struct{ Setup match.Setup }
 	// NewHostedGame opens a port, and starts a game against whoever joins.
-	NewHostedGame struct{ Setup HostSetup }
+	NewHostedGame struct {
+		Name   string
+		Rules  battleship.Rules
+		Listen string
+		First  library.FirstShot
+	}
 	// NewWar deals a game of War.
 	NewWar struct{ Setup WarSetup }
 	// Daily opens a person's daily sea of a date, or today's if there is none. With
@@ -88,6 +94,9 @@ type (
 		Command string
 	}
 
+	// WatchArena shows the games of an arena, for as long as Next has another.
+	WatchArena struct{ Next func() (match.Watched, bool) }
+
 	// Replay opens the replay of a record. The screen that asks stays open under it.
 	Replay struct{ Game record.Record }
 	// ReplaySaved reads a saved game, and opens its replay.
@@ -117,5 +126,6 @@ func (HostAgain) destination()         {}
 func (HostInstead) destination()       {}
 func (Opened) destination()            {}
 func (RunBotAgain) destination()       {}
+func (WatchArena) destination()        {}
 func (Replay) destination()            {}
 func (ReplaySaved) destination()       {}

@@ -49,12 +49,12 @@ type Env struct {
 }
 
 // NewEnv returns the environment of a new app.
-func NewEnv(c Config, kept library.Library, clock Clock) *Env {
+func NewEnv(c Config) *Env {
+	kept := c.Library
 	settings := library.Tidy(c.Settings)
-	c.Override.NoAnimation = c.Override.NoAnimation || c.Still
 	return &Env{
 		Context: context.Background(),
-		Clock:   clock, Games: kept, Back: Bind("esc", "menu", "esc"), seed: c.Seed, save: kept.SaveSettings,
+		Clock:   c.Clock, Games: kept, Back: Bind("esc", "menu", "esc"), seed: c.Seed, save: kept.SaveSettings,
 		settings: settings, display: library.Overridden(settings.Display, c.Override),
 		Advise: func(ctx context.Context, game record.Record, seat engine.Seat, notes coach.Notes) (coach.Advice, error) {
 			return coach.Advise(ctx, kept, game, seat, notes)

@@ -89,9 +89,9 @@ func (s *Battleship) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		s.Problem = words.Sentence(err)
 		return nil, nil
 	case c.Opponent == library.Remote:
-		return screen.NewHostedGame{Setup: screen.HostSetup{
+		return screen.NewHostedGame{
 			Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: cmp.Or(c.Listen, library.DefaultListen),
-		}}, nil
+		}, nil
 	case c.Opponent != library.Friend:
 		c.Names[engine.Two], c.SharedScreen = "", false
 	}

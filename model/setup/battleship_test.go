@@ -5,15 +5,17 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 func TestTheSetUpScreensOfferTheVariants(t *testing.T) {
 	p := apptest.Play(t, apptest.OpenBattleshipSetup)
 	p.Press("right down left left left enter ?")
 	p.Expect("russian rules", "4 Boats (1)", "may not touch", "until you miss")
-	if level := p.Library.Settings.Opponent; level != model.Hard {
+	if level := p.Library.Settings.Opponent; level != library.Hard {
 		t.Errorf("level %q", level)
 	}
 
@@ -39,7 +41,7 @@ func TestTheSetUpScreensOfferTheVariants(t *testing.T) {
 func TestTheSetUpTossesAndSaysWhoWon(t *testing.T) {
 	won := map[engine.Seat]int{}
 	for seed := range engine.Seed(20) {
-		p := apptest.Play(t, apptest.OpenBattleshipSetup, func(c *model.Config) { c.Seed = seed })
+		p := apptest.Play(t, apptest.OpenBattleshipSetup, func(c *screen.Config) { c.Seed = seed })
 		p.Press("enter s")
 		first := p.Saved().Turn
 		p.Expect([]string{"Player 1", "Computer"}[first] + " won the toss")
@@ -48,7 +50,7 @@ func TestTheSetUpTossesAndSaysWhoWon(t *testing.T) {
 	if won[engine.One] < 4 || won[engine.Two] < 4 {
 		t.Errorf("won %v", won)
 	}
-	p := apptest.Play(t, apptest.BattleshipOf(model.BattleshipSetup{Opponent: model.Easy, First: "2"}))
+	p := apptest.Play(t, apptest.BattleshipOf(match.Setup{Opponent: library.Easy, First: "2"}))
 	p.Press("s enter")
 	p.Expect("Computer is aiming")
 	p.ExpectNo("toss")

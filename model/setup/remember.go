@@ -27,8 +27,8 @@ func Remember(env *screen.Env, to screen.Destination) {
 		})
 	case screen.NewHostedGame:
 		env.ChangeSettings(func(s *library.Settings) {
-			s.Names[engine.One], s.Opponent, s.Listen = to.Setup.Name, library.Remote, to.Setup.Listen
-			rememberRules(s, to.Setup.Rules, to.Setup.First)
+			s.Names[engine.One], s.Opponent, s.Listen = to.Name, library.Remote, to.Listen
+			rememberRules(s, to.Rules, to.First)
 		})
 	case screen.Daily:
 		if to.Name != "" && env.FixedName == nil {

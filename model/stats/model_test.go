@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/history"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 )
 
@@ -58,7 +58,7 @@ func TestStatisticsCountAResumedAndReplayedGameOnce(t *testing.T) {
 }
 
 func TestAnEarlyResignationIsNotJudged(t *testing.T) {
-	p := apptest.Play(t, apptest.Against(model.Easy, "classic"))
+	p := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	p.Press("s . enter . a1 enter . . x y . n")
 	p.Click("Statistics")
 	p.Expect("No game to judge", "Computer (easy) 0 of 1")

@@ -25,7 +25,7 @@ type cachingLibrary struct {
 
 func newLibrary(t *testing.T, copies int) *cachingLibrary {
 	t.Helper()
-	data, err := os.ReadFile("../../../engine/record/testdata/v1/battleship.json")
+	data, err := os.ReadFile("../../engine/record/testdata/v1/battleship.json")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func (l *cachingLibrary) Read(id library.GameID) (record.Record, error) {
 }
 
 func (l *cachingLibrary) open() *Model {
-	return Load(screen.NewEnv(screen.Config{}, l, screen.WallClock{}), l)
+	return Load(screen.NewEnv(screen.Config{Library: l, Clock: screen.WallClock{}}), l)
 }
 
 func TestAimIsWorkedOutOnceForTheGamesOnShow(t *testing.T) {

@@ -14,7 +14,6 @@ import (
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/tournament"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
@@ -42,8 +41,8 @@ func start(t *testing.T, format tournament.Format, names ...string) (members []*
 }
 
 func open(t *testing.T, member membership.Member) *apptest.Player {
-	return apptest.Play(t, screen.ToTournament{}, apptest.Still, func(config *model.Config) {
-		config.Library, config.Server, config.Club = member, nil, membership.CardOf(member)
+	return apptest.Play(t, screen.ToTournament{}, apptest.Still, func(config *screen.Config) {
+		config.Library, config.Server = member, nil
 	})
 }
 

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"example.com/warroom/engine/war"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
@@ -25,7 +24,7 @@ func TestTwoPeopleTurnTheirCardsInEitherOrder(t *testing.T) {
 }
 
 func TestTheComputerAnswersAfterABeat(t *testing.T) {
-	p := apptest.Play(t, apptest.WarByHand(1), func(c *model.Config) { c.Settings.Names = [2]string{"Ann", "Cat"} })
+	p := apptest.Play(t, apptest.WarByHand(1), func(c *screen.Config) { c.Settings.Names = [2]string{"Ann", "Cat"} })
 	p.Press("l space")
 	p.Wait(200 * time.Millisecond)
 	p.Expect("Ann · 25", "Computer · 26")
@@ -72,7 +71,7 @@ func TestTappingDoesNotRunThroughTheEndOfWar(t *testing.T) {
 func TestARoundLimitEndsWithBothPiles(t *testing.T) {
 	rules := war.Standard()
 	rules.Rounds = 1
-	p := apptest.Play(t, screen.NewWar{Setup: model.WarSetup{Names: apptest.AnnAndBob, Rules: rules}}, apptest.Still)
+	p := apptest.Play(t, screen.NewWar{Setup: screen.WarSetup{Names: apptest.AnnAndBob, Rules: rules}}, apptest.Still)
 	p.Wait(time.Minute)
 	for _, size := range [][2]int{{40, 18}, {80, 24}, {160, 48}} {
 		p.Resize(size[0], size[1])

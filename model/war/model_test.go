@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"example.com/warroom/engine/war"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
+	"example.com/warroom/model/screen"
 )
 
 var cardCounts = regexp.MustCompile(`Ann · (\d+) cards? +(\d+) on the table +Bob · (\d+) card`)
@@ -37,7 +37,7 @@ func TestEveryFrameOfWarAccountsFor52Cards(t *testing.T) {
 func TestPaceNeverChangesTheResult(t *testing.T) {
 	var want string
 	for i, keys := range []string{"e", "+ +", "w . w space . right right - space . + + + w", "right right right . e"} {
-		p := apptest.Play(t, apptest.StandardWar, func(c *model.Config) { c.Still = i == 3 })
+		p := apptest.Play(t, apptest.StandardWar, func(c *screen.Config) { c.Override.NoAnimation = i == 3 })
 		p.Press(keys)
 		p.Wait(time.Hour)
 		if p.Expect(" wins"); i > 0 && p.Screen() != want {
@@ -142,7 +142,7 @@ func TestLosingWarToTheComputerIsNoVictory(t *testing.T) {
 	// The same seed gives the same game, which the right-hand pile wins.
 	banners := map[int]string{}
 	for _, players := range []int{1, 2} {
-		p := apptest.Play(t, apptest.WarByHand(players), func(c *model.Config) { c.Seed = 3 })
+		p := apptest.Play(t, apptest.WarByHand(players), func(c *screen.Config) { c.Seed = 3 })
 		p.Press("e y")
 		p.Wait(time.Minute)
 		p.Expect("Ann is out of cards")

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"example.com/warroom/engine/war"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 )
@@ -70,7 +69,7 @@ func TestAWatchedWarNeedsNothingNewInItsRecord(t *testing.T) {
 }
 
 func TestAWarLeftInItsLastRoundCanBeContinued(t *testing.T) {
-	setup := model.WarSetup{Names: apptest.AnnAndBob, Rules: war.Standard(), Players: 2}
+	setup := screen.WarSetup{Names: apptest.AnnAndBob, Rules: war.Standard(), Players: 2}
 	setup.Rules.Rounds = 1
 	p := apptest.Play(t, screen.NewWar{Setup: setup})
 	p.Press("l . esc")

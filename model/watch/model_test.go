@@ -12,7 +12,6 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
-	"example.com/warroom/model"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/model/watch"
@@ -22,7 +21,7 @@ import (
 // watching shows a series of games.
 func watching(t *testing.T, games ...match.Watched) *apptest.Player {
 	clock := new(apptest.Clock)
-	env := screen.NewEnv(model.Config{}, library.None, clock)
+	env := screen.NewEnv(screen.Config{Library: library.None, Clock: clock})
 	series := watch.New(env, func() (next match.Watched, ok bool) {
 		if len(games) == 0 {
 			return next, false

@@ -101,13 +101,3 @@ type Errand struct {
 	Daily bool
 	Next  bool // the game that needs the member soonest
 }
-
-// Card carries a Member through the exported API of package model. It has no
-// exported field or method, so Member can change without changing that API.
-type Card struct{ member Member }
-
-// CardOf returns a member's card.
-func CardOf(member Member) Card { return Card{member} }
-
-// Holder returns the member whose card this is, or nil for the zero Card.
-func Holder(card Card) Member { return card.member }

@@ -14,7 +14,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/warroom/engine/record"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 // plant writes a file into a store's folder, as another program would.
@@ -48,15 +48,15 @@ func TestADamagedSideFileIsSetAsideToldOnceAndMadeAfresh(t *testing.T) {
 	for name, worksAgain := range map[string]func(*Store) bool{
 		"settings.json": func(s *Store) bool {
 			before := s.Settings()
-			s.SaveSettings(model.Settings{WarSpeed: 2})
+			s.SaveSettings(library.Settings{WarSpeed: 2})
 			s.writer.flush()
-			return before == model.Settings{} && s.Settings().WarSpeed == 2
+			return before == library.Settings{} && s.Settings().WarSpeed == 2
 		},
 		"invites/g.json": func(s *Store) bool {
 			before, err := s.Invite("g")
-			s.SaveInvite("g", model.Invite{Code: "new"})
+			s.SaveInvite("g", library.Invite{Code: "new"})
 			after, _ := s.Invite("g")
-			return err == nil && before == model.Invite{} && after.Code == "new"
+			return err == nil && before == library.Invite{} && after.Code == "new"
 		},
 		"host_key": func(s *Store) bool {
 			key, err := s.HostKey()

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
 )
 
 func TestFinishedYieldsTheNewestFirstWithoutWaitingForList(t *testing.T) {
@@ -21,11 +21,11 @@ func TestFinishedYieldsTheNewestFirstWithoutWaitingForList(t *testing.T) {
 
 	s.listing.Lock()
 	defer s.listing.Unlock()
-	var ids []model.GameID
+	var ids []library.GameID
 	for game := range s.Finished() {
 		ids = append(ids, game.ID)
 	}
-	if want := []model.GameID{newest, "sent", oldest}; !slices.Equal(ids, want) {
+	if want := []library.GameID{newest, "sent", oldest}; !slices.Equal(ids, want) {
 		t.Errorf("%q, want %q", ids, want)
 	}
 }

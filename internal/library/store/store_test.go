@@ -11,7 +11,8 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
-	"example.com/warroom/model"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 )
 
 func check(t testing.TB, err error) {
@@ -42,7 +43,7 @@ func warGame(minute, rounds int) record.Record {
 
 func TestTheLastSaveWinsAndAFinishedGameMoves(t *testing.T) {
 	s := open(t, t.TempDir())
-	var id model.GameID
+	var id library.GameID
 	for rounds := range 20 {
 		id = s.Save(id, warGame(1, rounds))
 	}
@@ -125,7 +126,7 @@ func TestAFailedSaveIsToldAndTriedAgain(t *testing.T) {
 		t.Fatalf("trouble: %v", err)
 	}
 	check(t, os.Remove(home))
-	s.SaveSettings(model.Settings{WarSpeed: 2})
+	s.SaveSettings(library.Settings{WarSpeed: 2})
 	<-changed
 	if latest, _ := s.Latest(); latest.ID != id || s.Settings().WarSpeed != 2 || s.Close() != nil {
 		t.Errorf("latest is %+v", latest)
@@ -154,7 +155,7 @@ func TestAGameThatCouldNotBeSavedStaysLockedAndDeletedOnceDeleted(t *testing.T) 
 		t.Error("claimed a game whose save is still to land")
 	}
 	check(t, one.Delete(deleted))
-	one.SaveSettings(model.Settings{})
+	one.SaveSettings(library.Settings{})
 	games, _ := one.List()
 	if _, err := two.Claim(kept); err != nil || len(games) != 1 || games[0].Rounds != 9 {
 		t.Errorf("%v, %+v", err, games)
@@ -194,7 +195,7 @@ func TestAGameContinuedWithoutALockNeverOverwritesLaterPlay(t *testing.T) {
 func TestANewerInviteIsLeftAlone(t *testing.T) {
 	s := open(t, t.TempDir())
 	check(t, s.writeFile(s.path(invitesDir, "game"), []byte(`{"version": 2}`)))
-	s.SaveInvite("game", model.Invite{Listen: "127.0.0.1:1"})
+	s.SaveInvite("game", library.Invite{Listen: "127.0.0.1:1"})
 	if _, err := s.Invite("game"); err == nil || !strings.Contains(err.Error(), "newer warroom") {
 		t.Errorf("err = %v", err)
 	}
@@ -218,14 +219,14 @@ func TestWithoutAHomeNothingIsWritten(t *testing.T) {
 // The fixtures were written by a released version, and must open for ever.
 func TestVersion1SideFilesOpen(t *testing.T) {
 	s := Open(filepath.Join("testdata", "v1"))
-	want := model.Settings{
-		Names: [2]string{"Zoë", "Bob"}, Opponent: model.Hard, Rules: "salvo", Listen: "127.0.0.1:2222", SharedScreen: true, WarSpeed: 4,
+	want := library.Settings{
+		Names: [2]string{"Zoë", "Bob"}, Opponent: library.Hard, Rules: "salvo", Listen: "127.0.0.1:2222", SharedScreen: true, WarSpeed: 4,
 		War: war.Rules{FaceDown: 1, Short: war.Forfeit, Pickup: war.InOrder, Rounds: 50},
 	}
 	if got := s.Settings(); got != want {
 		t.Errorf("%+v", got)
 	}
-	if got, err := s.Invite("game"); err != nil || got != (model.Invite{Listen: "127.0.0.1:2222", Code: "K7M-Q4X-TP9"}) {
+	if got, err := s.Invite("game"); err != nil || got != (library.Invite{Listen: "127.0.0.1:2222", Code: "K7M-Q4X-TP9"}) {
 		t.Errorf("%+v, %v", got, err)
 	}
 }
@@ -247,7 +248,7 @@ func BenchmarkList(b *testing.B) {
 				check(b, os.WriteFile(filepath.Join(home, finishedDir, fmt.Sprint(i, extension)), data, 0o600))
 			}
 			for b.Loop() {
-				if games, _ := Open(home).List(); model.Statistics(games).Games != count {
+				if games, _ := Open(home).List(); history.Statistics(games, "2026-03-14").Games != count {
 					b.Fatal("games are missing")
 				}
 			}

@@ -25,7 +25,7 @@ type Hosting struct {
 // Server lets guests in.
 type Server interface {
 	// Host opens a port. It makes up a code if the invite has none.
-	Host(invite library.Invite, seat App) (Hosting, error)
+	Host(invite library.Invite, seat App, newcomerApp NewcomerApp) (Hosting, error)
 }
 
 // NewcomerApp is App for somebody who connects while the seat is taken. It serves
@@ -40,10 +40,4 @@ type Newcomer interface {
 	ReplaceGuest() bool
 	// TakeSeat takes the seat from whoever has it, and tells them so.
 	TakeSeat()
-}
-
-// NewcomerServer is a Server that also lets newcomers in. Other programs implement
-// Server, so it cannot gain the method.
-type NewcomerServer interface {
-	HostWithNewcomers(invite library.Invite, seat App, newcomerApp NewcomerApp) (Hosting, error)
 }

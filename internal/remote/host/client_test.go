@@ -17,10 +17,12 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/display"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/model"
+	ui "example.com/warroom/model/screen"
 	"example.com/warroom/views/draw"
 )
 
@@ -117,20 +119,14 @@ func (s *screen) pass(text, next string) {
 type testHost struct {
 	*screen
 	home    string
-	hosting model.Hosting
+	hosting guest.Hosting
 	server  *Server
 	stop    func()
 }
 
 // Host notes what the real server answers.
-func (p *testHost) Host(invite model.Invite, seat model.GuestSeat) (hosting model.Hosting, err error) {
-	p.hosting, err = p.server.Host(invite, seat)
-	return p.hosting, err
-}
-
-// HostWithNewcomers does too.
-func (p *testHost) HostWithNewcomers(invite model.Invite, seat model.GuestSeat, newcomerApp guest.NewcomerApp) (hosting model.Hosting, err error) {
-	p.hosting, err = p.server.HostWithNewcomers(invite, seat, newcomerApp)
+func (p *testHost) Host(invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp) (hosting guest.Hosting, err error) {
+	p.hosting, err = p.server.Host(invite, seat, newcomerApp)
 	return p.hosting, err
 }
 
@@ -139,13 +135,13 @@ func startHost(t testing.TB) *testHost { return startHostWith(t, waitTimeout) }
 
 func startHostWith(t testing.TB, pingTimeout time.Duration) *testHost {
 	p := &testHost{screen: newScreen(t), home: t.TempDir()}
-	library := store.Open(p.home)
-	p.server = New(library.HostKey)
+	files := store.Open(p.home)
+	p.server = New(files.HostKey)
 	p.server.pingTimeout = pingTimeout
 	theme := draw.NewTheme(terminal.NewRenderer(func(string) string { return "" }), display.Unicode, false)
-	app, err := model.NewHost(
-		model.Config{Theme: theme, Library: library, Server: p, Still: true},
-		model.HostSetup{Name: "Ann", Rules: battleship.Classic(), Listen: "127.0.0.1:0"},
+	app, err := model.New(
+		ui.Config{Theme: theme, Library: files, Server: p, Override: library.Display{NoAnimation: true}},
+		ui.NewHostedGame{Name: "Ann", Rules: battleship.Classic(), Listen: "127.0.0.1:0"},
 	)
 	check(t, err)
 
@@ -165,7 +161,7 @@ func startHostWith(t testing.TB, pingTimeout time.Duration) *testHost {
 		_, _ = io.WriteString(keys, "\x03")
 		<-ended
 		p.server.Close()
-		if err := library.Close(); err != nil {
+		if err := files.Close(); err != nil {
 			t.Error(err)
 		}
 	})

@@ -17,7 +17,7 @@ import (
 	"example.com/warroom/internal/remote/sshd"
 )
 
-// Server is a guest.Server and a guest.NewcomerServer.
+// Server is a guest.Server.
 type Server struct {
 	key         func() ([]byte, error)
 	pingTimeout time.Duration
@@ -31,15 +31,8 @@ type Server struct {
 // key, in PEM, each time that it hosts.
 func New(key func() ([]byte, error)) *Server { return &Server{key: key, pingTimeout: pingTimeout} }
 
-// Host implements guest.Server. A newer connection takes the seat from an older one.
-func (s *Server) Host(invite library.Invite, seat guest.App) (guest.Hosting, error) {
-	return s.HostWithNewcomers(invite, seat, nil)
-}
-
-// HostWithNewcomers implements guest.NewcomerServer.
-func (s *Server) HostWithNewcomers(
-	invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp,
-) (guest.Hosting, error) {
+// Host implements guest.Server.
+func (s *Server) Host(invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp) (guest.Hosting, error) {
 	if !joincode.Valid(invite.Code) {
 		invite.Code = joincode.New()
 	}
@@ -49,7 +42,7 @@ func (s *Server) HostWithNewcomers(
 	}
 	g := &game{
 		code: invite.Code, seat: seat, newcomerApp: newcomerApp, report: func(err error) { s.lastPanic.Store(&err) },
-		seating: seating{asks: newcomerApp != nil, pingTimeout: s.pingTimeout},
+		seating: seating{pingTimeout: s.pingTimeout},
 	}
 	port, err := sshd.Listen(sshd.Config{
 		Address: invite.Listen, HostKey: key, Admit: g.admit, Run: g.play, Report: g.report,

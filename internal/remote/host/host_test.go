@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/remote/joincode"
-	"example.com/warroom/model"
 )
 
 func TestAWholeGameAndARematch(t *testing.T) {
@@ -205,12 +205,12 @@ func TestListening(t *testing.T) {
 	for address, want := range map[string]string{
 		p.hosting.Invite.Listen: "choose another port", "example.com:22": "use :PORT or IP:PORT", "127.0.0.1:99999": "use :PORT",
 	} {
-		if _, err := p.server.Host(model.Invite{Listen: address}, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := p.server.Host(library.Invite{Listen: address}, nil, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", address, err)
 		}
 	}
 
-	again, err := New(store.Open(p.home).HostKey).Host(model.Invite{Listen: "localhost:0", Code: "x\x1b"}, nil)
+	again, err := New(store.Open(p.home).HostKey).Host(library.Invite{Listen: "localhost:0", Code: "x\x1b"}, nil, nil)
 	check(t, err)
 	again.Close()
 	if again.Fingerprint != p.hosting.Fingerprint || !joincode.Valid(again.Invite.Code) || again.Invite.Code == p.hosting.Invite.Code {

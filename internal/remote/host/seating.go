@@ -17,7 +17,6 @@ const (
 
 // seating knows which connection has the guest's seat, and which are newcomers.
 type seating struct {
-	asks        bool // if not, a newer connection always takes the seat
 	pingTimeout time.Duration
 
 	mu        sync.Mutex
@@ -29,7 +28,7 @@ type seating struct {
 func (s *seating) arrive(session *sshd.Session) (*newcomer, error) {
 	s.mu.Lock()
 	v := &newcomer{seating: s, session: session, found: s.guest}
-	free, room := !s.asks || s.guest == nil || s.guest.Ended(), len(s.newcomers) < maxNewcomers
+	free, room := s.guest == nil || s.guest.Ended(), len(s.newcomers) < maxNewcomers
 	if free {
 		s.seat(session, errReplaced)
 	} else if room {
