@@ -20,11 +20,11 @@ import (
 // app is the root model. It owns the window and the keys that work everywhere,
 // and passes everything else to its screen.
 type app struct {
-	*surroundings
+	*dependencies
 	screen        screen.Screen
 	overlay       screen.Overlay // covers the screen, if set
 	covered       screen.Screen  // the game under the screen, if that is its replay
-	trail         trail
+	backStack     backStack
 	keyHome       key.Binding // Esc, when it leads home
 	first         tea.Cmd
 	width, height int
@@ -41,13 +41,13 @@ type app struct {
 	endWork   context.CancelFunc // ends env.Context
 }
 
-func newApp(around *surroundings, first screen.Screen) *app {
+func newApp(deps *dependencies, first screen.Screen) *app {
 	// The usual size stands until Bubble Tea reports one, which it may never do.
 	a := &app{
-		surroundings: around,
+		dependencies: deps,
 		screen:       first,
-		keyHome:      around.env.Back,
-		theme:        around.config.Theme,
+		keyHome:      deps.env.Back,
+		theme:        deps.config.Theme,
 		width:        80,
 		height:       24,
 	}
@@ -101,13 +101,13 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.MouseMsg:
 		cmd = a.point(msg)
 	case tea.FocusMsg:
-		a.env.Strokes.NoteFocus(true, a.env.Clock.Now())
+		a.env.Input.NoteFocus(true, a.env.Clock.Now())
 	case tea.BlurMsg:
-		a.env.Strokes.NoteFocus(false, a.env.Clock.Now())
+		a.env.Input.NoteFocus(false, a.env.Clock.Now())
 	case readyToSuspendMsg:
 		cmd = tea.Suspend
 	case tea.SuspendMsg: // it arrives on the way back, just after "fg" and Enter
-		a.env.Strokes.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, a.env.Clock.Now())
+		a.env.Input.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, a.env.Clock.Now())
 		cmd = a.tell(msg)
 	case screen.TickMsg:
 		if a.loading != nil && a.loading.timer.Fired(msg) {

@@ -14,16 +14,15 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	battleshipui "example.com/warroom/model/battleship"
-	"example.com/warroom/model/lobby"
+	"example.com/warroom/model/club"
 	"example.com/warroom/model/menu"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/model/setup"
-	"example.com/warroom/model/spectate"
-	"example.com/warroom/model/tournament"
+	"example.com/warroom/model/watch"
 )
 
 // enterClub gives the screens all that differs for a club's member.
-func (s *surroundings) enterClub(member membership.Member) {
+func (s *dependencies) enterClub(member membership.Member) {
 	s.member = member
 	s.opponents = slices.DeleteFunc(s.opponents, func(o library.Opponent) bool { return !record.Kind(o).Computer() })
 	s.calendarHelp = "Tab opens the calendar. The club's fleet is its own, and its board shows everybody's result."
@@ -36,18 +35,18 @@ func (s *surroundings) enterClub(member membership.Member) {
 }
 
 // home returns the menu or, for a club's member, the lobby.
-func (s *surroundings) home(to screen.ToMenu) screen.Screen {
+func (s *dependencies) home(to screen.ToMenu) screen.Screen {
 	if s.member == nil {
 		return menu.Load(s.env, s.kept, to)
 	}
 	if _, joined := s.member.Name(); !joined {
-		return lobby.NewName(s.env, s.member, to)
+		return club.NewName(s.env, s.member, to)
 	}
-	return lobby.Load(s.life, s.env, s.member, &s.away, to)
+	return club.LoadLobby(s.life, s.env, s.member, &s.away, to)
 }
 
 // firstStop returns where an app begins: at home, unless a member's ssh command says otherwise.
-func (s *surroundings) firstStop() screen.Destination {
+func (s *dependencies) firstStop() screen.Destination {
 	if s.member == nil {
 		return screen.ToMenu{}
 	}
@@ -74,32 +73,32 @@ func (s *surroundings) firstStop() screen.Destination {
 }
 
 // openInClub returns the screen for a destination that only a member has.
-func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, error) {
+func (s *dependencies) openInClub(to screen.ClubDestination) (screen.Screen, error) {
 	env, member := s.env, s.member
 	switch to := to.(type) {
 	case screen.ToLadder:
-		return lobby.LoadLadder(env, member, to)
+		return club.LoadLadder(env, member, to)
 	case screen.ToDailyBoard:
-		return lobby.LoadDailyBoard(env, member, to)
+		return club.LoadDailyBoard(env, member, to)
 	case screen.ToTournament:
-		return s.orHome(tournament.Load(s.life, env, member, to))
+		return s.orHome(club.LoadTournament(s.life, env, member, to))
 	case screen.ToCard:
-		return lobby.LoadCard(env, member, to)
+		return club.LoadCard(env, member, to)
 	case screen.ToNews:
-		return lobby.NewArticle(env, to.News), nil
+		return club.NewArticle(env, to.News), nil
 	case screen.ToKeys:
-		return lobby.LoadKeys(env, member)
+		return club.LoadKeys(env, member)
 	case screen.RemoveKey:
 		if err := member.RemoveKey(to.Fingerprint); err != nil {
 			return nil, err
 		}
-		return lobby.LoadKeys(env, member)
+		return club.LoadKeys(env, member)
 	case screen.ToLink:
-		return lobby.LoadLink(env, member)
+		return club.LoadLink(env, member)
 	case screen.ToName:
-		return lobby.NewName(env, member, to.Next), nil
+		return club.NewName(env, member, to.Next), nil
 	case screen.ToChallengeSetup:
-		return lobby.LoadOpponents(env, member, to)
+		return club.LoadOpponents(env, member, to)
 	case screen.ToChallengeRules:
 		return setup.LoadChallenge(env, member, to.Name)
 	case screen.NewChallenge:
@@ -129,7 +128,7 @@ func (s *surroundings) openInClub(to screen.ClubDestination) (screen.Screen, err
 
 // orHome returns a screen, or else the lobby saying why there is none. It is for
 // a game that leads to another, and so is closed before it could say why.
-func (s *surroundings) orHome(next screen.Screen, err error) (screen.Screen, error) {
+func (s *dependencies) orHome(next screen.Screen, err error) (screen.Screen, error) {
 	if err != nil {
 		return s.home(screen.ToMenu{Problem: err}), nil
 	}
@@ -137,7 +136,7 @@ func (s *surroundings) orHome(next screen.Screen, err error) (screen.Screen, err
 }
 
 // replayOf returns the replay of a game, unless err says why there is none.
-func (s *surroundings) replayOf(game record.Record, err error) (screen.Screen, error) {
+func (s *dependencies) replayOf(game record.Record, err error) (screen.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -145,7 +144,7 @@ func (s *surroundings) replayOf(game record.Record, err error) (screen.Screen, e
 }
 
 // sit returns the screen for the member's seat in a game, unless err says why there is none.
-func (s *surroundings) sit(id membership.GameNumber, err error) (screen.Screen, error) {
+func (s *dependencies) sit(id membership.GameNumber, err error) (screen.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -172,7 +171,7 @@ func (s *surroundings) sit(id membership.GameNumber, err error) (screen.Screen, 
 }
 
 // watch returns the screen for a spectator of a game, unless err says why there is none.
-func (s *surroundings) watch(id membership.GameNumber, err error) (screen.Screen, error) {
+func (s *dependencies) watch(id membership.GameNumber, err error) (screen.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -182,7 +181,7 @@ func (s *surroundings) watch(id membership.GameNumber, err error) (screen.Screen
 		leave()
 		return nil, err
 	}
-	return spectate.New(s.env, watching, leave), nil
+	return watch.NewSpectator(s.env, watching, leave), nil
 }
 
 // calledMsg says that a game or a challenge needs the member. The library's notice says which.

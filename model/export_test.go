@@ -3,7 +3,6 @@ package model
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/overlay"
 	"example.com/warroom/views/draw"
 )
 
@@ -13,7 +12,7 @@ func SetTheme(m tea.Model, theme *draw.Theme) { m.(*app).theme = theme }
 // FooterEnd returns the last words of the footer, which are the last of a frame.
 func FooterEnd(m tea.Model) string {
 	a := m.(*app)
-	if _, helping := a.overlay.(*overlay.Help); helping {
+	if _, helping := a.overlay.(*helpOverlay); helping {
 		return "close help"
 	}
 	footer := a.screen.Keys().Short

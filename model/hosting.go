@@ -13,12 +13,12 @@ import (
 	battleshipui "example.com/warroom/model/battleship"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/model/setup"
-	"example.com/warroom/model/spectate"
+	"example.com/warroom/model/watch"
 	"example.com/warroom/views/draw"
 )
 
 // host opens the port for a match, and returns the host's screen.
-func (s *surroundings) host(m *match.Match, invite library.Invite, at battleshipui.Sitting) (screen.Screen, error) {
+func (s *dependencies) host(m *match.Match, invite library.Invite, at battleshipui.Sitting) (screen.Screen, error) {
 	hosting, err := s.listen(invite, m.Table)
 	if err != nil {
 		m.Close()
@@ -37,7 +37,7 @@ func (s *surroundings) host(m *match.Match, invite library.Invite, at battleship
 
 // continueHosting goes on with a saved game at its old address. If that cannot
 // be had, it returns the form that asks for another.
-func (s *surroundings) continueHosting(game library.SavedGame) (screen.Screen, error) {
+func (s *dependencies) continueHosting(game library.SavedGame) (screen.Screen, error) {
 	invite, err := s.kept.Invite(game.ID)
 	if err == nil && invite.Listen == "" {
 		err = errors.New("this game's address was not kept")
@@ -57,7 +57,7 @@ func (s *surroundings) continueHosting(game library.SavedGame) (screen.Screen, e
 }
 
 // listen opens a port to a table.
-func (s *surroundings) listen(invite library.Invite, at *table.Table) (guest.Hosting, error) {
+func (s *dependencies) listen(invite library.Invite, at *table.Table) (guest.Hosting, error) {
 	seat := func(theme *draw.Theme, seed engine.Seed) (tea.Model, func()) {
 		c := s.newCaller(theme, seed, at)
 		return c.app(c.sit())
@@ -72,22 +72,22 @@ func (s *surroundings) listen(invite library.Invite, at *table.Table) (guest.Hos
 // caller is somebody who has connected with the code. They have no library, no
 // server and no menu, so they can reach nothing but the table.
 type caller struct {
-	*surroundings
+	*dependencies
 	table *table.Table
 	leave func() // ends their subscription, if they have one
 }
 
-func (s *surroundings) newCaller(theme *draw.Theme, seed engine.Seed, at *table.Table) *caller {
-	around := surround(screen.Config{Theme: theme, Library: library.None, Clock: s.env.Clock, Seed: seed})
-	env := around.env
+func (s *dependencies) newCaller(theme *draw.Theme, seed engine.Seed, at *table.Table) *caller {
+	deps := newDependencies(screen.Config{Theme: theme, Library: library.None, Clock: s.env.Clock, Seed: seed})
+	env := deps.env
 	env.Back = screen.Described(env.Back, "leave")
-	env.Strokes.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, env.Clock.Now()) // it has just run ssh, and may be held
-	return &caller{surroundings: around, table: at, leave: func() {}}
+	env.Input.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, env.Clock.Now()) // it has just run ssh, and may be held
+	return &caller{dependencies: deps, table: at, leave: func() {}}
 }
 
 // app returns the caller's app, and what to call once they have gone.
 func (c *caller) app(first screen.Screen) (tea.Model, func()) {
-	a := newApp(c.surroundings, first)
+	a := newApp(c.dependencies, first)
 	a.noMenu = true
 	return a, func() {
 		c.leave()
@@ -98,14 +98,14 @@ func (c *caller) app(first screen.Screen) (tea.Model, func()) {
 func (c *caller) ask(newcomer guest.Newcomer) screen.Screen {
 	glance := c.table.Watch(c.life)
 	defer glance.Leave()
-	ways := spectate.Ways{Watch: c.watch, Sit: c.sit, TakeSeat: c.takeSeat}
-	return spectate.NewChoice(c.env, glance.State().Names, newcomer, ways)
+	ways := watch.Ways{Watch: c.watch, Sit: c.sit, TakeSeat: c.takeSeat}
+	return watch.NewChoice(c.env, glance.State().Names, newcomer, ways)
 }
 
 func (c *caller) watch() screen.Screen {
 	watching := c.table.Watch(c.life)
 	c.leave = watching.Leave
-	return spectate.New(c.env, watching, watching.Leave)
+	return watch.NewSpectator(c.env, watching, watching.Leave)
 }
 
 func (c *caller) sit() screen.Screen { return c.play(c.table.Sit(c.life, engine.Two)) }

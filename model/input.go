@@ -6,7 +6,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/overlay"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views/draw"
 )
@@ -32,10 +31,10 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 		return nil
 	}
 	a.notice = ""
-	a.env.Strokes.NoteKey(press, a.env.Clock.Now())
+	a.env.Input.NoteKey(press, a.env.Clock.Now())
 	if asker, ok := a.screen.(screen.Asker); ok && a.overlay == nil && a.page().Fits() {
 		if question, asks := asker.AsksFirst(press); asks {
-			a.overlay = &overlay.Question{Question: question, To: screen.Confirmed{Key: press}}
+			a.overlay = &questionOverlay{Question: question, To: screen.Confirmed{Key: press}}
 			return nil
 		}
 	}
@@ -89,7 +88,7 @@ func (a *app) act(press tea.KeyMsg) tea.Cmd {
 		return a.request(screen.Quit{})
 	case screen.Pressed(press, screen.KeyHelp):
 		suspend := screen.OnlyIf(a.config.CanSuspend, appKeys.suspend)
-		a.overlay = overlay.NewHelp(a.screen, screen.KeySettings, screen.KeyQuit, appKeys.repaint, suspend)
+		a.overlay = newHelp(a.screen, screen.KeySettings, screen.KeyQuit, appKeys.repaint, suspend)
 	case screen.Pressed(press, screen.KeySettings):
 		return a.request(screen.ToSettings{})
 	case screen.Pressed(press, a.env.Back) && !atHome:
@@ -120,14 +119,14 @@ func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
 		Target:   a.frame().At(mouse.X, mouse.Y),
 		Released: mouse.Action == tea.MouseActionRelease,
 	}
-	if mouse.Action == tea.MouseActionPress && (tea.MouseEvent(mouse).IsWheel() || !a.env.Strokes.TakeFocusClick(now)) {
+	if mouse.Action == tea.MouseActionPress && (tea.MouseEvent(mouse).IsWheel() || !a.env.Input.TakeFocusClick(now)) {
 		pointer.Button = mouse.Button
 	}
 	if screen.Clicked(pointer) && pointer.Kind == draw.OnKey {
 		return a.clickKey(pointer.Key)
 	}
 	if screen.Clicked(pointer) {
-		a.env.Strokes.NoteClick(now)
+		a.env.Input.NoteClick(now)
 	}
 	if pointer.Kind == draw.OnKey {
 		pointer.Target = draw.Target{}
@@ -148,7 +147,7 @@ func (a *app) clickKey(name string) tea.Cmd {
 			press.Type = kind
 		}
 	}
-	if help, ok := a.overlay.(*overlay.Help); ok && !screen.Pressed(press, help.Keys().Short...) {
+	if help, ok := a.overlay.(*helpOverlay); ok && !screen.Pressed(press, help.Keys().Short...) {
 		a.overlay = nil
 	}
 	return a.press(press)

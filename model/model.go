@@ -15,34 +15,34 @@ import (
 
 // New returns the app at a destination, such as screen.ToMenu, or says why that cannot be opened.
 func New(config screen.Config, to screen.Destination) (tea.Model, error) {
-	return start(surround(config), to)
+	return start(newDependencies(config), to)
 }
 
 // NewInClub returns the app of a club's member, with the lobby in place of the menu.
 func NewInClub(config screen.Config, member membership.Member, to screen.Destination) tea.Model {
-	around := surround(config)
-	around.enterClub(member)
+	deps := newDependencies(config)
+	deps.enterClub(member)
 	if to == nil {
-		to = around.firstStop()
+		to = deps.firstStop()
 	}
-	app, err := start(around, to)
+	app, err := start(deps, to)
 	if err != nil {
-		return newApp(around, around.home(screen.ToMenu{Problem: err}))
+		return newApp(deps, deps.home(screen.ToMenu{Problem: err}))
 	}
 	return app
 }
 
-func start(around *surroundings, to screen.Destination) (tea.Model, error) {
+func start(deps *dependencies, to screen.Destination) (tea.Model, error) {
 	_, arena := to.(screen.WatchArena)
 	if arena {
-		around.env.Back = screen.Described(around.env.Back, "quit")
+		deps.env.Back = screen.Described(deps.env.Back, "quit")
 	}
-	first, err := around.open(to)
+	first, err := deps.open(to)
 	if err != nil {
 		return nil, err
 	}
-	setup.Remember(around.env, to)
-	a := newApp(around, first)
+	setup.Remember(deps.env, to)
+	a := newApp(deps, first)
 	a.noMenu = arena
 	return a, nil
 }

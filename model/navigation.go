@@ -7,7 +7,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/model/overlay"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/model/setup"
 )
@@ -21,21 +20,21 @@ type loading struct {
 
 // openedMsg brings the result of open.
 type openedMsg struct {
-	to     screen.Destination
-	trail  trail
-	screen screen.Screen
-	err    error
+	to        screen.Destination
+	backStack backStack
+	screen    screen.Screen
+	err       error
 }
 
 // request goes to a destination, but asks first if leaving would cost something.
 func (a *app) request(to screen.Destination) tea.Cmd {
-	_, asked := a.overlay.(*overlay.Question)
+	_, asked := a.overlay.(*questionOverlay)
 	switch to := to.(type) {
 	case screen.CloseOverlay:
 		a.overlay = nil
 		return nil
 	case screen.ToSettings:
-		a.overlay = overlay.NewSettings(a.env)
+		a.overlay = newSettings(a.env)
 		return nil
 	case screen.Confirmed:
 		a.overlay = nil
@@ -49,7 +48,7 @@ func (a *app) request(to screen.Destination) tea.Cmd {
 		}
 	}
 	if warning := a.leaveWarning(); warning != "" && !asked {
-		a.overlay = overlay.NewLeave(to, warning)
+		a.overlay = newLeaveQuestion(to, warning)
 		return nil
 	}
 	return a.goTo(to)
@@ -79,7 +78,7 @@ func (a *app) uncover() {
 // show changes the screen, and describes Esc by where it now leads.
 func (a *app) show(next screen.Screen) {
 	a.screen, a.env.Back = next, a.keyHome
-	if a.covered != nil || len(a.trail) > 1 {
+	if a.covered != nil || len(a.backStack) > 1 {
 		a.env.Back = screen.Described(a.keyHome, "back")
 	}
 }
@@ -113,11 +112,11 @@ func (a *app) closeScreen() {
 // goTo closes the screen and opens a destination.
 func (a *app) goTo(to screen.Destination) tea.Cmd {
 	if unfinished(a.screen) {
-		a.trail.noteUnfinished()
+		a.backStack.noteUnfinished()
 	}
 	a.closeScreen()
 	a.overlay, a.covered = nil, nil
-	to, behind := a.trail.follow(to)
+	to, behind := a.backStack.follow(to)
 	_, quits := to.(screen.Quit)
 	if _, toMenu := to.(screen.ToMenu); quits || toMenu && a.noMenu {
 		a.quitting = true
@@ -143,9 +142,9 @@ func (a *app) arrive(opened openedMsg) tea.Cmd {
 		return a.forward(a.screen, screen.FailedMsg{Err: opened.err})
 	}
 	setup.Remember(a.env, opened.to)
-	a.trail = opened.trail
+	a.backStack = opened.backStack
 	if _, home := opened.screen.(screen.Home); home {
-		a.trail = nil
+		a.backStack = nil
 	}
 	a.endWork() // only now, since the old screen stays if the new one cannot be opened
 	a.env.Context, a.endWork = context.WithCancel(a.life)
@@ -153,12 +152,12 @@ func (a *app) arrive(opened openedMsg) tea.Cmd {
 	return a.screen.Init()
 }
 
-// trail is the way back: one destination for each screen that led to this one,
+// backStack is the way back: one destination for each screen that led to this one,
 // which opens that screen again as it was left. The first is home.
-type trail []screen.Destination
+type backStack []screen.Destination
 
-// follow returns the screen that a destination stands for, and the trail behind it.
-func (t trail) follow(to screen.Destination) (screen.Destination, trail) {
+// follow returns the screen that a destination stands for, and the backStack behind it.
+func (t backStack) follow(to screen.Destination) (screen.Destination, backStack) {
 	switch to := to.(type) {
 	case screen.Push:
 		return to.To, append(slices.Clip(t), to.Back)
@@ -183,7 +182,7 @@ func (t trail) follow(to screen.Destination) (screen.Destination, trail) {
 }
 
 // noteUnfinished has the menu offer the game that is being left.
-func (t trail) noteUnfinished() {
+func (t backStack) noteUnfinished() {
 	for i, stop := range t {
 		if menu, ok := stop.(screen.ToMenu); ok {
 			menu.Unfinished = true

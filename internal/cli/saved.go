@@ -17,8 +17,8 @@ import (
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model"
+	"example.com/warroom/model/records"
 	"example.com/warroom/model/screen"
-	statsui "example.com/warroom/model/stats"
 )
 
 type replayCommand struct {
@@ -92,7 +92,7 @@ type statsCommand struct {
 
 func (c *statsCommand) Run(out output) error {
 	files := store.Open(store.Home())
-	figures := statsui.WithCachedAim(files, listGames(files, out), daily.DateOf(time.Now()))
+	figures := records.WithCachedAim(files, listGames(files, out), daily.DateOf(time.Now()))
 	if c.JSON {
 		return out.json(figures)
 	}

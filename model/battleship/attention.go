@@ -22,7 +22,7 @@ func (m *Model) ringIfDue(e event) tea.Cmd {
 	case e != table.TurnPassed && e != table.BattleBegan && e != table.FleetConfirmed && e != resumed:
 	case !myTurn:
 		m.waitingSince = now
-	case e != table.FleetConfirmed && e != resumed && (now.Sub(m.waitingSince) > longWait || m.env.Strokes.Unfocused):
+	case e != table.FleetConfirmed && e != resumed && (now.Sub(m.waitingSince) > longWait || m.env.Input.Unfocused):
 		return m.env.Bell()
 	}
 	return nil

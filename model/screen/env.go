@@ -34,8 +34,8 @@ type Env struct {
 	Context context.Context
 	// Back is Esc, described by where it leads. The app writes it.
 	Back key.Binding
-	// Strokes is the recent history of keys and clicks. The app writes it.
-	Strokes Strokes
+	// Input is the recent history of keys and clicks. The app writes it.
+	Input InputHistory
 	// SaveError says why saving fails, if it does. The app writes it.
 	SaveError error
 

@@ -24,7 +24,7 @@ func (g *KeyRepeatGuard) Off() { g.since = time.Time{} }
 // ignored, and otherwise "".
 func (g *KeyRepeatGuard) Refusal(env *Env, msg tea.Msg) string {
 	press, isKey := msg.(tea.KeyMsg)
-	switch repeated := env.Strokes.Repeated; {
+	switch repeated := env.Input.Repeated; {
 	case g.since.IsZero(), !IsInput(msg):
 		return ""
 	// A held key cannot be told from a quickly tapped one, so the advice suits both.

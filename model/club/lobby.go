@@ -1,0 +1,249 @@
+// Package club holds the screens of a club: a member's home, the ladder, the
+// daily sea's board, and their name and keys.
+package club
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
+	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
+	"example.com/warroom/views/layout"
+)
+
+var keyCancel = screen.Bind("d", "decline", "d", "delete")
+
+// Lobby is the lobby.
+type Lobby struct {
+	env    *screen.Env
+	member membership.Member
+
+	changes    <-chan struct{}
+	close      func()
+	reading    screen.Request[reading]
+	cancelling screen.Request[error] // on success the club signals a change, which refreshes the rows
+	marking    screen.Request[error] // if it fails, the news is only shown again on the next visit
+
+	visit *Away // is shared by the visit's lobbies, and changed only in the main loop
+	away  Away
+
+	practice screen.PracticeOffer
+	actions  []row
+	last     reading
+	aging    screen.Timer // runs until a row's time left is out of date
+
+	view    views.Lobby
+	rows    []row
+	asked   membership.GameNumber // the challenge that the player was last asked about
+	problem string
+}
+
+// reading is what the club says at one moment.
+type reading struct {
+	membership.Lobby
+	latest *library.SavedGame // the member's own game to continue
+	err    error
+}
+
+type changedMsg struct{ changes <-chan struct{} }
+
+// LoadLobby returns the lobby, which follows the club until it is closed or ctx ends.
+// It may wait for the database.
+func LoadLobby(ctx context.Context, env *screen.Env, member membership.Member, visit *Away, to screen.ToMenu) *Lobby {
+	ctx, stop := context.WithCancel(ctx)
+	m := &Lobby{
+		env: env, member: member, changes: member.Changes(ctx), close: stop, actions: actionRows(false),
+		practice: screen.OfferPractice(env, member), problem: words.Sentence(to.Problem), visit: visit, away: *visit,
+	}
+	m.show(read(member))
+	if at := m.indexOf(to.Selected); at >= 0 {
+		m.view.Selected = at
+	} else if m.rows[0].Group != newsHeading {
+		m.view.Selected = 0
+	}
+	return m
+}
+
+func read(member membership.Member) reading {
+	var r reading
+	r.Lobby, r.err = member.Lobby()
+	if game, ok := member.Latest(); ok {
+		r.latest = &game
+	}
+	return r
+}
+
+func (m *Lobby) indexOf(key string) int {
+	return slices.IndexFunc(m.rows, func(it row) bool { return it.key() == key })
+}
+
+// show replaces the rows. The cursor stays on its row. If that has gone it moves to
+// the first action, where an Enter meant for the old row cannot accept a challenge.
+func (m *Lobby) show(r reading) {
+	m.problem = cmp.Or(words.Sentence(r.err), m.problem)
+	was := ""
+	if len(m.rows) > 0 {
+		was = m.rows[m.view.Selected].key()
+	}
+	if r.err == nil {
+		m.away = m.away.with(r.Away)
+	}
+	games := feedRows(r, m.away, m.env.Clock.Now())
+	m.last, m.rows = r, slices.Concat(games, m.actions, tournamentRows(r.Tournament))
+	_, rating := words.Standing(0, r.You.Rating, r.You.Provisional)
+	m.view = views.Lobby{
+		Club: r.Club, Name: r.You.Name, Rating: "rating " + rating,
+		Games: len(games), Actions: len(m.actions), Selected: m.indexOf(was), Ladder: m.indexOf("Ladder"),
+		Here: "Nobody else is here.", Items: make([]views.LobbyItem, 0, len(m.rows)),
+	}
+	for _, it := range m.rows {
+		m.view.Items = append(m.view.Items, it.LobbyItem)
+	}
+	for i, leader := range r.Leaders {
+		rank, rating := words.Standing(i, leader.Rating, leader.Provisional)
+		label := fmt.Sprintf("%1s %s", rank, leader.Name)
+		m.view.Leaders = append(m.view.Leaders, views.LobbyItem{Label: label, Note: rating})
+	}
+	if m.view.Selected < 0 {
+		m.view.Selected = len(games)
+	}
+	if r.HereCount > 0 {
+		m.view.Here = "Here: " + words.SomeNames(r.Here, r.HereCount, 5)
+	}
+}
+
+// Init implements screen.Screen.
+func (m *Lobby) Init() tea.Cmd {
+	return tea.Batch(m.awaitChange(), m.practice.Start(), m.awaitAging(), m.markRead())
+}
+
+// markRead tells the club of the unread news that is on show, and keeps it for the visit's next lobby.
+func (m *Lobby) markRead() tea.Cmd {
+	member, unread := m.member, m.last.Away
+	if *m.visit = m.away; len(unread) == 0 || m.last.err != nil {
+		return nil
+	}
+	return m.marking.Ask(func() error { return member.MarkRead(unread[0].ID) })
+}
+
+func (m *Lobby) awaitAging() tea.Cmd {
+	var first time.Time
+	for _, it := range m.rows {
+		if first.IsZero() || !it.trueUntil.IsZero() && it.trueUntil.Before(first) {
+			first = it.trueUntil
+		}
+	}
+	return m.aging.StartAt(m.env.Clock, first)
+}
+
+func (m *Lobby) awaitChange() tea.Cmd { return m.env.Clock.When(m.changes, changedMsg{m.changes}) }
+
+// AsksFirst implements screen.Asker.
+func (m *Lobby) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
+	it := m.rows[m.view.Selected]
+	m.asked = 0
+	if !screen.Pressed(press, keyCancel) || it.cancel == "" {
+		return screen.Question{}, false
+	}
+	m.asked = it.game // the rows may move while the question is open
+	text := strings.TrimSuffix(it.Label, ".") + ", " + it.Note
+	return screen.Question{Title: it.cancel + " this challenge?", Text: text, Yes: it.cancel, No: "Keep"}, true
+}
+
+// Update implements screen.Screen.
+func (m *Lobby) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	member, selected := m.member, &m.view.Selected
+	if screen.IsInput(msg) {
+		m.problem = ""
+	}
+	if r, ok := m.reading.Answer(msg); ok {
+		m.show(r)
+		return nil, tea.Batch(m.awaitAging(), m.markRead())
+	}
+	if m.aging.Fired(msg) {
+		m.aging.Stop()
+		m.show(m.last)
+		return nil, m.awaitAging()
+	}
+	if err, ok := m.cancelling.Answer(msg); ok {
+		m.problem = words.Sentence(err)
+	}
+	if m.practice.Arrived(msg) != nil {
+		m.actions = actionRows(true)
+		m.show(m.last)
+	}
+	switch msg := msg.(type) {
+	case screen.FailedMsg:
+		return screen.ToMenu{Selected: m.rows[*selected].key(), Problem: msg.Err}, nil
+	case changedMsg:
+		if msg.changes == m.changes {
+			return nil, tea.Batch(m.awaitChange(), m.reading.Ask(func() reading { return read(member) }))
+		}
+	case screen.PointerMsg:
+		if msg.Kind == draw.OnItem || msg.Kind == draw.OnOption && screen.Clicked(msg) { // the latter turns the page
+			*selected = min(msg.Item, len(m.rows)-1)
+		}
+	}
+	it := m.rows[*selected]
+	switch down, right := screen.Direction(msg); {
+	case screen.Pressed(msg, screen.KeySelect), screen.ClickedItem(msg, *selected):
+		return screen.HomeItem{To: it.to}.Open(it.key()), nil
+	case screen.Pressed(msg, keyCancel) && m.asked != 0:
+		id := m.asked
+		m.asked = 0
+		return nil, m.cancelling.Ask(func() error { return member.Cancel(id) })
+	case right > 0:
+		*selected = max(*selected, m.view.Games)
+	case right < 0 && *selected >= m.view.Games:
+		*selected = 0
+	default:
+		*selected = screen.Wrap(*selected, down, len(m.rows))
+	}
+	return nil, nil
+}
+
+// View implements screen.Screen.
+func (m *Lobby) View(page views.Page) layout.Frame {
+	page.Notice = cmp.Or(m.problem, page.Notice)
+	return page.Lobby(m.view)
+}
+
+// Keys implements screen.Screen.
+func (m *Lobby) Keys() screen.KeyMap {
+	it := m.rows[m.view.Selected]
+	choose := screen.Described(screen.KeySelect, cmp.Or(it.verb, "select"))
+	cancel := screen.Described(keyCancel, strings.ToLower(it.cancel))
+	cancel.SetEnabled(it.cancel != "")
+	return screen.KeyMap{
+		Short: []key.Binding{choose, cancel, screen.Hint("←↑↓→", "move"), screen.KeyQuit, screen.KeyHelp},
+		Full:  []key.Binding{screen.Hint("↑↓ j k", "move"), screen.Hint("←→", "news, or commands"), choose, cancel},
+	}
+}
+
+// Help implements screen.Screen.
+func (*Lobby) Help() screen.Help {
+	return screen.Help{Topic: "the club", Paragraphs: []string{
+		"Challenge a member, or anybody, and hide your fleet. They accept when they next come.",
+		"Nobody waits: while your opponent is away you fire ahead, and your shots land in their turns later. " +
+			"Only a salvo cannot be fired ahead.",
+		"A battle that is still waiting for you when no time is left is lost.",
+		"Games between members count for the Ladder, unless they say unrated. Every move is saved.",
+	}}
+}
+
+// IsHome implements screen.Home.
+func (*Lobby) IsHome() {}
+
+// Close implements screen.Closer.
+func (m *Lobby) Close() { m.close() }

@@ -1,0 +1,109 @@
+package watch
+
+import (
+	"cmp"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/warroom/engine"
+	"example.com/warroom/internal/play/table"
+	"example.com/warroom/internal/words"
+	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
+)
+
+// Spectator shows the games at a table as they are played. A watcher is told only what
+// is public, so the screen has no fleet to show until a game is over.
+type Spectator struct {
+	env   *screen.Env
+	table *table.Subscription
+	leave func()
+	feed  screen.Feed
+
+	seen       table.State
+	impacts    [2]screen.Animation // of the latest shot at each sea
+	otherBoard bool                // a window with room for one board shows the other, until the next shot
+}
+
+// NewSpectator returns the screen for a subscription from Table.Watch. It calls leave
+// when it is closed.
+func NewSpectator(env *screen.Env, watching *table.Subscription, leave func()) *Spectator {
+	return &Spectator{env: env, table: watching, leave: leave, seen: watching.State()}
+}
+
+// Init implements screen.Screen.
+func (m *Spectator) Init() tea.Cmd { return m.feed.Start(m.env, m.table) }
+
+// Update implements screen.Screen.
+func (m *Spectator) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+	if screen.Pressed(msg, screen.KeyOtherBoard) {
+		m.otherBoard = !m.otherBoard
+	}
+	cmds := []tea.Cmd{m.feed.Update(m.env, msg), m.impacts[0].Update(m.env, msg), m.impacts[1].Update(m.env, msg)}
+	for update, ok := m.table.Next(nil); ok; update, ok = m.table.Next(nil) {
+		m.seen = update.State
+		if update.Event.Shot() {
+			volley := m.seen.Volleys[len(m.seen.Volleys)-1]
+			m.otherBoard = false
+			cmds = append(cmds, m.impacts[volley.Seat.Other()].Start(m.env, screen.ImpactTime(volley.Shots...)))
+		}
+	}
+	return nil, tea.Batch(cmds...)
+}
+
+// View implements screen.Screen.
+func (m *Spectator) View(page views.Page) layout.Frame {
+	seen := m.seen
+	view := views.Battle{
+		Contest: views.Contest{Rules: seen.Rules, Names: seen.Names, Score: seen.Score},
+		Turn:    screen.TurnNumber(seen.Volleys, seen.Turn), Log: seen.Volleys[max(len(seen.Volleys)-2, 0):],
+		Prompt: layout.Prompt{Text: m.status()}, OtherBoard: m.otherBoard,
+	}
+	for _, owner := range engine.Seats() {
+		view.Boards[owner] = screen.PublicBoard(seen, owner, m.impacts[owner])
+	}
+	return page.Battle(view)
+}
+
+// status says who has won, or whom the game is waiting for.
+func (m *Spectator) status() string {
+	seen := m.seen
+	winner, won := seen.Outcome.Winner()
+	next := table.SeatToAct(seen.Public)
+	switch name := seen.Names[next]; {
+	case won && seen.Resigned:
+		return seen.Names[winner] + " wins: " + seen.Names[winner.Other()] + " " + cmp.Or(seen.Reason, "resigned") + "."
+	case won:
+		return seen.Names[winner] + " wins."
+	case seen.Ready == [2]bool{}:
+		return "Both are placing ships…"
+	case seen.Presence[next] == table.Awaited, seen.Presence[next] == table.Away:
+		return name + " is not connected."
+	case !seen.Firing():
+		return name + " is placing ships…"
+	default:
+		return name + " is aiming…"
+	}
+}
+
+// Keys implements screen.Screen.
+func (m *Spectator) Keys() screen.KeyMap {
+	return screen.KeyMap{
+		Short: []key.Binding{screen.Described(m.env.Back, "stop watching"), screen.KeyHelp},
+		Full:  []key.Binding{screen.KeyOtherBoard, m.env.Back},
+	}
+}
+
+// Help implements screen.Screen.
+func (m *Spectator) Help() screen.Help {
+	const watching = "You see every shot, and both fleets once the game is over."
+	return screen.Help{
+		Topic:      "watching",
+		Paragraphs: append([]string{watching}, words.BattleshipRules(m.seen.Rules)...),
+	}
+}
+
+// Close implements screen.Closer.
+func (m *Spectator) Close() { m.leave() }
