@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -17,6 +18,20 @@ import (
 	"example.com/warroom/internal/play/match"
 )
 
+// sharedCache is a store with one cache for all tests, so that they judge a game or a fleet once.
+// A key holds all that its result depends on.
+type sharedCache struct{ *store.Store }
+
+var cachedResults sync.Map
+
+func (sharedCache) KeepCached(key string, data []byte) { cachedResults.Store(key, data) }
+
+func (sharedCache) Cached(key string) []byte {
+	result, _ := cachedResults.Load(key)
+	data, _ := result.([]byte)
+	return data
+}
+
 // newOpener returns an opener with an empty library, and a fixed seed and date.
 func newOpener(t *testing.T) match.Opener {
 	t.Helper()
@@ -24,7 +39,7 @@ func newOpener(t *testing.T) match.Opener {
 	t.Cleanup(func() { _ = kept.Close() })
 	return match.Opener{
 		Context: t.Context(),
-		Library: kept,
+		Library: sharedCache{kept},
 		Now:     func() time.Time { return time.Date(2000, 1, 2, 12, 0, 0, 0, time.Local) },
 		Seeds:   func(round int) engine.Seed { return engine.Seed(3).Branch(1 + round) },
 		Run:     func(job func()) { go job() },
@@ -132,7 +147,7 @@ func TestAFailureToPrintEndsTheGame(t *testing.T) {
 
 func TestTroubleWithSavingIsToldOnce(t *testing.T) {
 	opener := newOpener(t)
-	opener.Library = failingLibrary{opener.Library.(*store.Store)}
+	opener.Library = failingLibrary{opener.Library.(sharedCache).Store}
 	said := converse(t, opener, warFor(1), "", "", "quit")
 	if strings.Count(said, "The game is not being saved. The disk is full.") != 1 || strings.Contains(said, "is saved") {
 		t.Error(said)
