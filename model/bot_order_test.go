@@ -28,6 +28,7 @@ func (b slowBot) Run(string) (player.Bot, error) { return b, nil }
 
 func (slowBot) Name() string { return "slow" }
 func (slowBot) Close()       {}
+func (slowBot) Meet(string)  {}
 
 func (b slowBot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
 	b.calls <- "fleet"

@@ -35,6 +35,8 @@ func (*fakeBots) Name() string { return "sweeper" }
 
 func (f *fakeBots) Close() { f.closed++ }
 
+func (*fakeBots) Meet(string) {}
+
 func (f *fakeBots) GameOver(view battleship.View) { f.results = append(f.results, view.Outcome) }
 
 func (f *fakeBots) fail(line string) error {

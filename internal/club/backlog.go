@@ -117,8 +117,8 @@ func (b *backlog) flush() map[library.GameID]error {
 	return left
 }
 
-// settle waits for a game's write. If that fails, it is refused: it is never tried again.
-func (b *backlog) settle(id library.GameID) error {
+// await waits for a game's write. If that fails, it is refused: it is never tried again.
+func (b *backlog) await(id library.GameID) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	e := b.entries[id]

@@ -44,7 +44,7 @@ func TestALockedDatabaseRefusesAMoveButOnlyDelaysAGameOfWar(t *testing.T) {
 	release := c.holdDatabase()
 	changed, _ := ann.Trouble()
 	cards := ann.Save("", warAfter(3))
-	if moves.Keep(attempt(true)) == nil {
+	if moves.SaveAndWait(attempt(true)) == nil {
 		t.Error("the move was accepted")
 	}
 	<-changed
@@ -92,7 +92,7 @@ func TestABacklogWritesOnlyTheLatestOfTheSavesThatWait(t *testing.T) {
 			synctest.Wait()
 		}
 		b.add("other", func() error { return errors.New("full") })
-		refused(t, b.settle("other"), "full") // without waiting for the first game
+		refused(t, b.await("other"), "full") // without waiting for the first game
 		close(gate)
 		same(t, "what is left", len(b.flush()), 0)
 		same(t, "the writes", written, []int{0, 3})

@@ -20,7 +20,7 @@ func checkGameLimit(db database, id MemberID) error {
 
 // Challenge implements membership.Games.
 func (m *Member) Challenge(name string, rules battleship.Rules) (membership.GameNumber, error) {
-	return m.arrange(func(tx *transaction) (membership.GameNumber, error) {
+	return m.changeChallenge(func(tx *transaction) (membership.GameNumber, error) {
 		if name == "" {
 			return m.challenge(tx, 0, rules)
 		}
@@ -34,7 +34,7 @@ func (m *Member) Challenge(name string, rules battleship.Rules) (membership.Game
 
 // Accept implements membership.Games.
 func (m *Member) Accept(id membership.GameNumber) error {
-	_, err := m.arrange(func(tx *transaction) (membership.GameNumber, error) { return id, m.accept(tx, id) })
+	_, err := m.changeChallenge(func(tx *transaction) (membership.GameNumber, error) { return id, m.accept(tx, id) })
 	return err
 }
 
@@ -44,7 +44,7 @@ var errExists = errors.New("the game exists")
 // Play implements membership.Games. It is one transaction, so two members who
 // ask for each other at once get one game.
 func (m *Member) Play(name string, rules battleship.Rules) (membership.GameNumber, error) {
-	id, err := m.arrange(func(tx *transaction) (membership.GameNumber, error) {
+	id, err := m.changeChallenge(func(tx *transaction) (membership.GameNumber, error) {
 		other, err := guessMember(tx, name)
 		if err != nil {
 			return 0, err
@@ -69,12 +69,12 @@ func (m *Member) Play(name string, rules battleship.Rules) (membership.GameNumbe
 	return id, err
 }
 
-// arrange makes or accepts a challenge, and tells those whom that concerns.
-func (m *Member) arrange(
+// changeChallenge makes or accepts a challenge, and tells those whom that concerns.
+func (m *Member) changeChallenge(
 	work func(tx *transaction) (membership.GameNumber, error),
 ) (id membership.GameNumber, err error) {
 	c := m.club
-	var g game
+	var g gameRow
 	err = m.change(func(tx *transaction) error {
 		if id, err = work(tx); err == nil {
 			g, err = gameOf(tx, id)
@@ -136,14 +136,14 @@ func (m *Member) accept(tx *transaction, id membership.GameNumber) error {
 	_, err := value[membership.GameNumber](tx,
 		`UPDATE games SET two = ?1, stage = 'placing', needs = needs | ?3, deadline = ?4
 		WHERE id = ?2 AND stage = 'challenge' AND one != ?1 AND ifnull(two, ?1) = ?1 AND deadline > 0 RETURNING id`, self, id, only(engine.Two), m.club.newDeadline())
-	settleChallenge(tx, id)
+	markChallengeRead(tx, id)
 	return orElse(err, "that challenge has just been taken or withdrawn")
 }
 
 // Cancel implements membership.Games.
 func (m *Member) Cancel(id membership.GameNumber) error {
 	self := m.ID()
-	return m.club.cancel(id, m.change, func(g game) (cause, error) {
+	return m.club.cancel(id, m.change, func(g gameRow) (cause, error) {
 		switch seat, ok := g.seatOf(self); {
 		case !ok || g.stage != challenge:
 			return "", errors.New("that challenge has just been accepted")

@@ -57,7 +57,7 @@ func causeOf(moves *record.Battleship) cause {
 
 // end ends a game. Every game and challenge ends here, in the transaction of
 // whatever has ended it, and announceEnd follows once that is committed.
-func (c *Club) end(tx *transaction, g game, how ending) error {
+func (c *Club) end(tx *transaction, g gameRow, how ending) error {
 	if g.stage == finished {
 		return errNoGame
 	}
@@ -68,8 +68,8 @@ func (c *Club) end(tx *transaction, g game, how ending) error {
 	return cmp.Or(run(tx, `DELETE FROM games WHERE id = ?`, g.ID), c.endMatch(tx, g, how))
 }
 
-func (c *Club) addEndingNews(tx *transaction, g game, how ending) {
-	settleChallenge(tx, g.ID)
+func (c *Club) addEndingNews(tx *transaction, g gameRow, how ending) {
+	markChallengeRead(tx, g.ID)
 	it := newsItem{kind: membership.LapseNews, about: g.members, game: g.ID, unread: g.members[:]}
 	switch winner, won := how.outcome.Winner(); {
 	case won:
@@ -98,7 +98,7 @@ func (c *Club) addEndingNews(tx *transaction, g game, how ending) {
 	c.addNews(tx, it)
 }
 
-func (c *Club) announceEnd(g game, how ending) {
+func (c *Club) announceEnd(g gameRow, how ending) {
 	winner, won := how.outcome.Winner()
 	shownAt := g.ID // a player who is at the table sees a result there
 	if won {
@@ -114,7 +114,7 @@ func (c *Club) announceEnd(g game, how ending) {
 }
 
 // notice is what a seat's player is told of the end, if anything.
-func (how ending) notice(g game, seat engine.Seat) string {
+func (how ending) notice(g gameRow, seat engine.Seat) string {
 	switch other := g.Players[seat.Other()]; {
 	case how.outcome == engine.WinFor(seat):
 		return fmt.Sprintf("You have won your game with %s.", other)
@@ -145,8 +145,8 @@ func (how ending) refusal() error {
 type changer func(work func(tx *transaction) error) error
 
 // cancel ends a game with no result, for the cause that why finds, unless that refuses.
-func (c *Club) cancel(id membership.GameNumber, change changer, why func(game) (cause, error)) error {
-	var g game
+func (c *Club) cancel(id membership.GameNumber, change changer, why func(gameRow) (cause, error)) error {
+	var g gameRow
 	var how ending
 	err := change(func(tx *transaction) (err error) {
 		if g, err = gameOf(tx, id); err != nil {

@@ -34,8 +34,8 @@ func only(seat engine.Seat) seats { return 1 << seat }
 
 func (s seats) has(seat engine.Seat) bool { return s&only(seat) != 0 }
 
-// game is a row of the table games, without its record.
-type game struct {
+// gameRow is a row of the table games, without its record.
+type gameRow struct {
 	membership.Game
 	members [2]MemberID // the second is zero in an open challenge
 	removed [2]bool
@@ -52,8 +52,8 @@ type game struct {
 var errNoGame = errors.New("that game or challenge has lapsed, or been withdrawn")
 
 // games returns the games that the rest of a query picks. It logs a damaged one, and leaves it out.
-func games(db database, rest string, args ...any) ([]game, error) {
-	found, err := rows(db, func(g *game) []any {
+func games(db database, rest string, args ...any) ([]gameRow, error) {
+	found, err := rows(db, func(g *gameRow) []any {
 		return []any{
 			&g.ID, &g.members[0], &g.members[1], &g.Players[0], &g.Players[1], &g.removed[0], &g.removed[1],
 			&g.stage, &g.Placing, &g.needs, &g.Volleys,
@@ -64,7 +64,7 @@ func games(db database, rest string, args ...any) ([]game, error) {
 			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules, ahead,
 			ifnull(tournament, 0), withdrawn, ifnull((SELECT name FROM tournaments WHERE id = tournament), '')
 		FROM games g JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two `+rest, args...)
-	var sound []game
+	var sound []gameRow
 	for _, g := range found {
 		damage := cmp.Or(json.Unmarshal(g.rulesJSON, &g.Rules), json.Unmarshal(g.aheadJSON, &g.ahead))
 		if damage = cmp.Or(damage, g.Rules.Validate()); damage != nil {
@@ -76,28 +76,28 @@ func games(db database, rest string, args ...any) ([]game, error) {
 	return sound, err
 }
 
-func gameOf(db database, id membership.GameNumber) (game, error) {
+func gameOf(db database, id membership.GameNumber) (gameRow, error) {
 	found, err := games(db, `WHERE g.id = ?`, id)
 	if len(found) == 0 {
-		return game{}, cmp.Or(err, errNoGame)
+		return gameRow{}, cmp.Or(err, errNoGame)
 	}
 	return found[0], nil
 }
 
 // unfinishedOf returns a member's games and challenges, the nearest deadline first.
-func unfinishedOf(db database, id MemberID) ([]game, error) {
+func unfinishedOf(db database, id MemberID) ([]gameRow, error) {
 	return games(db, `WHERE (one = ?1 AND `+unfinished+` OR two = ?1 AND `+unfinished+`) AND NOT withdrawn
 		ORDER BY deadline, g.id`, id)
 }
 
 // seatOf returns a member's seat, and reports whether the game has one for them.
-func (g game) seatOf(id MemberID) (engine.Seat, bool) {
+func (g gameRow) seatOf(id MemberID) (engine.Seat, bool) {
 	i := slices.Index(g.members[:], id)
 	return engine.Seat(max(i, 0)), i >= 0 && id != 0
 }
 
 // begun reports whether a shot has been fired, in turn or ahead.
-func (g game) begun() bool { return g.Volleys+len(g.ahead[0])+len(g.ahead[1]) > 0 }
+func (g gameRow) begun() bool { return g.Volleys+len(g.ahead[0])+len(g.ahead[1]) > 0 }
 
 // names returns the players' names as a table shows them.
-func (g game) names() [2]string { return [2]string{g.Players[0], cmp.Or(g.Players[1], anybody)} }
+func (g gameRow) names() [2]string { return [2]string{g.Players[0], cmp.Or(g.Players[1], anybody)} }

@@ -262,7 +262,7 @@ func TestAGameThatGoesOnJustInTimeDoesNotLapse(t *testing.T) {
 	c := newClub(t)
 	ann, bob := c.join("Ann"), c.join("Bob")
 	accepted, fired := must(ann.Challenge("Bob", classic)), c.battle(ann, bob)
-	asTheSweepSawThem := []game{must(gameOf(c.reader, accepted)), must(gameOf(c.reader, fired))}
+	asTheSweepSawThem := []gameRow{must(gameOf(c.reader, accepted)), must(gameOf(c.reader, fired))}
 	check(t, bob.Accept(accepted))
 	c.sitAnd(bob, fired, false, misses[0])
 	for _, late := range asTheSweepSawThem {

@@ -17,11 +17,11 @@ import (
 // HasOneOwner implements library.Library.
 func (*Member) HasOneOwner() bool { return true }
 
-// shelf is a query for all that member ?1 may read: their own games, and their
+// readableGames is a query for all that member ?1 may read: their own games, and their
 // finished ones with others, whose ids are numbers. No unfinished fleet of
 // another member is in it. A removed opponent is shown as "Former member",
 // as the reader may have taken that opponent's name since.
-const shelf = `
+const readableGames = `
 	SELECT s.id, record, name AS first, '' AS second, finished, moved
 	FROM saved s JOIN members m ON m.id = member WHERE member = ?1
 	UNION ALL
@@ -39,10 +39,10 @@ type stored struct {
 
 func storedFields(s *stored) []any { return []any{&s.id, &s.data, &s.names[0], &s.names[1]} }
 
-// stored returns the games of the shelf that the rest of a query picks. Its own parameters begin at ?2.
+// stored returns the games of the readableGames that the rest of a query picks. Its own parameters begin at ?2.
 func (m *Member) stored(rest string, args ...any) ([]stored, error) {
 	m.club.flush(m.ID())
-	query := `SELECT id, record, first, second FROM (` + shelf + `) ` + rest
+	query := `SELECT id, record, first, second FROM (` + readableGames + `) ` + rest
 	return rows(m.club.reader, storedFields, query, append([]any{m.ID()}, args...)...)
 }
 
@@ -196,7 +196,7 @@ func (m *Member) write(id library.GameID, game record.Record, moved int64) error
 }
 
 // Await implements library.Library.
-func (m *Member) Await(id library.GameID) error { return m.backlog.settle(id) }
+func (m *Member) Await(id library.GameID) error { return m.backlog.await(id) }
 
 // Delete implements library.Library. A game with another member is only hidden from this one.
 func (m *Member) Delete(id library.GameID) error {
@@ -209,7 +209,7 @@ func (m *Member) Delete(id library.GameID) error {
 	}
 	defer m.Release(id)
 	for _, b := range m.club.backlogs(m.ID()) { // or a save that has failed would bring the game back
-		_ = b.settle(id)
+		_ = b.await(id)
 		b.forgetRefused(id)
 	}
 	return m.change(func(tx *transaction) error {

@@ -119,18 +119,18 @@ func TestEachMemberHasOneAttemptAtTheClubsOwnDailySea(t *testing.T) {
 	check(t, err)
 	_, _, err = library.ReserveDaily(c.visit("Ann"), today, "Ann")
 	refused(t, err, "another window")
-	check(t, hers.Keep(attempt(true)))
+	check(t, hers.SaveAndWait(attempt(true)))
 	hers.Release()
 	_, existing, err := library.ReserveDaily(ann, today, "Ann")
 	check(t, err)
 	refused(t, ann.Delete(existing), "cannot be deleted")
 
 	his := library.NewSaveHandle(bob)
-	check(t, his.Keep(attempt(false)))
+	check(t, his.SaveAndWait(attempt(false)))
 	same(t, "the board", must(bob.DailyBoard(today)), []membership.DailyScore{{Name: "Ann", Shots: 17}})
 	refused(t, errorOf(bob.DailyRecord(today, "Ann")), "finish the day's sea first")
 	refused(t, errorOf(ann.DailyRecord(today, "Bob")), "has not finished")
-	check(t, his.Keep(attempt(true)))
+	check(t, his.SaveAndWait(attempt(true)))
 	same(t, "her record", must(bob.DailyRecord(today, "ann")).Players[0].Name, "Ann")
 }
 

@@ -40,7 +40,7 @@ func (c *Club) advance(tx *transaction) error {
 }
 
 // openMatch opens a game that waits for both fleets. Its time is the server's, whichever process this is.
-func (c *Club) openMatch(tx *transaction, e keptTournament, pair tournament.Pair, round int) error {
+func (c *Club) openMatch(tx *transaction, e storedTournament, pair tournament.Pair, round int) error {
 	players := []MemberID{e.members[pair[0]], e.members[pair[1]]}
 	data, err := c.newRecord(e.rules)
 	tx.do(`INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record, tournament)
@@ -55,7 +55,7 @@ func (c *Club) openMatch(tx *transaction, e keptTournament, pair tournament.Pair
 }
 
 // endMatch counts a game that has just ended, if it is one of the running tournament's.
-func (c *Club) endMatch(tx *transaction, g game, how ending) error {
+func (c *Club) endMatch(tx *transaction, g gameRow, how ending) error {
 	if g.tournament == 0 {
 		return nil
 	}
@@ -73,7 +73,7 @@ func (c *Club) endMatch(tx *transaction, g game, how ending) error {
 
 // failed returns who has not done their part in a game that lapses. In a battle
 // either could have fired, in turn or ahead, unless it is of salvoes.
-func (g game) failed() seats {
+func (g gameRow) failed() seats {
 	switch {
 	case g.withdrawn != 0:
 		return g.withdrawn
@@ -85,7 +85,7 @@ func (g game) failed() seats {
 }
 
 // decide keeps the result of a match, and goes on from it.
-func (c *Club) decide(tx *transaction, e keptTournament, pair tournament.Pair, r tournament.Result) error {
+func (c *Club) decide(tx *transaction, e storedTournament, pair tournament.Pair, r tournament.Result) error {
 	tx.do(`INSERT INTO matches VALUES (?1, ?2, ?3, 0, 1, ?4, ?5)
 		ON CONFLICT DO UPDATE SET decided = 1, winner = ?4, shots = ?5`, e.id, pair[0], pair[1], r.Winner, r.Shots)
 	if !r.Fought { // a battle's result is news already
@@ -113,7 +113,7 @@ func (c *Club) withdraw(tx *transaction, id MemberID) error {
 }
 
 // news returns an item about the tournament and up to two of its players.
-func (e keptTournament) news(text string, concerns []MemberID, about ...tournament.Seed) newsItem {
+func (e storedTournament) news(text string, concerns []MemberID, about ...tournament.Seed) newsItem {
 	it := newsItem{kind: membership.TournamentNews, text: text, detail: e.Name, unread: concerns}
 	for i, seed := range about {
 		it.about[i] = e.members[seed]

@@ -62,7 +62,7 @@ func (c *Club) Remove(name string, void bool) error {
 		return err
 	}
 	remove := func(tx *transaction) {
-		c.restName(tx, id, "")
+		c.recordFormerName(tx, id, "")
 		tx.do(`UPDATE members SET folded = NULL, settings = '{}', voided = ? WHERE id = ?`, void, id)
 		_ = c.withdraw(tx, id) // a failure ends the transaction
 		// A deadline of -1 has passed, and nothing extends it.
@@ -73,7 +73,7 @@ func (c *Club) Remove(name string, void bool) error {
 		}
 	}
 	if void {
-		return c.rateAgain(func(r result) bool { return slices.Contains(r.members[:], id) }, remove)
+		return c.recalculateRatings(func(r result) bool { return slices.Contains(r.members[:], id) }, remove)
 	}
 	return c.change(func(tx *transaction) error {
 		remove(tx)

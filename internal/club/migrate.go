@@ -51,7 +51,7 @@ func (c *Club) migrate() error {
 
 // addOldResults lists the games that had finished, all of which were rated. It changes no rating.
 func addOldResults(tx *transaction) error {
-	old, err := rows(tx, func(g *game) []any { return []any{&g.ID, &g.members[0], &g.members[1]} },
+	old, err := rows(tx, func(g *gameRow) []any { return []any{&g.ID, &g.members[0], &g.members[1]} },
 		`SELECT id, one, two FROM games WHERE stage = 'finished' ORDER BY moved, id`)
 	for _, g := range old {
 		data, _ := value[[]byte](tx, `SELECT record FROM games WHERE id = ?`, g.ID) // a failure ends the transaction

@@ -48,15 +48,15 @@ func skeleton(name string) string {
 
 // checkName returns a name as plain text, or says why a member cannot have it.
 func (c *Club) checkName(db database, name string, self MemberID) (string, error) {
-	const restDays = 30 // for which a name that was given up is kept from other members
+	const reservedDays = 30 // for which a name that was given up is kept from other members
 	name = norm.NFC.String(words.OneLine(name))
 	folded, looks := fold(name), skeleton(name)
 	isReserved := func(word string) bool { return fold(word) == folded || skeleton(word) == looks }
 	// Members whose names already look alike may each keep that look.
 	const alike = ` AND (folded = ?2 OR skeleton = ?3 AND ?3 NOT IN (SELECT skeleton FROM members WHERE id = ?1))`
 	taken, err := value[bool](db, `SELECT count(folded) > 0 FROM members WHERE id != ?1`+alike, self, folded, looks)
-	resting, restErr := value[bool](db, `SELECT count(*) > 0 FROM former_names WHERE member != ?1 AND at > ?4`+alike,
-		self, folded, looks, c.options.Now().AddDate(0, 0, -restDays).UnixMilli())
+	recent, recentErr := value[bool](db, `SELECT count(*) > 0 FROM former_names WHERE member != ?1 AND at > ?4`+alike,
+		self, folded, looks, c.options.Now().AddDate(0, 0, -reservedDays).UnixMilli())
 	switch {
 	case !strings.ContainsFunc(looks, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.So) }):
 		return "", errors.New("a name needs a letter or a digit")
@@ -66,10 +66,10 @@ func (c *Club) checkName(db database, name string, self MemberID) (string, error
 		return "", fmt.Errorf("nobody can be called %s: choose another name", name)
 	case taken:
 		return "", fmt.Errorf("the name %s is taken: choose another", name)
-	case resting:
-		return "", fmt.Errorf("the name %s was in use in the last %d days: choose another", name, restDays)
+	case recent:
+		return "", fmt.Errorf("the name %s was in use in the last %d days: choose another", name, reservedDays)
 	default:
-		return name, cmp.Or(err, restErr)
+		return name, cmp.Or(err, recentErr)
 	}
 }
 
@@ -143,13 +143,13 @@ func (c *Club) rename(tx *transaction, id MemberID, name string) (string, error)
 		it.about, it.known = [2]MemberID{id}, []MemberID{id}
 		c.addNews(tx, it)
 	}
-	c.restName(tx, id, name)
+	c.recordFormerName(tx, id, name)
 	tx.do(`UPDATE members SET name = ?, folded = ?, skeleton = ? WHERE id = ?`, name, fold(name), skeleton(name), id)
 	return name, nil
 }
 
-// restName notes that a member is giving up their name for next, which is "" if they are removed.
-func (c *Club) restName(tx *transaction, id MemberID, next string) {
+// recordFormerName notes that a member is giving up their name for next, which is "" if they are removed.
+func (c *Club) recordFormerName(tx *transaction, id MemberID, next string) {
 	tx.do(`INSERT INTO former_names (member, name, folded, skeleton, at, unshown)
 		SELECT id, name, folded, skeleton, ?1, ?2 != '' FROM members WHERE id = ?3 AND name != ?2 AND folded NOTNULL`,
 		c.now(), next, id)

@@ -113,8 +113,8 @@ func (m *Member) MarkRead(upTo membership.NewsID) error {
 	return m.exec(`UPDATE own_news SET unread = 0 WHERE member = ? AND unread AND item <= ?`, m.ID(), upTo)
 }
 
-// settleChallenge marks the news of a challenge as read, once that has been answered or has ended.
-func settleChallenge(tx *transaction, id membership.GameNumber) {
+// markChallengeRead marks the news of a challenge as read, once that has been answered or has ended.
+func markChallengeRead(tx *transaction, id membership.GameNumber) {
 	tx.do(`UPDATE own_news SET unread = 0
 		WHERE item IN (SELECT id FROM news WHERE game = ? AND kind = 'challenge')`, id)
 }

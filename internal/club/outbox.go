@@ -21,8 +21,8 @@ func (c *Club) MarkPosted(upTo membership.NewsID) error {
 // NewsAdded is sent to by a sweep that finds new news.
 func (c *Club) NewsAdded() <-chan struct{} { return c.newsAdded }
 
-// noticeNews tells the lobbies and the webhook of new news, which may be from the owner's process.
-func (c *Club) noticeNews() error {
+// announceNews tells the lobbies and the webhook of new news, which may be from the owner's process.
+func (c *Club) announceNews() error {
 	latest, err := value[int64](c.reader, `SELECT ifnull(max(id), 0) FROM news`)
 	if err == nil && c.latestNews.Swap(latest) != latest {
 		c.tellEverybody()

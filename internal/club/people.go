@@ -32,7 +32,7 @@ func (m *Member) Profile(name string) (membership.Profile, error) {
 	if err != nil {
 		return membership.Profile{}, err
 	}
-	next := game{members: [2]MemberID{m.ID(), id}}
+	next := gameRow{members: [2]MemberID{m.ID(), id}}
 	next.Rules = battleship.Classic()
 	s, standingErr := standingOf(db, id)
 	results, resultsErr := resultsOf(db, id)

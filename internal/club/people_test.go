@@ -33,8 +33,8 @@ func TestAProfileFollowsItsMembersGames(t *testing.T) {
 func TestAPastSeaOpensOnlyToThoseWhoCanNoLongerScore(t *testing.T) {
 	c := newClub(t)
 	ann, begun, looking, absent := c.join("Ann"), c.join("Bob"), c.join("Cat"), c.join("Dee")
-	check(t, library.NewSaveHandle(ann).Keep(attempt(true)))
-	check(t, library.NewSaveHandle(begun).Keep(attempt(false)))
+	check(t, library.NewSaveHandle(ann).SaveAndWait(attempt(true)))
+	check(t, library.NewSaveHandle(begun).SaveAndWait(attempt(false)))
 	_, _, err := library.ReserveDaily(looking, today, "Cat")
 	check(t, err)
 	refused(t, errorOf(absent.DailyRecord(today, "Ann")), "finish the day's sea first")

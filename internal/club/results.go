@@ -56,7 +56,7 @@ func (r result) saveRatings(tx *transaction) {
 }
 
 // knownUnrated returns why a game would not be rated if it ended now, whoever has fired, or "".
-func (c *Club) knownUnrated(db database, g game) (string, error) {
+func (c *Club) knownUnrated(db database, g gameRow) (string, error) {
 	if g.Rules.Named().Name == library.Custom {
 		return unratedRules, nil
 	}
@@ -70,7 +70,7 @@ func (c *Club) knownUnrated(db database, g game) (string, error) {
 }
 
 // addResult lists a game that has a winner, and rates it if it counts.
-func (c *Club) addResult(tx *transaction, g game, how ending) error {
+func (c *Club) addResult(tx *transaction, g gameRow, how ending) error {
 	winner, _ := how.outcome.Winner()
 	r := result{game: g.ID, members: [2]MemberID{g.members[winner], g.members[winner.Other()]}, at: c.now(), ages: true}
 	// A query that fails ends the transaction, with its error.

@@ -166,7 +166,7 @@ func TestVoidingCountsAGameThatEndsMeanwhileAndRefusesToRaceAnother(t *testing.T
 	ann, bob := c.visit("Ann"), c.visit("Bob")
 	during := func(meanwhile func()) error {
 		once := sync.OnceFunc(meanwhile)
-		return c.rateAgain(func(r result) bool { once(); return r.game == ids[1] }, func(*transaction) {})
+		return c.recalculateRatings(func(r result) bool { once(); return r.game == ids[1] }, func(*transaction) {})
 	}
 	refused(t, during(func() { check(t, c.Void(ids[3])) }), "at the same time")
 	check(t, during(func() { c.beat(bob, ann) }))

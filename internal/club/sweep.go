@@ -23,7 +23,7 @@ const sweepEvery = 5 * time.Second
 // deadlines. A started club does that by itself.
 func (c *Club) Sweep() {
 	c.endRemovedVisits()
-	if err := errors.Join(c.showRenames(), c.endLateGames(), c.noticeNews()); err != nil {
+	if err := errors.Join(c.showRenames(), c.endLateGames(), c.announceNews()); err != nil {
 		c.reader.note(fmt.Errorf("cannot sweep: %w", err))
 	}
 }
@@ -95,7 +95,7 @@ func (c *Club) addReminders(tx *transaction) error {
 }
 
 // forfeit gives a battle to the player who has not kept it waiting.
-func (c *Club) forfeit(g game) error {
+func (c *Club) forfeit(g gameRow) error {
 	ctx, done := context.WithCancel(context.Background())
 	defer done()
 	t, err := c.tableOf(ctx, g.ID)
@@ -121,8 +121,8 @@ func (c *Club) forfeit(g game) error {
 	})
 }
 
-func (c *Club) lapse(late game) error {
-	return c.cancel(late.ID, c.change, func(g game) (cause, error) {
+func (c *Club) lapse(late gameRow) error {
+	return c.cancel(late.ID, c.change, func(g gameRow) (cause, error) {
 		if g.stage != late.stage || g.begun() != late.begun() {
 			return "", fmt.Errorf("game %d went on just as it was to lapse", g.ID)
 		}

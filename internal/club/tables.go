@@ -30,7 +30,7 @@ type memberGame struct {
 // tableOf returns the table of a game, which stays in memory until ctx ends.
 func (c *Club) tableOf(ctx context.Context, id membership.GameNumber) (*table.Table, error) {
 	open := c.useTable(id)
-	defer context.AfterFunc(ctx, func() { c.letTableGo(id, open) })
+	defer context.AfterFunc(ctx, func() { c.releaseTable(id, open) })
 	open.mu.Lock()
 	defer open.mu.Unlock()
 	if open.table != nil {
@@ -40,7 +40,7 @@ func (c *Club) tableOf(ctx context.Context, id membership.GameNumber) (*table.Ta
 	if err != nil {
 		return nil, err
 	}
-	options := table.Options{Keeper: keeper{c, id}, Now: c.options.Now, Tossed: true, FiresAhead: true}
+	options := table.Options{Saver: saver{c, id}, Now: c.options.Now, Tossed: true, FiresAhead: true}
 	open.table, err = table.Open(saved, options)
 	return open.table, err
 }
@@ -55,9 +55,9 @@ func (c *Club) useTable(id membership.GameNumber) *openTable {
 	return c.tables[id]
 }
 
-// letTableGo closes a table once its last user has gone. It stays listed until
+// releaseTable closes a table once its last user has gone. It stays listed until
 // then, so that the game is not read again before its last move has been saved.
-func (c *Club) letTableGo(id membership.GameNumber, open *openTable) {
+func (c *Club) releaseTable(id membership.GameNumber, open *openTable) {
 	open.mu.Lock()
 	defer open.mu.Unlock()
 	c.mu.Lock()
@@ -76,7 +76,7 @@ func (c *Club) letTableGo(id membership.GameNumber, open *openTable) {
 
 func (c *Club) ifOpen(id membership.GameNumber, do func(*table.Table)) {
 	open := c.useTable(id)
-	defer c.letTableGo(id, open)
+	defer c.releaseTable(id, open)
 	open.mu.Lock()
 	defer open.mu.Unlock()
 	if open.table != nil {

@@ -19,8 +19,8 @@ import (
 
 type tournamentID int64
 
-// keptTournament is a tournament as the club keeps it.
-type keptTournament struct {
+// storedTournament is a tournament as the club keeps it.
+type storedTournament struct {
 	tournament.Tournament
 	id      tournamentID
 	rules   battleship.Rules
@@ -31,9 +31,9 @@ type keptTournament struct {
 const latestTournament = `(SELECT max(id) FROM tournaments)`
 
 // readTournament returns the latest tournament. Only the owner is told the names of removed members.
-func readTournament(db database, forOwner bool) (keptTournament, error) {
+func readTournament(db database, forOwner bool) (storedTournament, error) {
 	var rules []byte
-	e, err := row(db, func(e *keptTournament) []any {
+	e, err := row(db, func(e *storedTournament) []any {
 		return []any{&e.id, &e.Name, &e.Format, &rules, &e.Finished, &e.Cancelled}
 	},
 		`SELECT id, name, format, rules, state != 'running', state = 'cancelled'
@@ -63,7 +63,7 @@ func readTournament(db database, forOwner bool) (keptTournament, error) {
 }
 
 // seedOf returns a member's seed, or zero.
-func (e keptTournament) seedOf(id MemberID) tournament.Seed {
+func (e storedTournament) seedOf(id MemberID) tournament.Seed {
 	return tournament.Seed(max(slices.Index(e.members, id), 0))
 }
 

@@ -36,7 +36,7 @@ func (c *Club) Void(ids ...membership.GameNumber) error {
 		}
 		voided[id] = true
 	}
-	return c.rateAgain(func(r result) bool { return voided[r.game] }, func(*transaction) {})
+	return c.recalculateRatings(func(r result) bool { return voided[r.game] }, func(*transaction) {})
 }
 
 // recount is the ratings, worked out again without some games.
@@ -49,7 +49,7 @@ type recount struct {
 	changed []result // which stay rated, but between other ratings
 }
 
-func (n *recount) readOn(db database) error {
+func (n *recount) readNewResults(db database) error {
 	results, err := resultsAfter(db, n.last)
 	for _, r := range results {
 		if n.last = r.serial; r.unrated != "" {
@@ -65,15 +65,15 @@ func (n *recount) readOn(db database) error {
 	return err
 }
 
-// rateAgain unrates games and replaces the ratings, in one transaction with
+// recalculateRatings unrates games and replaces the ratings, in one transaction with
 // also. The long work comes before that, so that it holds no player up.
-func (c *Club) rateAgain(isVoid func(result) bool, also func(*transaction)) error {
+func (c *Club) recalculateRatings(isVoid func(result) bool, also func(*transaction)) error {
 	n := recount{tally: newTally(), isVoid: isVoid}
-	if err := n.readOn(c.reader); err != nil {
+	if err := n.readNewResults(c.reader); err != nil {
 		return err
 	}
 	err := c.change(func(tx *transaction) error {
-		if err := n.readOn(tx); err != nil { // the games that have ended meanwhile
+		if err := n.readNewResults(tx); err != nil { // the games that have ended meanwhile
 			return err
 		}
 		if rated, _ := value[int](tx, `SELECT count(*) FROM results WHERE unrated = ''`); rated != n.rated {

@@ -64,8 +64,8 @@ func (h *SaveHandle) Save(game record.Record) GameID {
 	return h.id
 }
 
-// Keep is Save for a move that must be written before it is shown.
-func (h *SaveHandle) Keep(game record.Record) error {
+// SaveAndWait is Save for a move that must be written before it is shown.
+func (h *SaveHandle) SaveAndWait(game record.Record) error {
 	return h.library.Await(h.Save(game))
 }
 

@@ -29,33 +29,39 @@ type battle struct {
 // Battleship plays a new game against a level or a bot.
 func (s *Session) Battleship(setup match.Setup) error {
 	m, err := s.Start(setup)
-	return s.sitAgainst(setup, m, err)
-}
-
-// sitAgainst is sit, for a match that can be played again. Once it is over, that is a rematch.
-func (s *Session) sitAgainst(setup match.Setup, m *match.Match, err error) error {
 	if err != nil {
 		return err
 	}
+	return s.sitAgainst(setup, m)
+}
+
+// sitAgainst is sit for a match that the command again repeats: as a rematch, if it is over.
+func (s *Session) sitAgainst(setup match.Setup, m *match.Match) error {
 	s.again = func() error {
 		last, over := m.Seat.Record()
 		if !over {
 			return s.Battleship(setup)
 		}
 		next, err := s.Rematch(setup, last.Battleship.First, m.Seat.State().Score)
-		return s.sitAgainst(setup, next, err)
+		if err != nil {
+			return err
+		}
+		return s.sitAgainst(setup, next)
 	}
-	return s.sit(m, nil)
+	return s.sit(m)
 }
 
 // Daily begins or continues a person's daily sea of a date, or today's if that is "".
-func (s *Session) Daily(date daily.Date, name string) error { return s.sit(s.Opener.Daily(date, name)) }
-
-// sit plays a match, unless err says why there is none.
-func (s *Session) sit(m *match.Match, err error) error {
+func (s *Session) Daily(date daily.Date, name string) error {
+	m, err := s.Opener.Daily(date, name)
 	if err != nil {
 		return err
 	}
+	return s.sit(m)
+}
+
+// sit plays a match until it ends or the player leaves.
+func (s *Session) sit(m *match.Match) error {
 	s.Battled = true
 	return s.introduce(m.Seat).play(m)
 }
@@ -108,7 +114,7 @@ func (b *battle) play(m *match.Match) error {
 			if !ok {
 				return b.leave(b.moved)
 			}
-			b.obey(line)
+			b.handle(line)
 		default:
 			select {
 			case <-b.changed:
@@ -188,14 +194,14 @@ func (b *battle) help() {
 	b.say("%s", b.commands())
 }
 
-// obey carries out a line, or says why it does not.
-func (b *battle) obey(line string) {
+// handle carries out a line, or says why it does not.
+func (b *battle) handle(line string) {
 	var err error
 	switch {
 	case line == "":
 	case line == "help" || line == "?":
 		b.help()
-	case b.readOut(line):
+	case b.answerQuery(line):
 	case !b.seen.Firing():
 		err = b.place(line)
 	case line == "tip" || line == "chances":

@@ -28,6 +28,7 @@ func (b rowBot) Run(string) (player.Bot, error) { return b, nil }
 func (rowBot) Name() string                     { return "Rows" }
 func (rowBot) GameOver(battleship.View)         {}
 func (rowBot) Close()                           {}
+func (rowBot) Meet(string)                      {}
 
 func (b rowBot) Fleet(rules battleship.Rules, _ *rand.Rand) (fleet battleship.Fleet, err error) {
 	for i, class := range rules.Fleet {

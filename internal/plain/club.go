@@ -37,17 +37,17 @@ func (s *Session) Club(member membership.Member, command func(string) (membershi
 	l := &lobby{Session: s, member: member, command: command, stayed: true}
 	s.Settings.Names[engine.One], _ = member.Name()
 	if errand := member.Errand(); errand == (membership.Errand{}) {
-		s.sayAny(words.Sentence(l.greet()))
+		s.sayIfAny(words.Sentence(l.greet()))
 	} else if err := l.run(errand); err != nil || !l.stayed {
 		return cmp.Or(err, s.err)
 	}
-	return s.offer("Lobby. Type play NAME, next, accept, status, news, help or quit.", member.Calls(), l.obey)
+	return s.commandLoop("Lobby. Type play NAME, next, accept, status, news, help or quit.", member.Calls(), l.handle)
 }
 
 // greet tells the member's unread news, and what needs them.
 func (l *lobby) greet() error {
 	home, err := l.member.Lobby()
-	if l.sayAny(home.Club); len(home.Away) > 0 {
+	if l.sayIfAny(home.Club); len(home.Away) > 0 {
 		l.say("While you were away:")
 		for _, news := range home.Away {
 			if l.say("%s", news.Text); news.Kind == membership.ResultNews {
@@ -69,9 +69,13 @@ func (l *lobby) run(errand membership.Errand) error {
 	case record.Kind(level).Computer():
 		return l.chooseBattleship([]string{level, battleship.Classic().Name})
 	case errand.Play != "":
-		return l.sit(l.member.Play(errand.Play, battleship.Classic()))
+		return l.playAgainst(errand.Play, battleship.Classic())
 	case errand.Next:
-		return l.sit(l.member.Next(0))
+		id, err := l.member.Next(0)
+		if err != nil {
+			return err
+		}
+		return l.sit(id)
 	case errand.Daily:
 		return l.Daily("", l.Settings.Names[engine.One])
 	case errand.Watch != "":
@@ -80,8 +84,8 @@ func (l *lobby) run(errand membership.Errand) error {
 	return nil
 }
 
-// obey carries out a line, and reports whether it was one of the lobby's, the ssh commands' or the menu's.
-func (l *lobby) obey(line string) (known bool, err error) {
+// handle carries out a line, and reports whether it was one of the lobby's, the ssh commands' or the menu's.
+func (l *lobby) handle(line string) (known bool, err error) {
 	verb, rest, _ := strings.Cut(line, " ")
 	switch number, _ := strconv.Atoi(rest); {
 	case line == "help" || line == "?":
@@ -115,12 +119,12 @@ func (l *lobby) obey(line string) (known bool, err error) {
 		err = cmp.Or(l.member.RemoveKey(strings.Fields(l.typed)[1]), l.sayKeys())
 	case line == "link":
 		line, err = l.member.Link()
-		l.sayAny(line)
+		l.sayIfAny(line)
 	default:
 		if errand, known, err := l.command(line); known {
 			return true, cmp.Or(err, l.run(errand))
 		}
-		return l.obeyMenu(line)
+		return l.handleMenu(line)
 	}
 	return true, err
 }
@@ -139,8 +143,12 @@ func (l *lobby) challenge(name string) error {
 	if err != nil {
 		return err
 	}
-	l.sayAny(other.UnratedNotice(rules))
-	return l.sit(l.member.Challenge(other.Name, rules))
+	l.sayIfAny(other.UnratedNotice(rules))
+	id, err := l.member.Challenge(other.Name, rules)
+	if err != nil {
+		return err
+	}
+	return l.sit(id)
 }
 
 // answer accepts, declines or withdraws the first challenge with a member, whose name is needed if there are several.
@@ -160,7 +168,10 @@ func (l *lobby) answer(verb, name string) error {
 	case slices.ContainsFunc(games, func(game membership.Game) bool { return other(game) != other(games[0]) }):
 		return fmt.Errorf("there are several: add a name, as in %s %s", verb, other(games[0]))
 	case verb == "accept":
-		return l.sit(games[0].ID, l.member.Accept(games[0].ID))
+		if err := l.member.Accept(games[0].ID); err != nil {
+			return err
+		}
+		return l.sit(games[0].ID)
 	}
 	if err = l.member.Cancel(games[0].ID); err == nil {
 		l.say("That challenge is off.")

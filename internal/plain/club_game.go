@@ -4,16 +4,23 @@ import (
 	"context"
 	"time"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
 )
 
-// sit plays a game between members, unless err says why there is none.
-func (l *lobby) sit(id membership.GameNumber, err error) error {
+// playAgainst continues the game with a member, or else challenges them.
+func (l *lobby) playAgainst(name string, rules battleship.Rules) error {
+	id, err := l.member.Play(name, rules)
 	if err != nil {
 		return err
 	}
+	return l.sit(id)
+}
+
+// sit plays a game between members.
+func (l *lobby) sit(id membership.GameNumber) error {
 	ctx, leave := context.WithCancel(l.Context)
 	defer leave()
 	seat, err := l.member.Sit(ctx, id)
@@ -27,13 +34,13 @@ func (l *lobby) sit(id membership.GameNumber, err error) error {
 		return read
 	}
 	b := l.introduce(seat)
-	if l.sayAny(membership.Profile{Unrated: stakes().Unrated}.UnratedNotice(b.seen.Rules)); len(b.seen.Volleys) > 0 {
+	if l.sayIfAny(membership.Profile{Unrated: stakes().Unrated}.UnratedNotice(b.seen.Rules)); len(b.seen.Volleys) > 0 {
 		b.sayLast()
 	}
 	if l.stayed = b.playMember(stakes); b.seen.Outcome.Over() {
-		l.again = func() error { return l.sit(l.member.Play(b.otherName(), b.seen.Rules)) }
+		l.again = func() error { return l.playAgainst(b.otherName(), b.seen.Rules) }
 		b.sayResult()
-		l.sayAny(stakes().RatingNews(b.seen.Seat, b.name(), b.otherName()))
+		l.sayIfAny(stakes().RatingNews(b.seen.Seat, b.name(), b.otherName()))
 	}
 	return nil
 }
@@ -72,10 +79,10 @@ func (b *battle) playMember(stakes func() membership.Stakes) bool {
 			return true
 		case !ok: // the table has changed
 		case mayMove, line == "", line == "help", line == "resign" && b.seen.Firing():
-			b.obey(line)
+			b.handle(line)
 			told = ""
 		default:
-			if b.early = !b.readOut(line); b.early {
+			if b.early = !b.answerQuery(line); b.early {
 				b.say("That waits for your turn.")
 			}
 		}

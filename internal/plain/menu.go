@@ -35,12 +35,12 @@ var onlySquares = regexp.MustCompile(`^([a-j][ -]*\d+[ ,]*)+$`)
 // Menu offers everything that can be done at home, until the player has gone.
 func (s *Session) Menu() error {
 	const prompt = "Menu. Type continue, battleship, war, daily, review, practice, stats, help or quit."
-	return s.offer(prompt, nil, s.obeyMenu)
+	return s.commandLoop(prompt, nil, s.handleMenu)
 }
 
-// offer obeys lines until the player has gone, and prompts again on wake. A script cannot
+// commandLoop handles lines until the player has gone, and prompts again on wake. A script cannot
 // know when its game ends, so its spare shots are passed over, but not for ever.
-func (s *Session) offer(prompt string, wake <-chan struct{}, obey func(line string) (known bool, err error)) error {
+func (s *Session) commandLoop(prompt string, wake <-chan struct{}, handle func(line string) (known bool, err error)) error {
 	const mostSpare = 1000
 	for spare, next := 0, prompt; !s.gone && spare < mostSpare; {
 		line, ok := s.askUntil(wake, next)
@@ -52,7 +52,7 @@ func (s *Session) offer(prompt string, wake <-chan struct{}, obey func(line stri
 			continue
 		}
 		next, s.ended = prompt, false
-		if known, err := obey(line); err != nil {
+		if known, err := handle(line); err != nil {
 			s.say("%s", words.Sentence(err))
 		} else if !known && ok && line != "" {
 			s.notUnderstood(line, "No game is open. Type help to hear what you can type.")
@@ -61,8 +61,8 @@ func (s *Session) offer(prompt string, wake <-chan struct{}, obey func(line stri
 	return s.err
 }
 
-// obeyMenu carries out a line of the menu, and reports whether it was one. After an error the menu can go on.
-func (s *Session) obeyMenu(line string) (known bool, err error) {
+// handleMenu carries out a line of the menu, and reports whether it was one. After an error the menu can go on.
+func (s *Session) handleMenu(line string) (known bool, err error) {
 	switch item, rest, _ := strings.Cut(line, " "); {
 	case item == "continue":
 		err = s.resume(rest)

@@ -45,8 +45,8 @@ func (s *Session) readSea(line string, rules battleship.Rules, sea battleship.Se
 	return true
 }
 
-// readOut answers a line that asks how the game stands, and reports whether it was one.
-func (b *battle) readOut(line string) bool {
+// answerQuery answers a line that asks how the game stands, and reports whether it was one.
+func (b *battle) answerQuery(line string) bool {
 	seen := b.seen
 	switch what, _, _ := strings.Cut(line, " "); {
 	case !seen.Ready[seen.Seat] && (line == "board" || what == "row" || what == "column" || what == "col"):

@@ -21,7 +21,7 @@ func (b *battle) sayResult() {
 	}
 	defer b.say("Type review to go over it, or again to play another.")
 	if !ending.Forfeited { // catchUp has told a bot's forfeit in full
-		b.sayAny(ending.Cause())
+		b.sayIfAny(ending.Cause())
 	}
 	b.say("%s", ending.Result())
 	for _, ship := range seen.Revealed[other] {
@@ -32,13 +32,13 @@ func (b *battle) sayResult() {
 	for _, remark := range report.Remarks() {
 		b.say("%s", remark[0])
 	}
-	b.sayAny(report.NextLevel(b.Library))
+	b.sayIfAny(report.NextLevel(b.Library))
 	review, err := coach.Review(b.Context, seen.Public, seen.Players)
 	if shots, _ := seen.Tally(seen.Seat); err == nil && shots > 0 { // an error means that the session has ended
 		verdict := review.Verdicts[seen.Seat]
 		b.say("You fired %s: aim %.0f%%, luck %s.", words.Count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))
 		advice, _ := report.Advice(b.Context, coach.AdviserFor(b.Library), review)
-		b.sayAny(advice)
+		b.sayIfAny(advice)
 	}
 }
 

@@ -45,7 +45,7 @@ func (t *tour) run() (earlier bool) {
 		if !ok || t.more && line == "earlier" {
 			return ok
 		}
-		t.obey(line)
+		t.handle(line)
 	}
 }
 
@@ -73,7 +73,7 @@ func (t *tour) help() string {
 	return help
 }
 
-func (t *tour) obey(line string) {
+func (t *tour) handle(line string) {
 	number, notNumber := strconv.Atoi(line)
 	switch word, rest, _ := strings.Cut(line, " "); {
 	case line == "shot" && len(t.shots) > 0:

@@ -48,7 +48,7 @@ func (s *Session) browse() error {
 // open reviews a finished game, or continues another.
 func (s *Session) open(game library.SavedGame) error {
 	if canContinue(game) {
-		return s.takeUp(game)
+		return s.continueGame(game)
 	}
 	if !game.Outcome.Over() {
 		return errors.New("that game can be continued only on the screen")
@@ -74,10 +74,10 @@ func (s *Session) resume(kind string) error {
 	if latest < 0 {
 		return errors.New("there is no such game that plain mode can continue")
 	}
-	return s.takeUp(games[latest])
+	return s.continueGame(games[latest])
 }
 
-func (s *Session) takeUp(game library.SavedGame) error {
+func (s *Session) continueGame(game library.SavedGame) error {
 	switch {
 	case game.Game == record.WarGame:
 		saved, saves, err := library.Claim(s.Library, game)
@@ -94,13 +94,19 @@ func (s *Session) takeUp(game library.SavedGame) error {
 		if !s.agrees("Run the bot again? It runs with your rights: " + command + "\nRun it?") {
 			return nil
 		}
-		return s.sit(s.ContinueWithBot(game, command))
-	case game.Daily == "":
-		level := library.Opponent(game.Players[engine.Two].Kind)
-		setup := match.Setup{Names: [2]string{game.Players[engine.One].Name}, Opponent: level, Rules: game.Rules}
-		m, err := s.Continue(game)
-		return s.sitAgainst(setup, m, err)
-	default:
-		return s.sit(s.Continue(game))
+		m, err := s.ContinueWithBot(game, command)
+		if err != nil {
+			return err
+		}
+		return s.sit(m)
 	}
+	m, err := s.Continue(game)
+	if err != nil {
+		return err
+	}
+	if game.Daily != "" {
+		return s.sit(m)
+	}
+	level := library.Opponent(game.Players[engine.Two].Kind)
+	return s.sitAgainst(match.Setup{Names: [2]string{game.Players[engine.One].Name}, Opponent: level, Rules: game.Rules}, m)
 }

@@ -75,7 +75,7 @@ func (s *Session) say(format string, args ...any) {
 	}
 }
 
-func (s *Session) sayAny(text string) {
+func (s *Session) sayIfAny(text string) {
 	if text != "" {
 		s.say("%s", text)
 	}
@@ -91,7 +91,7 @@ func (s *Session) askUntil(wake <-chan struct{}, prompt string) (line string, ok
 		return "", false
 	}
 	s.tellTrouble()
-	s.sayAny(prompt)
+	s.sayIfAny(prompt)
 	if ok = s.err == nil; ok && !s.early {
 		select {
 		case s.typed, ok = <-s.lines:

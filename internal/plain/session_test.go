@@ -167,7 +167,7 @@ func TestALineIsNotObeyedAgainWhenThePlayerIsCutOff(t *testing.T) {
 		}
 		return nil
 	})
-	_ = session.offer("Lobby.", nil, func(line string) (bool, error) {
+	_ = session.commandLoop("Lobby.", nil, func(line string) (bool, error) {
 		obeyed = append(obeyed, line)
 		return true, nil
 	})

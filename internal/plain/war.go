@@ -76,7 +76,7 @@ func (s *Session) playWar(saved record.Record, saves *library.SaveHandle, openin
 func (g *cardGame) save() {
 	moves := *g.saved.War // a copy, since the library keeps what it is given
 	header := record.Header{Players: g.saved.Players, Score: g.saved.Score, Played: g.Now()}
-	_ = g.saves.Keep(record.Record{Header: header, War: &moves}) // any trouble is told before the next prompt
+	_ = g.saves.SaveAndWait(record.Record{Header: header, War: &moves}) // any trouble is told before the next prompt
 }
 
 // playRound tells one round, and reports false if the player leaves. A round by

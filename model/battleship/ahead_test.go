@@ -21,7 +21,7 @@ import (
 // noKeeper saves nothing, and refuses every move if it has an error.
 type noKeeper struct{ err error }
 
-func (k noKeeper) Keep(table.Game) error { return k.err }
+func (k noKeeper) Save(table.Game) error { return k.err }
 func (noKeeper) Release()                {}
 
 var clubFleet = daily.Fleet("2026-03-14")

@@ -18,7 +18,7 @@ func tableFor(t *testing.T, moves record.Battleship, keeper noKeeper) *table.Tab
 		Header:     record.Header{Players: library.Players([2]string{"Ann", "Bob"}, record.Person)},
 		Battleship: &moves,
 	}
-	at, err := table.Open(table.Game{Record: game}, table.Options{Keeper: keeper, Now: time.Now, FiresAhead: true})
+	at, err := table.Open(table.Game{Record: game}, table.Options{Saver: keeper, Now: time.Now, FiresAhead: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -36,9 +36,9 @@ type Bot struct {
 	closeOnce           sync.Once
 
 	mu       sync.Mutex
-	process  *process // nil until it is needed, and after a forfeit
-	game     *game    // nil between games
-	flushes  bool     // whether any answer has ever arrived
+	process  *process   // nil until it is needed, and after a forfeit
+	game     *gameLines // nil between games
+	flushes  bool       // whether any answer has ever arrived
 	opponent string
 	slowest  time.Duration
 

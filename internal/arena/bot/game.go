@@ -10,14 +10,14 @@ import (
 
 var resultWords = map[battleship.Mark]string{battleship.Miss: "miss", battleship.Hit: "hit", battleship.Sunk: "sunk"}
 
-// game turns a game into the lines that a bot is told.
-type game struct {
+// gameLines turns a game into the lines that a bot is told.
+type gameLines struct {
 	told   int            // how many volleys have been put into lines
 	target battleship.Sea // the opponent's sea after those volleys
 	unsent []byte
 }
 
-func newGame(rules battleship.Rules, opponent string) *game {
+func newGame(rules battleship.Rules, opponent string) *gameLines {
 	spacing := "apart"
 	if rules.MayTouch {
 		spacing = "touch"
@@ -26,14 +26,14 @@ func newGame(rules battleship.Rules, opponent string) *game {
 	for _, class := range rules.Fleet {
 		line = fmt.Appendf(line, " %d", class.Size)
 	}
-	return &game{unsent: append(line, '\n')}
+	return &gameLines{unsent: append(line, '\n')}
 }
 
 // leadsTo reports whether view can be a later moment of this game.
-func (g *game) leadsTo(view battleship.View) bool { return g.told <= len(view.Volleys) }
+func (g *gameLines) leadsTo(view battleship.View) bool { return g.told <= len(view.Volleys) }
 
 // catchUp adds the lines for the volleys that have not been told.
-func (g *game) catchUp(view battleship.View) {
+func (g *gameLines) catchUp(view battleship.View) {
 	for ; g.told < len(view.Volleys); g.told++ {
 		volley := view.Volleys[g.told]
 		if volley.Seat == view.Seat {
@@ -47,7 +47,7 @@ func (g *game) catchUp(view battleship.View) {
 }
 
 // addResults adds what came of the bot's own volley, and the water it revealed.
-func (g *game) addResults(shots []battleship.Shot, rules battleship.Rules) {
+func (g *gameLines) addResults(shots []battleship.Shot, rules battleship.Rules) {
 	before := g.target.Marks
 	for _, shot := range shots {
 		g.target = g.target.After(shot, rules)
@@ -69,7 +69,7 @@ func (g *game) addResults(shots []battleship.Shot, rules battleship.Rules) {
 }
 
 // addFleet adds where the opponent's ships were, if it placed any.
-func (g *game) addFleet(fleet battleship.Fleet) {
+func (g *gameLines) addFleet(fleet battleship.Fleet) {
 	if len(fleet) == 0 {
 		return
 	}
@@ -84,10 +84,12 @@ func placeOf(ship battleship.Ship) string {
 	return fmt.Sprintf("%v%c", ship.Head, ship.Orientation.String()[0])
 }
 
-func (g *game) addf(format string, args ...any) { g.unsent = fmt.Appendf(g.unsent, format, args...) }
+func (g *gameLines) addf(format string, args ...any) {
+	g.unsent = fmt.Appendf(g.unsent, format, args...)
+}
 
 // flush returns the lines that have not been sent, followed by last.
-func (g *game) flush(last string) []byte {
+func (g *gameLines) flush(last string) []byte {
 	g.addf("%s\n", last)
 	lines := g.unsent
 	g.unsent = nil

@@ -84,7 +84,7 @@ func (s *Store) write(id library.GameID, game record.Record) error {
 	if err != nil {
 		return err
 	}
-	s.see(id, sighting{sum: sha256.Sum256(data), safe: true})
+	s.markSeen(id, seenFile{sum: sha256.Sum256(data), safe: true})
 	if path == place {
 		return nil
 	}
@@ -153,7 +153,7 @@ func (s *Store) Claim(id library.GameID) (record.Record, error) {
 	}
 	game, summary, err := readRecord(func(path string) ([]byte, error) {
 		data, err := readPlainFile(path)
-		s.see(id, sighting{sum: sha256.Sum256(data)})
+		s.markSeen(id, seenFile{sum: sha256.Sum256(data)})
 		return data, err
 	}, path)
 	switch {
@@ -175,7 +175,7 @@ func (s *Store) Delete(id library.GameID) error {
 	err := s.lock(id)
 	path := s.locate(id)
 	if !errors.Is(err, errBusy) { // locking fails on a full disk, where deleting must still work
-		if s.hasLeftCopy(id) {
+		if s.hasStaleCopy(id) {
 			_ = remove(s.path(unfinishedDir, id)) // if it stays, it is listed and can be deleted
 		}
 		err = remove(path)

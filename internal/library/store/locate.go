@@ -19,15 +19,15 @@ func (s *Store) locate(id library.GameID) string {
 		return s.path(finishedDir, library.GameID(name))
 	}
 	finished, unfinished := s.path(finishedDir, id), s.path(unfinishedDir, id)
-	if exists(finished) && (!exists(unfinished) || s.hasLeftCopy(id)) {
+	if exists(finished) && (!exists(unfinished) || s.hasStaleCopy(id)) {
 		return finished
 	}
 	return unfinished
 }
 
-// hasLeftCopy reports whether the files of this name in the two folders hold
+// hasStaleCopy reports whether the files of this name in the two folders hold
 // the same game, as they may after a backup has been restored.
-func (s *Store) hasLeftCopy(id library.GameID) bool {
+func (s *Store) hasStaleCopy(id library.GameID) bool {
 	early, _, err := readRecord(readPlainFile, s.path(unfinishedDir, id))
 	if err != nil {
 		return false

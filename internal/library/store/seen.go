@@ -13,13 +13,13 @@ import (
 
 var errOvertaken = errors.New("another warroom has played this game further")
 
-// sighting is a game's file as this program last claimed or wrote it.
-type sighting struct {
+// seenFile is a game's file as this program last claimed or wrote it.
+type seenFile struct {
 	sum  [sha256.Size]byte
 	safe bool // saving over it loses nothing: it has no unknown fields, or is in originals/
 }
 
-func (s *Store) see(id library.GameID, file sighting) {
+func (s *Store) markSeen(id library.GameID, file seenFile) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.seen[id] = file
@@ -64,7 +64,7 @@ func (s *Store) keepOriginal(id library.GameID, path string, data []byte) error 
 	kept := freeName(filepath.Join(s.home, originalsDir, strings.TrimSuffix(name, filepath.Ext(name))), extension)
 	err := s.writeFile(kept, data)
 	if err == nil {
-		s.see(id, sighting{sum: sha256.Sum256(data), safe: true})
+		s.markSeen(id, seenFile{sum: sha256.Sum256(data), safe: true})
 		s.tellOnce(fmt.Sprintf("This game's file had %s, and is kept as %s.", unknownFields(unknown), s.short(kept)))
 	}
 	return err

@@ -66,21 +66,21 @@ func (f smallFile[T]) read() (reading[T], error) {
 	}
 	found := reading[T]{content: f.defaults, data: data}
 	problems := jsonfile.Read(text, &found.content, f.accept)
-	slip := syntaxSlip(text)
+	badSyntax := syntaxError(text)
 	switch {
-	case slip != nil && found.content == f.defaults && !bytes.Contains(text, []byte("}")):
-		return none, f.setAside(slip)
-	case slip != nil:
+	case badSyntax != nil && found.content == f.defaults && !bytes.Contains(text, []byte("}")):
+		return none, f.setAside(badSyntax)
+	case badSyntax != nil:
 		found.broken = true
-		s.tellOnce(fmt.Sprintf("Mend %s: %v. Until then it is read that far, and not saved.", s.short(f.path), slip))
+		s.tellOnce(fmt.Sprintf("Mend %s: %v. Until then it is read that far, and not saved.", s.short(f.path), badSyntax))
 	case problems != nil:
 		s.tellOnce(fmt.Sprintf("Ignored in %s: %s.", s.short(f.path), firstFew(problems, "; ")))
 	}
 	return found, nil
 }
 
-// syntaxSlip says why text is not one JSON object, or returns nil.
-func syntaxSlip(text []byte) error {
+// syntaxError says why text is not one JSON object, or returns nil.
+func syntaxError(text []byte) error {
 	var syntax *json.SyntaxError
 	switch err := json.Unmarshal(text, new(struct{})); {
 	case len(bytes.TrimSpace(text)) == 0:

@@ -54,7 +54,7 @@ type Store struct {
 	mu          sync.Mutex
 	locks       map[library.GameID]*flock.Flock
 	unsaved     map[library.GameID]unsaved // games whose latest save failed
-	seen        map[library.GameID]sighting
+	seen        map[library.GameID]seenFile
 	settings    library.Settings // as last read or saved by this program
 	badSettings error
 
@@ -90,7 +90,7 @@ func Open(home string) *Store {
 		told:    map[string]bool{},
 		locks:   map[library.GameID]*flock.Flock{},
 		unsaved: map[library.GameID]unsaved{},
-		seen:    map[library.GameID]sighting{},
+		seen:    map[library.GameID]seenFile{},
 	}
 	if home == "" {
 		s.writer.disabled = errNoHome

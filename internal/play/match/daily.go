@@ -11,7 +11,7 @@ import (
 	"example.com/warroom/internal/play/history"
 )
 
-// Daily takes up a person's daily sea of a date, or today's if the date is "".
+// Daily begins or continues a person's daily sea of a date, or today's if the date is "".
 func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 	today := daily.DateOf(o.Now())
 	date, name = cmp.Or(date, today), library.PersonNamed(name)
@@ -32,15 +32,21 @@ func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 	switch i, found := seas.ToOpen(date, today); {
 	case found && games[i].Outcome.Over():
 		finished, err := o.Library.Read(games[i].ID)
-		return o.open(opening{game: finished, saves: library.NewSaveHandle(o.Library)}, err)
+		if err != nil {
+			return nil, err
+		}
+		return o.open(opening{game: finished, saves: library.NewSaveHandle(o.Library)})
 	case found:
 		return o.Continue(games[i])
 	case date < today:
-		return o.open(opening{game: fresh, saves: library.NewSaveHandle(o.Library)}, nil)
+		return o.open(opening{game: fresh, saves: library.NewSaveHandle(o.Library)})
 	}
 	saves, existing, err := library.ReserveDaily(o.Library, date, name)
+	if err != nil {
+		return nil, err
+	}
 	if existing != "" { // another window has just begun it, or its file is damaged
 		return o.Continue(library.SavedGame{ID: existing, Summary: record.Summary{Game: record.BattleshipGame}})
 	}
-	return o.open(opening{game: fresh, saves: saves}, err)
+	return o.open(opening{game: fresh, saves: saves})
 }

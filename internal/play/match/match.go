@@ -96,28 +96,27 @@ func (o Opener) begin(
 	if second == record.Person {
 		moves.TipsAllowed = setup.Tips
 	}
-	var err error
 	switch setup.First {
-	case library.FirstPlayer, "":
 	case library.SecondPlayer:
 		moves.First = engine.Two
 	case library.Toss:
 		moves.First = engine.Seat(o.Seeds(0).Branch(tossBranch).Rand().IntN(2))
-	default:
-		err = fmt.Errorf("the first shot goes to 1, 2 or toss, not %q", setup.First)
 	}
 	header := record.Header{Players: library.Players(setup.Names, second), Score: score}
 	game := record.Record{Header: header, Battleship: moves}
-	return o.open(opening{game: game, saves: saves, bot: bot, tossed: setup.First == library.Toss}, err)
+	return o.open(opening{game: game, saves: saves, bot: bot, tossed: setup.First == library.Toss})
 }
 
-// Continue takes up a saved match.
+// Continue opens a saved match.
 func (o Opener) Continue(listed library.SavedGame) (*Match, error) {
 	game, saves, err := library.Claim(o.Library, listed)
-	return o.open(opening{game: game, saves: saves}, err)
+	if err != nil {
+		return nil, err
+	}
+	return o.open(opening{game: game, saves: saves})
 }
 
-// ContinueWithBot runs a command that the player has agreed to, and takes up a
+// ContinueWithBot runs a command that the player has agreed to, and opens a
 // saved match against it.
 func (o Opener) ContinueWithBot(listed library.SavedGame, command string) (*Match, error) {
 	bot, err := o.runBot(command)
@@ -125,10 +124,12 @@ func (o Opener) ContinueWithBot(listed library.SavedGame, command string) (*Matc
 		return nil, err
 	}
 	game, saves, err := library.Claim(o.Library, listed)
-	if err == nil {
-		saves.SetInvite(library.Invite{Bot: command})
+	if err != nil {
+		bot.Close()
+		return nil, err
 	}
-	return o.open(opening{game: game, saves: saves, bot: bot}, err)
+	saves.SetInvite(library.Invite{Bot: command})
+	return o.open(opening{game: game, saves: saves, bot: bot})
 }
 
 func (o Opener) runBot(command string) (player.Bot, error) {
@@ -146,16 +147,13 @@ type opening struct {
 	tossed bool
 }
 
-// open puts a game on a table, unless err says why there is none.
-func (o Opener) open(from opening, err error) (*Match, error) {
+// open puts a game on a table, and seats its players.
+func (o Opener) open(from opening) (*Match, error) {
 	players := from.game.Players
-	var t *table.Table
-	if err == nil {
-		unnamed := players == library.Players([2]string{players[engine.One].Name, DefaultGuestName}, record.Guest)
-		t, err = table.Open(table.Game{Record: from.game}, table.Options{
-			Keeper: keeper{from.saves}, Now: o.Now, Tossed: from.tossed, Unnamed: [2]bool{engine.Two: unnamed},
-		})
-	}
+	unnamed := players == library.Players([2]string{players[engine.One].Name, DefaultGuestName}, record.Guest)
+	t, err := table.Open(table.Game{Record: from.game}, table.Options{
+		Saver: saver{from.saves}, Now: o.Now, Tossed: from.tossed, Unnamed: [2]bool{engine.Two: unnamed},
+	})
 	if err != nil {
 		if from.bot != nil {
 			from.bot.Close()
@@ -176,9 +174,7 @@ func (o Opener) open(from opening, err error) (*Match, error) {
 		m.Seat = t.SitBoth(ctx)
 		return m, nil
 	case from.bot != nil:
-		if bot, ok := from.bot.(player.Greeter); ok {
-			bot.Meet(players[engine.One].Name)
-		}
+		from.bot.Meet(players[engine.One].Name)
 		player.Sit(t.Sit(ctx, engine.Two), player.OfBot(from.bot), o.Seeds, o.Run)
 	case kind.Program():
 		level := o.level(ctx, ai.Level(kind), players[engine.One].Name)
@@ -198,10 +194,10 @@ func (o Opener) level(ctx context.Context, level ai.Level, person string) *playe
 	}
 }
 
-// keeper saves a table's games in a library. Nobody fires ahead at such a table.
-type keeper struct{ *library.SaveHandle }
+// saver saves a table's games in a library. Nobody fires ahead at such a table.
+type saver struct{ *library.SaveHandle }
 
-func (k keeper) Keep(game table.Game) error { return k.SaveHandle.Keep(game.Record) }
+func (s saver) Save(game table.Game) error { return s.SaveAndWait(game.Record) }
 
 // Setup describes a new game of Battleship. Empty names get
 // defaults, no Opponent means Friend, and no Rules means the classic ones.

@@ -11,6 +11,8 @@ import (
 // their error is the report of a forfeit. They are never called at the same time.
 type Bot interface {
 	Name() string
+	// Meet names the opponent of the games that follow.
+	Meet(opponent string)
 	// Fleet begins a new game.
 	Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error)
 	Shots(view battleship.View) ([]battleship.Square, error)

@@ -20,6 +20,7 @@ type sweeper struct {
 
 func (*sweeper) Name() string { return "sweeper" }
 func (*sweeper) Close()       {}
+func (*sweeper) Meet(string)  {}
 
 func (s *sweeper) Fleet(rules battleship.Rules, _ *rand.Rand) (battleship.Fleet, error) {
 	s.placed++

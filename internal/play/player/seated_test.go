@@ -26,7 +26,7 @@ type sitting struct {
 	jobs []func()
 }
 
-func (s *sitting) Keep(table.Game) error { return s.diskErr }
+func (s *sitting) Save(table.Game) error { return s.diskErr }
 func (*sitting) Release()                {}
 
 func sitDown(t *testing.T, bot *sweeper) *sitting {
@@ -34,7 +34,7 @@ func sitDown(t *testing.T, bot *sweeper) *sitting {
 	s := &sitting{t: t}
 	game := record.Record{Battleship: &record.Battleship{Rules: battleship.Classic()}}
 	game.Players = [2]record.Player{{Name: "Ann", Kind: record.Person}, {Name: "sweeper", Kind: record.Bot}}
-	at, err := table.Open(table.Game{Record: game}, table.Options{Keeper: s, Now: time.Now})
+	at, err := table.Open(table.Game{Record: game}, table.Options{Saver: s, Now: time.Now})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,9 +13,9 @@ import (
 // not depend on the other's shots. So a shot can be answered at once, and wait
 // in the position until its turn comes.
 
-// hunt returns a game in which a seat has fired all its shots so far, in turn
+// solo returns a game in which a seat has fired all its shots so far, in turn
 // and ahead, and nobody has fired back.
-func (p *position) hunt(seat engine.Seat) (*battleship.Game, error) {
+func (p *position) solo(seat engine.Seat) (*battleship.Game, error) {
 	game := p.game.Public()
 	var squares []battleship.Square
 	for _, volley := range game.Volleys {
@@ -23,24 +23,24 @@ func (p *position) hunt(seat engine.Seat) (*battleship.Game, error) {
 			squares = append(squares, volley.Shots[0].Square)
 		}
 	}
-	hunt, err := battleship.NewSolo(game.Rules, p.game.View(seat.Other()).Fleet)
+	solo, err := battleship.NewSolo(game.Rules, p.game.View(seat.Other()).Fleet)
 	for _, square := range append(squares, p.ahead[seat]...) {
 		if err == nil {
-			_, err = hunt.Fire(engine.One, square)
+			_, err = solo.Fire(engine.One, square)
 		}
 	}
-	return hunt, err
+	return solo, err
 }
 
 func (p *position) fireAhead(seat engine.Seat, squares []battleship.Square) error {
-	hunt, err := p.hunt(seat)
+	solo, err := p.solo(seat)
 	switch {
 	case err != nil:
 		return err
-	case hunt.Public().Outcome.Over():
+	case solo.Public().Outcome.Over():
 		return errors.New("you have sunk the whole fleet")
 	}
-	if _, err := hunt.Fire(engine.One, squares...); err != nil {
+	if _, err := solo.Fire(engine.One, squares...); err != nil {
 		return err
 	}
 	p.ahead[seat] = slices.Concat(p.ahead[seat], squares)
@@ -87,13 +87,13 @@ func (p *position) addShotsAhead(state *State) {
 	if len(p.ahead[seat]) == 0 {
 		return
 	}
-	hunt, err := p.hunt(seat)
+	solo, err := p.solo(seat)
 	if err != nil {
 		return // each was checked when it was fired
 	}
-	hunted := hunt.Public()
-	state.Ahead, state.Seas[seat.Other()] = len(p.ahead[seat]), hunted.Seas[engine.Two]
-	for _, volley := range hunted.Volleys[len(hunted.Volleys)-state.Ahead:] {
+	shown := solo.Public()
+	state.Ahead, state.Seas[seat.Other()] = len(p.ahead[seat]), shown.Seas[engine.Two]
+	for _, volley := range shown.Volleys[len(shown.Volleys)-state.Ahead:] {
 		state.Volleys = append(state.Volleys, battleship.Volley{Seat: seat, Shots: volley.Shots})
 	}
 }

@@ -22,10 +22,10 @@ import (
 func inTurn(start record.Battleship, seed engine.Seed) (*battleship.Game, [2][]battleship.Square) {
 	var plans [2][]battleship.Square
 	for _, seat := range engine.Seats() {
-		hunt, _ := battleship.NewSolo(start.Rules, start.Fleets[seat.Other()])
-		for rng := seed.Branch(int(seat)).Rand(); hunt.Public().Firing(); {
-			squares := ai.Player{Level: ai.Easy}.Shots(hunt.View(engine.One), rng)
-			_, _ = hunt.Fire(engine.One, squares...)
+		solo, _ := battleship.NewSolo(start.Rules, start.Fleets[seat.Other()])
+		for rng := seed.Branch(int(seat)).Rand(); solo.Public().Firing(); {
+			squares := ai.Player{Level: ai.Easy}.Shots(solo.View(engine.One), rng)
+			_, _ = solo.Fire(engine.One, squares...)
 			plans[seat] = append(plans[seat], squares...)
 		}
 	}
@@ -44,8 +44,8 @@ func placed(rules battleship.Rules, seed engine.Seed, first engine.Seat) table.G
 	return table.Game{Record: record.Record{Battleship: &record.Battleship{Rules: rules, First: first, Fleets: fleets, Confirmed: [2]bool{true, true}}}}
 }
 
-func openAhead(t *testing.T, game table.Game, k *keeper) (*table.Table, [2]*table.Occupant) {
-	at, err := table.Open(game, table.Options{Keeper: k, Now: time.Now, FiresAhead: true})
+func openAhead(t *testing.T, game table.Game, k *saver) (*table.Table, [2]*table.Occupant) {
+	at, err := table.Open(game, table.Options{Saver: k, Now: time.Now, FiresAhead: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func TestShotsFiredAheadGiveTheRecordOfTheSameShotsInTurn(t *testing.T) {
 		}
 		rapid.Check(t, func(rt *rapid.T) {
 			seed, first := engine.Seed(rapid.Uint64().Draw(rt, "seed")), rapid.SampledFrom([]engine.Seat{engine.One, engine.Two}).Draw(rt, "first")
-			start, kept := placed(rules, seed, first), new(keeper)
+			start, kept := placed(rules, seed, first), new(saver)
 			want, plans := inTurn(*start.Battleship, seed)
 			_, seats := openAhead(t, start, kept)
 			over := func() bool {
@@ -104,7 +104,7 @@ func TestShotsFiredAheadGiveTheRecordOfTheSameShotsInTurn(t *testing.T) {
 func TestOnlyTheShooterKnowsOfShotsAhead(t *testing.T) {
 	start := placed(battleship.Classic(), 1, engine.One)
 	_, plans := inTurn(*start.Battleship, 1)
-	at, seats := openAhead(t, start, new(keeper))
+	at, seats := openAhead(t, start, new(saver))
 	ann, bob, watcher := seats[0], seats[1], at.Watch(t.Context())
 	drain(ann.Subscription)
 	for _, square := range plans[engine.Two] {
@@ -122,14 +122,14 @@ func TestOnlyTheShooterKnowsOfShotsAhead(t *testing.T) {
 }
 
 func TestASalvoCannotBeFiredAhead(t *testing.T) {
-	_, seats := openAhead(t, placed(battleship.Presets()[1], 1, engine.One), new(keeper))
+	_, seats := openAhead(t, placed(battleship.Presets()[1], 1, engine.One), new(saver))
 	if seats[engine.Two].Fire([]battleship.Square{0, 1, 2, 3, 4}) == nil || seats[engine.Two].State().FiresAhead {
 		t.Error("it can")
 	}
 }
 
 func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
-	kept := &keeper{failing: errors.New("the disk is full")}
+	kept := &saver{failing: errors.New("the disk is full")}
 	at, seats := openAhead(t, placed(battleship.Classic(), 1, engine.One), kept)
 	watcher, a1 := at.Watch(t.Context()), []battleship.Square{0}
 	for _, err := range []error{seats[0].Fire(a1), seats[1].Fire(a1), seats[0].Resign()} {
@@ -144,7 +144,7 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 }
 
 func TestAReplyThatWasFiredAheadLandsAfterACrash(t *testing.T) {
-	game, kept := placed(battleship.Classic(), 1, engine.One), new(keeper)
+	game, kept := placed(battleship.Classic(), 1, engine.One), new(saver)
 	game.Battleship.Volleys, game.Ahead[engine.Two] = [][]battleship.Square{{0}}, []battleship.Square{7, 8}
 	_, seats := openAhead(t, game, kept)
 	if seen := seats[engine.One].State(); len(seen.Volleys) != 2 || seen.Turn != engine.One || len(kept.ahead[engine.Two]) != 1 {
@@ -153,7 +153,7 @@ func TestAReplyThatWasFiredAheadLandsAfterACrash(t *testing.T) {
 }
 
 func TestEachSideIsToldOfALandingInItsOwnWay(t *testing.T) {
-	at, seats := openAhead(t, placed(battleship.Classic(), 1, engine.One), new(keeper))
+	at, seats := openAhead(t, placed(battleship.Classic(), 1, engine.One), new(saver))
 	ann, bob, watcher := seats[0], seats[1], at.Watch(t.Context())
 	drain(ann.Subscription)
 	if err := errors.Join(bob.Fire([]battleship.Square{7}), ann.Fire([]battleship.Square{0})); err != nil {

@@ -21,10 +21,10 @@ var (
 	errStale = errors.New("that turn has just been played in another window")
 )
 
-// alone does work when no other move is being made, unless the occupant has
+// withMoveLock does work when no other move is being made, unless the occupant has
 // left or is still looking at the game before. work is given what they had seen
 // when they chose to move.
-func (o *Occupant) alone(work func(t *Table, seen State) error) error {
+func (o *Occupant) withMoveLock(work func(t *Table, seen State) error) error {
 	t, seen := o.table, o.State()
 	t.moving.Lock()
 	defer t.moving.Unlock()
@@ -40,7 +40,7 @@ func (o *Occupant) alone(work func(t *Table, seen State) error) error {
 
 // move makes a move, and calls tell unless it is refused.
 func (o *Occupant) move(try func(p *position, seat engine.Seat) error, tell func()) error {
-	return o.alone(func(t *Table, seen State) error {
+	return o.withMoveLock(func(t *Table, seen State) error {
 		return t.move(func(p *position) error { return try(p, seen.Seat) }, tell)
 	})
 }
@@ -74,7 +74,7 @@ func (o *Occupant) Confirm() error {
 // only if it begins the battle: a game in which no person has moved is not
 // worth continuing.
 func (o *Occupant) Place(fleet battleship.Fleet) error {
-	return o.alone(func(t *Table, seen State) error {
+	return o.withMoveLock(func(t *Table, seen State) error {
 		place := func(p *position) error { return cmp.Or(p.game.Arrange(seen.Seat, fleet), p.game.Confirm(seen.Seat)) }
 		if t.now.game.Public().Ready[seen.Seat.Other()] {
 			return t.move(place, o.announceFleet)
@@ -103,7 +103,7 @@ func (o *Occupant) announceFleet() {
 // Fire shoots at the other seat's sea, ahead of its turn if the table allows
 // that. It refuses a shot that was aimed before this side's latest one was seen.
 func (o *Occupant) Fire(squares []battleship.Square) error {
-	return o.alone(func(t *Table, seen State) error {
+	return o.withMoveLock(func(t *Table, seen State) error {
 		seat, game := seen.Seat, t.now.game.Public()
 		known, _ := seen.Tally(seat)
 		landed, _ := game.Tally(seat)
@@ -156,7 +156,7 @@ func (o *Occupant) Introduce(name string) error {
 // Forfeit resigns for a program, with a report of why. Before firing begins
 // there is no game to lose, and the program waits for Retry.
 func (o *Occupant) Forfeit(report string) {
-	_ = o.alone(func(t *Table, seen State) error { // a stale forfeit is dropped
+	_ = o.withMoveLock(func(t *Table, seen State) error { // a stale forfeit is dropped
 		if t.closed != nil || t.now.game.Public().Outcome.Over() {
 			return nil
 		}
@@ -188,7 +188,7 @@ func (o *Occupant) Suspend(stopped bool) { o.note(func(t *Table) { t.suspended[o
 
 // Notice tells of the habits that a level has seen, after a game.
 func (o *Occupant) Notice(habits Habits) {
-	_ = o.alone(func(t *Table, seen State) error { // after a rematch it is too late
+	_ = o.withMoveLock(func(t *Table, seen State) error { // after a rematch it is too late
 		if habits.Used { // the review needs this, but the game stands without it
 			_ = t.move(func(p *position) error { p.extras.Learned[seen.Seat] = true; return nil }, func() {})
 		}
@@ -200,7 +200,7 @@ func (o *Occupant) Notice(habits Habits) {
 // AskRematch starts another game once this one is over and both sides have
 // asked. A program always agrees.
 func (o *Occupant) AskRematch() error {
-	return o.alone(func(t *Table, seen State) error {
+	return o.withMoveLock(func(t *Table, seen State) error {
 		if t.closed != nil || !t.now.game.Public().Outcome.Over() {
 			return nil
 		}
@@ -210,7 +210,7 @@ func (o *Occupant) AskRematch() error {
 			agreed = o.both || t.notes.rematch[other] || t.now.header.Players[other].Kind.Program()
 		})
 		if agreed {
-			t.options.Keeper.Release()
+			t.options.Saver.Release()
 			t.show(t.now, t.startRematch)
 		}
 		return nil

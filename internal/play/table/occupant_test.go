@@ -37,10 +37,10 @@ func latest(o *table.Occupant) table.State {
 }
 
 // battleAgainst seats Ann, who is to shoot, and an opponent of some kind.
-func battleAgainst(t *testing.T, kind record.Kind) (at *table.Table, ann, other *table.Occupant, kept *keeper) {
-	game, kept := placed(battleship.Classic(), 1, engine.One), new(keeper)
+func battleAgainst(t *testing.T, kind record.Kind) (at *table.Table, ann, other *table.Occupant, kept *saver) {
+	game, kept := placed(battleship.Classic(), 1, engine.One), new(saver)
 	game.Players = [2]record.Player{{Name: "Ann", Kind: record.Person}, {Name: "Bob", Kind: kind}}
-	at, err := table.Open(game, table.Options{Keeper: kept, Now: time.Now, Tossed: true})
+	at, err := table.Open(game, table.Options{Saver: kept, Now: time.Now, Tossed: true})
 	check(t, err)
 	ann, other = at.Sit(t.Context(), engine.One), at.Sit(t.Context(), engine.Two)
 	expectEvents(t, ann.Subscription, table.Arrived)
@@ -151,12 +151,12 @@ func TestAClosedTableTakesNoMove(t *testing.T) {
 // stuckKeeper tells of each save, and waits to be let go.
 type stuckKeeper chan struct{}
 
-func (k stuckKeeper) Keep(table.Game) error { k <- struct{}{}; <-k; return nil }
+func (k stuckKeeper) Save(table.Game) error { k <- struct{}{}; <-k; return nil }
 func (stuckKeeper) Release()                {}
 
 func TestLookingAtATableNeverWaitsForASaveOrShowsAnUnsavedMove(t *testing.T) {
 	stuck, fired := make(stuckKeeper), make(chan error)
-	at, err := table.Open(placed(battleship.Classic(), 1, engine.One), table.Options{Keeper: stuck, Now: time.Now})
+	at, err := table.Open(placed(battleship.Classic(), 1, engine.One), table.Options{Saver: stuck, Now: time.Now})
 	check(t, err)
 	ann := at.Sit(t.Context(), engine.One)
 	go func() { fired <- ann.Fire([]battleship.Square{0}) }()

@@ -23,19 +23,19 @@ type Game struct {
 	Ahead [2][]battleship.Square // each seat's shots that wait for their turns
 }
 
-// Keeper saves the games of a table, one move at a time. The next move waits for
+// Saver saves the games of a table, one move at a time. The next move waits for
 // it, so it must not make one.
-type Keeper interface {
-	// Keep saves the game in play, and returns when it may be shown. An error
+type Saver interface {
+	// Save saves the game in play, and returns when it may be shown. An error
 	// refuses the move.
-	Keep(game Game) error
-	// Release ends the game in play: the next Keep is of another.
+	Save(game Game) error
+	// Release ends the game in play: the next Save is of another.
 	Release()
 }
 
 // Options is what a table needs besides a game.
 type Options struct {
-	Keeper     Keeper
+	Saver      Saver
 	Now        func() time.Time
 	Tossed     bool    // a toss chose who shoots first
 	Unnamed    [2]bool // who has yet to give a name
@@ -45,7 +45,7 @@ type Options struct {
 // Table is a run of games between the same two players.
 type Table struct {
 	// moving is held from the start of a move until everybody has been told of
-	// it, and so for as long as the Keeper takes. It is locked before mu.
+	// it, and so for as long as the Saver takes. It is locked before mu.
 	moving sync.Mutex
 	closed error // why it takes no more moves
 
@@ -69,7 +69,7 @@ type notes struct {
 	noticed *Habits
 }
 
-// ErrNotSaved refuses a move that the Keeper could not save.
+// ErrNotSaved refuses a move that the Saver could not save.
 var ErrNotSaved = errors.New("that move could not be saved, so it was not made")
 
 var errClosed = errors.New("the host has left")
@@ -78,7 +78,7 @@ var errClosed = errors.New("the host has left")
 func Open(from Game, options Options) (*Table, error) {
 	now, err := positionOf(from)
 	if err != nil {
-		options.Keeper.Release()
+		options.Saver.Release()
 		return nil, err
 	}
 	t := &Table{now: now, options: options}
@@ -129,7 +129,7 @@ func (t *Table) close(why error) {
 	t.moving.Lock()
 	defer t.moving.Unlock()
 	t.closed = why
-	t.options.Keeper.Release()
+	t.options.Saver.Release()
 }
 
 // move tries a move on a copy of the position, saves the copy, and only then
@@ -145,7 +145,7 @@ func (t *Table) move(try func(*position) error, tell func()) error {
 	if err != nil {
 		return err
 	}
-	if err := t.options.Keeper.Keep(steps[len(steps)-1].saved()); err != nil {
+	if err := t.options.Saver.Save(steps[len(steps)-1].saved()); err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
 	t.show(next, tell)

@@ -20,29 +20,29 @@ import (
 	"example.com/warroom/internal/play/table"
 )
 
-// keeper remembers every save. The table's lock guards it.
-type keeper struct {
+// saver remembers every save. The table's lock guards it.
+type saver struct {
 	saves    []record.Record
 	ahead    [2][]battleship.Square
 	released int
 	failing  error
 }
 
-func (k *keeper) Keep(game table.Game) error {
+func (k *saver) Save(game table.Game) error {
 	if k.failing == nil {
 		k.saves, k.ahead = append(k.saves, game.Record), game.Ahead
 	}
 	return k.failing
 }
 
-func (k *keeper) Release()            { k.released++ }
-func (k *keeper) last() record.Record { return k.saves[len(k.saves)-1] }
+func (k *saver) Release()            { k.released++ }
+func (k *saver) last() record.Record { return k.saves[len(k.saves)-1] }
 
-func open(rules battleship.Rules) (*table.Table, *keeper) {
-	k := new(keeper)
+func open(rules battleship.Rules) (*table.Table, *saver) {
+	k := new(saver)
 	game := record.Record{Battleship: &record.Battleship{Rules: rules}}
 	game.Players = [2]record.Player{{Name: "Ann", Kind: record.Person}, {Name: "Bob", Kind: record.Person}}
-	t, err := table.Open(table.Game{Record: game}, table.Options{Keeper: k, Now: time.Now})
+	t, err := table.Open(table.Game{Record: game}, table.Options{Saver: k, Now: time.Now})
 	if err != nil {
 		panic(err)
 	}

@@ -11,28 +11,28 @@ import (
 	"example.com/warroom/internal/play/table"
 )
 
-// keeper saves the moves of one game. Playing again is a new challenge, so it
+// saver saves the moves of one game. Playing again is a new challenge, so it
 // has nothing to release.
-type keeper struct {
+type saver struct {
 	club *Club
 	id   membership.GameNumber
 }
 
-func (keeper) Release() {}
+func (saver) Release() {}
 
-// Keep commits a move. The last one is committed with the end of the game.
-func (k keeper) Keep(saved table.Game) error {
+// Save commits a move. The last one is committed with the end of the game.
+func (s saver) Save(saved table.Game) error {
 	played, err := saved.Battleship.Replay()
 	data, encodeErr := saved.Encode()
 	if err != nil || encodeErr != nil {
 		return errors.Join(err, encodeErr)
 	}
-	c, public := k.club, played.Public()
+	c, public := s.club, played.Public()
 	how := ending{cause: causeOf(saved.Battleship), outcome: public.Outcome, bothFired: true}
 	over := public.Outcome.Over()
-	var before, after game
+	var before, after gameRow
 	err = c.change(func(tx *transaction) error {
-		if before, err = gameOf(tx, k.id); err != nil {
+		if before, err = gameOf(tx, s.id); err != nil {
 			return err
 		}
 		if gone := slices.Index(before.removed[:], true); gone >= 0 && how.cause != leftClub {
@@ -40,13 +40,13 @@ func (k keeper) Keep(saved table.Game) error {
 		}
 		after = before.after(public)
 		tx.do(`UPDATE games SET record = ?, ahead = ?, stage = ?, needs = ? WHERE id = ?`,
-			data, toJSON(saved.Ahead), after.stage, after.needs, k.id)
+			data, toJSON(saved.Ahead), after.stage, after.needs, s.id)
 		if after.stage != before.stage || after.Volleys != before.Volleys {
-			tx.do(`UPDATE games SET volleys = ?, moved = ? WHERE id = ?`, after.Volleys, c.now(), k.id)
+			tx.do(`UPDATE games SET volleys = ?, moved = ? WHERE id = ?`, after.Volleys, c.now(), s.id)
 		}
 		// Time starts when the game comes to need somebody, and not again while it still does.
 		if after.stage != before.stage || after.needs&^before.needs != 0 {
-			tx.do(`UPDATE games SET deadline = ? WHERE id = ? AND NOT withdrawn`, c.newDeadline(), k.id)
+			tx.do(`UPDATE games SET deadline = ? WHERE id = ? AND NOT withdrawn`, c.newDeadline(), s.id)
 		}
 		if !over {
 			return nil
@@ -71,7 +71,7 @@ func (k keeper) Keep(saved table.Game) error {
 }
 
 // after returns the row of a game once a move has been made.
-func (g game) after(public battleship.Public) game {
+func (g gameRow) after(public battleship.Public) gameRow {
 	g.Volleys, g.needs = len(public.Volleys), 0
 	switch {
 	case public.Outcome.Over():
@@ -88,7 +88,7 @@ func (g game) after(public battleship.Public) game {
 }
 
 // announceMove tells the players of what a move has changed in their lobbies.
-func (c *Club) announceMove(before, after game) {
+func (c *Club) announceMove(before, after gameRow) {
 	if after.stage == before.stage && after.needs == before.needs {
 		return
 	}
