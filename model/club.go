@@ -52,18 +52,18 @@ func (s *dependencies) firstStop() screen.Destination {
 	}
 	var to screen.Destination = screen.ToMenu{}
 	name, joined := s.member.Name()
-	switch errand := s.member.Errand(); {
-	case record.Kind(strings.ToLower(errand.Play)).Computer():
+	switch start := s.member.StartCommand(); {
+	case record.Kind(strings.ToLower(start.Play)).Computer():
 		to = screen.NewBattleship{
-			Setup: match.Setup{Names: [2]string{name}, Opponent: library.Opponent(strings.ToLower(errand.Play))},
+			Setup: match.Setup{Names: [2]string{name}, Opponent: library.Opponent(strings.ToLower(start.Play))},
 		}
-	case errand.Play != "":
-		to = screen.PlayMember{Name: errand.Play, Rules: battleship.Classic()}
-	case errand.Watch != "":
-		to = screen.WatchGame{Name: errand.Watch}
-	case errand.Next:
+	case start.Play != "":
+		to = screen.PlayMember{Name: start.Play, Rules: battleship.Classic()}
+	case start.Watch != "":
+		to = screen.WatchGame{Name: start.Watch}
+	case start.Next:
 		to = screen.NextGame{}
-	case errand.Daily:
+	case start.Daily:
 		to = screen.Daily{}
 	}
 	if !joined {

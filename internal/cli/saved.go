@@ -14,10 +14,10 @@ import (
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/store"
 	"example.com/warroom/internal/plain"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model"
-	"example.com/warroom/model/records"
 	"example.com/warroom/model/screen"
 )
 
@@ -92,7 +92,7 @@ type statsCommand struct {
 
 func (c *statsCommand) Run(out output) error {
 	files := store.Open(store.Home())
-	figures := records.WithCachedAim(files, listGames(files, out), daily.DateOf(time.Now()))
+	figures := coach.StatisticsWithAim(files, listGames(files, out), daily.DateOf(time.Now()))
 	if c.JSON {
 		return out.json(figures)
 	}

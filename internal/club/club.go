@@ -1,5 +1,5 @@
 // Package club keeps a club in SQLite: its members, their challenges, games and
-// ratings, and a library for each. It knows no screen and no connection.
+// ratings, and a library for each. It draws no screen and opens no connection.
 //
 // A game is a row. It is at a table in memory only while somebody sits or
 // watches there, and a deadline is a time in its row, not a timer.

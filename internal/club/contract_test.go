@@ -94,6 +94,7 @@ func TestContractClosingWritesEverything(t *testing.T) {
 		settings.WarSpeed = 5
 		id := w.Save("", warAfter(3))
 		w.SaveSettings(settings)
+		check(t, w.AwaitSettings())
 		w.close()
 		next := open()
 		same(t, "the rounds", roundsOf(next.Claim(id)), 3)

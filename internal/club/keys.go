@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"example.com/warroom/internal/club/membership"
-	"example.com/warroom/internal/remote/joincode"
+	"example.com/warroom/internal/remote/sshd"
 )
 
 // linkLife is how long a link code works.
@@ -17,19 +17,19 @@ func (c *Club) Code() (string, error) { return value[string](c.reader, `SELECT c
 
 // NewCode replaces the code. Members need none, so nobody is put out.
 func (c *Club) NewCode() (string, error) {
-	code := joincode.New()
+	code := sshd.NewCode()
 	return code, c.exec(`UPDATE club SET code = ?`, code)
 }
 
 func isCode(db database, user string) bool {
 	code, err := value[string](db, `SELECT code FROM club`)
-	return err == nil && joincode.Same(user, code)
+	return err == nil && sshd.SameCode(user, code)
 }
 
 // Admits reports whether a user name is the club's code, or a link code that still works.
 func (c *Club) Admits(user string) bool {
 	_, err := value[MemberID](c.reader, `SELECT member FROM links WHERE digest = ? AND expires > ?`,
-		joincode.Digest(user), c.now())
+		sshd.CodeDigest(user), c.now())
 	return isCode(c.reader, user) || err == nil
 }
 
@@ -65,7 +65,7 @@ func (c *Club) addKey(tx *transaction, id MemberID, fingerprint string) error {
 func (c *Club) redeem(visitor Visitor) (id MemberID, err error) {
 	err = c.change(func(tx *transaction) error {
 		id, err = value[MemberID](tx, `DELETE FROM links WHERE digest = ? AND expires > ? RETURNING member`,
-			joincode.Digest(visitor.User), c.now())
+			sshd.CodeDigest(visitor.User), c.now())
 		if err != nil {
 			return err
 		}
@@ -87,11 +87,11 @@ func (c *Club) Link(name string) (string, error) {
 func (m *Member) Link() (string, error) { return m.club.link(m.ID(), m.change) }
 
 func (c *Club) link(id MemberID, change changer) (string, error) {
-	code := joincode.New()
+	code := sshd.NewCode()
 	err := change(func(tx *transaction) error {
 		return errors.Join(checkKeyLimit(tx, id),
 			run(tx, `REPLACE INTO links SELECT id, ?, ? FROM members WHERE id = ? AND folded NOTNULL`,
-				joincode.Digest(code), c.now()+linkLife.Milliseconds(), id))
+				sshd.CodeDigest(code), c.now()+linkLife.Milliseconds(), id))
 	})
 	if err != nil {
 		return "", err

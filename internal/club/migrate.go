@@ -7,7 +7,7 @@ import (
 	"io/fs"
 
 	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/remote/joincode"
+	"example.com/warroom/internal/remote/sshd"
 )
 
 // migrations are applied in the order of their names. The database's
@@ -43,7 +43,7 @@ func (c *Club) migrate() error {
 		}
 		if version == 0 {
 			tx.do(`INSERT INTO club (code, secret, line, alive) VALUES (?, ?, 'ssh -p 2222 CODE@HOST', ?)`,
-				joincode.New(), rand.Text(), c.now())
+				sshd.NewCode(), rand.Text(), c.now())
 		}
 		return run(tx, fmt.Sprint(`PRAGMA user_version = `, len(migrationNames)))
 	})

@@ -38,6 +38,9 @@ func (m *Member) SaveSettings(settings library.Settings) {
 	m.backlog.add(settingsEntry, m.writeSettings)
 }
 
+// AwaitSettings implements library.Library.
+func (m *Member) AwaitSettings() error { return m.backlog.await(settingsEntry) }
+
 // writeSettings writes only what this visit has changed, so that two windows do
 // not undo each other's choices.
 func (m *Member) writeSettings() error {

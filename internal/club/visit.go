@@ -12,17 +12,17 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
-	"example.com/warroom/internal/remote/joincode"
+	"example.com/warroom/internal/remote/sshd"
 )
 
 // Visitor is somebody who has proved that they hold a key.
 type Visitor struct {
-	Fingerprint string
-	Certificate string // the fingerprint of the certificate that held the key, or ""
-	User        string // as given to ssh; it may be a code
-	Open        bool   // the club lets anybody join
-	Script      bool   // the visit only prints something, so nobody sees the member as here
-	Errand      membership.Errand
+	Fingerprint  string
+	Certificate  string // the fingerprint of the certificate that held the key, or ""
+	User         string // as given to ssh; it may be a code
+	Open         bool   // the club lets anybody join
+	Script       bool   // the visit only prints something, so nobody sees the member as here
+	StartCommand membership.StartCommand
 }
 
 // Member is one visit. Club.mu guards what changes in it.
@@ -69,7 +69,7 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	m := &Member{club: c, visitor: visitor, calls: make(chan struct{}, 1), backlog: newBacklog()}
 	switch stranger := errors.Is(err, sql.ErrNoRows); {
 	case stranger && isCode(c.reader, visitor.User):
-	case stranger && visitor.Open && joincode.Valid(strings.ToUpper(visitor.User)):
+	case stranger && visitor.Open && sshd.ValidCode(strings.ToUpper(visitor.User)):
 		// They mean to link a key, not to join again.
 		return nil, ErrWrongCode
 	case stranger && visitor.Open:
@@ -155,8 +155,8 @@ func (m *Member) Name() (string, bool) {
 	return m.name, m.id != 0
 }
 
-// Errand implements membership.Member.
-func (m *Member) Errand() membership.Errand { return m.visitor.Errand }
+// StartCommand implements membership.Member.
+func (m *Member) StartCommand() membership.StartCommand { return m.visitor.StartCommand }
 
 // Calls implements membership.Member.
 func (m *Member) Calls() <-chan struct{} { return m.calls }

@@ -38,6 +38,8 @@ type Library interface {
 	Records
 	Invites
 	SaveSettings(settings Settings)
+	// AwaitSettings waits for the latest SaveSettings, and says why it was not written.
+	AwaitSettings() error
 
 	// Await waits until a game's latest save is written. An error refuses the move, which is
 	// then never written. Files give none: if the disk fails or hangs, Trouble says so and play goes on.

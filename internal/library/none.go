@@ -18,6 +18,7 @@ type none struct{}
 var errNone = errors.New("no games are saved")
 
 func (none) Save(id GameID, _ record.Record) GameID { return id }
+func (none) AwaitSettings() error                   { return nil }
 func (none) Await(GameID) error                     { return nil }
 func (none) Release(GameID)                         {}
 func (none) Reserve(GameID) (bool, error)           { return false, nil }

@@ -27,18 +27,18 @@ On your own: daily, daily board, continue, battleship, war, review, practice, st
 type lobby struct {
 	*Session
 	member  membership.Member
-	command func(line string) (errand membership.Errand, known bool, err error)
+	command func(line string) (start membership.StartCommand, known bool, err error)
 	stayed  bool // the latest game was not left for want of the other member
 }
 
-// Club is one visit of a member who has a name. It begins with their errand, if they have one.
+// Club is one visit of a member who has a name. It begins with their start command, if they have one.
 // command carries out a line as the club would after ssh: it prints a report, or says where the line leads.
-func (s *Session) Club(member membership.Member, command func(string) (membership.Errand, bool, error)) error {
+func (s *Session) Club(member membership.Member, command func(string) (membership.StartCommand, bool, error)) error {
 	l := &lobby{Session: s, member: member, command: command, stayed: true}
 	s.Settings.Names[engine.One], _ = member.Name()
-	if errand := member.Errand(); errand == (membership.Errand{}) {
+	if start := member.StartCommand(); start == (membership.StartCommand{}) {
 		s.sayIfAny(words.Sentence(l.greet()))
-	} else if err := l.run(errand); err != nil || !l.stayed {
+	} else if err := l.run(start); err != nil || !l.stayed {
 		return cmp.Or(err, s.err)
 	}
 	return s.commandLoop("Lobby. Type play NAME, next, accept, status, news, help or quit.", member.Calls(), l.handle)
@@ -64,21 +64,21 @@ func (l *lobby) greet() error {
 }
 
 // run plays what an ssh command asks for.
-func (l *lobby) run(errand membership.Errand) error {
-	switch level := strings.ToLower(errand.Play); {
+func (l *lobby) run(start membership.StartCommand) error {
+	switch level := strings.ToLower(start.Play); {
 	case record.Kind(level).Computer():
 		return l.chooseBattleship([]string{level, battleship.Classic().Name})
-	case errand.Play != "":
-		return l.playAgainst(errand.Play, battleship.Classic())
-	case errand.Next:
+	case start.Play != "":
+		return l.playAgainst(start.Play, battleship.Classic())
+	case start.Next:
 		id, err := l.member.Next(0)
 		if err != nil {
 			return err
 		}
 		return l.sit(id)
-	case errand.Daily:
+	case start.Daily:
 		return l.Daily("", l.Settings.Names[engine.One])
-	case errand.Watch != "":
+	case start.Watch != "":
 		return errors.New("a game can be watched only on the screen")
 	}
 	return nil
@@ -121,8 +121,8 @@ func (l *lobby) handle(line string) (known bool, err error) {
 		line, err = l.member.Link()
 		l.sayIfAny(line)
 	default:
-		if errand, known, err := l.command(line); known {
-			return true, cmp.Or(err, l.run(errand))
+		if start, known, err := l.command(line); known {
+			return true, cmp.Or(err, l.run(start))
 		}
 		return l.handleMenu(line)
 	}

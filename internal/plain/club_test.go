@@ -71,8 +71,8 @@ func (c *testClub) visit(name, lines string, heard ...func(text string)) string 
 		return err
 	})
 	session.Settings.House.Size = 8
-	c.check(session.Club(member, func(line string) (membership.Errand, bool, error) {
-		return membership.Errand{Next: line == "next"}, line == "next" || line == "status", nil
+	c.check(session.Club(member, func(line string) (membership.StartCommand, bool, error) {
+		return membership.StartCommand{Next: line == "next"}, line == "next" || line == "status", nil
 	}))
 	return said.String()
 }

@@ -90,15 +90,24 @@ func (s *Session) handleMenu(line string) (known bool, err error) {
 	case line == "again":
 		err = errors.New("no game has been started yet to play again")
 	case line == "always" || line == "screen":
-		s.Settings.Plain = line == "always"
-		s.Library.SaveSettings(s.Settings)
-		s.say("From now on, warroom starts %s.", startsIn[line])
+		err = s.chooseStart(line)
 	case line == "help" || line == "?":
 		s.say(menuHelp)
 	default:
 		return false, nil
 	}
 	return true, err
+}
+
+// chooseStart saves how warroom starts: "always" in plain mode, or on the "screen".
+func (s *Session) chooseStart(choice string) error {
+	s.Settings.Plain = choice == "always"
+	s.Library.SaveSettings(s.Settings)
+	if err := s.Library.AwaitSettings(); err != nil {
+		return fmt.Errorf("that choice was not saved: %w", err)
+	}
+	s.say("From now on, warroom starts %s.", startsIn[choice])
+	return nil
 }
 
 // chooseBattleship plays with the last choices, but for those that are named.

@@ -3,8 +3,12 @@ package plain
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.com/warroom/internal/library/store"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
@@ -213,4 +217,19 @@ func TestWarsVariantsAreChosenByName(t *testing.T) {
 func TestTheFirstShotAndAnEarlierDailySeaAreChosen(t *testing.T) {
 	said := hearAll(t, newOpener(t), atMenu, "battleship easy second;scatter;ready;menu;daily soon;daily 2000-01-01")
 	expectInOrder(t, said, "or quit.\nComputer fired at", `"soon" is not a day`, "The daily sea of 2000-01-01")
+}
+
+func TestAlwaysSaysWhetherItWasSaved(t *testing.T) {
+	expectInOrder(t, hearAll(t, newOpener(t), atMenu, "always"), "From now on, warroom starts in plain mode.")
+	for _, inTheWay := range []string{"work", "settings.json"} { // a file for a folder, and one that is left for mending
+		home, opener := t.TempDir(), newOpener(t)
+		if err := os.WriteFile(filepath.Join(home, inTheWay), []byte(`{"war_speed": 2,}`), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		opener.Library = store.Open(home)
+		said := hearAll(t, opener, atMenu, "always")
+		if !strings.Contains(said, "That choice was not saved: ") || strings.Contains(said, "From now on") {
+			t.Error(said)
+		}
+	}
 }

@@ -125,7 +125,7 @@ func TestTheLobbySaysWhatEachGameNeeds(t *testing.T) {
 
 func TestKeysTypedWhileANameIsSavedReachTheNextScreen(t *testing.T) {
 	t.Parallel()
-	ann := newClub(t).visit("Ann", membership.Errand{})
+	ann := newClub(t).visit("Ann", membership.StartCommand{})
 	saved := ann.PressSlowly("enter")
 	ann.Press("down")
 	ann.Expect("Your name", "welcome", "Join")
@@ -135,7 +135,7 @@ func TestKeysTypedWhileANameIsSavedReachTheNextScreen(t *testing.T) {
 
 func TestTheNameFormAnswersKeysWhileTheClubIsSlow(t *testing.T) {
 	t.Parallel()
-	ann := newClub(t).visit("Ann", membership.Errand{})
+	ann := newClub(t).visit("Ann", membership.StartCommand{})
 	saved := ann.PressSlowly("enter")
 	ann.Press("enter esc ?")
 	ann.Wait(time.Second)
@@ -162,7 +162,7 @@ func TestOnlyAnotherMachinesKeyCanBeRemoved(t *testing.T) {
 	}
 	before, _, _ := strings.Cut(ann.Screen(), "@")
 	code := before[strings.LastIndex(before, " ")+1:]
-	c.visit(code, membership.Errand{}).Expect("LOBBY", "Ann")
+	c.visit(code, membership.StartCommand{}).Expect("LOBBY", "Ann")
 
 	ann.Press("esc")
 	ann.pointAt(code)

@@ -44,8 +44,8 @@ type visitor struct {
 }
 
 // visit connects with the named person's key.
-func (c testClub) visit(name string, errand membership.Errand) visitor {
-	member, err := c.Visit(c.t.Context(), club.Visitor{Fingerprint: "SHA256:" + name, User: name, Open: true, Errand: errand})
+func (c testClub) visit(name string, start membership.StartCommand) visitor {
+	member, err := c.Visit(c.t.Context(), club.Visitor{Fingerprint: "SHA256:" + name, User: name, Open: true, StartCommand: start})
 	if err != nil {
 		c.t.Fatal(err)
 	}
@@ -56,7 +56,7 @@ func (c testClub) visit(name string, errand membership.Errand) visitor {
 }
 
 func (c testClub) join(name string) visitor {
-	v := c.visit(name, membership.Errand{})
+	v := c.visit(name, membership.StartCommand{})
 	v.Expect("Your name", name)
 	v.Press("enter")
 	v.Expect("LOBBY", "Third floor", "Ladder")
@@ -118,15 +118,15 @@ func TestDecliningAsksFirstAndEndsTheChallengersWait(t *testing.T) {
 	ann.Expect("LOBBY", "Bob has declined")
 }
 
-func TestAFirstVisitAsksForANameAndThenRunsItsErrand(t *testing.T) {
+func TestAFirstVisitAsksForANameAndThenRunsItsStartCommand(t *testing.T) {
 	c := newClub(t)
 	c.join("Ann")
-	for errand, want := range map[membership.Errand]string{
+	for start, want := range map[membership.StartCommand]string{
 		{Play: "HARD"}: "classic · hard", {Play: "ann"}: "Ann will place later", {Daily: true}: "DAILY SEA",
 		{Play: "Zed"}: "No member is called Zed", {Watch: "Ann"}: "Ann is not in a battle",
 	} {
-		name := "n" + strings.Fields(want)[0] + errand.Watch
-		v := c.visit(name, errand)
+		name := "n" + strings.Fields(want)[0] + start.Watch
+		v := c.visit(name, start)
 		v.Press("ANN enter")
 		v.Expect("is taken")
 		v.Press("ctrl+u enter")
@@ -221,7 +221,7 @@ func TestAMemberHasPracticeAndOneDailyAttemptUnderAnyName(t *testing.T) {
 	ann.ExpectNo("Practice")
 	ann.Click("Daily sea")
 	ann.Press("a1 enter")
-	if err := c.visit("Ann", membership.Errand{}).member.SetName("Annie"); err != nil {
+	if err := c.visit("Ann", membership.StartCommand{}).member.SetName("Annie"); err != nil {
 		t.Fatal(err)
 	}
 	ann.Press("esc")
@@ -231,7 +231,7 @@ func TestAMemberHasPracticeAndOneDailyAttemptUnderAnyName(t *testing.T) {
 		ann.FireAt([]battleship.Square{square})
 	}
 
-	annie := c.visit("Ann", membership.Errand{})
+	annie := c.visit("Ann", membership.StartCommand{})
 	annie.Click("Practice")
 	annie.Press(". enter")
 	annie.Expect("Not this time")

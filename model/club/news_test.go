@@ -109,7 +109,7 @@ func TestAResultWaitsForItsMemberAndStaysForOneVisit(t *testing.T) {
 	emil, dara := c.enrol("Emil"), c.enrol("Dara")
 	c.beat("Emil", "Dara")
 	c.begin(emil, dara)
-	v := c.visit("Emil", membership.Errand{})
+	v := c.visit("Emil", membership.StartCommand{})
 	v.expectInOrder("While you were away", "▸ Emil beat Dara", "Your move", "News", "Emil (1500 → 1662)", "enter review")
 	if lobby, err := emil.Lobby(); err != nil || len(lobby.Away) > 0 {
 		t.Errorf("still unread: %v, %v", lobby.Away, err)
@@ -125,7 +125,7 @@ func TestAResultWaitsForItsMemberAndStaysForOneVisit(t *testing.T) {
 	v.Resize(120, 36)
 	v.Expect("▸ Emil (1500 → 1662) beat Dara (1500 → 1338)")
 
-	v = c.visit("Emil", membership.Errand{})
+	v = c.visit("Emil", membership.StartCommand{})
 	v.ExpectNo("While you were away")
 	v.expectInOrder("▸ Dara", "News", "Emil beat Dara")
 }
@@ -184,7 +184,7 @@ func TestOneMembersChallengesFoldIntoARowBelowYourGames(t *testing.T) {
 		_, err := bob.Challenge(name, battleship.Classic())
 		c.check(err)
 	}
-	v := c.visit("Ann", membership.Errand{})
+	v := c.visit("Ann", membership.StartCommand{})
 	v.expectInOrder("While you were away", "▸ Bob challenged Ann", "Your other games", "Bob challenges you ×3")
 	if v.ExpectNo("Bob v anybody"); strings.Count(v.Screen(), "Bob challenge") != 2 {
 		t.Errorf("the challenges have too many rows:\n%s", v.Screen())
@@ -213,7 +213,7 @@ func TestANarrowRowKeepsItsTimeLeftAndEveryPageCanBeClicked(t *testing.T) {
 func TestANameThatTheFontLacksIsWrittenOut(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"三楼", "Research and development, Hull"} {
-		ann := openClub(t, filepath.Join(t.TempDir(), "club.db"), name).visit("Ann", membership.Errand{})
+		ann := openClub(t, filepath.Join(t.TempDir(), "club.db"), name).visit("Ann", membership.StartCommand{})
 		ann.Press("enter")
 		if apptest.ExpectToFit(t, ann.App.View(), 80, 24); strings.Count(ann.Screen(), name) != 2 {
 			t.Errorf("the name is only in the header:\n%s", ann.Screen())
@@ -227,7 +227,7 @@ func TestOneKeyLeadsFromGameToGameAndThenToTheLobby(t *testing.T) {
 	ann := c.enrol("Ann")
 	c.battle(ann, c.enrol("Bob"))
 	c.begin(ann, c.enrol("Cy"))
-	v := c.visit("Ann", membership.Errand{Play: "Bob"})
+	v := c.visit("Ann", membership.StartCommand{Play: "Bob"})
 	v.ExpectNo("next game")
 	v.Press(". x y .")
 	v.Expect("Bob wins", "[ Next game ] n")
@@ -311,7 +311,7 @@ func TestALobbyWhoseCommandsNeedTwoPagesFitsItsWindow(t *testing.T) {
 	c := newClub(t)
 	c.beat("Ann", "Bob")
 	c.beat("Cy", "Di")
-	ann := c.visit("Ann", membership.Errand{})
+	ann := c.visit("Ann", membership.StartCommand{})
 	ann.Resize(80, 18)
 	ann.Expect("page 1 of 2")
 	ann.ExpectNo("larger window")

@@ -7,10 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/stats"
-	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
-	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 )
@@ -88,20 +86,4 @@ func (r *reviews) mistakes(set *stats.RuleSet) (kinds []views.MistakeKind) {
 		})
 	}
 	return kinds
-}
-
-// WithCachedAim is history.Statistics with the aim of the games that the library has cached.
-func WithCachedAim(kept library.Library, games []library.SavedGame, today daily.Date) stats.Stats {
-	all, r := history.Statistics(games, today), newReviews(kept, games)
-	for _, player := range all.Players {
-		for _, set := range player.RuleSets {
-			for i, game := range set.Latest {
-				if _, known := r.known[game.Index]; !known {
-					r.known[game.Index] = coach.CachedNotes(kept, r.game(game.Index).ID)
-				}
-				r.fillIn(&set.Latest[i])
-			}
-		}
-	}
-	return all
 }

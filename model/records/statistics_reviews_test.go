@@ -10,6 +10,7 @@ import (
 
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/model/screen"
 )
 
@@ -78,14 +79,14 @@ func TestAimIsWorkedOutOnceForTheGamesOnShow(t *testing.T) {
 	}
 
 	// If the measure changes, raise package coach's notesVersion along with these figures.
-	players := WithCachedAim(kept, kept.games, "").Players
+	players := coach.StatisticsWithAim(kept, kept.games, "").Players
 	got := fmt.Sprintf("%.3f %.3f", *players[0].RuleSets[0].Latest[0].Aim, *m.shown().Latest[0].Aim)
 	if want := "0.277 0.983"; got != want {
 		t.Errorf("got %s, want %s; a change to the measure needs a new notesVersion", got, want)
 	}
 
 	kept.game.Players[1].Kind = record.Master
-	if aim := WithCachedAim(kept, kept.games, "").Players[0].RuleSets[0].Latest[0].Aim; aim != nil {
+	if aim := coach.StatisticsWithAim(kept, kept.games, "").Players[0].RuleSets[0].Latest[0].Aim; aim != nil {
 		t.Errorf("a changed record has the old aim, %v", *aim)
 	}
 }

@@ -24,8 +24,8 @@ type Member interface {
 	Identity
 	Games
 
-	// Errand returns what the ssh command asked for. It does not wait.
-	Errand() Errand
+	// StartCommand returns what the ssh command asked for. It does not wait.
+	StartCommand() StartCommand
 	// Calls is sent to when a game or a challenge has come to need the member.
 	// Notices then says which.
 	Calls() <-chan struct{}
@@ -94,8 +94,8 @@ type Games interface {
 	Watch(ctx context.Context, id GameNumber) (*table.Subscription, error)
 }
 
-// Errand is where a visit begins. The zero value is the lobby.
-type Errand struct {
+// StartCommand is what a member asked for after ssh HOST. The zero value opens the lobby.
+type StartCommand struct {
 	Play  string // a member's name, or a level's
 	Watch string
 	Daily bool

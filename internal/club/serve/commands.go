@@ -28,7 +28,7 @@ var quoted = regexp.MustCompile(`^"(.*)"$|^'(.*)'$`)
 type command struct {
 	print    func(member *club.Member, out io.Writer, argument string) error
 	argument string
-	errand   membership.Errand
+	start    membership.StartCommand
 	plain    bool
 }
 
@@ -46,13 +46,13 @@ func parseCommand(line string) (command, error) {
 	case verb == "plain" && rest == "":
 		asked.plain = true
 	case verb == "play" && name != "":
-		asked.errand.Play = name
+		asked.start.Play = name
 	case verb == "watch" && name != "":
-		asked.errand.Watch = name
+		asked.start.Watch = name
 	case verb == "daily" && rest == "":
-		asked.errand.Daily = true
+		asked.start.Daily = true
 	case verb == "next" && rest == "":
-		asked.errand.Next = true
+		asked.start.Next = true
 	case verb == "news" && isFormat:
 		asked.print = printNews
 	case verb == "status" && isFormat:
@@ -72,12 +72,12 @@ func parseCommand(line string) (command, error) {
 }
 
 // Obey carries out a line as a command: it prints a report, or else returns where the command leads.
-func (l Lines) Obey(line string) (errand membership.Errand, known bool, err error) {
+func (l Lines) Obey(line string) (start membership.StartCommand, known bool, err error) {
 	asked, err := parseCommand(line)
 	if err != nil || asked.print == nil {
-		return asked.errand, err == nil, nil
+		return asked.start, err == nil, nil
 	}
-	return asked.errand, true, asked.print(l.member, l, asked.argument)
+	return asked.start, true, asked.print(l.member, l, asked.argument)
 }
 
 // runLines prints a report or runs plain mode, after asking a new member for their name.

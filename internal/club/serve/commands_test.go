@@ -83,16 +83,16 @@ func TestAResultIsRightForSomebodyWhoTookTheirOpponentsName(t *testing.T) {
 	has(t, s.ask("Bob", "games --json"), `"opponent":"Former member","result":"lost"`)
 }
 
-func TestErrandsNeedATerminalAndReachTheScreens(t *testing.T) {
+func TestStartCommandsNeedATerminalAndReachTheScreens(t *testing.T) {
 	s := start(t, Config{})
 	s.join("Ann")
-	for command, errand := range map[string]string{
+	for command, start := range map[string]string{
 		`play "Zoë  Li"`: "{Play:Zoë Li Watch: Daily:false Next:false}", "watch B\x1b[2Job": "{Play: Watch:Bob Daily:false Next:false}",
 		"daily": "{Play: Watch: Daily:true Next:false}", "": "{Play: Watch: Daily:false Next:false}",
 	} {
 		has(t, s.ask("Ann", command), "needs a terminal")
 		s.window("Ann", command)
-		s.heard.await(t, errand)
+		s.heard.await(t, start)
 	}
 }
 

@@ -101,7 +101,7 @@ func TestAMemberWhoUsesTheCodeAgainIsToldTheWayIn(t *testing.T) {
 
 func TestOnlyAPairOfQuotesIsRemovedFromAName(t *testing.T) {
 	for typed, name := range map[string]string{`'tis`: `'tis`, `"'tis"`: `'tis`, `Jo'`: `Jo'`, `'a b'`: `a b`, `'`: `'`} {
-		if got := must(parseCommand("play " + typed)).errand.Play; got != name {
+		if got := must(parseCommand("play " + typed)).start.Play; got != name {
 			t.Errorf("play %s: got %q, want %q", typed, got, name)
 		}
 	}

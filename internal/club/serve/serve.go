@@ -131,7 +131,7 @@ func (s *Server) run(ctx context.Context, session *sshd.Session) error {
 	defer leave()
 	// This also disconnects a removed member who has stopped reading.
 	defer context.AfterFunc(member.Context(), func() { session.End(context.Cause(member.Context())) })()
-	plain := asked.plain || session.Getenv("TERM") == "dumb" || member.Settings().Plain && asked.errand.Watch == ""
+	plain := asked.plain || session.Getenv("TERM") == "dumb" || member.Settings().Plain && asked.start.Watch == ""
 	if asked.print != nil || plain {
 		return s.runLines(member, session, asked)
 	}
@@ -162,7 +162,7 @@ func (s *Server) admit(ctx context.Context, session *sshd.Session, asked command
 	}
 	member, err := s.config.Club.Visit(ctx, club.Visitor{
 		Fingerprint: session.Key(), Certificate: session.Certificate, User: session.User(),
-		Open: s.config.Open, Script: asked.print != nil, Errand: asked.errand,
+		Open: s.config.Open, Script: asked.print != nil, StartCommand: asked.start,
 	})
 	if err != nil {
 		s.count("", -1)

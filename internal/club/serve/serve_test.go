@@ -126,7 +126,7 @@ func start(t *testing.T, config Config) *testServer {
 	config.Club, config.Address, config.MaxPlayers = s.club, "127.0.0.1:0", cmp.Or(config.MaxPlayers, 100)
 	config.HostKey = pem.EncodeToMemory(must(gossh.MarshalPrivateKey(privateKey("host"), "")))
 	config.App = func(member *club.Member, _ *draw.Theme, _ engine.Seed) tea.Model {
-		_, _ = fmt.Fprintf(&s.heard, "errand %+v;", member.Errand())
+		_, _ = fmt.Fprintf(&s.heard, "start %+v;", member.StartCommand())
 		return probe{&s.heard}
 	}
 	config.Plain = func(member *club.Member, lines Lines) error {

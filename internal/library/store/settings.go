@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"errors"
 	"path/filepath"
 
 	"example.com/warroom/internal/jsonfile"
@@ -52,17 +54,27 @@ func (s *Store) lastSettings() (library.Settings, error) {
 // program has changed, as another may have changed the others.
 func (s *Store) SaveSettings(settings library.Settings) {
 	const name = "settings"
+	s.settingsUnsaved.Store(true)
 	s.writer.add(jobKey{task: name}, func() error {
 		if s.lock(name) == nil {
 			defer s.unlock(name)
 		}
 		last, _ := s.lastSettings()
 		saved, err := s.settingsFile().change(func(settingsFile) settingsFile { return tidied(last) }, tidied(settings))
-		if saved {
+		if s.settingsUnsaved.Store(!saved); saved {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			s.settings = settings
 		}
 		return err
 	})
+}
+
+// AwaitSettings implements library.Library.
+func (s *Store) AwaitSettings() error {
+	if s.writer.await(); !s.settingsUnsaved.Load() {
+		return nil
+	}
+	_, trouble := s.Trouble()
+	return cmp.Or(trouble, errors.New("settings.json cannot be read to its end"))
 }

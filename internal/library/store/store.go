@@ -22,6 +22,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/adrg/xdg"
@@ -58,7 +59,8 @@ type Store struct {
 	settings    library.Settings // as last read or saved by this program
 	badSettings error
 
-	swept sync.Once
+	swept           sync.Once
+	settingsUnsaved atomic.Bool
 
 	telling sync.Mutex // never held while waiting for the disk
 	notices []string

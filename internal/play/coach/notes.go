@@ -11,7 +11,10 @@ import (
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/engine/stats"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 )
 
 // notesVersion must go up whenever a game would get other notes or a fleet another figure, so that cached
@@ -117,10 +120,19 @@ func Judgeable(game record.Summary, seat engine.Seat) bool {
 	return game.Tips[seat] == 0 && game.Shots[seat] > 0 && (!game.Resigned || game.Shots[seat] >= leastBeforeResigning)
 }
 
-// CachedNotes returns the notes on a saved game, if they have been worked out.
-func CachedNotes(kept library.Library, id library.GameID) Notes {
-	_, _, notes := lookUp(kept, id)
-	return notes
+// StatisticsWithAim is history.Statistics with the aim of the games whose notes are in the cache.
+func StatisticsWithAim(kept library.Library, games []library.SavedGame, today daily.Date) stats.Stats {
+	all := history.Statistics(games, today)
+	for _, player := range all.Players {
+		for _, set := range player.RuleSets {
+			for i, game := range set.Latest {
+				if _, _, notes := lookUp(kept, games[len(games)-1-game.Index].ID); notes[game.Seat] != nil {
+					set.Latest[i].Aim = &notes[game.Seat].Aim
+				}
+			}
+		}
+	}
+	return all
 }
 
 // SavedNotes returns the notes on a saved game from the cache, or works them out and keeps them.

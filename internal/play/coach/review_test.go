@@ -96,7 +96,7 @@ func TestNotesAreWorkedOutOnceAndNameTheMistake(t *testing.T) {
 	kept, game := emptyLibrary(t), tinyGame(1)
 	game.Battleship.Learned[engine.Two] = true
 	id := kept.add(game)
-	if notes := CachedNotes(kept, id); notes != (Notes{}) {
+	if notes := cachedNotes(kept, id); notes != (Notes{}) {
 		t.Fatalf("before the review: %v", notes)
 	}
 	notes, err := SavedNotes(t.Context(), kept, id)
@@ -107,7 +107,7 @@ func TestNotesAreWorkedOutOnceAndNameTheMistake(t *testing.T) {
 		t.Errorf("a good shot is among %+v", notes[engine.One].Mistakes)
 	}
 	again, err := SavedNotes(t.Context(), kept, id)
-	if err != nil || !reflect.DeepEqual(again, notes) || !reflect.DeepEqual(CachedNotes(kept, id), notes) {
+	if err != nil || !reflect.DeepEqual(again, notes) || !reflect.DeepEqual(cachedNotes(kept, id), notes) {
 		t.Errorf("from the cache: %+v, %v", again[0], err)
 	}
 	war := record.Record{Header: game.Header, War: new(record.War)}
@@ -225,4 +225,9 @@ func TestTheSharedResultGivesAwayNoSquare(t *testing.T) {
 			t.Error(got)
 		}
 	}
+}
+
+func cachedNotes(kept library.Library, id library.GameID) Notes {
+	_, _, notes := lookUp(kept, id)
+	return notes
 }

@@ -193,7 +193,7 @@ func TestAMatchThatCannotBePlayedSaysWhy(t *testing.T) {
 	for cause, setup := range map[string]Setup{
 		`no opponent "nemo"`: {Opponent: "nemo"},
 		"no such program":    {Opponent: "bot:missing"},
-		`not "3"`:            {Opponent: "bot:fake", First: "3"},
+		"has size 3":         {Opponent: "bot:fake", Rules: battleship.Rules{Size: 3, Fleet: battleship.Classic().Fleet}},
 	} {
 		if _, err := d.Start(setup); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want %s, got %v", cause, err)

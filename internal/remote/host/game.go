@@ -11,7 +11,6 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/remote/guest"
-	"example.com/warroom/internal/remote/joincode"
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/views/draw"
@@ -31,8 +30,8 @@ var (
 	errHostLeft        = errors.New("the host has left; use the same command when they continue")
 )
 
-// game is the guest's side of one hosted game.
-type game struct {
+// hostedGame is the guest's side of one hosted game.
+type hostedGame struct {
 	code        string
 	seat        guest.App
 	newcomerApp guest.NewcomerApp
@@ -43,15 +42,15 @@ type game struct {
 
 var _ terminal.Guest = (*sshd.Session)(nil)
 
-func (g *game) admit(user string) error {
-	if !joincode.Same(user, g.code) {
+func (g *hostedGame) admit(user string) error {
+	if !sshd.SameCode(user, g.code) {
 		return errWrongCode
 	}
 	return nil
 }
 
 // play runs the app for somebody who has given the code.
-func (g *game) play(ctx context.Context, session *sshd.Session) error {
+func (g *hostedGame) play(ctx context.Context, session *sshd.Session) error {
 	switch {
 	case session.Command != "":
 		return errCommand
@@ -77,7 +76,7 @@ func (g *game) play(ctx context.Context, session *sshd.Session) error {
 }
 
 // runApp runs a newcomer's app, or the guest's if v is nil.
-func (g *game) runApp(ctx context.Context, session *sshd.Session, v *newcomer) error {
+func (g *hostedGame) runApp(ctx context.Context, session *sshd.Session, v *newcomer) error {
 	open := g.seat
 	if v != nil {
 		open = func(theme *draw.Theme, seed engine.Seed) (tea.Model, func()) { return g.newcomerApp(theme, seed, v) }

@@ -13,7 +13,6 @@ import (
 
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/remote/guest"
-	"example.com/warroom/internal/remote/joincode"
 	"example.com/warroom/internal/remote/sshd"
 )
 
@@ -33,14 +32,14 @@ func New(key func() ([]byte, error)) *Server { return &Server{key: key, pingTime
 
 // Host implements guest.Server.
 func (s *Server) Host(invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp) (guest.Hosting, error) {
-	if !joincode.Valid(invite.Code) {
-		invite.Code = joincode.New()
+	if !sshd.ValidCode(invite.Code) {
+		invite.Code = sshd.NewCode()
 	}
 	key, err := s.key()
 	if err != nil {
 		return guest.Hosting{}, err
 	}
-	g := &game{
+	g := &hostedGame{
 		code: invite.Code, seat: seat, newcomerApp: newcomerApp, report: func(err error) { s.lastPanic.Store(&err) },
 		seating: seating{pingTimeout: s.pingTimeout},
 	}

@@ -14,7 +14,7 @@ import (
 
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/store"
-	"example.com/warroom/internal/remote/joincode"
+	"example.com/warroom/internal/remote/sshd"
 )
 
 func TestAWholeGameAndARematch(t *testing.T) {
@@ -213,7 +213,7 @@ func TestListening(t *testing.T) {
 	again, err := New(store.Open(p.home).HostKey).Host(library.Invite{Listen: "localhost:0", Code: "x\x1b"}, nil, nil)
 	check(t, err)
 	again.Close()
-	if again.Fingerprint != p.hosting.Fingerprint || !joincode.Valid(again.Invite.Code) || again.Invite.Code == p.hosting.Invite.Code {
+	if again.Fingerprint != p.hosting.Fingerprint || !sshd.ValidCode(again.Invite.Code) || again.Invite.Code == p.hosting.Invite.Code {
 		t.Errorf("%+v after %+v", again, p.hosting)
 	}
 	if info, err := os.Stat(filepath.Join(p.home, "host_key")); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {

@@ -5,8 +5,6 @@ import (
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
-
-	"example.com/warroom/internal/remote/joincode"
 )
 
 // KeyPolicy admits clients by their keys.
@@ -51,7 +49,7 @@ func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 			// The library hands these on only for the key that signs.
 			return &gossh.Permissions{Extensions: held}, nil
 		}
-		if joincode.Possible(user) && !slowed {
+		if couldBeCode(user) && !slowed {
 			slowed = true
 			c.slowDown()
 		}
@@ -63,7 +61,7 @@ func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 		err = errRefused
 		defer c.catchPanic()
 		if !told {
-			advice := Sentence(policy.Refusal(offered > 0, joincode.Likely(client.User())))
+			advice := Sentence(policy.Refusal(offered > 0, looksLikeCode(client.User())))
 			told, err = true, &gossh.BannerError{Err: errRefused, Message: advice}
 			// PuTTY shows no banner this late, but shows an instruction. OpenSSH would show both.
 			if !strings.Contains(string(client.ClientVersion()), "OpenSSH") {
