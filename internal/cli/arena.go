@@ -84,7 +84,7 @@ func (c *arenaCommand) players(out output) ([]arena.Player, error) {
 	for _, folder := range c.Folder {
 		found, empty, err := arena.InFolder(folder)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read the folder %s: %w", folder, withoutPath(err))
+			return nil, fmt.Errorf("cannot read the folder %s: %w", folder, words.WithoutPath(err))
 		}
 		players, c.skipped = append(players, found...), append(c.skipped, empty...)
 	}

@@ -9,6 +9,7 @@ import (
 	"regexp"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/words"
 )
 
 // checkWritable finds out before a long run whether its results can be written. It leaves them as they are.
@@ -49,7 +50,7 @@ func writeCSV(path string, report arenaReport, skipped []string) error {
 
 func explainCSV(path string, err error) error {
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+		return fmt.Errorf("cannot write %s: %w", path, words.WithoutPath(err))
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"regexp"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/words"
 )
 
 var unsafeInFileName = regexp.MustCompile(`[^\pL\pN]+`)
@@ -65,15 +66,7 @@ func (f gameFolder) explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot save %s in %s: %w", f.holds, f.dir, withoutPath(err))
-}
-
-// withoutPath returns the cause of a failure, for a message that names the file itself.
-func withoutPath(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	return err
+	return fmt.Errorf("cannot save %s in %s: %w", f.holds, f.dir, words.WithoutPath(err))
 }
 
 // writeNewFile writes a whole file or none, and never replaces one.

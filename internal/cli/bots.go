@@ -9,13 +9,11 @@ import (
 	"example.com/warroom/internal/play/player"
 )
 
-const botPrefix = library.BotPrefix
-
 // botCommand returns what follows "bot:", in any letter case, and reports
 // whether the value begins so.
 func botCommand(value string) (string, bool) {
 	word, command, found := strings.Cut(value, ":")
-	return command, found && strings.EqualFold(word+":", botPrefix)
+	return command, found && strings.EqualFold(word+":", library.BotPrefix)
 }
 
 // botRunner is a player.BotRunner whose bots all end before warroom does.

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/warroom/internal/arena/sim"
+	"example.com/warroom/internal/library"
 )
 
 // class makes a folder with the given files, and goes there.
@@ -31,7 +32,7 @@ func class(t *testing.T, files map[string]string) {
 	}
 }
 
-func runTxt(habit string) string { return strings.TrimPrefix(arenaBot(habit), botPrefix) }
+func runTxt(habit string) string { return strings.TrimPrefix(arenaBot(habit), library.BotPrefix) }
 
 func readAll(t *testing.T, pattern string) (texts []string) {
 	files, _ := filepath.Glob(pattern)

@@ -63,8 +63,8 @@ func (c *dailyCommand) Run(out output) error {
 	}
 	if c.wanted(out) {
 		names := namesFlag{[2]string{string(c.Name)}, c.Name != ""}
-		return c.playPlainly(out, seedFlag{}, names, func(s *plain.Session, last [2]string) error {
-			return s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), last[engine.One]))
+		return c.playPlainly(out, seedFlag{}, names, func(s *plain.Session) error {
+			return s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), s.Settings.Names[engine.One]))
 		})
 	}
 	return unlessGaveUp(c.show(out, seedFlag{}, c.open))
@@ -104,12 +104,12 @@ func printResult(kept library.Library, listed library.SavedGame, seas daily.Hist
 	if err != nil {
 		return err
 	}
-	game, err := saved.Battleship.Replay()
+	game, err := coach.Finished(saved)
 	if err != nil {
 		return err
 	}
 	date := daily.Date(listed.Daily)
-	verdict, err := coach.JudgeDaily(context.Background(), seas, date, game.Public(), listed.Practice)
+	verdict, err := coach.JudgeDaily(context.Background(), seas, date, game, listed.Practice)
 	if err != nil {
 		return err
 	}

@@ -26,8 +26,8 @@ func (f plainFlag) wanted(out output) bool {
 	return f.Plain || out.stdin == os.Stdin && os.Getenv("TERM") == "dumb" || store.Open(store.Home()).StartsPlain()
 }
 
-// playPlainly is show for a game in lines of text. play gets the last players' names.
-func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, play func(*plain.Session, [2]string) error) error {
+// playPlainly is show for a game in lines of text.
+func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, play func(*plain.Session) error) error {
 	out.glyphs = cmp.Or(f.override().Glyphs, out.glyphs)
 	ctx, stop := terminal.UntilInterrupted()
 	defer stop()
@@ -47,7 +47,7 @@ func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, pla
 	session := plain.New(opener, out.stdin, out.print)
 	session.Settings = settings
 	session.Terminal = out.stdin == os.Stdin && term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd())
-	if err := play(session, settings.Names); err != nil || !session.Terminal && !session.Battled {
+	if err := play(session); err != nil || !session.Terminal && !session.Battled {
 		return err
 	}
 	return session.Menu()

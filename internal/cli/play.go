@@ -73,8 +73,7 @@ type menuCommand struct {
 
 func (c *menuCommand) Run(out output) error {
 	if c.wanted(out) {
-		menu := func(s *plain.Session, _ [2]string) error { return s.Menu() }
-		return c.playPlainly(out, seedFlag{}, namesFlag{}, menu)
+		return c.playPlainly(out, seedFlag{}, namesFlag{}, (*plain.Session).Menu)
 	}
 	return c.show(out, seedFlag{}, func(config screen.Config) (tea.Model, error) { return model.New(config, screen.ToMenu{}) })
 }
@@ -90,10 +89,10 @@ type opponentFlag library.Opponent
 func (f *opponentFlag) Decode(ctx *kong.DecodeContext) error {
 	if command, isBot := botCommand(ctx.Scan.Peek().String()); isBot {
 		ctx.Scan.Pop()
-		*f = opponentFlag(botPrefix + command)
+		*f = opponentFlag(library.BotPrefix + command)
 		return nil
 	}
-	return decodeWord(ctx, (*library.Opponent)(f), library.Friend, library.Easy, library.Normal, library.Hard, library.Master, botPrefix+"COMMAND")
+	return decodeWord(ctx, (*library.Opponent)(f), library.Friend, library.Easy, library.Normal, library.Hard, library.Master, library.BotPrefix+"COMMAND")
 }
 
 type firstFlag library.FirstShot
@@ -140,7 +139,7 @@ func (c *battleshipCommand) opponent() library.Opponent {
 
 func (c *battleshipCommand) Run(out output) error {
 	if c.wanted(out) && c.opponent() != library.Friend {
-		play := func(s *plain.Session, last [2]string) error { return s.Battleship(c.setup(last)) }
+		play := func(s *plain.Session) error { return s.Battleship(c.setup(s.Settings.Names)) }
 		return c.playPlainly(out, c.Seed, c.Names, play)
 	}
 	return c.show(out, c.Seed, func(config screen.Config) (tea.Model, error) {
@@ -199,7 +198,7 @@ type warCommand struct {
 
 func (c *warCommand) Run(out output) error {
 	if c.wanted(out) {
-		play := func(s *plain.Session, last [2]string) error { return s.War(c.Names.or(last), c.rules(), c.Players) }
+		play := func(s *plain.Session) error { return s.War(c.Names.or(s.Settings.Names), c.rules(), c.Players) }
 		return c.playPlainly(out, c.Seed, c.Names, play)
 	}
 	return c.show(out, c.Seed, func(config screen.Config) (tea.Model, error) {

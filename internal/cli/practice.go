@@ -26,7 +26,7 @@ type practiceCommand struct {
 
 func (c *practiceCommand) Run(out output) error {
 	if c.wanted(out) {
-		practise := func(s *plain.Session, _ [2]string) error { return s.Practice(string(c.Name)) }
+		practise := func(s *plain.Session) error { return s.Practice(string(c.Name)) }
 		return c.playPlainly(out, seedFlag{}, namesFlag{}, practise)
 	}
 	if terminal.Check() != nil { // no terminal is needed to say that nothing is due

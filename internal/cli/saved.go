@@ -29,7 +29,7 @@ type replayCommand struct {
 
 func (c *replayCommand) Run(out output) error {
 	if c.wanted(out) {
-		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session, _ [2]string) error {
+		return c.playPlainly(out, seedFlag{}, namesFlag{}, func(s *plain.Session) error {
 			if c.File == "" {
 				return s.ReviewLatest()
 			}

@@ -16,6 +16,7 @@ import (
 	"example.com/warroom/internal/arena"
 	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/arena/sim"
+	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/internal/words"
 )
@@ -137,21 +138,41 @@ func (c *simulateBattleshipCommand) Validate() error {
 }
 
 func (c *simulateBattleshipCommand) Run(out output) error {
-	if c.Shooter.Command != "" {
-		return c.runBot(out)
+	players, err := arena.Named(arena.Player(c.Shooter))
+	if err != nil {
+		return err
 	}
-	var shots sim.Tally
+	name, isBot := players[0].Name, c.Shooter.Command != ""
 	trial := sim.Trial{Rules: c.rules(), Shooter: c.Shooter.Level, Fleets: sim.Fleets(c.Fleets), Learn: c.Learn}
+	var shots sim.Tally
+	var forfeits arena.Forfeits
 	run := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
-		shots = sim.Battleship(ctx, run, trial)
-		return shots.Games()
+		if isBot {
+			trial.Shooter = ai.Level(library.BotPrefix + name)
+			contest := arena.Arena{Players: players, Rules: trial.Rules, MoveTime: bot.DefaultMoveTime}
+			shots, forfeits, err = contest.Solo(ctx, run, trial.Fleets)
+		} else {
+			shots = sim.Battleship(ctx, run, trial)
+		}
+		return shots.Games() + forfeits.Count()
 	})
-	if c.JSON {
-		figures, none := shots.Figures(), forfeitsReport{}
-		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, figures, none}
-		return errors.Join(out.json(report), c.interruptError(run))
+	if err != nil && run.Games == 0 {
+		return err
 	}
-	return errors.Join(out.print(out.tallyReport(trialTitle(trial), run, "shots", shots)), c.interruptError(run))
+	lost := newForfeitsReport(forfeits)
+	if c.JSON {
+		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures(), lost}
+		return cmp.Or(out.json(report), err, c.interruptError(run))
+	}
+	var more [][2]string
+	if isBot {
+		more = append(more, [2]string{"Forfeits", fmt.Sprintf("%d, left out of the shots", lost.Forfeits)})
+	}
+	text := fmt.Sprintf("%s\n\nNo game was finished (--seed %d).\n", trialTitle(trial), run.Seed)
+	if shots.Games() > 0 {
+		text = out.tallyReport(trialTitle(trial), run, "shots", shots, more...)
+	}
+	return cmp.Or(out.print(text+lost.text(name)), err, c.interruptError(run))
 }
 
 func trialTitle(trial sim.Trial) string {
@@ -163,34 +184,4 @@ func trialTitle(trial sim.Trial) string {
 		title += ", learning"
 	}
 	return title
-}
-
-// runBot is Run for a shooter that is a bot.
-func (c *simulateBattleshipCommand) runBot(out output) error {
-	players, err := arena.Named(arena.Player(c.Shooter))
-	if err != nil {
-		return err
-	}
-	contest := arena.Arena{Players: players, Rules: c.rules(), MoveTime: bot.DefaultMoveTime}
-	var shots sim.Tally
-	var forfeits arena.Forfeits
-	run := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
-		shots, forfeits, err = contest.Solo(ctx, run, sim.Fleets(c.Fleets))
-		return shots.Games() + forfeits.Count()
-	})
-	if err != nil && run.Games == 0 {
-		return err
-	}
-	name, lost := players[0].Name, newForfeitsReport(forfeits)
-	trial := sim.Trial{Rules: contest.Rules, Shooter: ai.Level(botPrefix + name), Fleets: sim.Fleets(c.Fleets)}
-	if c.JSON {
-		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, false, shots.Figures(), lost}
-		return cmp.Or(out.json(report), err, c.interruptError(run))
-	}
-	text := fmt.Sprintf("%s\n\nNo game was finished (--seed %d).\n", trialTitle(trial), run.Seed)
-	if shots.Games() > 0 {
-		forfeits := [2]string{"Forfeits", fmt.Sprintf("%d, left out of the shots", lost.Forfeits)}
-		text = out.tallyReport(trialTitle(trial), run, "shots", shots, forfeits)
-	}
-	return cmp.Or(out.print(text+lost.text(name)), err, c.interruptError(run))
 }

@@ -28,13 +28,9 @@ type cardGame struct {
 
 // War plays a new game, in which some people, from the left, turn their own cards.
 func (s *Session) War(names [2]string, rules war.Rules, people int) error {
-	players, err := match.WarPlayers(names, people)
-	if err != nil {
-		return err
-	}
 	moves := match.DealWar(rules, s.Seeds(0))
 	moves.Hands = people
-	saved := record.Record{Header: record.Header{Players: players}, War: &moves}
+	saved := record.Record{Header: record.Header{Players: match.WarPlayers(names, people)}, War: &moves}
 	return s.playWar(saved, library.NewSaveHandle(s.Library), " Shuffling deck. Dealing deck into two piles.")
 }
 

@@ -3,7 +3,10 @@
 package words
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"unicode"
 	"unicode/utf8"
 
@@ -101,6 +104,17 @@ func Sentence(err error) string {
 		return ""
 	}
 	return Capital(err.Error()) + "."
+}
+
+// WithoutPath returns the cause of an operating system error, for a message that names the file itself.
+func WithoutPath(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
 }
 
 // Capital returns text, which must not be empty, with a capital first letter.

@@ -43,11 +43,7 @@ func New(env *screen.Env, kept library.Library, setup screen.WarSetup) (*Model, 
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
 	}
-	players, err := match.WarPlayers(setup.Names, setup.Players)
-	if err != nil {
-		return nil, err
-	}
-	g := &game{env: env, header: record.Header{Players: players}}
+	g := &game{env: env, header: record.Header{Players: match.WarPlayers(setup.Names, setup.Players)}}
 	return &Model{machine: machine{game: g}, saves: library.NewSaveHandle(kept), setup: &setup}, nil
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/play/awake"
+	"example.com/warroom/internal/words"
 )
 
 // DefaultMoveTime is how long a bot may take over an answer.
@@ -52,9 +53,6 @@ func New(command string, moveTime time.Duration) (*Bot, error) { return NewIn(""
 
 // NewIn is New for a bot that runs in another folder.
 func NewIn(dir, command string, moveTime time.Duration) (*Bot, error) {
-	if moveTime <= 0 {
-		return nil, fmt.Errorf("a bot's time for a move must be more than zero, not %v", moveTime)
-	}
 	words, err := parseCommand(dir, command)
 	if err != nil {
 		return nil, err
@@ -164,9 +162,9 @@ func (b *Bot) ask(question string, limit time.Duration) (string, error) {
 		started, err := start(b.dir, b.words, &b.transcript, b.closed)
 		if slices.ContainsFunc(shortages, func(shortage error) bool { return errors.Is(err, shortage) }) {
 			const advice = "that is no bot's fault: close other programs, or raise the limit (ulimit)"
-			return "", fmt.Errorf("ran short of files, processes or memory (%s); %s", cause(err), advice)
+			return "", fmt.Errorf("ran short of files, processes or memory (%w); %s", words.WithoutPath(err), advice)
 		} else if err != nil {
-			return "", b.forfeit("", "could not start: "+cause(err))
+			return "", b.forfeit("", "could not start: "+excerpt(words.WithoutPath(err).Error(), logWidth))
 		}
 		b.process, limit = started, max(limit, b.startTime)
 	}

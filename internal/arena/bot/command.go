@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path"
@@ -130,14 +129,6 @@ func checkScript(file string) error {
 		return fmt.Errorf("its #! line names %s, which was not found", excerpt(words[0], 80))
 	}
 	return nil
-}
-
-// cause returns why a process did not start, without the program's path.
-func cause(err error) string {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	return excerpt(err.Error(), logWidth)
 }
 
 // runner matches the programs, and their subcommands, that run a bot named

@@ -123,12 +123,35 @@ func (s *Server) run(ctx context.Context, session *sshd.Session) error {
 	if err != nil {
 		return err
 	}
-	member, leave, err := s.admit(ctx, session, asked)
-	if err != nil {
-		s.config.Log.Info("refused", "key", session.Key(), "reason", err)
-		return err
+	refuse := func(reason error) error {
+		s.config.Log.Info("refused", "key", session.Key(), "reason", reason)
+		return reason
 	}
-	defer leave()
+	if !s.count("", 1) {
+		return refuse(fmt.Errorf("the club is full, with %d connected. Try again in a while", s.config.MaxPlayers))
+	}
+	defer s.count("", -1)
+	member, err := s.config.Club.Visit(ctx, club.Visitor{
+		Fingerprint: session.Key(), Certificate: session.Certificate, User: session.User(),
+		Open: s.config.Open, Script: asked.print != nil, StartCommand: asked.start,
+	})
+	if err != nil {
+		return refuse(err)
+	}
+	defer member.Close()
+	who := session.Key()
+	if id := member.ID(); id != 0 {
+		who = fmt.Sprint(id)
+	}
+	if !s.count(who, 1) {
+		return refuse(fmt.Errorf("you are connected %d times already: close one of those windows", maxWindows))
+	}
+	defer s.count(who, -1)
+	return s.runVisit(member, session, asked)
+}
+
+// runVisit prints a report, or runs one of the front ends.
+func (s *Server) runVisit(member *club.Member, session *sshd.Session, asked command) error {
 	// This also disconnects a removed member who has stopped reading.
 	defer context.AfterFunc(member.Context(), func() { session.End(context.Cause(member.Context())) })()
 	plain := asked.plain || session.Getenv("TERM") == "dumb" || member.Settings().Plain && asked.start.Watch == ""
@@ -153,37 +176,6 @@ func whyEnded(member *club.Member, err error) error {
 		return cause
 	}
 	return err
-}
-
-// admit begins a visit within the limits, and returns the function that ends it.
-func (s *Server) admit(ctx context.Context, session *sshd.Session, asked command) (*club.Member, func(), error) {
-	if !s.count("", 1) {
-		return nil, nil, fmt.Errorf("the club is full, with %d connected. Try again in a while", s.config.MaxPlayers)
-	}
-	member, err := s.config.Club.Visit(ctx, club.Visitor{
-		Fingerprint: session.Key(), Certificate: session.Certificate, User: session.User(),
-		Open: s.config.Open, Script: asked.print != nil, StartCommand: asked.start,
-	})
-	if err != nil {
-		s.count("", -1)
-		return nil, nil, err
-	}
-	who := session.Key()
-	if id := member.ID(); id != 0 {
-		who = fmt.Sprint(id)
-	}
-	leave := func() {
-		member.Close()
-		s.count("", -1)
-	}
-	if !s.count(who, 1) {
-		leave()
-		return nil, nil, fmt.Errorf("you are connected %d times already: close one of those windows", maxWindows)
-	}
-	return member, func() {
-		s.count(who, -1)
-		leave()
-	}, nil
 }
 
 // count changes the number of somebody's connections, or everybody's if who is

@@ -6,6 +6,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/words"
 )
 
 // unusable reports whether reading failed because of what the file is. One that
@@ -23,7 +24,7 @@ func (s *Store) setAside(path, consequence string) error {
 	case absent(err): // another program has just done it
 		return nil
 	case err != nil:
-		return fmt.Errorf("it is damaged and cannot be set aside: %w", cause(err))
+		return fmt.Errorf("it is damaged and cannot be set aside: %w", words.WithoutPath(err))
 	}
 	s.tellOnce(fmt.Sprintf("%s The damaged file is kept as %s.", consequence, s.short(aside)))
 	return nil

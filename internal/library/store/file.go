@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/words"
 )
 
 // privateDir keeps other users out: an unfinished game holds both fleets.
@@ -150,5 +151,5 @@ func readRecord(read func(string) ([]byte, error), path string) (record.Record, 
 // ReadRecord reads a record from any file. Its error gives only the cause.
 func ReadRecord(path string) (record.Record, error) {
 	game, _, err := readRecord(readFile, path)
-	return game, cause(err)
+	return game, words.WithoutPath(err)
 }

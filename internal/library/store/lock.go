@@ -38,20 +38,25 @@ func (s *Store) lock(id library.GameID) error {
 	if s.locks[id] != nil {
 		return nil
 	}
-	if err := os.MkdirAll(filepath.Join(s.home, workDir), privateDir); err != nil {
-		return err
-	}
 	// Another program's menu holds the lock for an instant, to see if it is free.
-	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
+	lock, err := s.acquire(id, 200*time.Millisecond)
+	if err == nil {
+		s.locks[id] = lock
+	}
+	return err
+}
+
+// acquire waits for a lock, even if this program holds it, and returns errBusy after the limit.
+func (s *Store) acquire(id library.GameID, limit time.Duration) (*flock.Flock, error) {
+	_ = os.MkdirAll(filepath.Join(s.home, workDir), privateDir) // if this fails, so does the lock
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
 	lock := s.newLock(id, os.O_CREATE)
-	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return errBusy
-	} else if err != nil {
-		return err
+	_, err := lock.TryLockContext(ctx, 5*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = errBusy
 	}
-	s.locks[id] = lock
-	return nil
+	return lock, err
 }
 
 // lockToPlay fails only if another program has the game. On a disk that takes
@@ -75,20 +80,6 @@ func (s *Store) unlock(id library.GameID) {
 	}
 	delete(s.locks, id)
 	s.release(id, lock)
-}
-
-// waitForLock takes a lock that is held only for a moment, against this program
-// as well as others. Its file is never removed, so that all lock the same one.
-// On a disk that takes no locks, work goes on without.
-func (s *Store) waitForLock(name library.GameID) (release func(), err error) {
-	_ = os.MkdirAll(filepath.Join(s.home, workDir), privateDir) // if this fails, so does the write
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
-	defer cancel()
-	lock := s.newLock(name, os.O_CREATE)
-	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return nil, errBusy
-	}
-	return func() { _ = lock.Unlock() }, nil
 }
 
 // whileFree calls do under a game's lock, unless any program has it, this one included.
@@ -122,8 +113,7 @@ func (s *Store) busy(id library.GameID) bool {
 	return err == nil && !free
 }
 
-// Reserve makes an id this program's own until Release, so that two programs
-// cannot both begin a game under it. It reports whether the id has a game already.
+// Reserve implements library.Library.
 func (s *Store) Reserve(id library.GameID) (used bool, err error) {
 	if s.home == "" {
 		return false, nil

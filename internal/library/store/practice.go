@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"time"
 
 	"example.com/warroom/internal/library"
 )
@@ -27,11 +28,12 @@ func (s *Store) ChangePractice(name string, change func([]byte) ([]byte, error))
 	if s.home == "" {
 		return nil
 	}
-	release, err := s.waitForLock(practiceDir)
-	if err != nil {
+	// The lock's file is never removed, so that all programs lock the same one.
+	lock, err := s.acquire(practiceDir, 5*time.Second)
+	if errors.Is(err, errBusy) { // on a disk that takes no locks, work goes on without
 		return s.fileError("change", s.practicePath(name), err)
 	}
-	defer release()
+	defer func() { _ = lock.Unlock() }()
 	data, err := s.Practice(name)
 	if err != nil {
 		return err

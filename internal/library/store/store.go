@@ -31,6 +31,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/words"
 )
 
 const (
@@ -142,7 +143,7 @@ func (s *Store) short(path string) string {
 
 // fileError names a file and what is wrong with it.
 func (s *Store) fileError(verb, path string, err error) error {
-	return fmt.Errorf("cannot %s %s: %w", verb, s.short(path), cause(err))
+	return fmt.Errorf("cannot %s %s: %w", verb, s.short(path), words.WithoutPath(err))
 }
 
 // saveError puts the cause first, as the notice may have room for no more.
@@ -150,21 +151,10 @@ func (s *Store) saveError(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%w (%s)", cause(err), s.home)
+	return fmt.Errorf("%w (%s)", words.WithoutPath(err), s.home)
 }
 
 // absent reports whether an error only means that there is no such file yet.
 func absent(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
-}
-
-// cause strips an operating system error of the path that it repeats.
-func cause(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	if failure, ok := errors.AsType[*os.LinkError](err); ok {
-		return failure.Err
-	}
-	return err
 }

@@ -1,24 +1,18 @@
 package match
 
 import (
-	"fmt"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/library"
 )
 
-// WarPlayers returns the players of a game of War in which some people turn their own cards.
-func WarPlayers(names [2]string, people int) ([2]record.Player, error) {
-	switch people {
-	case 0, 2:
-		return library.Players(names, record.Person), nil
-	case 1:
-		return library.Players([2]string{names[engine.One], "Computer"}, record.Normal), nil
-	default:
-		return [2]record.Player{}, fmt.Errorf("the number of players must be 0, 1 or 2, not %d", people)
+// WarPlayers returns the players of a game of War in which 0, 1 or 2 people turn their own cards.
+func WarPlayers(names [2]string, people int) [2]record.Player {
+	if people == 1 {
+		return library.Players([2]string{names[engine.One], "Computer"}, record.Normal)
 	}
+	return library.Players(names, record.Person)
 }
 
 // DealWar returns a game of War with a shuffled deck and no rounds.

@@ -14,11 +14,10 @@ func TestOnePersonPlaysWarAgainstTheComputer(t *testing.T) {
 		0: {Name: "Bob", Kind: record.Person},
 		1: {Name: "Computer", Kind: record.Normal},
 		2: {Name: "Bob", Kind: record.Person},
-		3: {},
 	} {
-		players, err := WarPlayers([2]string{"Ann", "Bob"}, people)
-		if players[engine.Two] != want || (err != nil) != (people == 3) {
-			t.Errorf("%d people: %v, %v", people, players, err)
+		players := WarPlayers([2]string{"Ann", "Bob"}, people)
+		if players[engine.Two] != want {
+			t.Errorf("%d people: %v", people, players)
 		}
 	}
 }
