@@ -24,7 +24,7 @@ type trial struct {
 
 func (t trial) failed() bool { return !t.finished && len(t.forfeits) >= chances }
 
-// tryBots plays the first games of each bot, and benches those that finish none.
+// tryBots plays the first games of each bot, and benches (excludes) those that finish none.
 // A game that the opponent forfeits counts neither way. The games are chosen in
 // waves, by the results so far, so the number of cores changes nothing. It returns
 // how many rounds of each pair it has counted.

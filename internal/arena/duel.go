@@ -12,7 +12,7 @@ import (
 	"example.com/warroom/internal/words"
 )
 
-// duel is a finished game between two players.
+// duel is the result of one game of an arena.
 type duel struct {
 	number  int64
 	pair    int

@@ -40,7 +40,7 @@ type runningBot struct {
 	log func(transcript []byte) error
 }
 
-// side seats the player with the given index for one game.
+// side returns the player with the given index, ready for one game.
 func (w *worker) side(index int, opponent string, seed engine.Seed) (player.Side, error) {
 	if w.levels == nil {
 		w.levels, w.bots = map[int]*player.Level{}, map[int]*runningBot{}
@@ -79,7 +79,7 @@ func (w *worker) logLater(index int, game duel, seat engine.Seat) {
 	}
 }
 
-// takeLog begins the next transcript, and returns a function that writes the one that is due, if any.
+// takeLog starts a new transcript, and returns a function that writes the last game's, if that is wanted.
 func (b *runningBot) takeLog() (write func() error) {
 	log, transcript := b.log, []byte(nil)
 	if b.log = nil; b.contest.Log != nil {

@@ -41,7 +41,7 @@ type arenaCommand struct {
 	screenFlags
 
 	skipped []string // the folders that hold no bot
-	files   []string // for the report to name
+	files   []string // the written files that the report names
 }
 
 func (c *arenaCommand) Validate() error {

@@ -16,7 +16,7 @@ type arenaReport struct {
 	Rules   battleship.Rules `json:"rules"`
 	Players []playerReport   `json:"players"`
 	Pairs   []pairReport     `json:"pairs"`
-	Files   []string         `json:"files,omitempty"` // that --only wrote, or the first whose name was taken
+	Files   []string         `json:"files,omitempty"` // the files that --only wrote, or else the first that had to be renamed
 }
 
 type playerReport struct {

@@ -39,7 +39,7 @@ func showProgress(out output, run sim.Run) (stop func()) {
 	done := make(chan struct{})
 	go func() {
 		const tick = 200 * time.Millisecond
-		var spent time.Duration // in ticks, which leave out a suspension
+		var spent time.Duration // added up from ticks, so that time suspended is left out
 		ticker := time.NewTicker(tick)
 		defer ticker.Stop()
 		for {

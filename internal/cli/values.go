@@ -87,7 +87,7 @@ func (f *seedFlag) orRandom() engine.Seed {
 	if f.set {
 		return f.seed
 	}
-	return engine.Seed(rand.Uint64() >> 11) // exact even as a number in JSON
+	return engine.Seed(rand.Uint64() >> 11) // 53 bits, which a JSON reader's floating point holds exactly
 }
 
 // namesFlag is --names.

@@ -10,7 +10,7 @@ import (
 	"example.com/warroom/internal/library"
 )
 
-// backlog holds what one visit has saved and the database does not have yet. Each
+// backlog is one visit's queue of writes that have not reached the database. Each
 // game is written in order and apart from the others, so that a move never queues
 // behind another write's wait for a locked database.
 type backlog struct {
@@ -27,7 +27,7 @@ const settingsEntry library.GameID = ""
 // entry is the latest unwritten state of one game. It has a goroutine while done < asked.
 type entry struct {
 	write       func() error // nil once it has been refused
-	asked, done int          // count the requests to write
+	asked, done int          // how many writes have been requested, and how many of those are over
 	err         error        // of the latest try
 }
 
@@ -69,7 +69,7 @@ func (b *backlog) work(id library.GameID, e *entry) {
 	}
 }
 
-// updateTrouble needs the lock. Unwritten settings are no trouble, as they still hold for the visit.
+// updateTrouble needs the lock. Unwritten settings are not reported, as they still apply until the visit ends.
 func (b *backlog) updateTrouble() {
 	var trouble error
 	for _, id := range slices.Sorted(maps.Keys(b.entries)) {

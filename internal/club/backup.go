@@ -17,7 +17,7 @@ func copyWhole(ctx context.Context, db pool, path string, rename func(from, to s
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(part.Name()) }() // too late after the rename
+	defer func() { _ = os.Remove(part.Name()) }() // does nothing after a successful rename
 	_ = part.Close()
 	if _, err := db.ExecContext(ctx, `VACUUM INTO ?`, part.Name()); err != nil {
 		return cmp.Or(context.Cause(ctx), inWords(err))
@@ -58,7 +58,7 @@ func Restore(ctx context.Context, path, from, aside string) error {
 		if err := os.Mkdir(aside, 0o700); err != nil {
 			return err
 		}
-		for _, suffix := range fileSuffixes { // a log that stayed would undo the restore
+		for _, suffix := range fileSuffixes { // a write-ahead log that was left in place would undo the restore
 			err := os.Rename(path+suffix, filepath.Join(aside, filepath.Base(path)+suffix))
 			if err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return err

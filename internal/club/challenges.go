@@ -38,7 +38,7 @@ func (m *Member) Accept(id membership.GameNumber) error {
 	return err
 }
 
-// errExists ends Play with a game that needs no arranging.
+// errExists rolls back the transaction of Play when the game already exists.
 var errExists = errors.New("the game exists")
 
 // Play implements membership.Games. It is one transaction, so two members who
@@ -49,7 +49,7 @@ func (m *Member) Play(name string, rules battleship.Rules) (membership.GameNumbe
 		if err != nil {
 			return 0, err
 		}
-		// A game comes first, then their challenge to this member, their open one, and this member's own.
+		// Prefer a game in play, then the other's challenge to this member, their open challenge, and this member's own.
 		found, err := games(tx, `WHERE (one = ?1 AND two = ?2 OR one = ?2 AND ifnull(two, ?1) = ?1) AND ?1 != ?2 AND `+unfinished+`
 			AND NOT withdrawn ORDER BY stage = 'challenge', one = ?1, two ISNULL, g.id LIMIT 1`, m.ID(), other)
 		switch {

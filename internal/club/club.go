@@ -1,8 +1,8 @@
 // Package club keeps a club in SQLite: its members, their challenges, games and
 // ratings, and a library for each. It draws no screen and opens no connection.
 //
-// A game is a row. It is at a table in memory only while somebody sits or
-// watches there, and a deadline is a time in its row, not a timer.
+// A game is a row in the database. It has a table.Table in memory only while somebody
+// plays or watches it, and its deadline is a column, not a timer.
 //
 // Locks are taken in this order: an openTable's, a table's own, the database,
 // Club.mu. Nothing waits while it holds Club.mu.
@@ -21,7 +21,7 @@ import (
 	"example.com/warroom/internal/club/membership"
 )
 
-// The limits. Each is far above what a school needs.
+// The limits, each of which is far above what a school needs.
 const (
 	MaxMembers = 10_000
 	MaxKeys    = 20    // of one member
@@ -57,9 +57,9 @@ type Club struct {
 	newsAdded  chan struct{}
 	latestNews atomic.Int64 // the id of the latest item that a sweep has seen
 
-	writing   chan struct{} // holds a value during a transaction
+	writing   chan struct{} // a semaphore that allows one transaction at a time
 	wasLocked atomic.Bool   // the latest transaction could not begin in time
-	hasFailed atomic.Bool   // a transaction has, since the last sweep
+	hasFailed atomic.Bool   // a transaction has failed since the last sweep
 
 	mu         sync.Mutex
 	tables     map[membership.GameNumber]*openTable
@@ -100,13 +100,13 @@ func Open(path string, options Options) (*Club, error) {
 	return c, nil
 }
 
-// Start makes this process the club's one server, which keeps the deadlines until Close.
+// Start makes this process the club's one server, which enforces the deadlines until Close.
 func (c *Club) Start() error {
 	held, err := lock(c.path)
 	if err != nil {
 		return err
 	}
-	if err := checkIntegrity(c.reader, "(keys)"); err != nil { // an index that lacks a key makes a stranger
+	if err := checkIntegrity(c.reader, "(keys)"); err != nil { // a damaged index could make a member's key unknown
 		c.options.Log.Error("rebuilding the index of keys", "error", err, "failure", c.exec(`REINDEX keys`))
 	}
 	c.Sweep()

@@ -42,7 +42,7 @@ func (c *Club) prepare() error {
 	}
 	defer func() { _ = found.Close() }()
 	for _, suffix := range fileSuffixes {
-		_ = os.Chmod(c.path+suffix, 0o600) // only the file's owner can
+		_ = os.Chmod(c.path+suffix, 0o600) // fails harmlessly unless this user owns the file
 	}
 	if schema < len(migrationNames) {
 		held, err := lock(c.path) // an older server would go on writing in the old way
@@ -65,7 +65,7 @@ func (c *Club) create() error {
 		return err
 	}
 	if err := cmp.Or(file.Close(), c.migrate()); err != nil {
-		return cmp.Or(err, c.Close(), os.Remove(c.path)) // half a club would be refused from now on
+		return cmp.Or(err, c.Close(), os.Remove(c.path)) // a half-made database would be refused at every start
 	}
 	return nil
 }

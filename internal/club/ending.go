@@ -15,7 +15,7 @@ import (
 // cause says why a game has ended.
 type cause string
 
-// The first four give a game a winner.
+// The causes. A game that ends by one of the first four has a winner.
 const (
 	sunk      cause = "sunk"
 	resigned  cause = "resigned"
@@ -80,9 +80,9 @@ func (c *Club) addEndingNews(tx *transaction, g gameRow, how ending) {
 		// A player who is at the table sees the result there.
 		it.known = g.members[:]
 		it.unread = slices.DeleteFunc(slices.Clone(it.known), func(id MemberID) bool { return c.isSitting(id, g.ID) })
-	case g.tournament != 0: // endMatch tells who scores
+	case g.tournament != 0: // endMatch adds the news of a tournament's game
 		return
-	case how.cause == withdrawn: // or a joker could fill the news by challenging and withdrawing
+	case how.cause == withdrawn: // delete the item, so that challenging and withdrawing cannot flood the news
 		tx.do(`DELETE FROM news WHERE game = ? AND kind = 'challenge'`, g.ID)
 		return
 	case how.cause == declined:

@@ -41,10 +41,10 @@ type gameRow struct {
 	removed [2]bool
 	stage   stage
 	needs   seats
-	ahead   [2][]battleship.Square // a secret from all but each seat's player
+	ahead   [2][]battleship.Square // each seat's shots fired ahead, which only its player may see
 
 	tournament tournamentID // or zero
-	withdrawn  seats        // from the tournament
+	withdrawn  seats        // who has withdrawn from the tournament
 
 	rulesJSON, aheadJSON []byte // as stored
 }

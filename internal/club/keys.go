@@ -15,7 +15,7 @@ const linkLife = 10 * time.Minute
 // Code returns the code that lets a new member in.
 func (c *Club) Code() (string, error) { return value[string](c.reader, `SELECT code FROM club`) }
 
-// NewCode replaces the code. Members need none, so nobody is put out.
+// NewCode replaces the code. Members connect without it, so they are not affected.
 func (c *Club) NewCode() (string, error) {
 	code := sshd.NewCode()
 	return code, c.exec(`UPDATE club SET code = ?`, code)
@@ -33,13 +33,13 @@ func (c *Club) Admits(user string) bool {
 	return isCode(c.reader, user) || err == nil
 }
 
-// Knows reports whether a key is a member's, or may be: Visit then tells of the fault.
+// Knows reports whether a key is a member's. It also reports true if the query fails, so that Visit can show the error.
 func (c *Club) Knows(fingerprint string) bool {
 	_, err := memberWithKey(c.reader, fingerprint)
 	return !errors.Is(err, sql.ErrNoRows)
 }
 
-// Bans reports whether a removed member had a key, or a certificate for it. In doubt, it says so.
+// Bans reports whether a removed member had a key, or a certificate for it. It reports true if the query fails.
 func (c *Club) Bans(fingerprint, certificate string) bool {
 	_, err := value[int](c.reader, `SELECT 1 FROM banned WHERE fingerprint IN (?, ?)`, fingerprint, certificate)
 	return !errors.Is(err, sql.ErrNoRows)
@@ -116,6 +116,6 @@ func (m *Member) RemoveKey(fingerprint string) error {
 		if errors.Is(err, sql.ErrNoRows) {
 			return nil
 		}
-		return errors.Join(err, run(tx, `DELETE FROM links WHERE member = ?`, id)) // that key may have made one
+		return errors.Join(err, run(tx, `DELETE FROM links WHERE member = ?`, id)) // the removed key may have created a link code
 	})
 }

@@ -60,7 +60,7 @@ func (m *Member) Ladder() ([]membership.Standing, error) { return m.club.ladder(
 
 // leaders returns the top of the ladder, without reading the rest.
 func (c *Club) leaders() ([]membership.Standing, error) {
-	top, err := c.ladder(`games >= 5 AND opponents >= 3 DESC, rating DESC LIMIT 20`) // some may have been long absent
+	top, err := c.ladder(`games >= 5 AND opponents >= 3 DESC, rating DESC LIMIT 20`) // more than three, as some may be provisional through absence
 	return top[:min(len(top), 3)], err
 }
 
@@ -86,7 +86,7 @@ type tally struct {
 
 func newTally() tally { return tally{map[MemberID]standing{}, map[[2]MemberID]bool{}} }
 
-// count counts a rated game, as a period of its own, and notes in r what it did to the ratings.
+// count counts a rated game, as a Glicko-2 rating period of its own, and notes in r what it did to the ratings.
 func (t tally) count(r *result) {
 	var before [2]standing
 	for i, id := range r.members {

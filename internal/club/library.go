@@ -39,7 +39,7 @@ type stored struct {
 
 func storedFields(s *stored) []any { return []any{&s.id, &s.data, &s.names[0], &s.names[1]} }
 
-// stored returns the games of the readableGames that the rest of a query picks. Its own parameters begin at ?2.
+// stored returns the readableGames that the rest of a query picks. Its own parameters begin at ?2.
 func (m *Member) stored(rest string, args ...any) ([]stored, error) {
 	m.club.flush(m.ID())
 	query := `SELECT id, record, first, second FROM (` + readableGames + `) ` + rest
@@ -208,7 +208,7 @@ func (m *Member) Delete(id library.GameID) error {
 		return err
 	}
 	defer m.Release(id)
-	for _, b := range m.club.backlogs(m.ID()) { // or a save that has failed would bring the game back
+	for _, b := range m.club.backlogs(m.ID()) { // drop failed saves, as a retry would bring the game back
 		_ = b.await(id)
 		b.forgetRefused(id)
 	}

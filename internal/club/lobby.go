@@ -40,7 +40,7 @@ func (m *Member) Lobby() (membership.Lobby, error) {
 			list = &lobby.YourMove
 		}
 		if list != &lobby.Watch {
-			if list == &lobby.Challenges { // an open one would be this member's game
+			if list == &lobby.Challenges { // judge an open challenge as if this member had accepted it
 				g.members[engine.Two] = self
 			}
 			why, _ := c.knownUnrated(c.reader, g) // if this fails, the game's own screen says so

@@ -39,7 +39,8 @@ func (c *Club) advance(tx *transaction) error {
 	return nil
 }
 
-// openMatch opens a game that waits for both fleets. Its time is the server's, whichever process this is.
+// openMatch opens a game that waits for both fleets. Its deadline uses the
+// server's --patience, as stored in the database, since this may be the owner's process.
 func (c *Club) openMatch(tx *transaction, e storedTournament, pair tournament.Pair, round int) error {
 	players := []MemberID{e.members[pair[0]], e.members[pair[1]]}
 	data, err := c.newRecord(e.rules)
@@ -71,7 +72,7 @@ func (c *Club) endMatch(tx *transaction, g gameRow, how ending) error {
 	return c.decide(tx, e, pair, result)
 }
 
-// failed returns who has not done their part in a game that lapses. In a battle
+// failed returns the seats that are to blame for a game that lapses. In a battle
 // either could have fired, in turn or ahead, unless it is of salvoes.
 func (g gameRow) failed() seats {
 	switch {
@@ -84,11 +85,11 @@ func (g gameRow) failed() seats {
 	}
 }
 
-// decide keeps the result of a match, and goes on from it.
+// decide stores the result of a match, and advances the tournament.
 func (c *Club) decide(tx *transaction, e storedTournament, pair tournament.Pair, r tournament.Result) error {
 	tx.do(`INSERT INTO matches VALUES (?1, ?2, ?3, 0, 1, ?4, ?5)
 		ON CONFLICT DO UPDATE SET decided = 1, winner = ?4, shots = ?5`, e.id, pair[0], pair[1], r.Winner, r.Shots)
-	if !r.Fought { // a battle's result is news already
+	if !r.Fought { // addEndingNews has reported a game that was played
 		it := e.news(map[tournament.Seed]string{
 			0:       "Neither {1} nor {2} scores in {detail}: their game lapsed.",
 			pair[0]: "{1} has a walkover against {2} in {detail}.",
@@ -100,7 +101,7 @@ func (c *Club) decide(tx *transaction, e storedTournament, pair tournament.Pair,
 	return c.advance(tx)
 }
 
-// withdraw takes a member out of the running tournament, if they are in one. Their games in it fall due.
+// withdraw takes a member out of the running tournament, if they are in one. Their games in it expire at once.
 func (c *Club) withdraw(tx *transaction, id MemberID) error {
 	entered, err := rows(tx, oneField[int], `UPDATE entrants SET withdrawn = 1 WHERE member = ? AND tournament =
 		(SELECT id FROM tournaments WHERE state = 'running' AND id = `+latestTournament+`) RETURNING seed`, id)

@@ -12,7 +12,7 @@ import (
 // MemberID identifies a member. Unlike their name, it never changes.
 type MemberID int64
 
-// join makes the visitor a member, and returns their name as it is kept.
+// join makes the visitor a member, and returns their name in the form that is stored.
 func (m *Member) join(tx *transaction, name string) (MemberID, string, error) {
 	if v := m.visitor; !isCode(tx, v.User) && (!v.Open || m.club.Bans(v.Fingerprint, v.Certificate)) {
 		return 0, "", errors.New("the code has just been replaced, or your key removed: ask the owner for the line")

@@ -48,11 +48,11 @@ func skeleton(name string) string {
 
 // checkName returns a name as plain text, or says why a member cannot have it.
 func (c *Club) checkName(db database, name string, self MemberID) (string, error) {
-	const reservedDays = 30 // for which a name that was given up is kept from other members
+	const reservedDays = 30 // how long other members cannot take a name that was given up
 	name = norm.NFC.String(words.OneLine(name))
 	folded, looks := fold(name), skeleton(name)
 	isReserved := func(word string) bool { return fold(word) == folded || skeleton(word) == looks }
-	// Members whose names already look alike may each keep that look.
+	// A member whose present name already resembles another's may choose a name that still does.
 	const alike = ` AND (folded = ?2 OR skeleton = ?3 AND ?3 NOT IN (SELECT skeleton FROM members WHERE id = ?1))`
 	taken, err := value[bool](db, `SELECT count(folded) > 0 FROM members WHERE id != ?1`+alike, self, folded, looks)
 	recent, recentErr := value[bool](db, `SELECT count(*) > 0 FROM former_names WHERE member != ?1 AND at > ?4`+alike,
@@ -79,7 +79,7 @@ func findMember(db database, name string) (MemberID, error) {
 }
 
 // guessMember is findMember for a name typed after ssh. That may have lost its
-// quotes, or be only the look or the start of one member's name.
+// quotes, or be a look-alike or a prefix of one member's name.
 func guessMember(db database, name string) (MemberID, error) {
 	id, missing := findMember(db, name)
 	found, err := rows(db, oneField[MemberID], `SELECT id FROM members WHERE skeleton = ?2 AND +folded NOTNULL
@@ -104,7 +104,7 @@ func (m *Member) SetName(name string) error {
 			c.addNews(tx, newsItem{kind: membership.MemberNews, text: "{1} joined the club.", about: [2]MemberID{id}})
 			return err
 		}
-		const mostInADay = 5 // each rests a name, and is news
+		const mostInADay = 5 // each change reserves the old name, and adds an item of news
 		err = checkLimit(tx, mostInADay, "you can change your name %d times a day",
 			`SELECT count(*) FROM former_names WHERE member = ? AND at > ?`, id, c.now()-day.Milliseconds())
 		if err == nil {
@@ -132,7 +132,7 @@ func (c *Club) Rename(old, name string) error {
 	})
 }
 
-// rename is every change of a member's name. It returns the name as it is kept.
+// rename changes a member's name, and returns it in the form that is stored.
 func (c *Club) rename(tx *transaction, id MemberID, name string) (string, error) {
 	name, err := c.checkName(tx, name, id)
 	if err != nil {
@@ -172,7 +172,7 @@ func (c *Club) showRenames() error {
 	return err
 }
 
-// addSkeletons notes the look of each name from before that was kept. It changes no name.
+// addSkeletons fills in the skeleton of each name that an older schema stored without one.
 func addSkeletons(tx *transaction) error {
 	names, err := rows(tx, oneField[string], `SELECT name FROM members WHERE folded NOTNULL`)
 	for _, name := range names {

@@ -20,11 +20,11 @@ type newsItem struct {
 	about  [2]MemberID
 	game   membership.GameNumber
 
-	unread []MemberID // whom it concerns, and who have yet to hear of it
-	known  []MemberID // whom it concerns, and who know of it already
+	unread []MemberID // the members involved who have not seen it happen
+	known  []MemberID // the members involved who know of it already
 }
 
-// addNews keeps an item, in the transaction of what it tells.
+// addNews stores an item of news, in the same transaction as the event that it reports.
 func (c *Club) addNews(tx *transaction, it newsItem) {
 	id, _ := value[membership.NewsID](tx, // a failure ends the transaction
 		`INSERT INTO news (at, kind, text, detail, one, two, game) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,

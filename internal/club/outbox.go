@@ -2,7 +2,8 @@ package club
 
 import "example.com/warroom/internal/club/membership"
 
-// OpenOutbox passes over the news from before the club first had a webhook. Until then posted is 0, and never after.
+// OpenOutbox marks all existing news as posted, the first time that the club has a webhook.
+// The column posted is 0 only until then.
 func (c *Club) OpenOutbox() error {
 	return c.exec(`UPDATE club SET posted = (SELECT ifnull(max(id), -1) FROM news) WHERE posted = 0`)
 }
@@ -18,7 +19,7 @@ func (c *Club) MarkPosted(upTo membership.NewsID) error {
 	return c.exec(`UPDATE club SET posted = ?`, upTo)
 }
 
-// NewsAdded is sent to by a sweep that finds new news.
+// NewsAdded returns a channel that receives a value when the periodic sweep finds new items of news.
 func (c *Club) NewsAdded() <-chan struct{} { return c.newsAdded }
 
 // announceNews tells the lobbies and the webhook of new news, which may be from the owner's process.

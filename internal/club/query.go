@@ -75,7 +75,7 @@ func value[T any](db database, query string, args ...any) (T, error) {
 	return row(db, oneField[T], query, args...)
 }
 
-// orElse replaces sql.ErrNoRows with words for a person.
+// orElse replaces sql.ErrNoRows with a message for the user.
 func orElse(err error, words string) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return errors.New(words)
@@ -83,7 +83,7 @@ func orElse(err error, words string) error {
 	return err
 }
 
-// checkLimit refuses with words if a query counts limit or more.
+// checkLimit returns an error, formatted with the limit, if a query counts limit or more.
 func checkLimit(db database, limit int, words, query string, args ...any) error {
 	count, err := value[int](db, query, args...)
 	if err == nil && count >= limit {

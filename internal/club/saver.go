@@ -44,7 +44,7 @@ func (s saver) Save(saved table.Game) error {
 		if after.stage != before.stage || after.Volleys != before.Volleys {
 			tx.do(`UPDATE games SET volleys = ?, moved = ? WHERE id = ?`, after.Volleys, c.now(), s.id)
 		}
-		// Time starts when the game comes to need somebody, and not again while it still does.
+		// Reset the deadline only when the game starts to wait for a player whom it was not waiting for.
 		if after.stage != before.stage || after.needs&^before.needs != 0 {
 			tx.do(`UPDATE games SET deadline = ? WHERE id = ? AND NOT withdrawn`, c.newDeadline(), s.id)
 		}

@@ -64,7 +64,7 @@ func (c *Club) releaseTable(id membership.GameNumber, open *openTable) {
 	last := open.users == 1
 	c.mu.Unlock()
 	if last && open.table != nil {
-		open.table.Close() // a seat that has yet to hear of the end must not move
+		open.table.Close() // refuses the moves of any occupant that has not left yet
 		open.table = nil
 	}
 	c.mu.Lock()

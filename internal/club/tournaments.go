@@ -19,7 +19,7 @@ import (
 
 type tournamentID int64
 
-// storedTournament is a tournament as the club keeps it.
+// storedTournament is a tournament with the ids that it has in the database.
 type storedTournament struct {
 	tournament.Tournament
 	id      tournamentID
@@ -27,7 +27,7 @@ type storedTournament struct {
 	members []MemberID // by seed
 }
 
-// latestTournament is a value in SQL. No other may be running.
+// latestTournament is an SQL expression for the id of the only tournament that can be running.
 const latestTournament = `(SELECT max(id) FROM tournaments)`
 
 // readTournament returns the latest tournament. Only the owner is told the names of removed members.

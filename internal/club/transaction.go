@@ -34,7 +34,7 @@ var sqliteWords = map[int]error{
 // inWords replaces an error of SQLite's with its cause.
 func inWords(err error) error {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		// A code may have words with its extension, or only without.
+		// Try the extended result code, and then its primary code.
 		return cmp.Or(sqliteWords[failure.Code()], sqliteWords[failure.Code()&0xff], err)
 	}
 	return err
@@ -72,7 +72,7 @@ func (c *Club) change(work func(tx *transaction) error) error {
 		c.options.Log.Error("the database failed", "error", err)
 		c.hasFailed.Store(true)
 		if err = inWords(err); errors.Is(err, errFull) {
-			err = errors.New("the club's disk is full") // and not the member's
+			err = errors.New("the club's disk is full") // so that a member does not suspect their own disk
 		}
 	}
 	c.wasLocked.Store(errors.Is(err, errLocked))
@@ -83,14 +83,14 @@ func (c *Club) change(work func(tx *transaction) error) error {
 // for no longer than Options.WriteWait in all.
 func (c *Club) transact(work func(tx *transaction) error) error {
 	wait := c.options.WriteWait
-	if c.wasLocked.Load() { // this write may have queued at its table behind the one that failed
+	if c.wasLocked.Load() { // wait less, as this move may already have waited behind the one that failed
 		wait /= 5
 	}
 	deadline := time.Now().Add(wait)
 	select {
 	case c.writing <- struct{}{}:
 		defer func() { <-c.writing }()
-	case <-time.After(wait): // what holds up the write ahead is not known here
+	case <-time.After(wait): // the earlier transaction may be waiting for either
 		return fmt.Errorf("the disk is slow, or %w", errLocked)
 	}
 	if err := run(c.writer, fmt.Sprint(`PRAGMA busy_timeout = `, time.Until(deadline).Milliseconds())); err != nil {
@@ -100,7 +100,7 @@ func (c *Club) transact(work func(tx *transaction) error) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = tx.Rollback() }() // too late after a commit
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
 	t := &transaction{tx: tx, faults: c.reader.faults}
 	if err := work(t); err != nil || t.failed != nil {
 		return cmp.Or(t.failed, err)

@@ -25,7 +25,7 @@ type Visitor struct {
 	StartCommand membership.StartCommand
 }
 
-// Member is one visit. Club.mu guards what changes in it.
+// Member is one connection of a member. Club.mu guards its mutable fields.
 type Member struct {
 	club    *Club
 	visitor Visitor
@@ -70,7 +70,7 @@ func (c *Club) Visit(ctx context.Context, visitor Visitor) (*Member, error) {
 	switch stranger := errors.Is(err, sql.ErrNoRows); {
 	case stranger && isCode(c.reader, visitor.User):
 	case stranger && visitor.Open && sshd.ValidCode(strings.ToUpper(visitor.User)):
-		// They mean to link a key, not to join again.
+		// The user name looks like an expired link code, so they do not want to join as a new member.
 		return nil, ErrWrongCode
 	case stranger && visitor.Open:
 		m.name = engine.CleanName(visitor.User)
@@ -179,7 +179,7 @@ func (m *Member) Changes(ctx context.Context) <-chan struct{} {
 		m.club.mu.Lock()
 		defer m.club.mu.Unlock()
 		m.lobbies = slices.DeleteFunc(m.lobbies, func(other chan struct{}) bool { return other == changes })
-		signal(changes) // so that nothing is left waiting for it
+		signal(changes) // wakes a command that is still waiting on the channel
 	})
 	return changes
 }
@@ -193,7 +193,7 @@ func signal(channels ...chan struct{}) {
 	}
 }
 
-// tell refreshes a member's lobbies at once. It also calls them with a notice,
+// tell refreshes a member's lobbies at once. It also gives them a notice,
 // unless that is "" or they are sitting at the game already.
 func (c *Club) tell(id MemberID, game membership.GameNumber, notice string) {
 	c.mu.Lock()
@@ -201,7 +201,7 @@ func (c *Club) tell(id MemberID, game membership.GameNumber, notice string) {
 	for _, m := range c.visits[id] {
 		signal(m.lobbies...)
 		if notice != "" && c.sitting[memberGame{id, game}] == 0 {
-			m.notices = []string{notice} // the lobby lists the rest
+			m.notices = []string{notice} // only the latest is kept, since the lobby shows the others
 			signal(m.calls)
 		}
 	}

@@ -46,7 +46,7 @@ type recount struct {
 	last    int64 // the serial of the last result that has been read
 	rated   int   // how many of those read were rated
 	voided  []membership.GameNumber
-	changed []result // which stay rated, but between other ratings
+	changed []result // games that stay rated, but whose ratings before or after have changed
 }
 
 func (n *recount) readNewResults(db database) error {
@@ -96,7 +96,7 @@ func (c *Club) recalculateRatings(isVoid func(result) bool, also func(*transacti
 }
 
 // saveHistory rewrites the ratings before and after some games, a batch at a time.
-// No rating depends on those, and the next Void mends any that this leaves.
+// No present rating depends on those, and the next Void corrects any that are missed.
 func (c *Club) saveHistory(results []result) error {
 	const batch = 1000
 	for some := range slices.Chunk(results, batch) {

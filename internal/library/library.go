@@ -19,8 +19,8 @@ type SavedGame struct {
 	record.Summary
 }
 
-// Invite is what brings a game's other player back, and so must stay out of a
-// record that may be shared: where a hosted game listens and the code that lets
+// Invite is what is needed to reconnect a game's other player. It is kept apart from
+// the record, which may be shared: where a hosted game listens and the code that lets
 // its guest in, or a bot's command.
 type Invite struct {
 	Listen string `json:"listen"`
@@ -28,11 +28,11 @@ type Invite struct {
 	Bot    string `json:"bot,omitempty"`
 }
 
-// Library keeps all that is a player's. The methods that save or release return
+// Library stores a player's games, invites, settings and practice. The methods that save or release return
 // at once, and take effect in the order of their calls. Trouble and Notices never
 // wait either. The others may wait for a disk.
 //
-// The contract test in package club holds both implementations to this.
+// The contract test in package club checks both implementations.
 type Library interface {
 	Summaries
 	Records
@@ -50,7 +50,7 @@ type Library interface {
 	// Notices returns what the player has not been told yet, in full sentences.
 	Notices() []string
 
-	// Reserve makes an id this program's own until Release, so that two programs
+	// Reserve locks an id for this program until Release, so that two programs
 	// cannot both begin a game under it. It reports whether the id has a game already.
 	Reserve(id GameID) (used bool, err error)
 	// DailyFleet returns the fleet of a date's daily sea.
@@ -87,12 +87,12 @@ type Cache interface {
 
 // Records keeps whole games, with both fleets.
 type Records interface {
-	// Save starts a new game's record if it is given no id. The game is this
-	// program's own until Release.
+	// Save starts a new game's record if it is given no id. The game is locked
+	// for this program until Release.
 	Save(id GameID, game record.Record) GameID
 	Release(id GameID)
 	Read(id GameID) (record.Record, error)
-	// Claim reads a game and makes it this program's own.
+	// Claim reads a game, and locks it for this program until Release.
 	Claim(id GameID) (record.Record, error)
 	Delete(id GameID) error
 }

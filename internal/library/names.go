@@ -18,7 +18,7 @@ func Players(names [2]string, second record.Kind) [2]record.Player {
 	return [2]record.Player{{Name: names[engine.One], Kind: record.Person}, {Name: names[engine.Two], Kind: second}}
 }
 
-// NameTag stands for a name, in any letter case, in the name of a file.
+// NameTag returns a hash of a name, in any letter case, that is safe in a file's name.
 func NameTag(name string) string {
 	digest := sha256.Sum256([]byte(strings.ToLower(name)))
 	return hex.EncodeToString(digest[:6])

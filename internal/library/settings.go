@@ -44,7 +44,7 @@ type Settings struct {
 	SharedScreen bool       `json:"shared_screen"`
 	Listen       string     `json:"listen"`
 	War          war.Rules  `json:"war"`
-	WarPlayers   int        `json:"war_players,omitempty"` // as in WarSetup
+	WarPlayers   int        `json:"war_players,omitempty"` // how many people turn their own cards
 	WarSpeed     int        `json:"war_speed"`             // from 1, the slowest
 	Display      Display    `json:"display,omitzero"`
 	Plain        bool       `json:"plain,omitempty"` // start in plain mode

@@ -21,7 +21,7 @@ type battle struct {
 	seat      *table.Occupant
 	seen      table.State
 	draft     match.Draft
-	moved     bool // so the game has been saved
+	moved     bool // a move has been made, so there is a saved game
 	cancelled bool // a club has ended the game with no result
 	changed   chan struct{}
 }
@@ -66,7 +66,7 @@ func (s *Session) sit(m *match.Match) error {
 	return s.introduce(m.Seat).play(m)
 }
 
-// introduce begins to follow the game at a seat.
+// introduce subscribes to a seat's updates, and says who is playing and what to type.
 func (s *Session) introduce(seat *table.Occupant) *battle {
 	seen := seat.State()
 	b := &battle{Session: s, seat: seat, seen: seen, moved: len(seen.Volleys)+len(seen.Fleet) > 0}

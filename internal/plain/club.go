@@ -28,7 +28,7 @@ type lobby struct {
 	*Session
 	member  membership.Member
 	command func(line string) (start membership.StartCommand, known bool, err error)
-	stayed  bool // the latest game was not left for want of the other member
+	stayed  bool // false if the member left the latest game because the opponent was away
 }
 
 // Club is one visit of a member who has a name. It begins with their start command, if they have one.

@@ -45,7 +45,7 @@ func (l *lobby) sit(id membership.GameNumber) error {
 	return nil
 }
 
-// playMember reports false if it has left because nothing can be done until the other member comes.
+// playMember plays against a member. It reports false if it stops because they are away and it is their move.
 func (b *battle) playMember(stakes func() membership.Stakes) bool {
 	waiting := time.AfterFunc(table.LongestWait, b.wake)
 	defer waiting.Stop()
@@ -68,7 +68,7 @@ func (b *battle) playMember(stakes func() membership.Stakes) bool {
 		case !mayMove && away && !b.seen.Replying:
 			b.say("%s is away, so you leave the game for now. It keeps.", b.otherName())
 			return false
-		case !mayMove && b.early: // and every line behind it waits too
+		case !mayMove && b.early: // a line is waiting for the turn, so read no more
 			if <-b.changed; b.seat.Ended() {
 				return true
 			}

@@ -48,7 +48,7 @@ func (s *Session) review(saved record.Record, more bool) (earlier bool, err erro
 	return t.run(), s.err
 }
 
-// failure is err, unless that came of the session's end, or else any failure to print.
+// failure returns err or, if that is nil or the session has ended, any error from printing.
 func (s *Session) failure(err error) error {
 	if err == nil || s.Context.Err() != nil {
 		return s.err
@@ -127,7 +127,7 @@ func shotName(game battleship.Public, names [2]string, m coach.Mistake) string {
 	return fmt.Sprintf("%s's shot %d, at %v%s", names[volley.Seat], before+m.Shot+1, volley.Shots[m.Shot].Square, lucky)
 }
 
-// advise speaks to one of some pupils.
+// advise tells one seat's advice. It names the player if of, the number advised, is more than one.
 func (s *Session) advise(r record.Record, game battleship.Public, seat engine.Seat, notes coach.Notes, of int) error {
 	advice, err := coach.Advise(s.Context, s.Library, r, seat, notes)
 	name := r.Players[seat].Name

@@ -87,7 +87,7 @@ func (s *Session) continueGame(game library.SavedGame) error {
 		return s.playWar(saved, saves, "")
 	case game.Players[engine.Two].Kind == record.Bot:
 		invite, err := s.Library.Invite(game.ID)
-		command := engine.PlainText(invite.Bot) // what is shown is what runs
+		command := engine.PlainText(invite.Bot) // so that the command which runs is exactly the one shown
 		if command == "" {
 			return cmp.Or(err, errors.New("the bot's command was not kept here. The screen can ask for it"))
 		}

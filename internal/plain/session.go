@@ -19,15 +19,15 @@ import (
 // Session is one player's input and output.
 type Session struct {
 	match.Opener
-	Terminal bool             // a person is typing, and so is asked what a script is not
-	Battled  bool             // so even a script may go on to the menu, for review or again
+	Terminal bool             // a person is typing; piped input is not asked to confirm
+	Battled  bool             // Battleship has been played, so even piped input goes on to the menu
 	Settings library.Settings // the choices that were made last
 
 	again   func() error // plays another game like the latest
-	ended   bool         // a battle has just ended, so a script may have shots to spare
+	ended   bool         // a battle has just ended, so piped input may still hold unused shots
 	gone    bool         // the player has quit, or the input has ended
 	typed   string       // the latest line, in its own case
-	early   bool         // it came before its turn, and the next ask has it again
+	early   bool         // typed came before the player's turn, so the next ask returns it again
 	print   func(text string) error
 	lines   <-chan string
 	trouble string // why saving fails, as it was last told
@@ -66,7 +66,7 @@ func readLines(ctx context.Context, in io.Reader, lines chan<- string) {
 	}
 }
 
-// spoken puts words for the signs in sentences that the screens share.
+// spoken replaces the symbols in sentences shared with the screens by words that can be read aloud.
 var spoken = strings.NewReplacer(" → ", " to ", " · ", "; ", "×", " by ")
 
 func (s *Session) say(format string, args ...any) {
@@ -128,11 +128,11 @@ func (s *Session) agrees(question string) bool {
 
 // newSeeds gives the next game seeds of its own, or its scatter would be a fleet that the other player has seen.
 func (s *Session) newSeeds() {
-	const nextGameBranch = 4 // after those that a match uses
+	const nextGameBranch = 4 // a match uses the branches 0 to 3
 	s.Seeds = s.Seeds(0).Branch(nextGameBranch).Branch
 }
 
-// leave says what becomes of an unfinished game.
+// leave ends a game. If saved is true and saving works, it says how to continue.
 func (s *Session) leave(saved bool) error {
 	if s.tellTrouble(); saved && s.trouble == "" {
 		s.say("The game is saved. To go on, type continue on the menu.")
@@ -141,7 +141,7 @@ func (s *Session) leave(saved bool) error {
 	return s.err
 }
 
-// notUnderstood says what would be.
+// notUnderstood rejects a line, and says what can be typed instead.
 func (s *Session) notUnderstood(line, instead string) {
 	s.say("\"%.30s\" is not understood. %s", line, instead)
 }

@@ -150,7 +150,7 @@ func (b *Bot) Close() {
 	b.stop(exitTime)
 }
 
-// ask sends the news and then question, and returns the answer.
+// ask sends the unsent lines and then question, and returns the answer.
 func (b *Bot) ask(question string, limit time.Duration) (string, error) {
 	select {
 	case <-b.closed:
@@ -189,7 +189,7 @@ func (b *Bot) ask(question string, limit time.Duration) (string, error) {
 	return "", b.forfeit(question, err.Error())
 }
 
-// news returns the lines that have yet to be sent, followed by last.
+// news returns the lines that the bot has not been sent, followed by last, and adds them to the transcript.
 func (b *Bot) news(last string) []byte {
 	lines := b.game.flush(last)
 	b.transcript.add(told, string(lines))

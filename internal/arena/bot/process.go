@@ -94,7 +94,7 @@ func closeFiles(files ...*os.File) {
 func (p *process) writeInput() {
 	defer closeFiles(p.stdin)
 	for lines := range p.input {
-		_, _ = p.stdin.Write(lines) // a bot that has gone is found by its silence
+		_, _ = p.stdin.Write(lines) // if the bot has exited, reading its answer fails
 	}
 }
 

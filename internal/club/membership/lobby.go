@@ -16,7 +16,7 @@ type GameNumber int64
 type Lobby struct {
 	Club string
 	You  Standing
-	Now  time.Time // on the clock of the deadlines
+	Now  time.Time // the server's time, which the deadlines are measured by
 
 	YourMove   []Game // need the member's fleet or shot, the nearest deadline first
 	Challenges []Game // to this member, and then the open ones of others
@@ -28,7 +28,7 @@ type Lobby struct {
 	News    []News     // the latest, without challenges and what came of them
 	Leaders []Standing // the first three on the ladder
 
-	ChallengeCount int // that the member could accept, some of which Challenges may leave out
+	ChallengeCount int // how many the member could accept; Challenges may list fewer
 
 	Here      []string // some of the other members who are connected
 	HereCount int      // all of them
@@ -50,9 +50,9 @@ type Game struct {
 	Players  [2]string
 	Rules    battleship.Rules
 	Placing  bool      // a fleet is still to be confirmed
-	Volleys  int       // fired in turn
+	Volleys  int       // how many have been fired, not counting shots fired ahead
 	Deadline time.Time // when it is lost or lapses
-	Unrated  bool      // that is known already
+	Unrated  bool      // it is already certain that the game will not be rated
 
 	Tournament string // the title of the league or cup that it is part of, or ""
 }
@@ -60,7 +60,7 @@ type Game struct {
 // Stakes is what a game means in the club. Each array is by seat.
 type Stakes struct {
 	Deadline time.Time
-	Patience time.Duration // the whole of a player's time
+	Patience time.Duration // how long a player has for a move
 	Needed   bool          // the game waits for this member
 	Score    engine.Score  // of all the pair's games, with this one if it is over
 

@@ -26,10 +26,10 @@ type Member interface {
 
 	// StartCommand returns what the ssh command asked for. It does not wait.
 	StartCommand() StartCommand
-	// Calls is sent to when a game or a challenge has come to need the member.
-	// Notices then says which.
+	// Calls returns a channel that receives a value when a game or a challenge starts to
+	// wait for the member. Notices then says which.
 	Calls() <-chan struct{}
-	// Changes is sent to, until ctx ends, when the lobby may have changed.
+	// Changes returns a channel that receives a value whenever the lobby may have changed, until ctx ends.
 	Changes(ctx context.Context) <-chan struct{}
 
 	Lobby() (Lobby, error)

@@ -83,7 +83,7 @@ func (l Lines) Obey(line string) (start membership.StartCommand, known bool, err
 // runLines prints a report or runs plain mode, after asking a new member for their name.
 func (s *Server) runLines(member *club.Member, session *sshd.Session, asked command) error {
 	if asked.print == nil && session.HasTerminal {
-		session.Stderr = session.ReadWriter // or ssh may show an echo after its answer
+		session.Stderr = session.ReadWriter // on two streams, ssh could show the echo of a line after its answer
 	}
 	lines := linesOf(member, session)
 	if err := askName(member, lines.In, session.Stderr); err != nil {

@@ -21,7 +21,7 @@ type Lines struct {
 	In *bufio.Reader
 	*sshd.Session
 	member *club.Member
-	pace   *rate.Limiter // every line is answered, so this slows a flood
+	pace   *rate.Limiter // limits output, and so input too, since every line is answered
 }
 
 // linesOf reads no further ahead than its buffers, so a client that floods is made to wait.

@@ -23,8 +23,8 @@ import (
 
 const jsonFlag = "--json"
 
-// report prints data as JSON, or else the lines. A name ends its line, so that
-// its width bends no column.
+// report prints data as JSON, or else the lines. Callers put a name last on its line,
+// so that wide characters cannot misalign the columns.
 func report[T any](out io.Writer, format string, data T, lines []string) error {
 	if format == jsonFlag {
 		return json.NewEncoder(out).Encode(data)
@@ -98,7 +98,7 @@ func printNews(member *club.Member, out io.Writer, format string) error {
 	return member.MarkRead(news[0].ID)
 }
 
-// terms ends the line of a game or a challenge.
+// terms returns the time left in a game or a challenge, and any unusual rules, in brackets.
 func terms(game membership.Game, now time.Time) string {
 	left, _ := words.TimeLeft(game.Deadline, now)
 	if game.Rules.Name != battleship.Classic().Name {

@@ -22,12 +22,12 @@ import (
 	"example.com/warroom/views/draw"
 )
 
-// The limits. Each is far above what a school needs.
+// The limits, each of which is far above what a school needs.
 const (
 	maxWindows  = 10   // connections of one member
 	maxPending  = 2048 // connections that have yet to prove a key
 	defaultIdle = 12 * time.Hour
-	keepAlive   = 30 * time.Second // pings are most of what an idle member costs
+	keepAlive   = 30 * time.Second // long, since pings are most of the CPU that an idle connection uses
 )
 
 // Why a visitor was refused or their visit ended, in the words that they are told.
@@ -85,8 +85,8 @@ func (s *Server) Close() {
 	s.serving.Lock() // never unlocked, so no visit can begin after this
 }
 
-// accepts takes an unknown key only with a code, or a member whose agent lists
-// another key first would be a stranger.
+// accepts takes an unknown key only with a code, or in an open club. Otherwise a member
+// whose SSH agent offers another key first would never get to offer their own.
 func (s *Server) accepts(user, key, certificate string) bool {
 	c := s.config.Club
 	return c.Knows(key) || c.Knows(certificate) || c.Admits(user) || s.config.Open && !c.Bans(key, certificate)
@@ -196,7 +196,7 @@ func (s *Server) count(who string, more int) bool {
 	return true
 }
 
-// activity is a connection that tells of each read.
+// activity is a connection that calls note after each read.
 type activity struct {
 	io.ReadWriter
 	note func()

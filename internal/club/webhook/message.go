@@ -12,7 +12,7 @@ import (
 // maxLength is Discord's limit, counted here in UTF-16, where an emoji is two characters.
 const maxLength = 2000
 
-// Slack and Discord share no way to escape, so what either would act on gives way to a look-alike.
+// Slack and Discord share no way to escape, so each character that either treats as markup is replaced by a look-alike.
 var (
 	markup = strings.NewReplacer(
 		"<", "‹", ">", "›", "&", "＆", "@", "＠", "#", "＃", "[", "［", "]", "］",

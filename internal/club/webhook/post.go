@@ -57,7 +57,7 @@ func post(stopping context.Context, address, text string) (time.Duration, error)
 	return retryAfter(response.Header.Get("Retry-After")), err
 }
 
-// retryAfter reads seconds or a date. Nothing that is waiting would outlast more than a day.
+// retryAfter reads seconds or a date. The limit is a day, since older news is never posted.
 func retryAfter(header string) time.Duration {
 	wait, _ := time.ParseDuration(header + "s")
 	if date, err := http.ParseTime(header); err == nil {

@@ -23,8 +23,8 @@ func (s *Store) Cached(key string) []byte {
 	return data
 }
 
-// KeepCached keeps data that can be worked out again, so failing to is no
-// trouble. It waits for the disk.
+// KeepCached keeps data that can be worked out again, so a failure is not
+// reported. It waits for the disk.
 func (s *Store) KeepCached(key string, data []byte) {
 	if s.home != "" {
 		_ = s.writeFile(s.cachePath(key), withChecksum(key, data))
@@ -35,7 +35,7 @@ func (s *Store) cachePath(key string) string {
 	return filepath.Join(s.home, cacheDir, fmt.Sprintf("%x", sha256.Sum256([]byte(key))))
 }
 
-// withChecksum puts a line before data that ties it to its key.
+// withChecksum returns data after a line with the hash of the key and the data.
 func withChecksum(key string, data []byte) []byte {
 	return fmt.Appendf(nil, "%x\n%s", sha256.Sum256(append([]byte(key), data...)), data)
 }

@@ -27,7 +27,7 @@ func (s *Store) writeFile(path string, data []byte) error {
 	return s.writeFileIf(path, data, func() error { return nil })
 }
 
-// writeFileIf is writeFile, unless check fails at the last moment.
+// writeFileIf is writeFile, but calls check just before the rename and gives up if that fails.
 func (s *Store) writeFileIf(path string, data []byte, check func() error) error {
 	s.sweep()
 	work := filepath.Join(s.home, workDir)

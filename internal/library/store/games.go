@@ -38,7 +38,7 @@ func (s *Store) Await(library.GameID) error {
 	return nil
 }
 
-// unsaved is a game as it should be on disk, and why it is not.
+// unsaved is a game whose save has failed, and the error.
 type unsaved struct {
 	game record.Record
 	err  error
@@ -59,7 +59,7 @@ func (s *Store) unsavedState(id library.GameID) unsaved {
 	return s.unsaved[id]
 }
 
-// write updates a game where it lies and only then moves it, so that it is
+// write updates a game's file in its present folder and only then moves it, so that it is
 // never in both folders or in neither.
 func (s *Store) write(id library.GameID, game record.Record) error {
 	summary, err := game.Summary()
@@ -176,7 +176,7 @@ func (s *Store) Delete(id library.GameID) error {
 	path := s.locate(id)
 	if !errors.Is(err, errBusy) { // locking fails on a full disk, where deleting must still work
 		if s.hasStaleCopy(id) {
-			_ = remove(s.path(unfinishedDir, id)) // if it stays, it is listed and can be deleted
+			_ = remove(s.path(unfinishedDir, id)) // if this fails, the copy is listed and can be deleted
 		}
 		err = remove(path)
 		s.syncLater(path)

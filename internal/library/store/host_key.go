@@ -33,7 +33,7 @@ func (s *Store) HostKey() ([]byte, error) {
 		if err == nil {
 			return key, nil
 		}
-		var locked *gossh.PassphraseMissingError // someone's own key, and not damaged
+		var locked *gossh.PassphraseMissingError // a key with a passphrase is the user's own, and must not be set aside
 		if !errors.As(err, &locked) {
 			err = s.setAside(path, newKeyNotice)
 		}

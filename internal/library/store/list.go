@@ -31,7 +31,7 @@ type fileStamp struct{ size, modified int64 }
 
 var errNotJSON = errors.New("its name does not end in " + extension)
 
-// windowsFiles are what Windows leaves in folders, hidden by no dot.
+// windowsFiles are hidden files that Windows makes, whose names do not begin with a dot.
 var windowsFiles = []string{"desktop.ini", "Thumbs.db"}
 
 // scan names the files in a folder, without touching them.

@@ -14,11 +14,11 @@ const (
 	retryStep = time.Millisecond
 )
 
-// retry calls do until it succeeds, or fails in a way that will not pass.
-func retry(passing func(error) bool, do func() error) error {
+// retry calls do until it succeeds, fails with an error that is not temporary, or has had maxTries.
+func retry(temporary func(error) bool, do func() error) error {
 	for try := 1; ; try++ {
 		err := do()
-		if err == nil || try == maxTries || !passing(err) {
+		if err == nil || try == maxTries || !temporary(err) {
 			return err
 		}
 		time.Sleep(time.Duration(try) * retryStep)

@@ -25,7 +25,7 @@ func (s *Store) markSeen(id library.GameID, file seenFile) {
 	s.seen[id] = file
 }
 
-// checkSeen refuses to save a game over anything that this program has not seen.
+// checkSeen refuses to overwrite a file that holds moves which this program has not read.
 // A lock cannot ensure that: it may be deleted, and some disks have none.
 func (s *Store) checkSeen(id library.GameID, path string, game record.Record) error {
 	data, err := readPlainFile(path)

@@ -36,7 +36,7 @@ func (s *Store) Settings() library.Settings {
 	return s.settings
 }
 
-// StartsPlain peeks at Settings.Plain, and leaves a damaged file for Settings to tell of.
+// StartsPlain reads only Settings.Plain. Unlike Settings, it neither reports nor sets aside a damaged file.
 func (s *Store) StartsPlain() bool {
 	var found library.Settings
 	data, _ := readPlainFile(s.settingsFile().path)

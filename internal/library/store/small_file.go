@@ -32,15 +32,15 @@ type smallFile[T settingsFile | inviteFile] struct {
 	lost     string         // the notice if it is set aside as damaged, with a verb for the cause
 }
 
-// reading is what a small file holds.
+// reading is the result of reading a smallFile.
 type reading[T any] struct {
 	content T
 	data    []byte // nil if there is no file
-	broken  bool   // it is JSON only up to some line
+	broken  bool   // it has a syntax error, and content holds only the values before that
 }
 
 // read tells the player of each value that it cannot use. A file that has no usable
-// value and is past mending is set aside. One from a newer warroom, or that cannot
+// value and no closing brace is set aside as damaged. One from a newer warroom, or that cannot
 // be opened, is an error.
 func (f smallFile[T]) read() (reading[T], error) {
 	var none reading[T]
@@ -110,8 +110,8 @@ func (f smallFile[T]) setAside(why error) error {
 	return nil
 }
 
-// change saves only the values in which after differs from before(the file's
-// content). It leaves alone a file that it cannot read to the end.
+// change saves only the values in which after differs from the result of before, which
+// is given the file's content. It leaves alone a file that it cannot read to the end.
 func (f smallFile[T]) change(before func(T) T, after T) (saved bool, err error) {
 	err = retry(func(err error) bool { return errors.Is(err, errChanged) }, func() error {
 		found, err := f.read()
@@ -121,7 +121,7 @@ func (f smallFile[T]) change(before func(T) T, after T) (saved bool, err error) 
 		if saved = err == nil && !found.broken; !saved {
 			return nil
 		}
-		text, _ := json.Marshal(after) // words and numbers cannot fail
+		text, _ := json.Marshal(after) // cannot fail for strings and numbers
 		if found.data != nil {
 			text = jsonfile.Change(jsonfile.Text(found.data), before(found.content), after)
 		}

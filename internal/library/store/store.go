@@ -133,7 +133,7 @@ func (s *Store) path(dir string, id library.GameID) string {
 
 func namedLikeRecord(name string) bool { return strings.EqualFold(filepath.Ext(name), extension) }
 
-// short names a file within the store.
+// short returns a path relative to the store's folder.
 func (s *Store) short(path string) string {
 	if short, err := filepath.Rel(s.home, path); err == nil && short != "." {
 		return short

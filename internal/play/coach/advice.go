@@ -15,10 +15,10 @@ import (
 	"example.com/warroom/internal/words"
 )
 
-// Step is a step of the method, named as the habit that neglects it. It is "" for none.
+// Step is a step of the method that the coach teaches, named after the mistake against it. It is "" for none.
 type Step string
 
-// SameFleet is the last step, but comes first when it decided the game.
+// SameFleet is the method's last step, but is advised first if reusing a fleet lost the game.
 const SameFleet Step = "hiding the same fleet again"
 
 // Advice is what the coach tells one player of one game. Its strings are whole sentences of at most 76 columns,
@@ -143,7 +143,7 @@ func adviseOnFleet(
 	}, nil
 }
 
-// praise names a first among games that are alike, or else the best shot.
+// praise names a first or a quickest win among similar games, or else the best shot.
 func praise(game battleship.Public, seat engine.Seat, shooting *Shooting, alike []history.Part) string {
 	shots, hits := game.Tally(seat)
 	won := func(old history.Part) bool { winner, ok := old.Outcome.Winner(); return ok && winner == old.Seat }

@@ -12,7 +12,7 @@ import (
 	"example.com/warroom/internal/library"
 )
 
-// trials is how many games a mean is taken over. They leave an error of about 1.5 shots.
+// trials is how many games a fleet's mean shots are taken over. The standard error is about 1.5 shots.
 const trials = 30
 
 // clearGap is the difference between two such means that is unlikely to be chance.
@@ -29,7 +29,7 @@ type FleetVerdict struct {
 	Cause        string // why it is weak, if there is a plain reason
 }
 
-// Given returns the verdict in the light of some advice: a fleet that lost by being known is weak.
+// Given returns the verdict, but as weak if the advice is that the opponent remembered the fleet.
 func (v FleetVerdict) Given(advice Advice) FleetVerdict {
 	if advice.Step == SameFleet {
 		v.Weak, v.Strong, v.Cause = true, false, "it was known"

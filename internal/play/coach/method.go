@@ -14,8 +14,8 @@ import (
 // methodStep is one step of the method of firing. docs/review.md says how its figures were measured.
 type methodStep struct {
 	kind, skill string
-	least       int     // lapses in one game that are clear neglect
-	price       float64 // of a lapse, in shots
+	least       int     // how many lapses in one game count as neglecting the step
+	price       float64 // the extra shots that one lapse costs
 }
 
 var method = []methodStep{

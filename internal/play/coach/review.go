@@ -25,8 +25,8 @@ func Review(ctx context.Context, game battleship.Public, players [2]record.Playe
 	return ai.AnalyseInSteps(game, hiding, asReview(ctx))
 }
 
-// Study is the part of a Review that is about one sea. A player is waiting to
-// shoot at it, so it goes before reviews.
+// Study works out the chances in one sea. A player is waiting to shoot at it,
+// so it has priority over reviews.
 func Study(ctx context.Context, rules battleship.Rules, sea battleship.Sea, owner record.Player) (*ai.Position, error) {
 	var position *ai.Position
 	err := pool.Move(ctx, func() { position = ai.Study(rules, sea, hidingOf(owner)) })
@@ -35,7 +35,7 @@ func Study(ctx context.Context, rules battleship.Rules, sea battleship.Sea, owne
 
 func hidingOf(owner record.Player) ai.Hiding { return ai.HidingOf(string(owner.Kind)) }
 
-// asReview returns a function that runs the pieces of a job behind every game's moves.
+// asReview returns a function that runs each piece of a job in the pool, at a lower priority than moves.
 func asReview(ctx context.Context) func(piece func()) error {
 	return func(piece func()) error { return pool.Review(ctx, piece) }
 }

@@ -14,7 +14,7 @@ import (
 	"example.com/warroom/internal/library"
 )
 
-// Part is one seat's part in a finished game of Battleship.
+// Part is a finished game of Battleship, and the seat that one player had in it.
 type Part struct {
 	library.SavedGame
 	Seat engine.Seat
@@ -63,7 +63,7 @@ func withName(names []string, name string) []string {
 
 // GamesToLearnFrom returns the parts, newest first, from which a level learns the named person's habits.
 func GamesToLearnFrom(games library.Summaries, name string) (parts []Part) {
-	const memory = 100 // games; habits fade long before that
+	const memory = 100 // games; the weight of an older one would be negligible
 	for part := range PartsOf(games, name) {
 		if part.Fleets[part.Seat] != nil {
 			parts = append(parts, part)

@@ -25,7 +25,7 @@ import (
 // DefaultGuestName is the name of a guest who has given none.
 const DefaultGuestName = "Guest"
 
-// tossBranch is the branch of a game's seed after those that package player uses.
+// tossBranch is the branch of a game's seed that decides the toss. Draft uses 0, and package player 1 and 2.
 const tossBranch = 3
 
 // Opener opens matches. Its methods may wait for the disk, apart from Start and Rematch.
@@ -139,7 +139,7 @@ func (o Opener) runBot(command string) (player.Bot, error) {
 	return o.Bots.Run(command)
 }
 
-// opening is a game that is about to go on a table.
+// opening is what open needs to start a match.
 type opening struct {
 	game   record.Record
 	saves  *library.SaveHandle
@@ -220,5 +220,5 @@ type Watched struct {
 	Of            int64 // the games of the series, or 0 if that is not known
 	Loser         engine.Seat
 	Forfeit       string // the loser's reason, if any
-	Seen          func() // makes the game count; it never waits, and may be called again
+	Seen          func() // adds the game to the results; it never blocks, and may be called twice
 }

@@ -47,7 +47,7 @@ func (s *seated) wake() {
 func (s *seated) answerWakes() {
 	for wakes := s.wakes.Load(); wakes > 0; wakes = s.wakes.Add(-wakes) {
 		switch err := s.act(); {
-		case errors.Is(err, table.ErrNotSaved): // through no fault of the player
+		case errors.Is(err, table.ErrNotSaved): // not the player's fault, so no forfeit
 			time.AfterFunc(retryAfter, s.wake)
 		case errors.Is(err, pool.ErrCancelled): // the match is closing, and can be continued later
 		case err != nil:

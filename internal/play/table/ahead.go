@@ -13,7 +13,7 @@ import (
 // not depend on the other's shots. So a shot can be answered at once, and wait
 // in the position until its turn comes.
 
-// solo returns a game in which a seat has fired all its shots so far, in turn
+// solo returns a one-sided game in which a seat has fired all its shots so far, in turn
 // and ahead, and nobody has fired back.
 func (p *position) solo(seat engine.Seat) (*battleship.Game, error) {
 	game := p.game.Public()
@@ -66,7 +66,7 @@ func (p *position) withReplies() ([]*position, error) {
 	return steps, nil
 }
 
-// announceLanding tells of the latest shot, which was fired ahead.
+// announceLanding tells every subscriber of the latest shot, which was fired ahead and has now had its turn.
 func (t *Table) announceLanding() {
 	volleys := t.now.game.Public().Volleys
 	shooter := volleys[len(volleys)-1].Seat

@@ -156,7 +156,7 @@ func (o *Occupant) Introduce(name string) error {
 // Forfeit resigns for a program, with a report of why. Before firing begins
 // there is no game to lose, and the program waits for Retry.
 func (o *Occupant) Forfeit(report string) {
-	_ = o.withMoveLock(func(t *Table, seen State) error { // a stale forfeit is dropped
+	_ = o.withMoveLock(func(t *Table, seen State) error { // ignored if the bot has left, or a rematch has begun
 		if t.closed != nil || t.now.game.Public().Outcome.Over() {
 			return nil
 		}
@@ -164,7 +164,7 @@ func (o *Occupant) Forfeit(report string) {
 			t.notes.forfeit = report
 			t.announce(Forfeited)
 		}
-		reason, _, _ := strings.Cut(report, "\n") // the rest may name this machine's files
+		reason, _, _ := strings.Cut(report, "\n") // only the first line is saved, as the rest may hold paths
 		if t.move(func(p *position) error { return p.resign(seen.Seat, reason) }, tell) != nil {
 			t.show(t.now, tell)
 		}
@@ -172,7 +172,7 @@ func (o *Occupant) Forfeit(report string) {
 	})
 }
 
-// note changes something that is not saved, and tells everybody.
+// note changes a part of the table's state that is never saved, and tells every subscriber.
 func (o *Occupant) note(change func(t *Table)) {
 	o.table.mu.Lock()
 	defer o.table.mu.Unlock()
@@ -188,8 +188,8 @@ func (o *Occupant) Suspend(stopped bool) { o.note(func(t *Table) { t.suspended[o
 
 // Notice tells of the habits that a level has seen, after a game.
 func (o *Occupant) Notice(habits Habits) {
-	_ = o.withMoveLock(func(t *Table, seen State) error { // after a rematch it is too late
-		if habits.Used { // the review needs this, but the game stands without it
+	_ = o.withMoveLock(func(t *Table, seen State) error { // ignored if a rematch has begun
+		if habits.Used { // only the review needs this flag, so a failure to save it is ignored
 			_ = t.move(func(p *position) error { p.extras.Learned[seen.Seat] = true; return nil }, func() {})
 		}
 		o.note(func(t *Table) { t.notes.noticed = &habits })

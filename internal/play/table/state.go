@@ -59,8 +59,8 @@ type State struct {
 	Practice     bool
 	TipsAllowed  bool                // to this seat
 	Tips         [2]int              // taken by each seat
-	Previous     battleship.Fleet    // this seat's own, in the game before
-	Marked       []battleship.Square // for this seat's salvo
+	Previous     battleship.Fleet    // this seat's fleet in the game before the rematch
+	Marked       []battleship.Square // the squares chosen so far for this seat's salvo
 
 	// FiresAhead says that this seat may fire out of turn. Its view then holds
 	// the shots that wait for their turns, as the last Ahead of the volleys.
@@ -71,7 +71,7 @@ type State struct {
 	Reason     string // why the loser lost, if that was a forfeit
 	Forfeit    string // the report of a program that has forfeited
 	Noticed    Habits // once the game is over
-	HasNoticed bool   // Noticed has come, a moment after the end
+	HasNoticed bool   // Noticed is set; a level reports it shortly after the game ends
 }
 
 // Habits is what a level says that it has seen in its opponent.

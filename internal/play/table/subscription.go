@@ -36,8 +36,8 @@ func (t *Table) Sit(ctx context.Context, seat engine.Seat) *Occupant {
 	return t.sit(ctx, seat, Arrived)
 }
 
-// TakeSeat is Sit for somebody who puts the seat's player out, which the others
-// are told. The caller must end that player's subscription.
+// TakeSeat is Sit for somebody who replaces the seat's player. The others get
+// SeatTaken. The caller must end that player's subscription.
 func (t *Table) TakeSeat(ctx context.Context, seat engine.Seat) *Occupant {
 	return t.sit(ctx, seat, SeatTaken)
 }
@@ -93,7 +93,7 @@ func (t *Table) tellSide(seat engine.Seat, event Event) {
 
 func (s *Subscription) tell(event Event) {
 	if last := len(s.updates) - 1; last >= 0 && s.updates[last].Event == "" {
-		s.updates = s.updates[:last] // the new state holds all that the old one did
+		s.updates = s.updates[:last] // an update with no event is superseded by the next
 	}
 	s.updates = append(s.updates, Update{event, s.table.stateFor(s)})
 	s.wake()
@@ -146,7 +146,7 @@ func (s *Subscription) Ended() bool {
 	return s.ended
 }
 
-// Leave ends the subscription ahead of its context.
+// Leave ends the subscription without waiting for its context to end.
 func (s *Subscription) Leave() {
 	t := s.table
 	t.mu.Lock()

@@ -62,7 +62,7 @@ type Table struct {
 	suspended     [2]bool
 }
 
-// notes is what is known of one game besides its record.
+// notes is the state of one game that is not saved in its record.
 type notes struct {
 	rematch [2]bool
 	forfeit string

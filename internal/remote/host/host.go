@@ -52,7 +52,7 @@ func (s *Server) Host(invite library.Invite, seat guest.App, newcomerApp guest.N
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.ports = append(s.ports, port)
-	invite.Listen = port.Address() // so that the same command works next time
+	invite.Listen = port.Address() // save the real port, so that the guest's ssh line works when the game is continued
 	return guest.Hosting{
 		Invite:      invite,
 		Commands:    port.Commands(invite.Code),

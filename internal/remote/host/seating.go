@@ -73,7 +73,7 @@ func (s *seating) holds(session *sshd.Session) bool {
 	return s.guest == session
 }
 
-// newcomer is a guest.Newcomer.
+// newcomer is a connection that found the seat taken. It implements guest.Newcomer.
 type newcomer struct {
 	seating *seating
 	session *sshd.Session

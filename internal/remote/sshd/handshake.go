@@ -42,7 +42,7 @@ func (c *conn) handshake() *gossh.ServerConfig {
 		Config:                  algorithms,
 		PublicKeyAuthAlgorithms: gossh.SupportedAlgorithms().PublicKeyAuths,
 		MaxAuthTries:            2,    // with 1, a refused client would report too many failures
-		NoClientAuth:            true, // or the library never calls NoClientAuthCallback
+		NoClientAuth:            true, // needed for the library to call NoClientAuthCallback
 		NoClientAuthCallback: func(client gossh.ConnMetadata) (*gossh.Permissions, error) {
 			if tried {
 				return nil, errRefused

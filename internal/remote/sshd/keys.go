@@ -37,7 +37,7 @@ func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
 	config.PublicKeyCallback = func(client gossh.ConnMetadata, key gossh.PublicKey) (_ *gossh.Permissions, err error) {
 		err = errRefused // if Accepts panics
 		defer c.catchPanic()
-		if offered > 0 && client.User() != user || offered == maxKeysOffered { // one guess at the code
+		if offered > 0 && client.User() != user || offered == maxKeysOffered { // a connection may try only one user name
 			return nil, errRefused
 		}
 		user, offered = client.User(), offered+1

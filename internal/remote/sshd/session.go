@@ -68,7 +68,7 @@ func (s *Session) run(channel gossh.Channel) {
 	defer s.End(nil)
 	s.conn.server.limiter.remove(s.conn)
 	s.pingLater()
-	defer func() { s.nextPing.Load().Stop() }() // or the timer would keep the session in memory
+	defer func() { s.nextPing.Load().Stop() }() // a running timer would keep the session in memory
 	var exit struct{ Status uint32 }
 	if err := s.conn.server.config.Run(s.conn.ctx, s); err != nil {
 		_, _ = io.WriteString(s.Stderr, Sentence(err))
