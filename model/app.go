@@ -11,53 +11,69 @@ import (
 	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/terminal/input"
+	"example.com/warroom/model/menu"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
-	"example.com/warroom/views/draw"
-	"example.com/warroom/views/layout"
 )
 
 // app is the root model. It owns the window and the keys that work everywhere,
 // and passes everything else to its screen.
 type app struct {
-	*dependencies
-	screen        screen.Screen
-	overlay       screen.Overlay // covers the screen, if set
-	covered       screen.Screen  // the game under the screen, if that is its replay
-	backStack     backStack
-	keyHome       key.Binding // Esc, when it leads home
-	first         tea.Cmd
-	width, height int
-	noMenu        bool // a guest's app ends where another would show the menu
+	dependencies
+	calls  <-chan struct{} // is sent to when a club's game needs the member
+	noMenu bool            // a guest's app ends where another would show the menu
 
-	theme  *draw.Theme     // the terminal's, changed by the settings
-	themed library.Display // the settings that theme was made for
+	screen    screen.Screen
+	overlay   screen.Screen // the help, the settings or a question, if one covers the screen
+	covered   screen.Screen // the game under the screen, if that is its replay
+	backStack backStack
+	keyHome   key.Binding // Esc, when it leads home
+	loading   *loading
+	first     tea.Cmd
+
+	size   tea.WindowSizeMsg
+	themed library.Display // the settings that env.Theme was made for
 	notice string          // from the library, until the next key
 
-	loading   *loading
-	heldInput []tea.Msg        // keys and clicks that wait for the screen, oldest first
+	queue     inputQueue
 	heldTicks []screen.TickMsg // those that came while the screen was out of sight
 	quitting  bool
 	endWork   context.CancelFunc // ends env.Context
 }
 
-func newApp(deps *dependencies, first screen.Screen) *app {
-	// The usual size stands until Bubble Tea reports one, which it may never do.
-	a := &app{
-		dependencies: deps,
-		screen:       first,
-		keyHome:      deps.env.Back,
-		theme:        deps.config.Theme,
-		width:        80,
-		height:       24,
+// dependencies is what opening a screen needs. None of it is replaced once the app has
+// started, so a command may use it. Screens get only env.
+type dependencies struct {
+	config screen.Config
+	env    *screen.Env
+	home   func(screen.ToMenu) screen.Screen
+	life   context.Context // every wait and every seat ends with it
+	end    context.CancelFunc
+}
+
+// newApp returns an app that has no screen yet.
+func newApp(config screen.Config) *app {
+	a := &app{size: tea.WindowSizeMsg{Width: 80, Height: 24}} // Bubble Tea may never report one
+	a.life, a.end = context.WithCancel(context.Background())
+	if _, wall := config.Clock.(screen.WallClock); wall || config.Clock == nil {
+		config.Clock = screen.WallClock{Done: a.life.Done()}
 	}
+	a.config, a.env = config, screen.NewEnv(config)
+	a.home = func(to screen.ToMenu) screen.Screen { return menu.Load(a.env, config.Library, to) }
+	return a
+}
+
+// start shows the first screen.
+func (a *app) start(first screen.Screen) *app {
+	a.screen, a.keyHome = first, a.env.Back
 	a.env.Context, a.endWork = context.WithCancel(a.life)
-	a.first = tea.Batch(first.Init(), a.watchSaving(), a.awaitMidnight(), a.awaitCall())
-	a.refresh()
+	a.first = tea.Batch(first.Init(), a.watchSaving(), a.awaitMidnight(), a.awaitCall(), a.refresh())
 	return a
 }
 
 type (
+	// calledMsg says that a game or a challenge needs the member. The library's notice says which.
+	calledMsg struct{}
 	// savingChangedMsg says that saving has begun to fail, or works again.
 	savingChangedMsg struct{}
 	// readyToSuspendMsg ends the pause in which a guest is told of a suspension.
@@ -65,7 +81,7 @@ type (
 )
 
 func (a *app) watchSaving() tea.Cmd {
-	changed, err := a.kept.Trouble()
+	changed, err := a.config.Library.Trouble()
 	a.env.SaveError = err
 	return a.env.Clock.When(changed, savingChangedMsg{})
 }
@@ -73,6 +89,8 @@ func (a *app) watchSaving() tea.Cmd {
 func (a *app) awaitMidnight() tea.Cmd {
 	return a.env.Clock.After(screen.UntilMidnight(a.env.Clock.Now()), screen.MidnightMsg{})
 }
+
+func (a *app) awaitCall() tea.Cmd { return a.env.Clock.When(a.calls, calledMsg{}) }
 
 // Init implements tea.Model.
 func (a *app) Init() tea.Cmd { return a.first }
@@ -93,7 +111,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case openedMsg:
 		cmd = a.arrive(msg)
 	case tea.WindowSizeMsg:
-		a.width, a.height = msg.Width, msg.Height
+		a.size = msg
 	case tea.KeyMsg:
 		for _, press := range input.Presses(msg) {
 			cmd = tea.Batch(cmd, a.press(press))
@@ -117,40 +135,60 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	default:
 		cmd = a.tell(msg)
 	}
-	if a.overlay == nil && a.page().Fits() {
+	if a.overlay == nil && a.fits() {
 		for _, tick := range a.heldTicks {
 			cmd = tea.Batch(cmd, a.tell(tick))
 		}
 		a.heldTicks = nil
 	}
-	cmd = tea.Batch(cmd, a.deliverHeldInput())
-	a.refresh()
-	return a, cmd
+	return a, tea.Batch(cmd, a.deliverInput(), a.refresh())
 }
 
 // Close leaves the screen, and ends everything that the app waits for. Package
 // terminal calls it however the program ends.
 func (a *app) Close() {
 	if !a.quitting && a.loading == nil { // or else it is closed already
-		a.closeScreen()
+		run(a.base().Close())
 	}
 	a.end()
 }
 
-// refresh brings what is derived from the settings, the library and the window
-// up to date.
-func (a *app) refresh() {
+// refresh brings the theme and the notice up to date. It tells each screen the window's
+// size if the screen does not know it, or if another notice may leave it more or less room.
+func (a *app) refresh() (cmd tea.Cmd) {
 	if d := a.env.Display(); d != a.themed {
-		a.theme, a.themed = a.config.Theme.With(d.Glyphs, d.HighContrast), d
+		a.env.Theme, a.themed = a.config.Theme.With(d.Glyphs, d.HighContrast), d
 	}
-	a.notice = cmp.Or(strings.Join(a.kept.Notices(), " "), a.notice)
-	if resizer, ok := a.top().(screen.Resizer); ok {
-		resizer.Resize(a.page())
+	a.notice = cmp.Or(strings.Join(a.config.Library.Notices(), " "), a.notice)
+	before := a.env.Notice
+	a.env.Notice = a.fullNotice()
+	for _, s := range []screen.Screen{a.screen, a.overlay} {
+		if s != nil && (a.env.Notice != before || s.Size() != a.size) {
+			_, resized := s.Update(a.size)
+			cmd = tea.Batch(cmd, resized)
+		}
 	}
+	return cmd
+}
+
+func (a *app) fits() bool { return views.Page{Width: a.size.Width, Height: a.size.Height}.Fits() }
+
+func (a *app) fullNotice() string {
+	notice := a.notice
+	switch {
+	case a.loading != nil && a.loading.slow:
+		notice = "Reading saved games…"
+	case a.env.SaveError != nil:
+		notice = "Games are not being saved: " + a.env.SaveError.Error()
+	}
+	if a.covered != nil {
+		return strings.TrimSpace(a.covered.Status().Notice + " " + notice)
+	}
+	return notice
 }
 
 // top returns what the player is looking at: the overlay, or else the screen.
-func (a *app) top() screen.Overlay {
+func (a *app) top() screen.Screen {
 	if a.overlay != nil {
 		return a.overlay
 	}
@@ -164,48 +202,23 @@ func (a *app) tell(msg tea.Msg) tea.Cmd {
 	if a.covered != nil {
 		cmd = tea.Batch(cmd, a.forward(a.covered, msg))
 	}
-	if unfinished(a.covered) {
+	if a.covered != nil && a.covered.Status().Unfinished {
 		a.uncover()
 	}
 	return cmd
 }
 
 // View implements tea.Model.
-func (a *app) View() string { return a.frame().String() }
+func (a *app) View() string { return a.top().View() }
 
 // Display implements display.Model.
 func (a *app) Display() display.State {
-	frame := a.frame()
-	releaser, ok := a.screen.(screen.MouseReleaser)
-	released := ok && a.overlay == nil && releaser.ReleasesMouse()
-	state := display.State{Text: frame.String(), Mouse: !a.env.Display().NoMouse && !released}
+	frame := screen.Frame(a.top())
+	state := display.State{Text: frame.String(), Title: "warroom"}
+	state.Mouse = !a.env.Display().NoMouse && !a.top().Status().ReleasesMouse
 	state.CursorX, state.CursorY = frame.Cursor()
-	state.Title = "warroom"
-	if titler, ok := a.base().(screen.Titler); ok && titler.Title() != "" {
-		state.Title = a.theme.Redraw(titler.Title()) + " - warroom"
+	if title := a.base().Status().Title; title != "" {
+		state.Title = a.env.Theme.Redraw(title) + " - warroom"
 	}
 	return state
-}
-
-func (a *app) page() views.Page {
-	page := views.Page{Theme: a.theme, Width: a.width, Height: a.height, Notice: a.notice}
-	switch {
-	case a.loading != nil && a.loading.slow:
-		page.Notice = "Reading saved games…"
-	case a.env.SaveError != nil:
-		page.Notice = "Games are not being saved: " + a.env.SaveError.Error()
-	}
-	if game, ok := a.covered.(screen.Noticer); ok {
-		page.Notice = strings.TrimSpace(game.Notice() + " " + page.Notice)
-	}
-	return page
-}
-
-func (a *app) frame() layout.Frame {
-	page := a.page()
-	if !page.Fits() {
-		return page.TooSmall()
-	}
-	page.Keys = a.top().Keys().Short
-	return a.top().View(page)
 }

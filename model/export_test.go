@@ -7,7 +7,7 @@ import (
 )
 
 // SetTheme swaps the theme of a running app.
-func SetTheme(m tea.Model, theme *draw.Theme) { m.(*app).theme = theme }
+func SetTheme(m tea.Model, theme *draw.Theme) { m.(*app).env.Theme = theme }
 
 // FooterEnd returns the last words of the footer, which are the last of a frame.
 func FooterEnd(m tea.Model) string {

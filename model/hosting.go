@@ -17,79 +17,101 @@ import (
 	"example.com/warroom/views/draw"
 )
 
+func (d *dependencies) newHostedGame(to screen.NewHostedGame) (screen.Screen, error) {
+	m, err := d.matches().StartHosted(to.Name, to.Rules, to.First)
+	if err != nil {
+		return nil, err
+	}
+	return d.host(m, library.Invite{Listen: to.Listen}, battleshipui.Options{})
+}
+
+func (d *dependencies) hostAgain(to screen.HostAgain) (screen.Screen, error) {
+	m, err := d.matches().Continue(to.Game)
+	if err != nil {
+		return nil, err
+	}
+	return d.host(m, to.Invite, battleshipui.Options{Resumed: true})
+}
+
+// hostInstead goes on with a saved game. The invitation that led here is closed, so the menu reports a failure.
+func (d *dependencies) hostInstead(game library.SavedGame) screen.Screen {
+	next, err := d.continueHosting(game)
+	if err != nil {
+		return d.home(screen.ToMenu{Problem: err})
+	}
+	return next
+}
+
 // host opens the port for a match, and returns the host's screen.
-func (s *dependencies) host(m *match.Match, invite library.Invite, at battleshipui.Sitting) (screen.Screen, error) {
-	hosting, err := s.listen(invite, m.Table)
+func (d *dependencies) host(m *match.Match, invite library.Invite, at battleshipui.Options) (screen.Screen, error) {
+	hosting, err := d.listen(invite, m.Table)
 	if err != nil {
 		m.Close()
 		return nil, err
 	}
 	m.Saves.SetInvite(hosting.Invite)
 	at.Seat, at.Hosting, at.Invited = m.Seat, &hosting, at.Invited && hosting.Invite == invite
-	at.Close = func() {
+	at.Leave = func() {
 		m.Close()
-		if hosting.Close != nil {
-			hosting.Close()
-		}
+		hosting.Close()
 	}
-	return battleshipui.New(s.env, at), nil
+	return battleshipui.New(d.env, at), nil
 }
 
 // continueHosting goes on with a saved game at its old address. If that cannot
 // be had, it returns the form that asks for another.
-func (s *dependencies) continueHosting(game library.SavedGame) (screen.Screen, error) {
-	invite, err := s.kept.Invite(game.ID)
+func (d *dependencies) continueHosting(game library.SavedGame) (screen.Screen, error) {
+	invite, err := d.config.Library.Invite(game.ID)
 	if err == nil && invite.Listen == "" {
 		err = errors.New("this game's address was not kept")
 	}
 	if err != nil {
-		return setup.NewHostAgain(s.env, game, invite, err), nil
+		return setup.NewHostAgain(d.env, game, invite, err), nil
 	}
-	m, err := s.matches().Continue(game)
+	m, err := d.matches().Continue(game)
 	if err != nil {
 		return nil, err
 	}
-	hosted, err := s.host(m, invite, battleshipui.Sitting{Resumed: true, Invited: true})
+	hosted, err := d.host(m, invite, battleshipui.Options{Resumed: true, Invited: true})
 	if err != nil {
-		return setup.NewHostAgain(s.env, game, invite, err), nil
+		return setup.NewHostAgain(d.env, game, invite, err), nil
 	}
 	return hosted, nil
 }
 
 // listen opens a port to a table.
-func (s *dependencies) listen(invite library.Invite, at *table.Table) (guest.Hosting, error) {
+func (d *dependencies) listen(invite library.Invite, at *table.Table) (guest.Hosting, error) {
 	seat := func(theme *draw.Theme, seed engine.Seed) (tea.Model, func()) {
-		c := s.newCaller(theme, seed, at)
-		return c.app(c.sit())
+		c := d.newCaller(theme, seed, at)
+		return c.serve(c.sit())
 	}
 	ask := func(theme *draw.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
-		c := s.newCaller(theme, seed, at)
-		return c.app(c.ask(newcomer))
+		c := d.newCaller(theme, seed, at)
+		return c.serve(c.ask(newcomer))
 	}
-	return s.config.Server.Host(invite, seat, ask)
+	return d.config.Server.Host(invite, seat, ask)
 }
 
 // caller is somebody who has connected with the code. They have no library, no
 // server and no menu, so they can reach nothing but the table.
 type caller struct {
-	*dependencies
+	*app
 	table *table.Table
 	leave func() // ends their subscription, if they have one
 }
 
-func (s *dependencies) newCaller(theme *draw.Theme, seed engine.Seed, at *table.Table) *caller {
-	deps := newDependencies(screen.Config{Theme: theme, Library: library.None, Clock: s.env.Clock, Seed: seed})
-	env := deps.env
+func (d *dependencies) newCaller(theme *draw.Theme, seed engine.Seed, at *table.Table) *caller {
+	a := newApp(screen.Config{Theme: theme, Library: library.None, Clock: d.env.Clock, Seed: seed})
+	a.noMenu = true
+	env := a.env
 	env.Back = screen.Described(env.Back, "leave")
 	env.Input.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, env.Clock.Now()) // it has just run ssh, and may be held
-	return &caller{dependencies: deps, table: at, leave: func() {}}
+	return &caller{app: a, table: at, leave: func() {}}
 }
 
-// app returns the caller's app, and what to call once they have gone.
-func (c *caller) app(first screen.Screen) (tea.Model, func()) {
-	a := newApp(c.dependencies, first)
-	a.noMenu = true
-	return a, func() {
+// serve returns the caller's app, and what to call once they have gone.
+func (c *caller) serve(first screen.Screen) (tea.Model, func()) {
+	return c.start(first), func() {
 		c.leave()
 		c.end()
 	}
@@ -114,5 +136,5 @@ func (c *caller) takeSeat() screen.Screen { return c.play(c.table.TakeSeat(c.lif
 
 func (c *caller) play(seat *table.Occupant) screen.Screen {
 	c.leave = seat.Leave
-	return battleshipui.New(c.env, battleshipui.Sitting{Seat: seat, Resumed: true, Guest: true, Close: seat.Leave})
+	return battleshipui.New(c.env, battleshipui.Options{Seat: seat, Resumed: true, Guest: true, Leave: seat.Leave})
 }

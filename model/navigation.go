@@ -2,8 +2,6 @@ package model
 
 import (
 	"context"
-	"slices"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -12,7 +10,7 @@ import (
 )
 
 // loading is the wait for a screen that a command is opening. The old screen
-// stays on show, and keys are held back so that none is lost or lands on it.
+// stays on show, and keys are queued so that none is lost or lands on it.
 type loading struct {
 	timer screen.Timer
 	slow  bool // the wait is long enough to mention
@@ -36,9 +34,15 @@ func (a *app) request(to screen.Destination) tea.Cmd {
 	case screen.ToSettings:
 		a.overlay = newSettings(a.env)
 		return nil
-	case screen.Confirmed:
+	case screen.Ask:
+		a.overlay = newQuestion(a.env, to)
+		return nil
+	case screen.Send:
 		a.overlay = nil
-		return a.act(to.Key)
+		return a.forward(a.screen, to.Msg)
+	case screen.DropInput:
+		a.queue.waiting = nil
+		return nil
 	case screen.Replay:
 		return a.cover(to)
 	case screen.Back:
@@ -47,8 +51,8 @@ func (a *app) request(to screen.Destination) tea.Cmd {
 			return nil
 		}
 	}
-	if warning := a.leaveWarning(); warning != "" && !asked {
-		a.overlay = newLeaveQuestion(to, warning)
+	if warning := a.base().Status().LeaveWarning; warning != "" && !asked {
+		a.overlay = newQuestion(a.env, leaveQuestion(to, warning))
 		return nil
 	}
 	return a.goTo(to)
@@ -67,9 +71,7 @@ func (a *app) cover(to screen.Replay) tea.Cmd {
 }
 
 func (a *app) uncover() {
-	if replay, ok := a.screen.(screen.Closer); ok {
-		replay.Close()
-	}
+	run(a.screen.Close()) // a replay has nothing to wait for
 	covered := a.covered
 	a.covered = nil
 	a.show(covered)
@@ -91,48 +93,40 @@ func (a *app) base() screen.Screen {
 	return a.screen
 }
 
-func unfinished(s screen.Screen) bool {
-	game, ok := s.(screen.Finisher)
-	return ok && !game.Finished()
-}
-
-func (a *app) leaveWarning() string {
-	if game, ok := a.base().(screen.LeaveWarner); ok {
-		return game.LeaveWarning()
-	}
-	return ""
-}
-
-func (a *app) closeScreen() {
-	if open, ok := a.base().(screen.Closer); ok {
-		open.Close()
-	}
-}
-
-// goTo closes the screen and opens a destination.
+// goTo closes the screen and opens a destination, both in a command.
 func (a *app) goTo(to screen.Destination) tea.Cmd {
-	if unfinished(a.screen) {
+	var closing tea.Cmd
+	if a.loading == nil { // or else it is closed already
+		closing = a.base().Close()
+	}
+	if a.screen.Status().Unfinished {
 		a.backStack.noteUnfinished()
 	}
-	a.closeScreen()
 	a.overlay, a.covered = nil, nil
 	to, behind := a.backStack.follow(to)
 	_, quits := to.(screen.Quit)
 	if _, toMenu := to.(screen.ToMenu); quits || toMenu && a.noMenu {
 		a.quitting = true
-		a.end() // a plain tea.Program never calls Close, and the wait for midnight is long
-		return tea.Quit
+		return func() tea.Msg {
+			run(closing)
+			a.end() // a plain tea.Program never calls Close, and the wait for midnight is long
+			return tea.Quit()
+		}
 	}
-	load := func() openedMsg {
+	load := func() tea.Msg {
+		run(closing)
 		next, err := a.open(to)
 		return openedMsg{to, behind, next, err}
 	}
-	if !needsDisk(to) {
-		return a.arrive(load())
-	}
-	const noticeable = 150 * time.Millisecond
 	a.loading = new(loading)
-	return tea.Batch(a.loading.timer.Start(a.env.Clock, noticeable), func() tea.Msg { return load() })
+	return tea.Batch(load, a.loading.timer.Start(a.env.Clock, noticeableWait))
+}
+
+// run runs a command that has no result, if there is one.
+func run(cmd tea.Cmd) {
+	if cmd != nil {
+		cmd()
+	}
 }
 
 // arrive shows the screen that was opened, or tells the old one why none was.
@@ -143,50 +137,11 @@ func (a *app) arrive(opened openedMsg) tea.Cmd {
 	}
 	setup.Remember(a.env, opened.to)
 	a.backStack = opened.backStack
-	if _, home := opened.screen.(screen.Home); home {
+	if opened.screen.Status().Home {
 		a.backStack = nil
 	}
 	a.endWork() // only now, since the old screen stays if the new one cannot be opened
 	a.env.Context, a.endWork = context.WithCancel(a.life)
 	a.show(opened.screen)
 	return a.screen.Init()
-}
-
-// backStack is the way back: one destination for each screen that led to this one,
-// which opens that screen again as it was left. The first is home.
-type backStack []screen.Destination
-
-// follow returns the screen that a destination stands for, and the backStack behind it.
-func (t backStack) follow(to screen.Destination) (screen.Destination, backStack) {
-	switch to := to.(type) {
-	case screen.Push:
-		return to.To, append(slices.Clip(t), to.Back)
-	case screen.Back:
-		if len(t) == 0 {
-			return screen.ToMenu{}, nil
-		}
-		return t[len(t)-1], t[:len(t)-1]
-	case screen.ToMenu:
-		if len(t) > 0 {
-			return t[0], nil
-		}
-	case screen.NewChallenge: // its game leads home, not back through the choice of an opponent
-		return to, t[:min(len(t), 1)]
-	case screen.ToCalendar: // from a day that the calendar opened, this is the way back
-		return to, slices.DeleteFunc(slices.Clone(t), func(stop screen.Destination) bool {
-			_, isCalendar := stop.(screen.ToCalendar)
-			return isCalendar
-		})
-	}
-	return to, t
-}
-
-// noteUnfinished has the menu offer the game that is being left.
-func (t backStack) noteUnfinished() {
-	for i, stop := range t {
-		if menu, ok := stop.(screen.ToMenu); ok {
-			menu.Unfinished = true
-			t[i] = menu
-		}
-	}
 }

@@ -13,34 +13,34 @@ var keyCloseHelp = screen.Bind("esc", "close help", "esc", "?")
 
 // helpOverlay shows the rules and keys of the screen under it.
 type helpOverlay struct {
+	screen.Base
 	view views.Help
 	last int // the furthest that the text can scroll in this window
 }
 
 // newHelp returns the help of a screen, whose keys are followed by the app's.
-func newHelp(under screen.Screen, appKeys ...key.Binding) *helpOverlay {
+func newHelp(env *screen.Env, under screen.Screen, appKeys ...key.Binding) *helpOverlay {
 	text := under.Help()
 	return &helpOverlay{
+		Base: screen.Base{Env: env},
 		view: views.Help{Topic: text.Topic, Rules: text.Paragraphs, Keys: append(under.Keys().Full, appKeys...)},
 	}
 }
 
-// Resize implements screen.Resizer.
-func (h *helpOverlay) Resize(page views.Page) {
-	h.last = page.HelpScrollLimit(h.view)
-	h.view.Scroll = min(h.view.Scroll, h.last)
-}
-
-// Update implements screen.Overlay.
-func (h *helpOverlay) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (h *helpOverlay) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	h.Resize(msg)
+	if _, resized := msg.(tea.WindowSizeMsg); resized {
+		h.last = h.Page().HelpScrollLimit(h.view)
+	}
 	const page = 10
 	pointer, _ := msg.(screen.PointerMsg)
 	down, _ := screen.Direction(msg)
 	switch {
 	case screen.Pressed(msg, keyCloseHelp), screen.Clicked(msg):
-		return screen.CloseOverlay{}, nil
+		return h, h.GoTo(screen.CloseOverlay{})
 	case screen.Pressed(msg, screen.KeyQuit):
-		return screen.Quit{}, nil
+		return h, h.GoTo(screen.Quit{})
 	case pointer.Button == tea.MouseButtonWheelDown:
 		down = 1
 	case pointer.Button == tea.MouseButtonWheelUp:
@@ -51,13 +51,16 @@ func (h *helpOverlay) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		down = -page
 	}
 	h.view.Scroll = min(max(h.view.Scroll+down, 0), h.last)
-	return nil, nil
+	return h, nil
 }
 
-// View implements screen.Overlay.
-func (h *helpOverlay) View(page views.Page) layout.Frame { return page.Help(h.view) }
+// View implements tea.Model.
+func (h *helpOverlay) View() string { return screen.Frame(h).String() }
 
-// Keys implements screen.Overlay.
+// Draw implements screen.Screen.
+func (h *helpOverlay) Draw(page views.Page) layout.Frame { return page.Help(h.view) }
+
+// Keys implements screen.Screen.
 func (h *helpOverlay) Keys() screen.KeyMap {
 	if h.last == 0 {
 		return screen.KeyMap{Short: []key.Binding{keyCloseHelp}}

@@ -20,40 +20,48 @@ var questionKeys = struct{ yes, no key.Binding }{
 
 // questionOverlay asks before something that would cost the player.
 type questionOverlay struct {
-	screen.Question
-	To screen.Destination // where a yes leads
+	screen.Base
+	screen.Ask
 }
 
-// newLeaveQuestion returns the question whether to leave a game in spite of a warning.
-func newLeaveQuestion(to screen.Destination, warning string) *questionOverlay {
+func newQuestion(env *screen.Env, ask screen.Ask) *questionOverlay {
+	return &questionOverlay{screen.Base{Env: env}, ask}
+}
+
+// leaveQuestion returns the question whether to leave a game in spite of a warning.
+func leaveQuestion(to screen.Destination, warning string) screen.Ask {
 	verb := "Leave"
 	if _, quits := to.(screen.Quit); quits {
 		verb = "Quit"
 	}
-	return &questionOverlay{screen.Question{Title: verb + " this game?", Text: warning, Yes: verb}, to}
+	return screen.Ask{Title: verb + " this game?", Text: warning, Yes: verb, Then: to}
 }
 
-// Update implements screen.Overlay.
-func (q *questionOverlay) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (q *questionOverlay) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	q.Resize(msg)
 	switch {
 	case screen.Pressed(msg, questionKeys.yes), screen.ClickedItem(msg, 0):
-		return q.To, nil
+		return q, q.GoTo(q.Then)
 	case screen.Pressed(msg, questionKeys.no), screen.ClickedItem(msg, 1):
-		return screen.CloseOverlay{}, nil
+		return q, q.GoTo(screen.CloseOverlay{})
 	default:
-		return nil, nil
+		return q, nil
 	}
 }
 
-// View implements screen.Overlay.
-func (q *questionOverlay) View(page views.Page) layout.Frame {
+// View implements tea.Model.
+func (q *questionOverlay) View() string { return screen.Frame(q).String() }
+
+// Draw implements screen.Screen.
+func (q *questionOverlay) Draw(page views.Page) layout.Frame {
 	return page.Question(views.Question{
 		Title: q.Title, Text: q.Text,
 		Buttons: []layout.Button{{Label: q.Yes, Key: "y"}, {Label: cmp.Or(q.No, "Keep playing"), Key: "n"}},
 	})
 }
 
-// Keys implements screen.Overlay.
+// Keys implements screen.Screen.
 func (q *questionOverlay) Keys() screen.KeyMap {
 	yes := screen.Described(questionKeys.yes, strings.ToLower(q.Yes))
 	no := screen.Described(questionKeys.no, strings.ToLower(cmp.Or(q.No, "Keep playing")))

@@ -13,13 +13,12 @@ var keyCloseSettings = screen.Bind("esc", "done", "esc", ",")
 // settingsOverlay chooses how the program looks and sounds. Each change shows at once.
 type settingsOverlay struct {
 	*screen.Form
-	env    *screen.Env
 	chosen library.Display
 }
 
 // newSettings returns the settings that are in force.
 func newSettings(env *screen.Env) *settingsOverlay {
-	s := &settingsOverlay{env: env, chosen: env.Display()}
+	s := &settingsOverlay{chosen: env.Display()}
 	s.Form = screen.NewForm(env, screen.FormSpec{Title: "SETTINGS", Button: "Done", Rows: s.rows})
 	return s
 }
@@ -47,21 +46,24 @@ func (s *settingsOverlay) rows() []screen.Row {
 	}
 }
 
-// Update implements screen.Overlay.
-func (s *settingsOverlay) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (s *settingsOverlay) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch {
 	case screen.Pressed(msg, screen.KeyQuit):
-		return screen.Quit{}, nil
+		return s, s.GoTo(screen.Quit{})
 	case screen.Pressed(msg, keyCloseSettings), s.Handle(msg):
-		return screen.CloseOverlay{}, nil
+		return s, s.GoTo(screen.CloseOverlay{})
 	}
-	if s.chosen != s.env.Display() {
-		s.env.SetDisplay(s.chosen)
+	if s.chosen != s.Env.Display() {
+		s.Env.SetDisplay(s.chosen)
 	}
-	return nil, nil
+	return s, nil
 }
 
-// Keys implements screen.Overlay.
+// View implements tea.Model.
+func (s *settingsOverlay) View() string { return screen.Frame(s).String() }
+
+// Keys implements screen.Screen.
 func (*settingsOverlay) Keys() screen.KeyMap {
 	return screen.KeyMap{Short: []key.Binding{screen.Hint("←→", "choose"), screen.Hint("↑↓", "move"), keyCloseSettings}}
 }

@@ -109,7 +109,7 @@ func (c *serveCommand) listen(opened *club.Club, log *slog.Logger) (*serve.Serve
 	return serve.Listen(serve.Config{
 		Club: opened, Address: c.Listen, HostKey: key, Open: c.Open, MaxPlayers: c.MaxPlayers, Log: log,
 		App: func(member *club.Member, theme *draw.Theme, seed engine.Seed) tea.Model {
-			return model.NewInClub(screen.Config{Theme: theme, Seed: seed, Library: member, Settings: member.Settings()}, member, nil)
+			return model.NewInClub(screen.Config{Theme: theme, Seed: seed, Library: member, Settings: member.Settings()}, member)
 		},
 		Plain: func(member *club.Member, lines serve.Lines) error {
 			session := plain.New(match.Opener{

@@ -18,6 +18,8 @@ type Clock struct {
 	jobs []func()
 }
 
+func newClock() *Clock { return &Clock{time: time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC)} }
+
 // Go implements screen.Clock.
 func (c *Clock) Go(job func()) {
 	c.mu.Lock()

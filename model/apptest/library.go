@@ -26,6 +26,7 @@ type Library struct {
 	changed  chan struct{}
 	Untold   []string // what Notices will return
 	Saves    int
+	Refusal  error // what Await returns
 	Invites  map[library.GameID]library.Invite
 	practice map[string][]byte
 }
@@ -61,6 +62,9 @@ func (l *Library) Save(id library.GameID, game record.Record) library.GameID {
 	l.Order = slices.Insert(slices.DeleteFunc(l.Order, func(other library.GameID) bool { return other == id }), 0, id)
 	return id
 }
+
+// Await implements library.Library.
+func (l *Library) Await(library.GameID) error { return l.Refusal }
 
 // Release implements library.Library.
 func (l *Library) Release(id library.GameID) { delete(l.Held, id) }

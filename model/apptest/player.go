@@ -64,7 +64,7 @@ func Open(t testing.TB, to screen.Destination, tweaks ...func(*screen.Config)) (
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
-	clock := &Clock{time: time.Date(2026, time.March, 14, 15, 9, 0, 0, time.UTC)}
+	clock := newClock()
 	config.Clock = clock
 	app, err := start(config, to)
 	if err != nil {
@@ -76,22 +76,24 @@ func Open(t testing.TB, to screen.Destination, tweaks ...func(*screen.Config)) (
 	return p, nil
 }
 
-// start opens a member's app if the library is a member's.
+// start opens the app. If the library is a club member's, it begins where their ssh command says.
 func start(config screen.Config, to screen.Destination) (tea.Model, error) {
 	if member, ok := config.Library.(membership.Member); ok {
-		return model.NewInClub(config, member, to), nil
+		return model.NewInClub(config, member), nil
 	}
 	return model.New(config, to)
 }
 
-// Show starts an app on a screen that no destination opens, made with the given clock.
-func Show(t testing.TB, s screen.Screen, clock *Clock) *Player {
+// Show starts an app on a screen that no destination opens, without motion. The screen has an Env of its own.
+func Show(t testing.TB, kept library.Library, open func(*screen.Env) screen.Open) *Player {
 	t.Helper()
-	app, err := model.New(screen.Config{Theme: Theme(termenv.Ascii, false), Library: library.None, Clock: clock}, screen.Opened{Screen: s})
+	config := Bare()
+	config.Library, config.Clock, config.Override.NoAnimation = kept, newClock(), true
+	app, err := model.New(config, open(screen.NewEnv(config)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Drive(t, app, clock, nil)
+	return Drive(t, app, config.Clock.(*Clock), nil)
 }
 
 // Drive takes over an app that was made with the given clock and library.

@@ -6,14 +6,14 @@ import (
 	"example.com/warroom/model/screen"
 )
 
-func (g *game) otherIsAway() bool { return g.inClub && g.otherPresence() != table.Present }
+func (g *game) otherIsAway() bool { return g.byCorrespondence() && g.otherPresence() != table.Present }
 
 // keyNextGame is offered once the player has done their part.
 var keyNextGame = screen.Bind("n", "next game", "n")
 
-// doneForNow reports whether a player who waits can do nothing until the other member comes.
+// doneForNow reports whether a player who waits can do nothing until the opponent comes.
 func (g *game) doneForNow() bool {
-	return g.inClub && (!g.seen.Firing() || g.seen.SunkAhead() || g.otherIsAway() && !g.seen.Replying)
+	return g.byCorrespondence() && (!g.seen.Firing() || g.seen.SunkAhead() || g.otherIsAway() && !g.seen.Replying)
 }
 
 // countEarlierShot is called just before an event is shown.
@@ -43,8 +43,8 @@ func (g *game) aheadNote(narrow bool) string {
 	}
 }
 
-// clubActivity is activity for what happens only in a club, or else "".
-func (g *game) clubActivity() string {
+// correspondenceActivity is activity for what happens only by correspondence, or else "".
+func (g *game) correspondenceActivity() string {
 	switch shots, _ := g.seen.Tally(g.seen.Seat); {
 	case g.seen.SunkAhead():
 		return words.SunkAhead(shots, g.otherName())

@@ -1,11 +1,8 @@
 package battleship_test
 
 import (
-	"errors"
 	"testing"
 	"time"
-
-	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -34,20 +31,13 @@ func clubTableKeptBy(t *testing.T, rules string, keeper noKeeper) *table.Table {
 	return tableFor(t, record.Battleship{Rules: library.Preset(rules), Fleets: fleets, Confirmed: [2]bool{true, true}}, keeper)
 }
 
-// onClock puts off Init until the screen has been given the test's clock.
-type onClock struct{ *battleshipui.Model }
-
-func (onClock) Init() tea.Cmd { return nil }
-
 func member(t *testing.T, at *table.Table, seat engine.Seat) *apptest.Player {
-	sitting := battleshipui.Sitting{Seat: at.Sit(t.Context(), seat), Resumed: true}
-	sitting.Close, sitting.Rematch = sitting.Seat.Leave, func(string, battleship.Rules) screen.Destination { return screen.ToMenu{} }
-	env := screen.NewEnv(screen.Config{Override: library.Display{NoAnimation: true}, Library: library.None})
-	shown := &onClock{Model: battleshipui.New(env, sitting)}
-	p := apptest.Play(t, screen.Opened{Screen: shown})
-	env.Clock, env.SavesWait = p.Clock, true
-	p.Run(shown.Model.Init())
-	p.Notice()
+	occupant := at.Sit(t.Context(), seat)
+	options := battleshipui.Options{Seat: occupant, Leave: occupant.Leave, Resumed: true}
+	options.Correspondence = &battleshipui.Correspondence{
+		Stakes: func(table.State) battleshipui.Stakes { return battleshipui.Stakes{} },
+	}
+	p := apptest.Show(t, library.None, func(env *screen.Env) screen.Open { return screen.Opened(battleshipui.New(env, options)) })
 	p.Press(".")
 	return p
 }
@@ -109,14 +99,14 @@ func TestASalvoWaitsForAMemberWhoIsAway(t *testing.T) {
 	bob.Expect("Ann is away", "cannot be fired ahead", "n next game")
 }
 
-func TestWhileAMoveWaitsForTheDatabaseTheCursorMovesAndNoShotIsLost(t *testing.T) {
+func TestKeysWaitForASlowSaveAndNoShotIsLost(t *testing.T) {
 	ann := member(t, clubTable(t, "classic"), engine.One)
 	ann.Press("right")
 	saved := ann.PressSlowly("enter")
 	ann.Press("down")
 	ann.Expect("take your shot: A2")
 	ann.Wait(time.Second)
-	ann.Expect("take your shot: B2", "Saving your move")
+	ann.Expect("take your shot: A2", "Saving your move")
 	ann.Press("enter")
 	saved()
 	ann.Expect("Ann fired at A2", "Ann fired at B2")
@@ -135,15 +125,6 @@ func TestASquareTypedDuringASlowSaveTakesTheNextShip(t *testing.T) {
 	if fleet := at.Sit(t.Context(), engine.One).State().Fleet; len(fleet) != 2 || fleet[1].Squares()[0].String() != "H5" {
 		t.Errorf("the fleet is %v, want its second ship at H5", fleet)
 	}
-}
-
-func TestAMoveThatCannotBeSavedIsRefusedInWordsUntilTheNextKey(t *testing.T) {
-	ann := member(t, clubTableKeptBy(t, "classic", noKeeper{errors.New("the disk is full")}), engine.One)
-	ann.Press("a1 enter")
-	ann.Expect("could not be saved", "take your shot")
-	ann.ExpectNo("Ann fired")
-	ann.Press("right")
-	ann.ExpectNo("could not be saved")
 }
 
 func TestAMemberHasNoTipAgainstAnother(t *testing.T) {

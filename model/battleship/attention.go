@@ -14,23 +14,23 @@ const longWait = 10 * time.Second
 // ringIfDue rings the bell for a player over SSH who may be in another window:
 // when somebody takes the guest's seat, and when the turn comes back.
 func (m *Model) ringIfDue(e event) tea.Cmd {
-	now, myTurn := m.env.Clock.Now(), m.seen.Firing() && m.seen.Turn == m.seen.Seat && m.seen.Ahead == 0
+	now, myTurn := m.Env.Clock.Now(), m.seen.Firing() && m.seen.Turn == m.seen.Seat && m.seen.Ahead == 0
 	switch {
 	case !m.remote():
-	case (e == table.Arrived || e == table.SeatTaken) && m.hosting != nil:
-		return m.env.Bell()
+	case (e == table.Arrived || e == table.SeatTaken) && m.Hosting != nil:
+		return m.Env.Bell()
 	case e != table.TurnPassed && e != table.BattleBegan && e != table.FleetConfirmed && e != resumed:
 	case !myTurn:
 		m.waitingSince = now
-	case e != table.FleetConfirmed && e != resumed && (now.Sub(m.waitingSince) > longWait || m.env.Input.Unfocused):
-		return m.env.Bell()
+	case e != table.FleetConfirmed && e != resumed && (now.Sub(m.waitingSince) > longWait || m.Env.Input.Unfocused):
+		return m.Env.Bell()
 	}
 	return nil
 }
 
-// Title implements screen.Titler. It tells a player in another window how a
+// title tells a player in another window how a
 // game over SSH stands.
-func (m *Model) Title() string {
+func (m *Model) title() string {
 	winner, won := m.seen.Outcome.Winner()
 	switch {
 	case !m.remote():

@@ -23,9 +23,9 @@ func (c *crosshair) cursor() battleship.Square { return c.cursors[c.seen.Seat] }
 
 func (c *crosshair) Captures(press tea.KeyMsg) bool { return c.input.Captures(press) }
 
-// move follows a key or the mouse, and reports whether it chose the square
+// aim follows a key or the mouse, and reports whether it chose the square
 // that the cursor is now on.
-func (c *crosshair) move(msg tea.Msg) (chosen bool) {
+func (c *crosshair) aim(msg tea.Msg) (chosen bool) {
 	if screen.IsInput(msg) {
 		c.problem, c.tooEarly = c.boardRefusal(msg), false
 		if c.problem != "" {
@@ -45,22 +45,29 @@ func (c *crosshair) move(msg tea.Msg) (chosen bool) {
 	return gesture.Kind == screen.Chose
 }
 
-// takeTip has the table count a tip, and reports whether it allows one.
-func (c *crosshair) takeTip() bool {
-	err := c.mover.make(c.seat.TakeTip)
-	c.problem = words.Sentence(err)
-	return err == nil && c.seen.TipsAllowed
+// takeTip has the table count a tip, and only then gives it.
+func (c *crosshair) takeTip(give func() tea.Cmd) tea.Cmd {
+	if !c.seen.TipsAllowed {
+		c.problem = "You have no tips in this game."
+		return nil
+	}
+	return c.makeMove(c.Seat.TakeTip, give)
 }
 
 // toggleHeatMap turns the heat map on or off, if msg asks for that.
 func (c *crosshair) toggleHeatMap(msg tea.Msg) tea.Cmd {
-	if !screen.Pressed(msg, tipKeys.heatMap) {
+	on := &c.tips.heatMap[c.seen.Seat]
+	switch {
+	case !screen.Pressed(msg, tipKeys.heatMap):
+		return nil
+	case *on:
+		*on = false
 		return nil
 	}
-	on := &c.tips.heatMap[c.seen.Seat]
-	*on = !*on && c.takeTip()
-	c.tips.counting = *on && c.mover.saving.Waiting()
-	return c.tips.keepHeatMap(c.env.Context, c.seen)
+	return c.takeTip(func() tea.Cmd {
+		*on = true
+		return c.tips.study(c.Env.Context, c.seen)
+	})
 }
 
 // view returns the battle with the cursor, and any marks, on the other sea.

@@ -7,26 +7,22 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/internal/play/history"
+	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/play/table"
-	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/model/screen"
 )
 
 // game is what every state works on, and all that outlives one. It holds no
 // secret but those of the seat now looking.
 type game struct {
-	hosting *guest.Hosting // the port that is open for the other player, or nil
-	isGuest bool           // the game is on another machine
-	inClub  bool
-	rival   history.DailyRival
-	env     *screen.Env
-	mover   mover
-	seat    *table.Occupant
-	seen    table.State // as of the update shown last, so that it always suits the state
+	screen.Base
+	Options
+	seen table.State // as of the update shown last, so that it always suits the state
+	move move
 
 	seed         engine.Seed
-	scatters     int                  // how many the seed has served
+	draft        match.Draft
+	placement    placement
 	cursors      [2]battleship.Square // where each seat last aimed
 	impacts      [2]screen.Animation  // of the latest shot at each sea, so that a reply does not cut it short
 	waitingSince time.Time            // when the turn last went to a player over SSH
@@ -41,20 +37,31 @@ type game struct {
 
 // begin takes up the table's current game.
 func (g *game) begin() {
-	g.seed, g.scatters, g.cursors, g.impacts = g.env.NextSeed(), 0, [2]battleship.Square{}, [2]screen.Animation{}
-	g.tips = tips{}
+	g.seed, g.draft, g.tips = g.Env.NextSeed(), match.Draft{}, tips{}
+	g.cursors, g.impacts = [2]battleship.Square{}, [2]screen.Animation{}
 }
 
-func (g *game) arrange(fleet battleship.Fleet) error {
-	return g.mover.make(func() error { return g.seat.Arrange(fleet) })
+// updateShared passes a message to the parts that work in every state.
+func (g *game) updateShared(msg tea.Msg) tea.Cmd {
+	if screen.IsInput(msg) {
+		g.otherBoard = screen.Pressed(msg, screen.KeyOtherBoard) && !g.otherBoard
+	}
+	g.tips.update(msg)
+	return tea.Batch(g.updateMove(msg), g.updateStakes(msg), g.impacts[0].Update(g.Env, msg), g.impacts[1].Update(g.Env, msg))
 }
 
-func (g *game) fire(squares ...battleship.Square) error {
-	return g.mover.make(func() error { return g.seat.Fire(squares) })
-}
-
-func (g *game) mark(squares []battleship.Square) error {
-	return g.mover.make(func() error { return g.seat.Mark(squares) })
+// noteSuspension tells the table when the program stops for the shell, and when it is
+// back. It reports whether it is stopping with a fleet on show that the other player must not see.
+func (g *game) noteSuspension(msg tea.Msg) (mustHide bool) {
+	switch msg.(type) {
+	case screen.SuspendingMsg:
+		g.Seat.Suspend(true)
+		return g.private()
+	case tea.SuspendMsg: // it arrives on the way back, just after "fg" and Enter
+		g.guard.On(g.Env)
+		g.Seat.Suspend(false)
+	}
+	return false
 }
 
 func (g *game) name() string { return g.seen.Names[g.seen.Seat] }
@@ -70,7 +77,7 @@ func (g *game) startImpact(e event) tea.Cmd {
 	if volley.Seat == g.seen.Seat {
 		g.waitedEnough = false
 	}
-	return g.impacts[volley.Seat.Other()].Start(g.env, screen.ImpactTime(volley.Shots...))
+	return g.impacts[volley.Seat.Other()].Start(g.Env, screen.ImpactTime(volley.Shots...))
 }
 
 // latest returns the last n volleys, or as many as there are.
@@ -84,5 +91,5 @@ func (g *game) boardRefusal(msg tea.Msg) string {
 	if !screen.Pressed(msg, screen.KeySelect) && !screen.Clicked(msg) {
 		return ""
 	}
-	return g.guard.Refusal(g.env, msg)
+	return g.guard.Refusal(g.Env, msg)
 }

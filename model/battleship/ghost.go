@@ -36,7 +36,7 @@ func (h *ghost) toggleOrientation() { h.wanted.Orientation = h.wanted.Orientatio
 // chose a square gives the square for the ship's head.
 func (h *ghost) follow(msg tea.Msg) screen.Gesture {
 	pointer, isPointer := msg.(screen.PointerMsg)
-	gesture := h.input.Update(msg, h.rules, h.ship().Head, placingKeys.rotate, draftKeys.undo, draftKeys.scatter, draftKeys.previous)
+	gesture := h.input.Update(msg, h.rules, h.ship().Head, placingKeys.rotate, fleetKeys.undo, fleetKeys.scatter, fleetKeys.previous)
 	if pointer.Button == tea.MouseButtonRight || gesture.Kind == screen.NoGesture && screen.Pressed(msg, placingKeys.rotate) {
 		h.toggleOrientation()
 		if gesture.Kind == screen.NoGesture {

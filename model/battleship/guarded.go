@@ -14,13 +14,13 @@ type guarded struct {
 }
 
 func newGuarded(g *game) guarded {
-	g.guard.On(g.env)
+	g.guard.On(g.Env)
 	return guarded{game: g}
 }
 
 // Captures takes a refused key away from the app too, so that it cannot quit.
 func (s *guarded) Captures(press tea.KeyMsg) bool {
-	return press.Paste || s.guard.Refusal(s.env, press) != ""
+	return press.Paste || s.guard.Refusal(s.Env, press) != ""
 }
 
 // admit reports whether msg is a key or a click that the guard lets through,
@@ -29,6 +29,6 @@ func (s *guarded) admit(msg tea.Msg) bool {
 	if press, _ := msg.(tea.KeyMsg); press.Paste || !screen.IsInput(msg) {
 		return false
 	}
-	s.problem = s.guard.Refusal(s.env, msg)
+	s.problem = s.guard.Refusal(s.Env, msg)
 	return s.problem == ""
 }

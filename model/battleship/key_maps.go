@@ -10,17 +10,16 @@ import (
 
 // keyMap is for a state whose keys all fit in the footer.
 func (g *game) keyMap(keys ...key.Binding) screen.KeyMap {
-	full := slices.Concat(keys, []key.Binding{g.env.Back})
-	return screen.KeyMap{Short: slices.Concat(full, []key.Binding{screen.KeyHelp}), Full: full}
+	return screen.FooterKeys(append(keys, g.Env.Back)...)
 }
 
-// draftKeyMap is for the states that work on a fleet. The help lists the
+// fleetKeyMap is for the states that work on a fleet. The help lists the
 // state's own keys, and then those that change the fleet.
-func (g *game) draftKeyMap(own []key.Binding, footer ...key.Binding) screen.KeyMap {
+func (g *game) fleetKeyMap(own []key.Binding, footer ...key.Binding) screen.KeyMap {
 	keys := g.keyMap(footer...)
 	keys.Full = slices.Concat(own, []key.Binding{
-		screen.Described(draftKeys.scatter, "scatter the ships"), screen.Described(draftKeys.undo, "undo (or backspace)"),
-		screen.Described(draftKeys.pickUp, "move a ship (or drag)"), screen.Described(draftKeys.previous, "your previous fleet"), g.env.Back,
+		screen.Described(fleetKeys.scatter, "scatter the ships"), screen.Described(fleetKeys.undo, "undo (or backspace)"),
+		screen.Described(fleetKeys.pickUp, "move a ship (or drag)"), screen.Described(fleetKeys.previous, "your previous fleet"), g.Env.Back,
 	})
 	return keys
 }
@@ -34,7 +33,7 @@ func (g *game) firingKeyMap(own []key.Binding, footer ...key.Binding) screen.Key
 	keys := g.keyMap(footer...)
 	keys.Full = slices.Concat(
 		[]key.Binding{screen.Hint("←↑↓→ hjkl", "aim (or the mouse)"), aimingKeys.square}, own,
-		[]key.Binding{heatMap, otherBoard, resign, g.env.Back},
+		[]key.Binding{heatMap, otherBoard, resign, g.Env.Back},
 	)
 	return keys
 }

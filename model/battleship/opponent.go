@@ -12,36 +12,36 @@ import (
 func (g *game) opponent() record.Kind { return g.seen.Players[g.seen.Seat.Other()].Kind }
 
 // sharedScreen reports whether two players watch together, with no ships shown.
-func (g *game) sharedScreen() bool { return g.seat.Shared() && g.seen.SharedScreen }
+func (g *game) sharedScreen() bool { return g.Seat.Shared() && g.seen.SharedScreen }
 
 // private reports whether the screen holds something that the other player at
 // this keyboard must not see.
 func (g *game) private() bool {
-	return g.seat.Shared() && !g.seen.Outcome.Over() && (!g.sharedScreen() || !g.seen.Firing())
+	return g.Seat.Shared() && !g.seen.Outcome.Over() && (!g.sharedScreen() || !g.seen.Firing())
 }
 
 // passKeyboardIfDue changes seats if the other player at this keyboard is to act.
 func (g *game) passKeyboardIfDue() {
-	if g.seat.Shared() && !g.seen.Outcome.Over() && table.SeatToAct(g.seen.Public) != g.seen.Seat {
-		g.seen = g.seat.PassKeyboard()
-		g.guard.On(g.env)
+	if g.Seat.Shared() && !g.seen.Outcome.Over() && table.SeatToAct(g.seen.Public) != g.seen.Seat {
+		g.seen = g.Seat.PassKeyboard()
+		g.guard.On(g.Env)
 	}
 }
 
 // remote reports whether the opponent plays on another screen.
-func (g *game) remote() bool { return g.hosting != nil || g.isGuest || g.inClub }
+func (g *game) remote() bool { return g.Hosting != nil || g.Guest || g.byCorrespondence() }
 
 func (g *game) otherPresence() table.Presence { return g.seen.Presence[g.seen.Seat.Other()] }
 
-func (g *game) awaitsGuest() bool { return g.hosting != nil && g.otherPresence() == table.Awaited }
+func (g *game) awaitsGuest() bool { return g.Hosting != nil && g.otherPresence() == table.Awaited }
 
 func (g *game) needsName() bool { return g.seen.Presence[g.seen.Seat] == table.Naming }
 
 func (g *game) joinCommand() string {
-	if len(g.hosting.Commands) == 0 {
+	if len(g.Hosting.Commands) == 0 {
 		return ""
 	}
-	return g.hosting.Commands[0]
+	return g.Hosting.Commands[0]
 }
 
 // noteSeatTaken keeps the news of a taken seat until this player has fired or
@@ -60,7 +60,7 @@ func (g *game) news() string {
 	if g.seatTaken && g.absence() == "" {
 		return "Somebody else took " + g.otherName() + "'s seat."
 	}
-	return cmp.Or(g.absence(), g.stakes.warning)
+	return cmp.Or(g.absence(), g.stakes.Warning)
 }
 
 // absence tells of an opponent over SSH who is not there, or returns "".
@@ -68,7 +68,7 @@ func (g *game) absence() string {
 	switch {
 	case g.awaitsGuest():
 		return "Waiting for " + g.otherName() + " to connect: " + g.joinCommand()
-	case g.hosting != nil && g.otherPresence() == table.Away:
+	case g.Hosting != nil && g.otherPresence() == table.Away:
 		return g.otherName() + " is disconnected. Waiting for: " + g.joinCommand()
 	case g.otherPresence() == table.Suspended:
 		return g.otherName() + " has suspended the game. It goes on when they are back."
@@ -80,8 +80,8 @@ func (g *game) absence() string {
 // activity says what an opponent who is not at this keyboard is doing.
 func (g *game) activity() string {
 	switch name := g.otherName(); {
-	case g.clubActivity() != "":
-		return g.clubActivity()
+	case g.correspondenceActivity() != "":
+		return g.correspondenceActivity()
 	case g.absence() != "":
 		return name + " is not connected. Nothing is lost."
 	case g.otherPresence() == table.Naming:
@@ -95,21 +95,21 @@ func (g *game) activity() string {
 	}
 }
 
-// LeaveWarning implements screen.LeaveWarner.
-func (m *Model) LeaveWarning() string {
+// leaveWarning says what leaving now would cost, or returns "".
+func (m *Model) leaveWarning() string {
 	invitation, _ := m.state.(*inviting)
 	switch over := m.seen.Outcome.Over(); {
-	case m.inClub, m.needsName(), invitation != nil && invitation.withdrawn:
+	case m.byCorrespondence(), m.needsName(), invitation != nil && invitation.withdrawn:
 		return ""
-	case m.isGuest:
+	case m.Guest:
 		return "Your seat is kept: the same command brings you back."
 	case m.remote() && over:
 		return "That closes the port, and ends your friend's connection."
-	case m.remote() && m.env.SaveError == nil:
+	case m.remote() && m.Env.SaveError == nil:
 		return "That closes the port. What you have played is saved, and Continue hosts it again."
 	case over:
 		return ""
 	default:
-		return m.env.UnsavedWarning()
+		return m.Env.UnsavedWarning()
 	}
 }

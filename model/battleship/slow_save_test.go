@@ -2,14 +2,18 @@ package battleship_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/table"
+	"example.com/warroom/model/apptest"
 )
 
 // tableFor opens a game of Ann against Bob.
@@ -59,8 +63,93 @@ func TestTheHeatMapShowsOnlyOnceItsTipIsCounted(t *testing.T) {
 		ann := member(t, tableFor(t, moves, noKeeper{err}), engine.One)
 		before := ann.Screen()
 		ann.Press("m right left")
-		if shown := ann.Screen() != before; shown != (err == nil) {
+		if shown := strings.Count(ann.Screen(), "·") < strings.Count(before, "·"); shown != (err == nil) {
 			t.Errorf("when saving gives %v:\n%s", err, ann.Screen())
 		}
 	}
+}
+
+func TestARefusalStaysOnShowUntilTheNextMoveAndDropsTheKeysBehindIt(t *testing.T) {
+	p := apptest.Play(t, apptest.HotSeat)
+	p.Library.Refusal = errors.New("the database is locked")
+	refused := p.PressSlowly("a1 enter b1 enter c1 enter")
+	p.Library.Refusal = nil
+	refused()
+	p.Press("right")
+	p.Expect("could not be saved", "the database is locked", "place your Carrier")
+	p.Press("a1 enter")
+	p.Expect("place your Battleship")
+	p.ExpectNo("could not be saved")
+}
+
+func TestAMoveIsShownOnlyOnceItIsSaved(t *testing.T) {
+	p := apptest.AimingAtA1(t)
+	_, save := p.App.Update(tea.KeyMsg{Type: tea.KeyEnter})
+	if p.ExpectNo("fired at"); len(p.Saved().Volleys) > 0 {
+		t.Fatal("the shot was saved in Update")
+	}
+	p.Run(save)
+	p.Expect("Ann fired at")
+}
+
+func TestAQueuedKeyIsTimedFromWhenItCame(t *testing.T) {
+	for pause, want := range map[time.Duration]apptest.State{800 * time.Millisecond: apptest.Handoff, 0: apptest.Confirming} {
+		p := apptest.Play(t, apptest.HotSeat)
+		p.Press("a1 enter b1 enter c1 enter")
+		saved := p.PressSlowly("d1 enter e1 enter")
+		p.Wait(pause)
+		p.Press("enter")
+		p.Wait(time.Second)
+		saved()
+		p.ExpectState(want)
+	}
+}
+
+func TestAShipThatIsDraggedDuringASlowSaveIsMoved(t *testing.T) {
+	p := apptest.Play(t, apptest.HotSeat)
+	p.Press("a1 enter")
+	x, y := p.Find("◄■")
+	saved := p.PressSlowly("j1 enter")
+	p.Mouse(x, y, tea.MouseButtonLeft)
+	p.Mouse(x, y+2, tea.MouseButtonNone)
+	p.Send(tea.MouseMsg{X: x, Y: y + 2, Action: tea.MouseActionRelease})
+	saved()
+	if head := p.Saved().Fleet[0].Head.String(); head != "C1" {
+		t.Errorf("the Carrier is at %s:\n%s", head, p.Screen())
+	}
+}
+
+func TestInputPastTheQueuesLimitIsDroppedInWords(t *testing.T) {
+	p := apptest.Play(t, apptest.HotSeat)
+	saved := p.PressSlowly("a1 enter")
+	p.Press(strings.Repeat("right left ", 4999) + "s u s")
+	saved()
+	p.Expect("Too much was typed ahead", "place your Battleship")
+	p.Press("s")
+	p.ExpectState(apptest.Confirming)
+}
+
+func TestQuittingWaitsForMovesTypedAheadButNotForASlowSave(t *testing.T) {
+	p := apptest.Play(t, apptest.HotSeat)
+	saved := p.PressSlowly("a1 enter b1 enter q")
+	if p.Quit {
+		t.Fatal("q overtook the moves before it")
+	}
+	if saved(); !p.Quit || len(p.Saved().Fleet) != 2 {
+		t.Errorf("quit: %v, with the fleet %v", p.Quit, p.Saved().Fleet)
+	}
+
+	p = apptest.Play(t, apptest.HotSeat)
+	p.PressSlowly("a1 enter b1")
+	p.Wait(time.Second)
+	if p.Press("q"); !p.Quit {
+		t.Error("q waited for a slow save")
+	}
+}
+
+func TestAShotThatCannotBeSavedIsRefusedInWords(t *testing.T) {
+	ann := member(t, clubTableKeptBy(t, "classic", noKeeper{errors.New("the disk is full")}), engine.One)
+	ann.Press("a1 enter")
+	ann.Expect("could not be saved", "take your shot")
+	ann.ExpectNo("Ann fired")
 }

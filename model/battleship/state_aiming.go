@@ -28,9 +28,8 @@ var aimingKeys = struct{ aim, square, fire, mark, unmark key.Binding }{
 type aiming struct {
 	crosshair
 
-	tip      string  // on show until the next key
-	tipDue   bool    // a tip has been asked for, and is being worked out
-	afterTip tea.Msg // an Enter pressed meanwhile, which is meant for the tip's square
+	tip    string // on show until the next key
+	tipDue bool   // a tip has been asked for, and is being worked out
 }
 
 func newAiming(g *game, before crosshair) *aiming {
@@ -41,56 +40,46 @@ func newAiming(g *game, before crosshair) *aiming {
 	return &aiming{crosshair: before}
 }
 
-func (s *aiming) start() tea.Cmd { return s.tips.keepHeatMap(s.env.Context, s.seen) }
+func (s *aiming) Init() tea.Cmd { return s.tips.keepHeatMap(s.Env.Context, s.seen) }
 
 func (s *aiming) salvoReady() bool { return len(s.seen.Marked) == s.seen.ShotsDue() }
 
+// HoldsInput keeps an Enter that is meant for the tip's square until that is known.
+func (s *aiming) HoldsInput(tea.Msg) bool { return s.tipDue }
+
 func (s *aiming) Update(msg tea.Msg) (event, tea.Cmd) {
-	if s.tipDue && screen.Pressed(msg, screen.KeySelect) {
-		s.afterTip = msg
-		return nothing, nil
-	}
 	if screen.IsInput(msg) {
-		s.tip, s.tipDue, s.afterTip = "", false, nil
+		s.tip = ""
+	}
+	if s.tipDue && s.tips.ready {
+		s.showTip()
 	}
 	firesSalvo := s.salvoReady() && s.input.Text() == "" && screen.Pressed(msg, aimingKeys.fire)
-	var cmd tea.Cmd
-	chosen := s.move(msg)
-	switch {
+	switch chosen := s.aim(msg); {
 	case chosen && firesSalvo:
-		s.problem = words.Sentence(s.fire(s.seen.Marked...))
+		return nothing, s.fire(s.seen.Marked...)
 	case chosen:
-		s.choose(s.cursor())
+		return nothing, s.choose(s.cursor())
 	case screen.Pressed(msg, resigningKeys.resign) && !s.seen.Solo:
 		return askedToResign, nil
 	case screen.Pressed(msg, tipKeys.tip):
-		s.tipDue = s.takeTip()
-		if s.tipDue {
-			cmd = s.tips.study(s.env.Context, s.seen)
-		}
+		return nothing, s.takeTip(func() tea.Cmd {
+			s.tipDue = true
+			return s.tips.study(s.Env.Context, s.seen)
+		})
 	default:
-		cmd = s.toggleHeatMap(msg)
+		return nothing, s.toggleHeatMap(msg)
 	}
-	// A tip is shown only once it has been counted.
-	s.tipDue = s.tipDue && s.mover.refusal == ""
-	if s.tipDue && s.tips.ready && !s.mover.saving.Waiting() {
-		return s.showTip()
-	}
-	return nothing, cmd
 }
 
-func (s *aiming) showTip() (event, tea.Cmd) {
+func (s *aiming) showTip() {
 	square, why := s.tips.position.Tip(s.seen.Marked)
 	s.cursors[s.seen.Seat], s.input = square, screen.SquareInput{}
 	s.tip, s.tipDue = fmt.Sprintf("Tip: %v, %s.", square, why), false
-	if s.afterTip != nil {
-		return s.Update(s.afterTip)
-	}
-	return nothing, nil
 }
 
 // choose fires at a square or, in a salvo, marks or unmarks it.
-func (s *aiming) choose(square battleship.Square) {
+func (s *aiming) choose(square battleship.Square) tea.Cmd {
 	err := s.seen.Rules.CheckTarget(s.seen.Seas[s.seen.Seat.Other()], square)
 	switch marked := slices.Index(s.seen.Marked, square); {
 	case errors.Is(err, battleship.ErrAlreadyFired):
@@ -98,14 +87,15 @@ func (s *aiming) choose(square battleship.Square) {
 	case err != nil:
 		s.problem = words.Sentence(err)
 	case !s.seen.Rules.Salvo:
-		s.problem = words.Sentence(s.fire(square))
+		return s.fire(square)
 	case marked >= 0:
-		s.problem = words.Sentence(s.mark(slices.Delete(slices.Clone(s.seen.Marked), marked, marked+1)))
+		return s.mark(slices.Delete(slices.Clone(s.seen.Marked), marked, marked+1))
 	case s.salvoReady():
 		s.problem = "Every shot is marked: press Enter to fire, or unmark one."
 	default:
-		s.problem = words.Sentence(s.mark(append(slices.Clip(s.seen.Marked), square)))
+		return s.mark(append(slices.Clip(s.seen.Marked), square))
 	}
+	return nil
 }
 
 func (s *aiming) View(page views.Page) layout.Frame {

@@ -24,9 +24,9 @@ func (s *botReport) Update(msg tea.Msg) (event, tea.Cmd) {
 	if !s.admit(msg) || !screen.Pressed(msg, screen.KeySelect) && !screen.ClickedItem(msg, 0) {
 		return nothing, nil
 	}
-	s.guard.On(s.env)
+	s.guard.On(s.Env)
 	if !s.seen.Outcome.Over() {
-		s.seat.Retry()
+		s.Seat.Retry()
 	}
 	return reportSeen, nil
 }

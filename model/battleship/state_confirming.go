@@ -17,13 +17,12 @@ import (
 
 var confirmingKeys = struct{ confirm, scatter key.Binding }{
 	confirm: screen.Described(screen.KeySelect, "confirm"),
-	scatter: screen.Described(draftKeys.scatter, "scatter again"),
+	scatter: screen.Described(fleetKeys.scatter, "scatter again"),
 }
 
 // confirming shows the whole fleet until Enter fixes it.
 type confirming struct {
 	*game
-	draft   *draft
 	input   screen.SquareInput
 	problem string
 
@@ -31,13 +30,11 @@ type confirming struct {
 	shown     []battleship.Fleet // this player's, that the opponent has seen, if it is a level that learns
 }
 
-func newConfirming(g *game, d *draft) *confirming { return &confirming{game: g, draft: d} }
-
-func (s *confirming) start() tea.Cmd {
+func (s *confirming) Init() tea.Cmd {
 	if !coach.Learns(s.opponent()) {
 		return nil
 	}
-	games, name := s.env.Games, s.name()
+	games, name := s.Env.Games, s.name()
 	s.shown = []battleship.Fleet{s.seen.Previous}
 	return s.recalling.Ask(func() []battleship.Fleet { return history.FleetsOf(games, name) })
 }
@@ -48,9 +45,6 @@ func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
 	if shown, ok := s.recalling.Answer(msg); ok {
 		s.shown = append(s.shown, shown...)
 	}
-	if found, ok := s.draft.previous.Answer(msg); ok {
-		s.problem = words.Sentence(s.draft.layOut(s.game, found))
-	}
 	if !screen.IsInput(msg) {
 		return nothing, nil
 	}
@@ -58,39 +52,31 @@ func (s *confirming) Update(msg tea.Msg) (event, tea.Cmd) {
 	if s.problem != "" {
 		return nothing, nil
 	}
-	if s.draft.pickUp(s.game, msg) {
+	if s.pickUp(msg) {
 		return pickedUp, nil
 	}
-	var (
-		cmd tea.Cmd
-		err error
-	)
+	var cmd tea.Cmd
 	typed := s.input.Text() != ""
-	gesture := s.input.Update(msg, s.seen.Rules, 0, placingKeys.rotate, draftKeys.undo, draftKeys.scatter, draftKeys.previous)
+	gesture := s.input.Update(msg, s.seen.Rules, 0, placingKeys.rotate, fleetKeys.undo, fleetKeys.scatter, fleetKeys.previous)
 	switch {
 	case gesture.Kind == screen.Typing, gesture.Kind == screen.Mistyped:
-		err = gesture.Err
+		s.problem = words.Sentence(gesture.Err)
 	case gesture.Kind == screen.Chose && (typed || screen.Clicked(msg)):
-		if s.draft.pickUpAt(s.game, gesture.Square, false) {
+		if s.pickUpAt(gesture.Square, false) {
 			return pickedUp, nil
 		}
-		err = fmt.Errorf("there is no ship at %v", gesture.Square)
+		s.problem = fmt.Sprintf("There is no ship at %v.", gesture.Square)
 	case screen.Pressed(msg, confirmingKeys.confirm), screen.ClickedItem(msg, 0):
 		// A doubled Enter on the last ship must not confirm the fleet unseen.
-		if s.env.Clock.Now().Sub(s.draft.placedAt) >= screen.SettleTime {
-			err = s.mover.make(s.seat.Confirm)
+		if s.Env.InputTime().Sub(s.placement.placedAt) >= screen.SettleTime {
+			cmd = s.makeMove(s.Seat.Confirm, nil)
 		}
-	case screen.Pressed(msg, draftKeys.undo):
-		err = s.draft.undo(s.game)
-	case screen.Pressed(msg, confirmingKeys.scatter):
-		err = s.draft.scatter(s.game, nil)
-	case screen.Pressed(msg, draftKeys.previous):
-		cmd, err = s.draft.askForPrevious(s.game)
 	default:
-		return nothing, nil
+		if cmd = s.changeFleet(msg); cmd == nil {
+			return nothing, nil
+		}
 	}
 	s.guard.Off()
-	s.problem = words.Sentence(err)
 	return nothing, cmd
 }
 
@@ -104,5 +90,5 @@ func (s *confirming) View(page views.Page) layout.Frame {
 }
 
 func (s *confirming) Keys() screen.KeyMap {
-	return s.draftKeyMap([]key.Binding{confirmingKeys.confirm}, confirmingKeys.confirm, confirmingKeys.scatter, draftKeys.pickUp, draftKeys.undo)
+	return s.fleetKeyMap([]key.Binding{confirmingKeys.confirm}, confirmingKeys.confirm, confirmingKeys.scatter, fleetKeys.pickUp, fleetKeys.undo)
 }

@@ -1,13 +1,13 @@
 package battleship
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -15,12 +15,11 @@ import (
 )
 
 func dailyHelp(calendar string) screen.Help {
-	const usual = "Tab opens the calendar, with past days to practise. Somebody else can take their own attempt there."
 	return screen.Help{Topic: "daily sea", Paragraphs: []string{
 		"One classic fleet is hidden each day, the same for everybody. Sink it in as few shots as you can. Nobody fires back.",
 		"Its ships are 5, 4, 3, 3 and 2 squares long, and may touch.",
 		"One attempt a day counts, and you can leave it and come back. Finish one every day to build a streak.",
-		cmp.Or(calendar, usual),
+		calendar,
 		"On the board: ○ miss   ✕ hit   ▓ sunk   ( ) last shot",
 	}}
 }
@@ -32,7 +31,7 @@ var keyCalendar = screen.Bind("tab", "calendar", "tab")
 
 func (s *dailyAiming) Update(msg tea.Msg) (event, tea.Cmd) {
 	if screen.Pressed(msg, keyCalendar) {
-		return choseCalendar, nil
+		return nothing, s.openCalendar()
 	}
 	return s.aiming.Update(msg)
 }
@@ -55,4 +54,8 @@ func (g *game) dailySea() views.DailySea {
 	board := g.publicBoard(engine.Two)
 	board.Title = "The daily sea"
 	return views.DailySea{Date: g.seen.Daily, Practice: g.seen.Practice, Board: board, Strip: coach.Strip(g.seen.Public), Shots: len(g.seen.Volleys)}
+}
+
+func (g *game) openCalendar() tea.Cmd {
+	return g.GoTo(screen.ToCalendar{Date: daily.Date(g.seen.Daily), Name: g.name()})
 }

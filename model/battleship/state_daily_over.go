@@ -9,8 +9,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/record"
-	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/screen"
@@ -30,7 +28,6 @@ type dailyOver struct {
 	celebration screen.Animation
 	working     screen.Request[dailyFigures]
 	figures     *dailyFigures // nil until they are worked out
-	copyWanted  bool          // before there were figures to copy
 	sharing     bool          // the text is on show, to be selected
 }
 
@@ -40,21 +37,19 @@ type dailyFigures struct {
 	rival *history.Rival
 }
 
-func (s *dailyOver) start() tea.Cmd {
-	seen, games, name, today, rival := s.seen, s.env.Games, s.name(), s.env.Today(), s.rival
+func (s *dailyOver) Init() tea.Cmd {
+	seen, games, name, today, rival := s.seen, s.Env.Games, s.name(), s.Env.Today(), s.Rival
+	report := coach.ReportFor(s.Seat)
 	work := func(ctx context.Context) (dailyFigures, error) {
-		saved, _ := games.List()
-		// This game counts even if it could not be saved.
-		seas := append(history.Daily(games, saved, name), record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
-		result, err := coach.JudgeDaily(ctx, seas, daily.Date(seen.Daily), seen.Public, seen.Practice)
-		figures := views.DailyFigures{Aim: result.Aim, HardShots: result.Par, Streak: seas.Streak(today)}
+		result, streak, err := report.Daily(ctx, games, today)
+		figures := views.DailyFigures{Aim: result.Aim, HardShots: result.Par, Streak: streak}
 		answer := dailyFigures{DailyFigures: figures, share: result.ShareText()}
 		if rival != nil {
 			answer.rival = rival(name, seen.Daily, seen.Revealed[engine.Two])
 		}
 		return answer, err
 	}
-	return tea.Batch(s.celebration.Start(s.env, screen.CelebrationTime), s.working.Compute(s.env.Context, work))
+	return tea.Batch(s.celebration.Start(s.Env, screen.CelebrationTime), s.working.Compute(s.Env.Context, work))
 }
 
 func (s *dailyOver) Captures(press tea.KeyMsg) bool {
@@ -64,47 +59,41 @@ func (s *dailyOver) Captures(press tea.KeyMsg) bool {
 func (s *dailyOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	if answer, ok := s.working.Answer(msg); ok {
 		s.figures = &answer
-		if s.copyWanted {
-			return nothing, s.copyResult()
-		}
 	}
 	if s.sharing && screen.Pressed(msg, dailyOverKeys.back) {
 		s.sharing = false
 		return nothing, nil
 	}
 	if !s.admit(msg) {
-		return nothing, s.celebration.Update(s.env, msg)
+		return nothing, s.celebration.Update(s.Env, msg)
 	}
 	switch {
-	case screen.Pressed(msg, dailyOverKeys.share), screen.ClickedItem(msg, 0):
-		return nothing, s.copyResult()
+	case asksToCopy(msg):
+		s.sharing = true // a terminal never says whether it took the text, so that is shown too
+		return nothing, screen.Copy(s.figures.share)
 	case screen.Pressed(msg, screen.KeyReplay), screen.ClickedItem(msg, 1):
-		return choseReplay, nil
+		return nothing, s.openReplay()
 	case screen.Pressed(msg, keyCalendar), screen.ClickedItem(msg, 3):
-		return choseCalendar, nil
+		return nothing, s.openCalendar()
 	case screen.Pressed(msg, dailyOverKeys.leave), screen.ClickedItem(msg, 2):
-		return choseLeave, nil
+		return nothing, s.GoTo(screen.ToMenu{})
 	}
 	return nothing, nil
 }
 
-// copyResult offers the result to the clipboard, as soon as the aim is known.
-// It shows them too, since a terminal never says whether it took them.
-func (s *dailyOver) copyResult() tea.Cmd {
-	s.copyWanted = s.figures == nil
-	if s.copyWanted {
-		return nil
-	}
-	s.sharing = true
-	return screen.Copy(s.figures.share)
+func asksToCopy(msg tea.Msg) bool {
+	return screen.Pressed(msg, dailyOverKeys.share) || screen.ClickedItem(msg, 0)
 }
+
+// HoldsInput keeps a request to copy until there are figures to copy.
+func (s *dailyOver) HoldsInput(msg tea.Msg) bool { return s.figures == nil && asksToCopy(msg) }
 
 func (s *dailyOver) View(page views.Page) layout.Frame {
 	if s.sharing {
 		view := views.DailyShare{Date: s.seen.Daily, Text: s.figures.share}
-		if s.env.SaveError == nil && !s.env.NoShell { // with the date, it works for a practice and after midnight
-			view.Command = "warroom daily --share --date " + s.seen.Daily
-			if !strings.EqualFold(s.name(), s.env.Person("")) {
+		if s.Env.SaveError == nil && s.Env.ShareCommand != "" { // with the date, it works for a practice and after midnight
+			view.Command = s.Env.ShareCommand + " --date " + s.seen.Daily
+			if !strings.EqualFold(s.name(), s.Env.Person("")) {
 				view.Command += fmt.Sprintf(" --name %q", s.name())
 			}
 		}
@@ -126,7 +115,7 @@ func (s *dailyOver) View(page views.Page) layout.Frame {
 func (s *dailyOver) Keys() screen.KeyMap {
 	if s.sharing {
 		keys := []key.Binding{screen.Described(dailyOverKeys.share, "copy again"), dailyOverKeys.back}
-		return screen.KeyMap{Short: append(keys, screen.KeyHelp), Full: keys}
+		return screen.FooterKeys(keys...)
 	}
 	return s.keyMap(keyCalendar, dailyOverKeys.share, keyReview)
 }

@@ -9,10 +9,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
-	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/play/coach"
-	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -33,39 +30,20 @@ type gameOver struct {
 	nextLevel   string
 }
 
-func newGameOver(g *game) *gameOver { return &gameOver{guarded: newGuarded(g)} }
-
-func (s *gameOver) start() tea.Cmd {
-	seen := s.seen
-	work := func(ctx context.Context) (ai.Analysis, error) { return coach.Review(ctx, seen.Public, seen.Players) }
+func (s *gameOver) Init() tea.Cmd {
+	report, seen, games := coach.ReportFor(s.Seat), s.seen, s.Env.Games
+	review := func(ctx context.Context) (ai.Analysis, error) { return coach.Review(ctx, seen.Public, seen.Players) }
 	return tea.Batch(
-		s.celebration.Start(s.env, screen.CelebrationTime), s.judging.Compute(s.env.Context, work), s.suggestLevel(),
+		s.celebration.Start(s.Env, screen.CelebrationTime), s.judging.Compute(s.Env.Context, review),
+		s.suggesting.Ask(func() string { return report.NextLevel(games) }),
 	)
 }
 
-func (s *gameOver) suggestLevel() tea.Cmd {
-	if s.seen.Outcome != engine.WinFor(s.seen.Seat) { // a loss may not have been saved
-		return nil
-	}
-	games, name, level := s.env.Games, s.name(), s.seen.Players[s.seen.Seat.Other()].Kind
-	return s.suggesting.Compute(s.env.Context, func(context.Context) (string, error) {
-		return history.SuggestLevel(games, name, level), nil
-	})
-}
-
-// advise works out the line with which the verdict opens. Of two at one keyboard, it is the loser's.
+// advise works out the line with which the verdict opens.
 func (s *gameOver) advise(review ai.Analysis) tea.Cmd {
-	game, over := s.seat.Record()
-	advise, public, seat, name := s.env.Advise, s.seen.Public, s.seen.Seat, ""
-	if winner, _ := public.Outcome.Winner(); s.seat.Shared() {
-		seat, name = winner.Other(), s.seen.Names[winner.Other()]
-	}
-	if shots, _ := public.Tally(seat); !over || shots == 0 {
-		return nil
-	}
-	return s.advising.Compute(s.env.Context, func(ctx context.Context) (string, error) {
-		advice, err := advise(ctx, game, seat, coach.NotesOn(public, review, game.Battleship.Learned))
-		return advice.Headline(name), err
+	report, adviser := coach.ReportFor(s.Seat), s.Env.Advise // by now the record says whether the computer had learned
+	return s.advising.Compute(s.Env.Context, func(ctx context.Context) (string, error) {
+		return report.Advice(ctx, adviser, review)
 	})
 }
 
@@ -83,26 +61,56 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 		s.nextLevel = sentence
 	}
 	if !s.admit(msg) {
-		return nothing, s.celebration.Update(s.env, msg)
+		return nothing, s.celebration.Update(s.Env, msg)
 	}
-	if s.inClub && (screen.Pressed(msg, keyNextGame) || screen.ClickedItem(msg, len(screen.GameOverButtons()))) {
-		return choseNext, nil
+	if s.byCorrespondence() && (screen.Pressed(msg, keyNextGame) || screen.ClickedItem(msg, len(screen.GameOverButtons()))) {
+		return nothing, s.GoTo(s.Correspondence.Next)
 	}
 	switch screen.ChoiceOf(msg) {
 	case screen.PlayAgain:
-		return choseRematch, nil
+		return nothing, s.rematch()
 	case screen.Leave:
-		return choseLeave, nil
+		return nothing, s.GoTo(screen.ToMenu{})
 	case screen.WatchReplay:
-		return choseReplay, nil
+		return nothing, s.openReplay()
 	}
 	return nothing, nil
+}
+
+func (s *gameOver) rematch() tea.Cmd {
+	if s.byCorrespondence() {
+		return s.GoTo(s.Correspondence.Rematch(s.otherName(), s.seen.Rules))
+	}
+	seat := s.Seat
+	return s.makeMove(func() error {
+		_ = seat.AskRematch() // it is refused only if the rematch has begun
+		return nil
+	}, nil)
+}
+
+func (g *game) openReplay() tea.Cmd {
+	finished, over := g.Seat.Record()
+	if !over { // a rematch has just begun
+		return nil
+	}
+	return g.GoTo(screen.Replay{Game: finished})
+}
+
+// remarks returns what is worth saying, best first. Each is brief if it must be to fit one row.
+func (s *gameOver) remarks(width int) (remarks []string) {
+	for _, wordings := range coach.ReportFor(s.Seat).Remarks() {
+		if ansi.StringWidth(wordings[0]) > width {
+			wordings[0] = wordings[1]
+		}
+		remarks = append(remarks, wordings[0])
+	}
+	return remarks
 }
 
 func (s *gameOver) View(page views.Page) layout.Frame {
 	view := views.Aftermath{
 		Contest: s.contest(), Game: s.seen.Public, Boards: s.boards(), OtherBoard: s.otherBoard,
-		Lost:     !s.seat.Shared() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
+		Lost:     !s.Seat.Shared() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: screen.GameOverButtons(),
 		Verdicts: s.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
 	}
@@ -111,13 +119,13 @@ func (s *gameOver) View(page views.Page) layout.Frame {
 	if s.nextLevel != "" {
 		view.Remarks = append([]string{s.nextLevel}, view.Remarks...)
 	}
-	if s.isGuest {
+	if s.Guest {
 		view.Buttons[screen.Leave].Label = "Leave"
 	}
-	if s.inClub {
+	if s.byCorrespondence() {
 		view.Buttons[screen.Leave] = layout.Button{Label: "Lobby", Key: "esc"}
 	}
-	if s.inClub && page.Width >= 80 { // a narrower window has the key in its footer
+	if s.byCorrespondence() && page.Width >= 80 { // a narrower window has the key in its footer
 		view.Buttons = append(view.Buttons, layout.Button{Label: "Next game", Key: "n"})
 	}
 	switch {
@@ -125,52 +133,18 @@ func (s *gameOver) View(page views.Page) layout.Frame {
 		view.Note = "Waiting for " + s.otherName() + " to agree to a rematch…"
 	case s.seen.Rematch[s.seen.Seat.Other()]:
 		view.Note = s.otherName() + " wants a rematch."
-	case s.seen.Resigned:
-		winner, _ := s.seen.Outcome.Winner()
-		view.Note = s.seen.Names[winner.Other()] + " resigned."
-		if s.seen.Players[winner.Other()].Kind == record.Bot {
-			view.Note = s.otherName() + " forfeited."
-		} else if s.seen.Reason != "" {
-			view.Note = s.seen.Names[winner.Other()] + " " + s.seen.Reason + "."
-		}
+	default:
+		view.Note = words.EndingOf(s.seen.Public, s.seen.Players, s.seen.Reason).Cause()
 	}
-	if news := s.stakes.RatingNews(s.seen.Seat, s.name(), s.otherName()); news != "" {
+	if news := s.stakes.Ratings; news != "" {
 		view.Score, view.Remarks = s.stakes.Score, append([]string{news}, view.Remarks...)
 		if page.Width < 80 || page.Height < 24 { // a small window may have no room for a remark
-			view.Note, view.Remarks = strings.TrimSpace(s.stakes.RatingNews(s.seen.Seat, "You", "they")+" "+view.Note), view.Remarks[1:]
+			view.Note, view.Remarks = strings.TrimSpace(s.stakes.BriefRatings+" "+view.Note), view.Remarks[1:]
 		}
 	}
 	return page.Aftermath(view)
 }
 
 func (s *gameOver) Keys() screen.KeyMap {
-	return s.keyMap(screen.KeyPlayAgain, screen.OnlyIf(s.inClub, keyNextGame), keyReview)
-}
-
-// Finished implements screen.Finisher.
-func (m *Model) Finished() bool { return m.seen.Outcome.Over() }
-
-// Notice implements screen.Noticer.
-func (m *Model) Notice() string { return m.news() }
-
-// remarks returns what is worth saying at the end of a game, best first. Each
-// is brief if it must be to fit one row of the width.
-func (g *game) remarks(width int) []string {
-	var remarks []string
-	add := func(full, brief string) {
-		if ansi.StringWidth(full) > width {
-			full = brief
-		}
-		remarks = append(remarks, full)
-	}
-	if full, brief := words.Noticed(g.otherName(), g.seen.Noticed.Hiding, g.seen.Noticed.Search); full != "" {
-		add(full, brief)
-	}
-	winner, _ := g.seen.Outcome.Winner()
-	classic := g.seen.Rules.Named().Name == battleship.Classic().Name
-	if classic && !g.seen.Resigned && !g.seen.Players[winner].Kind.Program() && (g.seat.Shared() || winner == g.seen.Seat) {
-		shots, _ := g.seen.Tally(winner)
-		add(words.AgainstPeople(shots), words.AgainstUsual(shots))
-	}
-	return remarks
+	return s.keyMap(screen.KeyPlayAgain, screen.OnlyIf(s.byCorrespondence(), keyNextGame), keyReview)
 }

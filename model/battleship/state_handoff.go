@@ -32,11 +32,11 @@ func newHandoff(g *game, carriedOn bool) *handoff {
 	return &handoff{guarded: newGuarded(g), locked: carriedOn}
 }
 
-func (s *handoff) start() tea.Cmd {
+func (s *handoff) Init() tea.Cmd {
 	if !s.locked {
 		return nil
 	}
-	return s.quiet.Start(s.env.Clock, quietTime)
+	return s.quiet.Start(s.Env.Clock, quietTime)
 }
 
 // Captures also takes the keys of a locked screen, so that each restarts the wait.
@@ -48,9 +48,9 @@ func (s *handoff) Update(msg tea.Msg) (event, tea.Cmd) {
 		s.locked, s.problem = false, ""
 	case screen.IsBoardKey(msg), s.locked && screen.IsInput(msg):
 		s.locked = true
-		return nothing, s.start()
+		return nothing, s.Init()
 	case s.admit(msg) && (screen.Pressed(msg, keyTakeKeyboard) || screen.ClickedItem(msg, 0)):
-		s.guard.On(s.env)
+		s.guard.On(s.Env)
 		return keyboardTaken, nil
 	}
 	return nothing, nil

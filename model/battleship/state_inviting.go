@@ -23,17 +23,16 @@ type inviting struct {
 	*game
 	copied bool
 
-	fresh      bool // the game is new, so the host may have meant an unfinished one
 	search     screen.Request[*library.SavedGame]
 	unfinished *library.SavedGame
 	withdrawn  bool // the host has chosen that one instead
 }
 
-func (s *inviting) start() tea.Cmd {
-	if !s.fresh {
+func (s *inviting) Init() tea.Cmd {
+	if s.Resumed { // only the host of a new game may have meant an unfinished one
 		return nil
 	}
-	games := s.env.Games
+	games := s.Env.Games
 	return s.search.Ask(func() *library.SavedGame { return lastHosted(games) })
 }
 
@@ -54,15 +53,15 @@ func (s *inviting) Update(msg tea.Msg) (event, tea.Cmd) {
 	}
 	if s.unfinished != nil && screen.Pressed(msg, keyUnfinished) {
 		s.withdrawn = true
-		return choseUnfinished, nil
+		return nothing, s.GoTo(screen.HostInstead{Game: *s.unfinished})
 	}
-	if screen.Pressed(msg, screen.KeySelect) && s.guard.Refusal(s.env, msg) == "" {
-		s.guard.On(s.env)
+	if screen.Pressed(msg, screen.KeySelect) && s.guard.Refusal(s.Env, msg) == "" {
+		s.guard.On(s.Env)
 		return inviteClosed, nil
 	}
-	if screen.Pressed(msg, keyCopy) && len(s.hosting.Commands) > 0 {
+	if screen.Pressed(msg, keyCopy) && len(s.Hosting.Commands) > 0 {
 		s.copied = true
-		return nothing, screen.Copy(s.hosting.Commands[0])
+		return nothing, screen.Copy(s.Hosting.Commands[0])
 	}
 	return nothing, nil
 }
@@ -71,7 +70,7 @@ func (s *inviting) View(page views.Page) layout.Frame {
 	if s.unfinished != nil {
 		page.Notice = cmp.Or(page.Notice, "Your game with "+s.unfinished.Players[engine.Two].Name+" is unfinished. Press g to go on with it, under its old code.")
 	}
-	return page.Invitation(views.Invitation{Contest: s.contest(), Commands: s.hosting.Commands, Fingerprint: s.hosting.Fingerprint, Copied: s.copied})
+	return page.Invitation(views.Invitation{Contest: s.contest(), Commands: s.Hosting.Commands, Fingerprint: s.Hosting.Fingerprint, Copied: s.copied})
 }
 
 func (s *inviting) Keys() screen.KeyMap {

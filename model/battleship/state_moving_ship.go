@@ -18,7 +18,7 @@ import (
 var movingKeys = struct{ putDown, putBack, next key.Binding }{
 	putDown: screen.Described(screen.KeySelect, "put down"),
 	putBack: screen.Bind("esc", "put back", "esc"),
-	next:    screen.Described(draftKeys.pickUp, "next ship"),
+	next:    screen.Described(fleetKeys.pickUp, "next ship"),
 }
 
 // lift says which placed ship was picked up, and how.
@@ -33,15 +33,16 @@ type lift struct {
 type movingShip struct {
 	*game
 	lift
-	draft   *draft
 	ghost   ghost
 	dragged bool // the mouse has left the square on which it was pressed
 	problem string
 }
 
-func newMovingShip(g *game, d *draft) *movingShip {
-	held := ghost{rules: g.seen.Rules, wanted: g.seen.Fleet[d.lifted.index], grip: d.lifted.grip}
-	return &movingShip{game: g, lift: d.lifted, draft: d, ghost: held}
+func newMovingShip(g *game) *movingShip {
+	g.guard.Off()
+	lifted := g.placement.lifted
+	held := ghost{rules: g.seen.Rules, wanted: g.seen.Fleet[lifted.index], grip: lifted.grip}
+	return &movingShip{game: g, lift: lifted, ghost: held}
 }
 
 func (s *movingShip) Captures(press tea.KeyMsg) bool {
@@ -56,16 +57,16 @@ func (s *movingShip) Update(msg tea.Msg) (event, tea.Cmd) {
 	gesture := s.ghost.follow(msg)
 	switch {
 	case gesture.Kind == screen.Chose, gesture.Kind == screen.Moved && dropped:
-		return s.putDown(s.ghost.at(gesture.Square)), nil
+		return s.putDown(s.ghost.at(gesture.Square))
 	case gesture.Kind == screen.Mistyped:
 		s.problem = words.Sentence(gesture.Err)
 	case gesture.Kind != screen.NoGesture:
-	case screen.Pressed(msg, movingKeys.putBack, draftKeys.undo):
+	case screen.Pressed(msg, movingKeys.putBack, fleetKeys.undo):
 		return putBack, nil
 	case screen.Pressed(msg, movingKeys.next):
-		s.draft.lifted = lift{index: screen.Wrap(s.index, 1, len(s.seen.Fleet))}
+		s.placement.lifted = lift{index: screen.Wrap(s.index, 1, len(s.seen.Fleet))}
 		return pickedUp, nil
-	case screen.Pressed(msg, draftKeys.scatter, draftKeys.previous):
+	case screen.Pressed(msg, fleetKeys.scatter, fleetKeys.previous):
 		s.problem = "Put the " + s.ghost.ship().Name + " down first."
 	}
 	return nothing, nil
@@ -98,18 +99,19 @@ func (s *movingShip) check(ship battleship.Ship) error {
 	return rules.CheckPlacement(s.others(), ship)
 }
 
-func (s *movingShip) putDown(ship battleship.Ship) event {
+func (s *movingShip) putDown(ship battleship.Ship) (happened event, cmd tea.Cmd) {
 	if err := s.check(ship); err != nil {
 		s.problem = invalidPlacement(err)
-		return nothing
+		return nothing, nil
 	}
-	happened := putBack
-	if fleet := slices.Clone(s.seen.Fleet); ship != fleet[s.index] {
-		fleet[s.index], happened = ship, nothing
-		s.problem = words.Sentence(s.draft.change(s.game, fleet))
+	if fleet := slices.Clone(s.seen.Fleet); ship == fleet[s.index] {
+		happened = putBack
+	} else {
+		fleet[s.index] = ship
+		cmd = s.replaceFleet(fleet)
 	}
-	s.draft.nextLift, s.draft.placedAt = s.index+1, s.env.Clock.Now()
-	return happened
+	s.placement.nextLift, s.placement.placedAt = s.index+1, s.Env.InputTime()
+	return happened, cmd
 }
 
 func (s *movingShip) View(page views.Page) layout.Frame {
@@ -122,5 +124,5 @@ func (s *movingShip) View(page views.Page) layout.Frame {
 
 func (s *movingShip) Keys() screen.KeyMap {
 	keys := []key.Binding{movingKeys.putDown, placingKeys.move, placingKeys.rotate, movingKeys.next, movingKeys.putBack}
-	return screen.KeyMap{Short: append(slices.Clip(keys), screen.KeyHelp), Full: keys}
+	return screen.FooterKeys(keys...)
 }

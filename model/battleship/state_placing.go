@@ -25,15 +25,14 @@ var placingKeys = struct{ move, rotate, place key.Binding }{
 // toggles its orientation, and Enter places it.
 type placing struct {
 	*game
-	draft   *draft
 	ghost   ghost
 	problem string
 }
 
-func newPlacing(g *game, d *draft) *placing {
-	rules, next := g.seen.Rules, d.last
+func newPlacing(g *game) *placing {
+	rules, next := g.seen.Rules, g.placement.last
 	next.Class = rules.Fleet[len(g.seen.Fleet)]
-	return &placing{game: g, draft: d, ghost: ghost{rules: rules, wanted: onFreeWater(rules, g.seen.Fleet, next)}}
+	return &placing{game: g, ghost: ghost{rules: rules, wanted: onFreeWater(rules, g.seen.Fleet, next)}}
 }
 
 // onFreeWater returns the ship at the nearest place where it fits. It is
@@ -59,43 +58,28 @@ func onFreeWater(rules battleship.Rules, placed battleship.Fleet, ship battleshi
 func (s *placing) Captures(press tea.KeyMsg) bool { return s.ghost.input.Captures(press) }
 
 func (s *placing) Update(msg tea.Msg) (event, tea.Cmd) {
-	if found, ok := s.draft.previous.Answer(msg); ok {
-		s.problem = words.Sentence(s.draft.layOut(s.game, found))
-	}
 	if screen.IsInput(msg) {
-		s.problem = s.boardRefusal(msg)
-		if s.problem != "" {
+		if s.problem = s.boardRefusal(msg); s.problem != "" {
 			return nothing, nil
 		}
+		s.placement.last = s.ghost.ship()
 	}
-	s.draft.last = s.ghost.ship()
-	if s.draft.pickUp(s.game, msg) {
+	if s.pickUp(msg) {
 		return pickedUp, nil
 	}
-	var (
-		cmd tea.Cmd
-		err error
-	)
-	gesture := s.ghost.follow(msg)
-	switch {
+	var cmd tea.Cmd
+	switch gesture := s.ghost.follow(msg); {
 	case gesture.Kind == screen.Typing, gesture.Kind == screen.Moved:
 	case gesture.Kind == screen.Mistyped:
-		err = gesture.Err
+		s.problem = words.Sentence(gesture.Err)
 	case gesture.Kind == screen.Chose:
-		s.place(s.ghost.at(gesture.Square))
-	case screen.Pressed(msg, draftKeys.undo):
-		err = s.draft.undo(s.game)
-	case screen.Pressed(msg, draftKeys.scatter):
-		err = s.draft.scatter(s.game, s.seen.Fleet)
-	case screen.Pressed(msg, draftKeys.previous):
-		cmd, err = s.draft.askForPrevious(s.game)
-	case screen.Pressed(msg, draftKeys.pickUp):
+		cmd = s.place(s.ghost.at(gesture.Square))
+	case screen.Pressed(msg, fleetKeys.pickUp):
 		s.problem = "No ship is placed yet."
 	default:
-		return nothing, nil
-	}
-	if err != nil {
-		s.problem = words.Sentence(err)
+		if cmd = s.changeFleet(msg); cmd == nil {
+			return nothing, nil
+		}
 	}
 	if screen.IsInput(msg) {
 		s.guard.Off()
@@ -107,13 +91,14 @@ func (s *placing) check(ship battleship.Ship) error {
 	return s.seen.Rules.CheckPlacement(s.seen.Fleet, ship)
 }
 
-func (s *placing) place(ship battleship.Ship) {
+func (s *placing) place(ship battleship.Ship) tea.Cmd {
 	if err := s.check(ship); err != nil {
 		s.problem = invalidPlacement(err)
-		return
+		return nil
 	}
-	s.problem = words.Sentence(s.draft.change(s.game, append(slices.Clip(s.seen.Fleet), ship)))
-	s.draft.last, s.draft.placedAt = ship, s.env.Clock.Now()
+	cmd := s.replaceFleet(append(slices.Clip(s.seen.Fleet), ship))
+	s.placement.last, s.placement.placedAt = ship, s.Env.InputTime()
+	return cmd
 }
 
 func (s *placing) View(page views.Page) layout.Frame {
@@ -138,10 +123,10 @@ func (s *placing) Keys() screen.KeyMap {
 	}
 	switch {
 	case len(s.seen.Fleet) > 0:
-		return s.draftKeyMap(own, k.place, draftKeys.scatter, k.rotate, draftKeys.undo, draftKeys.pickUp)
+		return s.fleetKeyMap(own, k.place, fleetKeys.scatter, k.rotate, fleetKeys.undo, fleetKeys.pickUp)
 	case s.seen.Previous != nil:
-		return s.draftKeyMap(own, k.place, draftKeys.scatter, k.rotate, draftKeys.previous)
+		return s.fleetKeyMap(own, k.place, fleetKeys.scatter, k.rotate, fleetKeys.previous)
 	default:
-		return s.draftKeyMap(own, k.place, draftKeys.scatter, k.rotate, k.move)
+		return s.fleetKeyMap(own, k.place, fleetKeys.scatter, k.rotate, k.move)
 	}
 }

@@ -1,12 +1,9 @@
 package battleship
 
 import (
-	"cmp"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 	"example.com/warroom/views/layout"
@@ -21,21 +18,19 @@ var resigningKeys = struct{ resign, yes, no key.Binding }{
 // resigning asks "Resign?" before giving the game away.
 type resigning struct {
 	*game
-	asked   state // the state that asked
-	problem string
+	asked  state // the state that asked
+	agreed bool
 }
-
-func newResigning(g *game, asked state) *resigning { return &resigning{game: g, asked: asked} }
 
 func (s *resigning) Captures(press tea.KeyMsg) bool { return screen.Pressed(press, resigningKeys.no) }
 
 func (s *resigning) Update(msg tea.Msg) (event, tea.Cmd) {
 	switch {
 	case screen.Pressed(msg, resigningKeys.yes), screen.ClickedItem(msg, 1):
-		s.problem = words.Sentence(s.mover.make(s.seat.Resign))
-		return gaveUp, nil
+		s.agreed = true
+		return nothing, s.makeMove(s.Seat.Resign, nil)
 	case screen.Pressed(msg, resigningKeys.no), screen.ClickedItem(msg, 0):
-		s.guard.On(s.env) // a doubled Enter must not fire
+		s.guard.On(s.Env) // a doubled Enter must not fire
 		return keptPlaying, nil
 	}
 	return nothing, nil
@@ -44,7 +39,7 @@ func (s *resigning) Update(msg tea.Msg) (event, tea.Cmd) {
 func (s *resigning) View(page views.Page) layout.Frame {
 	return page.Question(views.Question{
 		Title:   "Resign?",
-		Text:    cmp.Or(s.problem, "Both fleets are shown, and it counts as a loss for "+s.name()+"."),
+		Text:    "Both fleets are shown, and it counts as a loss for " + s.name() + ".",
 		Buttons: []layout.Button{{Label: "Keep playing", Key: "n"}, {Label: "Resign", Key: "y"}},
 	})
 }

@@ -28,16 +28,16 @@ func newWaiting(g *game, before crosshair) *waiting {
 	return &waiting{crosshair: before}
 }
 
-func (s *waiting) start() tea.Cmd {
+func (s *waiting) Init() tea.Cmd {
 	if !s.seen.Firing() && s.opponent() == record.Bot {
-		return s.botPlacing.Start(s.env.Clock, botPlacingWait)
+		return s.botPlacing.Start(s.Env.Clock, botPlacingWait)
 	}
-	return s.tips.keepHeatMap(s.env.Context, s.seen)
+	return s.tips.keepHeatMap(s.Env.Context, s.seen)
 }
 
 // HoldsInput keeps a shot for the battle while a program places its fleet.
 func (s *waiting) HoldsInput(msg tea.Msg) bool {
-	levelPlacing := s.opponent().Computer() && s.env.SaveError == nil // unsaved, its fleet may never come
+	levelPlacing := s.opponent().Computer() && s.Env.SaveError == nil // unsaved, its fleet may never come
 	placing := !s.seen.Firing() && (levelPlacing || s.botPlacing.Running())
 	return placing && (screen.Pressed(msg, screen.KeySelect) || screen.Clicked(msg))
 }
@@ -47,9 +47,9 @@ func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 		s.botPlacing.Stop()
 	}
 	if s.doneForNow() && screen.Pressed(msg, keyNextGame) {
-		return choseNext, nil
+		return nothing, s.GoTo(s.Correspondence.Next)
 	}
-	if s.move(msg) && !s.seen.SunkAhead() {
+	if s.aim(msg) && !s.seen.SunkAhead() {
 		s.problem, s.tooEarly = "Not your turn yet: wait for "+s.otherName()+".", true
 	}
 	if s.seen.Firing() && screen.Pressed(msg, resigningKeys.resign) {

@@ -22,8 +22,7 @@ var tipKeys = struct{ tip, heatMap key.Binding }{
 // tips gives a player advice on where to shoot. It studies the other sea in a
 // command, from what that seat can see of it.
 type tips struct {
-	heatMap  [2]bool // who has turned it on
-	counting bool    // the tip that it counts as is still being saved
+	heatMap [2]bool // who has turned it on
 
 	request  screen.Request[*ai.Position]
 	sea      [battleship.Squares]battleship.Mark // as it was asked about
@@ -63,16 +62,9 @@ func (t *tips) keepHeatMap(ctx context.Context, seen table.State) tea.Cmd {
 	return t.study(ctx, seen)
 }
 
-// settleHeatMap turns the heat map off again if its tip could not be saved.
-func (t *tips) settleHeatMap(seat engine.Seat, m *mover) {
-	if t.counting && !m.saving.Waiting() {
-		t.heatMap[seat], t.counting = m.refusal == "", false
-	}
-}
-
 // heat returns the chances to draw for a seat, or nil.
 func (t *tips) heat(seat engine.Seat) *[battleship.Squares]float64 {
-	if !t.heatMap[seat] || t.counting || t.seat != seat || t.position == nil {
+	if !t.heatMap[seat] || t.seat != seat || t.position == nil {
 		return nil
 	}
 	return &t.position.Chances

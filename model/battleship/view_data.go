@@ -18,12 +18,12 @@ func (g *game) contest() views.Contest {
 	return views.Contest{Rules: g.seen.Rules, Names: g.seen.Names, Score: g.seen.Score, Level: g.level()}
 }
 
-// level names the computer's level or says that a club's game is unrated, or else returns "".
+// level names the computer's level or says that the game is unrated, or else returns "".
 func (g *game) level() string {
 	if kind := g.seen.Players[engine.Two].Kind; kind.Program() {
 		return string(kind)
 	}
-	if g.stakes.Unrated != "" {
+	if g.stakes.Unrated {
 		return "unrated"
 	}
 	return ""
@@ -31,7 +31,7 @@ func (g *game) level() string {
 
 // tossResult says who won the toss, until the first shot.
 func (g *game) tossResult() string {
-	if !g.seen.Tossed || len(g.seen.Volleys) > 0 || g.inClub && !g.seen.Firing() { // or its loser could withdraw
+	if !g.seen.Tossed || len(g.seen.Volleys) > 0 || g.byCorrespondence() && !g.seen.Firing() { // or its loser could withdraw
 		return ""
 	}
 	return g.seen.Names[g.seen.Turn] + " won the toss."
@@ -49,7 +49,7 @@ func (g *game) fleetView(prompt layout.Prompt) views.Placing {
 	case g.remote():
 		view.Aside = g.activity()
 	}
-	view.Aside = strings.TrimSpace(g.stakes.RatingNews(g.seen.Seat, "", "") + g.tossResult() + " " + view.Aside)
+	view.Aside = strings.TrimSpace(g.stakes.Ratings + g.tossResult() + " " + view.Aside)
 	return view
 }
 

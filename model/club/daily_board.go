@@ -7,7 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
@@ -18,70 +18,76 @@ import (
 // DailyBoard lists the results of one day's sea.
 type DailyBoard struct {
 	list
-	days []daily.Date // one for each tab, up to today
+	visit *Visit
+	days  []daily.Date // one for each tab, up to today
 }
 
-// LoadDailyBoard returns the board. It may wait for the database.
-func LoadDailyBoard(env *screen.Env, member membership.Member, to screen.ToDailyBoard) (*DailyBoard, error) {
-	today := env.Today()
-	date := min(cmp.Or(to.Date, today), today)
-	results, err := member.DailyBoard(date)
-	view := views.List{
-		Title: "DAILY BOARD", Detail: string(date), Columns: []string{"      Name", "Shots"}, Selected: to.Selected,
-		Empty: "Nobody sank this day's fleet.",
-	}
-	if date == today {
-		view.Empty, view.Note = "Nobody yet.", "Sink today's fleet to replay the others."
-	}
-	var days []daily.Date
-	for day := min(date.Plus(-1), today.Plus(-6)); day <= today; day = day.Plus(1) {
-		days, view.Tabs = append(days, day), append(view.Tabs, day.Time().Format("Mon 2"))
-	}
-	copy(view.Tabs[len(days)-2:], []string{"Yesterday", "Today"})
-	view.Tab = slices.Index(days, date)
+// toDailyBoard opens the results of a day's sea, by default today's.
+func (v *Visit) toDailyBoard(day daily.Date, selected int) screen.Open {
+	return func() (screen.Screen, error) {
+		today := v.env.Today()
+		date := min(cmp.Or(day, today), today)
+		results, err := v.member.DailyBoard(date)
+		view := views.List{
+			Title: "DAILY BOARD", Detail: string(date), Columns: []string{"      Name", "Shots"}, Selected: selected,
+			Empty: "Nobody sank this day's fleet.",
+		}
+		if date == today {
+			view.Empty, view.Note = "Nobody yet.", "Sink today's fleet to replay the others."
+		}
+		var days []daily.Date
+		for day := min(date.Plus(-1), today.Plus(-6)); day <= today; day = day.Plus(1) {
+			days, view.Tabs = append(days, day), append(view.Tabs, day.Time().Format("Mon 2"))
+		}
+		copy(view.Tabs[len(days)-2:], []string{"Yesterday", "Today"})
+		view.Tab = slices.Index(days, date)
 
-	name, _ := member.Name()
-	var links []link
-	rank := 0
-	for i, r := range results {
-		if i == 0 || r.Shots > results[i-1].Shots {
-			rank = i + 1
+		name, _ := v.member.Name()
+		var links []link
+		rank := 0
+		for i, r := range results {
+			if i == 0 || r.Shots > results[i-1].Shots {
+				rank = i + 1
+			}
+			if i == 0 {
+				view.Name, view.Figure = r.Name, fmt.Sprint(r.Shots)
+				view.Sentences = []string{r.Name + " sank it in " + words.Count(r.Shots, "shot")}
+			}
+			if r.Name == name {
+				view.Note = ""
+			}
+			view.Rows = append(view.Rows, views.ListRow{
+				Cells: []string{fmt.Sprintf("%4d  %s", rank, r.Name), fmt.Sprint(r.Shots)},
+				Bar:   float64(r.Shots) / float64(max(results[len(results)-1].Shots, 1)),
+			})
+			attempt := func() (record.Record, error) { return v.member.DailyRecord(date, r.Name) }
+			links = append(links, link{"replay", v.replayOf(attempt), v.toDailyBoard(date, i)})
 		}
-		if i == 0 {
-			view.Name, view.Figure = r.Name, fmt.Sprint(r.Shots)
-			view.Sentences = []string{r.Name + " sank it in " + words.Count(r.Shots, "shot")}
-		}
-		if r.Name == name {
-			view.Note = ""
-		}
-		view.Rows = append(view.Rows, views.ListRow{
-			Cells: []string{fmt.Sprintf("%4d  %s", rank, r.Name), fmt.Sprint(r.Shots)},
-			Bar:   float64(r.Shots) / float64(max(results[len(results)-1].Shots, 1)),
-		})
-		back := screen.ToDailyBoard{Date: date, Selected: i}
-		links = append(links, link{"replay", screen.ReplayDaily{Date: date, Name: r.Name}, back})
+		const help = "The club's daily sea is its own, and each member has one attempt. The day is the club's. " +
+			"The others' shots open once you have finished, or the day has passed without your beginning."
+		return &DailyBoard{newList(v.env, view, help, links...), v, days}, err
 	}
-	const help = "The club's daily sea is its own, and each member has one attempt. The day is the club's. " +
-		"The others' shots open once you have finished, or the day has passed without your beginning."
-	return &DailyBoard{newList(env, view, help, links...), days}, err
 }
 
-// Update implements screen.Screen.
-func (b *DailyBoard) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (b *DailyBoard) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	_, right := screen.Direction(msg)
 	tab, last := min(b.view.Tab+right, len(b.days)-1), len(b.days)-1
 	if pointer, _ := msg.(screen.PointerMsg); screen.Clicked(msg) && pointer.Kind == draw.OnOption {
 		tab = pointer.Option
 	}
 	switch {
-	case tab == last && b.env.Today() != b.days[last]: // midnight has passed
-		return screen.ToDailyBoard{}, nil
+	case tab == last && b.Env.Today() != b.days[last]: // midnight has passed
+		return b, b.GoTo(b.visit.toDailyBoard("", 0))
 	case tab != b.view.Tab:
-		return screen.ToDailyBoard{Date: b.days[tab]}, nil
+		return b, b.GoTo(b.visit.toDailyBoard(b.days[tab], 0))
 	default:
-		return b.list.Update(msg)
+		return b, b.handle(msg)
 	}
 }
+
+// View implements tea.Model.
+func (b *DailyBoard) View() string { return screen.Frame(b).String() }
 
 // Keys implements screen.Screen.
 func (b *DailyBoard) Keys() screen.KeyMap { return b.keyMap(screen.Hint("←→", "day")) }

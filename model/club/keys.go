@@ -21,13 +21,13 @@ var keysKeys = struct{ add, rename, remove key.Binding }{
 // Keys lists the member's SSH keys.
 type Keys struct {
 	list
-	keys []membership.Key
+	visit *Visit
+	keys  []membership.Key
 }
 
-// LoadKeys returns the list. It may wait for the database.
-func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
-	keys, err := member.Keys()
-	name, _ := member.Name()
+func (v *Visit) openKeys() (screen.Screen, error) {
+	keys, err := v.member.Keys()
+	name, _ := v.member.Name()
 	view := views.List{
 		Title:   "KEYS",
 		Detail:  name,
@@ -40,14 +40,7 @@ func LoadKeys(env *screen.Env, member membership.Identity) (*Keys, error) {
 	}
 	const help = "The club knows you by your SSH keys. Add one for each machine that you play from, " +
 		"and remove one that is lost."
-	return &Keys{newList(env, view, help), keys}, err
-}
-
-// AsksFirst implements screen.Asker.
-func (k *Keys) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
-	question := screen.Question{Title: "Remove this key?", Text: "It will no longer get in as you.", Yes: "Remove"}
-	question.No = "Keep"
-	return question, screen.Pressed(press, k.keyRemove())
+	return &Keys{newList(v.env, view, help), v, keys}, err
 }
 
 func (k *Keys) keyRemove() key.Binding {
@@ -56,50 +49,46 @@ func (k *Keys) keyRemove() key.Binding {
 	return remove
 }
 
-// Update implements screen.Screen.
-func (k *Keys) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	switch {
+// Update implements tea.Model.
+func (k *Keys) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	v := k.visit
+	switch here := screen.Open(v.openKeys); {
 	case screen.Pressed(msg, keysKeys.add):
-		return screen.Push{To: screen.ToLink{}, Back: screen.ToKeys{}}, nil
+		return k, k.GoTo(screen.Push{To: screen.Open(v.openLink), Back: here})
 	case screen.Pressed(msg, keysKeys.rename):
-		return screen.Push{To: screen.ToName{Next: screen.Back{}}, Back: screen.ToKeys{}}, nil
+		return k, k.GoTo(screen.Push{To: screen.Opened(newNameForm(v.env, v.member, screen.Back{})), Back: here})
 	case screen.Pressed(msg, k.keyRemove()):
-		return screen.RemoveKey{Fingerprint: k.keys[k.cursor.Selected].Fingerprint}, nil
+		question := screen.Ask{Title: "Remove this key?", Text: "It will no longer get in as you.", Yes: "Remove", No: "Keep"}
+		question.Then = v.toKeysWithout(k.keys[k.cursor.Selected].Fingerprint)
+		return k, k.GoTo(question)
 	default:
-		return k.list.Update(msg)
+		return k, k.handle(msg)
 	}
 }
+
+// View implements tea.Model.
+func (k *Keys) View() string { return screen.Frame(k).String() }
 
 // Keys implements screen.Screen.
 func (k *Keys) Keys() screen.KeyMap { return k.keyMap(keysKeys.add, keysKeys.rename, k.keyRemove()) }
 
-// Link shows the line that adds a key.
-type Link struct {
-	list
-	line string
+// toKeysWithout removes a key, and opens the rest.
+func (v *Visit) toKeysWithout(fingerprint string) screen.Open {
+	return func() (screen.Screen, error) {
+		if err := v.member.RemoveKey(fingerprint); err != nil {
+			return nil, err
+		}
+		return v.openKeys()
+	}
 }
 
-// LoadLink makes the line. It may wait for the database.
-func LoadLink(env *screen.Env, member membership.Identity) (*Link, error) {
-	line, err := member.Link()
-	const help = "Whoever runs the line gets in as you, so keep it to yourself."
-	return &Link{newList(env, views.List{Title: "ANOTHER KEY"}, help), line}, err
+// openLink makes the line that adds a key, and shows it.
+func (v *Visit) openLink() (screen.Screen, error) {
+	line, err := v.member.Link()
+	view := views.Line{
+		Title: "ANOTHER KEY", Before: "Run this on your other machine:", Line: line, After: "It works once, within ten minutes.",
+	}
+	help := screen.Help{Topic: "another key", Paragraphs: []string{"Whoever runs the line gets in as you, so keep it to yourself."}}
+	draw := func(page views.Page) layout.Frame { return page.Line(view) }
+	return &textPage{Base: screen.Base{Env: v.env}, draw: draw, help: help, selectable: true}, err
 }
-
-// View implements screen.Screen.
-func (l *Link) View(page views.Page) layout.Frame {
-	return page.Line(views.Line{
-		Title:  l.view.Title,
-		Before: "Run this on your other machine:",
-		Line:   l.line,
-		After:  "It works once, within ten minutes.",
-	})
-}
-
-// Keys implements screen.Screen.
-func (l *Link) Keys() screen.KeyMap {
-	return screen.KeyMap{Short: []key.Binding{l.env.Back, screen.KeyHelp}, Full: []key.Binding{l.env.Back}}
-}
-
-// ReleasesMouse implements screen.MouseReleaser.
-func (*Link) ReleasesMouse() bool { return true }

@@ -16,7 +16,7 @@ import (
 
 // list is a screen with a table: the ladder, a card and the like.
 type list struct {
-	env     *screen.Env
+	screen.Base
 	view    views.List
 	links   []link // for each row, and then for the button
 	cursor  screen.List
@@ -33,36 +33,36 @@ type link struct {
 func newList(env *screen.Env, view views.List, help string, links ...link) list {
 	cursor := screen.List{Length: max(len(view.Rows), len(links)), Rows: 1}
 	cursor.Select(view.Selected)
-	return list{env: env, view: view, links: links, help: help, cursor: cursor}
+	return list{Base: screen.Base{Env: env}, view: view, links: links, help: help, cursor: cursor}
 }
 
-// Init implements screen.Screen.
-func (*list) Init() tea.Cmd { return nil }
+// Update implements tea.Model.
+func (l *list) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return l, l.handle(msg) }
 
-// Update implements screen.Screen.
-func (l *list) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	if failed, ok := msg.(screen.FailedMsg); ok {
+// View implements tea.Model.
+func (l *list) View() string { return screen.Frame(l).String() }
+
+// handle moves the cursor, and follows the link under it.
+func (l *list) handle(msg tea.Msg) tea.Cmd {
+	l.Resize(msg)
+	if failed, ok := msg.(screen.FailedMsg); ok || screen.IsInput(msg) {
 		l.problem = words.Sentence(failed.Err)
-	} else if screen.IsInput(msg) {
-		l.problem = ""
 	}
+	l.cursor.Resize(views.ListRows(l.Page().Height))
 	l.cursor.Update(msg)
 	at := l.cursor.Selected
 	if at >= len(l.links) {
-		return nil, nil
+		return nil
 	}
 	replays := l.links[at].verb == "replay" && screen.Pressed(msg, screen.KeyReplay)
 	if replays || screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, at) {
-		return screen.Push{To: l.links[at].to, Back: l.links[at].back}, nil
+		return l.GoTo(screen.Push{To: l.links[at].to, Back: l.links[at].back})
 	}
-	return nil, nil
+	return nil
 }
 
-// Resize implements screen.Resizer.
-func (l *list) Resize(page views.Page) { l.cursor.Resize(views.ListRows(page.Height)) }
-
-// View implements screen.Screen.
-func (l *list) View(page views.Page) layout.Frame {
+// Draw implements screen.Screen.
+func (l *list) Draw(page views.Page) layout.Frame {
 	view := l.view
 	view.First, view.Selected = l.cursor.Top, l.cursor.Selected
 	page.Notice = cmp.Or(l.problem, page.Notice)
@@ -73,8 +73,7 @@ func (l *list) keyMap(own ...key.Binding) screen.KeyMap {
 	if at := l.cursor.Selected; at < len(l.links) {
 		own = slices.Insert(own, 0, screen.Described(screen.KeySelect, l.links[at].verb))
 	}
-	keys := slices.Concat(own, []key.Binding{screen.Hint("↑↓", "move"), l.env.Back})
-	return screen.KeyMap{Short: append(slices.Clip(keys), screen.KeyHelp), Full: keys}
+	return screen.FooterKeys(append(own, screen.Hint("↑↓", "move"), l.Env.Back)...)
 }
 
 // Keys implements screen.Screen.

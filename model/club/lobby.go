@@ -1,10 +1,7 @@
-// Package club holds the screens of a club: a member's home, the ladder, the
-// daily sea's board, and their name and keys.
 package club
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,19 +21,15 @@ import (
 
 var keyCancel = screen.Bind("d", "decline", "d", "delete")
 
-// Lobby is the lobby.
+// Lobby is a member's home.
 type Lobby struct {
-	env    *screen.Env
-	member membership.Member
+	screen.Base
+	visit *Visit
 
-	changes    <-chan struct{}
-	close      func()
-	reading    screen.Request[reading]
+	club       follower[reading]
 	cancelling screen.Request[error] // on success the club signals a change, which refreshes the rows
 	marking    screen.Request[error] // if it fails, the news is only shown again on the next visit
-
-	visit *Away // is shared by the visit's lobbies, and changed only in the main loop
-	away  Away
+	away       awayNews              // is copied to the visit only in the main loop
 
 	practice screen.PracticeOffer
 	actions  []row
@@ -45,7 +38,6 @@ type Lobby struct {
 
 	view    views.Lobby
 	rows    []row
-	asked   membership.GameNumber // the challenge that the player was last asked about
 	problem string
 }
 
@@ -56,17 +48,16 @@ type reading struct {
 	err    error
 }
 
-type changedMsg struct{ changes <-chan struct{} }
+// cancelMsg says that the member has agreed to decline or withdraw a challenge.
+type cancelMsg membership.GameNumber
 
-// LoadLobby returns the lobby, which follows the club until it is closed or ctx ends.
-// It may wait for the database.
-func LoadLobby(ctx context.Context, env *screen.Env, member membership.Member, visit *Away, to screen.ToMenu) *Lobby {
-	ctx, stop := context.WithCancel(ctx)
+// loadLobby returns the lobby, which follows the club until it is closed. It may wait for the database.
+func (v *Visit) loadLobby(to screen.ToMenu) *Lobby {
 	m := &Lobby{
-		env: env, member: member, changes: member.Changes(ctx), close: stop, actions: actionRows(false),
-		practice: screen.OfferPractice(env, member), problem: words.Sentence(to.Problem), visit: visit, away: *visit,
+		Base: screen.Base{Env: v.env}, visit: v, club: follow(v, v.readLobby), actions: v.actionRows(false),
+		practice: screen.OfferPractice(v.env, v.member), problem: words.Sentence(to.Problem), away: v.away,
 	}
-	m.show(read(member))
+	m.show(v.readLobby())
 	if at := m.indexOf(to.Selected); at >= 0 {
 		m.view.Selected = at
 	} else if m.rows[0].Group != newsHeading {
@@ -75,10 +66,10 @@ func LoadLobby(ctx context.Context, env *screen.Env, member membership.Member, v
 	return m
 }
 
-func read(member membership.Member) reading {
+func (v *Visit) readLobby() reading {
 	var r reading
-	r.Lobby, r.err = member.Lobby()
-	if game, ok := member.Latest(); ok {
+	r.Lobby, r.err = v.member.Lobby()
+	if game, ok := v.member.Latest(); ok {
 		r.latest = &game
 	}
 	return r
@@ -99,8 +90,8 @@ func (m *Lobby) show(r reading) {
 	if r.err == nil {
 		m.away = m.away.with(r.Away)
 	}
-	games := feedRows(r, m.away, m.env.Clock.Now())
-	m.last, m.rows = r, slices.Concat(games, m.actions, tournamentRows(r.Tournament))
+	games := m.visit.feedRows(r, m.away, m.Env.Clock.Now())
+	m.last, m.rows = r, slices.Concat(games, m.actions, m.visit.tournamentRows(r.Tournament))
 	_, rating := words.Standing(0, r.You.Rating, r.You.Provisional)
 	m.view = views.Lobby{
 		Club: r.Club, Name: r.You.Name, Rating: "rating " + rating,
@@ -123,15 +114,15 @@ func (m *Lobby) show(r reading) {
 	}
 }
 
-// Init implements screen.Screen.
+// Init implements tea.Model.
 func (m *Lobby) Init() tea.Cmd {
-	return tea.Batch(m.awaitChange(), m.practice.Start(), m.awaitAging(), m.markRead())
+	return tea.Batch(m.club.awaitChange(), m.practice.Start(), m.awaitAging(), m.markRead())
 }
 
 // markRead tells the club of the unread news that is on show, and keeps it for the visit's next lobby.
 func (m *Lobby) markRead() tea.Cmd {
-	member, unread := m.member, m.last.Away
-	if *m.visit = m.away; len(unread) == 0 || m.last.err != nil {
+	member, unread := m.visit.member, m.last.Away
+	if m.visit.away = m.away; len(unread) == 0 || m.last.err != nil {
 		return nil
 	}
 	return m.marking.Ask(func() error { return member.MarkRead(unread[0].ID) })
@@ -144,52 +135,39 @@ func (m *Lobby) awaitAging() tea.Cmd {
 			first = it.trueUntil
 		}
 	}
-	return m.aging.StartAt(m.env.Clock, first)
+	return m.aging.StartAt(m.Env.Clock, first)
 }
 
-func (m *Lobby) awaitChange() tea.Cmd { return m.env.Clock.When(m.changes, changedMsg{m.changes}) }
-
-// AsksFirst implements screen.Asker.
-func (m *Lobby) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
-	it := m.rows[m.view.Selected]
-	m.asked = 0
-	if !screen.Pressed(press, keyCancel) || it.cancel == "" {
-		return screen.Question{}, false
-	}
-	m.asked = it.game // the rows may move while the question is open
-	text := strings.TrimSuffix(it.Label, ".") + ", " + it.Note
-	return screen.Question{Title: it.cancel + " this challenge?", Text: text, Yes: it.cancel, No: "Keep"}, true
-}
-
-// Update implements screen.Screen.
-func (m *Lobby) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	member, selected := m.member, &m.view.Selected
+// Update implements tea.Model.
+func (m *Lobby) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
+	member, selected := m.visit.member, &m.view.Selected
 	if screen.IsInput(msg) {
 		m.problem = ""
 	}
-	if r, ok := m.reading.Answer(msg); ok {
+	if r, ok := m.club.reading.Answer(msg); ok {
 		m.show(r)
-		return nil, tea.Batch(m.awaitAging(), m.markRead())
+		return m, tea.Batch(m.awaitAging(), m.markRead())
 	}
 	if m.aging.Fired(msg) {
 		m.aging.Stop()
 		m.show(m.last)
-		return nil, m.awaitAging()
+		return m, m.awaitAging()
 	}
 	if err, ok := m.cancelling.Answer(msg); ok {
 		m.problem = words.Sentence(err)
 	}
 	if m.practice.Arrived(msg) != nil {
-		m.actions = actionRows(true)
+		m.actions = m.visit.actionRows(true)
 		m.show(m.last)
 	}
 	switch msg := msg.(type) {
 	case screen.FailedMsg:
-		return screen.ToMenu{Selected: m.rows[*selected].key(), Problem: msg.Err}, nil
+		return m, m.GoTo(screen.ToMenu{Selected: m.rows[*selected].key(), Problem: msg.Err})
 	case changedMsg:
-		if msg.changes == m.changes {
-			return nil, tea.Batch(m.awaitChange(), m.reading.Ask(func() reading { return read(member) }))
-		}
+		return m, m.club.readIfChanged(msg)
+	case cancelMsg:
+		return m, m.cancelling.Ask(func() error { return member.Cancel(membership.GameNumber(msg)) })
 	case screen.PointerMsg:
 		if msg.Kind == draw.OnItem || msg.Kind == draw.OnOption && screen.Clicked(msg) { // the latter turns the page
 			*selected = min(msg.Item, len(m.rows)-1)
@@ -198,11 +176,10 @@ func (m *Lobby) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	it := m.rows[*selected]
 	switch down, right := screen.Direction(msg); {
 	case screen.Pressed(msg, screen.KeySelect), screen.ClickedItem(msg, *selected):
-		return screen.HomeItem{To: it.to}.Open(it.key()), nil
-	case screen.Pressed(msg, keyCancel) && m.asked != 0:
-		id := m.asked
-		m.asked = 0
-		return nil, m.cancelling.Ask(func() error { return member.Cancel(id) })
+		return m, m.GoTo(screen.FromItem(it.key(), it.to))
+	case screen.Pressed(msg, keyCancel) && it.cancel != "":
+		text, cancel := strings.TrimSuffix(it.Label, ".")+", "+it.Note, screen.Send{Msg: cancelMsg(it.game)}
+		return m, m.GoTo(screen.Ask{Title: it.cancel + " this challenge?", Text: text, Yes: it.cancel, No: "Keep", Then: cancel})
 	case right > 0:
 		*selected = max(*selected, m.view.Games)
 	case right < 0 && *selected >= m.view.Games:
@@ -210,11 +187,14 @@ func (m *Lobby) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	default:
 		*selected = screen.Wrap(*selected, down, len(m.rows))
 	}
-	return nil, nil
+	return m, nil
 }
 
-// View implements screen.Screen.
-func (m *Lobby) View(page views.Page) layout.Frame {
+// View implements tea.Model.
+func (m *Lobby) View() string { return screen.Frame(m).String() }
+
+// Draw implements screen.Screen.
+func (m *Lobby) Draw(page views.Page) layout.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	return page.Lobby(m.view)
 }
@@ -242,8 +222,11 @@ func (*Lobby) Help() screen.Help {
 	}}
 }
 
-// IsHome implements screen.Home.
-func (*Lobby) IsHome() {}
+// Status implements screen.Screen.
+func (*Lobby) Status() screen.Status { return screen.Status{Home: true} }
 
-// Close implements screen.Closer.
-func (m *Lobby) Close() { m.close() }
+// Close implements screen.Screen.
+func (m *Lobby) Close() tea.Cmd {
+	m.club.stop()
+	return nil
+}

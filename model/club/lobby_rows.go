@@ -32,33 +32,33 @@ func itemRow(group string, item screen.HomeItem) row {
 }
 
 // actionRows lists what a member can do besides the games in hand.
-func actionRows(practice bool) (rows []row) {
+func (v *Visit) actionRows(practice bool) (rows []row) {
 	add := func(group string, items ...screen.HomeItem) {
 		for _, item := range items {
-			if practice || item != screen.PracticeItem {
+			if practice || item.Label != screen.PracticeItem.Label {
 				rows = append(rows, itemRow(group, item))
 			}
 		}
 	}
 	add("The club",
-		screen.Item("New challenge", "Challenge a member, or anybody", screen.ToChallengeSetup{}),
-		screen.Item("Ladder", "The members' ratings", screen.ToLadder{}),
+		screen.Item("New challenge", "Challenge a member, or anybody", v.toOpponents("")),
+		screen.Item("Ladder", "The members' ratings", v.toLadder("")),
 		screen.Item("Daily sea", "The club's own hidden fleet, one attempt a day", screen.Daily{}),
-		screen.Item("Daily board", "Who has sunk today's fleet, and in how many shots", screen.ToDailyBoard{}))
+		screen.Item("Daily board", "Who has sunk today's fleet, and in how many shots", v.toDailyBoard("", 0)))
 	add("Against the computer",
 		screen.Item("Battleship", "Against the computer, from easy to master", screen.ToBattleshipSetup{}),
 		screen.WarItem)
 	add("Your own", screen.SavedGamesItem, screen.StatisticsItem, screen.PracticeItem, screen.SettingsItem,
-		screen.Item("Keys and name", "Add another machine, or change your name", screen.ToKeys{}))
+		screen.Item("Keys and name", "Add another machine, or change your name", screen.Open(v.openKeys)))
 	return rows
 }
 
 // tournamentRows holds the running or last tournament, if there is one.
-func tournamentRows(t membership.TournamentSummary) []row {
+func (v *Visit) tournamentRows(t membership.TournamentSummary) []row {
 	if t.Name == "" {
 		return nil
 	}
-	it := itemRow("", screen.Item("✦ "+t.Name, "The "+t.Format+"'s games and results", screen.ToTournament{}))
+	it := itemRow("", screen.Item("✦ "+t.Name, "The "+t.Format+"'s games and results", v.toTournament(tournamentPlace{})))
 	switch {
 	case t.Finished && t.Leader != "":
 		it.Brief = t.Leader + " won"
@@ -80,24 +80,24 @@ const newsHeading = "News"
 
 // feedRows lists all but the actions and the tournament. The latest news comes
 // before the games to watch, so that neither list can bury the other.
-func feedRows(r reading, away Away, now time.Time) []row {
+func (v *Visit) feedRows(r reading, away awayNews, now time.Time) []row {
 	const first, most = 5, 12
-	games, news := gameRows(r, now), newsRows(newsHeading, slices.DeleteFunc(slices.Clone(r.News), away.holds), now)
+	games, news := v.gameRows(r, now), v.newsRows(newsHeading, slices.DeleteFunc(slices.Clone(r.News), away.holds), now)
 	split, end := min(len(news), first), min(len(news), most)
 	for i := split; i < end && len(r.Watch) > 0; i++ {
 		news[i].Group = "Earlier news"
 	}
-	return slices.Concat(away.rows(games, now), games, news[:split], watchRows(r.Watch), news[split:end])
+	return slices.Concat(v.awayRows(away, games, now), games, news[:split], v.watchRows(r.Watch), news[split:end])
 }
 
 // gameRows lists the member's own games, those that need them first, and then the challenges.
-func gameRows(r reading, now time.Time) (rows []row) {
+func (v *Visit) gameRows(r reading, now time.Time) (rows []row) {
 	type describer func(it *row, game membership.Game, other, left string)
 	add := func(group string, games []membership.Game, describe describer) {
 		for _, game := range games {
 			other := game.Opponent(r.You.Name)
 			left, until := words.TimeLeft(game.Deadline, now)
-			it := itemRow(group, screen.Item(other, "", screen.ClubGame{ID: game.ID}))
+			it := itemRow(group, screen.Item(other, "", v.toGame(game.ID)))
 			it.id, it.game, it.verb, it.trueUntil = fmt.Sprint(game.ID), game.ID, "play", until
 			it.Note, it.Brief = cmp.Or(game.Tournament, game.Rules.Name)+" · "+left, left
 			describe(&it, game, other, left)
@@ -145,7 +145,7 @@ func gameRows(r reading, now time.Time) (rows []row) {
 		}
 	})
 	addFolded(r.Challenges, func(it *row, game membership.Game, other, _ string) {
-		it.to, it.verb = screen.ClubGame{ID: game.ID, Accept: true}, "accept"
+		it.to, it.verb = v.toAccept(game.ID), "accept"
 		it.Label, it.Detail = other+" v anybody", words.RulesInBrief(game.Rules)
 		if game.Players[1] != "" {
 			it.Label, it.Urgent, it.cancel = other+" challenges you", true, "Decline"
@@ -161,10 +161,10 @@ func gameRows(r reading, now time.Time) (rows []row) {
 	return rows
 }
 
-func watchRows(games []membership.Game) (rows []row) {
+func (v *Visit) watchRows(games []membership.Game) (rows []row) {
 	for _, game := range games {
 		players := game.Players[0] + " v " + game.Players[1]
-		it := itemRow("To watch", screen.Item(players, words.RulesInBrief(game.Rules), screen.WatchGame{ID: game.ID}))
+		it := itemRow("To watch", screen.Item(players, words.RulesInBrief(game.Rules), v.toWatch(game.ID)))
 		it.id, it.verb, it.Note = fmt.Sprint(game.ID), "watch", cmp.Or(game.Tournament, game.Rules.Name)
 		rows = append(rows, it)
 	}

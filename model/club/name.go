@@ -21,7 +21,6 @@ const longestHold = 500 * time.Millisecond
 // Name asks a new member for their name, or a member for a new one.
 type Name struct {
 	*screen.Form
-	env     *screen.Env
 	member  membership.Identity
 	next    screen.Destination
 	typed   string
@@ -32,9 +31,9 @@ type Name struct {
 	hold   screen.Timer // runs while keys are held back for the next screen
 }
 
-// NewName returns the question, whose answer leads to next.
-func NewName(env *screen.Env, member membership.Identity, next screen.Destination) *Name {
-	s := &Name{env: env, member: member, next: next}
+// newNameForm returns the question, whose answer leads to next.
+func newNameForm(env *screen.Env, member membership.Identity, next screen.Destination) *Name {
+	s := &Name{member: member, next: next}
 	s.offered, s.joined = member.Name()
 	hint := "Type the name that the other members will see."
 	spec := screen.FormSpec{Title: "THE CLUB", Detail: "welcome", Button: "Join", Rows: func() []screen.Row {
@@ -55,34 +54,37 @@ func NewName(env *screen.Env, member membership.Identity, next screen.Destinatio
 	return s
 }
 
-// Update implements screen.Screen.
-func (s *Name) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (s *Name) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if failed, ok := msg.(screen.FailedMsg); ok { // the name is saved, but the next screen did not open
-		return screen.ToMenu{Problem: failed.Err}, nil
+		return s, s.GoTo(screen.ToMenu{Problem: failed.Err})
 	}
 	if err, ok := s.saving.Answer(msg); ok {
 		s.hold.Stop()
 		s.Problem = words.Sentence(err)
 		if err != nil {
-			return nil, nil
+			return s, nil
 		}
-		return s.onward(), nil
+		return s, s.GoTo(s.onward())
 	}
 	var cmd tea.Cmd
 	if s.hold.Fired(msg) {
 		s.hold.Stop()
 	} else if s.Handle(msg) && !s.saving.Waiting() {
-		cmd = tea.Batch(s.hold.Start(s.env.Clock, longestHold), s.save())
+		cmd = tea.Batch(s.hold.Start(s.Env.Clock, longestHold), s.save())
 	}
 	if s.saving.Waiting() && !s.hold.Running() {
 		s.Problem = "Waiting for the club…"
 	}
-	return nil, cmd
+	return s, cmd
 }
+
+// View implements tea.Model.
+func (s *Name) View() string { return screen.Frame(s).String() }
 
 // save gives the club the name in a command, because its database may be busy.
 func (s *Name) save() tea.Cmd {
-	env, member, name := s.env, s.member, cmp.Or(strings.TrimSpace(s.typed), s.offered)
+	env, member, name := s.Env, s.member, cmp.Or(strings.TrimSpace(s.typed), s.offered)
 	return s.saving.Ask(func() error {
 		if err := member.SetName(name); err != nil {
 			return err
@@ -103,13 +105,13 @@ func (s *Name) onward() screen.Destination {
 	return s.next
 }
 
-// HoldsInput implements screen.InputHolder.
+// HoldsInput implements screen.Screen.
 func (s *Name) HoldsInput(tea.Msg) bool { return s.hold.Running() }
 
 // Keys implements screen.Screen. Before joining there is no lobby to go back to.
 func (s *Name) Keys() screen.KeyMap {
 	keys := s.Form.Keys()
-	if !s.joined && !s.Captures(tea.KeyMsg{}) {
+	if !s.joined && !s.Typing() {
 		keys.Short = []key.Binding{keys.Short[0], screen.KeyQuit, screen.KeyHelp}
 	}
 	return keys

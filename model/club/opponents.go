@@ -27,6 +27,7 @@ var (
 // Opponents is the choice of whom to challenge, in a list that narrows as a name is typed.
 type Opponents struct {
 	list
+	visit *Visit
 	all   []opponent
 	typed string
 }
@@ -36,16 +37,20 @@ type opponent struct {
 	plainName string
 }
 
-// LoadOpponents returns the choice. It may wait for the database.
-func LoadOpponents(env *screen.Env, member membership.Games, to screen.ToChallengeSetup) (*Opponents, error) {
-	found, err := member.Opponents()
-	o := &Opponents{list: list{env: env}}
-	for _, other := range found {
-		o.all = append(o.all, opponent{other, plainLetters(other.Name)})
+// toOpponents opens the choice, with the cursor on a name if there is one.
+func (v *Visit) toOpponents(selected string) screen.Open {
+	return func() (screen.Screen, error) {
+		found, err := v.member.Opponents()
+		const help = "Type any part of a name, with or without its accents, or use the arrows. " +
+			"A challenge to anybody goes to the first member who accepts."
+		o := &Opponents{list: newList(v.env, views.List{}, help), visit: v}
+		for _, other := range found {
+			o.all = append(o.all, opponent{other, plainLetters(other.Name)})
+		}
+		o.narrow("")
+		o.cursor.Select(1 + slices.IndexFunc(o.all, func(other opponent) bool { return other.Name == selected }))
+		return o, err
 	}
-	o.narrow("")
-	o.cursor.Select(1 + slices.IndexFunc(o.all, func(other opponent) bool { return other.Name == to.Name }))
-	return o, err
 }
 
 // strokes replaces the letters whose marks Unicode does not take apart.
@@ -77,7 +82,7 @@ func (o *Opponents) narrow(typed string) {
 	var links []link
 	if wanted == "" || len(found) == 0 && strings.HasPrefix(anybody, wanted) {
 		view.Rows = []views.ListRow{{Cells: []string{anybody, "", ""}}}
-		links = []link{{"challenge", screen.ToChallengeRules{}, screen.ToChallengeSetup{}}}
+		links = []link{{"challenge", o.visit.toChallenge(""), o.visit.toOpponents("")}}
 	}
 	for _, other := range found {
 		_, rating := words.Standing(0, other.Rating, other.Provisional)
@@ -86,20 +91,19 @@ func (o *Opponents) narrow(typed string) {
 			cells[1] = "● here"
 		}
 		view.Rows = append(view.Rows, views.ListRow{Cells: cells})
-		links = append(links, link{"card", screen.ToCard{Name: other.Name}, screen.ToChallengeSetup{Name: other.Name}})
+		links = append(links, link{"card", o.visit.toCard(other.Name, 0), o.visit.toOpponents(other.Name)})
 	}
-	const help = "Type any part of a name, with or without its accents, or use the arrows. " +
-		"A challenge to anybody goes to the first member who accepts."
-	o.list, o.typed = newList(o.env, view, help, links...), typed
+	o.view, o.links, o.typed, o.problem = view, links, typed, ""
+	o.cursor = screen.List{Length: len(links), Rows: o.cursor.Rows}
 }
 
-// Captures implements screen.KeyCapturer. Every letter is part of a name, but ? is still the help.
+// Captures implements screen.Screen. Every letter is part of a name, but ? is still the help.
 func (*Opponents) Captures(press tea.KeyMsg) bool {
 	return (press.Type == tea.KeyRunes || press.Type == tea.KeySpace) && press.String() != "?"
 }
 
-// Update implements screen.Screen.
-func (o *Opponents) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (o *Opponents) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch press, _ := msg.(tea.KeyMsg); {
 	case o.Captures(press):
 		typed := []rune(o.typed + engine.PlainText(string(press.Runes)))
@@ -110,10 +114,13 @@ func (o *Opponents) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case screen.Pressed(msg, keyClear):
 		o.narrow("")
 	default:
-		return o.list.Update(msg)
+		return o, o.handle(msg)
 	}
-	return nil, nil
+	return o, nil
 }
+
+// View implements tea.Model.
+func (o *Opponents) View() string { return screen.Frame(o).String() }
 
 // Keys implements screen.Screen.
 func (o *Opponents) Keys() screen.KeyMap { return o.keyMap(screen.OnlyIf(o.typed != "", keyClear)) }

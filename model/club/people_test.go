@@ -12,6 +12,7 @@ import (
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/model/apptest"
+	clubui "example.com/warroom/model/club"
 	"example.com/warroom/model/screen"
 )
 
@@ -67,16 +68,16 @@ func (weekOld) DailyBoard(date daily.Date) (board []membership.DailyScore, _ err
 	return board, nil
 }
 
-func inWeekOldClub(t *testing.T, to screen.Destination) *apptest.Player {
+func inWeekOldClub(t *testing.T, item string) *apptest.Player {
 	member := weekOld{newClub(t).join("Ann").member}
-	return apptest.Play(t, to, apptest.Still, func(config *screen.Config) {
-		config.Library = member
-	})
+	p := apptest.Play(t, nil, apptest.Still, func(config *screen.Config) { config.Library = member })
+	p.Click(item)
+	return p
 }
 
 func TestTheOpponentsNarrowAsANameIsTyped(t *testing.T) {
 	t.Parallel()
-	ann := inWeekOldClub(t, screen.ToChallengeSetup{})
+	ann := inWeekOldClub(t, "New challenge")
 	for typed, want := range map[string]string{
 		"EMI": "Émile", "sor": "Søren", "伟": "陈伟", "оль": "Ольга", "jo": "Joanna", "an": "Joanna", "any": "anybody",
 	} {
@@ -118,7 +119,7 @@ func TestThoseWhoAreHereComeFirstAndClicksReachTheLast(t *testing.T) {
 
 func TestTheLadderLeadsToCardsAndTheirReplays(t *testing.T) {
 	t.Parallel()
-	ann := inWeekOldClub(t, screen.ToLadder{})
+	ann := inWeekOldClub(t, "Ladder")
 	ann.Press("enter")
 	ann.Expect("MEMBER · Ann", "▸ Beat Émile")
 	ann.ExpectNo("Challenge")
@@ -130,7 +131,7 @@ func TestTheLadderLeadsToCardsAndTheirReplays(t *testing.T) {
 
 func TestTheDailyBoardHasEarlierDays(t *testing.T) {
 	t.Parallel()
-	ann := inWeekOldClub(t, screen.ToDailyBoard{})
+	ann := inWeekOldClub(t, "Daily board")
 	ann.Press("right left")
 	ann.Expect("[Yesterday]", "Émile sank it")
 	ann.Click("Thu 12")
@@ -142,14 +143,11 @@ func TestTheDailyBoardHasEarlierDays(t *testing.T) {
 func TestGoldenPeople(t *testing.T) {
 	t.Parallel()
 	var frames strings.Builder
-	for _, to := range []screen.Destination{
-		screen.ToLadder{},
-		screen.ToDailyBoard{},
-		screen.ToChallengeSetup{},
-		screen.ToCard{Name: "Dara"},
-		screen.ToChallengeRules{Name: "Bob"},
-	} {
-		ann := inWeekOldClub(t, to)
+	member := weekOld{newClub(t).join("Ann").member}
+	for i := range 5 {
+		ann := apptest.Show(t, member, func(env *screen.Env) screen.Open {
+			return clubui.Enter(t.Context(), env, member).PeopleScreens()[i]
+		})
 		for _, size := range [][2]int{{40, 18}, {80, 24}, {160, 48}} {
 			ann.Resize(size[0], size[1])
 			apptest.ExpectToFit(t, ann.App.View(), size[0], size[1])

@@ -2,7 +2,6 @@ package club
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -21,12 +20,10 @@ var keyWithdraw = screen.Bind("w", "Withdraw", "w")
 
 // Tournament shows a league's table of results or a cup's bracket, with a cursor on one game.
 type Tournament struct {
-	env    *screen.Env
-	member membership.Member
+	screen.Base
+	visit *Visit
 
-	changes     <-chan struct{}
-	close       func()
-	reading     screen.Request[tournamentReading]
+	club        follower[tournamentReading]
 	withdrawing screen.Request[error] // on success the club signals a change
 
 	last    tournamentReading
@@ -42,15 +39,27 @@ type tournamentReading struct {
 	err error
 }
 
-type tournamentChangedMsg struct{ changes <-chan struct{} }
+// withdrawMsg says that the member has agreed to withdraw.
+type withdrawMsg struct{}
 
-// LoadTournament returns the screen, which follows the club until it is closed or ctx ends. It may wait for the database.
-func LoadTournament(ctx context.Context, env *screen.Env, member membership.Member, to screen.ToTournament) (*Tournament, error) {
-	ctx, stop := context.WithCancel(ctx)
-	m := &Tournament{env: env, member: member, changes: member.Changes(ctx), close: stop, problem: words.Sentence(to.Problem)}
-	r := m.read()
+// tournamentPlace says how the screen opens.
+type tournamentPlace struct {
+	selected [2]tournament.Seed // the players of a game, or zeros
+	problem  error
+}
+
+// toTournament opens the latest league or cup, which follows the club until it is closed.
+func (v *Visit) toTournament(at tournamentPlace) screen.Open {
+	return v.orHome(func() (screen.Screen, error) { return v.loadTournament(at) })
+}
+
+func (v *Visit) loadTournament(at tournamentPlace) (*Tournament, error) {
+	m := &Tournament{
+		Base: screen.Base{Env: v.env}, visit: v, club: follow(v, v.readTournament), problem: words.Sentence(at.problem),
+	}
+	r := v.readTournament()
 	if r.err != nil {
-		stop()
+		m.club.stop()
 		return nil, r.err
 	}
 	m.show(r)
@@ -58,12 +67,12 @@ func LoadTournament(ctx context.Context, env *screen.Env, member membership.Memb
 	m.find(func(g tournament.Match) bool { return g.Game != 0 })
 	m.find(func(g tournament.Match) bool { return g.Game != 0 && g.Has(r.you) && !g.Decided })
 	m.find(func(g tournament.Match) bool { return g.Game != 0 && g.Seeds[0] == r.you && !g.Decided }) // on their own row
-	m.findPlayers(to.Selected)
+	m.findPlayers(at.selected)
 	return m, nil
 }
 
-func (m *Tournament) read() (r tournamentReading) {
-	r.Tournament, r.you, r.err = m.member.Tournament()
+func (v *Visit) readTournament() (r tournamentReading) {
+	r.Tournament, r.you, r.err = v.member.Tournament()
 	return r
 }
 
@@ -89,50 +98,44 @@ func (m *Tournament) moveTo(row, column int) {
 	m.view.Caption = m.last.Describe(m.selected())
 }
 
-// Init implements screen.Screen.
+// Init implements tea.Model.
 func (m *Tournament) Init() tea.Cmd {
-	return m.env.Clock.When(m.changes, tournamentChangedMsg{m.changes})
-}
-
-// AsksFirst implements screen.Asker.
-func (m *Tournament) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
-	return screen.Question{
-		Title: "Withdraw from " + m.last.Name + "?", Text: "You lose the games that you have left in it.",
-		Yes: "Withdraw",
-	}, screen.Pressed(press, m.withdrawKey())
+	return m.club.awaitChange()
 }
 
 func (m *Tournament) withdrawKey() key.Binding {
 	return screen.OnlyIf(m.last.StillIn(m.last.you), keyWithdraw)
 }
 
-// Update implements screen.Screen.
-func (m *Tournament) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (m *Tournament) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
 	if screen.IsInput(msg) {
 		m.problem = ""
 	}
 	if err, ok := m.withdrawing.Answer(msg); ok {
 		m.problem = words.Sentence(err)
 	}
-	if r, ok := m.reading.Answer(msg); ok {
+	if r, ok := m.club.reading.Answer(msg); ok {
 		m.refresh(r)
 	}
 	if failed, ok := msg.(screen.FailedMsg); ok { // the screen has been closed, and follows the club no longer
-		return screen.ToTournament{Selected: m.selected().Seeds, Problem: failed.Err}, nil
+		return m, m.GoTo(m.visit.toTournament(tournamentPlace{m.selected().Seeds, failed.Err}))
 	}
 	pointer, _ := msg.(screen.PointerMsg)
 	row, column := m.view.Row, m.view.Column
 	switch down, right := screen.Direction(msg); {
-	case msg == tournamentChangedMsg{m.changes}:
-		return nil, tea.Batch(m.Init(), m.reading.Ask(m.read))
+	case msg == withdrawMsg{}:
+		return m, m.withdrawing.Ask(m.visit.member.Withdraw)
 	case screen.Pressed(msg, m.withdrawKey()):
-		return nil, m.withdrawing.Ask(m.member.Withdraw)
+		title, text := "Withdraw from "+m.last.Name+"?", "You lose the games that you have left in it."
+		return m, m.GoTo(screen.Ask{Title: title, Text: text, Yes: "Withdraw", Then: screen.Send{Msg: withdrawMsg{}}})
 	case screen.Clicked(msg) && pointer.Kind == draw.OnOption:
 		m.moveTo(pointer.Item, pointer.Option)
 		fallthrough
 	case screen.Pressed(msg, screen.KeySelect):
 		if to, verb := m.destination(); verb != "" {
-			return screen.Push{To: to, Back: screen.ToTournament{Selected: m.selected().Seeds}}, nil
+			return m, m.GoTo(screen.Push{To: to, Back: m.visit.toTournament(tournamentPlace{selected: m.selected().Seeds})})
 		}
 	case pointer.Button == tea.MouseButtonWheelUp:
 		m.moveTo(row-1, column)
@@ -143,8 +146,11 @@ func (m *Tournament) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	default:
 		m.moveTo(row+down, column)
 	}
-	return nil, nil
+	return m, m.club.readIfChanged(msg)
 }
+
+// View implements tea.Model.
+func (m *Tournament) View() string { return screen.Frame(m).String() }
 
 // refresh keeps the cursor on its game, although a league's rows change places.
 func (m *Tournament) refresh(r tournamentReading) {
@@ -162,18 +168,18 @@ func (m *Tournament) destination() (to screen.Destination, verb string) {
 	g := m.selected()
 	switch id, open := membership.GameNumber(g.Game), g.Game != 0 && !g.Decided && !m.last.Finished; {
 	case open && g.Has(m.last.you):
-		return screen.ClubGame{ID: id}, "play"
+		return m.visit.toGame(id), "play"
 	case open && g.Fought:
-		return screen.WatchGame{ID: id}, "watch"
+		return m.visit.toWatch(id), "watch"
 	case g.Decided && g.Fought:
-		return screen.ReplayGame{ID: id}, "replay"
+		return m.visit.toReplay(id), "replay"
 	default:
 		return nil, ""
 	}
 }
 
-// View implements screen.Screen.
-func (m *Tournament) View(page views.Page) layout.Frame {
+// Draw implements screen.Screen.
+func (m *Tournament) Draw(page views.Page) layout.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	return page.Tournament(m.view)
 }
@@ -182,8 +188,7 @@ func (m *Tournament) View(page views.Page) layout.Frame {
 func (m *Tournament) Keys() screen.KeyMap {
 	_, verb := m.destination()
 	open := screen.OnlyIf(verb != "", screen.Described(screen.KeySelect, verb))
-	keys := []key.Binding{open, m.withdrawKey(), m.env.Back, screen.Hint("←↑↓→", "move")}
-	return screen.KeyMap{Short: append(slices.Clip(keys), screen.KeyHelp), Full: keys}
+	return screen.FooterKeys(open, m.withdrawKey(), m.Env.Back, screen.Hint("←↑↓→", "move"))
 }
 
 // Help implements screen.Screen.
@@ -197,5 +202,8 @@ func (*Tournament) Help() screen.Help {
 	}}
 }
 
-// Close implements screen.Closer.
-func (m *Tournament) Close() { m.close() }
+// Close implements screen.Screen.
+func (m *Tournament) Close() tea.Cmd {
+	m.club.stop()
+	return nil
+}

@@ -41,9 +41,9 @@ func startTournament(t *testing.T, format tournament.Format, names ...string) (m
 }
 
 func openTournament(t *testing.T, member membership.Member) *apptest.Player {
-	return apptest.Play(t, screen.ToTournament{}, apptest.Still, func(config *screen.Config) {
-		config.Library, config.Server = member, nil
-	})
+	p := apptest.Play(t, nil, apptest.Still, func(config *screen.Config) { config.Library = member })
+	p.Click("✦ Spring")
+	return p
 }
 
 // hideFleet hides a member's fleet in their game with another.

@@ -20,7 +20,7 @@ import (
 
 // Model is the menu.
 type Model struct {
-	env      *screen.Env
+	screen.Base
 	items    []screen.HomeItem
 	selected int
 	problem  string
@@ -39,7 +39,7 @@ type listing struct {
 // Load returns the menu, headed by the game to continue if there is one. It may
 // wait for the disk.
 func Load(env *screen.Env, kept library.Library, to screen.ToMenu) *Model {
-	m := &Model{env: env, practice: screen.OfferPractice(env, kept), problem: words.Sentence(to.Problem)}
+	m := &Model{Base: screen.Base{Env: env}, practice: screen.OfferPractice(env, kept), problem: words.Sentence(to.Problem)}
 	if game, ok := env.Games.Latest(); ok {
 		detail := words.Game(game.Summary) + " · " + words.Progress(game.Summary) + " · " + words.Players(game.Summary)
 		m.items = append(m.items, screen.Item("Continue", detail, screen.Continue{Game: game}))
@@ -63,7 +63,7 @@ func Load(env *screen.Env, kept library.Library, to screen.ToMenu) *Model {
 // Init reads every game in the background: that is too slow to wait for, but
 // damage should be told, and so should how the daily sea stands.
 func (m *Model) Init() tea.Cmd {
-	saved, name := m.env.Games, m.env.Person("")
+	saved, name := m.Env.Games, m.Env.Person("")
 	return tea.Batch(m.practice.Start(), m.request.Ask(func() listing {
 		games, damaged := saved.List()
 		listed := listing{history: history.Daily(saved, games, name), damaged: damaged}
@@ -74,11 +74,12 @@ func (m *Model) Init() tea.Cmd {
 	}))
 }
 
-// Update implements screen.Screen.
-func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
 	switch msg := msg.(type) {
 	case screen.FailedMsg: // load the menu again: there may be another game to continue
-		return screen.ToMenu{Selected: m.items[m.selected].Label, Problem: msg.Err}, nil
+		return m, m.GoTo(screen.ToMenu{Selected: m.items[m.selected].Label, Problem: msg.Err})
 	case screen.PointerMsg:
 		if msg.Kind == draw.OnItem {
 			m.selected = msg.Item
@@ -97,20 +98,23 @@ func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.selected) {
 		it := m.items[m.selected]
-		return it.Open(it.Label), nil
+		return m, m.GoTo(screen.FromItem(it.Label, it.To))
 	}
 	down, _ := screen.Direction(msg)
 	m.selected = screen.Wrap(m.selected, down, len(m.items))
-	return nil, nil
+	return m, nil
 }
 
-// View implements screen.Screen.
-func (m *Model) View(page views.Page) layout.Frame {
+// View implements tea.Model.
+func (m *Model) View() string { return screen.Frame(m).String() }
+
+// Draw implements screen.Screen.
+func (m *Model) Draw(page views.Page) layout.Frame {
 	view := views.Menu{Selected: m.selected}
 	for _, item := range m.items {
 		// The date may have changed since the last frame.
 		if _, isDaily := item.To.(screen.Daily); isDaily && m.listed != nil {
-			item.Detail = m.listed.whose + words.Today(m.listed.history, m.env.Today())
+			item.Detail = m.listed.whose + words.Today(m.listed.history, m.Env.Today())
 		}
 		view.Items = append(view.Items, views.MenuItem{Label: item.Label, Detail: item.Detail})
 	}
@@ -145,5 +149,5 @@ func (*Model) Help() screen.Help {
 	}}
 }
 
-// IsHome implements screen.Home.
-func (*Model) IsHome() {}
+// Status implements screen.Screen.
+func (*Model) Status() screen.Status { return screen.Status{Home: true} }

@@ -31,7 +31,7 @@ const parDays = 30
 
 // Calendar is the calendar.
 type Calendar struct {
-	env     *screen.Env
+	screen.Base
 	games   []library.SavedGame
 	names   []string
 	chosen  int
@@ -48,19 +48,19 @@ type Calendar struct {
 
 // LoadCalendar reads every game. It may wait for the disk.
 func LoadCalendar(env *screen.Env, to screen.ToCalendar) *Calendar {
-	m := &Calendar{env: env, cursor: cmp.Or(to.Date, env.Today())}
+	m := &Calendar{Base: screen.Base{Env: env}, cursor: cmp.Or(to.Date, env.Today())}
 	m.games, _ = env.Games.List() // the menu tells of damage
 	m.names = history.DailyPlayers(m.games, env.Person(to.Name))
 	return m
 }
 
-// Init implements screen.Screen.
+// Init implements tea.Model.
 func (m *Calendar) Init() tea.Cmd { return m.choose(0) }
 
 func (m *Calendar) choose(person int) tea.Cmd {
-	seas, cache := history.Daily(m.env.Games, m.games, m.names[person]), m.env.Games
+	seas, cache := history.Daily(m.Env.Games, m.games, m.names[person]), m.Env.Games
 	m.chosen, m.history, m.overPar = person, seas, nil
-	return m.pars.Compute(m.env.Context, func(ctx context.Context) ([]int, error) {
+	return m.pars.Compute(m.Env.Context, func(ctx context.Context) ([]int, error) {
 		overPar, dates := []int{}, seas.Finished()
 		for _, date := range dates[max(len(dates)-parDays, 0):] {
 			i, _ := seas.Attempt(date)
@@ -74,16 +74,17 @@ func (m *Calendar) choose(person int) tea.Cmd {
 	})
 }
 
-// Captures implements screen.KeyCapturer.
+// Captures implements screen.Screen.
 func (m *Calendar) Captures(tea.KeyMsg) bool { return m.naming != nil }
 
-// Update implements screen.Screen.
-func (m *Calendar) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (m *Calendar) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
 	if overPar, ok := m.pars.Answer(msg); ok {
 		m.overPar = overPar
 	}
 	if m.naming != nil {
-		return nil, m.name(msg)
+		return m, m.name(msg)
 	}
 	if failed, ok := msg.(screen.FailedMsg); ok || screen.IsInput(msg) {
 		m.problem = words.Sentence(failed.Err)
@@ -94,9 +95,9 @@ func (m *Calendar) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	case pointer.Kind == draw.OnItem:
 		m.moveBy(pointer.Item - day)
 	case pointer.Kind == draw.OnOption && screen.Clicked(msg):
-		return nil, m.choose(min(pointer.Option, len(m.names)-1))
+		return m, m.choose(min(pointer.Option, len(m.names)-1))
 	case screen.Pressed(msg, keyPlayer) && m.choosesPlayer():
-		return nil, m.choose(screen.Wrap(m.chosen, 1, len(m.names)))
+		return m, m.choose(screen.Wrap(m.chosen, 1, len(m.names)))
 	case screen.Pressed(msg, keyNewPlayer) && m.choosesPlayer():
 		m.askName()
 	case screen.Pressed(msg, screen.KeyPageUp):
@@ -108,23 +109,26 @@ func (m *Calendar) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	}
 	if screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.cursor.Time().Day()) {
 		to := screen.Daily{Date: m.cursor, Name: m.names[m.chosen]}
-		return screen.Push{To: to, Back: screen.ToCalendar(to)}, nil
+		return m, m.GoTo(screen.Push{To: to, Back: screen.ToCalendar(to)})
 	}
-	return nil, nil
+	return m, nil
 }
 
+// View implements tea.Model.
+func (m *Calendar) View() string { return screen.Frame(m).String() }
+
 // choosesPlayer reports whether the calendar can be turned to another person's days.
-func (m *Calendar) choosesPlayer() bool { return m.env.FixedName == nil }
+func (m *Calendar) choosesPlayer() bool { return m.Env.FixedName == nil }
 
 func (m *Calendar) moveBy(days int) {
-	m.cursor = min(m.cursor.Plus(days), max(m.cursor, m.env.Today()))
+	m.cursor = min(m.cursor.Plus(days), max(m.cursor, m.Env.Today()))
 }
 
 func (m *Calendar) askName() {
 	m.typed = ""
 	row := screen.Row{Label: "Your name", Text: &m.typed, Columns: engine.NameWidth}
 	row.Hint = "Each name has its own attempt and streak."
-	m.naming = screen.NewForm(m.env, screen.FormSpec{
+	m.naming = screen.NewForm(m.Env, screen.FormSpec{
 		Title: "DAILY SEA", Detail: "new player", Button: "Choose",
 		Rows: func() []screen.Row { return []screen.Row{row} },
 	})
@@ -132,7 +136,7 @@ func (m *Calendar) askName() {
 
 // name follows the question for a new player's name, which Esc or an empty answer drops.
 func (m *Calendar) name(msg tea.Msg) tea.Cmd {
-	cancelled := screen.Pressed(msg, m.env.Back)
+	cancelled := screen.Pressed(msg, m.Env.Back)
 	if !cancelled && !m.naming.Handle(msg) {
 		return nil
 	}
@@ -156,7 +160,7 @@ func (m *Calendar) month() (days []views.Day) {
 
 // day says how a date stands, in figures and in words.
 func (m *Calendar) day(date daily.Date) (views.Day, string) {
-	today, enter := m.env.Today(), "Enter practises it."
+	today, enter := m.Env.Today(), "Enter practises it."
 	i, finished := m.history.Result(date)
 	if attempt, begun := m.history.Attempt(date); begun && !finished {
 		progress := words.Capital(words.Progress(m.history[attempt]))
@@ -180,17 +184,17 @@ func (m *Calendar) day(date daily.Date) (views.Day, string) {
 	return day, "Sunk in " + words.Count(day.Shots, "shot") + ". " + enter
 }
 
-// View implements screen.Screen.
-func (m *Calendar) View(page views.Page) layout.Frame {
+// Draw implements screen.Screen.
+func (m *Calendar) Draw(page views.Page) layout.Frame {
 	if m.naming != nil {
-		return m.naming.View(page)
+		return m.naming.Draw(page)
 	}
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	view := views.Calendar{
 		Chosen:  m.chosen,
 		Cursor:  m.cursor.Time(),
 		Days:    m.month(),
-		Figures: m.history.Figures(m.env.Today()),
+		Figures: m.history.Figures(m.Env.Today()),
 		OverPar: m.overPar,
 	}
 	_, view.Detail = m.day(m.cursor)
@@ -204,7 +208,7 @@ func (m *Calendar) View(page views.Page) layout.Frame {
 func (m *Calendar) Keys() screen.KeyMap {
 	if m.naming != nil {
 		return screen.KeyMap{
-			Short: []key.Binding{screen.Described(screen.KeySelect, "choose"), screen.Described(m.env.Back, "back")},
+			Short: []key.Binding{screen.Described(screen.KeySelect, "choose"), screen.Described(m.Env.Back, "back")},
 		}
 	}
 	keys := []key.Binding{
@@ -212,7 +216,7 @@ func (m *Calendar) Keys() screen.KeyMap {
 		screen.OnlyIf(m.choosesPlayer() && len(m.names) > 1, keyPlayer),
 		screen.OnlyIf(m.choosesPlayer(), keyNewPlayer),
 		screen.Hint("←↑↓→", "day"),
-		m.env.Back,
+		m.Env.Back,
 	}
 	return screen.KeyMap{
 		Short: append(slices.Clone(keys), screen.KeyHelp),

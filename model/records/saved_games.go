@@ -20,7 +20,7 @@ var keyDelete = screen.Bind("d", "delete", "d", "delete")
 
 // SavedGames is the list of saved games. Files that cannot be read come last.
 type SavedGames struct {
-	env     *screen.Env
+	screen.Base
 	games   []library.SavedGame
 	damaged []error
 	list    screen.List
@@ -33,7 +33,7 @@ func LoadSavedGames(env *screen.Env, records library.Records, to screen.ToSavedG
 		to.Problem = records.Delete(to.Delete)
 	}
 	games, damaged := env.Games.List()
-	m := &SavedGames{env: env, games: games, damaged: damaged}
+	m := &SavedGames{Base: screen.Base{Env: env}, games: games, damaged: damaged}
 	m.list = screen.List{Length: len(games) + len(damaged), Rows: views.ShelfRows}
 	if row := slices.IndexFunc(games, func(game library.SavedGame) bool { return game.ID == to.Game }); row >= 0 {
 		to.Selected = row
@@ -43,9 +43,6 @@ func LoadSavedGames(env *screen.Env, records library.Records, to screen.ToSavedG
 	m.problem = cmp.Or(words.Sentence(to.Problem), words.Damage(damaged[:min(len(damaged), 1)]))
 	return m
 }
-
-// Init implements screen.Screen.
-func (*SavedGames) Init() tea.Cmd { return nil }
 
 // selected returns the selected game, unless the selection is a damaged file.
 func (m *SavedGames) selected() (library.SavedGame, bool) {
@@ -61,47 +58,43 @@ func (m *SavedGames) here() screen.ToSavedGames {
 	return screen.ToSavedGames{Selected: m.list.Selected, Top: m.list.Top, Game: game.ID}
 }
 
-// Update implements screen.Screen.
-func (m *SavedGames) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (m *SavedGames) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
 	if failed, ok := msg.(screen.FailedMsg); ok {
 		again := m.here()
 		again.Problem = failed.Err
-		return again, nil
+		return m, m.GoTo(again)
 	}
 	if m.list.Update(msg) {
 		m.problem = ""
 	}
+	m.list.Resize(m.withNotice(m.Page()).SavedGamesRoom())
 	chosen := screen.Pressed(msg, screen.KeySelect) || screen.ClickedItem(msg, m.list.Selected)
 	switch game, onGame := m.selected(); {
 	case !onGame:
-	case screen.Pressed(msg, keyDelete): // the app has asked first
-		without := m.here()
+	case screen.Pressed(msg, keyDelete):
+		row, without := m.row(m.list.Selected), m.here()
 		without.Delete = game.ID
-		return without, nil
+		text := row.Game + ", " + row.Players + ", " + row.When
+		return m, m.GoTo(screen.Ask{Title: "Delete this game for good?", Text: text, Yes: "Delete", No: "Keep", Then: without})
 	case screen.Pressed(msg, screen.KeyReplay), chosen && game.Outcome.Over():
-		return screen.Push{To: screen.ReplaySaved{ID: game.ID}, Back: m.here()}, nil
+		return m, m.GoTo(screen.Push{To: screen.ReplaySaved{ID: game.ID}, Back: m.here()})
 	case chosen:
-		return screen.Push{To: screen.Continue{Game: game}, Back: m.here()}, nil
+		return m, m.GoTo(screen.Push{To: screen.Continue{Game: game}, Back: m.here()})
 	}
-	return nil, nil
+	return m, nil
 }
 
-// AsksFirst implements screen.Asker.
-func (m *SavedGames) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
-	if _, onGame := m.selected(); !onGame || !screen.Pressed(press, keyDelete) {
-		return screen.Question{}, false
-	}
-	row := m.row(m.list.Selected)
-	text := row.Game + ", " + row.Players + ", " + row.When
-	return screen.Question{Title: "Delete this game for good?", Text: text, Yes: "Delete", No: "Keep"}, true
-}
+// View implements tea.Model.
+func (m *SavedGames) View() string { return screen.Frame(m).String() }
 
 func (m *SavedGames) row(i int) views.ShelfRow {
 	if i >= len(m.games) {
 		return views.ShelfRow{Damage: words.Sentence(m.damaged[i-len(m.games)])}
 	}
 	game := m.games[i].Summary
-	now, layout := m.env.Clock.Now(), "2 Jan 2006"
+	now, layout := m.Env.Clock.Now(), "2 Jan 2006"
 	played := game.Played.In(now.Location())
 	if played.Year() == now.Year() {
 		layout = "2 Jan 15:04"
@@ -113,9 +106,6 @@ func (m *SavedGames) row(i int) views.ShelfRow {
 	}
 }
 
-// Resize implements screen.Resizer.
-func (m *SavedGames) Resize(page views.Page) { m.list.Resize(m.withNotice(page).SavedGamesRoom()) }
-
 func (m *SavedGames) withNotice(page views.Page) views.Page {
 	damage := ""
 	if m.list.Length > 0 {
@@ -125,8 +115,8 @@ func (m *SavedGames) withNotice(page views.Page) views.Page {
 	return page
 }
 
-// View implements screen.Screen.
-func (m *SavedGames) View(page views.Page) layout.Frame {
+// Draw implements screen.Screen.
+func (m *SavedGames) Draw(page views.Page) layout.Frame {
 	view := views.Shelf{First: m.list.Top, Selected: m.list.Selected, Total: m.list.Length}
 	for i := m.list.Top; i < m.list.Bottom(); i++ {
 		view.Rows = append(view.Rows, m.row(i))
@@ -143,10 +133,10 @@ func (m *SavedGames) Keys() screen.KeyMap {
 		choose = screen.Described(choose, "replay")
 	}
 	return screen.KeyMap{
-		Short: []key.Binding{screen.Hint("↑↓", "move"), choose, remove, m.env.Back, screen.KeyHelp},
+		Short: []key.Binding{screen.Hint("↑↓", "move"), choose, remove, m.Env.Back, screen.KeyHelp},
 		Full: []key.Binding{
 			screen.Hint("↑↓ j k", "move"), screen.Hint("pgup pgdn", "page"),
-			screen.Described(screen.KeySelect, "continue or replay"), screen.KeyReplay, keyDelete, m.env.Back,
+			screen.Described(screen.KeySelect, "continue or replay"), screen.KeyReplay, keyDelete, m.Env.Back,
 		},
 	}
 }

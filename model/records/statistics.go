@@ -19,7 +19,7 @@ import (
 
 // Statistics is the statistics screen.
 type Statistics struct {
-	env     *screen.Env
+	screen.Base
 	stats   stats.Stats
 	list    screen.List
 	problem string
@@ -39,15 +39,15 @@ var (
 func LoadStatistics(env *screen.Env, kept library.Library) *Statistics {
 	games, damaged := kept.List()
 	m := &Statistics{
-		env: env, stats: history.ShownStatistics(games, env.Today()), problem: words.Damage(damaged),
+		Base: screen.Base{Env: env}, stats: history.ShownStatistics(games, env.Today()), problem: words.Damage(damaged),
 		reviews: newReviews(kept, games),
 	}
 	m.list = screen.List{Length: len(m.stats.Players), Rows: views.StatisticsRows}
 	return m
 }
 
-// Init implements screen.Screen.
-func (m *Statistics) Init() tea.Cmd { return m.reviews.next(m.env.Context, m.shown()) }
+// Init implements tea.Model.
+func (m *Statistics) Init() tea.Cmd { return m.reviews.next(m.Env.Context, m.shown()) }
 
 // player returns the selected player, or nil if there is none.
 func (m *Statistics) player() *stats.Player {
@@ -60,9 +60,12 @@ func (m *Statistics) player() *stats.Player {
 // shown returns the rule set on show, or nil if the player has none.
 func (m *Statistics) shown() *stats.RuleSet { return m.player().RuleSet(m.ruleSet) }
 
-// Update implements screen.Screen.
-func (m *Statistics) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	before := m.shown()
+// Update implements tea.Model.
+func (m *Statistics) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
+	page, before := m.Page(), m.shown()
+	page.Notice = cmp.Or(m.problem, page.Notice)
+	m.list.Resize(page.StatisticsRoom())
 	m.reviews.receive(msg)
 	m.list.Update(msg)
 	if m.shown() != nil {
@@ -71,8 +74,11 @@ func (m *Statistics) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 	if m.shown() != before { // a rival must not see a map by accident
 		m.showShips = false
 	}
-	return nil, m.reviews.next(m.env.Context, m.shown())
+	return m, m.reviews.next(m.Env.Context, m.shown())
 }
+
+// View implements tea.Model.
+func (m *Statistics) View() string { return screen.Frame(m).String() }
 
 func (m *Statistics) updateRuleSet(msg tea.Msg) {
 	sets := m.player().RuleSets
@@ -90,14 +96,8 @@ func (m *Statistics) updateRuleSet(msg tea.Msg) {
 	}
 }
 
-// Resize implements screen.Resizer.
-func (m *Statistics) Resize(page views.Page) {
-	page.Notice = cmp.Or(m.problem, page.Notice)
-	m.list.Resize(page.StatisticsRoom())
-}
-
-// View implements screen.Screen.
-func (m *Statistics) View(page views.Page) layout.Frame {
+// Draw implements screen.Screen.
+func (m *Statistics) Draw(page views.Page) layout.Frame {
 	page.Notice = cmp.Or(m.problem, page.Notice)
 	return page.Statistics(views.Statistics{
 		Stats: m.stats, First: m.list.Top, Selected: m.list.Selected,
@@ -119,8 +119,8 @@ func (m *Statistics) Keys() screen.KeyMap {
 	rulesInFull := rules
 	rulesInFull.SetHelp("tab →", "the next rule set")
 	return screen.KeyMap{
-		Short: []key.Binding{brief, rules, screen.Hint("↑↓", "player"), m.env.Back, screen.KeyHelp},
-		Full:  []key.Binding{screen.Hint("↑↓ j k", "choose a player"), rulesInFull, back, ships, m.env.Back},
+		Short: []key.Binding{brief, rules, screen.Hint("↑↓", "player"), m.Env.Back, screen.KeyHelp},
+		Full:  []key.Binding{screen.Hint("↑↓ j k", "choose a player"), rulesInFull, back, ships, m.Env.Back},
 	}
 }
 

@@ -32,12 +32,11 @@ const (
 
 // Model is the replay of a game of Battleship.
 type Model struct {
+	screen.Base
 	shots   *stepping // kept while another state shows
 	advice  *advice
 	state   screen.State[event]
 	request screen.Request[ai.Analysis]
-	// postponed is the latest input, if it needs a review that has not come.
-	postponed tea.Msg
 }
 
 // New returns the replay of a record of Battleship, or says why it has none.
@@ -46,50 +45,43 @@ func New(env *screen.Env, kept library.Library, saved record.Record) (*Model, er
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{shots: &stepping{game: g, env: env}, advice: newAdvice(env, kept, g)}
+	m := &Model{Base: screen.Base{Env: env}, shots: &stepping{game: g, env: env}, advice: newAdvice(env, kept, g)}
 	m.state = m.next(choseVerdict)
 	return m, nil
 }
 
-// Init implements screen.Screen. It starts the review, which takes a moment.
+// Init implements tea.Model. It starts the review, which takes a moment.
 func (m *Model) Init() tea.Cmd {
 	public, players := m.shots.Public, m.shots.header.Players
-	return m.request.Compute(m.shots.env.Context, func(ctx context.Context) (ai.Analysis, error) {
+	return m.request.Compute(m.Env.Context, func(ctx context.Context) (ai.Analysis, error) {
 		return coach.Review(ctx, public, players)
 	})
 }
 
-// Close implements screen.Closer. A replay that covers a game shares that game's
+// Close implements screen.Screen. A replay that covers a game shares that game's
 // Env.Context, so it must end its own work.
-func (m *Model) Close() {
+func (m *Model) Close() tea.Cmd {
 	m.request.Cancel()
 	m.advice.cancel()
+	return nil
 }
 
-// Update implements screen.Screen.
-func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	_, isTrying := m.state.(*trying)
-	_, onVerdict := m.state.(*verdict)
-	needsReview := !isTrying && (screen.Pressed(msg, mistakeKeys...) || onVerdict && screen.Pressed(msg, keyTry))
+// Update implements tea.Model.
+func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
 	var more tea.Cmd
 	m.advice.update(msg)
-	switch judged, ok := m.request.Answer(msg); {
-	case ok:
+	if judged, ok := m.request.Answer(msg); ok {
 		m.shots.setReview(judged, m.advice.seats())
-		more = m.advice.start(m.shots.env.Context) // only now, so that it does not slow the verdict
-		if m.postponed != nil {
-			msg = m.postponed
-		}
-	case m.shots.review == nil && needsReview:
-		m.postponed = msg
-		return nil, nil
-	case screen.IsInput(msg):
-		m.postponed = nil
+		more = m.advice.start(m.Env.Context) // only now, so that it does not slow the verdict
 	}
 	e, cmd := m.state.Update(msg)
 	m.state = m.next(e)
-	return nil, tea.Batch(cmd, more)
+	return m, tea.Batch(cmd, more)
 }
+
+// View implements tea.Model.
+func (m *Model) View() string { return screen.Frame(m).String() }
 
 // next returns the state that an event leads to. It holds every transition.
 func (m *Model) next(e event) screen.State[event] {
@@ -105,11 +97,19 @@ func (m *Model) next(e event) screen.State[event] {
 	}
 }
 
-// Captures implements screen.KeyCapturer.
-func (m *Model) Captures(press tea.KeyMsg) bool { return screen.Captures(m.state, press) }
+// HoldsInput keeps a key that leads to a mistake until the review has found them.
+func (m *Model) HoldsInput(msg tea.Msg) bool {
+	_, isTrying := m.state.(*trying)
+	_, onVerdict := m.state.(*verdict)
+	needsReview := screen.Pressed(msg, mistakeKeys...) || onVerdict && screen.Pressed(msg, keyTry)
+	return m.request.Waiting() && !isTrying && needsReview
+}
 
-// View implements screen.Screen.
-func (m *Model) View(page views.Page) layout.Frame { return m.state.View(page) }
+// Captures implements screen.Screen.
+func (m *Model) Captures(press tea.KeyMsg) bool { return m.state.Captures(press) }
+
+// Draw implements screen.Screen.
+func (m *Model) Draw(page views.Page) layout.Frame { return m.state.View(page) }
 
 // Keys implements screen.Screen.
 func (m *Model) Keys() screen.KeyMap { return m.state.Keys() }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -19,7 +18,7 @@ import (
 
 // Practice serves positions from a person's own mistakes. Each has one try.
 type Practice struct {
-	env      *screen.Env
+	screen.Base
 	practice coach.Practice
 	finding  screen.Request[found]
 	saving   screen.Request[error]
@@ -42,13 +41,13 @@ type found struct {
 
 // NewPractice returns the screen, which finds its positions as it begins.
 func NewPractice(env *screen.Env, practice coach.Practice) *Practice {
-	return &Practice{env: env, practice: practice}
+	return &Practice{Base: screen.Base{Env: env}, practice: practice}
 }
 
-// Init implements screen.Screen.
+// Init implements tea.Model.
 func (p *Practice) Init() tea.Cmd {
 	practice := p.practice
-	return p.finding.Compute(p.env.Context, func(ctx context.Context) (found, error) {
+	return p.finding.Compute(p.Env.Context, func(ctx context.Context) (found, error) {
 		due, err := practice.Due(ctx, coach.Exercises)
 		f := found{err: err}
 		for _, e := range due {
@@ -65,16 +64,17 @@ func (p *Practice) Init() tea.Cmd {
 func (p *Practice) asking() bool   { return p.at < len(p.exercises) && p.exercises[p.at].tried == nil }
 func (p *Practice) answered() bool { return p.at < len(p.exercises) && !p.asking() }
 
-// Captures implements screen.KeyCapturer.
+// Captures implements screen.Screen.
 func (p *Practice) Captures(press tea.KeyMsg) bool {
 	return p.asking() && p.exercises[p.at].input.Captures(press)
 }
 
-// Update implements screen.Screen.
-func (p *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (p *Practice) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	p.Resize(msg)
 	if f, ok := p.finding.Answer(msg); ok {
 		p.exercises, p.problem = f.exercises, words.Sentence(f.err)
-		p.guard.On(p.env)
+		p.guard.On(p.Env)
 	}
 	if err, ok := p.saving.Answer(msg); ok && err != nil {
 		p.problem = coach.NotSaved(err)
@@ -84,10 +84,10 @@ func (p *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 		if !chose {
 			p.guard.Off()
 		}
-		p.refusal = p.guard.Refusal(p.env, msg)
+		p.refusal = p.guard.Refusal(p.Env, msg)
 	}
 	if p.refusal != "" || p.finding.Waiting() {
-		return nil, nil
+		return p, nil
 	}
 	switch {
 	case p.asking():
@@ -97,20 +97,23 @@ func (p *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
 			if solved {
 				p.solved++
 			}
-			p.guard.On(p.env)
-			return nil, p.saving.Ask(func() error { return practice.Answer(now.id, solved) })
+			p.guard.On(p.Env)
+			return p, p.saving.Ask(func() error { return practice.Answer(now.id, solved) })
 		}
 	case chose && p.answered():
 		p.at++
-		p.guard.On(p.env)
+		p.guard.On(p.Env)
 	case chose:
-		return screen.Back{}, nil
+		return p, p.GoTo(screen.Back{})
 	}
-	return nil, nil
+	return p, nil
 }
 
-// View implements screen.Screen.
-func (p *Practice) View(page views.Page) layout.Frame {
+// View implements tea.Model.
+func (p *Practice) View() string { return screen.Frame(p).String() }
+
+// Draw implements screen.Screen.
+func (p *Practice) Draw(page views.Page) layout.Frame {
 	page.Notice = cmp.Or(p.problem, page.Notice)
 	say := func(headline, text string) layout.Frame {
 		return page.Message(views.Message{Title: "PRACTICE", Headline: headline, Text: text})
@@ -136,11 +139,11 @@ func (p *Practice) View(page views.Page) layout.Frame {
 
 // Keys implements screen.Screen.
 func (p *Practice) Keys() screen.KeyMap {
-	keys := []key.Binding{screen.OnlyIf(p.answered(), screen.Described(screen.KeySelect, "next")), p.env.Back}
+	keys := []key.Binding{screen.OnlyIf(p.answered(), screen.Described(screen.KeySelect, "next")), p.Env.Back}
 	if p.asking() {
-		keys = tryingKeys(p.env.Back)
+		keys = tryingKeys(p.Env.Back)
 	}
-	return screen.KeyMap{Short: append(slices.Clone(keys), screen.KeyHelp), Full: keys}
+	return screen.FooterKeys(keys...)
 }
 
 // Help implements screen.Screen.

@@ -48,6 +48,8 @@ func (s *stepping) Update(msg tea.Msg) (event, tea.Cmd) {
 	return nothing, s.impact.Update(s.env, msg)
 }
 
+func (*stepping) Captures(tea.KeyMsg) bool { return false }
+
 // act does what msg asks, here or on the verdict.
 func (s *stepping) act(msg tea.Msg) (event, tea.Cmd) {
 	if at, ok := s.jump(msg); ok {

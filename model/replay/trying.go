@@ -2,7 +2,6 @@ package replay
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -107,7 +106,7 @@ func (s *trying) view() views.ReviewTrial {
 
 func (*trying) Keys() screen.KeyMap {
 	keys := tryingKeys(keyStopTry)
-	return screen.KeyMap{Short: append(slices.Clone(keys), screen.KeyHelp), Full: keys}
+	return screen.FooterKeys(keys...)
 }
 
 func tryingKeys(back key.Binding) []key.Binding {

@@ -28,6 +28,8 @@ func (v *verdict) Update(msg tea.Msg) (event, tea.Cmd) {
 	return v.shots.act(msg)
 }
 
+func (*verdict) Captures(tea.KeyMsg) bool { return false }
+
 func (v *verdict) View(page views.Page) layout.Frame {
 	g := v.shots.game
 	view := views.ReviewVerdict{Review: g.viewOf(0), Volleys: g.Volleys, Tips: g.moves.Tips, Worst: g.worst}

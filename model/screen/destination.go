@@ -22,8 +22,22 @@ type (
 	Back struct{}
 	// Push opens a destination, and says which one Back then leads to.
 	Push struct{ To, Back Destination }
-	// Confirmed presses a key that the player has been asked about.
-	Confirmed struct{ Key tea.KeyMsg }
+	// FromHome opens a destination from which Back leads home.
+	FromHome struct{ To Destination }
+	// Open opens a screen that the app does not know, such as a club's. It runs in a command.
+	Open func() (Screen, error)
+	// Ask asks a question over the screen, and goes on to Then if the answer is yes.
+	Ask struct {
+		Title, Text string
+		Yes         string // the label of the button that agrees
+		No          string // the label of the other, if it is not "Keep playing"
+		Then        Destination
+	}
+	// Send stays on the screen, and sends it a message.
+	Send struct{ Msg tea.Msg }
+	// DropInput stays on the screen, and drops the input that is queued for it.
+	DropInput struct{}
+
 	// ToMenu goes back to where the first Push began, or else opens the menu.
 	ToMenu struct {
 		Selected   string // the label of the item under the cursor
@@ -85,8 +99,6 @@ type (
 
 	// HostInstead leaves a new invitation for a saved hosted game.
 	HostInstead struct{ Game library.SavedGame }
-	// Opened is a screen that is ready, such as the one that a newcomer has chosen.
-	Opened struct{ Screen Screen }
 
 	// RunBotAgain runs a command, and goes on with a saved game against it.
 	RunBotAgain struct {
@@ -106,7 +118,11 @@ type (
 func (Quit) destination()              {}
 func (Back) destination()              {}
 func (Push) destination()              {}
-func (Confirmed) destination()         {}
+func (FromHome) destination()          {}
+func (Open) destination()              {}
+func (Ask) destination()               {}
+func (Send) destination()              {}
+func (DropInput) destination()         {}
 func (ToMenu) destination()            {}
 func (ToBattleshipSetup) destination() {}
 func (ToWarSetup) destination()        {}
@@ -124,8 +140,10 @@ func (WhosePractice) destination()     {}
 func (Continue) destination()          {}
 func (HostAgain) destination()         {}
 func (HostInstead) destination()       {}
-func (Opened) destination()            {}
 func (RunBotAgain) destination()       {}
 func (WatchArena) destination()        {}
 func (Replay) destination()            {}
 func (ReplaySaved) destination()       {}
+
+// Opened leads to a screen that is ready.
+func Opened(s Screen) Open { return func() (Screen, error) { return s, nil } }

@@ -4,39 +4,39 @@ import (
 	"cmp"
 	"context"
 	"sync"
+	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/display"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/coach"
+	"example.com/warroom/views/draw"
 )
 
 // Env is what the screens of one app share, and the one owner of its settings.
 // It has no records: a screen that needs them is given them when it is opened.
 type Env struct {
-	Clock Clock
-	Games library.Summaries
-	// Advise is coach.Advise for a finished game. It may wait for a disk.
-	Advise func(context.Context, record.Record, engine.Seat, coach.Notes) (coach.Advice, error)
-	// FixedName returns the only name that the player may play under, which can change
-	// from one call to the next. It is nil where players type their own names.
-	FixedName func() string
-	// NoShell says that the player cannot run commands on this machine, so none is suggested.
-	NoShell bool
-	// SavesWait says that a move may wait for a database, and so must be made in a command.
-	SavesWait bool
-	// Context ends when the screen is left or the app ends. The app writes it.
+	Clock  Clock
+	Games  library.Summaries
+	Advise coach.Adviser
+	Venue
+
+	// The app writes these.
+
+	Theme *draw.Theme
+	// Notice is for the foot of every screen.
+	Notice string
+	// Context ends when the screen is left or the app ends.
 	Context context.Context
-	// Back is Esc, described by where it leads. The app writes it.
+	// Back is Esc, described by where it leads.
 	Back key.Binding
-	// Input is the recent history of keys and clicks. The app writes it.
+	// Input is the recent history of keys and clicks.
 	Input InputHistory
-	// SaveError says why saving fails, if it does. The app writes it.
+	// SaveError says why saving fails, if it does.
 	SaveError error
 
 	seed engine.Seed
@@ -48,19 +48,38 @@ type Env struct {
 	games    int // how many seeds have been handed out
 }
 
+// Venue is what differs between playing on one's own machine and in a club.
+type Venue struct {
+	// FixedName returns the only name that the player may play under, which can change
+	// from one call to the next. It is nil where players type their own names.
+	FixedName func() string
+	// Opponents are those that Battleship's set-up offers.
+	Opponents []library.Opponent
+	// CalendarHelp is what the daily sea's help says of the calendar.
+	CalendarHelp string
+	// ShareCommand prints a daily result. It is "" if the player cannot run commands here.
+	ShareCommand string
+}
+
+var ownMachine = Venue{
+	Opponents:    library.Opponents(),
+	CalendarHelp: "Tab opens the calendar, with past days to practise. Somebody else can take their own attempt there.",
+	ShareCommand: "warroom daily --share",
+}
+
 // NewEnv returns the environment of a new app.
 func NewEnv(c Config) *Env {
-	kept := c.Library
 	settings := library.Tidy(c.Settings)
 	return &Env{
-		Context: context.Background(),
-		Clock:   c.Clock, Games: kept, Back: Bind("esc", "menu", "esc"), seed: c.Seed, save: kept.SaveSettings,
+		Clock: c.Clock, Games: c.Library, Advise: coach.AdviserFor(c.Library), Venue: ownMachine,
+		Theme: c.Theme, Context: context.Background(), Back: Bind("esc", "menu", "esc"),
+		seed: c.Seed, save: c.Library.SaveSettings,
 		settings: settings, display: library.Overridden(settings.Display, c.Override),
-		Advise: func(ctx context.Context, game record.Record, seat engine.Seat, notes coach.Notes) (coach.Advice, error) {
-			return coach.Advise(ctx, kept, game, seat, notes)
-		},
 	}
 }
+
+// InputTime returns when the key or the click being handled came, however long it was queued.
+func (e *Env) InputTime() time.Time { return e.Clock.Now().Add(-e.Input.Queued) }
 
 // Settings returns the choices that were made last.
 func (e *Env) Settings() library.Settings {

@@ -35,10 +35,10 @@ type FormSpec struct {
 
 // Form is rows of choices and text fields above a button.
 type Form struct {
+	Base
 	Problem string
 	Guard   KeyRepeatGuard // against a repeated key that submits the form unseen
 
-	env   *Env
 	spec  FormSpec
 	focus int             // a row, or one past the last for the button
 	field textinput.Model // edits the row in focus while it is Focused
@@ -49,29 +49,30 @@ func NewForm(env *Env, spec FormSpec) *Form {
 	field := textinput.New()
 	field.Cursor.SetMode(cursor.CursorStatic) // blinking would redraw an idle screen
 	field.KeyMap.Paste.SetEnabled(false)      // the paste key would read the clipboard of the server, not the player
-	f := &Form{env: env, spec: spec, field: field}
+	f := &Form{Base: Base{Env: env}, spec: spec, field: field}
 	f.moveTo(0, true)
 	return f
 }
 
-// Init implements Screen.
-func (*Form) Init() tea.Cmd { return nil }
-
 // FocusButton moves the focus to the button.
 func (f *Form) FocusButton() { f.moveTo(len(f.spec.Rows()), false) }
 
-// Captures implements KeyCapturer.
-func (f *Form) Captures(tea.KeyMsg) bool { return f.field.Focused() }
+// Typing reports whether a text field has the keyboard.
+func (f *Form) Typing() bool { return f.field.Focused() }
+
+// Captures implements Screen.
+func (f *Form) Captures(tea.KeyMsg) bool { return f.Typing() }
 
 // Handle follows a message, and reports whether it submits the form.
 func (f *Form) Handle(msg tea.Msg) (submitted bool) {
+	f.Resize(msg)
 	switch msg := msg.(type) {
 	case FailedMsg:
 		f.Problem = words.Sentence(msg.Err)
 	case tea.KeyMsg:
 		f.Problem = ""
 		if Pressed(msg, KeySelect) {
-			f.Problem = f.Guard.Refusal(f.env, msg)
+			f.Problem = f.Guard.Refusal(f.Env, msg)
 		}
 		if f.Problem == "" {
 			f.Guard.Off()
@@ -153,8 +154,8 @@ func (f *Form) edit(row Row, press tea.KeyMsg) {
 	*row.Text = f.field.Value()
 }
 
-// View implements Screen.
-func (f *Form) View(page views.Page) layout.Frame {
+// Draw implements Screen.
+func (f *Form) Draw(page views.Page) layout.Frame {
 	view := views.Form{
 		Title: f.spec.Title, Detail: f.spec.Detail, Focus: f.focus, Button: f.spec.Button, Problem: f.Problem,
 	}
@@ -174,7 +175,7 @@ func (f *Form) View(page views.Page) layout.Frame {
 func (f *Form) Keys() KeyMap {
 	k, choose, start := formKeys, Hint("←→", "choose"), Described(KeySelect, "start")
 	keys := KeyMap{Full: []key.Binding{
-		Hint("↑↓ tab", "move"), choose, Described(start, "start, or type a name"), f.env.Back,
+		Hint("↑↓ tab", "move"), choose, Described(start, "start, or type a name"), f.Env.Back,
 	}}
 	switch rows := f.spec.Rows(); {
 	case f.field.Focused() && len(rows) == 1:
@@ -184,11 +185,11 @@ func (f *Form) Keys() KeyMap {
 	case f.field.Focused():
 		keys.Short = []key.Binding{k.doneTyping, k.move, k.clear, k.stopTyping}
 	case f.focus == len(rows):
-		keys.Short = []key.Binding{start, k.move, f.env.Back, KeyHelp}
+		keys.Short = []key.Binding{start, k.move, f.Env.Back, KeyHelp}
 	case rows[f.focus].Text != nil:
-		keys.Short = []key.Binding{Described(start, "type"), k.move, f.env.Back, KeyHelp}
+		keys.Short = []key.Binding{Described(start, "type"), k.move, f.Env.Back, KeyHelp}
 	default:
-		keys.Short = []key.Binding{choose, k.move, start, f.env.Back, KeyHelp}
+		keys.Short = []key.Binding{choose, k.move, start, f.Env.Back, KeyHelp}
 	}
 	return keys
 }

@@ -28,12 +28,12 @@ var (
 // Item returns the item that leads to a destination.
 func Item(label, detail string, to Destination) HomeItem { return HomeItem{label, detail, to} }
 
-// Open returns where the item leads. Going back puts the cursor on the item that selected names.
-func (it HomeItem) Open(selected string) Destination {
-	if _, covers := it.To.(ToSettings); covers {
-		return it.To
+// FromItem returns where an item leads. Going back puts the cursor on the item that selected names.
+func FromItem(selected string, to Destination) Destination {
+	if _, covers := to.(ToSettings); covers {
+		return to
 	}
-	return Push{To: it.To, Back: ToMenu{Selected: selected}}
+	return Push{To: to, Back: ToMenu{Selected: selected}}
 }
 
 // PracticeOffer finds out in the background whether anybody here has something to practise.

@@ -21,6 +21,9 @@ type InputHistory struct {
 	// after the same one to be sure that it is new.
 	Repeated bool
 
+	// Queued is how long the input being handled waited in the queue.
+	Queued time.Duration
+
 	// Unfocused reports whether the terminal has said that its window lost focus.
 	Unfocused bool
 

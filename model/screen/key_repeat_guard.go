@@ -34,7 +34,7 @@ func (g *KeyRepeatGuard) Refusal(env *Env, msg tea.Msg) string {
 		return "Space again? Pause a moment, or press Enter."
 	case repeated && isKey:
 		return "That key again? Pause a moment, or press Enter."
-	case repeated, env.Clock.Now().Sub(g.since) < SettleTime:
+	case repeated, env.InputTime().Sub(g.since) < SettleTime:
 		return "Too quick: wait a moment and try again."
 	default:
 		return ""

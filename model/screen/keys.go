@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -11,6 +13,11 @@ import (
 type KeyMap struct {
 	Short []key.Binding // for the footer, most useful first
 	Full  []key.Binding // for the help screen
+}
+
+// FooterKeys returns the map of a screen whose keys all fit in the footer.
+func FooterKeys(keys ...key.Binding) KeyMap {
+	return KeyMap{Short: append(slices.Clip(keys), KeyHelp), Full: keys}
 }
 
 // Keys that mean the same on every screen.

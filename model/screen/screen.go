@@ -1,41 +1,61 @@
-// Package screen defines what a screen is, what it is given, and where it can
-// lead. Every other package of the model builds on it.
+// Package screen defines what a screen is, what it is given and where it can lead,
+// and holds the components that several screens share, such as a form and a list.
 package screen
 
 import (
+	"cmp"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/views"
 	"example.com/warroom/views/layout"
 )
 
-// Screen is a model that fills the window. Screens are pointers: Update
-// changes the screen in place, and View, Keys and Help change nothing.
+// Screen is a Bubble Tea model that fills the window. Screens are pointers: Update
+// changes the screen in place and returns it. Base implements most of the other methods.
 //
 // A screen's constructor may run in a command, so it must only read the Env.
-// Init runs in the main loop, just before the screen is first shown.
 type Screen interface {
-	Overlay
-	Init() tea.Cmd
-	Help() Help
-}
-
-// Overlay is the part of a Screen that is enough to cover one, as the help does.
-type Overlay interface {
-	// Update returns nil to stay, or else where to go. The app goes there at
-	// once, so the very next key already reaches the new screen.
-	Update(msg tea.Msg) (Destination, tea.Cmd)
-	View(page views.Page) layout.Frame
+	tea.Model
+	// Draw lays the screen out. Unlike the text of View, a frame knows what lies under the mouse.
+	Draw(page views.Page) layout.Frame
+	Page() views.Page
+	Size() tea.WindowSizeMsg
 	Keys() KeyMap
+	Help() Help
+
+	// Captures reports whether the screen takes a key ahead of the app, as when
+	// Esc must close a text field and q is only a letter.
+	Captures(press tea.KeyMsg) bool
+	// HoldsInput reports whether a key or a mouse event must wait for background
+	// work. The app then queues it, with all the input that follows.
+	HoldsInput(msg tea.Msg) bool
+
+	// The app reads these two after each Update.
+	Status() Status
+	TakeDestination() Destination
+
+	// Close is called on leaving. Whatever may wait, such as releasing a game, is in its command.
+	Close() tea.Cmd
 }
 
-// State is one state of a screen that has several. Each is a type in a file of
-// its own. Its Update returns an event, which is zero if nothing has happened,
-// and the screen's method next says which state each event leads to.
+// Status is what the app needs to know of a screen.
+type Status struct {
+	Title         string // for the window
+	Notice        string // must be seen even while a replay covers the screen
+	LeaveWarning  string // what leaving now would cost
+	Home          bool   // it is the screen that Esc leads back to
+	Unfinished    bool   // it has a game that is not over
+	ReleasesMouse bool   // it has text for the player to select
+}
+
+// State is one state of a screen that has several. Its Update returns an event, which
+// is zero if nothing has happened, and the screen's method next says where that leads.
 type State[Event comparable] interface {
 	Update(msg tea.Msg) (Event, tea.Cmd)
 	View(page views.Page) layout.Frame
 	Keys() KeyMap
+	Captures(press tea.KeyMsg) bool
 }
 
 // Help is the text that ? shows above a screen's keys.
@@ -44,71 +64,68 @@ type Help struct {
 	Paragraphs []string
 }
 
-// KeyCapturer is a screen that sometimes takes keys ahead of the app, as when
-// Esc must close a text field and q is only a letter.
-type KeyCapturer interface {
-	Captures(press tea.KeyMsg) bool
+// Frame draws a screen in its window, with its keys in the footer.
+func Frame(s Screen) layout.Frame {
+	page := s.Page()
+	if !page.Fits() {
+		return page.TooSmall()
+	}
+	page.Keys = s.Keys().Short
+	return s.Draw(page)
 }
 
-// Captures reports whether a screen, or a state of one, takes a key ahead of the app.
-func Captures(s interface{ Keys() KeyMap }, press tea.KeyMsg) bool {
-	capturer, ok := s.(KeyCapturer)
-	return ok && capturer.Captures(press)
+// Base is embedded in every screen. It keeps the window's size and the
+// destination, and has the defaults for the methods that few screens need.
+type Base struct {
+	Env *Env
+
+	size        tea.WindowSizeMsg
+	destination Destination
 }
 
-// InputHolder is a screen that sometimes waits a moment for background work, and
-// would lose a key or a click meanwhile. The app holds that input back, with all
-// that follows it, until the screen is ready.
-type InputHolder interface {
-	HoldsInput(msg tea.Msg) bool
+// Resize keeps the window's size, if msg brings it. Every Update begins with it.
+func (b *Base) Resize(msg tea.Msg) {
+	if size, ok := msg.(tea.WindowSizeMsg); ok {
+		b.size = size
+	}
 }
 
-// Closer is a screen that holds something open, such as a saved game or a port.
-// The app closes it on leaving.
-type Closer interface{ Close() }
+// Size returns the size that Resize has kept, if any.
+func (b *Base) Size() tea.WindowSizeMsg { return b.size }
 
-// LeaveWarner says what leaving now would cost, or returns "" if nothing.
-type LeaveWarner interface{ LeaveWarning() string }
-
-// Home is the screen that Esc leads back to.
-type Home interface{ IsHome() }
-
-// Finisher is a screen whose game comes to an end.
-type Finisher interface {
-	Finished() bool
+// Page returns an empty page for the window, which is 80×24 until its size is known.
+func (b *Base) Page() views.Page {
+	size := cmp.Or(b.size, tea.WindowSizeMsg{Width: 80, Height: 24})
+	return views.Page{Theme: b.Env.Theme, Width: size.Width, Height: size.Height, Notice: b.Env.Notice}
 }
 
-// Noticer is a screen with news that must be seen even while its replay covers it.
-type Noticer interface {
-	Notice() string
+// GoTo asks the app to go to a destination as soon as Update returns. The command
+// is always nil: while a real one ran, the next key could still reach this screen.
+func (b *Base) GoTo(to Destination) tea.Cmd {
+	b.destination = to
+	return nil
 }
 
-// Asker is a screen on which a slip of the finger could press a costly key.
-type Asker interface {
-	// AsksFirst returns the question that the app must ask before it acts on a key.
-	AsksFirst(press tea.KeyMsg) (Question, bool)
+// TakeDestination returns what GoTo was last given, once.
+func (b *Base) TakeDestination() (to Destination) {
+	to, b.destination = b.destination, nil
+	return to
 }
 
-// Question is answered with yes or no.
-type Question struct {
-	Title, Text string
-	Yes         string // the label of the button that agrees
-	No          string // the label of the other, if it is not "Keep playing"
-}
+// Init starts nothing.
+func (*Base) Init() tea.Cmd { return nil }
 
-// MouseReleaser is a screen that sometimes leaves the mouse to the terminal, so
-// that text can be selected.
-type MouseReleaser interface {
-	ReleasesMouse() bool
-}
+// Help has no text.
+func (*Base) Help() Help { return Help{} }
 
-// Resizer is a screen that scrolls, and so must know how much the window holds.
-// The app calls it after every message.
-type Resizer interface {
-	Resize(page views.Page)
-}
+// Captures takes no key.
+func (*Base) Captures(tea.KeyMsg) bool { return false }
 
-// Titler is a screen with news for the window's title.
-type Titler interface {
-	Title() string
-}
+// HoldsInput holds nothing.
+func (*Base) HoldsInput(tea.Msg) bool { return false }
+
+// Status has nothing to report.
+func (*Base) Status() Status { return Status{} }
+
+// Close has nothing to close.
+func (*Base) Close() tea.Cmd { return nil }

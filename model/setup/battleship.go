@@ -16,14 +16,13 @@ import (
 // Battleship is the set-up of a new game of Battleship.
 type Battleship struct {
 	*screen.Form
-	choices   library.Settings
-	opponents []library.Opponent
-	asksName  bool
+	env     *screen.Env // rows needs it before the form exists
+	choices library.Settings
 }
 
-// NewBattleship returns the set-up, which offers the given opponents, with the last choices made.
-func NewBattleship(env *screen.Env, offered []library.Opponent) *Battleship {
-	s := &Battleship{choices: env.Settings(), opponents: offered, asksName: env.FixedName == nil}
+// NewBattleship returns the set-up with the last choices made.
+func NewBattleship(env *screen.Env) *Battleship {
+	s := &Battleship{env: env, choices: env.Settings()}
 	s.choices.First = cmp.Or(s.choices.First, library.Toss)
 	s.Form = screen.NewForm(env, screen.FormSpec{Title: "BATTLESHIP", Detail: "set-up", Button: "Start", Rows: s.rows})
 	return s
@@ -39,12 +38,12 @@ var opponents = map[library.Opponent]struct{ label, hint string }{
 }
 
 func (s *Battleship) rows() []screen.Row {
-	c := &s.choices
+	c, env := &s.choices, s.env
 	var labels []string
-	for _, opponent := range s.opponents {
+	for _, opponent := range env.Opponents {
 		labels = append(labels, opponents[opponent].label)
 	}
-	rows := []screen.Row{screen.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, s.opponents, labels...)}
+	rows := []screen.Row{screen.ChoiceRow("Opponent", opponents[c.Opponent].hint, &c.Opponent, env.Opponents, labels...)}
 	if c.Opponent == library.Friend {
 		rows = append(rows, screenRow(&c.SharedScreen))
 	}
@@ -53,7 +52,7 @@ func (s *Battleship) rows() []screen.Row {
 		"First shot", "", &c.First, []library.FirstShot{library.Toss, library.FirstPlayer, library.SecondPlayer},
 		"toss for it", "you", "your opponent",
 	))
-	if s.asksName {
+	if env.FixedName == nil {
 		rows = append(rows, screen.NameRow("Your name", &c.Names, engine.One))
 	}
 	switch c.Opponent {
@@ -77,28 +76,31 @@ func screenRow(shared *bool) screen.Row {
 	return screen.ChoiceRow("Screen", hint, shared, []bool{false, true}, "pass the keyboard", "share the screen")
 }
 
-// Update implements screen.Screen.
-func (s *Battleship) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (s *Battleship) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if !s.Handle(msg) {
-		return nil, nil
+		return s, nil
 	}
 	c := s.choices
 	rules, err := library.RulesOf(c)
 	switch {
 	case err != nil:
 		s.Problem = words.Sentence(err)
-		return nil, nil
+		return s, nil
 	case c.Opponent == library.Remote:
-		return screen.NewHostedGame{
+		return s, s.GoTo(screen.NewHostedGame{
 			Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: cmp.Or(c.Listen, library.DefaultListen),
-		}, nil
+		})
 	case c.Opponent != library.Friend:
 		c.Names[engine.Two], c.SharedScreen = "", false
 	}
-	return screen.NewBattleship{Setup: match.Setup{
+	return s, s.GoTo(screen.NewBattleship{Setup: match.Setup{
 		Names: c.Names, Opponent: c.Opponent, Rules: rules, First: c.First, SharedScreen: c.SharedScreen, Tips: c.Tips,
-	}}, nil
+	}})
 }
+
+// View implements tea.Model.
+func (s *Battleship) View() string { return screen.Frame(s).String() }
 
 // Help implements screen.Screen.
 func (s *Battleship) Help() screen.Help {

@@ -6,7 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
@@ -17,21 +17,21 @@ import (
 // Challenge is the set-up of a challenge in a club.
 type Challenge struct {
 	*screen.Form
-	choices  library.Settings
-	opponent membership.Profile // zero for anybody
+	choices library.Settings
+	notice  func(battleship.Rules) string
+	send    func(battleship.Rules) screen.Destination
 }
 
-// LoadChallenge returns the set-up for a challenge to a member, or to anybody if the
-// name is "". It may wait for the database.
-func LoadChallenge(env *screen.Env, member membership.Games, name string) (s *Challenge, err error) {
-	s = &Challenge{choices: env.Settings()}
-	if name != "" {
-		s.opponent, err = member.Profile(name)
-	}
+// NewChallenge returns the set-up for a challenge to a member, or to anybody if the name
+// is "". notice says if a game under some rules would be unrated, and send challenges under them.
+func NewChallenge(
+	env *screen.Env, name string, notice func(battleship.Rules) string, send func(battleship.Rules) screen.Destination,
+) *Challenge {
+	s := &Challenge{choices: env.Settings(), notice: notice, send: send}
 	s.Form = screen.NewForm(env, screen.FormSpec{
 		Title: "BATTLESHIP", Detail: "you v " + cmp.Or(name, "anybody"), Button: "Challenge", Rows: s.rows,
 	})
-	return s, err
+	return s
 }
 
 func (s *Challenge) rows() []screen.Row {
@@ -44,25 +44,29 @@ func (s *Challenge) rows() []screen.Row {
 	return rows
 }
 
-// View implements screen.Screen. That the game is unrated is a notice, which shows wherever the focus is.
-func (s *Challenge) View(page views.Page) layout.Frame {
+// Draw implements screen.Screen. That the game is unrated is a notice, which shows wherever the focus is.
+func (s *Challenge) Draw(page views.Page) layout.Frame {
 	chosen, _ := library.RulesOf(s.choices)
-	page.Notice = strings.TrimSpace(s.opponent.UnratedNotice(chosen) + " " + page.Notice)
-	return s.Form.View(page)
+	page.Notice = strings.TrimSpace(s.notice(chosen) + " " + page.Notice)
+	return s.Form.Draw(page)
 }
 
-// Update implements screen.Screen.
-func (s *Challenge) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (s *Challenge) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if !s.Handle(msg) {
-		return nil, nil
+		return s, nil
 	}
 	rules, err := library.RulesOf(s.choices)
 	if err != nil {
 		s.Problem = words.Sentence(err)
-		return nil, nil
+		return s, nil
 	}
-	return screen.NewChallenge{Name: s.opponent.Name, Rules: rules}, nil
+	s.Env.ChangeSettings(func(last *library.Settings) { rememberRules(last, rules, "") })
+	return s, s.GoTo(s.send(rules))
 }
+
+// View implements tea.Model.
+func (s *Challenge) View() string { return screen.Frame(s).String() }
 
 // Help implements screen.Screen.
 func (s *Challenge) Help() screen.Help {

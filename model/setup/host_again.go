@@ -14,7 +14,6 @@ import (
 // HostAgain is the set-up for continuing a hosted game whose address cannot be had.
 type HostAgain struct {
 	*screen.Form
-	env    *screen.Env
 	game   library.SavedGame
 	invite library.Invite
 }
@@ -23,7 +22,7 @@ type HostAgain struct {
 // they would not do.
 func NewHostAgain(env *screen.Env, game library.SavedGame, invite library.Invite, cause error) *HostAgain {
 	invite.Listen = cmp.Or(engine.PlainText(invite.Listen), env.Settings().Listen)
-	s := &HostAgain{env: env, game: game, invite: invite}
+	s := &HostAgain{game: game, invite: invite}
 	s.Form = screen.NewForm(env, screen.FormSpec{
 		Title: "BATTLESHIP", Detail: "host " + s.guestName() + " again", Button: "Host", Rows: s.rows,
 	})
@@ -56,20 +55,23 @@ func (s *HostAgain) rows() []screen.Row {
 
 // Init guards the button against the Enter that chose Continue.
 func (s *HostAgain) Init() tea.Cmd {
-	s.Guard.On(s.env)
+	s.Guard.On(s.Env)
 	return nil
 }
 
-// Update implements screen.Screen.
-func (s *HostAgain) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (s *HostAgain) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if !s.Handle(msg) {
-		return nil, nil
+		return s, nil
 	}
-	return screen.HostAgain{
+	return s, s.GoTo(screen.HostAgain{
 		Game:   s.game,
 		Invite: library.Invite{Listen: cmp.Or(s.invite.Listen, library.DefaultListen), Code: s.invite.Code},
-	}, nil
+	})
 }
+
+// View implements tea.Model.
+func (s *HostAgain) View() string { return screen.Frame(s).String() }
 
 // Help implements screen.Screen.
 func (s *HostAgain) Help() screen.Help {

@@ -21,13 +21,16 @@ func NewPractice(env *screen.Env, to screen.WhosePractice) *Practice {
 	return s
 }
 
-// Update implements screen.Screen.
-func (s *Practice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (s *Practice) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if !s.Handle(msg) {
-		return nil, nil
+		return s, nil
 	}
-	return screen.ToPractice{Name: s.name}, nil
+	return s, s.GoTo(screen.ToPractice{Name: s.name})
 }
+
+// View implements tea.Model.
+func (s *Practice) View() string { return screen.Frame(s).String() }
 
 // Help implements screen.Screen.
 func (*Practice) Help() screen.Help {

@@ -34,8 +34,6 @@ func Remember(env *screen.Env, to screen.Destination) {
 		if to.Name != "" && env.FixedName == nil {
 			env.ChangeSettings(func(s *library.Settings) { s.Names[engine.One] = to.Name })
 		}
-	case screen.NewChallenge:
-		env.ChangeSettings(func(s *library.Settings) { rememberRules(s, to.Rules, "") })
 	case screen.NewWar:
 		env.ChangeSettings(func(s *library.Settings) {
 			s.Names[engine.One], s.War, s.WarPlayers = to.Setup.Names[engine.One], to.Setup.Rules, to.Setup.Players

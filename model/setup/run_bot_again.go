@@ -18,7 +18,6 @@ import (
 // game. Nothing on disk can make a command run unseen.
 type RunBotAgain struct {
 	*screen.Form
-	env     *screen.Env
 	game    library.SavedGame
 	command string
 	answer  bool // whether to run it
@@ -31,7 +30,7 @@ const maxCommand = 120
 // kept on this machine. It may wait for the disk.
 func NewRunBotAgain(env *screen.Env, invites library.Invites, game library.SavedGame) *RunBotAgain {
 	invite, err := invites.Invite(game.ID)
-	s := &RunBotAgain{env: env, game: game, command: engine.PlainText(invite.Bot)}
+	s := &RunBotAgain{game: game, command: engine.PlainText(invite.Bot)}
 	if uniseg.StringWidth(s.command) > maxCommand {
 		s.command, err = "", errors.New("the old command is too long to show: type a shorter one")
 	}
@@ -52,29 +51,32 @@ func (s *RunBotAgain) rows() []screen.Row {
 	return []screen.Row{question, command}
 }
 
-// Update implements screen.Screen.
-func (s *RunBotAgain) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
-	yes := screen.Pressed(msg, keyRun) && !s.Captures(tea.KeyMsg{})
+// Update implements tea.Model.
+func (s *RunBotAgain) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	yes := screen.Pressed(msg, keyRun) && !s.Typing()
 	submitted := yes || s.Handle(msg)
 	switch {
 	case !submitted:
 	case strings.TrimSpace(s.command) == "":
 		s.Problem = "Type the bot's command first."
 	case yes || s.answer:
-		return screen.RunBotAgain{Game: s.game, Command: s.command}, nil
+		return s, s.GoTo(screen.RunBotAgain{Game: s.game, Command: s.command})
 	default:
 		s.Problem = "Press y to run the bot, or Esc for the menu."
 	}
-	return nil, nil
+	return s, nil
 }
+
+// View implements tea.Model.
+func (s *RunBotAgain) View() string { return screen.Frame(s).String() }
 
 var keyRun = screen.Bind("y", "run it", "y")
 
 // Keys implements screen.Screen.
 func (s *RunBotAgain) Keys() screen.KeyMap {
 	keys := s.Form.Keys()
-	if !s.Captures(tea.KeyMsg{}) {
-		keys.Short = []key.Binding{keyRun, screen.Hint("↑↓", "move"), s.env.Back, screen.KeyHelp}
+	if !s.Typing() {
+		keys.Short = []key.Binding{keyRun, screen.Hint("↑↓", "move"), s.Env.Back, screen.KeyHelp}
 	}
 	return keys
 }

@@ -104,13 +104,16 @@ func (s *War) lengthRow() screen.Row {
 	return screen.ChoiceRow("Length", hint, &s.choices.Rules.Rounds, s.lengths, labels...)
 }
 
-// Update implements screen.Screen.
-func (s *War) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (s *War) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if !s.Handle(msg) {
-		return nil, nil
+		return s, nil
 	}
-	return screen.NewWar{Setup: s.setup()}, nil
+	return s, s.GoTo(screen.NewWar{Setup: s.setup()})
 }
+
+// View implements tea.Model.
+func (s *War) View() string { return screen.Frame(s).String() }
 
 // Help implements screen.Screen.
 func (s *War) Help() screen.Help {

@@ -21,7 +21,7 @@ var (
 // game is what the states share: the cards, the clock that moves them, and the
 // keys that do the same in every state until the end.
 type game struct {
-	env    *screen.Env
+	screen.Base
 	header record.Header
 	show   playback
 	paused bool
@@ -41,22 +41,22 @@ func (g *game) wake(msg tea.Msg) (passed time.Duration, woken bool) {
 	if !screen.IsInput(msg) && !g.timer.Fired(msg) {
 		return 0, false
 	}
-	g.show.still = g.env.Display().NoAnimation
-	return min(g.env.Clock.Now().Sub(g.shownAt), g.waiting+lateness), true
+	g.show.still = g.Env.Display().NoAnimation
+	return min(g.Env.Clock.Now().Sub(g.shownAt), g.waiting+lateness), true
 }
 
 // schedule asks for the next frame if something is moving. Otherwise it asks for
 // a tick at the end of a rest, unless the game is waiting for the player.
 func (g *game) schedule(moving bool, rest time.Duration, awaitsTap bool) tea.Cmd {
 	g.timer.Stop()
-	g.shownAt, g.waiting = g.env.Clock.Now(), screen.FrameTime
+	g.shownAt, g.waiting = g.Env.Clock.Now(), screen.FrameTime
 	if !moving {
 		if g.paused || awaitsTap {
 			return nil
 		}
 		g.waiting = max(rest+1, screen.FrameTime)
 	}
-	return g.timer.Start(g.env.Clock, g.waiting)
+	return g.timer.Start(g.Env.Clock, g.waiting)
 }
 
 // obey does what a key or a click asks of the cards.
@@ -68,7 +68,7 @@ func (g *game) obey(msg tea.Msg) {
 	case screen.Pressed(msg, screen.KeyToEnd):
 		g.show.skipTo()
 	case g.show.byHand():
-		if seat, tapped := g.taps.read(msg, g.show.people, g.env.Clock.Now()); tapped {
+		if seat, tapped := g.taps.read(msg, g.show.people, g.Env.Clock.Now()); tapped {
 			g.show.tap(seat)
 		}
 	case screen.Pressed(msg, screen.KeyPlay):
@@ -80,14 +80,14 @@ func (g *game) obey(msg tea.Msg) {
 		g.paused = true
 		g.show.skipTo(cardActions...)
 	default:
-		screen.ChangeSpeed(g.env, msg)
+		screen.ChangeSpeed(g.Env, msg)
 	}
 }
 
 // view returns the table as the playback has it.
 func (g *game) view() views.War {
 	view := g.show.view(g.header.Names())
-	view.Speed, view.Speeds, view.Paused = g.env.Settings().WarSpeed-1, len(speeds), g.paused
+	view.Speed, view.Speeds, view.Paused = g.Env.Settings().WarSpeed-1, len(speeds), g.paused
 	if g.show.replay {
 		view.Detail = "replay · " + view.Detail
 	}
@@ -108,11 +108,11 @@ func (g *game) Keys() screen.KeyMap {
 		}
 	}
 	return screen.KeyMap{
-		Short: slices.Concat(short, []key.Binding{keyNextWar, screen.KeyToEnd, g.env.Back, screen.KeyHelp}),
+		Short: slices.Concat(short, []key.Binding{keyNextWar, screen.KeyToEnd, g.Env.Back, screen.KeyHelp}),
 		Full: slices.Concat(full, []key.Binding{
 			screen.Described(keyNextWar, "run to the next war"),
 			screen.Described(screen.KeyToEnd, "run to the end"),
-			g.env.Back,
+			g.Env.Back,
 		}),
 	}
 }

@@ -1,8 +1,7 @@
 // Package war is the screens of the card game War: a game, and its replay.
 //
-// Each is always in one state, such as dealing or playing. Each state is a type
-// in its own file, and is thrown away when it ends. transitions.go says which
-// follows which.
+// Each is always in one state, such as dealing or playing. states.go lists the
+// states and says which follows which. playback.go turns the cards.
 package war
 
 import (
@@ -43,7 +42,8 @@ func New(env *screen.Env, kept library.Library, setup screen.WarSetup) (*Model, 
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
 	}
-	g := &game{env: env, header: record.Header{Players: match.WarPlayers(setup.Names, setup.Players)}}
+	header := record.Header{Players: match.WarPlayers(setup.Names, setup.Players)}
+	g := &game{Base: screen.Base{Env: env}, header: header}
 	return &Model{machine: machine{game: g}, saves: library.NewSaveHandle(kept), setup: &setup}, nil
 }
 
@@ -53,14 +53,14 @@ func Continue(env *screen.Env, kept library.Library, listed library.SavedGame) (
 	if err != nil {
 		return nil, err
 	}
-	g := &game{env: env, header: saved.Header, show: resume(*saved.War, env.Display().NoAnimation)}
+	g := &game{Base: screen.Base{Env: env}, header: saved.Header, show: resume(*saved.War, env.Display().NoAnimation)}
 	g.paused = saved.War.Paused && !g.show.byHand()
 	m := &Model{machine: machine{game: g}, saves: saves}
 	m.saved = m.progress()
 	return m, nil
 }
 
-// Init implements screen.Screen.
+// Init implements tea.Model.
 func (m *Model) Init() tea.Cmd {
 	if m.setup == nil {
 		return m.follow(resumed)
@@ -70,35 +70,43 @@ func (m *Model) Init() tea.Cmd {
 
 // deal starts a new game.
 func (m *Model) deal(rules war.Rules, people int) tea.Cmd {
-	m.show = newPlayback(match.DealWar(rules, m.env.NextSeed()), m.env.Display().NoAnimation)
+	m.show = newPlayback(match.DealWar(rules, m.Env.NextSeed()), m.Env.Display().NoAnimation)
 	m.show.people, m.paused = people, false
 	m.save()
 	return m.follow(started)
 }
 
-// Update implements screen.Screen.
-func (m *Model) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
+	if question, asks := m.question(msg); asks {
+		return m, m.GoTo(question)
+	}
+	if confirmed, ok := msg.(confirmedKeyMsg); ok {
+		msg = tea.KeyMsg(confirmed)
+	}
 	happened, cmd := m.state.Update(msg)
 	switch happened {
 	case choseRematch:
 		m.Close()
 		m.header.Score = m.header.Score.After(m.show.game.Outcome())
-		return nil, m.deal(m.show.moves.Rules, m.show.people)
+		return m, m.deal(m.show.moves.Rules, m.show.people)
 	case choseReplay:
-		return screen.Replay{Game: m.record()}, nil
-	case choseLeave:
-		return screen.ToMenu{}, nil
+		return m, m.GoTo(screen.Replay{Game: m.record()})
 	}
 	if m.unsaved() && m.saveIsDue(msg) {
 		m.save()
 	}
-	return nil, tea.Batch(cmd, m.follow(happened))
+	return m, tea.Batch(cmd, m.follow(happened))
 }
+
+// View implements tea.Model.
+func (m *Model) View() string { return screen.Frame(m).String() }
 
 // saveIsDue is false only while the cards run by themselves, soon after a save.
 func (m *Model) saveIsDue(msg tea.Msg) bool {
 	return screen.IsInput(msg) || m.show.waitsForPerson() || m.show.game.Outcome().Over() ||
-		m.env.Clock.Now().Sub(m.header.Played) >= saveEvery
+		m.Env.Clock.Now().Sub(m.header.Played) >= saveEvery
 }
 
 func (m *Model) record() record.Record {
@@ -107,7 +115,7 @@ func (m *Model) record() record.Record {
 }
 
 func (m *Model) save() {
-	m.header.Played, m.saved = m.env.Clock.Now(), m.progress()
+	m.header.Played, m.saved = m.Env.Clock.Now(), m.progress()
 	m.saves.Save(m.record())
 }
 
@@ -118,26 +126,27 @@ func (m *Model) progress() progress {
 
 func (m *Model) unsaved() bool { return m.saved != m.progress() }
 
-// Captures implements screen.KeyCapturer.
-func (m *Model) Captures(press tea.KeyMsg) bool { return screen.Captures(m.state, press) }
-
-// Finished implements screen.Finisher.
-func (m *Model) Finished() bool { return m.show.ended }
-
-// LeaveWarning implements screen.LeaveWarner.
-func (m *Model) LeaveWarning() string {
-	if m.Finished() {
-		return ""
-	}
-	return m.env.UnsavedWarning()
+// Captures implements screen.Screen.
+func (m *Model) Captures(press tea.KeyMsg) bool {
+	_, asks := m.question(press)
+	return asks || m.state.Captures(press)
 }
 
-// Close implements screen.Closer.
-func (m *Model) Close() {
+// Status implements screen.Screen.
+func (m *Model) Status() screen.Status {
+	if m.show.ended {
+		return screen.Status{}
+	}
+	return screen.Status{Unfinished: true, LeaveWarning: m.Env.UnsavedWarning()}
+}
+
+// Close implements screen.Screen.
+func (m *Model) Close() tea.Cmd {
 	if m.unsaved() {
 		m.save()
 	}
 	m.saves.Release()
+	return nil
 }
 
 // Keys implements screen.Screen.
@@ -148,24 +157,4 @@ func (m *Model) Help() screen.Help {
 	text := words.WarRules(m.show.moves.Rules)
 	text = append(text, words.WarPlayers(m.show.people), "Speed, pauses and skips never change the result.")
 	return screen.Help{Topic: "War", Paragraphs: text}
-}
-
-// AsksFirst implements screen.Asker. By hand, q, w and e lie beside the left
-// player's key, and the comma beside the right one's, whose next tap would
-// change a setting.
-func (m *Model) AsksFirst(press tea.KeyMsg) (screen.Question, bool) {
-	switch {
-	case !m.show.byHand(), m.Captures(press):
-	case screen.Pressed(press, screen.KeyQuit) && m.LeaveWarning() == "": // a warning is asked about anyway
-		return screen.Question{Title: "Quit this game?", Text: "You will find it in Saved games.", Yes: "Quit"}, true
-	case screen.Pressed(press, screen.KeySettings):
-		return screen.Question{Title: "Open Settings?", Text: "The game will wait.", Yes: "Settings"}, true
-	case m.Finished():
-	case screen.Pressed(press, keyNextWar):
-		const text = "The cards until then are turned for you."
-		return screen.Question{Title: "Run to the next war?", Text: text, Yes: "Run"}, true
-	case screen.Pressed(press, screen.KeyToEnd):
-		return screen.Question{Title: "Run to the end?", Text: "All the cards are turned for you.", Yes: "Run"}, true
-	}
-	return screen.Question{}, false
 }

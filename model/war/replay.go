@@ -18,27 +18,31 @@ func NewReplay(env *screen.Env, saved record.Record) (*Replay, error) {
 	}
 	show := newPlayback(*saved.War, env.Display().NoAnimation)
 	show.replay = true
-	return &Replay{machine{game: &game{env: env, header: saved.Header, show: show, paused: true}}}, nil
+	return &Replay{machine{game: &game{Base: screen.Base{Env: env}, header: saved.Header, show: show, paused: true}}}, nil
 }
 
-// Init implements screen.Screen.
+// Init implements tea.Model.
 func (r *Replay) Init() tea.Cmd { return r.follow(rewound) }
 
-// Update implements screen.Screen.
-func (r *Replay) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (r *Replay) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	r.Resize(msg)
 	switch {
 	case screen.Pressed(msg, screen.KeyHome):
-		return nil, r.rewind(0, true)
+		return r, r.rewind(0, true)
 	case screen.Pressed(msg, screen.KeyPlay) && r.show.ended:
-		return nil, r.rewind(0, false)
+		return r, r.rewind(0, false)
 	case screen.Pressed(msg, screen.KeyLeft) && r.show.ended:
-		return nil, r.rewind(r.show.cards, true)
+		return r, r.rewind(r.show.cards, true)
 	case screen.Pressed(msg, screen.KeyLeft):
-		return nil, r.rewind(r.show.cards-1, true)
+		return r, r.rewind(r.show.cards-1, true)
 	}
 	happened, cmd := r.state.Update(msg)
-	return nil, tea.Batch(cmd, r.follow(happened))
+	return r, tea.Batch(cmd, r.follow(happened))
 }
+
+// View implements tea.Model.
+func (r *Replay) View() string { return screen.Frame(r).String() }
 
 // rewind goes back to where the given number of cards had been shown.
 func (r *Replay) rewind(cards int, paused bool) tea.Cmd {
@@ -51,8 +55,8 @@ func (r *Replay) rewind(cards int, paused bool) tea.Cmd {
 func (r *Replay) Keys() screen.KeyMap {
 	running := !r.paused && !r.show.ended
 	return screen.KeyMap{
-		Short: screen.ReplayKeys(running, screen.Hint("+/-", "speed"), r.env.Back, screen.KeyHelp),
-		Full:  screen.ReplayKeys(false, screen.KeyFaster, screen.KeySlower, keyNextWar, r.env.Back),
+		Short: screen.ReplayKeys(running, screen.Hint("+/-", "speed"), r.Env.Back, screen.KeyHelp),
+		Full:  screen.ReplayKeys(false, screen.KeyFaster, screen.KeySlower, keyNextWar, r.Env.Back),
 	}
 }
 

@@ -18,24 +18,24 @@ type gameOver struct {
 }
 
 func (s *gameOver) start() tea.Cmd {
-	s.guard.On(s.env)
-	return s.celebration.Start(s.env, screen.CelebrationTime)
+	s.guard.On(s.Env)
+	return s.celebration.Start(s.Env, screen.CelebrationTime)
 }
 
 // Captures takes a refused key away from the app too, so that it cannot quit.
 func (s *gameOver) Captures(press tea.KeyMsg) bool {
-	return !press.Paste && s.guard.Refusal(s.env, press) != ""
+	return !press.Paste && s.guard.Refusal(s.Env, press) != ""
 }
 
 func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	stillTapping := s.noteTap(msg)
 	switch {
 	case !screen.IsInput(msg):
-		return nothing, s.celebration.Update(s.env, msg)
+		return nothing, s.celebration.Update(s.Env, msg)
 	case s.show.byHand() && screen.Pressed(msg, seatKeys[:]...):
 		return nothing, nil // a tap too many needs no advice
 	}
-	s.problem = s.guard.Refusal(s.env, msg)
+	s.problem = s.guard.Refusal(s.Env, msg)
 	if stillTapping { // Enter and Space turn cards, and also start a rematch
 		s.problem = "The game is over. To play again, press y."
 	}
@@ -48,7 +48,7 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	case screen.WatchReplay:
 		return choseReplay, nil
 	case screen.Leave:
-		return choseLeave, nil
+		return nothing, s.GoTo(screen.ToMenu{})
 	}
 	return nothing, nil
 }
@@ -61,6 +61,6 @@ func (s *gameOver) View(page views.Page) layout.Frame {
 
 func (s *gameOver) Keys() screen.KeyMap {
 	keys := s.game.Keys()
-	keys.Short = []key.Binding{screen.KeyPlayAgain, screen.KeyReplay, s.env.Back, screen.KeyHelp}
+	keys.Short = []key.Binding{screen.KeyPlayAgain, screen.KeyReplay, s.Env.Back, screen.KeyHelp}
 	return keys
 }

@@ -39,7 +39,7 @@ func (s playing) rate() float64 {
 	if s.show.byHand() {
 		return 1
 	}
-	return speeds[s.env.Settings().WarSpeed-1]
+	return speeds[s.Env.Settings().WarSpeed-1]
 }
 
 func (s playing) View(page views.Page) layout.Frame { return page.War(s.view()) }

@@ -23,10 +23,12 @@ const (
 	// Model acts on these itself.
 	choseRematch event = "chose a rematch"
 	choseReplay  event = "chose the replay"
-	choseLeave   event = "chose to leave"
 )
 
-// state is one state of a game or of its replay.
+// state is one state of a game or of its replay. Each is a type in a file named state_….go:
+//
+//	shuffling ─▶ dealing ─▶ playing ─▶ gameOver ─▶ shuffling
+//	             dealing ─▶ playing ─▶ replayOver                (in a replay)
 type state = screen.State[event]
 
 // starter is a state that has something to do as it begins.
@@ -72,5 +74,5 @@ func (m *machine) follow(e event) tea.Cmd {
 	return nil
 }
 
-// View implements screen.Screen.
-func (m *machine) View(page views.Page) layout.Frame { return m.state.View(page) }
+// Draw implements screen.Screen.
+func (m *machine) Draw(page views.Page) layout.Frame { return m.state.View(page) }

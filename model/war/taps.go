@@ -30,7 +30,7 @@ func (g *game) noteTap(msg tea.Msg) bool {
 		return false
 	}
 	last := g.tappedAt
-	g.tappedAt = g.env.Clock.Now()
+	g.tappedAt = g.Env.Clock.Now()
 	return g.tappedAt.Sub(last) < pause
 }
 

@@ -36,7 +36,7 @@ type Arena struct {
 
 // series is what the states share, and what lasts from one game to the next.
 type series struct {
-	env     *screen.Env
+	screen.Base
 	source  func() (match.Watched, bool) // nil once it has no more games
 	request screen.Request[*played]
 	games   int64 // begun so far
@@ -52,19 +52,23 @@ type played struct {
 
 // NewArena returns the screen for the games that source gives.
 func NewArena(env *screen.Env, source func() (match.Watched, bool)) *Arena {
-	m := &Arena{series: series{env: env, source: source}}
+	m := &Arena{series: series{Base: screen.Base{Env: env}, source: source}}
 	m.state = waiting{&m.series}
 	return m
 }
 
-// Init implements screen.Screen.
+// Init implements tea.Model.
 func (m *Arena) Init() tea.Cmd { return m.fetch() }
 
-// Update implements screen.Screen.
-func (m *Arena) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (m *Arena) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
 	e, cmd := m.state.Update(msg)
-	return nil, tea.Batch(cmd, m.next(e))
+	return m, tea.Batch(cmd, m.next(e))
 }
+
+// View implements tea.Model.
+func (m *Arena) View() string { return screen.Frame(m).String() }
 
 // next starts the state that an event leads to. It holds every transition.
 func (m *Arena) next(e event) tea.Cmd {
@@ -79,8 +83,8 @@ func (m *Arena) next(e event) tea.Cmd {
 	return nil
 }
 
-// View implements screen.Screen.
-func (m *Arena) View(page views.Page) layout.Frame { return m.state.View(page) }
+// Draw implements screen.Screen.
+func (m *Arena) Draw(page views.Page) layout.Frame { return m.state.View(page) }
 
 func (s *series) fetch() tea.Cmd {
 	source := s.source
@@ -135,7 +139,7 @@ func (s *series) adjust(msg tea.Msg) bool {
 	case screen.Pressed(msg, screen.KeyOtherBoard):
 		s.otherBoard = !s.otherBoard
 	default:
-		return screen.ChangeSpeed(s.env, msg)
+		return screen.ChangeSpeed(s.Env, msg)
 	}
 	return true
 }
@@ -145,7 +149,7 @@ func (s *series) Keys() screen.KeyMap {
 	step := screen.Described(screen.KeyStep, "next shot")
 	pace := []key.Binding{screen.PlayKey(!s.paused), step, screen.KeyFaster, screen.KeySlower}
 	return screen.KeyMap{
-		Short: append(slices.Clip(pace), screen.KeyToEnd, s.env.Back, screen.KeyHelp),
+		Short: append(slices.Clip(pace), screen.KeyToEnd, s.Env.Back, screen.KeyHelp),
 		Full:  append(pace, screen.Described(screen.KeyToEnd, "end of this game"), screen.KeyOtherBoard),
 	}
 }

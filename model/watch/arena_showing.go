@@ -42,7 +42,7 @@ func (s *showing) Update(msg tea.Msg) (event, tea.Cmd) {
 	case screen.Pressed(msg, screen.KeyToEnd):
 		s.shown = len(s.game.Volleys)
 	case !adjusted:
-		return s.receive(msg), s.impact.Update(s.env, msg)
+		return s.receive(msg), s.impact.Update(s.Env, msg)
 	}
 	return nothing, tea.Batch(cmd, s.schedule())
 }
@@ -53,7 +53,7 @@ func (s *showing) step() tea.Cmd {
 		return s.fetch()
 	}
 	s.shown++
-	return s.impact.Start(s.env, screen.ImpactTime(s.game.Volleys[s.shown-1].Shots...))
+	return s.impact.Start(s.Env, screen.ImpactTime(s.game.Volleys[s.shown-1].Shots...))
 }
 
 func (s *showing) schedule() tea.Cmd {
@@ -65,9 +65,9 @@ func (s *showing) schedule() tea.Cmd {
 	case s.paused, s.request.Waiting():
 		return nil
 	case s.atEnd(): // a forfeit's reason needs time to be read
-		return s.timer.Start(s.env.Clock, endPause+time.Duration(len(s.Forfeit))*40*time.Millisecond)
+		return s.timer.Start(s.Env.Clock, endPause+time.Duration(len(s.Forfeit))*40*time.Millisecond)
 	default:
-		return s.timer.Start(s.env.Clock, pauses[s.env.Settings().WarSpeed-1])
+		return s.timer.Start(s.Env.Clock, pauses[s.Env.Settings().WarSpeed-1])
 	}
 }
 
@@ -82,7 +82,7 @@ func (s *showing) View(page views.Page) layout.Frame {
 		Turn:       1,
 		Log:        volleys[max(s.shown-2, 0):],
 		OtherBoard: s.otherBoard,
-		Prompt:     layout.Prompt{Text: fmt.Sprintf("Game %s, speed %d.", s.place(), s.env.Settings().WarSpeed)},
+		Prompt:     layout.Prompt{Text: fmt.Sprintf("Game %s, speed %d.", s.place(), s.Env.Settings().WarSpeed)},
 	}
 	for owner := range view.Boards {
 		view.Boards[owner] = sea.Board{

@@ -10,26 +10,22 @@ import (
 	"github.com/muesli/termenv"
 
 	"example.com/warroom/engine"
-	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
-	"example.com/warroom/model/watch"
 	"example.com/warroom/views"
 )
 
 // watching shows a series of games.
 func watching(t *testing.T, games ...match.Watched) *apptest.Player {
-	clock := new(apptest.Clock)
-	env := screen.NewEnv(screen.Config{Library: library.None, Clock: clock})
-	series := watch.NewArena(env, func() (next match.Watched, ok bool) {
+	source := func() (next match.Watched, ok bool) {
 		if len(games) == 0 {
 			return next, false
 		}
 		next, games = games[0], games[1:]
 		return next, true
-	})
-	return apptest.Show(t, series, clock)
+	}
+	return apptest.Play(t, screen.WatchArena{Next: source})
 }
 
 // annsWin returns a game of a series of two, which Ann wins against Bob.

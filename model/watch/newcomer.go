@@ -26,7 +26,7 @@ type Ways struct {
 // Choice asks somebody who finds the guest's seat taken whether to watch or to
 // take it. If the guest does not answer a ping, it gives them the seat unasked.
 type Choice struct {
-	env      *screen.Env
+	screen.Base
 	names    [2]string
 	newcomer guest.Newcomer
 	ways     Ways
@@ -38,35 +38,39 @@ type Choice struct {
 
 // NewChoice returns the question for a newcomer to a game between the named players.
 func NewChoice(env *screen.Env, names [2]string, newcomer guest.Newcomer, ways Ways) *Choice {
-	return &Choice{env: env, names: names, newcomer: newcomer, ways: ways}
+	return &Choice{Base: screen.Base{Env: env}, names: names, newcomer: newcomer, ways: ways}
 }
 
 // Init guards the question against the Enter that ran ssh, and pings the guest.
 func (c *Choice) Init() tea.Cmd {
-	c.guard.On(c.env)
+	c.guard.On(c.Env)
 	return c.ping.Ask(c.newcomer.GuestAnswers)
 }
 
-// Update implements screen.Screen.
-func (c *Choice) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (c *Choice) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	c.Resize(msg)
 	if answers, ok := c.ping.Answer(msg); ok && !answers && c.newcomer.ReplaceGuest() {
-		return screen.Opened{Screen: c.ways.Sit()}, nil
+		return c, c.GoTo(screen.Opened(c.ways.Sit()))
 	}
 	switch {
 	case screen.Pressed(msg, choiceKeys.watch), screen.ClickedItem(msg, 0):
-		if c.problem = c.guard.Refusal(c.env, msg); c.problem == "" {
-			return screen.Opened{Screen: c.ways.Watch()}, nil
+		if c.problem = c.guard.Refusal(c.Env, msg); c.problem == "" {
+			return c, c.GoTo(screen.Opened(c.ways.Watch()))
 		}
 	case screen.Pressed(msg, choiceKeys.take), screen.ClickedItem(msg, 1):
 		seated := c.ways.TakeSeat() // first, so that the seat is never seen to be empty
 		c.newcomer.TakeSeat()
-		return screen.Opened{Screen: seated}, nil
+		return c, c.GoTo(screen.Opened(seated))
 	}
-	return nil, nil
+	return c, nil
 }
 
-// View implements screen.Screen.
-func (c *Choice) View(page views.Page) layout.Frame {
+// View implements tea.Model.
+func (c *Choice) View() string { return screen.Frame(c).String() }
+
+// Draw implements screen.Screen.
+func (c *Choice) Draw(page views.Page) layout.Frame {
 	host, seated := c.names[engine.One], c.names[engine.Two]
 	page.Notice = c.problem
 	return page.Question(views.Question{
@@ -78,7 +82,7 @@ func (c *Choice) View(page views.Page) layout.Frame {
 
 // Keys implements screen.Screen.
 func (c *Choice) Keys() screen.KeyMap {
-	keys := []key.Binding{choiceKeys.watch, choiceKeys.take, c.env.Back}
+	keys := []key.Binding{choiceKeys.watch, choiceKeys.take, c.Env.Back}
 	return screen.KeyMap{Short: keys, Full: keys}
 }
 

@@ -1,8 +1,6 @@
 package watch
 
 import (
-	"cmp"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -17,7 +15,7 @@ import (
 // Spectator shows the games at a table as they are played. A watcher is told only what
 // is public, so the screen has no fleet to show until a game is over.
 type Spectator struct {
-	env   *screen.Env
+	screen.Base
 	table *table.Subscription
 	leave func()
 	feed  screen.Feed
@@ -30,31 +28,35 @@ type Spectator struct {
 // NewSpectator returns the screen for a subscription from Table.Watch. It calls leave
 // when it is closed.
 func NewSpectator(env *screen.Env, watching *table.Subscription, leave func()) *Spectator {
-	return &Spectator{env: env, table: watching, leave: leave, seen: watching.State()}
+	return &Spectator{Base: screen.Base{Env: env}, table: watching, leave: leave, seen: watching.State()}
 }
 
-// Init implements screen.Screen.
-func (m *Spectator) Init() tea.Cmd { return m.feed.Start(m.env, m.table) }
+// Init implements tea.Model.
+func (m *Spectator) Init() tea.Cmd { return m.feed.Start(m.Env, m.table) }
 
-// Update implements screen.Screen.
-func (m *Spectator) Update(msg tea.Msg) (screen.Destination, tea.Cmd) {
+// Update implements tea.Model.
+func (m *Spectator) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.Resize(msg)
 	if screen.Pressed(msg, screen.KeyOtherBoard) {
 		m.otherBoard = !m.otherBoard
 	}
-	cmds := []tea.Cmd{m.feed.Update(m.env, msg), m.impacts[0].Update(m.env, msg), m.impacts[1].Update(m.env, msg)}
+	cmds := []tea.Cmd{m.feed.Update(m.Env, msg), m.impacts[0].Update(m.Env, msg), m.impacts[1].Update(m.Env, msg)}
 	for update, ok := m.table.Next(nil); ok; update, ok = m.table.Next(nil) {
 		m.seen = update.State
 		if update.Event.Shot() {
 			volley := m.seen.Volleys[len(m.seen.Volleys)-1]
 			m.otherBoard = false
-			cmds = append(cmds, m.impacts[volley.Seat.Other()].Start(m.env, screen.ImpactTime(volley.Shots...)))
+			cmds = append(cmds, m.impacts[volley.Seat.Other()].Start(m.Env, screen.ImpactTime(volley.Shots...)))
 		}
 	}
-	return nil, tea.Batch(cmds...)
+	return m, tea.Batch(cmds...)
 }
 
-// View implements screen.Screen.
-func (m *Spectator) View(page views.Page) layout.Frame {
+// View implements tea.Model.
+func (m *Spectator) View() string { return screen.Frame(m).String() }
+
+// Draw implements screen.Screen.
+func (m *Spectator) Draw(page views.Page) layout.Frame {
 	seen := m.seen
 	view := views.Battle{
 		Contest: views.Contest{Rules: seen.Rules, Names: seen.Names, Score: seen.Score},
@@ -70,13 +72,10 @@ func (m *Spectator) View(page views.Page) layout.Frame {
 // status says who has won, or whom the game is waiting for.
 func (m *Spectator) status() string {
 	seen := m.seen
-	winner, won := seen.Outcome.Winner()
 	next := table.SeatToAct(seen.Public)
 	switch name := seen.Names[next]; {
-	case won && seen.Resigned:
-		return seen.Names[winner] + " wins: " + seen.Names[winner.Other()] + " " + cmp.Or(seen.Reason, "resigned") + "."
-	case won:
-		return seen.Names[winner] + " wins."
+	case seen.Outcome.Over():
+		return words.EndingOf(seen.Public, seen.Players, seen.Reason).Wordings()[0]
 	case seen.Ready == [2]bool{}:
 		return "Both are placing ships…"
 	case seen.Presence[next] == table.Awaited, seen.Presence[next] == table.Away:
@@ -91,8 +90,8 @@ func (m *Spectator) status() string {
 // Keys implements screen.Screen.
 func (m *Spectator) Keys() screen.KeyMap {
 	return screen.KeyMap{
-		Short: []key.Binding{screen.Described(m.env.Back, "stop watching"), screen.KeyHelp},
-		Full:  []key.Binding{screen.KeyOtherBoard, m.env.Back},
+		Short: []key.Binding{screen.Described(m.Env.Back, "stop watching"), screen.KeyHelp},
+		Full:  []key.Binding{screen.KeyOtherBoard, m.Env.Back},
 	}
 }
 
@@ -105,5 +104,8 @@ func (m *Spectator) Help() screen.Help {
 	}
 }
 
-// Close implements screen.Closer.
-func (m *Spectator) Close() { m.leave() }
+// Close implements screen.Screen.
+func (m *Spectator) Close() tea.Cmd {
+	m.leave()
+	return nil
+}

@@ -34,7 +34,7 @@ func TestAWatcherSeesShotsThenFleetsThenTheRematch(t *testing.T) {
 
 		guest.Notice()
 		guest.Press("x y")
-		see("Ann wins: Bob resigned")
+		see("Bob resigned. Ann wins.")
 		if size.Width == 80 && shipSquares(watcher.Screen()) <= shipSquares(during) {
 			t.Errorf("no fleets at the end:\n%s", watcher.Screen())
 		}
