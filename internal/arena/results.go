@@ -173,9 +173,9 @@ type Forfeits []ForfeitGroup
 
 // ForfeitGroup is the forfeits that had one reason.
 type ForfeitGroup struct {
-	Count int64
-	Game  int64 // the number of the first
-	First bot.Forfeit
+	Count       int64 `json:"count"`
+	Game        int64 `json:"game"` // the number of the first
+	bot.Forfeit       // the first
 
 	kind string
 }
@@ -203,7 +203,7 @@ func (f *Forfeits) add(game int64, forfeit bot.Forfeit) {
 	group := &(*f)[i]
 	group.Count++
 	if group.Count == 1 || game < group.Game {
-		group.Game, group.First = game, forfeit
+		group.Game, group.Forfeit = game, forfeit
 		slices.SortFunc(*f, func(a, b ForfeitGroup) int { return cmp.Compare(a.Game, b.Game) })
 	}
 }

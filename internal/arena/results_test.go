@@ -80,7 +80,7 @@ func TestForfeitsAreGroupedWithoutTheirParticulars(t *testing.T) {
 	forfeits.add(9, bot.Forfeit{Reason: "fired at A1 twice"})
 	var got []string
 	for _, group := range forfeits {
-		got = append(got, fmt.Sprintf("%d from game %d: %s", group.Count, group.Game, group.First.Reason))
+		got = append(got, fmt.Sprintf("%d from game %d: %s", group.Count, group.Game, group.Reason))
 	}
 	if !slices.Equal(got, []string{"3 from game 2: fired at C10 twice", "1 from game 5: crashed"}) {
 		t.Error(got)

@@ -25,18 +25,18 @@ import (
 const maxPlayers = 200
 
 type arenaCommand struct {
-	Players  []playerFlag   `arg:"" optional:"" name:"player" help:"Each is random, density, easy, normal, hard, master, bot:COMMAND or a bot's folder, perhaps after a name: \"ada=bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
-	Folder   []string       `sep:"none" placeholder:"DIR" help:"Add a player for each folder in DIR, which holds a run.txt or a bot.py. May be repeated."`
-	Games    gamesFlag      `default:"100" placeholder:"N" help:"How many games each pair plays (default ${default})."`
-	Learn    bool           `help:"Play each pair's games in order, with one process of each bot, and let hard and master learn."`
-	Seed     seedFlag       `placeholder:"N" help:"Make the run repeatable."`
-	Only     gameNumberFlag `placeholder:"GAME" help:"Play only this game of the run with the same players and --seed."`
-	JSON     bool           `name:"json" help:"Print JSON instead of a table."`
-	CSV      string         `name:"csv" placeholder:"FILE" help:"Write the standings to this file too, for a spreadsheet."`
-	Save     string         `placeholder:"DIR" help:"Write each game to this folder, for replay."`
-	Log      string         `placeholder:"DIR" help:"Write each bot's transcript of each game to this folder."`
-	Watch    bool           `help:"Show the games of two players on the screen."`
-	MoveTime moveTimeFlag   `placeholder:"TIME" help:"How long a bot may take for a shot (default 1s). Placing gets ten times that."`
+	Players  []playerFlag `arg:"" optional:"" name:"player" help:"Each is random, density, easy, normal, hard, master, bot:COMMAND or a bot's folder, perhaps after a name: \"ada=bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
+	Folder   []string     `sep:"none" placeholder:"DIR" help:"Add a player for each folder in DIR, which holds a run.txt or a bot.py. May be repeated."`
+	Games    int64        `type:"games" default:"100" placeholder:"N" help:"How many games each pair plays (default ${default})."`
+	Learn    bool         `help:"Play each pair's games in order, with one process of each bot, and let hard and master learn."`
+	Seed     seedFlag     `placeholder:"N" help:"Make the run repeatable."`
+	Only     int64        `type:"game-number" placeholder:"GAME" help:"Play only this game of the run with the same players and --seed."`
+	JSON     bool         `name:"json" help:"Print JSON instead of a table."`
+	CSV      string       `name:"csv" placeholder:"FILE" help:"Write the standings to this file too, for a spreadsheet."`
+	Save     string       `placeholder:"DIR" help:"Write each game to this folder, for replay."`
+	Log      string       `placeholder:"DIR" help:"Write each bot's transcript of each game to this folder."`
+	Watch    bool         `help:"Show the games of two players on the screen."`
+	MoveTime moveTimeFlag `placeholder:"TIME" help:"How long a bot may take for a shot (default 1s). Placing gets ten times that."`
 	battleshipRuleFlags
 	screenFlags
 
@@ -57,7 +57,7 @@ func (c *arenaCommand) Validate() error {
 }
 
 func (c *arenaCommand) checkCount(players int) error {
-	switch games := int64(c.Games) * int64(players*(players-1)/2); {
+	switch games := c.Games * int64(players*(players-1)/2); {
 	case players < 2 && c.Folder != nil:
 		const advice = "each bot needs a folder in it, with a run.txt or a bot.py"
 		folders := strings.Join(c.Folder, " with ")
@@ -68,7 +68,7 @@ func (c *arenaCommand) checkCount(players int) error {
 		return fmt.Errorf("an arena takes at most %d players, not %d", maxPlayers, players)
 	case c.Watch && players > 2:
 		return fmt.Errorf("--watch shows two players, not %d", players)
-	case int64(c.Only) > games:
+	case c.Only > games:
 		const advice = "give the same players and --games as before"
 		return fmt.Errorf("--only %d: these players have %s; %s", c.Only, words.Count(games, "game"), advice)
 	}
@@ -140,9 +140,9 @@ func (c *arenaCommand) Run(out output, typed *kong.Context) error {
 		Rules:    c.rules(),
 		MoveTime: c.MoveTime.orDefault(),
 		Learn:    c.Learn,
-		Only:     int64(c.Only),
+		Only:     c.Only,
 	}
-	run := sim.Run{Games: int64(c.Games) * int64(len(contest.Pairs())), Seed: c.Seed.orRandom(), Started: new(atomic.Int64)}
+	run := sim.Run{Games: c.Games * int64(len(contest.Pairs())), Seed: c.Seed.orRandom(), Started: new(atomic.Int64)}
 	if err := c.openFiles(out, &contest, run.Games); err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"os"
 	"slices"
 	"strings"
@@ -56,12 +55,6 @@ func (f *playerFlag) Decode(ctx *kong.DecodeContext) error {
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
-}
-
-type gameNumberFlag int
-
-func (f *gameNumberFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeNumber(ctx, (*int)(f), 1, math.MaxInt32)
 }
 
 type moveTimeFlag time.Duration

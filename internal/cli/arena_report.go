@@ -45,16 +45,7 @@ type pairReport struct {
 
 type forfeitsReport struct {
 	Forfeits int64          `json:"forfeits"`
-	Reasons  []reasonReport `json:"forfeit_reasons,omitempty"`
-}
-
-// reasonReport counts the forfeits for one reason, and describes the first.
-type reasonReport struct {
-	Count  int64  `json:"count"`
-	Game   int64  `json:"game"`
-	Reason string `json:"reason"`
-	Line   string `json:"line"`
-	Log    string `json:"log"`
+	Reasons  arena.Forfeits `json:"forfeit_reasons,omitempty"`
 }
 
 func newArenaReport(run runReport, rules battleship.Rules, results arena.Results) arenaReport {
@@ -65,7 +56,7 @@ func newArenaReport(run runReport, rules battleship.Rules, results arena.Results
 			Name:           standing.Name,
 			Games:          standing.Games,
 			Wins:           standing.Wins,
-			forfeitsReport: newForfeitsReport(standing.Forfeits),
+			forfeitsReport: forfeitsReport{standing.Forfeits.Count(), standing.Forfeits},
 			Command:        standing.Command, Rank: rank, Benched: standing.Benched != nil, slowest: standing.Slowest,
 			firstLoss: standing.FirstLoss,
 		}
@@ -81,16 +72,6 @@ func newArenaReport(run runReport, rules battleship.Rules, results arena.Results
 	for _, pair := range results.Pairs {
 		names := [2]string{results.Players[pair.Players[0]].Name, results.Players[pair.Players[1]].Name}
 		report.Pairs = append(report.Pairs, pairReport{names, pair.Games, pair.Wins, pair.Repeats()})
-	}
-	return report
-}
-
-func newForfeitsReport(forfeits arena.Forfeits) forfeitsReport {
-	report := forfeitsReport{Forfeits: forfeits.Count()}
-	for _, group := range forfeits {
-		first := group.First
-		reason := reasonReport{group.Count, group.Game, first.Reason, first.Line, first.Log}
-		report.Reasons = append(report.Reasons, reason)
 	}
 	return report
 }

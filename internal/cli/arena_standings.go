@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/internal/arena"
 	"example.com/warroom/internal/words"
 )
 
@@ -153,7 +154,7 @@ func (r forfeitsReport) text(name string) string {
 		return ""
 	}
 	text := fmt.Sprintf("\n%s forfeited %s.\n", name, words.Count(r.Forfeits, "game"))
-	commonest := func(a, b reasonReport) int { return cmp.Compare(b.Count, a.Count) }
+	commonest := func(a, b arena.ForfeitGroup) int { return cmp.Compare(b.Count, a.Count) }
 	for _, reason := range slices.SortedStableFunc(slices.Values(r.Reasons), commonest) {
 		text += wrapped(2, fmt.Sprintf("%s like game %d: %s", words.Count(reason.Count, "game"), reason.Game, reason.Reason))
 		if reason.Line != "" {

@@ -58,14 +58,14 @@ func run(args []string, out output) int {
 		return exitCode(new(menuCommand).Run(out), out)
 	}
 	answered := false // by --help, --version, --man or a completion
-	parser := kong.Must(&commandLine{},
+	parser := kong.Must(&commandLine{}, append(flagMappers(),
 		kong.Name("warroom"),
 		kong.Description("Battleship and War in your terminal."),
 		kong.Vars{"version": "warroom " + describeVersion(), "listen": library.DefaultListen},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.Writers(out.stdout, out.stderr),
 		kong.Exit(func(int) { answered = true }),
-	)
+	)...)
 	if kongplete.Complete(parser, flagValues()); answered { // a shell has set COMP_LINE
 		return exitOK
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"strings"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/tournament"
 )
@@ -17,12 +18,12 @@ type tournamentStartCommand struct {
 	Name    string            `arg:"" help:"Its name."`
 	Members []string          `arg:"" optional:"" name:"member" help:"Who plays. By default, every member."`
 	Format  tournament.Format `required:"" enum:"league,cup" placeholder:"league|cup" help:"All play all, or a knockout."`
-	Rules   presetFlag        `default:"classic" placeholder:"NAME" predictor:"rules" help:"A preset; classic by default."`
+	Rules   battleship.Rules  `type:"preset" default:"classic" placeholder:"NAME" predictor:"rules" help:"A preset; classic by default."`
 }
 
 func (c *tournamentStartCommand) Run(out output) error {
 	return withClub(out, func(opened *club.Club) (string, error) {
-		return "Started. Its first games are open.", opened.StartTournament(c.Name, c.Format, c.Rules.rules, c.Members...)
+		return "Started. Its first games are open.", opened.StartTournament(c.Name, c.Format, c.Rules, c.Members...)
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
@@ -84,30 +83,13 @@ type playerFlags struct {
 	Seed  seedFlag  `placeholder:"N" help:"Make the game repeatable."`
 }
 
-type opponentFlag library.Opponent
-
-func (f *opponentFlag) Decode(ctx *kong.DecodeContext) error {
-	if command, isBot := botCommand(ctx.Scan.Peek().String()); isBot {
-		ctx.Scan.Pop()
-		*f = opponentFlag(library.BotPrefix + command)
-		return nil
-	}
-	return decodeWord(ctx, (*library.Opponent)(f), library.Friend, library.Easy, library.Normal, library.Hard, library.Master, library.BotPrefix+"COMMAND")
-}
-
-type firstFlag library.FirstShot
-
-func (f *firstFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeWord(ctx, (*library.FirstShot)(f), library.FirstPlayer, library.SecondPlayer, library.Toss)
-}
-
 // matchFlags are the flags of every command that starts a match of Battleship.
 type matchFlags struct {
-	First firstFlag `placeholder:"WHO" help:"Who shoots first: 1 (the default), 2 or toss."`
+	First library.FirstShot `type:"first" placeholder:"WHO" help:"Who shoots first: 1 (the default), 2 or toss."`
 }
 
 type battleshipCommand struct {
-	Vs opponentFlag `placeholder:"WHO" predictor:"vs" help:"Your opponent: friend, easy, normal (the default), hard, master or bot:COMMAND."`
+	Vs library.Opponent `type:"opponent" placeholder:"WHO" predictor:"vs" help:"Your opponent: friend, easy, normal (the default), hard, master or bot:COMMAND."`
 	matchFlags
 	battleshipRuleFlags
 	SharedScreen bool `help:"Hide both fleets, so that two friends can watch one screen; implies --vs friend."`
@@ -129,7 +111,7 @@ func (c *battleshipCommand) Validate() error {
 func (c *battleshipCommand) opponent() library.Opponent {
 	switch {
 	case c.Vs != "":
-		return library.Opponent(c.Vs)
+		return c.Vs
 	case c.SharedScreen:
 		return library.Friend
 	default:
@@ -157,7 +139,7 @@ func (c *battleshipCommand) setup(last [2]string) match.Setup {
 		Opponent:     c.opponent(),
 		Rules:        c.rules(),
 		SharedScreen: c.SharedScreen,
-		First:        library.FirstShot(c.First),
+		First:        c.First,
 	}
 }
 
@@ -183,7 +165,7 @@ func (c *hostCommand) Run(out output) error {
 			Name:   name,
 			Rules:  c.rules(),
 			Listen: c.Listen,
-			First:  library.FirstShot(c.First),
+			First:  c.First,
 		})
 	})
 }

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"sync/atomic"
 
-	"github.com/alecthomas/kong"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
 	"example.com/warroom/engine/battleship"
@@ -28,16 +26,10 @@ type simulateCommand struct {
 	Battleship simulateBattleshipCommand `cmd:"" help:"Count the shots that a level or a bot needs to sink a fleet."`
 }
 
-type gamesFlag int
-
-func (f *gamesFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeNumber(ctx, (*int)(f), 1, 100_000_000)
-}
-
 type runFlags struct {
-	Games gamesFlag `default:"10000" placeholder:"N" help:"How many games to play (default ${default})."`
-	Seed  seedFlag  `placeholder:"N" help:"Make the run repeatable."`
-	JSON  bool      `name:"json" help:"Print JSON instead of a table."`
+	Games int64    `type:"games" default:"10000" placeholder:"N" help:"How many games to play (default ${default})."`
+	Seed  seedFlag `placeholder:"N" help:"Make the run repeatable."`
+	JSON  bool     `name:"json" help:"Print JSON instead of a table."`
 }
 
 // runReport is what every simulation's JSON begins with.
@@ -52,7 +44,7 @@ type runReport struct {
 func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) int64) runReport {
 	ctx, stop := terminal.UntilInterrupted()
 	defer stop()
-	run := sim.Run{Games: int64(f.Games), Seed: f.Seed.orRandom(), Started: new(atomic.Int64)}
+	run := sim.Run{Games: f.Games, Seed: f.Seed.orRandom(), Started: new(atomic.Int64)}
 	run.HeldUpBy = new(atomic.Pointer[string])
 	defer showProgress(out, run)()
 	games := play(ctx, run)
@@ -106,15 +98,9 @@ func (c *simulateWarCommand) Run(out output) error {
 	)), c.interruptError(run))
 }
 
-type fleetsFlag sim.Fleets
-
-func (f *fleetsFlag) Decode(ctx *kong.DecodeContext) error {
-	return decodeWord(ctx, (*sim.Fleets)(f), sim.Uniform, sim.People, sim.Rim, sim.Hard, sim.Master)
-}
-
 type simulateBattleshipCommand struct {
 	Shooter playerFlag `default:"hard" placeholder:"WHO" help:"Who shoots: random, density, easy, normal, hard (the default), master or bot:COMMAND."`
-	Fleets  fleetsFlag `default:"uniform" placeholder:"KIND" help:"How the fleets are hidden: uniform (the default), people, rim, hard or master."`
+	Fleets  sim.Fleets `type:"fleets" default:"uniform" placeholder:"KIND" help:"How the fleets are hidden: uniform (the default), people, rim, hard or master."`
 	Learn   bool       `help:"Show hard or master each fleet after its game."`
 	battleshipRuleFlags
 	runFlags
@@ -143,7 +129,7 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 		return err
 	}
 	name, isBot := players[0].Name, c.Shooter.Command != ""
-	trial := sim.Trial{Rules: c.rules(), Shooter: c.Shooter.Level, Fleets: sim.Fleets(c.Fleets), Learn: c.Learn}
+	trial := sim.Trial{Rules: c.rules(), Shooter: c.Shooter.Level, Fleets: c.Fleets, Learn: c.Learn}
 	var shots sim.Tally
 	var forfeits arena.Forfeits
 	run := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
@@ -159,7 +145,7 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 	if err != nil && run.Games == 0 {
 		return err
 	}
-	lost := newForfeitsReport(forfeits)
+	lost := forfeitsReport{forfeits.Count(), forfeits}
 	if c.JSON {
 		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures(), lost}
 		return cmp.Or(out.json(report), err, c.interruptError(run))

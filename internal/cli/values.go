@@ -2,7 +2,9 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +13,10 @@ import (
 	"github.com/rivo/uniseg"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
+	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/arena/sim"
+	"example.com/warroom/internal/library"
 )
 
 // popValue takes a flag's value. Unlike Kong's own decoders it accepts a
@@ -27,40 +33,75 @@ func invalidValue(value, allowed string) error {
 	return fmt.Errorf("%q is not allowed: use %s", value, allowed)
 }
 
-// decodeChoice sets target to the one of choices that is named, in any case.
-func decodeChoice[T any](ctx *kong.DecodeContext, target *T, choices []T, name func(T) string) error {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		names[i] = name(choice)
+// flagMappers returns the decoders of the flags that take one of a few values. Kong
+// chooses one by a field's type tag.
+func flagMappers() []kong.Option {
+	return []kong.Option{
+		kong.NamedMapper("size", numberMapper(battleship.MinSide, battleship.Side)),
+		kong.NamedMapper("rounds", numberMapper(1, war.MaxRounds)),
+		kong.NamedMapper("games", numberMapper(1, 100_000_000)),
+		kong.NamedMapper("game-number", numberMapper(1, math.MaxInt32)),
+		kong.NamedMapper("face-down", choiceMapper([]int{3, 1}, strconv.Itoa)),
+		kong.NamedMapper("touch", wordMapper("yes", "no")),
+		kong.NamedMapper("shots", wordMapper("one", "salvo", "streak")),
+		kong.NamedMapper("preset", choiceMapper(battleship.Presets(), func(r battleship.Rules) string { return r.Name })),
+		kong.NamedMapper("short", wordMapper(war.LastCard, war.Forfeit)),
+		kong.NamedMapper("pickup", wordMapper(war.Shuffled, war.InOrder)),
+		kong.NamedMapper("first", wordMapper(library.FirstPlayer, library.SecondPlayer, library.Toss)),
+		kong.NamedMapper("fleets", wordMapper(sim.Uniform, sim.People, sim.Rim, sim.Hard, sim.Master)),
+		kong.NamedMapper("opponent", kong.MapperFunc(decodeOpponent)),
 	}
-	allowed := strings.Join(names, "|")
-	value, err := popValue(ctx, allowed)
-	if err != nil {
-		return err
-	}
-	i := slices.Index(names, strings.ToLower(value))
-	if i < 0 {
-		return invalidValue(value, allowed)
-	}
-	*target = choices[i]
-	return nil
 }
 
-func decodeWord[T ~string](ctx *kong.DecodeContext, target *T, words ...T) error {
-	return decodeChoice(ctx, target, words, func(word T) string { return string(word) })
+// choiceMapper decodes the name of one of some choices, in any case.
+func choiceMapper[T any](choices []T, name func(T) string) kong.MapperFunc {
+	return func(ctx *kong.DecodeContext, target reflect.Value) error {
+		names := make([]string, len(choices))
+		for i, choice := range choices {
+			names[i] = name(choice)
+		}
+		allowed := strings.Join(names, "|")
+		value, err := popValue(ctx, allowed)
+		if err != nil {
+			return err
+		}
+		i := slices.Index(names, strings.ToLower(value))
+		if i < 0 {
+			return invalidValue(value, allowed)
+		}
+		target.Set(reflect.ValueOf(choices[i]))
+		return nil
+	}
 }
 
-func decodeNumber(ctx *kong.DecodeContext, target *int, least, most int) error {
-	allowed := fmt.Sprintf("a whole number from %d to %d", least, most)
-	value, err := popValue(ctx, allowed)
-	if err != nil {
-		return err
+func wordMapper[T ~string](words ...T) kong.MapperFunc {
+	return choiceMapper(words, func(word T) string { return string(word) })
+}
+
+func numberMapper(least, most int64) kong.MapperFunc {
+	return func(ctx *kong.DecodeContext, target reflect.Value) error {
+		allowed := fmt.Sprintf("a whole number from %d to %d", least, most)
+		value, err := popValue(ctx, allowed)
+		if err != nil {
+			return err
+		}
+		number, err := strconv.ParseInt(value, 10, 64)
+		if err != nil || number < least || number > most {
+			return invalidValue(value, allowed)
+		}
+		target.SetInt(number)
+		return nil
 	}
-	*target, err = strconv.Atoi(value)
-	if err != nil || *target < least || *target > most {
-		return invalidValue(value, allowed)
+}
+
+func decodeOpponent(ctx *kong.DecodeContext, target reflect.Value) error {
+	if command, isBot := botCommand(ctx.Scan.Peek().String()); isBot {
+		ctx.Scan.Pop()
+		target.SetString(library.BotPrefix + command)
+		return nil
 	}
-	return nil
+	const bot = library.BotPrefix + "COMMAND"
+	return wordMapper(library.Friend, library.Easy, library.Normal, library.Hard, library.Master, bot)(ctx, target)
 }
 
 // seedFlag is --seed. Without it, every run is different.

@@ -12,9 +12,9 @@ import (
 
 // Forfeit is why a bot lost a game by its own fault. It holds only plain text.
 type Forfeit struct {
-	Reason string // one line that follows the bot's name, such as "crashed with exit code 1"
-	Line   string // what it was answering; empty if it could not start
-	Log    string // the last few lines of its standard error
+	Reason string `json:"reason"` // one line that follows the bot's name, such as "crashed with exit code 1"
+	Line   string `json:"line"`   // what it was answering; empty if it could not start
+	Log    string `json:"log"`    // the last few lines of its standard error
 }
 
 // Error returns the reason, the line and the log, on lines of their own.

@@ -176,8 +176,8 @@ type MistakeKind struct {
 	Cost         float64
 }
 
-// ByKind adds up the mistakes of some games by kind, the costliest kind first.
-func ByKind(games ...*Shooting) (kinds []MistakeKind) {
+// Commonest adds up the mistakes of some games by kind, the commonest first and then the costliest.
+func Commonest(games []*Shooting) (kinds []MistakeKind) {
 	for _, game := range games {
 		for _, mistake := range game.Mistakes {
 			i := slices.IndexFunc(kinds, func(h MistakeKind) bool { return h.Kind == mistake.Kind })
@@ -188,13 +188,6 @@ func ByKind(games ...*Shooting) (kinds []MistakeKind) {
 			kinds[i].Cost += mistake.Cost
 		}
 	}
-	slices.SortStableFunc(kinds, func(a, b MistakeKind) int { return cmp.Compare(b.Cost, a.Cost) })
-	return kinds
-}
-
-// Commonest is ByKind with the commonest kind first.
-func Commonest(games []*Shooting) []MistakeKind {
-	kinds := ByKind(games...)
-	slices.SortStableFunc(kinds, func(a, b MistakeKind) int { return b.Times - a.Times })
+	slices.SortStableFunc(kinds, func(a, b MistakeKind) int { return cmp.Or(b.Times-a.Times, cmp.Compare(b.Cost, a.Cost)) })
 	return kinds
 }

@@ -165,12 +165,12 @@ func TestAMistakeThatTeachesTheSameIsARepeat(t *testing.T) {
 	}
 }
 
-func TestKindsAreAddedUpWithTheCostliestFirst(t *testing.T) {
-	got := ByKind(
-		&Shooting{Mistakes: []Mistake{{Kind: "a", Cost: 3}, {Kind: "b", Advice: "do", Cost: 2}}},
-		&Shooting{Mistakes: []Mistake{{Kind: "b", Advice: "do", Cost: 2}}},
-	)
-	if !slices.Equal(got, []MistakeKind{{"b", "do", 2, 4}, {"a", "", 1, 3}}) {
+func TestKindsAreAddedUpWithTheCommonestAndThenTheCostliestFirst(t *testing.T) {
+	got := Commonest([]*Shooting{
+		{Mistakes: []Mistake{{Kind: "a", Cost: 3}, {Kind: "b", Advice: "do", Cost: 2}}},
+		{Mistakes: []Mistake{{Kind: "b", Advice: "do", Cost: 2}, {Kind: "c", Cost: 5}}},
+	})
+	if !slices.Equal(got, []MistakeKind{{"b", "do", 2, 4}, {"c", "", 1, 5}, {"a", "", 1, 3}}) {
 		t.Error(got)
 	}
 }
