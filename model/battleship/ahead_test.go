@@ -15,20 +15,20 @@ import (
 	"example.com/warroom/model/screen"
 )
 
-// noKeeper saves nothing, and refuses every move if it has an error.
-type noKeeper struct{ err error }
+// noSaver saves nothing, and refuses every move if it has an error.
+type noSaver struct{ err error }
 
-func (k noKeeper) Save(table.Game) error { return k.err }
-func (noKeeper) Release()                {}
+func (k noSaver) Save(table.Game) error { return k.err }
+func (noSaver) Release()                {}
 
 var clubFleet = daily.Fleet("2026-03-14")
 
 // clubTable returns a table at which Ann is to shoot first, and both have clubFleet.
-func clubTable(t *testing.T, rules string) *table.Table { return clubTableKeptBy(t, rules, noKeeper{}) }
+func clubTable(t *testing.T, rules string) *table.Table { return clubTableSavedBy(t, rules, noSaver{}) }
 
-func clubTableKeptBy(t *testing.T, rules string, keeper noKeeper) *table.Table {
+func clubTableSavedBy(t *testing.T, rules string, saver noSaver) *table.Table {
 	fleets := [2]battleship.Fleet{clubFleet, clubFleet}
-	return tableFor(t, record.Battleship{Rules: library.Preset(rules), Fleets: fleets, Confirmed: [2]bool{true, true}}, keeper)
+	return tableFor(t, record.Battleship{Rules: library.Preset(rules), Fleets: fleets, Confirmed: [2]bool{true, true}}, saver)
 }
 
 func member(t *testing.T, at *table.Table, seat engine.Seat) *apptest.Player {
@@ -114,7 +114,7 @@ func TestKeysWaitForASlowSaveAndNoShotIsLost(t *testing.T) {
 }
 
 func TestASquareTypedDuringASlowSaveTakesTheNextShip(t *testing.T) {
-	at := tableFor(t, record.Battleship{Rules: battleship.Classic()}, noKeeper{})
+	at := tableFor(t, record.Battleship{Rules: battleship.Classic()}, noSaver{})
 	ann := member(t, at, engine.One)
 	saved := ann.PressSlowly("enter")
 	ann.Wait(time.Second)

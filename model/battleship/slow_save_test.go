@@ -17,12 +17,12 @@ import (
 )
 
 // tableFor opens a game of Ann against Bob.
-func tableFor(t *testing.T, moves record.Battleship, keeper noKeeper) *table.Table {
+func tableFor(t *testing.T, moves record.Battleship, saver noSaver) *table.Table {
 	game := record.Record{
 		Header:     record.Header{Players: library.Players([2]string{"Ann", "Bob"}, record.Person)},
 		Battleship: &moves,
 	}
-	at, err := table.Open(table.Game{Record: game}, table.Options{Saver: keeper, Now: time.Now, FiresAhead: true})
+	at, err := table.Open(table.Game{Record: game}, table.Options{Saver: saver, Now: time.Now, FiresAhead: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +30,7 @@ func tableFor(t *testing.T, moves record.Battleship, keeper noKeeper) *table.Tab
 }
 
 func TestPickingUpAShipWaitsForASlowSave(t *testing.T) {
-	at := tableFor(t, record.Battleship{Rules: battleship.Classic()}, noKeeper{})
+	at := tableFor(t, record.Battleship{Rules: battleship.Classic()}, noSaver{})
 	ann := member(t, at, engine.One)
 	ann.Press("s .")
 	saved := ann.PressSlowly("s")
@@ -60,7 +60,7 @@ func TestTheHeatMapShowsOnlyOnceItsTipIsCounted(t *testing.T) {
 		Confirmed: [2]bool{true, true}, TipsAllowed: [2]bool{true, true},
 	}
 	for _, err := range []error{nil, errors.New("the disk is full")} {
-		ann := member(t, tableFor(t, moves, noKeeper{err}), engine.One)
+		ann := member(t, tableFor(t, moves, noSaver{err}), engine.One)
 		before := ann.Screen()
 		ann.Press("m right left")
 		if shown := strings.Count(ann.Screen(), "·") < strings.Count(before, "·"); shown != (err == nil) {
@@ -148,7 +148,7 @@ func TestQuittingWaitsForMovesTypedAheadButNotForASlowSave(t *testing.T) {
 }
 
 func TestAShotThatCannotBeSavedIsRefusedInWords(t *testing.T) {
-	ann := member(t, clubTableKeptBy(t, "classic", noKeeper{errors.New("the disk is full")}), engine.One)
+	ann := member(t, clubTableSavedBy(t, "classic", noSaver{errors.New("the disk is full")}), engine.One)
 	ann.Press("a1 enter")
 	ann.Expect("could not be saved", "take your shot")
 	ann.ExpectNo("Ann fired")
