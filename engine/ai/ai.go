@@ -2,6 +2,7 @@
 //
 // A player keeps nothing between moves and counts its effort in work, not in
 // time, so the same view, habits and random stream always give the same move.
+// It takes the rules to be valid.
 //
 // The package also reviews games. Study works out what a shooter could know of
 // a sea, Assess judges shots against that, and AnalyseInSteps does both for a whole game.
@@ -13,9 +14,7 @@ package ai
 import (
 	"math/rand/v2"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
-	"example.com/warroom/engine/grid"
 )
 
 // Level names a way of playing.
@@ -38,8 +37,7 @@ type Player struct {
 	Habits Habits // what it knows of its opponent; only Hard and Master use them
 }
 
-// Fleet returns the player's own fleet, or nil if rng is nil or the fleet of
-// the rules does not fit the sea.
+// Fleet returns the player's own fleet.
 func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	switch p.Level {
 	case Hard:
@@ -51,12 +49,8 @@ func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	}
 }
 
-// Shots returns the squares to fire at, when it is the view's turn. It
-// returns nil if rng is nil, the game is over or the view is of no playable game.
+// Shots returns the squares to fire at, when it is the view's turn.
 func (p Player) Shots(view battleship.View, rng *rand.Rand) []battleship.Square {
-	if rng == nil || view.Seat > engine.Two || view.Outcome.Over() || !playable(view.Rules) {
-		return nil
-	}
 	k := newKnowledge(view.Rules, view.Seas[view.Seat.Other()])
 	rate := p.rater(view.Rules, view.Seas[view.Seat.Other()], rng)
 	targets := k.open
@@ -70,20 +64,6 @@ func (p Player) Shots(view battleship.View, rng *rand.Rand) []battleship.Square 
 		}
 	}
 	return shots
-}
-
-// playable reports whether the rules have ships, all of possible sizes, on no
-// more squares than a sea has. Unlike Rules.Validate, it is cheap enough for
-// every move.
-func playable(rules battleship.Rules) bool {
-	squares := 0
-	for _, class := range rules.Fleet {
-		if class.Size < 1 || class.Size > grid.MaxLength {
-			return false
-		}
-		squares += class.Size
-	}
-	return squares > 0 && squares <= grid.Cells
 }
 
 // rater returns how the player rates the squares for the shots of one volley.

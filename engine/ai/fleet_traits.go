@@ -78,8 +78,8 @@ type traitEvidence struct {
 
 // after returns the evidence with one more finished game. Other rules start it afresh.
 func (e traitEvidence) after(game battleship.Public, shooter engine.Seat) traitEvidence {
-	spots, ok := spotsOf(game.Rules, game.Revealed[shooter.Other()])
-	if !ok {
+	spots := spotsOf(game.Revealed[shooter.Other()])
+	if len(spots) == 0 {
 		return e
 	}
 	if e.rules != game.Rules.Name {

@@ -14,8 +14,7 @@ import (
 const rimBias = 5
 
 // RimFleet returns a fleet with every ship wholly on the outer ring, as far as
-// the rules leave room. It is a habit to test shooters against. Like
-// Player.Fleet, it returns nil if rng is nil or the fleet does not fit.
+// the rules leave room. It is a habit to test shooters against.
 func RimFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	return rimBiasedFleet(rules, rng, 0)
 }
@@ -25,9 +24,6 @@ func RimFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 // the weights exact; a fleet too crowded for that keeps the longest partial
 // fleet drawn, and has the rest scattered.
 func rimBiasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) battleship.Fleet {
-	if rng == nil || !playable(rules) {
-		return nil
-	}
 	const tries = 1000
 	var longest battleship.Fleet
 	for try := 0; try < tries && len(longest) < len(rules.Fleet); try++ {
@@ -39,7 +35,7 @@ func rimBiasedFleet(rules battleship.Rules, rng *rand.Rand, offRim float64) batt
 				break
 			}
 			claimed = claimed.Or(spot.Claim(rules.MayTouch))
-			fleet = append(fleet, shipOn(class, spot))
+			fleet = append(fleet, battleship.ShipOn(class, spot))
 		}
 		if len(fleet) > len(longest) {
 			longest = fleet
@@ -57,16 +53,7 @@ func rimBiasedSpot(sea *grid.Sea, length int, rng *rand.Rand, offRim float64) *g
 	}
 }
 
-func shipOn(class battleship.Class, spot *grid.Spot) battleship.Ship {
-	ship := battleship.Ship{Class: class, Head: battleship.Square(spot.Head)}
-	if spot.Vertical {
-		ship.Orientation = battleship.Vertical
-	}
-	return ship
-}
-
 // PeopleFleet returns a fleet that covers each square as often as people's do.
-// Like Player.Fleet, it returns nil if rng is nil or the fleet does not fit.
 func PeopleFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	return weightedFleet(rules, likePeople.odds(rules.Side()), byTrait{}, rng)
 }
@@ -75,10 +62,7 @@ func PeopleFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 // one, then moves a ship at a time (Gibbs sampling), which works however crowded the sea is.
 func weightedFleet(rules battleship.Rules, assumed *spotOdds, likings byTrait, rng *rand.Rand) battleship.Fleet {
 	fleet := rules.Scatter(rng, nil)
-	spots, ok := spotsOf(rules, fleet)
-	if !ok {
-		return nil
-	}
+	spots := spotsOf(fleet)
 	sea := grid.SeaOf(rules.Side())
 	for move := range 10 * len(fleet) {
 		i := move % len(fleet)
@@ -97,7 +81,7 @@ func weightedFleet(rules battleship.Rules, assumed *spotOdds, likings byTrait, r
 				}
 			}
 		}
-		fleet[i] = shipOn(fleet[i].Class, spots[i])
+		fleet[i] = battleship.ShipOn(fleet[i].Class, spots[i])
 	}
 	return fleet
 }

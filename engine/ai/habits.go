@@ -29,16 +29,14 @@ type learnt struct {
 	weights []*spotTable // by style, on the sea of the history
 }
 
-// Learn returns the habits after seeing one more of the opponent's fleets. A
-// fleet that is empty or could not lie on the sea leaves them as they are. A
-// belief in a style carries over to a sea of another size, but the places of
-// earlier ships do not.
+// Learn returns the habits after seeing one more of the opponent's fleets. An
+// empty fleet leaves them as they are. A belief in a style carries over to a sea
+// of another size, but the places of earlier ships do not.
 func (h Habits) Learn(rules battleship.Rules, fleet battleship.Fleet) Habits {
-	spots, ok := spotsOf(rules, fleet)
-	if !ok {
+	if len(fleet) == 0 {
 		return h
 	}
-	side, next := rules.Side(), new(learnt)
+	side, spots, next := rules.Side(), spotsOf(fleet), new(learnt)
 	for level := range learners {
 		update := h.newUpdate(level, rules)
 		for _, spot := range spots {
@@ -114,24 +112,17 @@ func (h Habits) odds(level learner, rules battleship.Rules, sea battleship.Sea) 
 		sea = battleship.Sea{}
 	}
 	update, k := h.newUpdate(level, rules), newKnowledge(rules, sea)
-	wrecks, _ := spotsOf(rules, sea.Wrecks)
-	for _, wreck := range wrecks {
-		update.observeShip(wreck)
+	for _, wreck := range sea.Wrecks {
+		update.observeShip(wreck.Spot())
 	}
 	return update.oddsOfAfloat(&k)
 }
 
-// spotsOf returns where a fleet's ships lie. It reports false if there are
-// none, or if one is off the sea or overlaps another.
-func spotsOf(rules battleship.Rules, fleet battleship.Fleet) ([]*grid.Spot, bool) {
+// spotsOf returns where a fleet's ships lie.
+func spotsOf(fleet battleship.Fleet) []*grid.Spot {
 	spots := make([]*grid.Spot, len(fleet))
-	var hulls grid.Set
 	for i, ship := range fleet {
-		spot := grid.Find(ship.Size, int(ship.Head), ship.Orientation == battleship.Vertical)
-		if spot.Hull.Empty() || rules.Nudge(ship) != ship || spot.Hull.Meets(hulls) {
-			return nil, false
-		}
-		spots[i], hulls = spot, hulls.Or(spot.Hull)
+		spots[i] = ship.Spot()
 	}
-	return spots, len(spots) > 0
+	return spots
 }

@@ -78,7 +78,7 @@ func TestAReviewAccountsForEveryShipUnderAnyRules(t *testing.T) {
 		for _, class := range rules.Fleet {
 			want += float64(class.Size)
 		}
-		for square, chance := range ReviewVolley(rules, battleship.Sea{}, battleship.Volley{}).Chances {
+		for square, chance := range Study(rules, battleship.Sea{}, "").Chances {
 			if grid.SeaOf(rules.Side()).Squares.Has(square) {
 				got += chance
 			}

@@ -50,7 +50,7 @@ func TestEverySteadyHabitIsLearnt(t *testing.T) {
 		for game := range 20 {
 			fleet := hider.draw(rng)
 			if game >= 10 {
-				spots, _ := spotsOf(rules, fleet)
+				spots := spotsOf(fleet)
 				assumed, odds := expected(habits, rules), 1.0
 				var hulls grid.Set
 				for _, spot := range spots {
@@ -105,7 +105,7 @@ func TestFleetsMatchTheirHiding(t *testing.T) {
 		rim, rng := grid.SeaOf(grid.Side).Rim, engine.Seed(1).Rand()
 		var got mean
 		for range fleets {
-			spots, _ := spotsOf(rules, draw(rules, rng))
+			spots := spotsOf(draw(rules, rng))
 			squares := 0
 			for _, spot := range spots {
 				squares += spot.Hull.And(rim).Len()
@@ -118,9 +118,6 @@ func TestFleetsMatchTheirHiding(t *testing.T) {
 		}
 		if math.Abs(got.value()-want) > 4*got.spread() {
 			t.Errorf("%s: %.2f squares on the rim, want %.2f", hiding, got.value(), want)
-		}
-		if draw(rules, nil) != nil || draw(battleship.Rules{}, rng) != nil {
-			t.Errorf("%s: a fleet without random numbers or rules", hiding)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package ai
 import (
 	"iter"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/grid"
 )
@@ -64,9 +63,6 @@ func (s *sweep) follow(p *Position, volley battleship.Volley) {
 	}
 	p.searched = s.misses
 	for _, shot := range volley.Shots {
-		if shot.Square >= battleship.Squares {
-			continue
-		}
 		switch square := int(shot.Square); {
 		case shot.Result == battleship.Sunk, shot.Result == battleship.Hit && p.followsHit(square):
 			p.needed = p.needed.With(square)
@@ -93,9 +89,6 @@ func volleysWithSeas(game battleship.Public) iter.Seq2[battleship.Sea, battleshi
 	return func(yield func(battleship.Sea, battleship.Volley) bool) {
 		var seas [2]battleship.Sea
 		for _, volley := range game.Volleys {
-			if volley.Seat > engine.Two {
-				return
-			}
 			sea := &seas[volley.Seat.Other()]
 			if !yield(*sea, volley) {
 				return

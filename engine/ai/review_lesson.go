@@ -27,7 +27,7 @@ func (p *Position) Explain(a Assessment, volley []battleship.Square) Lesson {
 // too small a cost to be a mistake. Such shots matter only when they are a habit.
 func (p *Position) Lapse(a Assessment, volley []battleship.Square) Lesson {
 	judged := p.openAmong([]battleship.Square{a.Square}).Minus(p.needed)
-	if judged.Empty() || a.Best >= battleship.Squares || a.Aim >= fineAim {
+	if judged.Empty() || a.Aim >= fineAim {
 		return Lesson{}
 	}
 	found := p.diagnose(a, p.openAmong(volley))

@@ -45,7 +45,7 @@ func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 		p, volley := Study(c.rules, marked(t, c.misses, c.hits), HidingOf(c.kind)), named(t, c.volley)
 		a := p.Assess(volley)[0]
 		got := p.Explain(a, volley)
-		if fine := c.want == ""; !strings.HasPrefix(a.Mistake, c.want) || fine != (a.Mistake == "") || fine != (a.Cost == 0) ||
+		if fine := c.want == ""; !strings.HasPrefix(a.Mistake, c.want) || fine != (a.Mistake == "") ||
 			got.Reason != a.Mistake || c.shown != "" && fmt.Sprintf("%v", got.Squares) != c.shown {
 			t.Errorf("%s after %q, %q: %+v", c.volley, c.misses, c.hits, got)
 		}

@@ -30,16 +30,12 @@ type Position struct {
 }
 
 // Study works out where the ships afloat may be, from what the shooter knows
-// of the sea and of how the fleet was hidden. If the rules are unplayable, no
-// square has a chance.
+// of the sea and of how the fleet was hidden.
 func Study(rules battleship.Rules, sea battleship.Sea, hiding Hiding) *Position {
 	return newPosition(rules, sea, hiding, hiding.assumptions(rules.Side()), reviewWork)
 }
 
 func newPosition(rules battleship.Rules, sea battleship.Sea, hiding Hiding, assumptions []*spotOdds, work int) *Position {
-	if !playable(rules) {
-		return new(Position)
-	}
 	p := &Position{side: rules.Side(), hiding: hiding, known: newKnowledge(rules, sea), assumptions: assumptions}
 	if afloat := sea.Afloat(rules); len(afloat) == 1 && len(afloat[0].Name) <= shipWidth {
 		p.lastShip = engine.PlainText(afloat[0].Name)
@@ -76,9 +72,7 @@ func (p *Position) searchesAfter(fired grid.Set) []*ratings {
 func (p *Position) openAmong(squares []battleship.Square) grid.Set {
 	var set grid.Set
 	for _, square := range squares {
-		if square < battleship.Squares {
-			set = set.With(int(square))
-		}
+		set = set.With(int(square))
 	}
 	return set.And(p.known.open)
 }

@@ -30,9 +30,6 @@ type Assessment struct {
 	// Mistake says what was wrong in at most 50 columns. It is empty unless
 	// the shot was poor beyond the sampling error, and broke a step of the method.
 	Mistake string
-	// Cost ranks mistakes: it is the part of the best chance that the aim gave
-	// up, and 0 if there was no mistake.
-	Cost float64
 }
 
 // Assess judges the squares of one volley, in their order. A square that cannot
@@ -43,7 +40,7 @@ func (p *Position) Assess(squares []battleship.Square) []Assessment {
 	var fired grid.Set
 	for i, target := range squares {
 		square, left := int(target), p.known.open.Minus(fired)
-		if target >= battleship.Squares || !left.Has(square) {
+		if !left.Has(square) {
 			best := chances.firstBest(left)
 			assessments[i] = Assessment{Square: target, Best: battleship.Square(best), BestChance: chances[best]}
 			continue
@@ -60,9 +57,7 @@ func (p *Position) Assess(squares []battleship.Square) []Assessment {
 				a.Aim = max(a.Aim, search.ratio(square, search.firstBest(left)))
 			}
 		}
-		if a.Mistake = p.Explain(a, squares).Reason; a.Mistake != "" {
-			a.Cost = (1 - a.Aim) * a.BestChance
-		}
+		a.Mistake = p.Explain(a, squares).Reason
 		assessments[i], fired = a, fired.With(square)
 	}
 	return assessments

@@ -59,7 +59,7 @@ func TestChancesAgainstHardMatchItsFleets(t *testing.T) {
 	rules, rng := battleship.Classic(), engine.Seed(1).Rand()
 	var seen ratings
 	for range fleets {
-		spots, _ := spotsOf(rules, Player{Level: Hard}.Fleet(rules, rng))
+		spots := spotsOf(Player{Level: Hard}.Fleet(rules, rng))
 		for _, spot := range spots {
 			seen.add(spot.Hull, 1.0/fleets)
 		}
@@ -110,19 +110,26 @@ func TestImpossiblePositionsAndShotsHaveNoChance(t *testing.T) {
 		full.Marks[square] = battleship.Miss
 	}
 	for i, p := range []*Position{
-		Study(battleship.Rules{}, battleship.Sea{}, ""),
 		Study(battleship.Classic(), full, likePeople),
 		Study(battleship.Classic(), marked(t, "A2 B1", "A1"), likeHard),
 	} {
-		if _, why := p.Tip([]battleship.Square{200}); p.Chances != [battleship.Squares]float64{} || strings.Contains(why, "%") {
+		if _, why := p.Tip(nil); p.Chances != [battleship.Squares]float64{} || strings.Contains(why, "%") {
 			t.Errorf("position %d: %q, with chances %v", i, why, p.Chances)
 		}
-		for _, a := range p.Assess([]battleship.Square{0, 200}) {
+		for _, a := range p.Assess([]battleship.Square{0}) {
 			if a.Chance != 0 || a.Aim != 0 || a.Mistake != "" {
 				t.Errorf("position %d: %+v", i, a)
 			}
 		}
 	}
+}
+
+func analyse(game battleship.Public, hiding [2]Hiding) Analysis {
+	analysis, _ := AnalyseInSteps(game, hiding, func(step func()) error {
+		step()
+		return nil
+	})
+	return analysis
 }
 
 func TestAnalyseJudgesEachShooterByTheOtherFleet(t *testing.T) {
@@ -132,7 +139,7 @@ func TestAnalyseJudgesEachShooterByTheOtherFleet(t *testing.T) {
 		t.Fatal(err)
 	}
 	hiding := [2]Hiding{likePeople, likeHard}
-	if got := Analyse(game.Public(), hiding); !reflect.DeepEqual(got, Analysis{}) {
+	if got := analyse(game.Public(), hiding); !reflect.DeepEqual(got, Analysis{}) {
 		t.Errorf("before any shot: %+v", got)
 	}
 	var want Verdict
@@ -147,38 +154,9 @@ func TestAnalyseJudgesEachShooterByTheOtherFleet(t *testing.T) {
 	if err := game.Resign(engine.One); err != nil {
 		t.Fatal(err)
 	}
-	got := Analyse(game.Public(), hiding)
+	got := analyse(game.Public(), hiding)
 	if got.Verdicts != [2]Verdict{want} || len(got.Positions) != 2 || len(got.Shots) != 2 {
 		t.Errorf("%+v from %d volleys, want %+v", got.Verdicts, len(got.Shots), want)
-	}
-}
-
-func TestVolleyByVolleyGivesTheSameReviewAsTheWholeGame(t *testing.T) {
-	for _, rules := range battleship.Presets() {
-		game := normalGame(t, rules)
-		game.Volleys = game.Volleys[:12]
-		whole := Analyse(game, [2]Hiding{})
-		var reviews []Review
-		for sea, volley := range volleysWithSeas(game) {
-			review, n := ReviewVolley(rules, sea, volley), len(reviews)
-			same := func(got ShotReview, want Assessment) bool {
-				return got.Chance == want.Chance && got.Best == want.Best && got.BestChance == want.BestChance
-			}
-			if review.Chances != whole.Positions[n].Chances || !slices.EqualFunc(review.Shots, whole.Shots[n], same) {
-				t.Errorf("%s, volley %d: %+v, want %+v", rules.Name, n, review.Shots, whole.Shots[n])
-			}
-			reviews = append(reviews, review)
-		}
-		if got := [2]Verdict{Judge(reviews, engine.One), Judge(reviews, engine.Two)}; got != whole.Verdicts {
-			t.Errorf("%s: %+v, want %+v", rules.Name, got, whole.Verdicts)
-		}
-	}
-}
-
-func TestAReviewThatTheCallerBuiltIsJudgedByItsChances(t *testing.T) {
-	review := Review{Shots: []ShotReview{{Hit: true, Chance: 0.25, BestChance: 0.5}, {Chance: 0.5, BestChance: 0.5}}}
-	if got, want := Judge([]Review{review}, engine.One), (Verdict{Aim: 0.75, Luck: 0.25}); got != want {
-		t.Errorf("%+v, want %+v", got, want)
 	}
 }
 
@@ -243,7 +221,7 @@ func BenchmarkAnalyse(b *testing.B) {
 			game := duel(b, rules, [2]Player{{Level: level}, {Level: level}}, fleets, 1, nil)
 			b.Run(rules.Name+"/"+string(level), func(b *testing.B) {
 				for b.Loop() {
-					Analyse(game, [2]Hiding{likePeople, likePeople})
+					analyse(game, [2]Hiding{likePeople, likePeople})
 				}
 			})
 		}

@@ -49,7 +49,7 @@ func (h Habits) searchOn(side int) *search {
 // Call it before Learn for the same game.
 func (h Habits) LearnSearch(game battleship.Public, opponent engine.Seat) Habits {
 	const leastShots = 10
-	if shots, _ := game.Tally(opponent); shots < leastShots || opponent > engine.Two || !playable(game.Rules) {
+	if shots, _ := game.Tally(opponent); shots < leastShots {
 		return h
 	}
 	h.traits = h.traits.after(game, opponent)
@@ -86,7 +86,7 @@ func latenessOf(game battleship.Public, shooter engine.Seat) *spotTable {
 		}
 		hits := newKnowledge(game.Rules, sea).hits
 		for _, shot := range volley.Shots {
-			if hits.Empty() && shot.Square < battleship.Squares {
+			if hits.Empty() {
 				shots++
 				when[shot.Square] = shots
 			}

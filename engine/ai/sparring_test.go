@@ -68,7 +68,7 @@ func (s *sparring) see(fleet battleship.Fleet) {
 }
 
 func traitsOfFleet(fleet battleship.Fleet) byTrait {
-	spots, _ := spotsOf(battleship.Classic(), fleet)
+	spots := spotsOf(fleet)
 	return traitsOfAll(grid.SeaOf(grid.Side), spots)
 }
 
@@ -133,7 +133,7 @@ func TestMasterNamesABlindSpotOnlyWhenItIsSure(t *testing.T) {
 
 func TestAFleetStillAfloatCountsAsLastingLonger(t *testing.T) {
 	rules := battleship.Classic()
-	spots, _ := spotsOf(rules, spreadFleet)
+	spots := spotsOf(spreadFleet)
 	game, _ := battleship.NewSolo(rules, spreadFleet)
 	var guesses []float64
 	for _, ship := range spreadFleet {

@@ -23,10 +23,10 @@ func fleetsWhere(keep func(place) bool) hider {
 				class := rules.Fleet[len(fleet)]
 				spots := grid.Spots(class.Size)
 				if spot := &spots[rng.IntN(len(spots))]; keep(place{grid.Side, spot}) {
-					fleet = append(fleet, shipOn(class, spot))
+					fleet = append(fleet, battleship.ShipOn(class, spot))
 				}
 			}
-			if _, ok := spotsOf(rules, fleet); ok {
+			if battleship.New(rules, engine.One).Arrange(engine.One, fleet) == nil {
 				return fleet
 			}
 		}
@@ -46,7 +46,7 @@ func apartFleet(rng *rand.Rand) battleship.Fleet {
 func clusteredFleet(rng *rand.Rand) battleship.Fleet {
 	for {
 		fleet := battleship.Classic().Scatter(rng, nil)
-		spots, _ := spotsOf(battleship.Classic(), fleet)
+		spots := spotsOf(fleet)
 		var hulls grid.Set
 		for _, spot := range spots {
 			hulls = hulls.Or(spot.Hull)
@@ -157,8 +157,8 @@ func BenchmarkMasterAgainstHard(b *testing.B) {
 func withOneMoved(fleet battleship.Fleet, rng *rand.Rand) battleship.Fleet {
 	i, fleet := rng.IntN(len(fleet)), slices.Clone(fleet)
 	for spots := grid.Spots(fleet[i].Size); ; {
-		fleet[i] = shipOn(fleet[i].Class, &spots[rng.IntN(len(spots))])
-		if _, ok := spotsOf(battleship.Classic(), fleet); ok {
+		fleet[i] = battleship.ShipOn(fleet[i].Class, &spots[rng.IntN(len(spots))])
+		if battleship.New(battleship.Classic(), engine.One).Arrange(engine.One, fleet) == nil {
 			return fleet
 		}
 	}

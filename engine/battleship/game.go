@@ -57,9 +57,6 @@ func NewSolo(rules Rules, fleet Fleet) (*Game, error) {
 
 // Arrange replaces the ships that seat has placed so far.
 func (g *Game) Arrange(seat engine.Seat, fleet Fleet) error {
-	if seat > engine.Two {
-		return errNoSuchSeat
-	}
 	if g.ready[seat] {
 		return errors.New("the fleet is already confirmed")
 	}
@@ -74,9 +71,6 @@ func (g *Game) Arrange(seat engine.Seat, fleet Fleet) error {
 
 // Confirm fixes seat's fleet. Firing begins once both seats have confirmed.
 func (g *Game) Confirm(seat engine.Seat) error {
-	if seat > engine.Two {
-		return errNoSuchSeat
-	}
 	sea := &g.seas[seat]
 	switch {
 	case g.ready[seat]:
@@ -85,7 +79,7 @@ func (g *Game) Confirm(seat engine.Seat) error {
 		return fmt.Errorf("the %s is not placed", g.rules.Fleet[len(sea.fleet)].Name)
 	}
 	for _, ship := range sea.fleet {
-		sea.intact = append(sea.intact, ship.spot().Hull)
+		sea.intact = append(sea.intact, ship.Spot().Hull)
 	}
 	g.ready[seat] = true
 	return nil
@@ -125,7 +119,7 @@ func (g *Game) Resign(seat engine.Seat) error {
 
 func (g *Game) checkFiring(seat engine.Seat) error {
 	switch {
-	case seat > engine.Two, g.solo && seat == engine.Two:
+	case g.solo && seat == engine.Two:
 		return errNoSuchSeat
 	case g.outcome.Over():
 		return errors.New("the game is over")

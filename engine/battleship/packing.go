@@ -123,7 +123,6 @@ func (failed packingSearch) from(state packingState) ([]*grid.Spot, bool) {
 func (r Rules) packedFleet(placed Fleet) Fleet {
 	var spots []*grid.Spot
 	switch rest := r.Fleet[len(placed):]; {
-	case r.checkFleet() != nil:
 	case len(placed) == 0:
 		spots = slices.Clone(r.pack())
 	case r.Side() < Side && !r.MayTouch:
@@ -135,7 +134,7 @@ func (r Rules) packedFleet(placed Fleet) Fleet {
 	fleet := slices.Clone(placed)
 	for _, class := range r.Fleet[len(placed):] {
 		n := slices.IndexFunc(spots, func(spot *grid.Spot) bool { return spot.Length == class.Size })
-		fleet = append(fleet, shipAt(class, spots[n]))
+		fleet = append(fleet, ShipOn(class, spots[n]))
 		spots = slices.Delete(spots, n, n+1)
 	}
 	return fleet

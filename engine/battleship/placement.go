@@ -18,16 +18,13 @@ func (r Rules) CheckPlacement(placed Fleet, ship Ship) error {
 	if next := r.Fleet[len(placed)]; ship.Class != next {
 		return fmt.Errorf("the %s comes next", next.Name)
 	}
-	if ship.Size < 1 || ship.Size > grid.MaxLength {
-		return fmt.Errorf("the %s has size %d, not 1 to %d", ship.Name, ship.Size, grid.MaxLength)
-	}
-	if ship.Orientation > Vertical || r.Nudge(ship) != ship {
+	if r.Nudge(ship) != ship {
 		return fmt.Errorf("the %s would run off the board", ship.Name)
 	}
-	spot := ship.spot()
+	spot := ship.Spot()
 	var touching error
 	for _, other := range placed {
-		switch hull := other.spot().Hull; {
+		switch hull := other.Spot().Hull; {
 		case hull.Meets(spot.Hull):
 			return fmt.Errorf("the %s would overlap the %s", ship.Name, other.Name)
 		case hull.Meets(spot.Claim(r.MayTouch)):
@@ -53,18 +50,12 @@ const (
 
 // Scatter returns a whole fleet that begins with the ships placed and has the
 // rest at random. If those leave no room, it scatters every ship afresh. It
-// returns nil if rng is nil or if it finds no way to fit the fleet on the sea.
+// returns nil if it finds no way to fit the fleet on the sea.
 //
 // Every layout is equally likely, because a collision redraws all the ships.
 // Only a fleet too crowded for that is laid one ship after another, and
 // one that barely fits is packed and then shuffled.
 func (r Rules) Scatter(rng *rand.Rand, placed Fleet) Fleet {
-	if rng == nil {
-		return nil
-	}
-	if len(placed) > len(r.Fleet) {
-		placed = nil
-	}
 	anywhere := func(class Class, _ grid.Set) []grid.Spot { return r.sea().Spots(class.Size) }
 	for range scatterRounds {
 		for _, candidates := range []spotFinder{anywhere, r.openSpots} {
@@ -107,7 +98,7 @@ func (r Rules) shuffle(rng *rand.Rand, fleet Fleet, first int) {
 		for i := first; i < len(fleet); i++ {
 			ship := fleet[i]
 			spots := r.openSpots(ship.Class, r.claimedBy(fleet[:i]).Or(r.claimedBy(fleet[i+1:])))
-			fleet[i] = shipAt(ship.Class, &spots[rng.IntN(len(spots))])
+			fleet[i] = ShipOn(ship.Class, &spots[rng.IntN(len(spots))])
 		}
 	}
 }
@@ -139,7 +130,7 @@ func (r Rules) draw(rng *rand.Rand, placed Fleet, candidates spotFinder) (Fleet,
 			return nil, false
 		}
 		claimed = claimed.Or(spot.Claim(r.MayTouch))
-		fleet = append(fleet, shipAt(class, spot))
+		fleet = append(fleet, ShipOn(class, spot))
 	}
 	return fleet, true
 }
@@ -147,7 +138,7 @@ func (r Rules) draw(rng *rand.Rand, placed Fleet, candidates spotFinder) (Fleet,
 func (r Rules) claimedBy(fleet Fleet) grid.Set {
 	var claimed grid.Set
 	for _, ship := range fleet {
-		claimed = claimed.Or(ship.spot().Claim(r.MayTouch))
+		claimed = claimed.Or(ship.Spot().Claim(r.MayTouch))
 	}
 	return claimed
 }

@@ -56,18 +56,14 @@ func (r Rules) CheckTarget(s Sea, square Square) error {
 	return nil
 }
 
-// After returns the sea as it is once the shot has landed. A shot off the sea
-// changes nothing.
+// After returns the sea as it is once the shot has landed.
 func (s Sea) After(shot Shot, rules Rules) Sea {
-	if !rules.onSea(shot.Square) {
-		return s
-	}
 	s.Marks[shot.Square] = shot.Result
 	if shot.Result != Sunk {
 		return s
 	}
 	s.Wrecks = append(slices.Clip(s.Wrecks), shot.Ship)
-	spot := shot.Ship.spot()
+	spot := shot.Ship.Spot()
 	for n := range spot.Claim(rules.MayTouch).And(rules.sea().Squares).All() {
 		if spot.Hull.Has(n) {
 			s.Marks[n] = Sunk

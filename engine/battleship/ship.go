@@ -40,9 +40,6 @@ type Fleet []Ship
 
 // Squares lists the squares under the ship from its head, as far as the edge.
 func (s Ship) Squares() []Square {
-	if s.Size < 0 || s.Head >= Squares {
-		return nil
-	}
 	step, room := 1, Side-s.Head.Col()
 	if s.Orientation == Vertical {
 		step, room = Side, Side-s.Head.Row()
@@ -66,11 +63,13 @@ func (r Rules) Nudge(s Ship) Ship {
 	return s
 }
 
-func (s Ship) spot() *grid.Spot {
+// Spot returns the place of a ship that lies wholly on the sea.
+func (s Ship) Spot() *grid.Spot {
 	return grid.Find(s.Size, int(s.Head), s.Orientation == Vertical)
 }
 
-func shipAt(class Class, spot *grid.Spot) Ship {
+// ShipOn returns a ship of a class on a spot.
+func ShipOn(class Class, spot *grid.Spot) Ship {
 	ship := Ship{Class: class, Head: Square(spot.Head)}
 	if spot.Vertical {
 		ship.Orientation = Vertical

@@ -72,23 +72,16 @@ func (g *Game) Public() Public {
 	return public
 }
 
-// View returns what seat may know. A seat that does not exist has no fleet.
+// View returns what seat may know.
 func (g *Game) View(seat engine.Seat) View {
-	if seat > engine.Two {
-		return View{Public: g.Public(), Seat: seat}
-	}
 	return View{Public: g.Public(), Seat: seat, Fleet: slices.Clone(g.seas[seat].fleet)}
 }
 
 // Firing reports whether both fleets are placed and the game is not over.
 func (p Public) Firing() bool { return p.Ready[0] && p.Ready[1] && !p.Outcome.Over() }
 
-// ShotsDue returns how many squares the seat to move must fire at, or 0 if
-// there is no such seat.
+// ShotsDue returns how many squares the seat to move must fire at.
 func (p Public) ShotsDue() int {
-	if p.Turn > engine.Two {
-		return 0
-	}
 	if !p.Rules.Salvo {
 		return 1
 	}
@@ -98,7 +91,7 @@ func (p Public) ShotsDue() int {
 			open++
 		}
 	}
-	return min(open, max(len(p.Rules.Fleet)-len(p.Seas[p.Turn].Wrecks), 0))
+	return min(open, len(p.Rules.Fleet)-len(p.Seas[p.Turn].Wrecks))
 }
 
 // Tally returns how many shots seat has fired and how many of them hit.

@@ -20,12 +20,7 @@ func SeaOf(side int) *Sea { return &seas[side] }
 
 // Spots lists those of the grid's spots that lie wholly on the sea. Each keeps
 // its Index in the whole grid.
-func (s *Sea) Spots(length int) []Spot {
-	if length < 1 || length > MaxLength {
-		return nil
-	}
-	return s.spots[length]
-}
+func (s *Sea) Spots(length int) []Spot { return s.spots[length] }
 
 func newSea(side int) Sea {
 	sea := Sea{Squares: rectangle(0, 0, side-1, side-1)}

@@ -14,9 +14,8 @@ type Spot struct {
 }
 
 var (
-	nowhere Spot
-	spots   [MaxLength + 1][]Spot
-	index   [MaxLength + 1][Cells][2]int // by length, head and whether vertical
+	spots [MaxLength + 1][]Spot
+	index [MaxLength + 1][Cells][2]int // by length, head and whether vertical
 )
 
 func init() {
@@ -43,16 +42,11 @@ func init() {
 	}
 }
 
-// Spots lists every spot for a ship of the given length. There are none for
-// a length that no ship may have.
+// Spots lists every spot for a ship of the given length.
 func Spots(length int) []Spot { return seas[Side].Spots(length) }
 
-// Find returns the spot of a ship that stays on the sea. For an impossible
-// length or head, it returns a spot with no squares.
+// Find returns the spot of a ship that stays on the sea.
 func Find(length, head int, vertical bool) *Spot {
-	if length < 1 || length > MaxLength || head < 0 || head >= Cells {
-		return &nowhere
-	}
 	way := 0
 	if vertical {
 		way = 1

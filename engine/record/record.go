@@ -112,11 +112,8 @@ type Battleship struct {
 }
 
 // OfBattleship returns the moves made so far in a game, in which the seat
-// first had the first shot. It returns nil for a nil game.
+// first had the first shot.
 func OfBattleship(game *battleship.Game, first engine.Seat) *Battleship {
-	if game == nil {
-		return nil
-	}
 	public := game.Public()
 	moves := &Battleship{Rules: public.Rules, First: first, Confirmed: public.Ready}
 	if winner, _ := public.Outcome.Winner(); public.Resigned {
@@ -138,9 +135,6 @@ func (b *Battleship) Replay() (*battleship.Game, error) {
 	}
 	if err := b.Rules.Validate(); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
-	}
-	if b.First > engine.Two {
-		return nil, fmt.Errorf("first is %d, not 0 or 1", b.First)
 	}
 	game, err := b.start()
 	if err != nil {

@@ -47,10 +47,10 @@ type Game struct {
 // RuleSet returns the player's set of that name, or else the one that they have
 // played most, or nil if they have none.
 func (p *Player) RuleSet(name string) *RuleSet {
-	if p == nil || len(p.RuleSets) == 0 {
+	if len(p.RuleSets) == 0 {
 		return nil
 	}
-	named := slices.IndexFunc(p.RuleSets, func(set *RuleSet) bool { return set != nil && set.Name == name })
+	named := slices.IndexFunc(p.RuleSets, func(set *RuleSet) bool { return set.Name == name })
 	return p.RuleSets[max(named, 0)]
 }
 
@@ -110,9 +110,7 @@ func (s *RuleSet) addFleet(fleet battleship.Fleet) {
 	s.Fleets += min(len(fleet), 1)
 	for _, ship := range fleet {
 		for _, square := range ship.Squares() {
-			if int(square) < len(s.Ships) {
-				s.Ships[square]++
-			}
+			s.Ships[square]++
 		}
 	}
 }

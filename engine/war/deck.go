@@ -21,13 +21,8 @@ func NewDeck() Deck {
 	return deck
 }
 
-// Shuffle makes every order of the cards equally likely. With a nil rng it
-// does nothing.
-func (d *Deck) Shuffle(rng *rand.Rand) {
-	if rng != nil {
-		shuffle(rng, d[:])
-	}
-}
+// Shuffle makes every order of the cards equally likely.
+func (d *Deck) Shuffle(rng *rand.Rand) { shuffle(rng, d[:]) }
 
 // Deal deals the cards alternately into two piles, seat One's first.
 func (d *Deck) Deal() [2]Pile {

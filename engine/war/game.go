@@ -44,17 +44,10 @@ type Game struct {
 	repeatAt int // the round after which a position first returns, if one does
 }
 
-// New returns a game between two piles. If one is empty, the game is already
-// lost. If both are, or they hold more cards than one pile can, it is drawn.
-// Cards are picked up in order unless the rules say Shuffled.
+// New returns a game between two piles, neither of them empty.
 func New(rules Rules, piles [2]Pile) Game {
 	game := Game{rules: rules, piles: piles}
-	switch counts := game.Counts(); {
-	case counts == [2]int{}, counts[engine.One]+counts[engine.Two] > ringSize:
-		game.end(engine.Draw, Exhausted)
-	case counts[engine.One] == 0, counts[engine.Two] == 0:
-		game.end(game.leader(), OutOfCards)
-	case rules.Pickup != Shuffled:
+	if rules.Pickup == InOrder {
 		game.repeatAt = firstRepeat(game)
 	}
 	return game
@@ -69,28 +62,21 @@ func (g *Game) Story() Story { return g.story }
 // Counts returns the size of each seat's pile.
 func (g *Game) Counts() [2]int { return [2]int{g.piles[0].Size(), g.piles[1].Size()} }
 
-// Play decides the next round. Once the game is over, rounds are empty. So
-// they are if the rules shuffle and rng is nil.
+// Play decides the next round. Once the game is over, rounds are empty.
 func (g *Game) Play(rng *rand.Rand) Round {
 	var round Round
-	if !g.outcome.Over() && !g.lacksRand(rng) {
+	if !g.outcome.Over() {
 		g.play(rng, &round)
 	}
 	return round
 }
 
-// Finish plays to the end as Play would, without listing events. It does
-// nothing if the rules shuffle and rng is nil.
+// Finish plays to the end as Play would, without listing events.
 func (g *Game) Finish(rng *rand.Rand) {
-	if g.lacksRand(rng) {
-		return
-	}
 	for !g.outcome.Over() {
 		g.play(rng, nil)
 	}
 }
-
-func (g *Game) lacksRand(rng *rand.Rand) bool { return rng == nil && g.rules.Pickup == Shuffled }
 
 func (g *Game) play(rng *rand.Rand, log *Round) {
 	winner, won := g.contest(log)

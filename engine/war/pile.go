@@ -9,11 +9,8 @@ type Pile struct {
 	top, size uint8
 }
 
-// NextCard takes the top card. An empty pile gives the zero Card.
+// NextCard takes the top card of a pile that is not empty.
 func (p *Pile) NextCard() Card {
-	if p.size == 0 {
-		return 0
-	}
 	card := p.ring[p.top%ringSize]
 	p.top++
 	p.size--

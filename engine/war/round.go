@@ -98,7 +98,7 @@ func (g *Game) fightWars(log *Round, up [2]Card) (engine.Seat, []Card) {
 
 // layFaceDown has the players lay cards by turns, each keeping one to turn.
 func (g *Game) layFaceDown(log *Round, laid *[2]Pile) {
-	for range min(g.rules.FaceDown, ringSize) {
+	for range g.rules.FaceDown {
 		for _, seat := range engine.Seats() {
 			if g.piles[seat].Size() > 1 {
 				card := g.piles[seat].NextCard()
