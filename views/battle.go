@@ -9,7 +9,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -116,7 +115,7 @@ func smallBattle(p *layout.Page, b Battle) draw.Block {
 	}, sea.MinTextRows)
 	// The message keeps one size, so that the boards never move under the mouse.
 	width := p.TextWidth(boards)
-	rows := safe.Clamp(p.BodyHeight-boards.Size.Y, 1, messageRows+2)
+	rows := draw.Clamp(p.BodyHeight-boards.Size.Y, 1, messageRows+2)
 	prompt := p.PromptLines(b.Prompt, width)
 	log := sea.FittedLog(p, b.Names, b.Log, draw.Pt(width, rows-len(prompt)))
 	if b.Note != "" && rows > len(prompt) {

@@ -12,7 +12,6 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -36,12 +35,11 @@ type DailyBattle struct {
 // DailyResult is the screen at the end of a daily sea.
 type DailyResult struct {
 	DailySea
-	Figures       *DailyFigures // nil while they are being worked out
-	Progress      float64       // of the celebration, from 0 to 1
-	Buttons       []layout.Button
-	Problem, Note string // Problem is shown instead of Note
-
-	Rival *DailyRival
+	Figures  *DailyFigures // nil while they are being worked out
+	Progress float64       // of the celebration, from 0 to 1
+	Buttons  []layout.Button
+	Problem  string
+	Rival    *DailyRival
 }
 
 // DailyFigures is what the number of shots at a daily sea is compared with.
@@ -88,7 +86,7 @@ func (page Page) DailyBattle(b DailyBattle) layout.Frame {
 		)
 	}
 	// The message keeps one size, so that the board never moves under the mouse.
-	width, rows := p.TextWidth(top), safe.Clamp(p.BodyHeight-top.Size.Y, 1, messageRows)
+	width, rows := p.TextWidth(top), draw.Clamp(p.BodyHeight-top.Size.Y, 1, messageRows)
 	prompt := p.PromptLines(b.Prompt, width)
 	lines := append(sea.FittedLog(p, names, b.Log, draw.Pt(width, rows-len(prompt))), prompt...)
 	message := draw.Text(lines...).Shifted(0, rows-len(lines)).Window(0, draw.Pt(width, rows)).AtLeast(width, rows)
@@ -100,12 +98,9 @@ func (page Page) DailyResult(r DailyResult) layout.Frame {
 	p := page.layout()
 	board, buttons := sea.Draw(p, r.Board, ""), p.Choices(r.Buttons)
 	headline := p.Accent.Render("Sunk in " + words.Count(r.Shots, "shot"))
-	note := draw.Paragraph(p.Accent, lipgloss.Center, r.Note, p.Width)
-	if r.Problem != "" {
-		note = draw.Paragraph(p.Alert, lipgloss.Center, r.Problem, p.Width)
-	}
+	problem := draw.Paragraph(p.Alert, lipgloss.Center, r.Problem, p.Width)
 	if r.Rival != nil && r.Figures != nil {
-		return dailyPair(p, r, headline, note)
+		return dailyPair(p, r, headline, problem)
 	}
 	if p.Scale > layout.Normal {
 		summary := draw.Text("", headline)
@@ -119,7 +114,7 @@ func (page Page) DailyResult(r DailyResult) layout.Frame {
 			draw.Always(board),
 			draw.IfRoom(1, shotStrip(p, r.Strip, battleship.Squares)),
 			draw.Always(p.MessagePanel(figures, lonePanelWidth(p))),
-			draw.Always(note.AtLeast(0, 1)),
+			draw.Always(problem.AtLeast(0, 1)),
 			draw.Always(buttons),
 		))
 	}
@@ -130,13 +125,13 @@ func (page Page) DailyResult(r DailyResult) layout.Frame {
 			headline += ", aim " + draw.Percent(f.Aim, 1)
 			figures = draw.Text(fmt.Sprintf("Hard needed %d · streak %d", f.HardShots, f.Streak))
 		}
-		// In the smallest window a note takes the place of the figures.
+		// In the smallest window a problem takes the place of the figures.
 		return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
 			draw.Always(draw.Text(headline)),
 			draw.IfRoom(1, board),
 			draw.IfRoom(2, figures),
 			draw.IfRoom(3, shotStrip(p, r.Strip, board.Size.X)),
-			draw.Always(note),
+			draw.Always(problem),
 			draw.Always(buttons),
 		))
 	}
@@ -152,13 +147,13 @@ func (page Page) DailyResult(r DailyResult) layout.Frame {
 		draw.IfRoom(1, banner),
 		draw.IfRoom(2, draw.Blank),
 		draw.Always(top),
-		draw.Always(note.AtLeast(0, 1)),
+		draw.Always(problem.AtLeast(0, 1)),
 		draw.Always(buttons),
 	))
 }
 
 // dailyPair sets two people's finished seas side by side or, where only one fits, their shots.
-func dailyPair(p *layout.Page, r DailyResult, headline string, note draw.Block) layout.Frame {
+func dailyPair(p *layout.Page, r DailyResult, headline string, problem draw.Block) layout.Frame {
 	boards := [2]sea.Board{r.Board, r.Board}
 	boards[1].Sea, boards[1].Last = r.Rival.Sea, nil
 	for i, shots := range []int{r.Shots, r.Rival.Shots} {
@@ -177,7 +172,7 @@ func dailyPair(p *layout.Page, r DailyResult, headline string, note draw.Block) 
 		draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, headline, p.Width)),
 		draw.IfRoom(1, seas),
 		draw.IfRoom(2, draw.Text(figures)),
-		draw.Always(note), draw.IfRoom(4, draw.Blank), draw.Always(p.Choices(r.Buttons)),
+		draw.Always(problem), draw.IfRoom(4, draw.Blank), draw.Always(p.Choices(r.Buttons)),
 	))
 }
 

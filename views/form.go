@@ -13,7 +13,6 @@ import (
 	"example.com/warroom/views/cards"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -40,7 +39,6 @@ type Row struct {
 
 // Form draws a set-up screen.
 func (page Page) Form(form Form) layout.Frame {
-	form.Focus = safe.Index(form.Focus, len(form.Rows)+1)
 	page.Notice = cmp.Or(form.Problem, page.Notice)
 	p := page.layout()
 	picture := formPicture(p, form.Title)
@@ -110,7 +108,7 @@ func shortForm(p *layout.Page, form Form, height int, spaced bool) draw.Block {
 	// Two rows say what is hidden; one is the button and one the rule below it.
 	room := max(height-4-hintRows, 1)
 	shown := min(room, len(form.Rows))
-	first := safe.Index(form.Focus-shown/2, len(form.Rows)-shown+1)
+	first := around(form.Focus, shown, len(form.Rows)).first
 	more := func(arrow string, hidden, nearest int) draw.Block {
 		if hidden == 0 {
 			return draw.Blank
@@ -163,8 +161,7 @@ func formButton(p *layout.Page, form Form) draw.Block {
 
 // stepper shows the chosen option alone, between arrows that lead to its neighbours.
 func stepper(p *layout.Page, row Row, item, width int) draw.Block {
-	n, widest := len(row.Options), 0
-	chosen := safe.Index(row.Chosen, n)
+	chosen, n, widest := max(row.Chosen, 0), len(row.Options), 0
 	for _, option := range row.Options {
 		widest = max(widest, lipgloss.Width(option))
 	}
@@ -198,7 +195,7 @@ func textField(p *layout.Page, row Row, width int) draw.Block {
 	content, caret := row.Text, 0
 	if row.Typing {
 		runes := []rune(row.Text)
-		at := safe.Index(row.Caret, len(runes)+1)
+		at := min(row.Caret, len(runes))
 		before := string(runes[:at])
 		for lipgloss.Width(before) > width-2 {
 			first, _ := ansi.FirstGraphemeCluster(before, ansi.GraphemeWidth)

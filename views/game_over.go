@@ -13,7 +13,6 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -144,7 +143,7 @@ const summaryRows = 2
 
 // shootingSummary says how well a board was shot at.
 func shootingSummary(p *layout.Page, a Aftermath, b sea.Board, area draw.Point) draw.Block {
-	shooter := safe.Seat(b.Owner).Other()
+	shooter := b.Owner.Other()
 	shots, _ := a.Game.Tally(shooter)
 	figures := ": " + words.Count(shots, "shot")
 	if shots == 0 {
@@ -181,7 +180,7 @@ func bothSummaries(p *layout.Page, a Aftermath, shown, hidden sea.Board, area dr
 	if area.Y >= summaryRows {
 		return draw.Stack(lipgloss.Left, shootingSummary(p, a, shown, row), shootingSummary(p, a, hidden, row))
 	}
-	first, second := safe.Seat(hidden.Owner), safe.Seat(shown.Owner)
+	first, second := hidden.Owner, shown.Owner
 	fired := func(seat engine.Seat) bool {
 		shots, _ := a.Game.Tally(seat)
 		return shots > 0 && int(seat) < len(a.Verdicts)

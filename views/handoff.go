@@ -9,7 +9,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -24,7 +23,6 @@ type Handoff struct {
 // Handoff draws no board at all. Its prompt is item 0.
 func (page Page) Handoff(h Handoff) layout.Frame {
 	p := page.layout()
-	h.To = safe.Seat(h.To)
 	name, width := h.Names[h.To], min(p.Width, p.TitleSize().X)
 	title := draw.Centred(p.Seat[h.To].Bold(), "Pass the keyboard to "+name, width)
 	prompt := draw.FirstFitting(width, "[ "+name+", press Enter ]", "[ Press Enter ]")

@@ -6,7 +6,6 @@ import (
 
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 )
 
 // Help explains a screen.
@@ -29,7 +28,7 @@ func (page Page) Help(help Help) layout.Frame {
 	p := page.layout()
 	text, limit := helpText(p, help)
 	if limit > 0 {
-		scroll := safe.Index(help.Scroll, limit+1)
+		scroll := min(help.Scroll, limit)
 		more := func(label, name string, hidden int) draw.Block {
 			if hidden == 0 {
 				return draw.Space(lipgloss.Width(label))

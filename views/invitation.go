@@ -40,9 +40,6 @@ func invitationText(p *layout.Page, i Invitation, width int, indent string, heig
 	quote := func(style draw.Style, text string) []string {
 		return say(style, indent+ansi.Hardwrap(text, width, true))
 	}
-	if len(i.Commands) == 0 {
-		i.Commands = []string{""}
-	}
 	advice := say(p.Faint, "Press c to copy the line, or select it with the mouse.")
 	if i.Copied {
 		advice = say(p.Strong, "Offered to the clipboard. If it does not paste, select it.")

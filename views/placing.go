@@ -2,13 +2,13 @@ package views
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -43,7 +43,7 @@ func (page Page) Placing(s Placing) layout.Frame {
 	case p.Scale > layout.Normal:
 		body = largePlacing
 	}
-	status = p.HeaderStatus("BATTLESHIP", p.Seat[safe.Seat(s.Board.Owner)].Render(s.Name)+" · "+status, status)
+	status = p.HeaderStatus("BATTLESHIP", p.Seat[s.Board.Owner].Render(s.Name)+" · "+status, status)
 	return p.Compose("BATTLESHIP", rulesAndLevel(s.Rules, s.Level), status, body(p, s, button))
 }
 
@@ -96,7 +96,7 @@ func smallPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 		draw.IfRoom(1, draw.Stack(lipgloss.Left, list, draw.Blank)),
 	)
 	// The words keep one size, so that the board never moves under the mouse.
-	rows := safe.Clamp(p.BodyHeight-top.Size.Y, 1, sea.MinTextRows+2)
+	rows := draw.Clamp(p.BodyHeight-top.Size.Y, 1, sea.MinTextRows+2)
 	words := draw.StackFitting(lipgloss.Left, rows,
 		draw.Always(draw.Text(p.PromptLines(s.Prompt, width)...)),
 		draw.IfRoom(1, button),
@@ -125,13 +125,13 @@ func largeChecklist(p *layout.Page, s Placing, width int) draw.Block {
 	waiting := s.waiting()
 	var entries []sea.FleetEntry
 	for _, kind := range sea.Kinds(s.Rules.Fleet, waiting) {
-		e := sea.FleetEntry{Class: kind.Class, Colour: draw.Ripple, Note: safe.Repeat("□", kind.Size)}
+		e := sea.FleetEntry{Class: kind.Class, Colour: draw.Ripple, Note: strings.Repeat("□", kind.Size)}
 		if kind.Total > 1 {
 			e.Note += fmt.Sprintf(" %d/%d", kind.Total-kind.Left, kind.Total)
 		}
 		switch {
 		case kind.Left == 0:
-			e.Colour, e.Note = draw.Steel, "✓ "+safe.Repeat("■", kind.Size)
+			e.Colour, e.Note = draw.Steel, "✓ "+strings.Repeat("■", kind.Size)
 		case kind.Class == waiting[0] && s.Ghost != nil:
 			e.Colour, e.Note = draw.Lagoon, "▸ "+e.Note
 		}
@@ -146,7 +146,7 @@ func checklist(p *layout.Page, s Placing) draw.Block {
 	var lines []string
 	for _, kind := range sea.Kinds(s.Rules.Fleet, waiting) {
 		entry := func(glyph string) string {
-			hull := safe.Repeat(glyph, kind.Size)
+			hull := strings.Repeat(glyph, kind.Size)
 			if kind.Total > 1 {
 				hull += fmt.Sprintf(" %d/%d", kind.Total-kind.Left, kind.Total)
 			}

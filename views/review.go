@@ -12,7 +12,6 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -56,7 +55,6 @@ type Coaching struct {
 type Mistake struct {
 	Step   int
 	Seat   engine.Seat
-	Square battleship.Square
 	Reason string // such as "left a wounded ship"
 }
 
@@ -74,7 +72,6 @@ type Verdict struct{ Aim, Luck float64 }
 func (page Page) Review(r Review) layout.Frame {
 	const textRows = 7
 	p := page.layout()
-	r.Shooter = safe.Seat(r.Shooter)
 	status := fmt.Sprintf("shot %d of %d", r.Step, r.Steps)
 	if r.Coach.Of > 0 {
 		status = fmt.Sprintf("shot %d of %d", r.Coach.Shot, r.Coach.Of)
@@ -270,7 +267,7 @@ func (s stepScale) step(column int) int {
 // column returns the column of a step.
 func (s stepScale) column(step int) int {
 	steps := max(s.steps, 1)
-	return safe.Index((step*(s.width-1)+steps/2)/steps, s.width)
+	return draw.Clamp((step*(s.width-1)+steps/2)/steps, 0, s.width-1)
 }
 
 // clickable makes each column of a block an item, numbered by its step. The
@@ -324,7 +321,7 @@ func timeline(p *layout.Page, r Review, width int) draw.Block {
 		}
 	}
 	for _, mistake := range r.Mistakes {
-		bar[axis.column(mistake.Step)] = styledGlyph{'!', &p.Seat[safe.Seat(mistake.Seat)]}
+		bar[axis.column(mistake.Step)] = styledGlyph{'!', &p.Seat[mistake.Seat]}
 	}
 	bar[now] = styledGlyph{'●', &p.Strong}
 	return draw.FocusAt(axis.clickable(styledLine(bar), r.Mistakes), draw.Pt(now, 0))

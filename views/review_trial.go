@@ -11,7 +11,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -114,7 +113,7 @@ func trialBars(p *layout.Page, r ReviewTrial, width int) draw.Block {
 		if i == 0 {
 			style = p.Accent
 		}
-		bar := safe.Repeat("■", safe.Clamp(int(math.Round(choice.chance/longest*float64(room))), 0, room))
+		bar := strings.Repeat("■", int(math.Round(choice.chance/longest*float64(room))))
 		chance := p.Strong.Render(fmt.Sprintf("%4s", draw.Percent(choice.chance, 1)))
 		lines = append(lines, fmt.Sprintf("%-6s %-3v %s %s", choice.label, choice.square, chance, style.Render(bar)))
 	}

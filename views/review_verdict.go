@@ -13,7 +13,6 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -28,10 +27,9 @@ type ReviewVerdict struct {
 // Pupil is the verdict's advice to one player. Each list holds wordings of one
 // sentence, longest first, and is empty while that is being worked out.
 type Pupil struct {
-	Improve   string
-	HowOften  []string
-	Fleet     []string
-	HidAFleet bool
+	Improve  string
+	HowOften []string
+	Fleet    []string
 
 	Caption                 string // of the board that shows the lesson
 	Mastered, Praise, Trend string
@@ -186,7 +184,7 @@ func worstMistakes(p *layout.Page, v ReviewVerdict, width int) draw.Block {
 	}
 	list := []draw.Block{draw.Text(p.Strong.Render("Worst mistakes"))}
 	for i, mistake := range v.Worst {
-		seat, key := safe.Seat(mistake.Seat), strconv.Itoa(i+1)
+		seat, key := mistake.Seat, strconv.Itoa(i+1)
 		button, room := p.Button.Render("["+key+"]")+" ", width-len("[1] ")
 		l, lucky := laneOf(p, v, seat), ""
 		shot := slices.Index(l.steps, mistake.Step)

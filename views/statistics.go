@@ -12,7 +12,6 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 	"example.com/warroom/views/sea"
 )
 
@@ -50,14 +49,12 @@ func (page Page) StatisticsRoom() int {
 func (page Page) Statistics(s Statistics) layout.Frame {
 	const indent = 3
 	p := page.layout()
-	s.Stats.Players = withoutNil(s.Stats.Players)
 	all := s.Stats
 	if len(all.Players) == 0 && all.LongestWar != nil {
 		return p.EmptyList("STATISTICS", "A watched War counts for nobody.", "Longest War: "+words.LongestWar(all.LongestWar))
 	} else if len(all.Players) == 0 {
 		return p.EmptyList("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
 	}
-	s.First, s.Selected = safe.Index(s.First, len(all.Players)), safe.Index(s.Selected, len(all.Players))
 	player, width := all.Players[s.Selected], p.Width-indent
 	set := player.RuleSet(s.RuleSet)
 	s.ShowShips = s.ShowShips && set != nil
@@ -121,11 +118,11 @@ func playerDetails(p *layout.Page, s Statistics, player *stats.Player, set *stat
 	if set == nil {
 		return mistakesAndRecord(p, nil, player, longest, draw.Pt(room.X, room.Y-1)).Shifted(0, 1)
 	}
-	sets, names := withoutNil(player.RuleSets), []string(nil)
-	for _, set := range sets {
+	var names []string
+	for _, set := range player.RuleSets {
 		names = append(names, set.Name)
 	}
-	head := p.Tabs(names, slices.Index(sets, set), room.X)
+	head := p.Tabs(names, slices.Index(player.RuleSets, set), room.X)
 	if figures := ruleSetFigures(p, set, player.Daily, room.X); !s.ShowShips || room.Y > shipMapRows+figures.Size.Y {
 		head = draw.Stack(lipgloss.Left, head, figures)
 	}
@@ -136,7 +133,7 @@ func playerDetails(p *layout.Page, s Statistics, player *stats.Player, set *stat
 
 	size := draw.Pt(p.ByScale(36, 62, 88), room.Y-1)
 	if p.Narrow {
-		size = draw.Pt(room.X, safe.Clamp(room.Y/2, 5, 9))
+		size = draw.Pt(room.X, draw.Clamp(room.Y/2, 5, 9))
 	}
 	picture := aimChart(p, set, s.Working, size)
 	if s.ShowShips {
@@ -237,11 +234,7 @@ func mistakesAndRecord(p *layout.Page, kinds []MistakeKind, player *stats.Player
 // levelsFirst puts the levels of Battleship, from the easiest, before the other opponents.
 func levelsFirst(opponents []*stats.Opponent) []*stats.Opponent {
 	levels := []string{"Computer (master)", "Computer (hard)", "Computer (normal)", "Computer (easy)"}
-	return slices.SortedStableFunc(slices.Values(withoutNil(opponents)), func(a, b *stats.Opponent) int {
+	return slices.SortedStableFunc(slices.Values(opponents), func(a, b *stats.Opponent) int {
 		return slices.Index(levels, words.Opponent(b)) - slices.Index(levels, words.Opponent(a))
 	})
-}
-
-func withoutNil[T any](items []*T) []*T {
-	return slices.DeleteFunc(slices.Clone(items), func(item *T) bool { return item == nil })
 }

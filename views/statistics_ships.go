@@ -45,7 +45,7 @@ func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
 		numbers += draw.Padded(strings.Repeat(" ", cell.X/4)+fmt.Sprint(row+1), cell.X)
 		letters[1+row*cell.Y] = p.Faint.Render(fmt.Sprintf("%c ", 'A'+row))
 		for col := range side {
-			level := (max(set.Ships[battleship.At(row, col)], 0)*top + most - 1) / most
+			level := (set.Ships[battleship.At(row, col)]*top + most - 1) / most
 			shade(sea, draw.Pt(col*cell.X, row*cell.Y), cell, level)
 		}
 	}

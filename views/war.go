@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -11,7 +12,6 @@ import (
 	"example.com/warroom/views/cards"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 )
 
 // War is a game of War in progress.
@@ -38,7 +38,7 @@ func (page Page) War(w War) layout.Frame {
 	if w.Felt.Motion == cards.Declaring {
 		caption = p.Alert
 	}
-	status := "speed " + p.Accent.Render(safe.Repeat("■", w.Speed+1)) + p.Faint.Render(safe.Repeat("□", w.Speeds-w.Speed-1))
+	status := "speed " + p.Accent.Render(strings.Repeat("■", w.Speed+1)) + p.Faint.Render(strings.Repeat("□", w.Speeds-w.Speed-1))
 	if paused := p.Button.Render(" paused "); w.Paused {
 		status = p.HeaderStatus("WAR", paused+"  "+status, paused)
 	}

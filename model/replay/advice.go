@@ -84,7 +84,7 @@ func (a *advice) update(msg tea.Msg) {
 func (a *advice) view() (pupils []views.Pupil) {
 	for _, p := range a.pupils {
 		name := a.header.Players[p.seat].Name
-		view := views.Pupil{HidAFleet: a.Revealed[p.seat] != nil, Mastered: p.Mastered, Praise: p.Praise}
+		view := views.Pupil{Mastered: p.Mastered, Praise: p.Praise}
 		view.Improve, view.HowOften, view.Trend = p.Headline(""), []string{p.Price}, p.Trend
 		if p.Line != "" && len(a.pupils) > 1 {
 			view.Improve = p.Headline(name)

@@ -91,7 +91,7 @@ func (g *game) setReview(review ai.Analysis, pupils []engine.Seat) {
 	byStep := map[int]views.Mistake{}
 	for at, step := range g.steps {
 		if lesson := g.lesson(at); lesson.Kind != "" {
-			byStep[at] = views.Mistake{Step: at, Seat: step.seat, Square: g.shot(at).Square, Reason: lesson.Hint}
+			byStep[at] = views.Mistake{Step: at, Seat: step.seat, Reason: lesson.Hint}
 			g.mistakes = append(g.mistakes, byStep[at])
 		}
 	}

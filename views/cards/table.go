@@ -8,7 +8,6 @@ import (
 	"example.com/warroom/engine/war"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 )
 
 // Motion is what is moving on the card table.
@@ -79,7 +78,7 @@ func newTable(p *layout.Page, textRows int, bg draw.Colour) table {
 // DrawTable draws the card table, as large as leaves textRows for words.
 func DrawTable(p *layout.Page, f Felt, textRows int) draw.Block {
 	const letteringWidth = 54 // of a table with room for large letters between the cards
-	f.Progress = safe.Clamp(f.Progress, 0, 1)
+	f.Progress = draw.Clamp(f.Progress, 0, 1)
 	bg, line := draw.Felt, draw.FeltLine
 	if f.AtWar {
 		bg, line = draw.WarFelt, draw.Flame

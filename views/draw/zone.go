@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"math"
 	"slices"
 
 	"example.com/warroom/engine/battleship"
@@ -17,11 +16,8 @@ const (
 	OnItem              // Item, the index of a row or button
 	OnOption            // Option, among those of row Item
 	OnKey               // Key, which a click stands for
+	InFocus             // the place in focus, whose zone has no size, so that nothing points at it
 )
-
-// InFocus is the kind of the zone that marks the place in focus. The zone has
-// no size, so nothing points at it.
-const InFocus TargetKind = math.MaxUint8
 
 // Target is what lies under the mouse.
 type Target struct {

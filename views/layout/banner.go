@@ -8,7 +8,6 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/display"
 	"example.com/warroom/views/draw"
-	"example.com/warroom/views/safe"
 )
 
 // Banner announces the end of a game in the given area. As progress runs
@@ -18,7 +17,7 @@ func (p *Page) Banner(word string, area draw.Point, won bool, progress float64) 
 	if area.Y < letters.Size().Y {
 		letters = draw.Sprite{strings.Join(strings.Split(word, ""), " ")}
 	}
-	size, progress := letters.Size(), safe.Clamp(progress, 0, 1)
+	size, progress := letters.Size(), draw.Clamp(progress, 0, 1)
 	fg, bg := draw.Mist, draw.Slate
 	if won {
 		fg, bg = draw.Gold, draw.Navy

@@ -8,7 +8,6 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/views/draw"
-	"example.com/warroom/views/safe"
 )
 
 // Button is something to click, and the key that does the same.
@@ -163,8 +162,8 @@ func (p *Page) Bars(bars []Bar, width int) draw.Block {
 	for _, bar := range bars {
 		line := draw.Padded(bar.Label, labels) + " " + p.Strong.Render(fmt.Sprintf("%*s", figures, bar.Figure))
 		if room := min(width-labels-figures-2, 30); room >= 5 {
-			filled := int(math.Ceil(safe.Clamp(bar.Length, 0, 1) * float64(room)))
-			line += " " + p.Seat[0].Render(safe.Repeat("■", filled)) + p.Faint.Render(safe.Repeat("·", room-filled))
+			filled := int(math.Ceil(draw.Clamp(bar.Length, 0, 1) * float64(room)))
+			line += " " + p.Seat[0].Render(strings.Repeat("■", filled)) + p.Faint.Render(strings.Repeat("·", room-filled))
 		}
 		lines = append(lines, line)
 	}

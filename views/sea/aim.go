@@ -8,7 +8,6 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
-	"example.com/warroom/views/safe"
 )
 
 // drawAim draws the last shots, the marks of a salvo and the cursor.
@@ -68,7 +67,7 @@ func (s picture) heatMap(b Board) {
 		if b.Sea.Marks[square] != battleship.Unknown || chance == 0 {
 			continue
 		}
-		shade := shades[int(math.Pow(safe.Clamp(chance/hottest, 0, 1), 1.5)*(float64(len(shades))-0.01))]
+		shade := shades[int(math.Pow(draw.Clamp(chance/hottest, 0, 1), 1.5)*(float64(len(shades))-0.01))]
 		s.fill(square, shade.bg)
 		label := fmt.Sprintf("%2.0f ", 100*chance)
 		if label == "100 " { // three digits would run into the next square
@@ -104,7 +103,6 @@ func (s picture) drawAimOverHeat(b Board) {
 func (s picture) drawLesson(b Board) {
 	for _, square := range b.Lesson.Squares {
 		switch left := draw.Pt(s.corner(square).X, s.middle(square).Y); {
-		case square >= battleship.Squares:
 		case b.Sea.Marks[square] == battleship.Unknown:
 			s.fill(square, draw.Plum)
 			s.stamp(square, draw.Sprite{"+"}, draw.Foam)

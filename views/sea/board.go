@@ -2,6 +2,7 @@
 package sea
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -11,7 +12,6 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 )
 
 // Lesson is what a board shows of the reason for a mistake.
@@ -45,12 +45,7 @@ type Board struct {
 }
 
 // side returns the number of squares along each side of the board.
-func (b Board) side() int {
-	if b.Side <= 0 {
-		return battleship.Side
-	}
-	return min(b.Side, battleship.Side)
-}
+func (b Board) side() int { return cmp.Or(b.Side, battleship.Side) }
 
 // SizeOf returns the area that the board takes, with its border.
 func SizeOf(b Board, art *Art) draw.Point {
@@ -112,7 +107,7 @@ func bordered(p *layout.Page, s picture, b Board, edge borderText) draw.Block {
 	fg := func(c draw.Colour) string { return p.Palette.LegibleFg(0, c, draw.Navy) }
 	room := s.Size.X - edgeMargin
 	border := func(left, words, right string) draw.Block {
-		rule := safe.Repeat("─", room+1-draw.Width(words+right))
+		rule := strings.Repeat("─", max(room+1-draw.Width(words+right), 0))
 		edge := fg(draw.Ripple) + left + "─ " + words + fg(draw.Ripple) + " " + rule + right
 		return draw.Text(p.Palette.Bg[draw.Navy] + edge + p.Palette.Reset)
 	}
@@ -136,7 +131,7 @@ func bordered(p *layout.Page, s picture, b Board, edge borderText) draw.Block {
 		}
 		sea = draw.Stack(lipgloss.Left, sea.Window(0, sea.Size.Plus(0, -1)), foot)
 	}
-	return draw.Stack(lipgloss.Left, border("╭", fg(draw.SeatColours[safe.Seat(b.Owner)])+title, corner), sea)
+	return draw.Stack(lipgloss.Left, border("╭", fg(draw.SeatColours[b.Owner])+title, corner), sea)
 }
 
 // shortTitle fits a title such as "Ann's waters" to a width by cutting the name.
@@ -164,7 +159,7 @@ func DrawPlacing(p *layout.Page, b Board, art *Art, next *battleship.Ship, fits 
 // key that rotates it if the footer has no room for that.
 func nextShipText(p *layout.Page, next battleship.Ship, width int) borderText {
 	const rotate = "r"
-	hull := safe.Repeat("□", next.Size)
+	hull := strings.Repeat("□", next.Size)
 	full := hull + " " + next.Orientation.String()
 	if help, ok := p.LeftOutOfFooter(rotate); ok {
 		return borderText{foot: draw.FirstFitting(width, full+" · "+help, hull+" · "+help, help), key: rotate}

@@ -25,12 +25,11 @@ var hullClasses = [...]hullClass{
 	{"Carrier", 5, draw.Pewter},
 }
 
-// hullIndex returns the place in hullClasses of a class, or of the nearest in size.
+// hullIndex returns the place in hullClasses of a class, or of the first of its size.
 func hullIndex(class battleship.Class) int {
-	size := min(max(class.Size, 1), hullClasses[len(hullClasses)-1].size)
-	i := slices.IndexFunc(hullClasses[:], func(c hullClass) bool { return c.name == class.Name && c.size == size })
+	i := slices.IndexFunc(hullClasses[:], func(c hullClass) bool { return c.name == class.Name && c.size == class.Size })
 	if i < 0 {
-		i = slices.IndexFunc(hullClasses[:], func(c hullClass) bool { return c.size == size })
+		i = slices.IndexFunc(hullClasses[:], func(c hullClass) bool { return c.size == class.Size })
 	}
 	return i
 }

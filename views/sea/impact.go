@@ -6,7 +6,6 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
-	"example.com/warroom/views/safe"
 )
 
 // The course of a sinking, in fractions of its time.
@@ -50,7 +49,7 @@ type effect struct {
 
 // stageAt returns the stage that has been reached at an age from 0 to 1.
 func stageAt[T any](age float64, stages ...T) T {
-	return stages[safe.Index(int(age*float64(len(stages))), len(stages))]
+	return stages[draw.Clamp(int(age*float64(len(stages))), 0, len(stages)-1)]
 }
 
 // sinking draws a flash, blasts that run along the hull from the shot, the

@@ -13,7 +13,6 @@ import (
 	"example.com/warroom/internal/display"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 )
 
 // rosterRows is the height of a roster: up to six kinds of ship in two columns.
@@ -67,7 +66,7 @@ func Afloat(rules battleship.Rules, b Board, width int) string {
 // ships that the board itself shows.
 func Roster(p *layout.Page, rules battleship.Rules, b Board, width int) draw.Block {
 	lines, kinds := make([]string, rosterRows), Kinds(rules.Fleet, b.Sea.Afloat(rules))
-	for i, kind := range kinds[:min(len(kinds), 2*rosterRows)] {
+	for i, kind := range kinds {
 		entry := kind.Name + " "
 		if kind.Left == 0 {
 			entry = p.Faint.Render(entry + "sunk")
@@ -111,14 +110,14 @@ func SmallRoster(p *layout.Page, rules battleship.Rules, b Board, area draw.Poin
 // hullText draws a kind of ship as a glyph for each square. If the fleet has
 // several, the sign times and the number left follow.
 func hullText(p *layout.Page, kind Kind, b Board, times string) string {
-	hits, owner := hitsOn(kind.Class, b), p.Seat[safe.Seat(b.Owner)]
+	hits, owner := hitsOn(kind.Class, b), p.Seat[b.Owner]
 	switch {
 	case kind.Left == 0:
-		return p.Faint.Render(safe.Repeat("▓", kind.Size))
+		return p.Faint.Render(strings.Repeat("▓", kind.Size))
 	case kind.Total > 1:
-		return owner.Render(safe.Repeat("■", kind.Size)) + times + fmt.Sprint(kind.Left)
+		return owner.Render(strings.Repeat("■", kind.Size)) + times + fmt.Sprint(kind.Left)
 	case hits == nil:
-		return owner.Render(safe.Repeat("■", kind.Size))
+		return owner.Render(strings.Repeat("■", kind.Size))
 	}
 	var hull strings.Builder
 	for _, hit := range hits {
@@ -163,9 +162,9 @@ var conningTower = draw.Sprite{" ┐ ", "▐█▌"}
 
 // ShipProfile draws a ship from the side, three rows high and length long.
 func ShipProfile(c draw.Canvas, at draw.Point, class battleship.Class, length int, colour draw.Colour) {
-	top, hull := superstructures[safe.Clamp(class.Size, 1, len(superstructures)-1)], "▜"+safe.Repeat("█", length-2)+"▛"
+	top, hull := superstructures[class.Size], "▜"+strings.Repeat("█", length-2)+"▛"
 	if class.Name == "Submarine" {
-		top, hull = conningTower, "▄▟"+safe.Repeat("█", length-4)+"▙▄"
+		top, hull = conningTower, "▄▟"+strings.Repeat("█", max(length-4, 0))+"▙▄"
 	}
 	c.StampCentred(at, draw.Pt(length, len(top)), top, colour)
 	c.Stamp(at.Plus(0, len(top)), draw.Sprite{hull}, colour)
@@ -212,7 +211,7 @@ func FleetPicture(p *layout.Page, entries []FleetEntry, width int) draw.Block {
 func (e FleetEntry) draw(c draw.Canvas, at draw.Point, square int) {
 	length := e.Class.Size * square
 	if e.sunk {
-		c.Stamp(at.Plus(0, 2), draw.Sprite{"▄" + strings.Repeat("▓", max(length-2, 0)) + "▄"}, draw.Rust)
+		c.Stamp(at.Plus(0, 2), draw.Sprite{"▄" + strings.Repeat("▓", length-2) + "▄"}, draw.Rust)
 		c.Stamp(at.Plus(length/2-1, 0), draw.Sprite{" ░░", "░▞ "}, draw.Pewter) // a fallen mast, and smoke
 		return
 	}

@@ -11,7 +11,6 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/safe"
 )
 
 // LargeLog is the result of the shooter's latest volley in large letters, beside the
@@ -28,7 +27,7 @@ func LargeLog(p *layout.Page, names [2]string, volleys []battleship.Volley, shoo
 			continue
 		}
 		for _, row := range p.Lettering(resultWord(volley.Shots), false) {
-			letters = append(letters, p.Seat[safe.Seat(shooter)].Render(row))
+			letters = append(letters, p.Seat[shooter].Render(row))
 		}
 		if last := len(volleys) - 1; i < last { // a run of replies must not push this volley's line out
 			lines = FittedLog(p, names, volleys[i:i+1], area.Plus(0, -1))
@@ -60,7 +59,7 @@ func resultWord(shots []battleship.Shot) string {
 func LogLines(p *layout.Page, names [2]string, volleys []battleship.Volley, width int, brief bool) []string {
 	var lines []string
 	for i, volley := range volleys {
-		seat, style := safe.Seat(volley.Seat), p.Plain
+		seat, style := volley.Seat, p.Plain
 		hits, sunk := results(volley.Shots)
 		if i < len(volleys)-1 {
 			style = p.Faint
@@ -90,7 +89,7 @@ func FittedLog(p *layout.Page, names [2]string, volleys []battleship.Volley, are
 			}
 		}
 	}
-	return lines[:safe.Clamp(area.Y, 0, len(lines))]
+	return lines[:draw.Clamp(area.Y, 0, len(lines))]
 }
 
 // results counts the shots that hit, and those among them that sank a ship.
