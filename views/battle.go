@@ -3,8 +3,6 @@ package views
 import (
 	"fmt"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
@@ -70,7 +68,7 @@ func fullBattle(p *layout.Page, b Battle) draw.Block {
 	}
 	message = append(message, p.PromptLines(b.Prompt, width)...)
 	latest := draw.Text(message[len(message)-messageRows:]...)
-	return draw.Stack(lipgloss.Left, boards, rosters.Shifted(1, 0), latest.Shifted(1, 0))
+	return draw.Stack(draw.Left, boards, rosters.Shifted(1, 0), latest.Shifted(1, 0))
 }
 
 // largeMessageRows is the height of the message panel, with its border, and the prompt.
@@ -89,7 +87,7 @@ func largeBattle(p *layout.Page, b Battle) draw.Block {
 	width := sea.FleetWidth(p)
 	boards := sea.Centred(p, b.Boards, [2]string{}, width)
 	left, right := sea.LargeRoster(p, b.Rules, b.Boards[0], width), sea.LargeRoster(p, b.Rules, b.Boards[1], width)
-	rosters := draw.Beside(left, draw.Space(sea.BoardGap), right)
+	rosters := draw.Apart(sea.BoardGap, left, right)
 	if boards.Size.Y+rosters.Size.Y+largeMessageRows > p.BodyHeight { // a notice has pushed the rosters out
 		afloat := [2]string{sea.Afloat(b.Rules, b.Boards[0], width), sea.Afloat(b.Rules, b.Boards[1], width)}
 		boards = sea.Centred(p, b.Boards, afloat, width)
@@ -99,7 +97,7 @@ func largeBattle(p *layout.Page, b Battle) draw.Block {
 	if b.Note != "" {
 		news = draw.Centred(p.Accent, b.Note, width-4)
 	}
-	return draw.StackFitting(lipgloss.Left, p.BodyHeight,
+	return draw.StackFitting(draw.Left, p.BodyHeight,
 		draw.Always(boards),
 		draw.IfRoom(2, rosters),
 		draw.IfRoom(1, p.MessagePanel(news, width)),
@@ -122,5 +120,5 @@ func smallBattle(p *layout.Page, b Battle) draw.Block {
 		log = draw.WrappedAtMost(p.Accent, b.Note, width, rows-len(prompt))
 	}
 	message := draw.Text(append(log, prompt...)...).Window(0, draw.Pt(width, rows))
-	return draw.Stack(lipgloss.Center, boards, message.AtLeast(width, rows))
+	return draw.Stack(draw.Centre, boards, message.AtLeast(width, rows))
 }

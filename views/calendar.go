@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
@@ -70,10 +68,10 @@ func (page Page) Calendar(c Calendar) layout.Frame {
 	}
 	if !p.Narrow {
 		heading := draw.Text(p.Accent.Render("Your shots against par"))
-		side := draw.Stack(lipgloss.Left, streak, draw.Blank, heading, spread).AtLeast(width, 0)
+		side := draw.Stack(draw.Left, streak, draw.Blank, heading, spread).AtLeast(width, 0)
 		parts = []draw.Part{draw.Always(who), gap, draw.Always(draw.Apart(4, month, side)), gap, detail}
 	}
-	body := draw.StackFitting(lipgloss.Center, p.BodyHeight, parts...)
+	body := draw.StackFitting(draw.Centre, p.BodyHeight, parts...)
 	return p.Compose("DAILY SEA", "calendar", c.Cursor.Format("2006-01-02"), body)
 }
 
@@ -107,7 +105,7 @@ func monthGrid(p *layout.Page, c Calendar) draw.Block {
 			date = draw.FocusAt(draw.Text(p.Button.Render(fmt.Sprintf("[%2d%c]", i+1, mark))), draw.Pt(1, 0))
 		}
 		if day.Shots > 0 && p.Scale > layout.Normal {
-			date = draw.Stack(lipgloss.Center, date, draw.Text(p.Faint.Render(words.Count(day.Shots, "shot"))))
+			date = draw.Stack(draw.Centre, date, draw.Text(p.Faint.Render(words.Count(day.Shots, "shot"))))
 		}
 		cells[first+i] = inCell(date).AtLeast(0, cell.Y).LeadsTo(draw.Item(i + 1))
 	}
@@ -117,7 +115,7 @@ func monthGrid(p *layout.Page, c Calendar) draw.Block {
 	for week := range slices.Chunk(cells, 7) {
 		rows = append(rows, draw.Beside(week...))
 	}
-	return draw.Stack(lipgloss.Center, rows...)
+	return draw.Stack(draw.Centre, rows...)
 }
 
 // parSpread counts the days that ended well under, near and well over par.

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
@@ -66,7 +64,7 @@ func (page Page) DailyBattle(b DailyBattle) layout.Frame {
 	if p.Scale > layout.Normal {
 		// The roster loses its last row, which the board's border repeats, to make room for the strip.
 		roster, width := sea.LargeRoster(p, rules, b.Board, sea.FleetWidth(p)), lonePanelWidth(p)
-		return composeDaily(p, b.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		return composeDaily(p, b.DailySea, draw.StackFitting(draw.Centre, p.BodyHeight,
 			draw.Always(top),
 			draw.IfRoom(2, roster.Window(0, roster.Size.Plus(0, -1))),
 			draw.IfRoom(3, shotStrip(p, b.Strip, battleship.Squares).AtLeast(0, 1)),
@@ -76,11 +74,11 @@ func (page Page) DailyBattle(b DailyBattle) layout.Frame {
 	}
 	if width, ok := dailyPanelWidth(p, top); ok {
 		roster := sea.Roster(p, rules, b.Board, width)
-		panel := draw.Stack(lipgloss.Left, draw.Blank, roster, draw.Blank, shotStrip(p, b.Strip, width))
-		top = draw.Beside(top, draw.Space(dailyPanelGap), panel.AtLeast(width, 0))
+		panel := draw.Stack(draw.Left, draw.Blank, roster, draw.Blank, shotStrip(p, b.Strip, width))
+		top = draw.Apart(dailyPanelGap, top, panel.AtLeast(width, 0))
 	} else {
 		roster := sea.SmallRoster(p, rules, b.Board, draw.Pt(top.Size.X-1, p.BodyHeight-top.Size.Y-sea.MinTextRows))
-		top = draw.StackFitting(lipgloss.Left, p.BodyHeight-sea.MinTextRows,
+		top = draw.StackFitting(draw.Left, p.BodyHeight-sea.MinTextRows,
 			draw.Always(top),
 			draw.IfRoom(1, roster.Shifted(1, 0)),
 		)
@@ -90,7 +88,7 @@ func (page Page) DailyBattle(b DailyBattle) layout.Frame {
 	prompt := p.PromptLines(b.Prompt, width)
 	lines := append(sea.FittedLog(p, names, b.Log, draw.Pt(width, rows-len(prompt))), prompt...)
 	message := draw.Text(lines...).Shifted(0, rows-len(lines)).Window(0, draw.Pt(width, rows)).AtLeast(width, rows)
-	return composeDaily(p, b.DailySea, draw.Stack(lipgloss.Center, top, message))
+	return composeDaily(p, b.DailySea, draw.Stack(draw.Centre, top, message))
 }
 
 // DailyResult draws the sunk fleet, and how well the player aimed.
@@ -98,7 +96,7 @@ func (page Page) DailyResult(r DailyResult) layout.Frame {
 	p := page.layout()
 	board, buttons := sea.Draw(p, r.Board, ""), p.Choices(r.Buttons)
 	headline := p.Accent.Render("Sunk in " + words.Count(r.Shots, "shot"))
-	problem := draw.Paragraph(p.Alert, lipgloss.Center, r.Problem, p.Width)
+	problem := draw.Paragraph(p.Alert, draw.Centre, r.Problem, p.Width)
 	if r.Rival != nil && r.Figures != nil {
 		return dailyPair(p, r, headline, problem)
 	}
@@ -108,8 +106,8 @@ func (page Page) DailyResult(r DailyResult) layout.Frame {
 			summary = draw.Text("", headline, p.Faint.Render("Practice adds to no streak."))
 		}
 		details := dailyFigures(p, r).AtLeast(len("Your streak is 10 days."), 0)
-		figures := draw.Beside(summary, draw.Space(2*dailyPanelGap), details)
-		return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		figures := draw.Apart(2*dailyPanelGap, summary, details)
+		return composeDaily(p, r.DailySea, draw.StackFitting(draw.Centre, p.BodyHeight,
 			draw.IfRoom(2, p.Banner("SUNK", draw.Pt(board.Size.X, 3), true, r.Progress)),
 			draw.Always(board),
 			draw.IfRoom(1, shotStrip(p, r.Strip, battleship.Squares)),
@@ -126,7 +124,7 @@ func (page Page) DailyResult(r DailyResult) layout.Frame {
 			figures = draw.Text(fmt.Sprintf("Hard needed %d · streak %d", f.HardShots, f.Streak))
 		}
 		// In the smallest window a problem takes the place of the figures.
-		return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+		return composeDaily(p, r.DailySea, draw.StackFitting(draw.Centre, p.BodyHeight,
 			draw.Always(draw.Text(headline)),
 			draw.IfRoom(1, board),
 			draw.IfRoom(2, figures),
@@ -135,15 +133,15 @@ func (page Page) DailyResult(r DailyResult) layout.Frame {
 			draw.Always(buttons),
 		))
 	}
-	panel := draw.StackFitting(lipgloss.Left, board.Size.Y,
+	panel := draw.StackFitting(draw.Left, board.Size.Y,
 		draw.IfRoom(2, draw.Blank),
 		draw.Always(draw.Text(headline, "")),
 		draw.Always(dailyFigures(p, r)),
-		draw.IfRoom(1, draw.Stack(lipgloss.Left, draw.Blank, shotStrip(p, r.Strip, width))),
+		draw.IfRoom(1, draw.Stack(draw.Left, draw.Blank, shotStrip(p, r.Strip, width))),
 	)
-	top := draw.Beside(board, draw.Space(dailyPanelGap), panel.AtLeast(width, 0))
+	top := draw.Apart(dailyPanelGap, board, panel.AtLeast(width, 0))
 	banner := p.Banner("SUNK", draw.Pt(top.Size.X, 3), true, r.Progress)
-	return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+	return composeDaily(p, r.DailySea, draw.StackFitting(draw.Centre, p.BodyHeight,
 		draw.IfRoom(1, banner),
 		draw.IfRoom(2, draw.Blank),
 		draw.Always(top),
@@ -167,9 +165,9 @@ func dailyPair(p *layout.Page, r DailyResult, headline string, problem draw.Bloc
 	f := r.Figures
 	figures := draw.FirstFitting(p.Width, strings.Join(strings.Fields(dailyFigures(p, r).String()), " "),
 		fmt.Sprintf("Aim %s · par %d · streak %d", draw.Percent(f.Aim, 1), f.HardShots, f.Streak))
-	return composeDaily(p, r.DailySea, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+	return composeDaily(p, r.DailySea, draw.StackFitting(draw.Centre, p.BodyHeight,
 		draw.IfRoom(3, p.Banner("SUNK", draw.Pt(seas.Size.X, 3), true, r.Progress)),
-		draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, headline, p.Width)),
+		draw.Always(draw.Paragraph(p.Plain, draw.Centre, headline, p.Width)),
 		draw.IfRoom(1, seas),
 		draw.IfRoom(2, draw.Text(figures)),
 		draw.Always(problem), draw.IfRoom(4, draw.Blank), draw.Always(p.Choices(r.Buttons)),
@@ -241,15 +239,15 @@ type DailyShare struct {
 func (page Page) DailyShare(s DailyShare) layout.Frame {
 	p := page.layout()
 	say := func(style draw.Style, words string) draw.Block {
-		return draw.Paragraph(style, lipgloss.Left, words, p.Width)
+		return draw.Paragraph(style, draw.Left, words, p.Width)
 	}
 	headline, strip, _ := strings.Cut(s.Text, "\n")
 	strip, par, _ := strings.Cut(strip, "\n")
-	body := draw.Stack(lipgloss.Left,
+	body := draw.Stack(draw.Left,
 		say(p.Faint, "Offered to the clipboard. If it does not paste, select it here:"), draw.Blank,
 		say(p.Strong, headline), shotStrip(p, strip, p.Width), say(p.Strong, par))
 	if s.Command != "" {
-		body = draw.Stack(lipgloss.Left,
+		body = draw.Stack(draw.Left,
 			body,
 			draw.Blank,
 			say(p.Faint, "This prints the day's result:"),

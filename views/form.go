@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine/battleship"
@@ -57,7 +56,7 @@ func (page Page) Form(form Form) layout.Frame {
 	// A fixed height keeps the rows in place while others come and go below them.
 	height := p.ByScale(20, 24, 26)
 	body := p.InPanel(content.AtLeast(formWidth(p), 0)).AtLeast(0, min(height, room))
-	return p.Compose(form.Title, form.Detail, "", draw.Stack(lipgloss.Center, picture, body))
+	return p.Compose(form.Title, form.Detail, "", draw.Stack(draw.Centre, picture, body))
 }
 
 func formWidth(p *layout.Page) int {
@@ -71,7 +70,7 @@ func labelWidth(p *layout.Page, form Form) int {
 		width = 2
 	}
 	for _, row := range form.Rows {
-		width = max(width, lipgloss.Width(row.Label)+3)
+		width = max(width, draw.Width(row.Label)+3)
 	}
 	return min(width, formWidth(p)/2)
 }
@@ -90,7 +89,7 @@ func fullForm(p *layout.Page, form Form, height int) draw.Block {
 		parts = append(parts, draw.IfRoom(int(p.Scale), draw.Blank))
 	}
 	parts = append(parts, draw.Always(formButton(p, form)), draw.IfRoom(int(p.Scale), draw.Blank))
-	return draw.StackFitting(lipgloss.Left, height, parts...)
+	return draw.StackFitting(draw.Left, height, parts...)
 }
 
 // shortForm fits a form into a height. It shows the rows around the focus, the
@@ -124,9 +123,9 @@ func shortForm(p *layout.Page, form Form, height int, spaced bool) draw.Block {
 	}
 	rule := draw.Text(p.Faint.Render(strings.Repeat("─", width)))
 	rows = append(rows, more("↓", len(form.Rows)-first-shown, first+shown), formButton(p, form), rule)
-	above := draw.Stack(lipgloss.Left, rows...)
+	above := draw.Stack(draw.Left, rows...)
 	below := draw.Text(draw.WrappedAtMost(p.Faint, hint, width, height-above.Size.Y)...)
-	return draw.Stack(lipgloss.Left, above, below.AtLeast(0, hintRows))
+	return draw.Stack(draw.Left, above, below.AtLeast(0, hintRows))
 }
 
 func formRow(p *layout.Page, form Form, item int) draw.Block {
@@ -146,7 +145,7 @@ func formRow(p *layout.Page, form Form, item int) draw.Block {
 	case value.Size.X > width:
 		value = stepper(p, row, item, width)
 	}
-	return draw.Beside(label, draw.Space(1), value).LeadsTo(draw.Item(item))
+	return draw.Apart(1, label, value).LeadsTo(draw.Item(item))
 }
 
 func formButton(p *layout.Page, form Form) draw.Block {
@@ -163,7 +162,7 @@ func formButton(p *layout.Page, form Form) draw.Block {
 func stepper(p *layout.Page, row Row, item, width int) draw.Block {
 	chosen, n, widest := max(row.Chosen, 0), len(row.Options), 0
 	for _, option := range row.Options {
-		widest = max(widest, lipgloss.Width(option))
+		widest = max(widest, draw.Width(option))
 	}
 	arrow := func(text string, step int) draw.Block {
 		neighbour := draw.Target{Kind: draw.OnOption, Item: item, Option: (chosen + step + n) % n}
@@ -171,7 +170,7 @@ func stepper(p *layout.Page, row Row, item, width int) draw.Block {
 	}
 	// The width is the same for every option, so the arrows stay under the pointer.
 	widest = min(widest, width-4)
-	margin := strings.Repeat(" ", max(widest-lipgloss.Width(row.Options[chosen]), 0)/2)
+	margin := strings.Repeat(" ", max(widest-draw.Width(row.Options[chosen]), 0)/2)
 	option := draw.Text(p.Button.Render(draw.Padded(margin+row.Options[chosen], widest)))
 	return draw.Beside(arrow("◂ ", -1), option, arrow(" ▸", 1))
 }
@@ -197,16 +196,16 @@ func textField(p *layout.Page, row Row, width int) draw.Block {
 		runes := []rune(row.Text)
 		at := min(row.Caret, len(runes))
 		before := string(runes[:at])
-		for lipgloss.Width(before) > width-2 {
+		for draw.Width(before) > width-2 {
 			first, _ := ansi.FirstGraphemeCluster(before, ansi.GraphemeWidth)
 			before = before[len(first):]
 		}
-		content, caret = before+p.Accent.Render("▏")+string(runes[at:]), lipgloss.Width(before)
+		content, caret = before+p.Accent.Render("▏")+string(runes[at:]), draw.Width(before)
 	}
 	if row.Text == "" {
 		content += p.Faint.Render(row.Placeholder)
 	}
-	content = draw.Padded(content, min(max(lipgloss.Width(content), 24), width))
+	content = draw.Padded(content, min(max(draw.Width(content), 24), width))
 	field := draw.Text(p.Faint.Render("[") + content + p.Faint.Render("]"))
 	if row.Typing {
 		return draw.FocusAt(field, draw.Pt(1+caret, 0))
@@ -231,7 +230,7 @@ func formPicture(p *layout.Page, title string) draw.Block {
 		return draw.Block{}
 	}
 	c := draw.NewCanvas(draw.Pt(size.X, len(letters)+2), draw.Navy)
-	layout.StampTitle(c, draw.Pt((size.X-letters.Size().X)/2, 1), letters)
+	layout.StampTitle(c, draw.Pt(c.CentredLeft(letters), 1), letters)
 	return p.Paint(c)
 }
 
@@ -240,16 +239,15 @@ func seaHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
 	const length, gap = 16, 5
 	c, horizon := draw.NewCanvas(size, draw.Navy), size.Y-2-size.Y/12
 	sea.Night(c, horizon)
-	corner, both := draw.Pt((size.X-letters.Size().X)/2, 1), letters.Size().X+gap+length
+	corner, both := draw.Pt(c.CentredLeft(letters), 1), letters.Size().X+gap+length
 	above := horizon >= len(letters)+len(sea.Flagship)
 	if !above && both < size.X {
 		corner.X = (size.X - both) / 2
 		sea.ShipProfile(c, draw.Pt(corner.X+both-length, horizon-2), battleship.Class{Size: 4}, length, draw.Steel)
 	} else {
-		sea.StampShip(c, draw.Pt((size.X-sea.Flagship.Size().X)/2, horizon+1-len(sea.Flagship)), sea.Flagship)
+		sea.StampFlagship(c, c.CentredLeft(sea.Flagship), horizon)
 	}
 	if above || both < size.X {
-		c.Fill(corner, letters.Size(), ' ', draw.None, draw.Navy)
 		layout.StampTitle(c, corner, letters)
 	}
 	return c
@@ -262,7 +260,7 @@ func feltHeading(letters draw.Sprite, size draw.Point) draw.Canvas {
 	if size.Y > card.Y {
 		card = draw.Pt(13, 11)
 	}
-	corner := draw.Pt((size.X-letters.Size().X)/2, (size.Y-len(letters))/2)
+	corner := draw.Pt(c.CentredLeft(letters), (size.Y-len(letters))/2)
 	layout.StampTitle(c, corner, letters)
 	left := draw.Pt(max(corner.X-card.X-2*gap, 1), (size.Y-card.Y)/2)
 	right := draw.Pt(size.X-left.X-card.X, left.Y)

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
@@ -60,11 +58,11 @@ func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 	}
 	below := remark(p, a, 0).Block
 	if problem != "" {
-		below = draw.Paragraph(p.Alert, lipgloss.Center, problem, p.Width)
+		below = draw.Paragraph(p.Alert, draw.Centre, problem, p.Width)
 	}
 	gap := draw.IfRoom(2, draw.Blank)
 	banner := p.Banner(layout.BannerWord(a.Lost), draw.Pt(boards.Size.X, p.ByScale(3, 5, 5)), !a.Lost, a.Progress)
-	return draw.StackFitting(lipgloss.Center, p.BodyHeight-1,
+	return draw.StackFitting(draw.Centre, p.BodyHeight-1,
 		draw.Always(banner),
 		draw.Always(winner),
 		gap,
@@ -85,12 +83,12 @@ func remark(p *layout.Page, a Aftermath, i int) draw.Part {
 	if i >= len(a.Remarks) {
 		return draw.Part{}
 	}
-	return draw.IfRoom(1, draw.Paragraph(p.Accent, lipgloss.Center, a.Remarks[i], p.Width))
+	return draw.IfRoom(1, draw.Paragraph(p.Accent, draw.Centre, a.Remarks[i], p.Width))
 }
 
 func smallGameOver(p *layout.Page, a Aftermath, status string) layout.Frame {
 	style, words := closingLine(p, a)
-	last, buttons := draw.IfRoom(2, draw.Paragraph(style, lipgloss.Center, words, p.Width)), p.Choices(a.Buttons)
+	last, buttons := draw.IfRoom(2, draw.Paragraph(style, draw.Centre, words, p.Width)), p.Choices(a.Buttons)
 	textRows := buttons.Size.Y
 	if a.Problem != "" || a.Note != "" {
 		last = draw.Always(draw.Text(draw.WrappedAtMost(style, words, p.Width, sea.MinTextRows-textRows)...))
@@ -123,11 +121,11 @@ func smallGameOver(p *layout.Page, a Aftermath, status string) layout.Frame {
 		status = fmt.Sprintf("%s · %d – %d", winner.String(), a.Score[seat], a.Score[seat.Other()])
 		headline = draw.Block{}
 	case spare >= 3: // the height of pixel letters
-		headline = draw.Stack(lipgloss.Center, banner(3), winner)
+		headline = draw.Stack(draw.Centre, banner(3), winner)
 	case spare >= 1:
-		headline = draw.Stack(lipgloss.Center, banner(1), winner)
+		headline = draw.Stack(draw.Centre, banner(1), winner)
 	}
-	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, draw.StackFitting(draw.Centre, p.BodyHeight,
 		draw.Always(headline),
 		draw.Always(boards),
 		last,
@@ -165,11 +163,11 @@ func shootingSummary(p *layout.Page, a Aftermath, b sea.Board, area draw.Point) 
 		aim, _, _ := strings.Cut(verdict, ",")
 		fired := figures + ", "
 		withTips := fired + aim + cmp.Or(tips, verdict[len(aim):]) // tips matter more than luck
-		room := area.X - min(lipgloss.Width(a.Names[shooter]), len("Computer"))
+		room := area.X - min(draw.Width(a.Names[shooter]), len("Computer"))
 		figures = draw.FirstFitting(room, fired+verdict+tips, withTips, ": "+verdict+tips, fired+aim, ": "+aim)
 	}
 	verdict = draw.FirstFitting(area.X, verdict+tips, verdict)
-	name := p.Seat[shooter].Render(draw.Shortened(a.Names[shooter], max(area.X-lipgloss.Width(figures), 1)))
+	name := p.Seat[shooter].Render(draw.Shortened(a.Names[shooter], max(area.X-draw.Width(figures), 1)))
 	return draw.Text(name+figures, p.Strong.Render(verdict)).Window(0, area)
 }
 
@@ -178,7 +176,7 @@ func shootingSummary(p *layout.Page, a Aftermath, b sea.Board, area draw.Point) 
 func bothSummaries(p *layout.Page, a Aftermath, shown, hidden sea.Board, area draw.Point) draw.Block {
 	row := draw.Pt(area.X, 1)
 	if area.Y >= summaryRows {
-		return draw.Stack(lipgloss.Left, shootingSummary(p, a, shown, row), shootingSummary(p, a, hidden, row))
+		return draw.Stack(draw.Left, shootingSummary(p, a, shown, row), shootingSummary(p, a, hidden, row))
 	}
 	first, second := hidden.Owner, shown.Owner
 	fired := func(seat engine.Seat) bool {

@@ -3,8 +3,6 @@ package views
 import (
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
@@ -40,7 +38,7 @@ func (page Page) Handoff(h Handoff) layout.Frame {
 	if rows := min(room-news.Size.Y, p.TitleSize().Y+2*int(p.Scale)); rows >= leastPicture {
 		picture = handoffPicture(p, name, draw.SeatColours[h.To], draw.Pt(width, rows))
 	}
-	body := draw.Stack(lipgloss.Center, picture, draw.Blank, title, draw.Blank, news, draw.Blank, button, problem)
+	body := draw.Stack(draw.Centre, picture, draw.Blank, title, draw.Blank, news, draw.Blank, button, problem)
 	return p.Compose("BATTLESHIP", h.Rules.Name, p.Score(h.Names, h.Score), body)
 }
 
@@ -54,7 +52,6 @@ func handoffPicture(p *layout.Page, name string, colour draw.Colour, size draw.P
 	sky := draw.Pt(size.X-2, horizon+1)
 	if sky.Y >= len(sea.Flagship)+3 {
 		sky.Y -= len(sea.Flagship)
-		ship := draw.Pt((size.X-sea.Flagship.Size().X)/2, sky.Y)
 		// The fog lies in streaks that lengthen towards the water.
 		for y := range len(sea.Flagship) - 1 {
 			for x := range size.X {
@@ -63,10 +60,10 @@ func handoffPicture(p *layout.Page, name string, colour draw.Colour, size draw.P
 				}
 			}
 		}
-		sea.StampShip(c, ship, sea.Flagship)
+		sea.StampFlagship(c, c.CentredLeft(sea.Flagship), horizon)
 	}
 	letters := nameLetters(p, name, sky)
-	corner := draw.Pt((size.X-letters.Size().X)/2, (sky.Y-len(letters)+1)/2)
+	corner := draw.Pt(c.CentredLeft(letters), (sky.Y-len(letters)+1)/2)
 	if corner.X > 13 && sky.Y > len(moon) {
 		c.Stamp(draw.Pt(size.X-10, 1), moon, draw.Heat4)
 	}

@@ -2,7 +2,6 @@ package views
 
 import (
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
@@ -31,11 +30,11 @@ func (page Page) Help(help Help) layout.Frame {
 		scroll := min(help.Scroll, limit)
 		more := func(label, name string, hidden int) draw.Block {
 			if hidden == 0 {
-				return draw.Space(lipgloss.Width(label))
+				return draw.Space(draw.Width(label))
 			}
 			return draw.ClickPresses(draw.Text(p.Accent.Render(label)), name)
 		}
-		text = draw.Stack(lipgloss.Right, text.Window(scroll, text.Size.Plus(0, -limit)),
+		text = draw.Stack(draw.Right, text.Window(scroll, text.Size.Plus(0, -limit)),
 			draw.Beside(more("↑ more", "up", scroll), draw.Space(2), more("↓ more", "down", limit-scroll)))
 	}
 	return p.Compose("HELP", help.Topic, "", p.InPanel(text))
@@ -55,12 +54,12 @@ func helpText(p *layout.Page, help Help) (text draw.Block, hidden int) {
 		name := draw.Text(draw.Wrapped(p.Strong, binding.Help().Key, keyWidth-1)...).AtLeast(keyWidth, 0)
 		meaning := draw.Text(draw.Wrapped(p.Plain, binding.Help().Desc, width/len(columns)-keyWidth)...)
 		column := &columns[i*len(columns)/len(keys)]
-		*column = draw.Stack(lipgloss.Left,
+		*column = draw.Stack(draw.Left,
 			*column,
 			draw.ClickPresses(draw.Beside(name, meaning), layout.FirstKey(binding)),
 		).AtLeast(width/len(columns), 0)
 	}
-	text = draw.Stack(lipgloss.Left, append(rows, draw.Space(width), draw.Beside(columns...))...)
+	text = draw.Stack(draw.Left, append(rows, draw.Space(width), draw.Beside(columns...))...)
 	if room := p.BodyHeight - 2; text.Size.Y > room {
 		hidden = text.Size.Y - room + 1 // a row says that there is more
 	}

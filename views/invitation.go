@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/views/draw"
@@ -25,10 +24,10 @@ func (page Page) Invitation(i Invitation) layout.Frame {
 	waiting := draw.Text("Waiting for your friend to connect…")
 	text := invitationText(p, i, math.MaxInt16, "  ", math.MaxInt16)
 	framed := text.Shifted(0, 1).AtLeast(0, text.Size.Y+2).Framed(p.Accent, 2)
-	body := draw.Stack(lipgloss.Center, framed, draw.Blank, waiting)
+	body := draw.Stack(draw.Centre, framed, draw.Blank, waiting)
 	if body.Size.X > p.Width || body.Size.Y > p.BodyHeight {
 		// A border would be selected along with a line that is broken.
-		body = draw.Stack(lipgloss.Left, invitationText(p, i, p.Width, "", p.BodyHeight-2), draw.Blank, waiting)
+		body = draw.Stack(draw.Left, invitationText(p, i, p.Width, "", p.BodyHeight-2), draw.Blank, waiting)
 	}
 	return p.Compose("BATTLESHIP", i.Rules.Name, p.Seat[0].Render(i.Names[0])+" · hosting", body)
 }

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
 )
@@ -65,13 +63,13 @@ func (page Page) List(l List) layout.Frame {
 	var sentences draw.Block
 	for i, sentence := range l.Sentences {
 		line := []draw.Style{p.Strong, p.Plain}[min(i, 1)].Render(draw.Shortened(sentence, width))
-		sentences = draw.Stack(lipgloss.Center, sentences, draw.Text(line))
+		sentences = draw.Stack(draw.Centre, sentences, draw.Text(line))
 	}
-	foot := draw.Stack(lipgloss.Center, table, button, draw.Paragraph(p.Faint, lipgloss.Center, l.Note, width))
+	foot := draw.Stack(draw.Centre, table, button, draw.Paragraph(p.Faint, draw.Centre, l.Note, width))
 	room := p.BodyHeight - controls.Size.Y - sentences.Size.Y - foot.Size.Y
 	graph := ratingGraph(p, l.Ratings, draw.Pt(width, min(max(room-6, min(room, 3)), p.ByScale(6, 9, 14))))
 	gap := draw.IfRoom(2, draw.Blank)
-	body := draw.StackFitting(lipgloss.Center, p.BodyHeight,
+	body := draw.StackFitting(draw.Centre, p.BodyHeight,
 		gap, draw.Always(controls), gap,
 		draw.Always(listBanner(p, l, draw.Pt(width, room-graph.Size.Y))), draw.Always(sentences),
 		draw.IfRoom(1, draw.Blank),
@@ -134,7 +132,7 @@ func listTable(p *layout.Page, l List, width int) draw.Block {
 	if below := len(l.Rows) - last; below > 0 {
 		more[1] = draw.ClickPresses(draw.Text(p.Accent.Render(fmt.Sprintf("↓ %d more", below))), "pgdown")
 	}
-	return draw.Stack(lipgloss.Left, append(rows, draw.Beside(draw.Space(3), more[0].AtLeast(14, 1), more[1]))...)
+	return draw.Stack(draw.Left, append(rows, draw.Beside(draw.Space(3), more[0].AtLeast(14, 1), more[1]))...)
 }
 
 // listWidths returns the widths of the columns that fit. What they leave goes to the bars, if there are any.
@@ -167,7 +165,7 @@ type Line struct{ Title, Before, Line, After string }
 func (page Page) Line(l Line) layout.Frame {
 	p := page.layout()
 	width := min(p.Width, 66)
-	return p.Compose(l.Title, "", "", draw.Stack(lipgloss.Center,
+	return p.Compose(l.Title, "", "", draw.Stack(draw.Centre,
 		draw.Centred(p.Plain, l.Before, width),
 		draw.Blank,
 		draw.Centred(p.Strong, l.Line, p.Width),

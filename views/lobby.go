@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
 	"example.com/warroom/views/sea"
@@ -48,22 +46,22 @@ func (page Page) Lobby(l Lobby) layout.Frame {
 	rows, listed := min(p.BodyHeight-textRows-p.ByScale(0, 1, 1), p.ByScale(30, 31, 40)), l.Games+l.Actions
 	var body draw.Block
 	if p.Narrow {
-		top := draw.Stack(lipgloss.Left, clubBanner(p, l.Club, draw.Pt(width, min(rows-15, 5))),
+		top := draw.Stack(draw.Left, clubBanner(p, l.Club, draw.Pt(width, min(rows-15, 5))),
 			leadersLine(p, l), tournamentRow(p, l, width))
-		body = draw.Stack(lipgloss.Left, top, lobbyColumn(p, l, 0, listed, draw.Pt(width, rows-top.Size.Y)))
+		body = draw.Stack(draw.Left, top, lobbyColumn(p, l, 0, listed, draw.Pt(width, rows-top.Size.Y)))
 	} else {
 		side, gap := p.ByScale(22, 28, 30), p.ByScale(2, 4, 4)
 		size := draw.Pt(width-side-gap, min(p.ByScale(5, 9, 12), rows-12))
-		left := draw.Stack(lipgloss.Left, clubBanner(p, l.Club, size), tournamentRow(p, l, size.X).AtLeast(0, 1))
-		left = draw.Stack(lipgloss.Left, left, lobbyColumn(p, l, 0, l.Games, draw.Pt(size.X, rows-left.Size.Y)))
+		left := draw.Stack(draw.Left, clubBanner(p, l.Club, size), tournamentRow(p, l, size.X).AtLeast(0, 1))
+		left = draw.Stack(draw.Left, left, lobbyColumn(p, l, 0, l.Games, draw.Pt(size.X, rows-left.Size.Y)))
 		right := leadersTable(p, l, side).AtLeast(side, min(6, rows-14))
-		right = draw.Stack(lipgloss.Left, right, lobbyColumn(p, l, l.Games, listed, draw.Pt(side, rows-right.Size.Y)))
+		right = draw.Stack(draw.Left, right, lobbyColumn(p, l, l.Games, listed, draw.Pt(side, rows-right.Size.Y)))
 		body = draw.Apart(gap, left, right)
 	}
 	detail := draw.Text(draw.WrappedAtMost(p.Plain, l.Items[l.Selected].Detail, width, textRows)...)
 	here := draw.Text(p.Faint.Render(draw.Shortened(l.Here, width))) // gives way to a long detail
-	below := draw.Stack(lipgloss.Left, detail.AtLeast(0, textRows-1), here).Window(0, draw.Pt(width, textRows))
-	body = draw.Stack(lipgloss.Left, body, below.Shifted(0, p.ByScale(0, 1, 1)))
+	below := draw.Stack(draw.Left, detail.AtLeast(0, textRows-1), here).Window(0, draw.Pt(width, textRows))
+	body = draw.Stack(draw.Left, body, below.Shifted(0, p.ByScale(0, 1, 1)))
 	who := p.Seat[0].Render(l.Name)
 	return p.Compose("LOBBY", l.Club, p.HeaderStatus("LOBBY", who+" · "+l.Rating, who), body)
 }
@@ -112,7 +110,7 @@ func lobbyColumn(p *layout.Page, l Lobby, first, end int, size draw.Point) draw.
 			rows[y] = lobbyRow(p, l, i, size.X)
 		}
 	}
-	return draw.Stack(lipgloss.Left, append(rows, more)...).AtLeast(size.X, size.Y)
+	return draw.Stack(draw.Left, append(rows, more)...).AtLeast(size.X, size.Y)
 }
 
 func lobbyRow(p *layout.Page, l Lobby, i, width int) draw.Block {
@@ -153,7 +151,7 @@ func leadersTable(p *layout.Page, l Lobby, width int) draw.Block {
 	for _, leader := range l.Leaders {
 		lines = append(lines, " "+draw.Spread(p.Strong.Render(leader.Label), " "+leader.Note, width-2))
 	}
-	table := draw.Stack(lipgloss.Left, lobbyHeading(p, "Leaders", width), draw.Text(lines...))
+	table := draw.Stack(draw.Left, lobbyHeading(p, "Leaders", width), draw.Text(lines...))
 	return table.LeadsTo(draw.Item(l.Ladder))
 }
 
@@ -185,15 +183,13 @@ func clubBanner(p *layout.Page, name string, size draw.Point) draw.Block {
 		title, written = nil, draw.Text(p.Strong.Render(draw.Shortened(name, size.X)))
 	}
 	c := draw.NewCanvas(size.Plus(0, -written.Size.Y), draw.Navy)
-	horizon, ship := max(c.Size.Y-2-size.Y/12, 3), sea.Flagship.Size()
+	horizon := max(c.Size.Y-2-size.Y/12, 3)
 	if horizon+1 < c.Size.Y {
 		sea.Night(c, horizon)
 	}
-	if horizon+1 >= len(title)+ship.Y {
-		sea.StampShip(c, draw.Pt((size.X-ship.X)/2, horizon+1-ship.Y), sea.Flagship)
+	if horizon+1 >= len(title)+len(sea.Flagship) {
+		sea.StampFlagship(c, c.CentredLeft(sea.Flagship), horizon)
 	}
-	corner := draw.Pt((size.X-title.Size().X)/2, 1)
-	c.Fill(corner, title.Size(), ' ', draw.None, draw.Navy)
-	layout.StampTitle(c, corner, title)
-	return draw.Stack(lipgloss.Center, written, p.Paint(c))
+	layout.StampTitle(c, draw.Pt(c.CentredLeft(title), 1), title)
+	return draw.Stack(draw.Centre, written, p.Paint(c))
 }

@@ -1,8 +1,6 @@
 package views
 
 import (
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine/war"
 	"example.com/warroom/views/cards"
 	"example.com/warroom/views/draw"
@@ -27,7 +25,7 @@ func (page Page) Menu(menu Menu) layout.Frame {
 	if p.Narrow || art.Size.Y+1+choices.Size.Y > p.BodyHeight {
 		art = smallTitleArt(p, p.BodyHeight-1-choices.Size.Y)
 	}
-	return p.Compose("WARROOM", "Battleship and War", "", draw.Stack(lipgloss.Center, art, draw.Blank, choices))
+	return p.Compose("WARROOM", "Battleship and War", "", draw.Stack(draw.Centre, art, draw.Blank, choices))
 }
 
 // menuList lists the items beside their details or, in a narrow window, above
@@ -52,11 +50,11 @@ func menuList(p *layout.Page, menu Menu) draw.Block {
 		}
 		rows = append(rows, row.LeadsTo(draw.Item(i)))
 	}
-	list := draw.Stack(lipgloss.Left, rows...)
+	list := draw.Stack(draw.Left, rows...)
 	if !p.Narrow {
 		return list
 	}
-	return draw.Stack(lipgloss.Center, list, draw.Space(p.Width), below.AtLeast(0, 2))
+	return draw.Stack(draw.Centre, list, draw.Space(p.Width), below.AtLeast(0, 2))
 }
 
 // smallTitleArt draws the name above as much of the sea and the ship as fits a height.
@@ -72,14 +70,13 @@ func smallTitleArt(p *layout.Page, height int) draw.Block {
 		size.Y++
 	}
 	c := draw.NewCanvas(size, draw.Navy)
-	corner := draw.Pt((size.X-title.Size().X)/2, min(size.Y-len(title)-1, 1))
-	layout.StampTitle(c, corner, title)
+	layout.StampTitle(c, draw.Pt(c.CentredLeft(title), min(size.Y-len(title)-1, 1)), title)
 	c.Fill(draw.Pt(0, size.Y-1), draw.Pt(size.X, 1), ' ', draw.None, draw.Cobalt)
 	for i := range size.X / 5 {
 		c.Set(draw.Pt(i*5+i%3, size.Y-1), '≈', draw.Mist, draw.None)
 	}
 	if size.Y > len(title)+len(sea.Flagship) {
-		sea.StampShip(c, draw.Pt((size.X-sea.Flagship.Size().X)/2, size.Y-1-len(sea.Flagship)), sea.Flagship)
+		sea.StampFlagship(c, c.CentredLeft(sea.Flagship), size.Y-2)
 	}
 	return p.Paint(c)
 }
@@ -92,11 +89,10 @@ func titleArt(p *layout.Page) draw.Block {
 	sea.Night(c, horizon)
 
 	title := draw.PixelLetters("WARROOM", true)
-	corner := draw.Pt((size.X-title.Size().X)/2, 1+int(p.Scale))
-	c.Fill(corner, title.Size(), ' ', draw.None, draw.Navy)
+	corner := draw.Pt(c.CentredLeft(title), 1+int(p.Scale))
 	layout.StampTitle(c, corner, title)
 
-	sea.StampShip(c, draw.Pt(corner.X+1, horizon-len(sea.Flagship)+1), sea.Flagship)
+	sea.StampFlagship(c, corner.X+1, horizon)
 	card, hand := draw.Pt(7, 5), draw.Pt(corner.X+title.Size().X-21, horizon-3)
 	cards.Back(c, hand, card, draw.Plum)
 	cards.Face(c, hand.Plus(4, 0), card, war.NewCard(war.King, war.Hearts))

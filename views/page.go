@@ -9,7 +9,6 @@ import (
 	"fmt"
 
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/views/draw"
@@ -37,7 +36,7 @@ func (page Page) Fits() bool {
 func (page Page) TooSmall() layout.Frame {
 	p := page.layout()
 	line := func(text string) draw.Block { return draw.Text(ansi.Truncate(text, page.Width, "")) }
-	return p.Centre(draw.Stack(lipgloss.Center,
+	return p.Centre(draw.Stack(draw.Centre,
 		line(p.Strong.Render("too small")),
 		line(fmt.Sprintf("needs %d×%d", layout.Smallest.X, layout.Smallest.Y)),
 		line(p.Faint.Render(fmt.Sprintf("now %d×%d", page.Width, page.Height))),

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
@@ -55,19 +53,19 @@ const (
 
 func fullPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 	board := sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits)
-	top := draw.Beside(board, draw.Space(3), placingPanel(p, s, button, sidePanelWidth))
-	return draw.Stack(lipgloss.Left, top, draw.Blank, draw.Text(p.PromptLines(s.Prompt, top.Size.X)...).AtLeast(0, 3))
+	top := draw.Apart(3, board, placingPanel(p, s, button, sidePanelWidth))
+	return draw.Stack(draw.Left, top, draw.Blank, draw.Text(p.PromptLines(s.Prompt, top.Size.X)...).AtLeast(0, 3))
 }
 
 func largePlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 	width := p.TitleSize().X
 	// The words have no border: it would be sent to the terminal again at each move of the ship.
-	words := draw.StackFitting(lipgloss.Center, layout.MessagePanelRows,
+	words := draw.StackFitting(draw.Centre, layout.MessagePanelRows,
 		draw.Always(p.CentredPrompt(s.Prompt, width)),
 		draw.Always(button),
-		draw.IfRoom(1, draw.Paragraph(p.Faint, lipgloss.Center, s.Aside, width)),
+		draw.IfRoom(1, draw.Paragraph(p.Faint, draw.Centre, s.Aside, width)),
 	)
-	return draw.StackFitting(lipgloss.Center, p.BodyHeight,
+	return draw.StackFitting(draw.Centre, p.BodyHeight,
 		draw.Always(sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits)),
 		draw.IfRoom(1, largeChecklist(p, s, sea.FleetWidth(p))),
 		draw.IfRoom(2, draw.Blank),
@@ -80,9 +78,9 @@ func smallPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 		if room := p.Width - sea.SizeOf(s.Board, art).X - sea.SmallBoardGap; room >= minPanelWidth {
 			board := sea.DrawPlacing(p, s.Board, art, s.Ghost, s.Fits)
 			panel := placingPanel(p, s, button, min(room, sidePanelWidth))
-			top := draw.Beside(board, draw.Space(sea.SmallBoardGap), panel)
+			top := draw.Apart(sea.SmallBoardGap, board, panel)
 			prompt := draw.Text(p.PromptLines(s.Prompt, top.Size.X)...).AtLeast(0, sea.MinTextRows)
-			return draw.StackFitting(lipgloss.Left, p.BodyHeight,
+			return draw.StackFitting(draw.Left, p.BodyHeight,
 				draw.Always(top),
 				draw.IfRoom(1, draw.Blank),
 				draw.Always(prompt),
@@ -91,23 +89,23 @@ func smallPlacing(p *layout.Page, s Placing, button draw.Block) draw.Block {
 	}
 	board := sea.DrawPlacing(p, s.Board, sea.ArtFor(p), s.Ghost, s.Fits)
 	width, list := p.TextWidth(board), checklist(p, s).AtLeast(board.Size.X, 0)
-	top := draw.StackFitting(lipgloss.Left, p.BodyHeight-sea.MinTextRows-1,
+	top := draw.StackFitting(draw.Left, p.BodyHeight-sea.MinTextRows-1,
 		draw.Always(board),
-		draw.IfRoom(1, draw.Stack(lipgloss.Left, list, draw.Blank)),
+		draw.IfRoom(1, draw.Stack(draw.Left, list, draw.Blank)),
 	)
 	// The words keep one size, so that the board never moves under the mouse.
 	rows := draw.Clamp(p.BodyHeight-top.Size.Y, 1, sea.MinTextRows+2)
-	words := draw.StackFitting(lipgloss.Left, rows,
+	words := draw.StackFitting(draw.Left, rows,
 		draw.Always(draw.Text(p.PromptLines(s.Prompt, width)...)),
 		draw.IfRoom(1, button),
-		draw.IfRoom(2, draw.Paragraph(p.Faint, lipgloss.Left, s.Aside, width)),
+		draw.IfRoom(2, draw.Paragraph(p.Faint, draw.Left, s.Aside, width)),
 	)
-	return draw.Stack(lipgloss.Center, top, words.Window(0, draw.Pt(width, rows)).AtLeast(width, rows))
+	return draw.Stack(draw.Centre, top, words.Window(0, draw.Pt(width, rows)).AtLeast(width, rows))
 }
 
 func placingPanel(p *layout.Page, s Placing, button draw.Block, width int) draw.Block {
 	aside := draw.Text(draw.Wrapped(p.Faint, s.Aside, width)...)
-	panel := draw.Stack(lipgloss.Left, draw.Blank, checklist(p, s), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside)
+	panel := draw.Stack(draw.Left, draw.Blank, checklist(p, s), draw.Blank, button.AtLeast(0, 1), draw.Blank, aside)
 	return panel.AtLeast(width, 0)
 }
 
@@ -120,15 +118,21 @@ func (s Placing) waiting() []battleship.Class {
 	return waiting
 }
 
+// checklistHull draws a kind of ship in a glyph, with the number placed if the fleet has several.
+func checklistHull(kind sea.Kind, glyph string) string {
+	hull := strings.Repeat(glyph, kind.Size)
+	if kind.Total > 1 {
+		hull += fmt.Sprintf(" %d/%d", kind.Total-kind.Left, kind.Total)
+	}
+	return hull
+}
+
 // largeChecklist is a checklist that draws each kind of ship.
 func largeChecklist(p *layout.Page, s Placing, width int) draw.Block {
 	waiting := s.waiting()
 	var entries []sea.FleetEntry
 	for _, kind := range sea.Kinds(s.Rules.Fleet, waiting) {
-		e := sea.FleetEntry{Class: kind.Class, Colour: draw.Ripple, Note: strings.Repeat("□", kind.Size)}
-		if kind.Total > 1 {
-			e.Note += fmt.Sprintf(" %d/%d", kind.Total-kind.Left, kind.Total)
-		}
+		e := sea.FleetEntry{Class: kind.Class, Colour: draw.Ripple, Note: checklistHull(kind, "□")}
 		switch {
 		case kind.Left == 0:
 			e.Colour, e.Note = draw.Steel, "✓ "+strings.Repeat("■", kind.Size)
@@ -146,11 +150,7 @@ func checklist(p *layout.Page, s Placing) draw.Block {
 	var lines []string
 	for _, kind := range sea.Kinds(s.Rules.Fleet, waiting) {
 		entry := func(glyph string) string {
-			hull := strings.Repeat(glyph, kind.Size)
-			if kind.Total > 1 {
-				hull += fmt.Sprintf(" %d/%d", kind.Total-kind.Left, kind.Total)
-			}
-			return draw.Padded(kind.Name, 12) + draw.Padded(hull, 9)
+			return draw.Padded(kind.Name, 12) + draw.Padded(checklistHull(kind, glyph), 9)
 		}
 		switch {
 		case kind.Left == 0:

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
@@ -21,7 +19,7 @@ type Question struct {
 func (page Page) Question(question Question) layout.Frame {
 	p := page.layout()
 	width := min(p.PanelWidth, 56)
-	return p.Compose("WARROOM", "", "", p.InPanel(draw.Stack(lipgloss.Center,
+	return p.Compose("WARROOM", "", "", p.InPanel(draw.Stack(draw.Centre,
 		draw.Space(width), draw.Centred(p.Strong, question.Title, width), draw.Blank,
 		draw.Centred(p.Plain, question.Text, width), draw.Blank,
 		p.Buttons(question.Buttons...), draw.Blank,
@@ -42,7 +40,7 @@ func (page Page) Report(r Question) layout.Frame {
 		first := room * 2 / 3
 		lines = slices.Concat(lines[:first], []string{p.Faint.Render("…")}, lines[len(lines)-(room-first-1):])
 	}
-	return p.Compose("BATTLESHIP", "", "", p.InPanel(draw.Stack(lipgloss.Left,
+	return p.Compose("BATTLESHIP", "", "", p.InPanel(draw.Stack(draw.Left,
 		draw.Text(p.Alert.Render(draw.Padded(r.Title, width))),
 		draw.Blank,
 		draw.Text(lines...),
@@ -56,5 +54,7 @@ type Message struct{ Title, Headline, Text string }
 
 // Message draws a headline above a sentence.
 func (page Page) Message(m Message) layout.Frame {
-	return page.layout().EmptyList(m.Title, m.Headline, m.Text)
+	p := page.layout()
+	headline, text := draw.Centred(p.Strong, m.Headline, p.PanelWidth), draw.Centred(p.Faint, m.Text, p.PanelWidth)
+	return p.Compose(m.Title, "", "", p.InPanel(draw.Stack(draw.Centre, draw.Blank, headline, text, draw.Blank)))
 }

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
@@ -79,14 +77,14 @@ func (page Page) Review(r Review) layout.Frame {
 	if r.Playing {
 		status = "playing · " + status
 	}
-	switch room := p.Width - lipgloss.Width(" only · "+status); {
+	switch room := p.Width - draw.Width(" only · "+status); {
 	case r.Whose != "":
 		status = draw.Shortened(r.Whose, room) + " only · " + status
 	case r.Coach.Shot > 0 && !r.Solo:
 		status = draw.Shortened(r.Names[r.Shooter], room) + " · " + status
 	}
 	if p.Small {
-		detail := draw.FirstFitting(p.Width-lipgloss.Width("REPLAY ·  "+status),
+		detail := draw.FirstFitting(p.Width-draw.Width("REPLAY ·  "+status),
 			"Battleship · "+r.Rules.Name,
 			r.Rules.Name,
 			"",
@@ -98,14 +96,14 @@ func (page Page) Review(r Review) layout.Frame {
 	if r.Solo {
 		boards = sea.Draw(p, r.Boards[0], "")
 	}
-	words := draw.Stack(lipgloss.Left,
+	words := draw.Stack(draw.Left,
 		currentShot(p, r, width),
 		shotOdds(p, r, width),
 		currentMistake(p, r, width),
 		heatLegend(p, r, width),
 		finalVerdicts(p, r, width),
 	)
-	return p.Compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+	return p.Compose("REPLAY", "Battleship · "+r.Rules.Name, status, draw.StackFitting(draw.Centre, p.BodyHeight,
 		draw.Always(boards),
 		draw.IfRoom(1, switchRow(p, r.Switches)),
 		draw.Always(timeline(p, r, width)),
@@ -122,7 +120,7 @@ func smallReview(p *layout.Page, r Review) draw.Block {
 	}
 	width, rows := p.TextWidth(boards), min(p.BodyHeight-boards.Size.Y, mostRows)
 	shot := draw.FocusAt(currentShot(p, r, width), draw.Pt(0, 0)) // unless there is room for the timeline
-	words := draw.StackFitting(lipgloss.Left, rows,
+	words := draw.StackFitting(draw.Left, rows,
 		draw.IfRoom(4, timeline(p, r, width)),
 		draw.IfRoom(1, shot),
 		draw.IfRoom(3, shotOdds(p, r, width)),
@@ -130,7 +128,7 @@ func smallReview(p *layout.Page, r Review) draw.Block {
 		draw.IfRoom(5, heatLegend(p, r, width)),
 		draw.Always(finalVerdicts(p, r, width)),
 	)
-	return draw.Stack(lipgloss.Center, boards, words.AtLeast(width, rows))
+	return draw.Stack(draw.Centre, boards, words.AtLeast(width, rows))
 }
 
 // switchRow lists keys in the manner of the footer.
@@ -158,18 +156,18 @@ func mistakeWords(p *layout.Page, reason string, hit bool, width int) draw.Block
 	if hit {
 		words = draw.FirstFitting(width, "! A lucky hit, and still a mistake: "+reason+".", "! Lucky, but a mistake: "+reason+".")
 	}
-	return draw.Paragraph(p.Alert, lipgloss.Left, words, width)
+	return draw.Paragraph(p.Alert, draw.Left, words, width)
 }
 
 func currentShot(p *layout.Page, r Review, width int) draw.Block {
 	if r.Steps <= 0 {
-		return draw.Paragraph(p.Plain, lipgloss.Left, "No shot was fired.", width)
+		return draw.Paragraph(p.Plain, draw.Left, "No shot was fired.", width)
 	}
 	if r.Step <= 0 {
-		return draw.Paragraph(p.Plain, lipgloss.Left, "The fleets are placed. "+r.Names[r.Shooter]+" shoots first.", width)
+		return draw.Paragraph(p.Plain, draw.Left, "The fleets are placed. "+r.Names[r.Shooter]+" shoots first.", width)
 	}
 	told := words.Volley(r.Names[r.Shooter], []battleship.Shot{r.Shot})
-	return draw.Paragraph(p.Seat[r.Shooter], lipgloss.Left, told, width)
+	return draw.Paragraph(p.Seat[r.Shooter], draw.Left, told, width)
 }
 
 func heatLegend(p *layout.Page, r Review, width int) draw.Block {
@@ -236,7 +234,7 @@ func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 	if r.Steps <= 0 {
 		return draw.Text(lines...)
 	}
-	nameWidth, format := max(lipgloss.Width(r.Names[0]), lipgloss.Width(r.Names[1])), "%s  aim %s · luck %s hits"
+	nameWidth, format := max(draw.Width(r.Names[0]), draw.Width(r.Names[1])), "%s  aim %s · luck %s hits"
 	if width < fullWidth {
 		nameWidth, format = min(nameWidth, max(width-briefFigures, 0)), "%s aim %s, luck %s"
 	}

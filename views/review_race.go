@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
@@ -80,7 +78,7 @@ func race(p *layout.Page, v ReviewVerdict, width, pileRows int) (lanes draw.Bloc
 	for _, class := range v.Rules.Fleet {
 		fleet += class.Size
 	}
-	nameWidth := min(max(lipgloss.Width(v.Names[0]), lipgloss.Width(v.Names[v.shooters()-1])), width/5)
+	nameWidth := min(max(draw.Width(v.Names[0]), draw.Width(v.Names[v.shooters()-1])), width/5)
 	axis := stepScale{max(len(both[0].steps), len(both[1].steps)) - 1, width - nameWidth - len("  17 hits")}
 	for seat, l := range both {
 		if len(l.steps) == 0 {
@@ -93,7 +91,7 @@ func race(p *layout.Page, v ReviewVerdict, width, pileRows int) (lanes draw.Bloc
 		name := draw.Text(p.Seat[seat].Render(draw.Padded(v.Names[seat], nameWidth+1)))
 		total := draw.Text(fmt.Sprintf("%8s", words.Count(l.hits, "hit")))
 		pile := draw.Sparkline(heights, pileRows, p.Seat[seat]).Shifted(nameWidth+1, 0)
-		lanes = draw.Stack(lipgloss.Left, lanes, pile, draw.Beside(name, line.AtLeast(axis.width, 0), total))
+		lanes = draw.Stack(draw.Left, lanes, pile, draw.Beside(name, line.AtLeast(axis.width, 0), total))
 	}
 	return lanes
 }

@@ -6,8 +6,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
@@ -43,11 +41,11 @@ func (page Page) ReviewTrial(r ReviewTrial) layout.Frame {
 		width = p.TextWidth(board)
 	}
 	prompt := draw.Always(draw.Text(p.PromptLines(r.Prompt, width)...))
-	answer := draw.Paragraph(p.Accent, lipgloss.Left, r.Answer, width)
+	answer := draw.Paragraph(p.Accent, draw.Left, r.Answer, width)
 	mistake := mistakeWords(p, r.Mistake, false, width)
-	afloat := draw.Paragraph(p.Faint, lipgloss.Left, "Ships afloat: "+sea.Lengths(r.Boards[0].Sea.Afloat(r.Rules)), width)
+	afloat := draw.Paragraph(p.Faint, draw.Left, "Ships afloat: "+sea.Lengths(r.Boards[0].Sea.Afloat(r.Rules)), width)
 	if beside {
-		words := draw.Stack(lipgloss.Left,
+		words := draw.Stack(draw.Left,
 			draw.Blank,
 			prompt.Block.AtLeast(width, 2),
 			afloat,
@@ -57,7 +55,7 @@ func (page Page) ReviewTrial(r ReviewTrial) layout.Frame {
 			answer,
 			mistake,
 		)
-		body := draw.Beside(board, draw.Space(sea.BoardGap), words).AtLeast(0, p.BodyHeight*2/3)
+		body := draw.Apart(sea.BoardGap, board, words).AtLeast(0, p.BodyHeight*2/3)
 		return p.Compose(title, "Battleship · "+r.Rules.Name, status, body)
 	}
 	if r.TriedOdds != nil && r.Prompt.Typed == "" && r.Prompt.Problem == "" {
@@ -69,14 +67,14 @@ func (page Page) ReviewTrial(r ReviewTrial) layout.Frame {
 		figures = append(figures, fmt.Sprintf("%s %v %s", choice.label, choice.square, chance))
 	}
 	rows := min(p.BodyHeight-board.Size.Y, 2*sea.MinTextRows)
-	words := draw.StackFitting(lipgloss.Left, rows,
+	words := draw.StackFitting(draw.Left, rows,
 		draw.IfRoom(1, draw.Text(draw.WrappedAtMost(p.Accent, r.Answer, width, rows)...)),
-		draw.IfRoom(3, draw.Paragraph(p.Plain, lipgloss.Left, strings.Join(figures, "  "), width)),
+		draw.IfRoom(3, draw.Paragraph(p.Plain, draw.Left, strings.Join(figures, "  "), width)),
 		draw.IfRoom(2, mistake),
 		prompt,
 		draw.IfRoom(5, afloat),
 	)
-	return p.Compose(title, "", status, draw.Stack(lipgloss.Center, board, words.AtLeast(width, rows)))
+	return p.Compose(title, "", status, draw.Stack(draw.Centre, board, words.AtLeast(width, rows)))
 }
 
 // trialChoice is a square to compare, with its chance of a hit.
@@ -102,7 +100,7 @@ func (r ReviewTrial) choices() []trialChoice {
 func trialBars(p *layout.Page, r ReviewTrial, width int) draw.Block {
 	choices, longest := r.choices(), 0.01
 	if choices == nil {
-		return draw.Paragraph(p.Faint, lipgloss.Left, "Choose a square to hear how it compares.", width)
+		return draw.Paragraph(p.Faint, draw.Left, "Choose a square to hear how it compares.", width)
 	}
 	for _, choice := range choices {
 		longest = max(longest, choice.chance)

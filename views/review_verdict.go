@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
@@ -59,7 +57,7 @@ func (page Page) ReviewVerdict(v ReviewVerdict) layout.Frame {
 	}
 	if v.Steps <= 0 {
 		result := draw.Text(draw.WrappedAtMost(p.Strong, v.result(width), width, 3)...)
-		return compose(draw.Stack(lipgloss.Center, draw.FocusAt(result, draw.Pt(0, 0)), currentShot(p, v.Review, width)))
+		return compose(draw.Stack(draw.Centre, draw.FocusAt(result, draw.Pt(0, 0)), currentShot(p, v.Review, width)))
 	}
 	if v.Boards[0].Title != "" {
 		board = sea.Draw(p, v.Boards[0], "")
@@ -69,41 +67,41 @@ func (page Page) ReviewVerdict(v ReviewVerdict) layout.Frame {
 		pupil = v.Coach.Pupils[0]
 	}
 	column, gap := width-board.Size.X-boardGap, draw.IfRoom(7, draw.Blank)
-	caption := draw.Paragraph(p.Plain, lipgloss.Left, pupil.Caption, column)
+	caption := draw.Paragraph(p.Plain, draw.Left, pupil.Caption, column)
 	var body []draw.Part
 	switch {
 	case board.Size.X == 0 || column < leastBeside || p.BodyHeight < board.Size.Y+7:
-		caption = draw.Paragraph(p.Plain, lipgloss.Left, pupil.Caption, width)
+		caption = draw.Paragraph(p.Plain, draw.Left, pupil.Caption, width)
 		body = slices.Concat(
 			[]draw.Part{draw.Always(lesson(p, pupil, width)), gap, draw.IfRoom(9, board), draw.IfRoom(8, caption)},
 			notes(p, v, width), []draw.Part{gap}, outcome(p, v, width, 0))
 	case p.Scale == layout.Normal:
 		parts := append([]draw.Part{draw.IfRoom(8, draw.Blank), draw.IfRoom(1, caption), gap}, notes(p, v, column)...)
-		beside := draw.Apart(boardGap, board, draw.StackFitting(lipgloss.Left, board.Size.Y, parts...))
+		beside := draw.Apart(boardGap, board, draw.StackFitting(draw.Left, board.Size.Y, parts...))
 		body = append([]draw.Part{draw.Always(lesson(p, pupil, width)), gap, draw.Always(beside), gap},
 			outcome(p, v, width, 0)...)
 	default:
 		parts := slices.Concat([]draw.Part{draw.Always(lesson(p, pupil, column)), gap, draw.IfRoom(1, caption), gap},
 			notes(p, v, column), []draw.Part{gap}, outcome(p, v, column, p.ByScale(0, 3, 6)))
-		text := draw.StackFitting(lipgloss.Left, p.BodyHeight, parts...)
+		text := draw.StackFitting(draw.Left, p.BodyHeight, parts...)
 		spare := text.Size.Y - board.Size.Y
 		return compose(draw.Apart(boardGap, board.Shifted(0, max(spare, 0)/2), text.Shifted(0, max(-spare, 0)/2)))
 	}
-	return compose(draw.StackFitting(lipgloss.Left, p.BodyHeight, body...).AtLeast(width, 0))
+	return compose(draw.StackFitting(draw.Left, p.BodyHeight, body...).AtLeast(width, 0))
 }
 
 // lesson is the one thing to improve, and what it costs.
 func lesson(p *layout.Page, pupil Pupil, width int) draw.Block {
-	advice := draw.Paragraph(p.Accent, lipgloss.Left, pupil.Improve, width)
+	advice := draw.Paragraph(p.Accent, draw.Left, pupil.Improve, width)
 	cost := draw.FirstFitting(2*width, slices.Concat(pupil.HowOften, []string{""})...)
-	both := draw.Stack(lipgloss.Left, advice, draw.Paragraph(p.Plain, lipgloss.Left, cost, width))
+	both := draw.Stack(draw.Left, advice, draw.Paragraph(p.Plain, draw.Left, cost, width))
 	return draw.FocusAt(both.AtLeast(0, 2), draw.Pt(0, 0))
 }
 
 // notes are what the first pupil did well, the lessons of the others, and the worst mistakes.
 func notes(p *layout.Page, v ReviewVerdict, width int) (parts []draw.Part) {
 	note := func(rank int, sign, sentence string) {
-		if text := draw.Paragraph(p.Plain, lipgloss.Left, sentence, width-2); sentence != "" {
+		if text := draw.Paragraph(p.Plain, draw.Left, sentence, width-2); sentence != "" {
 			parts = append(parts, draw.IfRoom(rank, draw.Apart(1, draw.Text(p.Accent.Render(sign)), text)))
 		}
 	}
@@ -127,7 +125,7 @@ func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
 	if pileRows > 0 {
 		parts = append(parts, draw.IfRoom(7, draw.Blank))
 	}
-	aims := draw.Stack(lipgloss.Left, aimAndLuck(p, v, engine.One, width), aimAndLuck(p, v, engine.Two, width))
+	aims := draw.Stack(draw.Left, aimAndLuck(p, v, engine.One, width), aimAndLuck(p, v, engine.Two, width))
 	switch half := width / 2; {
 	case v.Solo:
 		aims = aimAndLuck(p, v, engine.One, width)
@@ -142,7 +140,7 @@ func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
 			continue
 		}
 		fleet := draw.FirstFitting(2*width-wrapWaste, wordings...)
-		parts = append(parts, draw.IfRoom(8, draw.Paragraph(p.Faint, lipgloss.Left, fleet, width)))
+		parts = append(parts, draw.IfRoom(8, draw.Paragraph(p.Faint, draw.Left, fleet, width)))
 	}
 	return parts
 }
@@ -150,13 +148,13 @@ func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
 // aimAndLuck gives a player's verdict in words and figures.
 func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) draw.Block {
 	name := func(rest string) string {
-		return p.Seat[seat].Bold().Render(draw.Shortened(v.Names[seat], width-lipgloss.Width(rest))) + rest
+		return p.Seat[seat].Bold().Render(draw.Shortened(v.Names[seat], width-draw.Width(rest))) + rest
 	}
 	if !slices.ContainsFunc(v.Volleys, func(volley battleship.Volley) bool { return volley.Seat == seat }) {
 		return draw.Text(name(" fired no shot."))
 	}
 	if v.Coach.Learned[seat] {
-		return draw.Text(name(draw.FirstFitting(width-lipgloss.Width(v.Names[seat]), words.UsedLearning...)))
+		return draw.Text(name(draw.FirstFitting(width-draw.Width(v.Names[seat]), words.UsedLearning...)))
 	}
 	if int(seat) >= len(v.Verdicts) {
 		return draw.Text(name(p.Faint.Render("  weighing the shots…")))
@@ -169,7 +167,7 @@ func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) dr
 		surplus = "fewer"
 	}
 	spelt := p.Strong.Render(fmt.Sprintf("%.1f", math.Abs(verdict.Luck))) + " hits " + surplus + " than expected"
-	return draw.Text(name(draw.FirstFitting(width-lipgloss.Width(v.Names[seat]),
+	return draw.Text(name(draw.FirstFitting(width-draw.Width(v.Names[seat]),
 		"  "+aim+" · "+luck+", "+spelt, "  "+aim+" · "+luck+" "+figure, " "+aim+", "+luck+" "+figure, " "+aim+", "+luck)))
 }
 
@@ -200,5 +198,5 @@ func worstMistakes(p *layout.Page, v ReviewVerdict, width int) draw.Block {
 		reason := draw.Text(draw.WrappedAtMost(p.Plain, told, room, rows)...)
 		list = append(list, draw.ClickPresses(draw.Beside(draw.Text(button), reason), key))
 	}
-	return draw.Stack(lipgloss.Left, list...)
+	return draw.Stack(draw.Left, list...)
 }

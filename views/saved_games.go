@@ -3,8 +3,6 @@ package views
 import (
 	"fmt"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
@@ -42,7 +40,7 @@ func (page Page) SavedGamesRoom() int {
 func (page Page) Shelf(s Shelf) layout.Frame {
 	p := page.layout()
 	if s.Total == 0 {
-		return p.EmptyList("SAVED GAMES", "No games yet.", "Every game that you play is saved here by itself.")
+		return page.Message(Message{"SAVED GAMES", "No games yet.", "Every game that you play is saved here by itself."})
 	}
 	widths := []int{12, 18, 26, 16}
 	if p.Scale > layout.Normal {
@@ -63,7 +61,7 @@ func (page Page) Shelf(s Shelf) layout.Frame {
 		}
 		switch {
 		case row.Damage != "":
-			width := lipgloss.Width(lines[0])
+			width := draw.Width(lines[0])
 			damage := append(draw.WrappedAtMost(p.Plain, engine.PlainText(row.Damage), width, len(lines)), "")
 			for j := range lines {
 				lines[j] = draw.Padded(damage[j], width)
@@ -74,6 +72,6 @@ func (page Page) Shelf(s Shelf) layout.Frame {
 		}
 		rows = append(rows, p.TableRow(fg, s.First+i, s.Selected, lines...))
 	}
-	body := draw.Stack(lipgloss.Left, rows...).AtLeast(0, height)
+	body := draw.Stack(draw.Left, rows...).AtLeast(0, height)
 	return p.Compose("SAVED GAMES", "", fmt.Sprintf("%d of %d", s.Selected+1, s.Total), body)
 }

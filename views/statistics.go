@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
@@ -51,9 +49,9 @@ func (page Page) Statistics(s Statistics) layout.Frame {
 	p := page.layout()
 	all := s.Stats
 	if len(all.Players) == 0 && all.LongestWar != nil {
-		return p.EmptyList("STATISTICS", "A watched War counts for nobody.", "Longest War: "+words.LongestWar(all.LongestWar))
+		return page.Message(Message{"STATISTICS", "A watched War counts for nobody.", "Longest War: " + words.LongestWar(all.LongestWar)})
 	} else if len(all.Players) == 0 {
-		return p.EmptyList("STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here.")
+		return page.Message(Message{"STATISTICS", "No finished games yet.", "Play one to the end, and its figures appear here."})
 	}
 	player, width := all.Players[s.Selected], p.Width-indent
 	set := player.RuleSet(s.RuleSet)
@@ -71,7 +69,7 @@ func (page Page) Statistics(s Statistics) layout.Frame {
 	// The details keep one height, so that the table stays put under the mouse.
 	room := draw.Pt(width, min(p.BodyHeight-table.Size.Y, p.ByScale(19, 30, 40)))
 	details := playerDetails(p, s, player, set, longest, room).AtLeast(room.X, room.Y)
-	body := draw.Stack(lipgloss.Left, table, details.Shifted(indent, 0))
+	body := draw.Stack(draw.Left, table, details.Shifted(indent, 0))
 	games := fmt.Sprintf("%d Battleship · %d War", all.BattleshipGames, all.WarGames)
 	return p.Compose("STATISTICS", words.Count(len(all.Players), "player"), games, body)
 }
@@ -97,7 +95,7 @@ func playerTable(p *layout.Page, s Statistics, first, most int) draw.Block {
 		cells := []string{player.Name, fmt.Sprint(player.Games), wins, set.Name, bestGame(set)}
 		rows = append(rows, p.TableRow(p.Plain, i, s.Selected, layout.Columns(widths, cells[:len(widths)]...)))
 	}
-	return draw.Stack(lipgloss.Left, rows...)
+	return draw.Stack(draw.Left, rows...)
 }
 
 // ruleSetOrAll returns a rule set or, for a player with none, their totals.
@@ -124,7 +122,7 @@ func playerDetails(p *layout.Page, s Statistics, player *stats.Player, set *stat
 	}
 	head := p.Tabs(names, slices.Index(player.RuleSets, set), room.X)
 	if figures := ruleSetFigures(p, set, player.Daily, room.X); !s.ShowShips || room.Y > shipMapRows+figures.Size.Y {
-		head = draw.Stack(lipgloss.Left, head, figures)
+		head = draw.Stack(draw.Left, head, figures)
 	}
 	if room.Y-head.Size.Y > shipMapRows+1 || !s.ShowShips && !p.Small {
 		head = head.Shifted(0, 1).AtLeast(0, head.Size.Y+2)
@@ -141,11 +139,11 @@ func playerDetails(p *layout.Page, s Statistics, player *stats.Player, set *stat
 	}
 	if p.Narrow {
 		below := mistakesAndRecord(p, s.Mistakes, player, longest, draw.Pt(room.X, room.Y-picture.Size.Y))
-		return draw.Stack(lipgloss.Left, head, picture, below)
+		return draw.Stack(draw.Left, head, picture, below)
 	}
 	left := size.X + 2 + 3*int(p.Scale)
 	right := mistakesAndRecord(p, s.Mistakes, player, longest, draw.Pt(room.X-left, room.Y))
-	return draw.Stack(lipgloss.Left, head, draw.Beside(picture.AtLeast(left, 0), right))
+	return draw.Stack(draw.Left, head, draw.Beside(picture.AtLeast(left, 0), right))
 }
 
 // ruleSetFigures gives what the table has no column for, and describes the rules.
@@ -200,7 +198,7 @@ func mistakesAndRecord(p *layout.Page, kinds []MistakeKind, player *stats.Player
 		for i := range min(len(bars), room.Y) {
 			row := rows.Window(i, draw.Pt(room.X, 1))
 			if i == 0 {
-				row = draw.Stack(lipgloss.Left, draw.Text(p.Accent.Render(draw.Shortened(title, room.X))), row)
+				row = draw.Stack(draw.Left, draw.Text(p.Accent.Render(draw.Shortened(title, room.X))), row)
 			}
 			parts = append(parts, draw.IfRoom(rank+min(i, 1)*2+i/4*2, row))
 		}
@@ -208,7 +206,7 @@ func mistakesAndRecord(p *layout.Page, kinds []MistakeKind, player *stats.Player
 	}
 	parts := list("Commonest mistakes, per game", mistakes, 1)
 	if len(kinds) > 0 && p.Scale > layout.Normal {
-		advice := draw.Paragraph(p.Faint, lipgloss.Left, "To improve: "+kinds[0].Advice+".", room.X)
+		advice := draw.Paragraph(p.Faint, draw.Left, "To improve: "+kinds[0].Advice+".", room.X)
 		parts = append(parts, draw.IfRoom(9, advice))
 	}
 	gap := draw.IfRoom(6, draw.Blank)
@@ -228,7 +226,7 @@ func mistakesAndRecord(p *layout.Page, kinds []MistakeKind, player *stats.Player
 	if longest.Size.X > room.X {
 		longest = draw.Text(draw.WrappedAtMost(p.Plain, longest.String(), room.X, 2)...)
 	}
-	return draw.StackFitting(lipgloss.Left, room.Y, append(parts, gap, draw.IfRoom(5, longest))...)
+	return draw.StackFitting(draw.Left, room.Y, append(parts, gap, draw.IfRoom(5, longest))...)
 }
 
 // levelsFirst puts the levels of Battleship, from the easiest, before the other opponents.

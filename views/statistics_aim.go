@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
@@ -58,10 +56,10 @@ func aimChart(p *layout.Page, set *stats.RuleSet, working bool, size draw.Point)
 				result += " " + draw.Percent(*game.Aim, 1)
 			}
 		}
-		column := draw.Stack(lipgloss.Center, bar, draw.Text(style.Render(result)))
+		column := draw.Stack(draw.Centre, bar, draw.Text(style.Render(result)))
 		chart = append(chart, column.AtLeast(barWidth, 0).Shifted(slot-barWidth, 0))
 	}
-	return draw.Stack(lipgloss.Left, draw.Text(p.Accent.Render("Aim ")+title), draw.Beside(chart...))
+	return draw.Stack(draw.Left, draw.Text(p.Accent.Render("Aim ")+title), draw.Beside(chart...))
 }
 
 // aimTrend compares the later half of the games with the earlier, in wordings from

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
@@ -63,6 +61,6 @@ func shipMap(p *layout.Page, set *stats.RuleSet, room draw.Point) draw.Block {
 		shade(sample, draw.Pt(0, 0), sample.Size, level)
 		key = append(key, draw.Beside(p.Paint(sample), draw.Text(" "+label)))
 	}
-	grid := draw.Beside(draw.Text(letters...), draw.Stack(lipgloss.Left, draw.Text(p.Faint.Render(numbers)), p.Paint(sea)))
-	return draw.Beside(grid, draw.Space(cell.Y), draw.Stack(lipgloss.Left, key...))
+	grid := draw.Beside(draw.Text(letters...), draw.Stack(draw.Left, draw.Text(p.Faint.Render(numbers)), p.Paint(sea)))
+	return draw.Apart(cell.Y, grid, draw.Stack(draw.Left, key...))
 }

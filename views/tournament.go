@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
 )
@@ -81,11 +79,11 @@ func (page Page) Tournament(t Tournament) layout.Frame {
 		}
 	}
 	caption := draw.Centred(p.Strong, t.Caption, p.Width).AtLeast(0, 2)
-	body = draw.Stack(lipgloss.Center, body, draw.Beside(more...).AtLeast(0, p.ByScale(1, 2, 2)), caption)
+	body = draw.Stack(draw.Centre, body, draw.Beside(more...).AtLeast(0, p.ByScale(1, 2, 2)), caption)
 	if area := draw.Pt(p.Width, min(p.BodyHeight-body.Size.Y-1, p.ByScale(5, 7, 7))); area.Y >= 3 && !p.Small {
 		word := cmp.Or(p.NameInLetters(t.Champion, area), strings.TrimSuffix(p.NameInLetters(t.Title, area), " WINS"))
 		banner := p.Banner(cmp.Or(word, strings.ToUpper(t.Format)), area, t.Champion != "", 1)
-		body = draw.Stack(lipgloss.Center, banner, draw.Blank, body)
+		body = draw.Stack(draw.Centre, banner, draw.Blank, body)
 	}
 	return p.Compose(t.Title, t.Format, t.Status, body)
 }
@@ -161,7 +159,7 @@ func leagueTable(p *layout.Page, t Tournament, height int) (_ draw.Block, rows, 
 		}
 		lines = append(lines, line)
 	}
-	return draw.Stack(lipgloss.Left, lines...), rows, columns
+	return draw.Stack(draw.Left, lines...), rows, columns
 }
 
 // cupBracket draws the rounds that fit, side by side. The first of them is packed
@@ -206,11 +204,11 @@ func cupBracket(p *layout.Page, t Tournament, height int) (_ draw.Block, rows, c
 			column[y] = lines[y].AtLeast(width, 1)
 		}
 		headings = draw.Beside(headings, draw.Text(p.Accent.Render(draw.Padded(" "+round.Name, width))))
-		bracket, ys = draw.Beside(bracket, draw.Stack(lipgloss.Left, column...)), next
+		bracket, ys = draw.Beside(bracket, draw.Stack(draw.Left, column...)), next
 	}
 	rows = around(cursor, height, total)
 	headings = headings.AtLeast(0, 1+min(max(height-total, 0), 1))
-	return draw.Stack(lipgloss.Left, headings, bracket.Window(rows.first, draw.Pt(p.Width, height))), rows, columns
+	return draw.Stack(draw.Left, headings, bracket.Window(rows.first, draw.Pt(p.Width, height))), rows, columns
 }
 
 // cupPlace draws a name on a line, which is waves during a battle.

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/words"
@@ -49,11 +47,11 @@ func (page Page) War(w War) layout.Frame {
 		prompts = draw.Blank
 	}
 	// The caption keeps one height, so that the table stays still.
-	words := draw.Stack(lipgloss.Center, prompts, draw.Paragraph(caption, lipgloss.Center, w.Caption, width).AtLeast(0, 2))
+	words := draw.Stack(draw.Centre, prompts, draw.Paragraph(caption, draw.Centre, w.Caption, width).AtLeast(0, 2))
 	table := cards.DrawTable(p, w.Felt, counts.Size.Y+prompts.Size.Y+2+cards.MinGraphRows)
-	top := draw.Stack(lipgloss.Center, counts, table, words)
+	top := draw.Stack(draw.Centre, counts, table, words)
 	graph := cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(width, min(p.BodyHeight-top.Size.Y, cards.GraphRows(p))))
-	return p.Compose("WAR", w.Detail, status, draw.Stack(lipgloss.Center, top, graph))
+	return p.Compose("WAR", w.Detail, status, draw.Stack(draw.Centre, top, graph))
 }
 
 // pileCounts says how many cards each player has, and how many are on the table.
@@ -64,7 +62,7 @@ func pileCounts(p *layout.Page, names [2]string, piles [2]int, width int) draw.B
 	}
 	middle := p.Faint.Render(fmt.Sprintf("%d on the table", war.DeckSize-piles[0]-piles[1]))
 	row := func(left, middle, right string) string {
-		side := max(width-lipgloss.Width(middle), 0) / 2
+		side := max(width-draw.Width(middle), 0) / 2
 		return draw.Padded("  "+left, side) + draw.Spread(middle, right+"  ", width-side)
 	}
 	if width < oneRowWidth {

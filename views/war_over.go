@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/words"
@@ -53,7 +51,7 @@ func (page Page) WarOver(w WarOver) layout.Frame {
 	)
 	figures := draw.Beside(left, right)
 	if figures.Size.X > p.Width {
-		figures = draw.Stack(lipgloss.Left, left, right)
+		figures = draw.Stack(draw.Left, left, right)
 	}
 	detail := fmt.Sprintf("round %d", w.Story.Rounds)
 	ending := words.WarEnding(w.Names, w.Outcome, w.Story.Ending, w.Piles)
@@ -69,22 +67,22 @@ func (page Page) WarOver(w WarOver) layout.Frame {
 	banner := p.Banner(word, area, won && !w.Lost, w.Progress)
 	graph := func(rows int) draw.Block { return cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(width, rows)) }
 	if !p.Small {
-		return p.Compose("WAR", detail, status, draw.Stack(lipgloss.Center,
+		return p.Compose("WAR", detail, status, draw.Stack(draw.Centre,
 			banner, draw.Blank, headline, draw.Text(ending), draw.Blank,
 			figures, draw.Blank, graph(cards.GraphRows(p)), draw.Text(p.Alert.Render(w.Problem)), p.Choices(w.Buttons),
 		))
 	}
-	return p.Compose("WAR", detail, status, draw.StackFitting(lipgloss.Center, p.BodyHeight,
+	return p.Compose("WAR", detail, status, draw.StackFitting(draw.Centre, p.BodyHeight,
 		draw.IfRoom(2, banner),
 		draw.IfRoom(7, draw.Blank),
 		draw.Always(headline),
-		draw.Always(draw.Paragraph(p.Plain, lipgloss.Center, ending, p.Width)),
+		draw.Always(draw.Paragraph(p.Plain, draw.Centre, ending, p.Width)),
 		draw.IfRoom(4, draw.Blank),
 		draw.IfRoom(1, figures),
 		draw.IfRoom(6, draw.Blank),
 		draw.IfRoom(3, graph(cards.MinGraphRows)),
 		draw.IfRoom(5, draw.Blank),
-		draw.Always(draw.Paragraph(p.Alert, lipgloss.Center, w.Problem, p.Width)),
+		draw.Always(draw.Paragraph(p.Alert, draw.Centre, w.Problem, p.Width)),
 		draw.Always(p.Choices(w.Buttons)),
 	))
 }

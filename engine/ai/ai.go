@@ -5,7 +5,7 @@
 // It takes the rules to be valid.
 //
 // The package also reviews games. Study works out what a shooter could know of
-// a sea, Assess judges shots against that, and AnalyseInSteps does both for a whole game.
+// a sea, Assess judges shots against that, and Analyse does both for a whole game.
 //
 // A spot is one place for one ship, a layout is a spot for every ship afloat,
 // and the rim is the outer ring of squares.

@@ -133,16 +133,24 @@ func (likings byTrait) odds(sea *grid.Sea, spot *grid.Spot, others []*grid.Spot)
 	return math.Exp(sum)
 }
 
+// The habits of searching that are noticed in more than one way, as they are told to the player.
+const (
+	searchesRimLast    = "you search the rim last"
+	searchesMiddleLast = "you search the middle last"
+	missesTouching     = "you overlook ships that touch"
+	missesApart        = "you look too long beside wrecks"
+)
+
 // blindSpots names what an opponent is slow to find: a fleet with less of each trait, or with more.
-var blindSpots = [fleetTraits][2]habitText{
-	smallOnRim:    {missesSmallInside, missesSmallOnRim},
+var blindSpots = [fleetTraits][2]string{
+	smallOnRim:    {"you miss small ships off the rim", "you miss small ships on the rim"},
 	largeOnRim:    {searchesMiddleLast, searchesRimLast},
 	smallTouching: {missesApart, missesTouching},
 	largeTouching: {missesApart, missesTouching},
 }
 
 // blindSpot names the clearest trait that the opponent is slow to find, or returns "" unless there surely is one.
-func (e traitEvidence) blindSpot() (habit habitText) {
+func (e traitEvidence) blindSpot() (habit string) {
 	clearest := 3.5 // standard errors
 	for trait, names := range blindSpots {
 		if score := e.covariance[trait] / (shotsVary * math.Sqrt(e.variance[trait]+1)); score > clearest {

@@ -69,7 +69,7 @@ func (h Habits) Noticed() string {
 	if h.learnt == nil {
 		return ""
 	}
-	ofStyle, ofSpacing := map[habitText]float64{}, map[habitText]float64{}
+	ofStyle, ofSpacing := map[string]float64{}, map[string]float64{}
 	for i, chances := range h.learnt.beliefs[hardLearner] {
 		for j, chance := range chances {
 			ofStyle[styles[i].habit] += chance
@@ -77,10 +77,10 @@ func (h Habits) Noticed() string {
 		}
 	}
 	const sure = 0.95
-	for _, chances := range []map[habitText]float64{ofStyle, ofSpacing} {
+	for _, chances := range []map[string]float64{ofStyle, ofSpacing} {
 		if chances[""] <= 1-sure {
-			byChance := func(a, b habitText) int { return cmp.Compare(chances[a], chances[b]) }
-			return string(slices.MaxFunc(slices.Sorted(maps.Keys(chances)), byChance))
+			byChance := func(a, b string) int { return cmp.Compare(chances[a], chances[b]) }
+			return slices.MaxFunc(slices.Sorted(maps.Keys(chances)), byChance)
 		}
 	}
 	return ""

@@ -2,8 +2,8 @@ package ai
 
 import "example.com/warroom/engine/grid"
 
-// Hiding is what is publicly known of how a fleet was hidden. The zero value,
-// like any that HidingOf does not return, takes every layout as equally likely.
+// Hiding is what is publicly known of how a fleet was hidden. The zero value
+// takes every layout as equally likely.
 type Hiding string
 
 const (
@@ -51,7 +51,7 @@ func (h Hiding) odds(side int) *spotOdds {
 	return &spotOdds{side: side, touch: 1, bySpot: weighPlaces(side, weight)}
 }
 
-func (h Hiding) favoursRim() bool { return h == likePeople || h == likeHard || h == likeMaster }
+func (h Hiding) favoursRim() bool { return h != "" }
 
 // peopleWeights holds a weight for each square of the top left quarter of a
 // full sea. If a classic fleet is as likely as the product of its squares'

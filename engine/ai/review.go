@@ -3,6 +3,7 @@ package ai
 import (
 	"iter"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/grid"
 )
@@ -20,14 +21,13 @@ type Verdict struct {
 	Luck float64 // their hits, less the hits to be expected from the squares chosen
 }
 
-// AnalyseInSteps reviews a game, whether or not it is over, for a caller that paces
+// Analyse reviews a game, whether or not it is over, for a caller that paces
 // the work or may give it up. Hiding is indexed by the owner of the fleet.
 // Each volley is a step, which run must either call or refuse with an error.
-func AnalyseInSteps(game battleship.Public, hiding [2]Hiding, run func(step func()) error) (Analysis, error) {
+func Analyse(game battleship.Public, hiding [2]Hiding, run func(step func()) error) (Analysis, error) {
 	side := game.Rules.Side()
 	assumptions := [2][]*spotOdds{hiding[0].assumptions(side), hiding[1].assumptions(side)}
 	var review Analysis
-	var totals [2]shotTotals
 	var sweeps [2]sweep
 	for sea, volley := range volleysWithSeas(game) {
 		err := run(func() {
@@ -35,8 +35,12 @@ func AnalyseInSteps(game battleship.Public, hiding [2]Hiding, run func(step func
 			position := newPosition(game.Rules, sea, hiding[owner], assumptions[owner], reviewWork)
 			sweeps[volley.Seat].follow(position, volley)
 			shots := position.Assess(volley.Squares())
+			verdict := &review.Verdicts[volley.Seat]
 			for i, shot := range shots {
-				totals[volley.Seat].add(shot.Aim, shot.Chance, volley.Shots[i].Result != battleship.Miss)
+				verdict.Aim, verdict.Luck = verdict.Aim+shot.Aim, verdict.Luck-shot.Chance
+				if volley.Shots[i].Result != battleship.Miss {
+					verdict.Luck++
+				}
 			}
 			review.Positions, review.Shots = append(review.Positions, position), append(review.Shots, shots)
 		})
@@ -44,7 +48,10 @@ func AnalyseInSteps(game battleship.Public, hiding [2]Hiding, run func(step func
 			return Analysis{}, err
 		}
 	}
-	review.Verdicts = [2]Verdict{totals[0].verdict(), totals[1].verdict()}
+	for _, seat := range engine.Seats() {
+		shots, _ := game.Tally(seat)
+		review.Verdicts[seat].Aim /= float64(max(shots, 1))
+	}
 	return review, nil
 }
 
@@ -71,18 +78,6 @@ func (s *sweep) follow(p *Position, volley battleship.Volley) {
 		}
 	}
 }
-
-// shotTotals adds up one player's shots for their Verdict.
-type shotTotals struct{ shots, aim, luck float64 }
-
-func (t *shotTotals) add(aim, chance float64, hit bool) {
-	t.shots, t.aim, t.luck = t.shots+1, t.aim+aim, t.luck-chance
-	if hit {
-		t.luck++
-	}
-}
-
-func (t shotTotals) verdict() Verdict { return Verdict{Aim: t.aim / max(t.shots, 1), Luck: t.luck} }
 
 // volleysWithSeas yields each volley with the sea as it was before it.
 func volleysWithSeas(game battleship.Public) iter.Seq2[battleship.Sea, battleship.Volley] {

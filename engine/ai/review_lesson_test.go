@@ -90,6 +90,7 @@ func TestEveryMistakeHasAStepAndNoFigures(t *testing.T) {
 }
 
 func TestASquareThatHadToBeFiredAtIsNoMistake(t *testing.T) {
+	boat := battleship.Ship{Class: battleship.Class{Size: 1}} // at A1
 	// F5 is off the line of E5 and E6, and A1 leaves it.
 	for square, blamed := range map[string]map[battleship.Mark]bool{
 		"F5": {battleship.Miss: true, battleship.Hit: false}, "A1": {battleship.Hit: true, battleship.Sunk: false},
@@ -97,9 +98,9 @@ func TestASquareThatHadToBeFiredAtIsNoMistake(t *testing.T) {
 		for result, want := range blamed {
 			game, squares := battleship.Public{Rules: battleship.Classic()}, named(t, "E5 E6 "+square)
 			for i, result := range []battleship.Mark{battleship.Hit, battleship.Hit, result} {
-				game.Volleys = append(game.Volleys, battleship.Volley{Shots: []battleship.Shot{{Square: squares[i], Result: result}}})
+				game.Volleys = append(game.Volleys, battleship.Volley{Shots: []battleship.Shot{{Square: squares[i], Result: result, Ship: boat}}})
 			}
-			review, _ := AnalyseInSteps(game, [2]Hiding{}, func(step func()) error { step(); return nil })
+			review, _ := Analyse(game, [2]Hiding{}, func(step func()) error { step(); return nil })
 			if got := review.Shots[2][0]; (got.Mistake != "") != want || got.Aim >= goodAim {
 				t.Errorf("%s with result %d: %+v", square, result, got)
 			}

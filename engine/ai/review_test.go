@@ -125,7 +125,7 @@ func TestImpossiblePositionsAndShotsHaveNoChance(t *testing.T) {
 }
 
 func analyse(game battleship.Public, hiding [2]Hiding) Analysis {
-	analysis, _ := AnalyseInSteps(game, hiding, func(step func()) error {
+	analysis, _ := Analyse(game, hiding, func(step func()) error {
 		step()
 		return nil
 	})
@@ -165,21 +165,21 @@ func TestOnlyRealHabitsAreNoticed(t *testing.T) {
 	apart := rules
 	apart.MayTouch = false
 	for _, c := range []struct {
-		want  habitText
+		want  string
 		fleet func() battleship.Fleet
 	}{
 		{hugsRim, func() battleship.Fleet { return RimFleet(rules, rng) }},
 		{reusesPlaces, func() battleship.Fleet { return spreadFleet }},
-		{likesLeft, func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
-		{laysDown, func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
+		{"you favour the left of the sea", func() battleship.Fleet { return fleetsWhere(place.left)(rng) }},
+		{"you lay your ships upright", func() battleship.Fleet { return fleetsWhere(func(p place) bool { return p.spot.Vertical })(rng) }},
 		{hidesSmallOnRim, func() battleship.Fleet { return fleetsWhere(onlyDestroyerOnRim)(rng) }},
-		{keepsApart, func() battleship.Fleet { return apart.Scatter(rng, nil) }},
+		{"you keep your ships apart", func() battleship.Fleet { return apart.Scatter(rng, nil) }},
 	} {
 		var habits Habits
 		for range 6 {
 			habits = habits.Learn(rules, c.fleet())
 		}
-		if got := habits.Noticed(); got != string(c.want) {
+		if got := habits.Noticed(); got != c.want {
 			t.Errorf("noticed %q, want %q", got, c.want)
 		}
 	}

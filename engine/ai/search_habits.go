@@ -141,9 +141,9 @@ func (h Habits) NoticedSearch() string {
 	const sure, plain = 4, 0.35 // standard deviations, and a correlation
 	s, blindSpot := h.search, h.traits.blindSpot()
 	if s == nil || s.agreement < sure*math.Sqrt(s.variance) {
-		return string(blindSpot)
+		return blindSpot
 	}
-	habit, best := cmp.Or(blindSpot, searchesInOrder), plain
+	habit, best := cmp.Or(blindSpot, "you search in the same order"), plain
 	for _, area := range searchAreas {
 		inArea, spots := make([]float64, len(s.lateness[smallShip])), grid.SeaOf(s.side).Spots(smallShip)
 		share := 0.0
@@ -159,19 +159,19 @@ func (h Habits) NoticedSearch() string {
 			habit, best = area.habit, match
 		}
 	}
-	return string(habit)
+	return habit
 }
 
 // searchAreas are the parts of a sea that a player can be said to search last.
 var searchAreas = []struct {
-	habit habitText
+	habit string
 	holds func(place) bool
 }{
 	{searchesRimLast, func(p place) bool { return p.depth() == 0 }},
 	{searchesMiddleLast, func(p place) bool { return p.depth() >= 3 }},
-	{searchesCornersLast, place.nearCorner},
-	{searchesTopLast, place.top},
-	{searchesBottomLast, place.bottom},
-	{searchesLeftLast, place.left},
-	{searchesRightLast, place.right},
+	{"you search the corners last", place.nearCorner},
+	{"you search the top last", place.top},
+	{"you search the bottom last", place.bottom},
+	{"you search the left last", place.left},
+	{"you search the right last", place.right},
 }

@@ -120,12 +120,12 @@ func TestMasterLearnsWhetherItsDestroyerShouldTouch(t *testing.T) {
 }
 
 func TestMasterNamesABlindSpotOnlyWhenItIsSure(t *testing.T) {
-	for covariance, want := range map[float64]habitText{
+	for covariance, want := range map[float64]string{
 		500: missesTouching, 300: "", -300: "", -500: missesApart,
 	} {
 		var habits Habits
 		habits.traits.covariance[smallTouching], habits.traits.variance[smallTouching] = covariance, 100
-		if got := habits.NoticedSearch(); got != string(want) {
+		if got := habits.NoticedSearch(); got != want {
 			t.Errorf("a covariance of %v: %q", covariance, got)
 		}
 	}

@@ -15,7 +15,7 @@ type priors [learners]float64
 // spot, or weights that are learnt from the player's earlier fleets.
 type style struct {
 	priors priors
-	habit  habitText // empty for a style that is never named
+	habit  string // empty for a style that is never named
 	fixed  func(place) float64
 	learnt func(*history) *spotTable
 }
@@ -33,6 +33,17 @@ func (s style) weight(p place) float64 {
 	return s.fixed(p) * math.Sqrt(peopleWeight(p))
 }
 
+// The habits that several styles share, as they are told to the player.
+const (
+	hugsRim         = "you hug the rim"
+	avoidsRim       = "you keep away from the rim"
+	hidesSmallOnRim = "you put small ships on the rim"
+	likesQuarter    = "you favour one corner"
+	reusesPlaces    = "you reuse the same places"
+	likesSquares    = "you favour the same waters"
+	shipsHaveWays   = "you have a habit for each ship"
+)
+
 // styles lists the ways of hiding. The first is random placement, and Hard's
 // large prior for it keeps learning from doing harm against such a player.
 var styles = []style{
@@ -49,23 +60,23 @@ var styles = []style{
 	{priors: priors{2, 35}, habit: hidesSmallOnRim, fixed: byShip(smallShip, byZone(100, 1, 1), byZone(1, 1, 1))},
 	{priors: priors{2, 15}, habit: hidesSmallOnRim, fixed: byShip(smallShip, byZone(300, 1, 1), byZone(1, 10, 40))},
 	{priors: priors{2, 3}, habit: hidesSmallOnRim, fixed: byShip(3, byZone(100, 1, 1), byZone(1, 2, 3))},
-	{priors: priors{2, 3}, habit: hidesLargeOnRim, fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
-	{priors: priors{2, 2}, habit: likesCorners, fixed: mostly(place.nearCorner)},
+	{priors: priors{2, 3}, habit: "you put large ships on the rim", fixed: byShip(3, byZone(1, 2, 3), byZone(100, 1, 1))},
+	{priors: priors{2, 2}, habit: "you favour the corners", fixed: mostly(place.nearCorner)},
 
-	{priors: priors{1, 1}, habit: likesTop, fixed: mostly(place.top)},
-	{priors: priors{1, 1}, habit: likesBottom, fixed: mostly(place.bottom)},
-	{priors: priors{1, 1}, habit: likesLeft, fixed: mostly(place.left)},
-	{priors: priors{1, 1}, habit: likesRight, fixed: mostly(place.right)},
+	{priors: priors{1, 1}, habit: "you favour the top of the sea", fixed: mostly(place.top)},
+	{priors: priors{1, 1}, habit: "you favour the bottom of the sea", fixed: mostly(place.bottom)},
+	{priors: priors{1, 1}, habit: "you favour the left of the sea", fixed: mostly(place.left)},
+	{priors: priors{1, 1}, habit: "you favour the right of the sea", fixed: mostly(place.right)},
 	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.top, place.left)},
 	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.top, place.right)},
 	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.bottom, place.left)},
 	{priors: priors{0.5, 0.3}, habit: likesQuarter, fixed: mostly(place.bottom, place.right)},
-	{priors: priors{2, 4}, habit: laysAcross, fixed: mostly(func(p place) bool { return !p.spot.Vertical })},
-	{priors: priors{2, 4}, habit: laysDown, fixed: mostly(func(p place) bool { return p.spot.Vertical })},
+	{priors: priors{2, 4}, habit: "you lay your ships across", fixed: mostly(func(p place) bool { return !p.spot.Vertical })},
+	{priors: priors{2, 4}, habit: "you lay your ships upright", fixed: mostly(func(p place) bool { return p.spot.Vertical })},
 
 	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.5)},
 	{priors: priors{8, 15}, habit: reusesPlaces, learnt: reusing(0.95)},
-	{priors: priors{1, 5}, habit: mirrorsPlaces, learnt: eachShip(0.5, place.mirrored)},
+	{priors: priors{1, 5}, habit: "you turn or mirror old places", learnt: eachShip(0.5, place.mirrored)},
 	{priors: priors{2, 5}, habit: likesSquares, learnt: favouredSquares},
 	{priors: priors{2, 5}, habit: likesSquares, learnt: allShips(5, place.line)},
 	{priors: priors{2, 5}, habit: likesSquares, learnt: allShips(5, place.orientation, place.depth, place.region)},
@@ -83,12 +94,12 @@ var styles = []style{
 // spacings lists how near ships are put to each other, whatever the style.
 var spacings = [...]struct {
 	priors priors
-	habit  habitText
+	habit  string
 	touch  float64 // the weight of a spot that touches another ship
 }{
 	{priors{96, 95}, "", 1},
-	{priors{3, 3}, keepsApart, 0.02},
-	{priors{1, 2}, keepsTogether, 6},
+	{priors{3, 3}, "you keep your ships apart", 0.02},
+	{priors{1, 2}, "you keep your ships together", 6},
 }
 
 // fixedWeights holds, by the side of the sea, the weights of each style. A

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"fmt"
 	"math"
 
 	"example.com/warroom/engine/battleship"
@@ -64,3 +65,24 @@ func (p *Position) followsHit(square int) bool {
 }
 
 func percent(chance float64) int { return int(math.Round(100 * chance)) }
+
+// tipReason is why a tip names its square.
+type tipReason string
+
+// The reasons for a tip.
+const (
+	noChance        tipReason = "no square that is left is likely to hit"
+	certainHit      tipReason = "a ship is all but sure to be there"
+	followsWound    tipReason = "a wounded ship may lie there"
+	likeliestSquare tipReason = "no square is likelier"
+	narrowsSearch   tipReason = "it narrows the search the most"
+)
+
+// tipText gives a reason in at most 60 columns, with the square's chance in percent
+// unless the reason says it already.
+func tipText(reason tipReason, percent int) string {
+	if reason == noChance || reason == certainHit {
+		return string(reason)
+	}
+	return fmt.Sprintf("%s: %d%% to hit", reason, percent)
+}

@@ -21,16 +21,18 @@ func (v Volley) Squares() []Square {
 	return squares
 }
 
-// Hits counts the shots that found a ship.
-func (v Volley) Hits() int {
-	hits := 0
+// Count counts the shots that had a result.
+func (v Volley) Count(result Mark) (n int) {
 	for _, shot := range v.Shots {
-		if shot.Result != Miss {
-			hits++
+		if shot.Result == result {
+			n++
 		}
 	}
-	return hits
+	return n
 }
+
+// Hits counts the shots that found a ship.
+func (v Volley) Hits() int { return len(v.Shots) - v.Count(Miss) }
 
 // Public is what an onlooker knows of a game. It is a snapshot that later
 // moves leave alone; its slices are shared, and are only for reading.

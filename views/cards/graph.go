@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine/war"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
@@ -90,5 +88,5 @@ func leadLabels(p *layout.Page, names [2]string, middle, width int) draw.Block {
 		rows[seat*2*middle] = draw.Text(p.Seat[seat].Render(fmt.Sprintf("%s %c ", label, []rune("↑↓")[seat])))
 	}
 	rows[middle] = draw.Text(p.Faint.Render("even ─ "))
-	return draw.Stack(lipgloss.Right, rows...)
+	return draw.Stack(draw.Right, rows...)
 }

@@ -88,8 +88,14 @@ func Apart(gap int, blocks ...Block) Block {
 	return row
 }
 
+// Alignment is the share of the spare width that lies to the left of a block.
+type Alignment float64
+
+// The alignments.
+const Left, Centre, Right Alignment = 0, 0.5, 1
+
 // Stack joins blocks from top to bottom, and aligns each as a whole.
-func Stack(align lipgloss.Position, blocks ...Block) Block {
+func Stack(align Alignment, blocks ...Block) Block {
 	column, zones := Block{}, 0
 	for _, b := range blocks {
 		column.Size = Pt(max(column.Size.X, b.Size.X), column.Size.Y+len(b.lines))
@@ -172,7 +178,7 @@ func Always(b Block) Part { return Part{0, b} }
 func IfRoom(rank int, b Block) Part { return Part{rank, b} }
 
 // StackFitting stacks as many parts as fit in height rows, in the order given.
-func StackFitting(align lipgloss.Position, height int, parts ...Part) Block {
+func StackFitting(align Alignment, height int, parts ...Part) Block {
 	order := make([]int, len(parts))
 	for i := range order {
 		order[i] = i

@@ -177,6 +177,9 @@ func (c Canvas) Stamp(at Point, s Sprite, fg Colour) {
 	s.Each(at, func(at Point, glyph rune) { c.Set(at, glyph, fg, None) })
 }
 
+// CentredLeft returns the column at which a sprite begins when it is in the middle of the canvas.
+func (c Canvas) CentredLeft(s Sprite) int { return (c.Size.X - s.Size().X) / 2 }
+
 // StampCentred stamps s in the middle of the area at at.
 func (c Canvas) StampCentred(at, area Point, s Sprite, fg Colour) {
 	size := s.Size()

@@ -5,7 +5,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -32,11 +31,11 @@ func WrappedAtMost(style Style, sentence string, width, most int) []string {
 
 // Centred is Wrapped as a block with every line centred.
 func Centred(style Style, sentence string, width int) Block {
-	return aligned(lipgloss.Center, Wrapped(style, sentence, width)...)
+	return aligned(Centre, Wrapped(style, sentence, width)...)
 }
 
 // Paragraph is Wrapped as a block. An empty sentence takes no rows.
-func Paragraph(style Style, align lipgloss.Position, sentence string, width int) Block {
+func Paragraph(style Style, align Alignment, sentence string, width int) Block {
 	if sentence == "" {
 		return Block{}
 	}
@@ -44,7 +43,7 @@ func Paragraph(style Style, align lipgloss.Position, sentence string, width int)
 }
 
 // aligned makes a block of lines that are aligned one by one.
-func aligned(align lipgloss.Position, lines ...string) Block {
+func aligned(align Alignment, lines ...string) Block {
 	rows := make([]Block, len(lines))
 	for i, line := range lines {
 		rows[i] = Text(line)

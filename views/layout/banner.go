@@ -80,6 +80,7 @@ func (p *Page) NameInLetters(name string, area draw.Point) string {
 
 // StampTitle stamps large lettering in colours from pale yellow at the top to orange.
 func StampTitle(c draw.Canvas, corner draw.Point, letters draw.Sprite) {
+	c.Fill(corner, letters.Size(), ' ', draw.None, draw.None) // no star shows between the letters
 	letters.Each(corner, func(at draw.Point, glyph rune) {
 		byRow := [...]draw.Colour{draw.Heat4, draw.Gold, draw.Gold, draw.Flame, draw.Flame}
 		c.Set(at, glyph, byRow[at.Y-corner.Y], draw.None)

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/lipgloss"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -83,18 +82,18 @@ func (p *Page) Compose(title, detail, status string, body draw.Block) Frame {
 	foot := p.footer()
 	if p.noticeRows > 0 {
 		rows := min(max(height-2-body.Size.Y, 2), p.noticeRows)
-		foot = draw.Stack(lipgloss.Left, draw.Text(draw.WrappedAtMost(p.Alert, p.notice, width, rows)...), foot)
+		foot = draw.Stack(draw.Left, draw.Text(draw.WrappedAtMost(p.Alert, p.notice, width, rows)...), foot)
 	}
 	room := height - 1 - foot.Size.Y
 	if body.Size.X > width || body.Size.Y > room {
-		body = draw.Stack(lipgloss.Left,
+		body = draw.Stack(draw.Left,
 			body.Window(0, draw.Pt(width, room-1)),
 			draw.Text(p.Faint.Render("… more in a larger window")),
 		)
 	}
 	down := max(min((height-1-body.Size.Y)/2, room-body.Size.Y), 0)
 	body = body.Shifted((width-body.Size.X)/2, down).AtLeast(0, room)
-	return p.Centre(draw.Stack(lipgloss.Left, p.header(title, detail, status), body, foot))
+	return p.Centre(draw.Stack(draw.Left, p.header(title, detail, status), body, foot))
 }
 
 // header drops the detail and then the title to leave room for the status.

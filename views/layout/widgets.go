@@ -5,8 +5,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/views/draw"
 )
 
@@ -43,7 +41,7 @@ func Columns(widths []int, cells ...string) string {
 // TableHead draws the titles of columns above a rule.
 func (p *Page) TableHead(widths []int, titles ...string) draw.Block {
 	line := "   " + Columns(widths, titles...)
-	return draw.Text(p.Faint.Render(line), p.Faint.Render(strings.Repeat("─", lipgloss.Width(line))))
+	return draw.Text(p.Faint.Render(line), p.Faint.Render(strings.Repeat("─", draw.Width(line))))
 }
 
 // TableRow marks the selected row with a glyph as well as with colour, which
@@ -89,14 +87,6 @@ func (p *Page) PromptLines(prompt Prompt, width int) []string {
 	}
 }
 
-// EmptyList draws a screen that has nothing to list yet.
-func (p *Page) EmptyList(title, headline, advice string) Frame {
-	width := p.PanelWidth
-	message := draw.Stack(lipgloss.Center,
-		draw.Blank, draw.Centred(p.Strong, headline, width), draw.Centred(p.Faint, advice, width), draw.Blank)
-	return p.Compose(title, "", "", p.InPanel(message))
-}
-
 // MessagePanelRows is the height of what a message panel holds.
 const MessagePanelRows = 3
 
@@ -111,9 +101,9 @@ func (p *Page) MessagePanel(b draw.Block, width int) draw.Block {
 func (p *Page) CentredPrompt(prompt Prompt, width int) draw.Block {
 	var lines []draw.Block
 	for _, line := range p.PromptLines(prompt, width) {
-		lines = append(lines, draw.Text(line).Shifted((width-lipgloss.Width(line))/2, 0))
+		lines = append(lines, draw.Text(line).Shifted((width-draw.Width(line))/2, 0))
 	}
-	return draw.Stack(lipgloss.Left, lines...).AtLeast(width, 0)
+	return draw.Stack(draw.Left, lines...).AtLeast(width, 0)
 }
 
 // Tabs draws as many names as fit around the chosen one, and an arrow on each
@@ -124,7 +114,7 @@ func (p *Page) Tabs(names []string, chosen, width int) draw.Block {
 	}
 	row, first, last := tab(chosen, p.Button.Render("["+names[chosen]+"]")), chosen, chosen
 	fits := func(i int) bool {
-		return i >= 0 && i < len(names) && row.Size.X+lipgloss.Width(names[i])+2+4 <= width
+		return i >= 0 && i < len(names) && row.Size.X+draw.Width(names[i])+2+4 <= width
 	}
 	for fits(first-1) || fits(last+1) {
 		if fits(last + 1) {

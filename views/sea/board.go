@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
@@ -129,9 +127,9 @@ func bordered(p *layout.Page, s picture, b Board, edge borderText) draw.Block {
 		if edge.key != "" {
 			foot = draw.ClickPresses(border("╰", fg(draw.Foam)+edge.foot, "╯"), edge.key)
 		}
-		sea = draw.Stack(lipgloss.Left, sea.Window(0, sea.Size.Plus(0, -1)), foot)
+		sea = draw.Stack(draw.Left, sea.Window(0, sea.Size.Plus(0, -1)), foot)
 	}
-	return draw.Stack(lipgloss.Left, border("╭", fg(draw.SeatColours[b.Owner])+title, corner), sea)
+	return draw.Stack(draw.Left, border("╭", fg(draw.SeatColours[b.Owner])+title, corner), sea)
 }
 
 // shortTitle fits a title such as "Ann's waters" to a width by cutting the name.

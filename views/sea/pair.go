@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/charmbracelet/lipgloss"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/views/draw"
@@ -81,11 +79,11 @@ func SmallPair(p *layout.Page, pair Pair, textRows int) draw.Block {
 		if pair.Below == nil || spare < 1 {
 			return board
 		}
-		return draw.Stack(lipgloss.Left, board, pair.Below(b, draw.Pt(size.X-1, spare)).Shifted(1, 0))
+		return draw.Stack(draw.Left, board, pair.Below(b, draw.Pt(size.X-1, spare)).Shifted(1, 0))
 	}
 	if alone {
 		shown, hidden := pair.Boards[pair.Shown], pair.Boards[1-pair.Shown]
-		edge := borderText{corner: Afloat(pair.Rules, shown, room-lipgloss.Width(shown.Title)-cornerMargin)}
+		edge := borderText{corner: Afloat(pair.Rules, shown, room-draw.Width(shown.Title)-cornerMargin)}
 		lead, news := "", fmt.Sprintf(", %d afloat", len(hidden.Sea.Afloat(pair.Rules)))
 		if pair.Tab {
 			edge.key, lead = "tab", "tab: "
@@ -96,7 +94,7 @@ func SmallPair(p *layout.Page, pair Pair, textRows int) draw.Block {
 	footed := func(b Board) draw.Block { return column(b, borderText{foot: Afloat(pair.Rules, b, room)}) }
 	first, second := footed(pair.Boards[0]), footed(pair.Boards[1])
 	if stacked {
-		return draw.Stack(lipgloss.Left, first, second)
+		return draw.Stack(draw.Left, first, second)
 	}
 	return draw.Apart(min(p.Width-2*size.X, BoardGap), first, second)
 }

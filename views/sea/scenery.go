@@ -1,8 +1,6 @@
 package sea
 
 import (
-	"strings"
-
 	"example.com/warroom/views/draw"
 )
 
@@ -24,11 +22,10 @@ func Night(c draw.Canvas, horizon int) {
 	}
 }
 
-// StampShip draws a ship's sprite: block glyphs are its hull, and any other
-// glyph inside the hull is a fitting on its deck.
-func StampShip(c draw.Canvas, at draw.Point, s draw.Sprite) {
-	s.Each(at, func(at draw.Point, glyph rune) {
-		if strings.ContainsRune("●○║", glyph) {
+// StampFlagship draws the flagship, whose hull lies in the row of the horizon.
+func StampFlagship(c draw.Canvas, left, horizon int) {
+	Flagship.Each(draw.Pt(left, horizon+1-len(Flagship)), func(at draw.Point, glyph rune) {
+		if glyph == '●' { // a porthole
 			c.Set(at, glyph, draw.Slate, draw.Steel)
 		} else {
 			c.Set(at, glyph, draw.Steel, draw.None)

@@ -26,7 +26,7 @@ func LargeLog(p *layout.Page, names [2]string, volleys []battleship.Volley, shoo
 		if volley.Seat != shooter {
 			continue
 		}
-		for _, row := range p.Lettering(resultWord(volley.Shots), false) {
+		for _, row := range p.Lettering(resultWord(volley), false) {
 			letters = append(letters, p.Seat[shooter].Render(row))
 		}
 		if last := len(volleys) - 1; i < last { // a run of replies must not push this volley's line out
@@ -43,11 +43,11 @@ func LargeLog(p *layout.Page, names [2]string, volleys []battleship.Volley, shoo
 	return draw.Beside(draw.Text(letters...).AtLeast(wordWidth, 0), log.AtLeast(usualLine, 0))
 }
 
-func resultWord(shots []battleship.Shot) string {
-	switch hits, sunk := results(shots); {
-	case sunk > 0:
+func resultWord(volley battleship.Volley) string {
+	switch {
+	case volley.Count(battleship.Sunk) > 0:
 		return "SUNK"
-	case hits > 0:
+	case volley.Hits() > 0:
 		return "HIT"
 	default:
 		return "MISS"
@@ -59,8 +59,7 @@ func resultWord(shots []battleship.Shot) string {
 func LogLines(p *layout.Page, names [2]string, volleys []battleship.Volley, width int, brief bool) []string {
 	var lines []string
 	for i, volley := range volleys {
-		seat, style := volley.Seat, p.Plain
-		hits, sunk := results(volley.Shots)
+		seat, style, sunk := volley.Seat, p.Plain, volley.Count(battleship.Sunk)
 		if i < len(volleys)-1 {
 			style = p.Faint
 		} else if sunk > 0 {
@@ -68,7 +67,7 @@ func LogLines(p *layout.Page, names [2]string, volleys []battleship.Volley, widt
 		}
 		told := words.Volley(names[seat], volley.Shots)
 		if brief && len(volley.Shots) != 1 {
-			summary := fmt.Sprintf(" fired %d: %s", len(volley.Shots), words.Count(hits, "hit"))
+			summary := fmt.Sprintf(" fired %d: %s", len(volley.Shots), words.Count(volley.Hits(), "hit"))
 			if sunk > 0 {
 				summary += fmt.Sprintf(", %d sunk", sunk)
 			}
@@ -90,17 +89,4 @@ func FittedLog(p *layout.Page, names [2]string, volleys []battleship.Volley, are
 		}
 	}
 	return lines[:draw.Clamp(area.Y, 0, len(lines))]
-}
-
-// results counts the shots that hit, and those among them that sank a ship.
-func results(shots []battleship.Shot) (hits, sunk int) {
-	for _, shot := range shots {
-		switch shot.Result {
-		case battleship.Hit:
-			hits++
-		case battleship.Sunk:
-			hits, sunk = hits+1, sunk+1
-		}
-	}
-	return hits, sunk
 }

@@ -22,7 +22,7 @@ import (
 // Review judges a game's shots by what is known of how its players hide their fleets.
 func Review(ctx context.Context, game battleship.Public, players [2]record.Player) (ai.Analysis, error) {
 	hiding := [2]ai.Hiding{hidingOf(players[0]), hidingOf(players[1])}
-	return ai.AnalyseInSteps(game, hiding, asReview(ctx))
+	return ai.Analyse(game, hiding, asReview(ctx))
 }
 
 // Study works out the chances in one sea. A player is waiting to shoot at it,
