@@ -24,13 +24,13 @@ type Aftermath struct {
 	Buttons  []layout.Button
 	Verdicts []Verdict // by seat; nil while being worked out
 	Tips     [2]int    // taken by each seat
+	Learned  [2]bool   // each seat fired by what it had learned, and is not judged
+	Advice   string    // one line from the coach, once it is worked out
 	Remarks  []string  // best first; as many are shown as fit
 	// Problem, or else Note, is shown in place of the last shot.
 	Problem, Note string
 	// OtherBoard turns to the other board, in a window that holds only one.
 	OtherBoard bool
-
-	Coach Coaching
 }
 
 // Aftermath draws the winner, both fleets and how well each player shot.
@@ -75,7 +75,7 @@ func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 
 // adviceRows keeps its height, so that nothing moves when the advice arrives.
 func adviceRows(p *layout.Page, a Aftermath, rows int) draw.Block {
-	return draw.Text(draw.WrappedAtMost(p.Strong, a.Coach.Advice, p.Width, rows)...).AtLeast(0, rows)
+	return draw.Text(draw.WrappedAtMost(p.Strong, a.Advice, p.Width, rows)...).AtLeast(0, rows)
 }
 
 // remark returns the ith remark, or nothing.
@@ -152,7 +152,7 @@ func shootingSummary(p *layout.Page, a Aftermath, b sea.Board, area draw.Point) 
 		judged := a.Verdicts[shooter]
 		verdict = fmt.Sprintf("aim %s, luck %s", draw.Percent(judged.Aim, 1), words.Luck(judged.Luck))
 	}
-	if a.Coach.Learned[shooter] {
+	if a.Learned[shooter] {
 		verdict = strings.TrimSpace(draw.FirstFitting(area.X-len("Computer: "), words.UsedLearning...))
 	}
 	tips := ""

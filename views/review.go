@@ -15,12 +15,8 @@ import (
 
 // Review is one step in the replay of a game of Battleship.
 type Review struct {
+	words.Ending
 	Rules       battleship.Rules
-	Names       [2]string
-	Outcome     engine.Outcome
-	Resigned    bool   // the loser resigned
-	Forfeited   bool   // the one who resigned is a bot that failed
-	Reason      string // why they lost without choosing to, such as "ran out of time"
 	Boards      [2]sea.Board
 	Step, Steps int // step 0 comes before the first shot
 	Playing     bool
@@ -31,22 +27,13 @@ type Review struct {
 	Odds     *Odds
 	Verdicts []Verdict
 
-	Solo     bool            // only seat One fires, at the first board
 	Whose    string          // the name of the only player whose shots are shown, if any
 	Mistakes []Mistake       // to mark on the bar
 	Switches []layout.Button // ways to change what is shown, listed where there is room
 
-	Coach Coaching
-}
-
-// Coaching is what the coach adds to the screens of a review.
-type Coaching struct {
-	Shot, Of int     // the number of the shot on show, among its shooter's
-	HideBest bool    // the best square is not named, so that it can be tried
-	Learned  [2]bool // each seat fired by what it had learned, and is not judged
-	Practice string  // such as "2 of 5", for a position that is being practised
-	Advice   string  // the one line on a game's last screen, once it is worked out
-	Pupils   []Pupil // whom the verdict advises
+	ShotNumber, ShotsFired int     // the shot on show is this one of all that its shooter fired
+	HideBest               bool    // the best square is not named, so that it can be tried
+	Learned                [2]bool // each seat fired by what it had learned, and is not judged
 }
 
 // Mistake is a shot that was clearly worse than the best.
@@ -71,8 +58,8 @@ func (page Page) Review(r Review) layout.Frame {
 	const textRows = 7
 	p := page.layout()
 	status := fmt.Sprintf("shot %d of %d", r.Step, r.Steps)
-	if r.Coach.Of > 0 {
-		status = fmt.Sprintf("shot %d of %d", r.Coach.Shot, r.Coach.Of)
+	if r.ShotsFired > 0 {
+		status = fmt.Sprintf("shot %d of %d", r.ShotNumber, r.ShotsFired)
 	}
 	if r.Playing {
 		status = "playing · " + status
@@ -80,7 +67,7 @@ func (page Page) Review(r Review) layout.Frame {
 	switch room := p.Width - draw.Width(" only · "+status); {
 	case r.Whose != "":
 		status = draw.Shortened(r.Whose, room) + " only · " + status
-	case r.Coach.Shot > 0 && !r.Solo:
+	case r.ShotNumber > 0 && !r.Solo:
 		status = draw.Shortened(r.Names[r.Shooter], room) + " · " + status
 	}
 	if p.Small {
@@ -184,7 +171,7 @@ func shotOdds(p *layout.Page, r Review, width int) draw.Block {
 	if r.Step <= 0 {
 		return draw.Block{}
 	}
-	if r.Coach.Learned[r.Shooter] {
+	if r.Learned[r.Shooter] {
 		return draw.Text(p.Faint.Render("It fired by what it had noticed."))
 	}
 	if r.Odds == nil {
@@ -195,7 +182,7 @@ func shotOdds(p *layout.Page, r Review, width int) draw.Block {
 	if chance == best {
 		return draw.Text(draw.FirstFitting(width, lead+", as good as the best square.", lead+", the best."))
 	}
-	if r.Coach.HideBest {
+	if r.HideBest {
 		return draw.Text(draw.FirstFitting(width,
 			lead+". The best square had "+best+": find it with t.",
 			lead+". The best had "+best+".",
@@ -215,22 +202,13 @@ func (r Review) shooters() int {
 	return len(r.Names)
 }
 
-// result says how the game ended.
-func (r Review) result(width int) string {
-	end := words.Ending{
-		Names: r.Names, Outcome: r.Outcome, Resigned: r.Resigned, Forfeited: r.Forfeited, Solo: r.Solo,
-		Reason: r.Reason, Shots: r.Steps,
-	}
-	return draw.FirstFitting(width, end.Wordings()...)
-}
-
 // finalVerdicts sums up the game at its last step.
 func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 	const fullWidth, briefFigures = 64, len(" aim 100%, luck +10.0")
 	if r.Step != r.Steps {
 		return draw.Block{}
 	}
-	lines := draw.WrappedAtMost(p.Strong, r.result(width), width, 2)
+	lines := draw.WrappedAtMost(p.Strong, draw.FirstFitting(width, r.Wordings()...), width, 2)
 	if r.Steps <= 0 {
 		return draw.Text(lines...)
 	}
@@ -242,7 +220,7 @@ func finalVerdicts(p *layout.Page, r Review, width int) draw.Block {
 		name := p.Seat[seat].Render(draw.Padded(r.Names[seat], nameWidth))
 		aim, luck := p.Strong.Render(draw.Percent(verdict.Aim, 1)), p.Strong.Render(words.Luck(verdict.Luck))
 		line := fmt.Sprintf(format, name, aim, luck)
-		if r.Coach.Learned[seat] {
+		if r.Learned[seat] {
 			line = name + draw.FirstFitting(width-nameWidth, words.UsedLearning...)
 		}
 		lines = append(lines, line)
@@ -268,59 +246,48 @@ func (s stepScale) column(step int) int {
 	return draw.Clamp((step*(s.width-1)+steps/2)/steps, 0, s.width-1)
 }
 
-// clickable makes each column of a block an item, numbered by its step. The
-// column of a mistake leads to that mistake, and of several to the last.
-func (s stepScale) clickable(b draw.Block, mistakes []Mistake) draw.Block {
-	steps := map[int]int{}
-	for _, mistake := range mistakes {
-		steps[s.column(mistake.Step)] = mistake.Step
-	}
-	for x := range s.width {
-		step, marked := steps[x]
-		if !marked {
-			step = s.step(x)
-		}
-		b.Zones = append(b.Zones, draw.Zone{At: draw.Pt(x, 0), Size: draw.Pt(1, b.Size.Y), Target: draw.Item(step)})
-	}
-	return b
-}
-
-// styledGlyph is one column of a line.
-type styledGlyph struct {
+// stepColumn is one column of a line, and the step of the replay that it stands for.
+type stepColumn struct {
 	glyph rune
 	style *draw.Style
+	step  int
 }
 
-// styledLine renders glyphs, naming a style only where it changes.
-func styledLine(glyphs []styledGlyph) draw.Block {
-	var line strings.Builder
+// stepLine renders columns, naming a style only where it changes. Each is an item, numbered by its step.
+func stepLine(columns []stepColumn) draw.Block {
+	var text strings.Builder
 	var run []rune
-	for x, g := range glyphs {
-		run = append(run, g.glyph)
-		if x+1 == len(glyphs) || glyphs[x+1].style != g.style {
-			line.WriteString(g.style.Render(string(run)))
+	zones := make([]draw.Zone, len(columns))
+	for x, c := range columns {
+		zones[x] = draw.Zone{At: draw.Pt(x, 0), Size: draw.Pt(1, 1), Target: draw.Item(c.step)}
+		run = append(run, c.glyph)
+		if x+1 == len(columns) || columns[x+1].style != c.style {
+			text.WriteString(c.style.Render(string(run)))
 			run = run[:0]
 		}
 	}
-	return draw.Text(line.String())
+	line := draw.Text(text.String())
+	line.Zones = zones
+	return line
 }
 
 // timeline is the bar that shows how far the replay has come, and its mistakes.
+// The column of a mistake leads to that mistake, and of several to the last.
 func timeline(p *layout.Page, r Review, width int) draw.Block {
 	if r.Steps <= 0 {
 		return draw.Blank
 	}
 	axis := stepScale{r.Steps, width}
-	now, bar := axis.column(r.Step), make([]styledGlyph, width)
+	now, bar := axis.column(r.Step), make([]stepColumn, width)
 	for x := range bar {
-		bar[x] = styledGlyph{'╌', &p.Faint}
+		bar[x] = stepColumn{'╌', &p.Faint, axis.step(x)}
 		if x < now {
-			bar[x] = styledGlyph{'━', &p.Accent}
+			bar[x] = stepColumn{'━', &p.Accent, axis.step(x)}
 		}
 	}
 	for _, mistake := range r.Mistakes {
-		bar[axis.column(mistake.Step)] = styledGlyph{'!', &p.Seat[mistake.Seat]}
+		bar[axis.column(mistake.Step)] = stepColumn{'!', &p.Seat[mistake.Seat], mistake.Step}
 	}
-	bar[now] = styledGlyph{'●', &p.Strong}
-	return draw.FocusAt(axis.clickable(styledLine(bar), r.Mistakes), draw.Pt(now, 0))
+	bar[now] = stepColumn{'●', &p.Strong, bar[now].step}
+	return draw.FocusAt(stepLine(bar), draw.Pt(now, 0))
 }

@@ -13,7 +13,7 @@ import (
 
 // raceMark is a shot that a lane must show: a hit, or one of the worst mistakes.
 type raceMark struct {
-	styledGlyph
+	stepColumn
 	shot int // among its shooter's, from 0
 	hit  bool
 }
@@ -38,9 +38,9 @@ func laneOf(p *layout.Page, v ReviewVerdict, seat engine.Seat) (l lane) {
 				if shot.Result == battleship.Sunk {
 					glyph = '▓'
 				}
-				l.marks, l.hits = append(l.marks, raceMark{styledGlyph{glyph, &p.Seat[seat]}, len(l.steps), true}), l.hits+1
+				l.marks, l.hits = append(l.marks, raceMark{stepColumn{glyph, &p.Seat[seat], step}, len(l.steps), true}), l.hits+1
 			case worst >= 0:
-				l.marks = append(l.marks, raceMark{styledGlyph{rune('1' + worst), &p.Alert}, len(l.steps), false})
+				l.marks = append(l.marks, raceMark{stepColumn{rune('1' + worst), &p.Alert, step}, len(l.steps), false})
 			}
 			l.steps = append(l.steps, step)
 		}
@@ -49,26 +49,22 @@ func laneOf(p *layout.Page, v ReviewVerdict, seat engine.Seat) (l lane) {
 }
 
 // draw spreads the lane's shots over an axis, and gives each mark a column of its own. It returns the
-// number of hits up to each column too. Each column is an item, numbered by the step that it stands for.
+// number of hits up to each column too.
 func (l lane) draw(p *layout.Page, axis stepScale) (line draw.Block, hits []float64) {
 	length := max(axis.column(len(l.steps)-1)+1, min(len(l.marks), axis.width))
-	glyphs, shots := slices.Repeat([]styledGlyph{{'─', &p.Faint}}, length), make([]int, length)
-	for x := range shots {
-		shots[x] = min(axis.step(x), len(l.steps)-1)
+	columns := make([]stepColumn, length)
+	for x := range columns {
+		columns[x] = stepColumn{'─', &p.Faint, l.steps[min(axis.step(x), len(l.steps)-1)]}
 	}
 	hits, x := make([]float64, length), -1
 	for i, mark := range l.marks {
 		x = max(min(max(axis.column(mark.shot), x+1), length-(len(l.marks)-i)), 0)
-		glyphs[x], shots[x] = mark.styledGlyph, mark.shot
+		columns[x] = mark.stepColumn
 		for later := x; mark.hit && later < length; later++ {
 			hits[later]++
 		}
 	}
-	line = styledLine(glyphs)
-	for x, shot := range shots {
-		line = line.WithZone(draw.Zone{At: draw.Pt(x, 0), Size: draw.Pt(1, 1), Target: draw.Item(l.steps[shot])})
-	}
-	return line, hits
+	return stepLine(columns), hits
 }
 
 // race gives each player who fired a lane, in which their shots run from left to right. If there are rows

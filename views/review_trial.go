@@ -16,7 +16,8 @@ import (
 // has the shot that was played, and the sea before it as the first board.
 type ReviewTrial struct {
 	Review
-	Prompt layout.Prompt
+	Prompt   layout.Prompt
+	Practice string // such as "2 of 5", for a position that is being practised
 
 	// Tried is the latest square chosen. Its Odds are nil until there is one.
 	Tried     battleship.Square
@@ -31,9 +32,9 @@ func (page Page) ReviewTrial(r ReviewTrial) layout.Frame {
 	const wordsWidth = 37
 	p := page.layout()
 	board := sea.Draw(p, r.Boards[0], "")
-	title, status := "REPLAY", fmt.Sprintf("trying shot %d", cmp.Or(r.Coach.Shot, r.Step))
-	if r.Coach.Practice != "" {
-		title, status = "PRACTICE", r.Coach.Practice
+	title, status := "REPLAY", fmt.Sprintf("trying shot %d", cmp.Or(r.ShotNumber, r.Step))
+	if r.Practice != "" {
+		title, status = "PRACTICE", r.Practice
 	}
 	width := min(p.Width-board.Size.X-sea.BoardGap-2, wordsWidth+8*int(p.Scale))
 	beside := width >= wordsWidth

@@ -20,6 +20,7 @@ type ReviewVerdict struct {
 	Volleys []battleship.Volley
 	Tips    [2]int    // used by each seat
 	Worst   []Mistake // worst first, on the keys 1, 2 and 3
+	Pupils  []Pupil
 }
 
 // Pupil is the verdict's advice to one player. Each list holds wordings of one
@@ -56,15 +57,15 @@ func (page Page) ReviewVerdict(v ReviewVerdict) layout.Frame {
 		width = p.ByScale(76, 114, 144)
 	}
 	if v.Steps <= 0 {
-		result := draw.Text(draw.WrappedAtMost(p.Strong, v.result(width), width, 3)...)
+		result := draw.Text(draw.WrappedAtMost(p.Strong, draw.FirstFitting(width, v.Wordings()...), width, 3)...)
 		return compose(draw.Stack(draw.Centre, draw.FocusAt(result, draw.Pt(0, 0)), currentShot(p, v.Review, width)))
 	}
 	if v.Boards[0].Title != "" {
 		board = sea.Draw(p, v.Boards[0], "")
 	}
 	var pupil Pupil
-	if len(v.Coach.Pupils) > 0 {
-		pupil = v.Coach.Pupils[0]
+	if len(v.Pupils) > 0 {
+		pupil = v.Pupils[0]
 	}
 	column, gap := width-board.Size.X-boardGap, draw.IfRoom(7, draw.Blank)
 	caption := draw.Paragraph(p.Plain, draw.Left, pupil.Caption, column)
@@ -105,7 +106,7 @@ func notes(p *layout.Page, v ReviewVerdict, width int) (parts []draw.Part) {
 			parts = append(parts, draw.IfRoom(rank, draw.Apart(1, draw.Text(p.Accent.Render(sign)), text)))
 		}
 	}
-	for i, pupil := range v.Coach.Pupils {
+	for i, pupil := range v.Pupils {
 		if i > 0 {
 			note(2, "→", pupil.Improve)
 			continue
@@ -119,7 +120,7 @@ func notes(p *layout.Page, v ReviewVerdict, width int) (parts []draw.Part) {
 
 // outcome is who won, the race, and how the players aimed and hid.
 func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
-	result := v.result(width) + words.TipsUsed(v.Names, v.Tips)
+	result := draw.FirstFitting(width, v.Wordings()...) + words.TipsUsed(v.Names, v.Tips)
 	head := draw.Text(draw.WrappedAtMost(p.Strong, result, width, 3)...)
 	parts := []draw.Part{draw.Always(head), draw.IfRoom(2, race(p, v, width, pileRows))}
 	if pileRows > 0 {
@@ -133,7 +134,7 @@ func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
 		aims = draw.Beside(aimAndLuck(p, v, engine.One, half-1).AtLeast(half, 0), aimAndLuck(p, v, engine.Two, half))
 	}
 	parts = append(parts, draw.IfRoom(4, aims))
-	for i, pupil := range v.Coach.Pupils {
+	for i, pupil := range v.Pupils {
 		wordings, room := slices.Concat(pupil.Fleet, []string{""}), width-head.Size.X-3
 		if brief := draw.FirstFitting(room, wordings...); i == 0 && pileRows == 0 && brief != "" {
 			parts[0] = draw.Always(draw.Text(draw.Spread(head.String(), p.Faint.Render(brief), width)))
@@ -153,7 +154,7 @@ func aimAndLuck(p *layout.Page, v ReviewVerdict, seat engine.Seat, width int) dr
 	if !slices.ContainsFunc(v.Volleys, func(volley battleship.Volley) bool { return volley.Seat == seat }) {
 		return draw.Text(name(" fired no shot."))
 	}
-	if v.Coach.Learned[seat] {
+	if v.Learned[seat] {
 		return draw.Text(name(draw.FirstFitting(width-draw.Width(v.Names[seat]), words.UsedLearning...)))
 	}
 	if int(seat) >= len(v.Verdicts) {
@@ -191,7 +192,7 @@ func worstMistakes(p *layout.Page, v ReviewVerdict, width int) draw.Block {
 		}
 		told := fmt.Sprintf("%d%s: %s", shot+1, lucky, mistake.Reason)
 		wordings := []string{v.Names[seat] + "'s shot " + told, v.Names[seat] + ": " + mistake.Reason, mistake.Reason}
-		if len(v.Coach.Pupils) == 1 { // they are all one player's
+		if len(v.Pupils) == 1 { // they are all one player's
 			wordings = []string{"Shot " + told, mistake.Reason}
 		}
 		told = draw.FirstFitting(rows*room-(rows-1)*wrapWaste, wordings...)

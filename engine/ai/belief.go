@@ -99,9 +99,6 @@ func (u *beliefUpdate) observeAmong(possible *spotGroup, ships int) {
 			free.add(&spots[i], u.ships)
 		}
 	}
-	if free.size() == 0 {
-		return // the ships observed break the rules
-	}
 	for i, weights := range u.weights {
 		part, whole := possible.weigh(weights), free.weigh(weights)
 		for j := range spacings {

@@ -23,11 +23,10 @@ func TestPhrasesAtTheirWidest(t *testing.T) {
 }
 
 func TestMistakesAtTheirWidest(t *testing.T) {
-	widest := mistakeFacts{Shot: 9, Better: 99, Mark: 19, Ship: "Battleship"}
 	for _, m := range []mistakeText{
 		noShipFits, lastShipIsLong, leftShip, notBesideHit, offLine, wouldTouch, besideMiss, nearMiss, littleWater, levelLikesRim, peopleLikeRim,
 	} {
-		if hint, full := m.say(widest); max(len(hint), len(full), len(m.Advice)) > 50 || strings.Contains(hint, "J10") || strings.Contains(hint+full, "{") {
+		if hint, full := (finding{mistakeText: m, better: 99, mark: 19}).say(9, "Battleship"); max(len(hint), len(full), len(m.Advice)) > 50 || strings.Contains(hint, "J10") || strings.Contains(hint+full, "{") {
 			t.Errorf("%q, %q", hint, full)
 		}
 	}

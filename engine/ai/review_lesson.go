@@ -35,9 +35,7 @@ func (p *Position) Lapse(a Assessment, volley []battleship.Square) Lesson {
 		return Lesson{}
 	}
 	lesson := Lesson{Kind: found.Kind, Advice: found.Advice}
-	lesson.Hint, lesson.Reason = found.say(mistakeFacts{
-		Shot: a.Square, Better: battleship.Square(found.better), Mark: battleship.Square(found.mark), Ship: p.lastShip,
-	})
+	lesson.Hint, lesson.Reason = found.say(a.Square, p.lastShip)
 	for square := range found.shown.Without(int(a.Square)).All() {
 		lesson.Squares = append(lesson.Squares, battleship.Square(square))
 	}

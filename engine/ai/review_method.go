@@ -8,7 +8,7 @@ import (
 type finding struct {
 	mistakeText
 	shown        grid.Set
-	better, mark int // as in mistakeFacts
+	better, mark int // a better square, and the hit or miss that should have been heeded
 }
 
 // diagnose returns the first step that a shot broke.

@@ -18,7 +18,7 @@ const (
 	OffRim      = "neglecting the rim"
 )
 
-// mistakeText is a way to say what was wrong with a shot. Its formats are filled in from mistakeFacts.
+// mistakeText is a way to say what was wrong with a shot. finding.say fills in its braces.
 type mistakeText struct {
 	Kind   string
 	Advice string // how to avoid it
@@ -73,19 +73,12 @@ var (
 	}
 )
 
-// mistakeFacts is what a mistakeText may mention.
-type mistakeFacts struct {
-	Shot, Better battleship.Square
-	Mark         battleship.Square // the hit or miss that should have been heeded
-	Ship         string            // of at most shipWidth bytes
-}
-
 // shipWidth is the longest name of a ship that a mistakeText has room for.
 const shipWidth = len("Battleship")
 
-// say returns a mistake in at most 50 columns: first without the better square, and then with it.
-func (m mistakeText) say(f mistakeFacts) (hint, full string) {
-	facts := strings.NewReplacer(
-		"{shot}", f.Shot.String(), "{better}", f.Better.String(), "{mark}", f.Mark.String(), "{ship}", f.Ship)
-	return facts.Replace(m.hint), facts.Replace(cmp.Or(m.full, m.hint))
+// say words a finding in at most 50 columns: first without the better square, and then with it.
+func (f finding) say(shot battleship.Square, ship string) (hint, full string) {
+	better, mark := battleship.Square(f.better).String(), battleship.Square(f.mark).String()
+	facts := strings.NewReplacer("{shot}", shot.String(), "{better}", better, "{mark}", mark, "{ship}", ship)
+	return facts.Replace(f.hint), facts.Replace(cmp.Or(f.full, f.hint))
 }

@@ -7,6 +7,7 @@
 package battleship
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,11 +19,7 @@ import (
 // move, it changes nothing.
 var ErrAlreadyFired = errors.New("already fired")
 
-var (
-	errNoSuchSeat  = errors.New("there is no such seat")
-	errNotYourTurn = errors.New("it is not your turn")
-	errKnownWater  = errors.New("no ship can lie beside a sunk one")
-)
+var errKnownWater = errors.New("no ship can lie beside a sunk one")
 
 // Game is one game of Battleship.
 type Game struct {
@@ -46,10 +43,7 @@ func New(rules Rules, first engine.Seat) *Game {
 // why if that is not a whole, legal fleet.
 func NewSolo(rules Rules, fleet Fleet) (*Game, error) {
 	g := &Game{rules: rules, solo: true, ready: [2]bool{engine.One: true}}
-	if err := g.Arrange(engine.Two, fleet); err != nil {
-		return nil, err
-	}
-	if err := g.Confirm(engine.Two); err != nil {
+	if err := cmp.Or(g.Arrange(engine.Two, fleet), g.Confirm(engine.Two)); err != nil {
 		return nil, err
 	}
 	return g, nil
@@ -120,7 +114,7 @@ func (g *Game) Resign(seat engine.Seat) error {
 func (g *Game) checkFiring(seat engine.Seat) error {
 	switch {
 	case g.solo && seat == engine.Two:
-		return errNoSuchSeat
+		return errors.New("there is no such seat")
 	case g.outcome.Over():
 		return errors.New("the game is over")
 	case !g.ready[engine.One] || !g.ready[engine.Two]:
@@ -134,7 +128,7 @@ func (g *Game) checkVolley(seat engine.Seat, squares []Square) error {
 		return err
 	}
 	if seat != g.turn {
-		return errNotYourTurn
+		return errors.New("it is not your turn")
 	}
 	public := g.Public()
 	if due := public.ShotsDue(); len(squares) != due {

@@ -74,7 +74,7 @@ func (n *ruleNames) of(game *record.Summary) string {
 	rules := game.Rules
 	key := ruleKey{side: rules.Side(), mayTouch: rules.MayTouch, salvo: rules.Salvo, streak: rules.Streak}
 	for _, class := range rules.Fleet {
-		key.ships[min(max(class.Size, 0), battleship.Side)]++
+		key.ships[class.Size]++
 	}
 	if n.known[key] == "" {
 		name := rules.Named().Name

@@ -114,8 +114,8 @@ func (s *gameOver) View(page views.Page) layout.Frame {
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: screen.GameOverButtons(),
 		Verdicts: s.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
 	}
-	view.Coach.Learned[s.seen.Seat.Other()] = s.seen.Noticed.Used
-	view.Coach.Advice, view.Buttons[screen.WatchReplay].Label = s.advice, "Review"
+	view.Learned[s.seen.Seat.Other()] = s.seen.Noticed.Used
+	view.Advice, view.Buttons[screen.WatchReplay].Label = s.advice, "Review"
 	if s.nextLevel != "" {
 		view.Remarks = append([]string{s.nextLevel}, view.Remarks...)
 	}

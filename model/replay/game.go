@@ -107,14 +107,12 @@ func (g *game) setReview(review ai.Analysis, pupils []engine.Seat) {
 
 // viewOf returns what every state shows of a step, without the boards.
 func (g *game) viewOf(at int) views.Review {
-	winner, _ := g.Outcome.Winner()
 	view := views.Review{
-		Rules: g.Rules, Names: g.header.Names(), Outcome: g.Outcome, Resigned: g.Resigned, Solo: g.Solo,
-		Forfeited: g.Resigned && g.header.Players[winner.Other()].Kind == record.Bot, Reason: g.moves.Forfeit,
+		Ending: words.EndingOf(g.Public, g.header.Players, g.moves.Forfeit), Rules: g.Rules,
 		Step: at, Steps: g.lastStep(), Shooter: g.steps[at].seat, Mistakes: g.mistakes,
 	}
-	view.Coach.Shot, view.Coach.Learned = g.steps[at].number, g.moves.Learned
-	view.Coach.Of, _ = g.Tally(view.Shooter)
+	view.ShotNumber, view.Learned = g.steps[at].number, g.moves.Learned
+	view.ShotsFired, _ = g.Tally(view.Shooter)
 	if at > 0 {
 		view.Shot = g.shot(at)
 	}

@@ -127,7 +127,7 @@ func (p *Practice) Draw(page views.Page) layout.Frame {
 		return say(coach.Practised(p.solved, p.at))
 	}
 	view := p.exercises[p.at].view()
-	view.Coach.Practice = fmt.Sprintf("position %d of %d", p.at+1, len(p.exercises))
+	view.Practice = fmt.Sprintf("position %d of %d", p.at+1, len(p.exercises))
 	view.Prompt.Problem = cmp.Or(p.refusal, view.Prompt.Problem)
 	if p.answered() {
 		view.Boards[0].Active, view.Boards[0].Last = false, []battleship.Shot{{Square: view.Tried}}

@@ -190,7 +190,7 @@ func (s *stepping) goTo(at int, play bool) tea.Cmd {
 func (s *stepping) View(page views.Page) layout.Frame {
 	now, view := s.steps[s.at], s.viewOf(s.at)
 	view.Playing, view.Mistakes, view.Switches = s.playing, s.shownMistakes(), s.switches()
-	view.Coach.HideBest = !s.heatMap
+	view.HideBest = !s.heatMap
 	if s.onePlayer {
 		view.Whose = view.Names[s.whose]
 	}

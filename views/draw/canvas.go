@@ -12,16 +12,6 @@ type Colour uint8
 // None is the terminal's own colour or, when drawing, the background already there.
 const None Colour = 0
 
-// Palette holds the escape sequences that select each Colour. They are worked
-// out once: a lipgloss.Style for every square would take milliseconds a frame.
-type Palette struct {
-	Fg, Bg []string
-	Reset  string
-	// LegibleFg returns the sequence for the foreground of a glyph, which is not that
-	// of Fg where the pair would be hard to read.
-	LegibleFg func(glyph rune, fg, bg Colour) string
-}
-
 // Cell is one character of a picture.
 type Cell struct {
 	Glyph  rune
@@ -88,9 +78,9 @@ func (c Canvas) Outline(at, size Point, fg, bg Colour) {
 	c.Set(at.Plus(right, bottom), '╯', fg, bg)
 }
 
-// Render turns the canvas into a block, naming a colour only where it changes.
-func (c Canvas) Render(palette *Palette) Block {
-	b := Block{lines: make([]line, 0, c.Size.Y)}
+// Paint turns a canvas into a block in the theme's colours, naming a colour only where it changes.
+func (t *Theme) Paint(c Canvas) Block {
+	palette, b := t.Palette, Block{lines: make([]line, 0, c.Size.Y)}
 	out := bytes.NewBuffer(make([]byte, 0, 1024))
 	for y := range c.Size.Y {
 		out.Reset()
@@ -143,8 +133,8 @@ func (c Canvas) SetPixel(at Point, colour Colour) {
 	c.Set(place, glyph, halves[1], halves[0])
 }
 
-// IsPixel reports whether a glyph is a solid block, and so part of a picture.
-func IsPixel(glyph rune) bool {
+// isPixel reports whether a glyph is a solid block, and so part of a picture.
+func isPixel(glyph rune) bool {
 	return glyph >= '▀' && glyph <= '▐' || glyph >= '▔' && glyph <= '▟'
 }
 

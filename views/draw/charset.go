@@ -73,7 +73,7 @@ func inASCII(glyph rune) (rune, bool) {
 	switch standIn, ok := lookAlikes[glyph]; {
 	case ok:
 		return standIn, true
-	case IsPixel(glyph):
+	case isPixel(glyph):
 		return '#', true
 	}
 	return '+', glyph >= '─' && glyph <= '╿' // any other piece of a box

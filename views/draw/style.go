@@ -13,14 +13,14 @@ type Style struct {
 	before, after string
 }
 
-// NewStyle returns the Style for a source that sets only colours and attributes.
-func NewStyle(source lipgloss.Style) Style {
+// newStyle returns the Style for a source that sets only colours and attributes.
+func newStyle(source lipgloss.Style) Style {
 	before, after, _ := strings.Cut(source.Render("x"), "x")
 	return Style{&source, before, after}
 }
 
 // Bold returns the style in bold.
-func (s Style) Bold() Style { return NewStyle(s.source.Bold(true)) }
+func (s Style) Bold() Style { return newStyle(s.source.Bold(true)) }
 
 // Render returns text as the source renders it.
 func (s Style) Render(text string) string {

@@ -29,24 +29,19 @@ func WrappedAtMost(style Style, sentence string, width, most int) []string {
 	return Wrapped(style, strings.Join(lines, "\n"), width)
 }
 
-// Centred is Wrapped as a block with every line centred.
+// Centred is a centred Paragraph that takes a row even if it is empty.
 func Centred(style Style, sentence string, width int) Block {
-	return aligned(Centre, Wrapped(style, sentence, width)...)
+	return Paragraph(style, Centre, sentence, width).AtLeast(0, 1)
 }
 
-// Paragraph is Wrapped as a block. An empty sentence takes no rows.
+// Paragraph is Wrapped as a block whose lines are aligned one by one. An empty sentence takes no rows.
 func Paragraph(style Style, align Alignment, sentence string, width int) Block {
 	if sentence == "" {
 		return Block{}
 	}
-	return aligned(align, Wrapped(style, sentence, width)...)
-}
-
-// aligned makes a block of lines that are aligned one by one.
-func aligned(align Alignment, lines ...string) Block {
-	rows := make([]Block, len(lines))
-	for i, line := range lines {
-		rows[i] = Text(line)
+	var rows []Block
+	for _, line := range Wrapped(style, sentence, width) {
+		rows = append(rows, Text(line))
 	}
 	return Stack(align, rows...)
 }

@@ -22,7 +22,7 @@ type Theme struct {
 	Seat                                        [2]Style
 
 	// Pictures set both foreground and background.
-	Palette Palette
+	Palette *Palette
 }
 
 // NewTheme returns the theme for the terminal that a renderer writes to.
@@ -39,11 +39,11 @@ func NewTheme(renderer *lipgloss.Renderer, glyphs display.Glyphs, highContrast b
 	if highContrast && profile == termenv.ANSI {
 		button = button.Background(buttonWhite)
 	}
-	seats := [2]Style{NewStyle(first), NewStyle(second)}
+	seats := [2]Style{newStyle(first), newStyle(second)}
 	return &Theme{
 		renderer: renderer, glyphs: glyphs, ASCII: ascii, HighContrast: highContrast,
-		Plain: NewStyle(plain), Strong: NewStyle(strong), Faint: NewStyle(faint),
-		Accent: seats[0], Alert: NewStyle(alert), Button: NewStyle(button), Seat: seats,
+		Plain: newStyle(plain), Strong: newStyle(strong), Faint: newStyle(faint),
+		Accent: seats[0], Alert: newStyle(alert), Button: newStyle(button), Seat: seats,
 		Palette: paletteFor(profile, ascii, highContrast),
 	}
 }
@@ -56,9 +56,6 @@ func (t *Theme) With(glyphs display.Glyphs, highContrast bool) *Theme {
 
 // Redraw returns text in the theme's glyphs.
 func (t *Theme) Redraw(text string) string { return Redraw(t.glyphs, text) }
-
-// Paint renders a picture in the theme's colours.
-func (t *Theme) Paint(c Canvas) Block { return c.Render(&t.Palette) }
 
 // Lettering spells a word. Half blocks have no stand-ins that can be read, so
 // small ASCII gets plain letters between rules.

@@ -22,12 +22,17 @@ const darkLuminance, middleLuminance, lightLuminance = 0.03, 0.15, 0.55
 // when they are drawn with blocks.
 var alwaysLegible = []Colour{Gold, Flame, Heat4}
 
-// adapter adapts the palette to one depth of colour and one contrast.
-type adapter struct {
+// Palette holds the escape sequences that select each Colour on one kind of terminal. They
+// are worked out once: a lipgloss.Style for every square would take milliseconds a frame.
+type Palette struct {
+	Fg, Bg []string
+	Reset  string
+
 	profile termenv.Profile
-	ratio   float64
+	ascii   bool
+	ratio   float64  // the least contrast
 	fills   []swatch // each colour as a background or a pixel
-	// pairs caches legibleFg for each foreground and background, as they are first drawn.
+	// pairs caches LegibleFg for each foreground and background, as they are first drawn.
 	pairs []atomic.Pointer[string]
 }
 
@@ -36,53 +41,46 @@ var shared sync.Map
 
 // paletteFor returns the colours of pictures for a terminal. All terminals of a kind
 // share them, so a server pays for them once.
-func paletteFor(profile termenv.Profile, ascii, highContrast bool) Palette {
+func paletteFor(profile termenv.Profile, ascii, highContrast bool) *Palette {
 	kind := struct {
 		profile             termenv.Profile
 		ascii, highContrast bool
 	}{profile, ascii, highContrast}
 	p, known := shared.Load(kind)
 	if !known {
-		p, _ = shared.LoadOrStore(kind, adapt(profile, ascii, highContrast))
+		p, _ = shared.LoadOrStore(kind, newPalette(profile, ascii, highContrast))
 	}
-	return p.(Palette)
+	return p.(*Palette)
 }
 
-func adapt(profile termenv.Profile, ascii, highContrast bool) Palette {
-	p := Palette{Fg: make([]string, len(definitions)), Bg: make([]string, len(definitions))}
+func newPalette(profile termenv.Profile, ascii, highContrast bool) *Palette {
+	colours := len(definitions)
+	p := &Palette{Fg: make([]string, colours), Bg: make([]string, colours), profile: profile, ascii: ascii, ratio: normalRatio}
 	if profile == termenv.Ascii {
-		p.LegibleFg = func(rune, Colour, Colour) string { return "" }
 		return p
 	}
-	a := &adapter{profile: profile, ratio: normalRatio, fills: make([]swatch, len(definitions))}
-	a.pairs = make([]atomic.Pointer[string], len(definitions)*len(definitions))
 	if highContrast {
-		a.ratio = highRatio
+		p.ratio = highRatio
 	}
-	for c := None + 1; int(c) < len(definitions); c++ {
-		a.fills[c] = a.fill(c)
-		p.Fg[c], p.Bg[c] = a.fills[c].sequence(false), a.fills[c].sequence(true)
+	p.fills, p.pairs = make([]swatch, colours), make([]atomic.Pointer[string], colours*colours)
+	for c := None + 1; int(c) < colours; c++ {
+		p.fills[c] = p.fill(c)
+		p.Fg[c], p.Bg[c] = p.fills[c].sequence(false), p.fills[c].sequence(true)
 	}
 	p.Reset = termenv.CSI + termenv.ResetSeq + "m"
-	p.LegibleFg = func(glyph rune, fg, bg Colour) string {
-		if bg == None || !ascii && IsPixel(glyph) && !slices.Contains(alwaysLegible, fg) {
-			return p.Fg[fg]
-		}
-		return a.legibleFg(fg, bg)
-	}
 	return p
 }
 
 // fill returns the nearest colour to c on which a glyph can be legible.
-func (a *adapter) fill(c Colour) swatch {
-	wanted := swatchOf(c, a.profile)
+func (p *Palette) fill(c Colour) swatch {
+	wanted := swatchOf(c, p.profile)
 	light := swatchOf(c, termenv.TrueColor).luminance >= middleLuminance
 	return wanted.nearest(func(s swatch) bool {
 		switch {
-		case a.profile == termenv.ANSI:
-			legible := slices.ContainsFunc(indexed()[:16], func(fg swatch) bool { return contrast(fg, s) >= a.ratio })
-			return legible && (a.ratio == normalRatio || light == (s.luminance >= middleLuminance))
-		case a.ratio == normalRatio:
+		case p.profile == termenv.ANSI:
+			legible := slices.ContainsFunc(indexed()[:16], func(fg swatch) bool { return contrast(fg, s) >= p.ratio })
+			return legible && (p.ratio == normalRatio || light == (s.luminance >= middleLuminance))
+		case p.ratio == normalRatio:
 			return true // black or white passes on anything
 		case light:
 			return s.luminance >= lightLuminance
@@ -92,16 +90,20 @@ func (a *adapter) fill(c Colour) swatch {
 	})
 }
 
-// legibleFg returns the sequence for the nearest colour to fg that is legible on bg.
-func (a *adapter) legibleFg(fg, bg Colour) string {
+// LegibleFg returns the sequence for the foreground of a glyph: the nearest colour
+// to fg that is legible on bg or, for most pixels, fg itself.
+func (p *Palette) LegibleFg(glyph rune, fg, bg Colour) string {
+	if p.profile == termenv.Ascii || bg == None || !p.ascii && isPixel(glyph) && !slices.Contains(alwaysLegible, fg) {
+		return p.Fg[fg]
+	}
 	if fg == None { // the terminal's own could be anything
 		fg = Foam
 	}
-	pair := &a.pairs[int(fg)*len(definitions)+int(bg)]
+	pair := &p.pairs[int(fg)*len(definitions)+int(bg)]
 	known := pair.Load()
 	if known == nil {
-		legible := func(s swatch) bool { return contrast(s, a.fills[bg]) >= a.ratio }
-		known = new(swatchOf(fg, a.profile).nearest(legible).sequence(false))
+		legible := func(s swatch) bool { return contrast(s, p.fills[bg]) >= p.ratio }
+		known = new(swatchOf(fg, p.profile).nearest(legible).sequence(false))
 		pair.Store(known)
 	}
 	return *known

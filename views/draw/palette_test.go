@@ -11,7 +11,7 @@ var colourProfiles = []termenv.Profile{termenv.TrueColor, termenv.ANSI256, terme
 func TestShipsStandOutFromTheSea(t *testing.T) {
 	for _, profile := range colourProfiles {
 		for _, ratio := range []float64{normalRatio, highRatio} {
-			a := &adapter{profile: profile, ratio: ratio}
+			a := &Palette{profile: profile, ratio: ratio}
 			for _, hull := range []Colour{Silver, Steel, Olive, Teak, Pewter} {
 				for _, sea := range []Colour{Navy, NavyLight} {
 					if got := contrast(a.fill(hull), a.fill(sea)); got < ratio {
@@ -34,7 +34,7 @@ func TestOnlyBlocksOfHitsAndLetteringChangeColour(t *testing.T) {
 }
 
 func TestTheSeaAt256ColoursIsNoPureBlueAndHidesNothing(t *testing.T) {
-	a := &adapter{profile: termenv.ANSI256, ratio: normalRatio}
+	a := &Palette{profile: termenv.ANSI256, ratio: normalRatio}
 	for _, sea := range []Colour{Navy, NavyLight} {
 		if c := a.fill(sea).rgb; c <= 0x0000ff {
 			t.Errorf("sea %d is %06x", sea, c)
