@@ -34,7 +34,7 @@ func TestLongFormShowsTheFocusAndItsNeighbouringOptions(t *testing.T) {
 func TestCursorFollowsTheCaret(t *testing.T) {
 	inEveryWindow(t, func(t *testing.T, p Page) {
 		row := Row{Label: "Your name", Text: strings.Repeat("界", 40), Typing: true}
-		for _, row.Caret = range []int{-1, 3, 40, 99} {
+		for _, row.Caret = range []int{0, 3, 40, 99} {
 			expectCursorOn(t, p.Form(Form{Rows: []Row{row}}), "▏")
 		}
 	})

@@ -36,7 +36,7 @@ func (page Page) War(w War) layout.Frame {
 	if w.Felt.Motion == cards.Declaring {
 		caption = p.Alert
 	}
-	status := "speed " + p.Accent.Render(strings.Repeat("■", w.Speed+1)) + p.Faint.Render(strings.Repeat("□", w.Speeds-w.Speed-1))
+	status := "speed " + p.Accent.Render(strings.Repeat("■", w.Speed+1)) + p.Faint.Render(strings.Repeat("□", max(w.Speeds-w.Speed-1, 0)))
 	if paused := p.Button.Render(" paused "); w.Paused {
 		status = p.HeaderStatus("WAR", paused+"  "+status, paused)
 	}

@@ -45,9 +45,9 @@ type Game struct {
 }
 
 // RuleSet returns the player's set of that name, or else the one that they have
-// played most, or nil if they have none.
+// played most, or nil if they have none or p is nil.
 func (p *Player) RuleSet(name string) *RuleSet {
-	if len(p.RuleSets) == 0 {
+	if p == nil || len(p.RuleSets) == 0 {
 		return nil
 	}
 	named := slices.IndexFunc(p.RuleSets, func(set *RuleSet) bool { return set.Name == name })

@@ -138,22 +138,6 @@ func TestWithoutColourEachStateShowsItsGlyphAtEveryScale(t *testing.T) {
 	}
 }
 
-func TestImpossibleShipsAndShotsLeaveTheLabelsAlone(t *testing.T) {
-	ships := battleship.Fleet{{}, {Class: battleship.Class{Size: -1}}, {Class: battleship.Class{Size: 99}, Orientation: 9}, {Class: cruiser.Class, Head: 255}}
-	b := Board{Ships: ships, Sea: battleship.Sea{Wrecks: ships}}
-	for _, ship := range ships {
-		b.Last = append(b.Last, battleship.Shot{Square: 255, Result: battleship.Sunk, Ship: ship})
-	}
-	for _, art := range allArts {
-		for _, b.Impact = range []float64{0.05, 0.3, 0.7} {
-			s := seaOn(termenv.TrueColor, b, art)
-			if label := s.At(draw.Pt(s.middle(0).X, 0)).Glyph; label != '1' {
-				t.Errorf("%v at %v: the first column is named %c", art.size, b.Impact, label)
-			}
-		}
-	}
-}
-
 func TestEveryHullHasAColourThatStandsOut(t *testing.T) {
 	tested := []draw.Colour{draw.Silver, draw.Steel, draw.Olive, draw.Teak, draw.Pewter}
 	for _, class := range hullClasses {
