@@ -40,6 +40,10 @@ linters:
             - { pkg: example.com/warroom/engine/ai, desc: views hold no rules }
             - { pkg: example.com/warroom/model, desc: imports run one way }
             - { pkg: example.com/warroom/internal, desc: imports run one way }
+        styles:
+          files: ["**/views/**", "!**/views/draw/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/charmbracelet/lipgloss, desc: only draw makes styles }]
         model:
           files: ["**/model/**", "!$test", "!**/apptest/**"]
           list-mode: lax
