@@ -17,7 +17,7 @@ linters:
       # Imports run down the picture in docs/architecture.md.
       rules:
         engine:
-          files: ["**/engine/**", "!$test"]
+          files: ["${config-path}/engine/**", "!$test"]
           list-mode: lax
           allow: [example.com/warroom/internal/jsonfile]
           deny:
@@ -30,7 +30,7 @@ linters:
             - { pkg: example.com/warroom/model, desc: imports run one way }
             - { pkg: example.com/warroom/internal, desc: imports run one way }
         views:
-          files: ["**/views/**"]
+          files: ["${config-path}/views/**"]
           list-mode: lax
           allow: [example.com/warroom/internal/display, example.com/warroom/internal/words]
           deny:
@@ -41,7 +41,7 @@ linters:
             - { pkg: example.com/warroom/model, desc: imports run one way }
             - { pkg: example.com/warroom/internal, desc: imports run one way }
         styles:
-          files: ["**/views/**", "!**/views/draw/**", "!$test"]
+          files: ["${config-path}/views/**", "!${config-path}/views/draw/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/charmbracelet/lipgloss, desc: only draw makes styles }]
         model:

@@ -92,7 +92,11 @@ func Apart(gap int, blocks ...Block) Block {
 type Alignment float64
 
 // The alignments.
-const Left, Centre, Right Alignment = 0, 0.5, 1
+const (
+	Left   Alignment = 0
+	Centre Alignment = 0.5
+	Right  Alignment = 1
+)
 
 // Stack joins blocks from top to bottom, and aligns each as a whole.
 func Stack(align Alignment, blocks ...Block) Block {

@@ -102,11 +102,11 @@ func (s picture) drawAimOverHeat(b Board) {
 // braces, and the better square with a star.
 func (s picture) drawLesson(b Board) {
 	for _, square := range b.Lesson.Squares {
-		switch left := draw.Pt(s.corner(square).X, s.middle(square).Y); {
-		case b.Sea.Marks[square] == battleship.Unknown:
+		if b.Sea.Marks[square] == battleship.Unknown {
 			s.fill(square, draw.Plum)
 			s.stamp(square, draw.Sprite{"+"}, draw.Foam)
-		default:
+		} else {
+			left := draw.Pt(s.corner(square).X, s.middle(square).Y)
 			s.Set(left.Plus(-s.art.overhang, 0), '{', draw.Foam, draw.Plum)
 			s.Set(left.Plus(s.art.size.X-1, 0), '}', draw.Foam, draw.Plum)
 		}
