@@ -111,8 +111,8 @@ func TestOneBoardTurnsToTheOther(t *testing.T) {
 	}{
 		{page.Battle(views.Battle{Boards: active, Log: byBob}), "Your fleet"},
 		{page.Battle(views.Battle{Boards: active, OtherBoard: true}), "Bob's waters"},
-		{page.Aftermath(views.Aftermath{Boards: boards, Game: battleship.Public{Volleys: byBob}}), "Bob's waters"},
-		{page.Aftermath(views.Aftermath{Boards: boards, Game: battleship.Public{Volleys: byBob}, OtherBoard: true}), "Your fleet"},
+		{page.GameOver(views.GameOver{Boards: boards, Game: battleship.Public{Volleys: byBob}}), "Bob's waters"},
+		{page.GameOver(views.GameOver{Boards: boards, Game: battleship.Public{Volleys: byBob}, OtherBoard: true}), "Your fleet"},
 	} {
 		before, _, found := strings.Cut(ansi.Strip(test.frame.String()), "tab: "+test.hidden)
 		if !found || test.frame.At(page.Width/2, strings.Count(before, "\n")).Key != "tab" {
@@ -126,7 +126,7 @@ func TestWarningsLeaveRoomInSmallGames(t *testing.T) {
 	page := views.Page{Theme: apptest.Theme(termenv.Ascii, false), Width: 40, Height: 18}
 	noticed := page
 	noticed.Notice = warning
-	end := views.Aftermath{Contest: views.Contest{Names: apptest.AnnAndBob}, Buttons: []layout.Button{{Label: "Play again"}}}
+	end := views.GameOver{GameHeader: views.GameHeader{Names: apptest.AnnAndBob}, Buttons: []layout.Button{{Label: "Play again"}}}
 	failed := end
 	failed.Problem = warning
 	prompt := layout.Prompt{Text: "Ann, go on"}
@@ -134,8 +134,8 @@ func TestWarningsLeaveRoomInSmallGames(t *testing.T) {
 		frame layout.Frame
 		want  []string
 	}{
-		{page.Aftermath(failed), []string{"Ann wins", "Play again"}},
-		{noticed.Aftermath(end), []string{"Ann wins", "Play again"}},
+		{page.GameOver(failed), []string{"Ann wins", "Play again"}},
+		{noticed.GameOver(end), []string{"Ann wins", "Play again"}},
 		{noticed.Battle(views.Battle{Prompt: prompt}), []string{prompt.Text}},
 		{noticed.Placing(views.Placing{Prompt: prompt}), []string{prompt.Text}},
 	} {

@@ -10,8 +10,8 @@ import (
 	"example.com/warroom/views/sea"
 )
 
-// Contest is what heads every screen of a Battleship game.
-type Contest struct {
+// GameHeader is what heads every screen of a Battleship game.
+type GameHeader struct {
 	Rules battleship.Rules
 	Names [2]string
 	Score engine.Score
@@ -28,7 +28,7 @@ func rulesAndLevel(rules battleship.Rules, level string) string {
 
 // Battle is the screen on which shots are aimed and land.
 type Battle struct {
-	Contest
+	GameHeader
 	Turn   int
 	Boards [2]sea.Board        // left and right
 	Log    []battleship.Volley // the latest volleys, oldest first

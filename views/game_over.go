@@ -14,9 +14,9 @@ import (
 	"example.com/warroom/views/sea"
 )
 
-// Aftermath is the screen at the end of a Battleship game.
-type Aftermath struct {
-	Contest
+// GameOver is the screen at the end of a Battleship game.
+type GameOver struct {
+	GameHeader
 	Game     battleship.Public
 	Boards   [2]sea.Board
 	Lost     bool    // nobody at this keyboard won
@@ -33,8 +33,8 @@ type Aftermath struct {
 	OtherBoard bool
 }
 
-// Aftermath draws the winner, both fleets and how well each player shot.
-func (page Page) Aftermath(a Aftermath) layout.Frame {
+// GameOver draws the winner, both fleets and how well each player shot.
+func (page Page) GameOver(a GameOver) layout.Frame {
 	p := page.layout()
 	status := p.HeaderStatus("BATTLESHIP", p.Score(a.Names, a.Score), fmt.Sprintf("%d – %d", a.Score[0], a.Score[1]))
 	if p.Small {
@@ -43,7 +43,7 @@ func (page Page) Aftermath(a Aftermath) layout.Frame {
 	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, fullGameOver(p, a))
 }
 
-func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
+func fullGameOver(p *layout.Page, a GameOver) draw.Block {
 	boards, column := sea.SideBySide(p, a.Boards)
 	half := min(column+2, (p.Width-3)/2) // a summary may be a little wider than its board
 	summary := func(b sea.Board) draw.Block {
@@ -74,19 +74,19 @@ func fullGameOver(p *layout.Page, a Aftermath) draw.Block {
 }
 
 // adviceRows keeps its height, so that nothing moves when the advice arrives.
-func adviceRows(p *layout.Page, a Aftermath, rows int) draw.Block {
+func adviceRows(p *layout.Page, a GameOver, rows int) draw.Block {
 	return draw.Text(draw.WrappedAtMost(p.Strong, a.Advice, p.Width, rows)...).AtLeast(0, rows)
 }
 
 // remark returns the ith remark, or nothing.
-func remark(p *layout.Page, a Aftermath, i int) draw.Part {
+func remark(p *layout.Page, a GameOver, i int) draw.Part {
 	if i >= len(a.Remarks) {
 		return draw.Part{}
 	}
 	return draw.IfRoom(1, draw.Paragraph(p.Accent, draw.Centre, a.Remarks[i], p.Width))
 }
 
-func smallGameOver(p *layout.Page, a Aftermath, status string) layout.Frame {
+func smallGameOver(p *layout.Page, a GameOver, status string) layout.Frame {
 	style, words := closingLine(p, a)
 	last, buttons := draw.IfRoom(2, draw.Paragraph(style, draw.Centre, words, p.Width)), p.Choices(a.Buttons)
 	textRows := buttons.Size.Y
@@ -140,7 +140,7 @@ func smallGameOver(p *layout.Page, a Aftermath, status string) layout.Frame {
 const summaryRows = 2
 
 // shootingSummary says how well a board was shot at.
-func shootingSummary(p *layout.Page, a Aftermath, b sea.Board, area draw.Point) draw.Block {
+func shootingSummary(p *layout.Page, a GameOver, b sea.Board, area draw.Point) draw.Block {
 	shooter := b.Owner.Other()
 	shots, _ := a.Game.Tally(shooter)
 	figures := ": " + words.Count(shots, "shot")
@@ -173,7 +173,7 @@ func shootingSummary(p *layout.Page, a Aftermath, b sea.Board, area draw.Point) 
 
 // bothSummaries gives a row to the summary of the board shown, and one to that of
 // the board hidden. A single row has the other player's aim alone, if it fits.
-func bothSummaries(p *layout.Page, a Aftermath, shown, hidden sea.Board, area draw.Point) draw.Block {
+func bothSummaries(p *layout.Page, a GameOver, shown, hidden sea.Board, area draw.Point) draw.Block {
 	row := draw.Pt(area.X, 1)
 	if area.Y >= summaryRows {
 		return draw.Stack(draw.Left, shootingSummary(p, a, shown, row), shootingSummary(p, a, hidden, row))
@@ -194,7 +194,7 @@ func bothSummaries(p *layout.Page, a Aftermath, shown, hidden sea.Board, area dr
 }
 
 // closingLine returns the problem, the note or the winning shot, and its style.
-func closingLine(p *layout.Page, a Aftermath) (draw.Style, string) {
+func closingLine(p *layout.Page, a GameOver) (draw.Style, string) {
 	switch winner, _ := a.Game.Outcome.Winner(); {
 	case a.Problem != "":
 		return p.Alert, a.Problem

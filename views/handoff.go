@@ -12,7 +12,7 @@ import (
 
 // Handoff is the screen between two players at one keyboard.
 type Handoff struct {
-	Contest
+	GameHeader
 	To      engine.Seat
 	Log     []battleship.Volley
 	Problem string

@@ -12,7 +12,7 @@ import (
 
 // Invitation is what a host sends to a friend.
 type Invitation struct {
-	Contest
+	GameHeader
 	Commands    []string // likeliest first
 	Fingerprint string
 	Copied      bool // the first command has been offered to the clipboard

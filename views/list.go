@@ -158,7 +158,7 @@ func listWidths(p *layout.Page, l List, width int) []int {
 	return widths[:fit]
 }
 
-// Line is a line for the reader to select, between two sentences.
+// Line is a screen with one line of text to copy, such as a command, between two sentences.
 type Line struct{ Title, Before, Line, After string }
 
 // Line draws no border, which would be selected along with the line.

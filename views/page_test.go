@@ -71,8 +71,8 @@ func TestFullListsFit(t *testing.T) {
 	all := stats.Stats{Games: 1, Players: slices.Repeat([]*stats.Player{player}, 50)}
 	inEveryWindow(t, func(t *testing.T, p Page) {
 		expectCursorOn(t, p.Statistics(Statistics{Stats: all, Selected: p.StatisticsRoom() - 1}), "▸ Ann")
-		rows := slices.Repeat([]ShelfRow{{Damage: strings.Repeat("damaged ", 30)}}, p.SavedGamesRoom())
-		expectCursorOn(t, p.Shelf(Shelf{Rows: rows, Selected: len(rows) - 1, Total: 99}), "▸ damaged")
+		rows := slices.Repeat([]SavedGameRow{{Damage: strings.Repeat("damaged ", 30)}}, p.SavedGamesRoom())
+		expectCursorOn(t, p.SavedGames(SavedGames{Rows: rows, Selected: len(rows) - 1, Total: 99}), "▸ damaged")
 	})
 }
 

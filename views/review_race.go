@@ -18,7 +18,7 @@ type raceMark struct {
 	hit  bool
 }
 
-// lane is one player's part in the race.
+// lane is one player's row in the race, the chart of both players' shots in order.
 type lane struct {
 	steps []int // of each shot
 	marks []raceMark

@@ -20,12 +20,12 @@ type ReviewVerdict struct {
 	Volleys []battleship.Volley
 	Tips    [2]int    // used by each seat
 	Worst   []Mistake // worst first, on the keys 1, 2 and 3
-	Pupils  []Pupil
+	Advice  []PlayerAdvice
 }
 
-// Pupil is the verdict's advice to one player. Each list holds wordings of one
+// PlayerAdvice is the verdict's advice to one player. Each list holds wordings of one
 // sentence, longest first, and is empty while that is being worked out.
-type Pupil struct {
+type PlayerAdvice struct {
 	Improve  string
 	HowOften []string
 	Fleet    []string
@@ -37,11 +37,11 @@ type Pupil struct {
 // worstShown is how many mistakes the verdict has keys for.
 const worstShown = 3
 
-// wrapWaste is the columns that wrapping may leave empty at the end of a row.
-const wrapWaste = 8
+// wrapSlack is the columns that wrapping may leave empty at the end of a row.
+const wrapSlack = 8
 
-// leastBeside is the width that a column of the verdict's text needs.
-const leastBeside = 36
+// minColumnWidth is the width that a column of the verdict's text needs.
+const minColumnWidth = 36
 
 // ReviewVerdict draws the lesson beside the first board, if that has a title, and then the worst mistakes,
 // who won and the race. Each column of the race is an item, numbered by the step that it stands for.
@@ -63,26 +63,26 @@ func (page Page) ReviewVerdict(v ReviewVerdict) layout.Frame {
 	if v.Boards[0].Title != "" {
 		board = sea.Draw(p, v.Boards[0], "")
 	}
-	var pupil Pupil
-	if len(v.Pupils) > 0 {
-		pupil = v.Pupils[0]
+	var advice PlayerAdvice
+	if len(v.Advice) > 0 {
+		advice = v.Advice[0]
 	}
 	column, gap := width-board.Size.X-boardGap, draw.IfRoom(7, draw.Blank)
-	caption := draw.Paragraph(p.Plain, draw.Left, pupil.Caption, column)
+	caption := draw.Paragraph(p.Plain, draw.Left, advice.Caption, column)
 	var body []draw.Part
 	switch {
-	case board.Size.X == 0 || column < leastBeside || p.BodyHeight < board.Size.Y+7:
-		caption = draw.Paragraph(p.Plain, draw.Left, pupil.Caption, width)
+	case board.Size.X == 0 || column < minColumnWidth || p.BodyHeight < board.Size.Y+7:
+		caption = draw.Paragraph(p.Plain, draw.Left, advice.Caption, width)
 		body = slices.Concat(
-			[]draw.Part{draw.Always(lesson(p, pupil, width)), gap, draw.IfRoom(9, board), draw.IfRoom(8, caption)},
+			[]draw.Part{draw.Always(lesson(p, advice, width)), gap, draw.IfRoom(9, board), draw.IfRoom(8, caption)},
 			notes(p, v, width), []draw.Part{gap}, outcome(p, v, width, 0))
 	case p.Scale == layout.Normal:
 		parts := append([]draw.Part{draw.IfRoom(8, draw.Blank), draw.IfRoom(1, caption), gap}, notes(p, v, column)...)
 		beside := draw.Apart(boardGap, board, draw.StackFitting(draw.Left, board.Size.Y, parts...))
-		body = append([]draw.Part{draw.Always(lesson(p, pupil, width)), gap, draw.Always(beside), gap},
+		body = append([]draw.Part{draw.Always(lesson(p, advice, width)), gap, draw.Always(beside), gap},
 			outcome(p, v, width, 0)...)
 	default:
-		parts := slices.Concat([]draw.Part{draw.Always(lesson(p, pupil, column)), gap, draw.IfRoom(1, caption), gap},
+		parts := slices.Concat([]draw.Part{draw.Always(lesson(p, advice, column)), gap, draw.IfRoom(1, caption), gap},
 			notes(p, v, column), []draw.Part{gap}, outcome(p, v, column, p.ByScale(0, 3, 6)))
 		text := draw.StackFitting(draw.Left, p.BodyHeight, parts...)
 		spare := text.Size.Y - board.Size.Y
@@ -91,34 +91,34 @@ func (page Page) ReviewVerdict(v ReviewVerdict) layout.Frame {
 	return compose(draw.StackFitting(draw.Left, p.BodyHeight, body...).AtLeast(width, 0))
 }
 
-// lesson is the one thing to improve, and what it costs.
-func lesson(p *layout.Page, pupil Pupil, width int) draw.Block {
-	advice := draw.Paragraph(p.Accent, draw.Left, pupil.Improve, width)
-	cost := draw.FirstFitting(2*width, slices.Concat(pupil.HowOften, []string{""})...)
-	both := draw.Stack(draw.Left, advice, draw.Paragraph(p.Plain, draw.Left, cost, width))
+// lesson draws the one thing to improve, and what it costs.
+func lesson(p *layout.Page, advice PlayerAdvice, width int) draw.Block {
+	improve := draw.Paragraph(p.Accent, draw.Left, advice.Improve, width)
+	cost := draw.FirstFitting(2*width, slices.Concat(advice.HowOften, []string{""})...)
+	both := draw.Stack(draw.Left, improve, draw.Paragraph(p.Plain, draw.Left, cost, width))
 	return draw.FocusAt(both.AtLeast(0, 2), draw.Pt(0, 0))
 }
 
-// notes are what the first pupil did well, the lessons of the others, and the worst mistakes.
+// notes lists what the first player did well, the lessons of the others, and the worst mistakes.
 func notes(p *layout.Page, v ReviewVerdict, width int) (parts []draw.Part) {
 	note := func(rank int, sign, sentence string) {
 		if text := draw.Paragraph(p.Plain, draw.Left, sentence, width-2); sentence != "" {
 			parts = append(parts, draw.IfRoom(rank, draw.Apart(1, draw.Text(p.Accent.Render(sign)), text)))
 		}
 	}
-	for i, pupil := range v.Pupils {
+	for i, advice := range v.Advice {
 		if i > 0 {
-			note(2, "→", pupil.Improve)
+			note(2, "→", advice.Improve)
 			continue
 		}
-		note(5, "·", pupil.Trend)
-		note(3, "✓", pupil.Mastered)
-		note(3, "✦", pupil.Praise)
+		note(5, "·", advice.Trend)
+		note(3, "✓", advice.Mastered)
+		note(3, "✦", advice.Praise)
 	}
 	return append(parts, draw.IfRoom(6, draw.Blank), draw.IfRoom(1, worstMistakes(p, v, width)))
 }
 
-// outcome is who won, the race, and how the players aimed and hid.
+// outcome shows who won, the race, and how the players aimed and hid.
 func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
 	result := draw.FirstFitting(width, v.Wordings()...) + words.TipsUsed(v.Names, v.Tips)
 	head := draw.Text(draw.WrappedAtMost(p.Strong, result, width, 3)...)
@@ -130,17 +130,17 @@ func outcome(p *layout.Page, v ReviewVerdict, width, pileRows int) []draw.Part {
 	switch half := width / 2; {
 	case v.Solo:
 		aims = aimAndLuck(p, v, engine.One, width)
-	case pileRows == 0 && half >= leastBeside:
+	case pileRows == 0 && half >= minColumnWidth:
 		aims = draw.Beside(aimAndLuck(p, v, engine.One, half-1).AtLeast(half, 0), aimAndLuck(p, v, engine.Two, half))
 	}
 	parts = append(parts, draw.IfRoom(4, aims))
-	for i, pupil := range v.Pupils {
-		wordings, room := slices.Concat(pupil.Fleet, []string{""}), width-head.Size.X-3
+	for i, advice := range v.Advice {
+		wordings, room := slices.Concat(advice.Fleet, []string{""}), width-head.Size.X-3
 		if brief := draw.FirstFitting(room, wordings...); i == 0 && pileRows == 0 && brief != "" {
 			parts[0] = draw.Always(draw.Text(draw.Spread(head.String(), p.Faint.Render(brief), width)))
 			continue
 		}
-		fleet := draw.FirstFitting(2*width-wrapWaste, wordings...)
+		fleet := draw.FirstFitting(2*width-wrapSlack, wordings...)
 		parts = append(parts, draw.IfRoom(8, draw.Paragraph(p.Faint, draw.Left, fleet, width)))
 	}
 	return parts
@@ -192,10 +192,10 @@ func worstMistakes(p *layout.Page, v ReviewVerdict, width int) draw.Block {
 		}
 		told := fmt.Sprintf("%d%s: %s", shot+1, lucky, mistake.Reason)
 		wordings := []string{v.Names[seat] + "'s shot " + told, v.Names[seat] + ": " + mistake.Reason, mistake.Reason}
-		if len(v.Pupils) == 1 { // they are all one player's
+		if len(v.Advice) == 1 { // they are all one player's
 			wordings = []string{"Shot " + told, mistake.Reason}
 		}
-		told = draw.FirstFitting(rows*room-(rows-1)*wrapWaste, wordings...)
+		told = draw.FirstFitting(rows*room-(rows-1)*wrapSlack, wordings...)
 		reason := draw.Text(draw.WrappedAtMost(p.Plain, told, room, rows)...)
 		list = append(list, draw.ClickPresses(draw.Beside(draw.Text(button), reason), key))
 	}

@@ -8,17 +8,17 @@ import (
 	"example.com/warroom/views/layout"
 )
 
-// ShelfRows is how many saved games are listed at once in a window of 80×24.
-const ShelfRows = 16
+// SavedGameRows is how many saved games are listed at once in a window of 80×24.
+const SavedGameRows = 16
 
-// Shelf is a window onto the list of saved games.
-type Shelf struct {
-	Rows                   []ShelfRow
+// SavedGames is a window onto the list of saved games.
+type SavedGames struct {
+	Rows                   []SavedGameRow
 	First, Selected, Total int
 }
 
-// ShelfRow is a saved game or, if Damage is set, a file that cannot be read.
-type ShelfRow struct {
+// SavedGameRow is a saved game or, if Damage is set, a file that cannot be read.
+type SavedGameRow struct {
 	When, Game, Players, State string
 	Finished                   bool
 	Damage                     string
@@ -33,11 +33,11 @@ func (page Page) SavedGamesRoom() int {
 	case p.Small:
 		return p.BodyHeight - 3
 	}
-	return min(ShelfRows+p.Area.Y-layout.Areas[layout.Normal].Y, p.BodyHeight-2)
+	return min(SavedGameRows+p.Area.Y-layout.Areas[layout.Normal].Y, p.BodyHeight-2)
 }
 
-// Shelf draws the saved games. Its items are numbered as in the whole list.
-func (page Page) Shelf(s Shelf) layout.Frame {
+// SavedGames draws the saved games. Its items are numbered as in the whole list.
+func (page Page) SavedGames(s SavedGames) layout.Frame {
 	p := page.layout()
 	if s.Total == 0 {
 		return page.Message(Message{"SAVED GAMES", "No games yet.", "Every game that you play is saved here by itself."})

@@ -20,12 +20,12 @@ type Tournament struct {
 	Caption               string      // of that game
 }
 
-// Fate is how a league's game stands for one of its players.
-type Fate uint8
+// GameState is how a league's game stands for one of its players.
+type GameState uint8
 
-// The fates.
+// The states of a game.
 const (
-	NoGame Fate = iota
+	NoGame GameState = iota
 	Hiding
 	Fighting
 	Won
@@ -44,7 +44,7 @@ type Entrant struct {
 type LeagueRow struct {
 	Entrant
 	Played, Wins int
-	Fates        []Fate
+	Games        []GameState
 }
 
 // CupRound holds two places for each game.
@@ -117,7 +117,7 @@ func leagueTable(p *layout.Page, t Tournament, height int) (_ draw.Block, rows, 
 		text = draw.Shortened(text, cell-1)
 		return draw.Padded(strings.Repeat(" ", (cell-draw.Width(text))/2)+text, cell)
 	}
-	looks := map[Fate]struct {
+	looks := map[GameState]struct {
 		mark, word string
 		style      draw.Style
 	}{
@@ -142,8 +142,8 @@ func leagueTable(p *layout.Page, t Tournament, height int) (_ draw.Block, rows, 
 			score = "out"
 		}
 		line := draw.Text(fmt.Sprintf("%2d %s %5s ", y+1, name, score))
-		for x := columns.first; x < min(columns.end, len(row.Fates)); x++ {
-			look := looks[row.Fates[x]]
+		for x := columns.first; x < min(columns.end, len(row.Games)); x++ {
+			look := looks[row.Games[x]]
 			if cell >= roomForWords {
 				look.mark = look.word
 			}

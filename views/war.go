@@ -16,7 +16,7 @@ import (
 type War struct {
 	Names         [2]string
 	Detail        string // for the header, such as "round 37"
-	Felt          cards.Felt
+	Table         cards.Table
 	Caption       string
 	Lead          []int // seat One's cards after each round so far
 	Speed, Speeds int
@@ -30,10 +30,10 @@ const oneRowWidth = 76
 func (page Page) War(w War) layout.Frame {
 	p := page.layout()
 	width := p.Width
-	piles := w.Felt.Piles
+	piles := w.Table.Piles
 	counts := pileCounts(p, w.Names, piles, width)
 	caption := p.Strong
-	if w.Felt.Motion == cards.Declaring {
+	if w.Table.Motion == cards.Declaring {
 		caption = p.Alert
 	}
 	status := "speed " + p.Accent.Render(strings.Repeat("■", w.Speed+1)) + p.Faint.Render(strings.Repeat("□", max(w.Speeds-w.Speed-1, 0)))
@@ -41,14 +41,14 @@ func (page Page) War(w War) layout.Frame {
 		status = p.HeaderStatus("WAR", paused+"  "+status, paused)
 	}
 	var prompts draw.Block
-	if w.Felt.Hands[engine.One].Key != "" { // the game is played by hand
+	if w.Table.Hands[engine.One].Key != "" { // the game is played by hand
 		status, prompts = "", turnPrompts(p, w, width)
 	} else if !p.Small {
 		prompts = draw.Blank
 	}
 	// The caption keeps one height, so that the table stays still.
 	words := draw.Stack(draw.Centre, prompts, draw.Paragraph(caption, draw.Centre, w.Caption, width).AtLeast(0, 2))
-	table := cards.DrawTable(p, w.Felt, counts.Size.Y+prompts.Size.Y+2+cards.MinGraphRows)
+	table := cards.DrawTable(p, w.Table, counts.Size.Y+prompts.Size.Y+2+cards.MinGraphRows)
 	top := draw.Stack(draw.Centre, counts, table, words)
 	graph := cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(width, min(p.BodyHeight-top.Size.Y, cards.GraphRows(p))))
 	return p.Compose("WAR", w.Detail, status, draw.Stack(draw.Centre, top, graph))
@@ -74,7 +74,7 @@ func pileCounts(p *layout.Page, names [2]string, piles [2]int, width int) draw.B
 // turnPrompts asks each awaited player for a card, on their own side of the table.
 func turnPrompts(p *layout.Page, w War, width int) draw.Block {
 	var names, requests [2]string
-	for seat, hand := range w.Felt.Hands {
+	for seat, hand := range w.Table.Hands {
 		if hand.Awaited {
 			names[seat] = p.Seat[seat].Render(draw.Shortened(w.Names[seat], width/2-3) + ",")
 			requests[seat] = p.Strong.Render("turn your card")

@@ -18,7 +18,7 @@ func TestTheLastRoundLiesBesideItsWinner(t *testing.T) {
 	for _, page := range []Page{plainPage(40, 18), plainPage(80, 24)} {
 		for _, winner := range engine.Seats() {
 			last := cards.LastRound{Winner: winner, High: war.NewCard(10, war.Hearts), Low: war.NewCard(4, war.Clubs), Cards: 2}
-			frame := page.War(War{Felt: cards.Felt{Last: last}}).String()
+			frame := page.War(War{Table: cards.Table{Last: last}}).String()
 			for _, label := range []string{"10♥", "4♣"} {
 				before, _, found := strings.Cut(frame, label)
 				column := lipgloss.Width(before[strings.LastIndex(before, "\n")+1:])
@@ -35,8 +35,8 @@ func TestALargeCardHasAsManyPipsAsItsRank(t *testing.T) {
 	for _, size := range [][2]int{{120, 36}, {160, 48}} {
 		page := plainPage(size[0], size[1])
 		for rank := war.Rank(2); rank <= 10; rank++ {
-			table := cards.Felt{Laid: [2][]cards.Laid{{{Card: war.NewCard(rank, war.Hearts), FaceUp: true}}}, Progress: 1}
-			frame := page.War(War{Felt: table, Speeds: 1}).String()
+			table := cards.Table{Laid: [2][]cards.Laid{{{Card: war.NewCard(rank, war.Hearts), FaceUp: true}}}, Progress: 1}
+			frame := page.War(War{Table: table, Speeds: 1}).String()
 			if pips := strings.Count(frame, "♥") - inCorners; pips != int(rank) {
 				t.Errorf("a %v has %d pips:\n%s", rank, pips, frame)
 			}

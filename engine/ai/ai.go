@@ -43,7 +43,7 @@ func (p Player) Fleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	case Hard:
 		return rimBiasedFleet(rules, rng, 1.0/rimBias)
 	case Master:
-		return weightedFleet(rules, p.Habits.hiding(rules.Side()), p.Habits.traits.likings(), rng)
+		return weightedFleet(rules, p.Habits.hiding(rules.Side()), p.Habits.traits.preferences(), rng)
 	default:
 		return rules.Scatter(rng, nil)
 	}

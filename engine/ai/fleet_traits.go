@@ -10,18 +10,18 @@ import (
 
 // These were tuned against some of the sparring bots in the tests, on other seeds than the ones reported.
 const (
-	// traitBoldness multiplies the shots that a trait gains to give the logarithm of its odds.
-	traitBoldness = 4
-	// mostLiking bounds that logarithm, so that the other kind of fleet is still tried now and then.
-	mostLiking = 6
+	// gainScale multiplies the shots that a trait gains to give the logarithm of its odds.
+	gainScale = 4
+	// maxLogOdds bounds that logarithm, so that the other kind of fleet is still tried now and then.
+	maxLogOdds = 6
 	// traitMemory is about how many games the evidence lasts.
 	traitMemory = 250
-	// traitDoubt is evidence of no gain, against which the games must count.
-	traitDoubt = 60
-	// shotsVary is the standard deviation of the shots that a fleet lasts.
-	shotsVary = 11
-	// unfoundShip is the share of the open squares that a search for a ship of one square takes.
-	unfoundShip = 0.5
+	// priorVariance shrinks the estimate of a gain towards zero while the games are few.
+	priorVariance = 60
+	// shotsDeviation is the standard deviation of the shots that a fleet lasts.
+	shotsDeviation = 11
+	// searchShare is the share of the open squares that a search for a ship of one square takes.
+	searchShare = 0.5
 )
 
 // fleetTrait is something that a fleet has a number of, and that an opponent may be slow to find.
@@ -106,29 +106,29 @@ func shotsToSink(game battleship.Public, shooter engine.Seat, fleet []*grid.Spot
 		left := spot.Hull.And(open).Len()
 		if shots += left; left == spot.Length {
 			// One search looks for all the ships at once, so their costs add up to less than their sum.
-			search = math.Hypot(search, unfoundShip*float64(open.Len())/float64(spot.Length))
+			search = math.Hypot(search, searchShare*float64(open.Len())/float64(spot.Length))
 		}
 	}
 	return float64(shots) + search
 }
 
-// likings returns the logarithm of the factor by which each trait should change a fleet's odds.
-func (e traitEvidence) likings() (likings byTrait) {
-	for trait := range likings {
-		gain := e.covariance[trait] / (e.variance[trait] + traitDoubt)
-		likings[trait] = min(max(traitBoldness*gain, -mostLiking), mostLiking)
+// preferences returns the logarithm of the factor by which each trait should change a fleet's odds.
+func (e traitEvidence) preferences() (preferences byTrait) {
+	for trait := range preferences {
+		gain := e.covariance[trait] / (e.variance[trait] + priorVariance)
+		preferences[trait] = min(max(gainScale*gain, -maxLogOdds), maxLogOdds)
 	}
-	return likings
+	return preferences
 }
 
-// odds returns the factor by which some likings change the odds of a spot, given the other ships.
-func (likings byTrait) odds(sea *grid.Sea, spot *grid.Spot, others []*grid.Spot) float64 {
-	if likings == (byTrait{}) { // a first fleet is drawn four times as fast
+// odds returns the factor by which some preferences change the odds of a spot, given the other ships.
+func (preferences byTrait) odds(sea *grid.Sea, spot *grid.Spot, others []*grid.Spot) float64 {
+	if preferences == (byTrait{}) { // a first fleet is drawn four times as fast
 		return 1
 	}
 	sum := 0.0
 	for trait, count := range traitsOf(sea, spot, others) {
-		sum += count * likings[trait]
+		sum += count * preferences[trait]
 	}
 	return math.Exp(sum)
 }
@@ -153,7 +153,7 @@ var blindSpots = [fleetTraits][2]string{
 func (e traitEvidence) blindSpot() (habit string) {
 	clearest := 3.5 // standard errors
 	for trait, names := range blindSpots {
-		if score := e.covariance[trait] / (shotsVary * math.Sqrt(e.variance[trait]+1)); score > clearest {
+		if score := e.covariance[trait] / (shotsDeviation * math.Sqrt(e.variance[trait]+1)); score > clearest {
 			habit, clearest = names[1], score
 		} else if -score > clearest {
 			habit, clearest = names[0], -score

@@ -58,9 +58,9 @@ func PeopleFleet(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	return weightedFleet(rules, likePeople.odds(rules.Side()), byTrait{}, rng)
 }
 
-// weightedFleet draws a fleet by the odds of its spots and a liking for each trait. It scatters
+// weightedFleet draws a fleet by the odds of its spots and a preference for each trait. It scatters
 // one, then moves a ship at a time (Gibbs sampling), which works however crowded the sea is.
-func weightedFleet(rules battleship.Rules, assumed *spotOdds, likings byTrait, rng *rand.Rand) battleship.Fleet {
+func weightedFleet(rules battleship.Rules, assumed *spotOdds, preferences byTrait, rng *rand.Rand) battleship.Fleet {
 	fleet := rules.Scatter(rng, nil)
 	spots := spotsOf(fleet)
 	sea := grid.SeaOf(rules.Side())
@@ -74,7 +74,7 @@ func weightedFleet(rules battleship.Rules, assumed *spotOdds, likings byTrait, r
 		total, options := 0.0, sea.Spots(fleet[i].Size)
 		for j := range options {
 			if spot := &options[j]; !spot.Hull.Meets(claimed) {
-				weight := assumed.bySpot.at(spot) * likings.odds(sea, spot, others)
+				weight := assumed.bySpot.at(spot) * preferences.odds(sea, spot, others)
 				total += weight
 				if rng.Float64()*total < weight {
 					spots[i] = spot

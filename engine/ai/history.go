@@ -97,14 +97,14 @@ func (t *tally) odds(kind int, priorShips float64) float64 {
 	return (t.ships*t.seen[kind]/t.expected[kind] + priorShips) / (t.ships + priorShips)
 }
 
-// eachShip learns a style in which every length of ship has its own liking for some traits.
+// eachShip learns a style in which every length of ship has its own preference for some traits.
 func eachShip(priorShips float64, traits ...trait) func(*history) *spotTable {
 	return func(h *history) *spotTable {
 		return h.traitWeights(priorShips, traits, func(length int) int { return length })
 	}
 }
 
-// allShips learns a style in which all ships share a liking for some traits.
+// allShips learns a style in which all ships share a preference for some traits.
 func allShips(priorShips float64, traits ...trait) func(*history) *spotTable {
 	return func(h *history) *spotTable {
 		return h.traitWeights(priorShips, traits, func(int) int { return 0 })

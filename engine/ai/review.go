@@ -62,7 +62,7 @@ type sweep struct {
 	misses   grid.Set
 }
 
-// follow tells a position what its marks cannot show: which misses belong to
+// follow records in a position what the sea alone cannot show: which misses belong to
 // the search, and which shots of its volley had to be fired.
 func (s *sweep) follow(p *Position, volley battleship.Volley) {
 	if shortest := p.known.shortest(); shortest != s.shortest {

@@ -75,7 +75,7 @@ func TestEveryMistakeHasAStepAndNoFigures(t *testing.T) {
 			kinds[lesson.Kind]++
 			all++
 			if lesson.Kind == OffRim && hider != Hard && hider != Master {
-				t.Errorf("%s has no liking for the rim: %+v", hider, lesson)
+				t.Errorf("%s has no preference for the rim: %+v", hider, lesson)
 			}
 			givesAway := slices.Contains(strings.FieldsFunc(lesson.Hint, func(r rune) bool { return r == ' ' || r == ',' }), a.Best.String())
 			if len(lesson.Reason) > 50 || len(lesson.Hint) > 50 || lesson.Advice == "" || figure.MatchString(lesson.Reason) || givesAway && a.Best != a.Square {

@@ -12,15 +12,15 @@ import (
 // These were tuned by simulation against shooters with a habit, with none, and
 // that learn in turn, on other seeds than the ones reported.
 const (
-	// dodge multiplies a spot's lateness to give the logarithm of its odds.
-	dodge = 0.2
-	// mostLateness bounds those odds at 11 to 1, so that Master's fleets stay
+	// latenessScale multiplies a spot's lateness to give the logarithm of its odds.
+	latenessScale = 0.2
+	// maxLateness bounds those odds at 11 to 1, so that Master's fleets stay
 	// varied, and soon move when the opponent begins to look for them.
-	mostLateness = 12
+	maxLateness = 12
 	// searchDecay is how much a game still counts after each later one.
 	searchDecay = 0.97
-	// unfound is how many more shots a spot that was never searched is taken to need.
-	unfound = 10
+	// unsearchedShots is how many more shots a spot that was never searched is taken to need.
+	unsearchedShots = 10
 )
 
 // search is what has been learnt of where one opponent shoots, on one sea.
@@ -58,7 +58,7 @@ func (h Habits) LearnSearch(game battleship.Public, opponent engine.Seat) Habits
 	h.search = &search{
 		side: side,
 		lateness: newSpotTable(func(spot *grid.Spot) float64 {
-			return min(max(searchDecay*before.lateness.at(spot)+latest.at(spot), -mostLateness), mostLateness)
+			return min(max(searchDecay*before.lateness.at(spot)+latest.at(spot), -maxLateness), maxLateness)
 		}),
 		// With no habit, a correlation over side² squares has a deviation of about 1/side.
 		agreement: searchDecay*before.agreement + correlation(before.lateness[smallShip], latest[smallShip])*float64(side),
@@ -97,7 +97,7 @@ func latenessOf(game battleship.Public, shooter engine.Seat) *spotTable {
 		row, spots := table[length], sea.Spots(length)
 		var sum, squares float64
 		for _, spot := range spots {
-			first := shots + unfound
+			first := shots + unsearchedShots
 			for square := range spot.Hull.All() {
 				if when[square] > 0 {
 					first = min(first, when[square])
@@ -129,7 +129,7 @@ func (h Habits) hiding(side int) *spotOdds {
 	if h.searchOn(side) != nil {
 		usual := odds.bySpot
 		odds.bySpot = newSpotTable(func(spot *grid.Spot) float64 {
-			return usual.at(spot) * math.Exp(dodge*h.search.lateness.at(spot))
+			return usual.at(spot) * math.Exp(latenessScale*h.search.lateness.at(spot))
 		})
 	}
 	return odds

@@ -108,8 +108,8 @@ func (s *gameOver) remarks(width int) (remarks []string) {
 }
 
 func (s *gameOver) View(page views.Page) layout.Frame {
-	view := views.Aftermath{
-		Contest: s.contest(), Game: s.seen.Public, Boards: s.boards(), OtherBoard: s.otherBoard,
+	view := views.GameOver{
+		GameHeader: s.contest(), Game: s.seen.Public, Boards: s.boards(), OtherBoard: s.otherBoard,
 		Lost:     !s.Seat.Shared() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: screen.GameOverButtons(),
 		Verdicts: s.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
@@ -142,7 +142,7 @@ func (s *gameOver) View(page views.Page) layout.Frame {
 			view.Note, view.Remarks = strings.TrimSpace(s.stakes.BriefRatings+" "+view.Note), view.Remarks[1:]
 		}
 	}
-	return page.Aftermath(view)
+	return page.GameOver(view)
 }
 
 func (s *gameOver) Keys() screen.KeyMap {

@@ -57,7 +57,7 @@ func (s *handoff) Update(msg tea.Msg) (event, tea.Cmd) {
 }
 
 func (s *handoff) View(page views.Page) layout.Frame {
-	view := views.Handoff{Contest: s.contest(), To: table.SeatToAct(s.seen.Public), Log: s.latest(1), Problem: s.problem}
+	view := views.Handoff{GameHeader: s.contest(), To: table.SeatToAct(s.seen.Public), Log: s.latest(1), Problem: s.problem}
 	if s.locked {
 		view.Problem = s.seen.Names[view.To.Other()] + ", your turn is over."
 	}

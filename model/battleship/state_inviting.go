@@ -70,7 +70,7 @@ func (s *inviting) View(page views.Page) layout.Frame {
 	if s.unfinished != nil {
 		page.Notice = cmp.Or(page.Notice, "Your game with "+s.unfinished.Players[engine.Two].Name+" is unfinished. Press g to go on with it, under its old code.")
 	}
-	return page.Invitation(views.Invitation{Contest: s.contest(), Commands: s.Hosting.Commands, Fingerprint: s.Hosting.Fingerprint, Copied: s.copied})
+	return page.Invitation(views.Invitation{GameHeader: s.contest(), Commands: s.Hosting.Commands, Fingerprint: s.Hosting.Fingerprint, Copied: s.copied})
 }
 
 func (s *inviting) Keys() screen.KeyMap {

@@ -14,8 +14,8 @@ import (
 
 // This file turns what the seat knows into the plain data that views draw.
 
-func (g *game) contest() views.Contest {
-	return views.Contest{Rules: g.seen.Rules, Names: g.seen.Names, Score: g.seen.Score, Level: g.level()}
+func (g *game) contest() views.GameHeader {
+	return views.GameHeader{Rules: g.seen.Rules, Names: g.seen.Names, Score: g.seen.Score, Level: g.level()}
 }
 
 // level names the computer's level or says that the game is unrated, or else returns "".
@@ -54,7 +54,7 @@ func (g *game) fleetView(prompt layout.Prompt) views.Placing {
 }
 
 func (g *game) battleView(prompt layout.Prompt) views.Battle {
-	return views.Battle{Contest: g.contest(), Turn: screen.TurnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.recentVolleys(), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard}
+	return views.Battle{GameHeader: g.contest(), Turn: screen.TurnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.recentVolleys(), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard}
 }
 
 // recentVolleys returns the last two volleys, or all since the player's own last one.

@@ -28,7 +28,7 @@ func (r tournamentReading) table() (rows []views.LeagueRow, grid [][]tournament.
 		for x, other := range standings {
 			g := tournament.Match{Seeds: [2]tournament.Seed{s.Seed, other.Seed}}
 			g.Result = r.Results[tournament.PairOf(s.Seed, other.Seed)]
-			row.Fates, grid[x] = append(row.Fates, r.fate(g, s.Seed)), append(grid[x], g)
+			row.Games, grid[x] = append(row.Games, r.fate(g, s.Seed)), append(grid[x], g)
 		}
 		rows = append(rows, row)
 	}
@@ -59,7 +59,7 @@ func (r tournamentReading) entrant(seed tournament.Seed, out bool) views.Entrant
 	return views.Entrant{Name: r.Players[seed].Name, You: seed != 0 && seed == r.you, Out: out}
 }
 
-func (r tournamentReading) fate(g tournament.Match, player tournament.Seed) views.Fate {
+func (r tournamentReading) fate(g tournament.Match, player tournament.Seed) views.GameState {
 	switch {
 	case g.Game == 0 && !g.Decided:
 		return views.NoGame

@@ -34,7 +34,7 @@ func LoadSavedGames(env *screen.Env, records library.Records, to screen.ToSavedG
 	}
 	games, damaged := env.Games.List()
 	m := &SavedGames{Base: screen.Base{Env: env}, games: games, damaged: damaged}
-	m.list = screen.List{Length: len(games) + len(damaged), Rows: views.ShelfRows}
+	m.list = screen.List{Length: len(games) + len(damaged), Rows: views.SavedGameRows}
 	if row := slices.IndexFunc(games, func(game library.SavedGame) bool { return game.ID == to.Game }); row >= 0 {
 		to.Selected = row
 	}
@@ -89,9 +89,9 @@ func (m *SavedGames) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // View implements tea.Model.
 func (m *SavedGames) View() string { return screen.Frame(m).String() }
 
-func (m *SavedGames) row(i int) views.ShelfRow {
+func (m *SavedGames) row(i int) views.SavedGameRow {
 	if i >= len(m.games) {
-		return views.ShelfRow{Damage: words.Sentence(m.damaged[i-len(m.games)])}
+		return views.SavedGameRow{Damage: words.Sentence(m.damaged[i-len(m.games)])}
 	}
 	game := m.games[i].Summary
 	now, layout := m.Env.Clock.Now(), "2 Jan 2006"
@@ -99,7 +99,7 @@ func (m *SavedGames) row(i int) views.ShelfRow {
 	if played.Year() == now.Year() {
 		layout = "2 Jan 15:04"
 	}
-	return views.ShelfRow{
+	return views.SavedGameRow{
 		When: played.Format(layout),
 		Game: words.Game(game), Players: words.Players(game),
 		State: words.Progress(game), Finished: game.Outcome.Over(),
@@ -117,11 +117,11 @@ func (m *SavedGames) withNotice(page views.Page) views.Page {
 
 // Draw implements screen.Screen.
 func (m *SavedGames) Draw(page views.Page) layout.Frame {
-	view := views.Shelf{First: m.list.Top, Selected: m.list.Selected, Total: m.list.Length}
+	view := views.SavedGames{First: m.list.Top, Selected: m.list.Selected, Total: m.list.Length}
 	for i := m.list.Top; i < m.list.Bottom(); i++ {
 		view.Rows = append(view.Rows, m.row(i))
 	}
-	return m.withNotice(page).Shelf(view)
+	return m.withNotice(page).SavedGames(view)
 }
 
 // Keys implements screen.Screen.

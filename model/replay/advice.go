@@ -81,10 +81,10 @@ func (a *advice) update(msg tea.Msg) {
 	}
 }
 
-func (a *advice) view() (pupils []views.Pupil) {
+func (a *advice) view() (pupils []views.PlayerAdvice) {
 	for _, p := range a.pupils {
 		name := a.header.Players[p.seat].Name
-		view := views.Pupil{Mastered: p.Mastered, Praise: p.Praise}
+		view := views.PlayerAdvice{Mastered: p.Mastered, Praise: p.Praise}
 		view.Improve, view.HowOften, view.Trend = p.Headline(""), []string{p.Price}, p.Trend
 		if p.Line != "" && len(a.pupils) > 1 {
 			view.Improve = p.Headline(name)

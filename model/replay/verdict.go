@@ -33,7 +33,7 @@ func (*verdict) Captures(tea.KeyMsg) bool { return false }
 func (v *verdict) View(page views.Page) layout.Frame {
 	g := v.shots.game
 	view := views.ReviewVerdict{Review: g.viewOf(0), Volleys: g.Volleys, Tips: g.moves.Tips, Worst: g.worst}
-	view.Pupils = v.advice.view()
+	view.Advice = v.advice.view()
 	last := g.steps[g.lastStep()]
 	board := g.board(last.seat.Other(), battleship.Sea{}) // until the review says what to show
 	switch pupils := v.advice.pupils; {

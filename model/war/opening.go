@@ -47,12 +47,12 @@ func (o *opening) moving() bool { return o.elapsed < o.show.motion(openingMotion
 // view returns the table with a motion on it, and nobody's card awaited before the deal has landed.
 func (o *opening) view(motion cards.Motion, caption string) views.War {
 	view := o.game.view()
-	view.Felt.Motion, view.Caption = motion, caption
+	view.Table.Motion, view.Caption = motion, caption
 	if o.moving() {
-		view.Felt.Progress = float64(o.elapsed) / float64(openingMotion)
+		view.Table.Progress = float64(o.elapsed) / float64(openingMotion)
 	}
 	if o.moving() || motion == cards.Shuffling {
-		view.Felt.Hands[0].Awaited, view.Felt.Hands[1].Awaited = false, false
+		view.Table.Hands[0].Awaited, view.Table.Hands[1].Awaited = false, false
 	}
 	return view
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func (p *playback) view(names [2]string) views.War {
-	view := views.War{Names: names, Felt: p.felt(), Caption: p.caption(names), Lead: p.lead}
+	view := views.War{Names: names, Table: p.felt(), Caption: p.caption(names), Lead: p.lead}
 	view.Detail = words.WarRound(p.game.Story().Rounds)
 	if limit := p.moves.Rules.Rounds; limit > 0 {
 		view.Detail += fmt.Sprintf(" of %d", limit)
@@ -29,8 +29,8 @@ func (p *playback) ending(header record.Header) views.WarOver {
 	}
 }
 
-func (p *playback) felt() cards.Felt {
-	felt := cards.Felt{Piles: p.piles, Laid: p.laid, AtWar: p.wars > 0, Mover: p.event.Seat, Progress: 1, Last: p.last}
+func (p *playback) felt() cards.Table {
+	felt := cards.Table{Piles: p.piles, Laid: p.laid, AtWar: p.wars > 0, Mover: p.event.Seat, Progress: 1, Last: p.last}
 	if motion, _ := p.pace(); p.moving() {
 		felt.Progress = float64(p.elapsed) / float64(motion)
 	}

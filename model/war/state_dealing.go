@@ -35,7 +35,7 @@ func (s *dealing) View(page views.Page) layout.Frame {
 		caption = "The cards are dealt."
 	}
 	view := s.view(cards.Dealing, caption)
-	dealt := int(view.Felt.Progress * war.DeckSize)
-	view.Felt.Piles = [2]int{(dealt + 1) / 2, dealt / 2}
+	dealt := int(view.Table.Progress * war.DeckSize)
+	view.Table.Piles = [2]int{(dealt + 1) / 2, dealt / 2}
 	return page.War(view)
 }

@@ -35,6 +35,6 @@ func (s *shuffling) following() opening { return opening{s.game, s.elapsed - ope
 
 func (s *shuffling) View(page views.Page) layout.Frame {
 	view := s.view(cards.Shuffling, "Shuffling deck")
-	view.Felt.Piles = [2]int{}
+	view.Table.Piles = [2]int{}
 	return page.War(view)
 }

@@ -78,7 +78,7 @@ func (s *showing) View(page views.Page) layout.Frame {
 		return page.Question(views.Question{Title: result, Text: s.forfeit()})
 	}
 	view := views.Battle{
-		Contest:    views.Contest{Rules: rules, Names: names, Score: s.Score, Level: "game " + s.place()},
+		GameHeader: views.GameHeader{Rules: rules, Names: names, Score: s.Score, Level: "game " + s.place()},
 		Turn:       1,
 		Log:        volleys[max(s.shown-2, 0):],
 		OtherBoard: s.otherBoard,

@@ -59,8 +59,8 @@ func (m *Spectator) View() string { return screen.Frame(m).String() }
 func (m *Spectator) Draw(page views.Page) layout.Frame {
 	seen := m.seen
 	view := views.Battle{
-		Contest: views.Contest{Rules: seen.Rules, Names: seen.Names, Score: seen.Score},
-		Turn:    screen.TurnNumber(seen.Volleys, seen.Turn), Log: seen.Volleys[max(len(seen.Volleys)-2, 0):],
+		GameHeader: views.GameHeader{Rules: seen.Rules, Names: seen.Names, Score: seen.Score},
+		Turn:       screen.TurnNumber(seen.Volleys, seen.Turn), Log: seen.Volleys[max(len(seen.Volleys)-2, 0):],
 		Prompt: layout.Prompt{Text: m.status()}, OtherBoard: m.otherBoard,
 	}
 	for _, owner := range engine.Seats() {

@@ -49,9 +49,9 @@ func TestEachLeadGrowsFromTheMiddleLineTowardsItsName(t *testing.T) {
 
 func TestACardCountedOnTheTableIsNotHiddenOnAPile(t *testing.T) {
 	for _, page := range []*layout.Page{plainPage(40, 18, display.Unicode), plainPage(80, 24, display.Unicode), plainPage(160, 48, display.Unicode)} {
-		table := func(f Felt) string { return DrawTable(page, f, 0).String() }
+		table := func(f Table) string { return DrawTable(page, f, 0).String() }
 		for motion, progress := range map[Motion]float64{Playing: 0, Sweeping: 1} {
-			empty := Felt{Piles: [2]int{25, 26}, Motion: motion, Progress: progress}
+			empty := Table{Piles: [2]int{25, 26}, Motion: motion, Progress: progress}
 			laid := empty
 			laid.Laid[engine.One] = []Laid{{}}
 			if table(laid) == table(empty) {

@@ -37,8 +37,8 @@ type LastRound struct {
 	Cards     int      // how many were taken
 }
 
-// Felt is the card table at one instant.
-type Felt struct {
+// Table is the card table at one instant.
+type Table struct {
 	Piles    [2]int
 	Laid     [2][]Laid
 	AtWar    bool
@@ -76,7 +76,7 @@ func newTable(p *layout.Page, textRows int, bg draw.Colour) table {
 }
 
 // DrawTable draws the card table, as large as leaves textRows for words.
-func DrawTable(p *layout.Page, f Felt, textRows int) draw.Block {
+func DrawTable(p *layout.Page, f Table, textRows int) draw.Block {
 	const letteringWidth = 54 // of a table with room for large letters between the cards
 	f.Progress = draw.Clamp(f.Progress, 0, 1)
 	bg, line := draw.Felt, draw.FeltLine
@@ -222,7 +222,7 @@ func (t table) shuffle(progress float64) {
 }
 
 // deal sends a stream of cards from the middle to each pile.
-func (t table) deal(f Felt) {
+func (t table) deal(f Table) {
 	const trips = 4
 	t.pile(t.centre(), war.DeckSize-f.Piles[0]-f.Piles[1], backColours[0])
 	if f.Progress == 0 || f.Progress == 1 {
@@ -235,7 +235,7 @@ func (t table) deal(f Felt) {
 }
 
 // laidCards draws the cards laid, with the word between them in a war.
-func (t table) laidCards(f Felt, word draw.Sprite) {
+func (t table) laidCards(f Table, word draw.Sprite) {
 	gap, moved := t.gap(), draw.Ease(f.Progress)
 	if f.AtWar {
 		wide, fg := word.Size().X+2, draw.Gold
@@ -304,7 +304,7 @@ type Hand struct {
 
 // markHands lights each awaited pile, and writes on the table's edge its key
 // below it and its news above it.
-func (t table) markHands(f Felt) {
+func (t table) markHands(f Table) {
 	for _, seat := range engine.Seats() {
 		hand := f.Hands[seat]
 		label := func(y int, text string) {
