@@ -86,7 +86,8 @@ func (a *adapter) state() display.State {
 	return display.State{Text: a.model.View(), Mouse: true}
 }
 
-// guard catches a panic in cmd, or in any command that it batches.
+// guard catches a panic in cmd. It starts the commands of a batch itself, because
+// Bubble Tea would do that only after the next frame, and a move should be saved meanwhile.
 func (a *adapter) guard(cmd tea.Cmd) tea.Cmd {
 	if cmd == nil {
 		return nil
@@ -94,12 +95,14 @@ func (a *adapter) guard(cmd tea.Cmd) tea.Cmd {
 	return func() tea.Msg {
 		defer a.stop.catchPanic()
 		msg := cmd()
-		if batch, ok := msg.(tea.BatchMsg); ok {
-			for i := range batch {
-				batch[i] = a.guard(batch[i])
-			}
+		batch, isBatch := msg.(tea.BatchMsg)
+		if !isBatch {
+			return msg
 		}
-		return msg
+		for _, cmd := range batch {
+			go func() { a.send(a.guard(cmd)()) }()
+		}
+		return nil
 	}
 }
 
