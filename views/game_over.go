@@ -3,7 +3,6 @@ package views
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/warroom/engine"
@@ -212,10 +211,9 @@ func finalShotWords(name string, volleys []battleship.Volley) string {
 		return ""
 	}
 	shots := volleys[len(volleys)-1].Shots
-	for i, shot := range slices.Backward(shots) {
-		if shot.Result == battleship.Sunk || i == 0 {
-			return words.Volley(name, shots[i:i+1])
-		}
+	last := len(shots) - 1
+	for last > 0 && shots[last].Result != battleship.Sunk {
+		last--
 	}
-	return ""
+	return words.Volley(name, shots[last:last+1])
 }

@@ -17,10 +17,8 @@ func HidingOf(kind string) Hiding {
 	switch kind {
 	case "person", "guest":
 		return likePeople
-	case string(Hard):
-		return likeHard
-	case string(Master):
-		return likeMaster
+	case string(likeHard), string(likeMaster):
+		return Hiding(kind)
 	default:
 		return ""
 	}

@@ -42,7 +42,7 @@ func (p *Position) Tip(marked []battleship.Square) (battleship.Square, string) {
 	return battleship.Square(square), tipText(p.reason(square, likeliest), percent(p.Chances[square]))
 }
 
-func (p *Position) reason(square, likeliest int) tipReason {
+func (p *Position) reason(square, likeliest int) string {
 	switch {
 	case p.Chances[square] == 0:
 		return noChance
@@ -66,23 +66,20 @@ func (p *Position) followsHit(square int) bool {
 
 func percent(chance float64) int { return int(math.Round(100 * chance)) }
 
-// tipReason is why a tip names its square.
-type tipReason string
-
 // The reasons for a tip.
 const (
-	noChance        tipReason = "no square that is left is likely to hit"
-	certainHit      tipReason = "a ship is all but sure to be there"
-	followsWound    tipReason = "a wounded ship may lie there"
-	likeliestSquare tipReason = "no square is likelier"
-	narrowsSearch   tipReason = "it narrows the search the most"
+	noChance        = "no square that is left is likely to hit"
+	certainHit      = "a ship is all but sure to be there"
+	followsWound    = "a wounded ship may lie there"
+	likeliestSquare = "no square is likelier"
+	narrowsSearch   = "it narrows the search the most"
 )
 
 // tipText gives a reason in at most 60 columns, with the square's chance in percent
 // unless the reason says it already.
-func tipText(reason tipReason, percent int) string {
+func tipText(reason string, percent int) string {
 	if reason == noChance || reason == certainHit {
-		return string(reason)
+		return reason
 	}
 	return fmt.Sprintf("%s: %d%% to hit", reason, percent)
 }

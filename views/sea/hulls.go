@@ -152,14 +152,11 @@ func (s picture) eachHullPixel(ship battleship.Ship, visit func(at draw.Point, i
 	if ship.Orientation == battleship.Vertical {
 		step = 2 * s.art.size.Y
 	}
-	squares := len(ship.Squares())
-	for _, pixel := range s.art.hulls.pixels(ship.Class, squares*step-1) {
+	for _, pixel := range s.art.hulls.pixels(ship.Class, ship.Size*step-1) {
 		at := corner.Plus(pixel.along, pixel.across)
 		if ship.Orientation == battleship.Vertical {
 			at = corner.Plus(1+pixel.across, pixel.along)
 		}
-		if pixel.along/step < squares {
-			visit(at, pixel.along/step, pixel)
-		}
+		visit(at, pixel.along/step, pixel)
 	}
 }
