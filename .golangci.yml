@@ -45,7 +45,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/charmbracelet/lipgloss, desc: only draw makes styles }]
         model:
-          files: ["**/model/**", "!$test", "!**/apptest/**"]
+          files: ["${config-path}/model/**", "!$test", "!**/apptest/**"]
           list-mode: lax
           allow: [example.com/warroom/internal/club/membership, example.com/warroom/internal/remote/guest, example.com/warroom/internal/terminal/input]
           deny:
