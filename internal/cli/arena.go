@@ -9,11 +9,13 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/internal/arena"
+	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/arena/sim"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/internal/words"
@@ -25,18 +27,18 @@ import (
 const maxPlayers = 200
 
 type arenaCommand struct {
-	Players  []playerFlag `arg:"" optional:"" name:"player" help:"Each is random, density, easy, normal, hard, master, bot:COMMAND or a bot's folder, perhaps after a name: \"ada=bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
-	Folder   []string     `sep:"none" placeholder:"DIR" help:"Add a player for each folder in DIR, which holds a run.txt or a bot.py. May be repeated."`
-	Games    int64        `type:"games" default:"100" placeholder:"N" help:"How many games each pair plays (default ${default})."`
-	Learn    bool         `help:"Play each pair's games in order, with one process of each bot, and let hard and master learn."`
-	Seed     seedFlag     `placeholder:"N" help:"Make the run repeatable."`
-	Only     int64        `type:"game-number" placeholder:"GAME" help:"Play only this game of the run with the same players and --seed."`
-	JSON     bool         `name:"json" help:"Print JSON instead of a table."`
-	CSV      string       `name:"csv" placeholder:"FILE" help:"Write the standings to this file too, for a spreadsheet."`
-	Save     string       `placeholder:"DIR" help:"Write each game to this folder, for replay."`
-	Log      string       `placeholder:"DIR" help:"Write each bot's transcript of each game to this folder."`
-	Watch    bool         `help:"Show the games of two players on the screen."`
-	MoveTime moveTimeFlag `placeholder:"TIME" help:"How long a bot may take for a shot (default 1s). Placing gets ten times that."`
+	Players  []arena.Player `arg:"" optional:"" name:"player" help:"Each is random, density, easy, normal, hard, master, bot:COMMAND or a bot's folder, perhaps after a name: \"ada=bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
+	Folder   []string       `sep:"none" placeholder:"DIR" help:"Add a player for each folder in DIR, which holds a run.txt or a bot.py. May be repeated."`
+	Games    int64          `type:"games" default:"100" placeholder:"N" help:"How many games each pair plays (default ${default})."`
+	Learn    bool           `help:"Play each pair's games in order, with one process of each bot, and let hard and master learn."`
+	Seed     seedFlag       `placeholder:"N" help:"Make the run repeatable."`
+	Only     int64          `type:"game-number" placeholder:"GAME" help:"Play only this game of the run with the same players and --seed."`
+	JSON     bool           `name:"json" help:"Print JSON instead of a table."`
+	CSV      string         `name:"csv" placeholder:"FILE" help:"Write the standings to this file too, for a spreadsheet."`
+	Save     string         `placeholder:"DIR" help:"Write each game to this folder, for replay."`
+	Log      string         `placeholder:"DIR" help:"Write each bot's transcript of each game to this folder."`
+	Watch    bool           `help:"Show the games of two players on the screen."`
+	MoveTime time.Duration  `type:"move-time" placeholder:"TIME" help:"How long a bot may take for a shot (default 1s). Placing gets ten times that."`
 	battleshipRuleFlags
 	screenFlags
 
@@ -77,10 +79,7 @@ func (c *arenaCommand) checkCount(players int) error {
 
 // players returns those of the arguments and then those of the folders.
 func (c *arenaCommand) players(out output) ([]arena.Player, error) {
-	var players []arena.Player
-	for _, player := range c.Players {
-		players = append(players, arena.Player(player))
-	}
+	players := slices.Clone(c.Players)
 	for _, folder := range c.Folder {
 		found, empty, err := arena.InFolder(folder)
 		if err != nil {
@@ -138,7 +137,7 @@ func (c *arenaCommand) Run(out output, typed *kong.Context) error {
 	contest := arena.Arena{
 		Players:  players,
 		Rules:    c.rules(),
-		MoveTime: c.MoveTime.orDefault(),
+		MoveTime: cmp.Or(c.MoveTime, bot.DefaultMoveTime),
 		Learn:    c.Learn,
 		Only:     c.Only,
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/alecthomas/kong"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine"
@@ -20,28 +19,16 @@ import (
 	"example.com/warroom/model/screen"
 )
 
-type dateFlag daily.Date
-
-func (f *dateFlag) Decode(ctx *kong.DecodeContext) error {
-	text, err := popValue(ctx, "YYYY-MM-DD")
-	if err != nil {
-		return err
-	}
-	date, err := daily.ParseDate(text)
-	*f = dateFlag(date)
-	return err
-}
-
 type dailyCommand struct {
-	Date  dateFlag `placeholder:"YYYY-MM-DD" help:"Practise on a past day, which does not count for the streak."`
-	Share bool     `help:"Print the day's result in three lines, without a screen."`
-	Name  nameFlag `placeholder:"Ann" help:"Whose attempt it is (default: the last player's)."`
+	Date  daily.Date `placeholder:"YYYY-MM-DD" help:"Practise on a past day, which does not count for the streak."`
+	Share bool       `help:"Print the day's result in three lines, without a screen."`
+	Name  string     `type:"name" placeholder:"Ann" help:"Whose attempt it is (default: the last player's)."`
 	plainFlag
 	screenFlags
 }
 
 func (c *dailyCommand) Validate() error {
-	date, today := daily.Date(c.Date), daily.DateOf(time.Now())
+	date, today := c.Date, daily.DateOf(time.Now())
 	if date <= today {
 		return nil
 	}
@@ -59,12 +46,12 @@ func (c *dailyCommand) Validate() error {
 func (c *dailyCommand) Run(out output) error {
 	if c.Share {
 		out.glyphs = cmp.Or(c.override().Glyphs, out.glyphs)
-		return c.share(cmp.Or(daily.Date(c.Date), daily.DateOf(time.Now())), out)
+		return c.share(cmp.Or(c.Date, daily.DateOf(time.Now())), out)
 	}
 	if c.wanted(out) {
-		names := namesFlag{[2]string{string(c.Name)}, c.Name != ""}
+		names := namesFlag{[2]string{c.Name}, c.Name != ""}
 		return c.playPlainly(out, seedFlag{}, names, func(s *plain.Session) error {
-			return s.Daily(daily.Date(c.Date), cmp.Or(string(c.Name), s.Settings.Names[engine.One]))
+			return s.Daily(c.Date, cmp.Or(c.Name, s.Settings.Names[engine.One]))
 		})
 	}
 	return unlessGaveUp(c.show(out, seedFlag{}, c.open))
@@ -73,7 +60,7 @@ func (c *dailyCommand) Run(out output) error {
 func (c *dailyCommand) open(config screen.Config) (tea.Model, error) {
 	var app tea.Model
 	var refusal error
-	open := func() { app, refusal = model.New(config, screen.Daily{Date: daily.Date(c.Date), Name: string(c.Name)}) }
+	open := func() { app, refusal = model.New(config, screen.Daily{Date: c.Date, Name: c.Name}) }
 	if err := c.whileReading(config.Settings.Display, open); err != nil {
 		return nil, err
 	}
@@ -86,7 +73,7 @@ func (c *dailyCommand) share(date daily.Date, out output) error {
 	kept := store.Open(store.Home())
 	defer closeLibrary(kept, out)
 	games := listGames(kept, out)
-	names := history.DailyPlayers(games, c.Name.orLast(kept))
+	names := history.DailyPlayers(games, nameOrLast(c.Name, kept))
 	if c.Name != "" {
 		names = names[:1]
 	}

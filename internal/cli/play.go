@@ -147,7 +147,7 @@ type hostCommand struct {
 	Listen string `default:"${listen}" placeholder:"ADDR" help:"Where to listen (default ${default}, every interface; 127.0.0.1:0 picks a free port here)."`
 	matchFlags
 	battleshipRuleFlags
-	Name nameFlag `placeholder:"Ann" help:"Your name (default: the last one)."`
+	Name string `type:"name" placeholder:"Ann" help:"Your name (default: the last one)."`
 	screenFlags
 }
 
@@ -160,7 +160,7 @@ func (c *hostCommand) Validate() error {
 
 func (c *hostCommand) Run(out output) error {
 	return c.show(out, seedFlag{}, func(config screen.Config) (tea.Model, error) {
-		name := cmp.Or(string(c.Name), config.Settings.Names[engine.One])
+		name := cmp.Or(c.Name, config.Settings.Names[engine.One])
 		return model.New(config, screen.NewHostedGame{
 			Name:   name,
 			Rules:  c.rules(),

@@ -40,13 +40,11 @@ func showProgress(out output, run sim.Run) (stop func()) {
 	go func() {
 		const tick = 200 * time.Millisecond
 		var spent time.Duration // added up from ticks, so that time suspended is left out
-		ticker := time.NewTicker(tick)
-		defer ticker.Stop()
-		for {
+		for ticks := time.Tick(tick); ; {
 			select {
 			case <-done:
 				return
-			case <-ticker.C:
+			case <-ticks:
 				share := min(float64(run.Started.Load())/float64(run.Games), 1)
 				if share > 0 {
 					spent += tick

@@ -3,19 +3,17 @@ package cli
 import (
 	"fmt"
 
-	"github.com/alecthomas/kong"
-
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
 )
 
 // battleshipRuleFlags choose the rules of Battleship.
 type battleshipRuleFlags struct {
-	Rules battleship.Rules `type:"preset" default:"classic" placeholder:"NAME" predictor:"rules" help:"classic (the default), salvo, streak, russian or quick."`
-	Size  int              `type:"size" placeholder:"N" help:"The sea's side, from 6 to 10."`
-	Fleet fleetFlag        `placeholder:"SIZES" help:"The ships' sizes, like 4,3,3,2."`
-	Touch string           `type:"touch" placeholder:"yes|no" help:"Whether ships may touch."`
-	Shots string           `type:"shots" placeholder:"KIND" help:"one, salvo or streak."`
+	Rules battleship.Rules   `type:"preset" default:"classic" placeholder:"NAME" predictor:"rules" help:"classic (the default), salvo, streak, russian or quick."`
+	Size  int                `type:"size" placeholder:"N" help:"The sea's side, from 6 to 10."`
+	Fleet []battleship.Class `type:"fleet" placeholder:"SIZES" help:"The ships' sizes, like 4,3,3,2."`
+	Touch string             `type:"touch" placeholder:"yes|no" help:"Whether ships may touch."`
+	Shots string             `type:"shots" placeholder:"KIND" help:"one, salvo or streak."`
 }
 
 // rules returns the preset with the house rules on top of it.
@@ -24,8 +22,8 @@ func (f *battleshipRuleFlags) rules() battleship.Rules {
 	if f.Size != 0 {
 		rules.Size = f.Size
 	}
-	if f.Fleet.ships != nil {
-		rules.Fleet = f.Fleet.ships
+	if f.Fleet != nil {
+		rules.Fleet = f.Fleet
 	}
 	if f.Touch != "" {
 		rules.MayTouch = f.Touch == "yes"
@@ -43,16 +41,6 @@ func (f *battleshipRuleFlags) AfterApply() error {
 		return fmt.Errorf("%w: use --touch yes, a larger --size or a smaller --fleet", err)
 	}
 	return nil
-}
-
-type fleetFlag struct{ ships []battleship.Class }
-
-func (f *fleetFlag) Decode(ctx *kong.DecodeContext) error {
-	value, err := popValue(ctx, "the ships' sizes, like 4,3,3,2")
-	if err == nil {
-		f.ships, err = battleship.ParseFleet(value)
-	}
-	return err
 }
 
 // warRuleFlags choose the rules of War.

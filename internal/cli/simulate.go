@@ -99,9 +99,9 @@ func (c *simulateWarCommand) Run(out output) error {
 }
 
 type simulateBattleshipCommand struct {
-	Shooter playerFlag `default:"hard" placeholder:"WHO" help:"Who shoots: random, density, easy, normal, hard (the default), master or bot:COMMAND."`
-	Fleets  sim.Fleets `type:"fleets" default:"uniform" placeholder:"KIND" help:"How the fleets are hidden: uniform (the default), people, rim, hard or master."`
-	Learn   bool       `help:"Show hard or master each fleet after its game."`
+	Shooter arena.Player `default:"hard" placeholder:"WHO" help:"Who shoots: random, density, easy, normal, hard (the default), master or bot:COMMAND."`
+	Fleets  sim.Fleets   `type:"fleets" default:"uniform" placeholder:"KIND" help:"How the fleets are hidden: uniform (the default), people, rim, hard or master."`
+	Learn   bool         `help:"Show hard or master each fleet after its game."`
 	battleshipRuleFlags
 	runFlags
 }
@@ -124,7 +124,7 @@ func (c *simulateBattleshipCommand) Validate() error {
 }
 
 func (c *simulateBattleshipCommand) Run(out output) error {
-	players, err := arena.Named(arena.Player(c.Shooter))
+	players, err := arena.Named(c.Shooter)
 	if err != nil {
 		return err
 	}

@@ -14,9 +14,9 @@ import (
 // withAllowed completes Kong's complaint about a word that it does not know
 // with a list of those that it does.
 func withAllowed(err error) error {
-	var failure *kong.ParseError
+	failure, ok := errors.AsType[*kong.ParseError](err)
 	unknown := strings.HasPrefix(err.Error(), "unknown flag") || strings.HasPrefix(err.Error(), "unexpected argument")
-	if !unknown || !errors.As(err, &failure) {
+	if !unknown || !ok {
 		return err
 	}
 	root := failure.Context.Model.Node

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -8,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/alecthomas/kong"
 	"github.com/rivo/uniseg"
@@ -16,25 +19,35 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/arena/sim"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 )
 
-// popValue takes a flag's value. Unlike Kong's own decoders it accepts a
-// negative number, so that the refusal can say what is allowed instead.
-func popValue(ctx *kong.DecodeContext, allowed string) (string, error) {
-	next := ctx.Scan.Peek()
-	if next.IsEOL() || next.InferredType() == kong.FlagToken {
-		return "", fmt.Errorf("needs a value: %s", allowed)
+// errNotAllowed is a parser's refusal of a value, for mapper to word.
+var errNotAllowed = errors.New("not allowed")
+
+// mapper returns the decoder that gives a flag's value to parse. Unlike Kong's own it
+// accepts a negative number, so that the refusal can say what is allowed instead.
+func mapper[T any](allowed string, parse func(value string) (T, error)) kong.MapperFunc {
+	return func(ctx *kong.DecodeContext, target reflect.Value) error {
+		if next := ctx.Scan.Peek(); next.IsEOL() || next.InferredType() == kong.FlagToken {
+			return fmt.Errorf("needs a value: %s", allowed)
+		}
+		value := ctx.Scan.Pop().String()
+		parsed, err := parse(value)
+		if errors.Is(err, errNotAllowed) {
+			return invalidValue(value, allowed)
+		}
+		target.Set(reflect.ValueOf(parsed).Convert(target.Type()))
+		return err
 	}
-	return ctx.Scan.Pop().String(), nil
 }
 
 func invalidValue(value, allowed string) error {
 	return fmt.Errorf("%q is not allowed: use %s", value, allowed)
 }
 
-// flagMappers returns the decoders of the flags that take one of a few values. Kong
-// chooses one by a field's type tag.
+// flagMappers returns the decoders of the flags. Kong chooses one by a field's type tag, or else by its type.
 func flagMappers() []kong.Option {
 	return []kong.Option{
 		kong.NamedMapper("size", numberMapper(battleship.MinSide, battleship.Side)),
@@ -50,28 +63,32 @@ func flagMappers() []kong.Option {
 		kong.NamedMapper("first", wordMapper(library.FirstPlayer, library.SecondPlayer, library.Toss)),
 		kong.NamedMapper("fleets", wordMapper(sim.Uniform, sim.People, sim.Rim, sim.Hard, sim.Master)),
 		kong.NamedMapper("opponent", kong.MapperFunc(decodeOpponent)),
+		kong.NamedMapper("name", mapper("a name", checkName)),
+		kong.NamedMapper("fleet", mapper("the ships' sizes, like 4,3,3,2", battleship.ParseFleet)),
+		kong.NamedMapper("move-time", mapper("a time from 1ms to 1h, like 500ms or 2s", parseMoveTime)),
+		typeMapper("YYYY-MM-DD", daily.ParseDate),
+		typeMapper("a whole number from 0 to 18446744073709551615", parseSeed),
+		typeMapper("one or two names, like Ann,Bob", parseNames),
+		typeMapper(allowedPlayers, parsePlayer),
 	}
+}
+
+func typeMapper[T any](allowed string, parse func(value string) (T, error)) kong.Option {
+	return kong.TypeMapper(reflect.TypeFor[T](), mapper(allowed, parse))
 }
 
 // choiceMapper decodes the name of one of some choices, in any case.
 func choiceMapper[T any](choices []T, name func(T) string) kong.MapperFunc {
-	return func(ctx *kong.DecodeContext, target reflect.Value) error {
-		names := make([]string, len(choices))
-		for i, choice := range choices {
-			names[i] = name(choice)
-		}
-		allowed := strings.Join(names, "|")
-		value, err := popValue(ctx, allowed)
-		if err != nil {
-			return err
-		}
-		i := slices.Index(names, strings.ToLower(value))
-		if i < 0 {
-			return invalidValue(value, allowed)
-		}
-		target.Set(reflect.ValueOf(choices[i]))
-		return nil
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		names[i] = name(choice)
 	}
+	return mapper(strings.Join(names, "|"), func(value string) (none T, _ error) {
+		if i := slices.Index(names, strings.ToLower(value)); i >= 0 {
+			return choices[i], nil
+		}
+		return none, errNotAllowed
+	})
 }
 
 func wordMapper[T ~string](words ...T) kong.MapperFunc {
@@ -79,19 +96,21 @@ func wordMapper[T ~string](words ...T) kong.MapperFunc {
 }
 
 func numberMapper(least, most int64) kong.MapperFunc {
-	return func(ctx *kong.DecodeContext, target reflect.Value) error {
-		allowed := fmt.Sprintf("a whole number from %d to %d", least, most)
-		value, err := popValue(ctx, allowed)
-		if err != nil {
-			return err
-		}
+	return mapper(fmt.Sprintf("a whole number from %d to %d", least, most), func(value string) (int64, error) {
 		number, err := strconv.ParseInt(value, 10, 64)
 		if err != nil || number < least || number > most {
-			return invalidValue(value, allowed)
+			return 0, errNotAllowed
 		}
-		target.SetInt(number)
-		return nil
+		return number, nil
+	})
+}
+
+func parseMoveTime(value string) (time.Duration, error) {
+	limit, err := time.ParseDuration(strings.ToLower(value))
+	if err != nil || limit < time.Millisecond || limit > time.Hour {
+		return 0, errNotAllowed
 	}
+	return limit, nil
 }
 
 func decodeOpponent(ctx *kong.DecodeContext, target reflect.Value) error {
@@ -110,18 +129,12 @@ type seedFlag struct {
 	set  bool
 }
 
-func (f *seedFlag) Decode(ctx *kong.DecodeContext) error {
-	const allowed = "a whole number from 0 to 18446744073709551615"
-	value, err := popValue(ctx, allowed)
-	if err != nil {
-		return err
-	}
+func parseSeed(value string) (seedFlag, error) {
 	seed, err := strconv.ParseUint(value, 10, 64)
 	if err != nil {
-		return invalidValue(value, allowed)
+		return seedFlag{}, errNotAllowed
 	}
-	*f = seedFlag{engine.Seed(seed), true}
-	return nil
+	return seedFlag{engine.Seed(seed), true}, nil
 }
 
 func (f *seedFlag) orRandom() engine.Seed {
@@ -137,24 +150,14 @@ type namesFlag struct {
 	set   bool
 }
 
-func (f *namesFlag) Decode(ctx *kong.DecodeContext) error {
-	const allowed = "one or two names, like Ann,Bob"
-	value, err := popValue(ctx, allowed)
-	if err != nil {
-		return err
+func parseNames(value string) (namesFlag, error) {
+	first, second, _ := strings.Cut(value, ",")
+	if strings.Contains(second, ",") {
+		return namesFlag{}, errNotAllowed
 	}
-	names := strings.Split(value, ",")
-	if len(names) > len(f.names) {
-		return invalidValue(value, allowed)
-	}
-	*f = namesFlag{set: true}
-	for i, name := range names {
-		f.names[i], err = checkName(name)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	first, firstErr := checkName(first)
+	second, secondErr := checkName(second)
+	return namesFlag{[2]string{first, second}, true}, cmp.Or(firstErr, secondErr)
 }
 
 func (f *namesFlag) or(last [2]string) [2]string {
@@ -162,18 +165,6 @@ func (f *namesFlag) or(last [2]string) [2]string {
 		return f.names
 	}
 	return last
-}
-
-// nameFlag is --name.
-type nameFlag string
-
-func (f *nameFlag) Decode(ctx *kong.DecodeContext) error {
-	value, err := popValue(ctx, "a name")
-	if err == nil {
-		value, err = checkName(value)
-	}
-	*f = nameFlag(value)
-	return err
 }
 
 func checkName(name string) (string, error) {
