@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -71,11 +72,7 @@ func (m *Member) List() ([]library.SavedGame, []error) {
 func (m *Member) Finished() iter.Seq[library.SavedGame] {
 	return func(yield func(library.SavedGame) bool) {
 		games, _ := m.summaries(`WHERE finished ORDER BY moved DESC LIMIT 200`)
-		for _, game := range games {
-			if !yield(game) {
-				return
-			}
-		}
+		slices.Values(games)(yield)
 	}
 }
 

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"crypto/rand"
 	"embed"
 	"fmt"
@@ -16,11 +17,6 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// afterMigration holds, by schema, the steps of a migration that SQL cannot do.
-var afterMigration = map[int][]func(*transaction) error{
-	3: {addSkeletons, addOldResults},
-}
-
 var migrationNames, _ = fs.Glob(migrations, "migrations/*.sql") // the pattern is sound
 
 func (c *Club) migrate() error {
@@ -35,8 +31,8 @@ func (c *Club) migrate() error {
 		for i := version; i < len(migrationNames); i++ {
 			statements, _ := migrations.ReadFile(migrationNames[i]) // it has just been listed
 			tx.do(string(statements))
-			for _, step := range afterMigration[i+1] {
-				if err := step(tx); err != nil {
+			if i+1 == 3 { // schema 3 has two steps that SQL cannot do
+				if err := cmp.Or(addSkeletons(tx), addOldResults(tx)); err != nil {
 					return err
 				}
 			}

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -58,14 +59,10 @@ func rows[T any](db database, fields func(*T) []any, query string, args ...any) 
 // row returns the first row of a query, or sql.ErrNoRows.
 func row[T any](db database, fields func(*T) []any, query string, args ...any) (first T, err error) {
 	all, err := rows(db, fields, query, args...)
-	switch {
-	case err != nil:
-		return first, err
-	case len(all) == 0:
-		return first, sql.ErrNoRows
-	default:
-		return all[0], nil
+	if err != nil || len(all) == 0 {
+		return first, cmp.Or(err, sql.ErrNoRows)
 	}
+	return all[0], nil
 }
 
 func oneField[T any](target *T) []any { return []any{target} }

@@ -29,14 +29,12 @@ func (c *Club) Games() ([]GameListing, error) {
 
 // Void unrates some games, and works every rating out again from the rest.
 func (c *Club) Void(ids ...membership.GameNumber) error {
-	voided := map[membership.GameNumber]bool{}
 	for _, id := range ids {
 		if _, err := value[int64](c.reader, `SELECT serial FROM results WHERE game = ?`, id); err != nil {
 			return orElse(err, fmt.Sprintf("no finished game has the id %d, so none was voided", id))
 		}
-		voided[id] = true
 	}
-	return c.recalculateRatings(func(r result) bool { return voided[r.game] }, func(*transaction) {})
+	return c.recalculateRatings(func(r result) bool { return slices.Contains(ids, r.game) }, func(*transaction) {})
 }
 
 // recount is the ratings, worked out again without some games.

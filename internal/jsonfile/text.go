@@ -22,10 +22,7 @@ func Text(data []byte) []byte {
 	if utf8.Valid(data) {
 		return bytes.TrimPrefix(data, []byte("\ufeff"))
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(charmap.Windows1252.NewDecoder()), data)
-	if err != nil {
-		return data
-	}
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(charmap.Windows1252.NewDecoder()), data) // bad bytes become U+FFFD
 	return decoded
 }
 

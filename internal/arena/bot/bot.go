@@ -3,6 +3,7 @@
 package bot
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -33,8 +34,8 @@ type Bot struct {
 	words               []string
 	dir                 string
 	moveTime, startTime time.Duration
-	closed              chan struct{}
-	closeOnce           sync.Once
+	life                context.Context // ends with Close
+	end                 context.CancelFunc
 
 	mu       sync.Mutex
 	process  *process   // nil until it is needed, and after a forfeit
@@ -57,7 +58,8 @@ func NewIn(dir, command string, moveTime time.Duration) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Bot{words: words, dir: dir, moveTime: moveTime, startTime: max(startTime, moveTime), closed: make(chan struct{})}, nil
+	life, end := context.WithCancel(context.Background())
+	return &Bot{words: words, dir: dir, moveTime: moveTime, startTime: max(startTime, moveTime), life: life, end: end}, nil
 }
 
 // Name returns a short, plain name for the bot, such as that of its script.
@@ -144,7 +146,7 @@ func (b *Bot) GameOver(view battleship.View) {
 // Close ends the bot and its children, and waits for that. It may be called
 // twice, and while another call is waiting.
 func (b *Bot) Close() {
-	b.closeOnce.Do(func() { close(b.closed) })
+	b.end()
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.stop(exitTime)
@@ -152,14 +154,12 @@ func (b *Bot) Close() {
 
 // ask sends the unsent lines and then question, and returns the answer.
 func (b *Bot) ask(question string, limit time.Duration) (string, error) {
-	select {
-	case <-b.closed:
+	if b.life.Err() != nil {
 		return "", ErrClosed
-	default:
 	}
 	fresh := b.process == nil
 	if fresh {
-		started, err := start(b.dir, b.words, &b.transcript, b.closed)
+		started, err := start(b.dir, b.words, &b.transcript, b.life.Done())
 		if slices.ContainsFunc(shortages, func(shortage error) bool { return errors.Is(err, shortage) }) {
 			const advice = "that is no bot's fault: close other programs, or raise the limit (ulimit)"
 			return "", fmt.Errorf("ran short of files, processes or memory (%w); %s", words.WithoutPath(err), advice)
@@ -170,7 +170,10 @@ func (b *Bot) ask(question string, limit time.Duration) (string, error) {
 	}
 	lines := b.news(question)
 	deadline, timer := awake.After(limit)
-	answer, err := b.process.ask(lines, deadline)
+	answer, err := "", b.process.tell(lines, deadline)
+	if err == nil {
+		answer, err = b.process.nextAnswer(deadline)
+	}
 	if took := timer.Stop(); !fresh {
 		b.slowest = max(b.slowest, min(took, limit))
 	}

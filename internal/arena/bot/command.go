@@ -146,8 +146,5 @@ func nameOf(words []string) string {
 			return name
 		}
 	}
-	if name := base(words[0]); name != "" {
-		return name
-	}
-	return "bot"
+	return cmp.Or(base(words[0]), "bot")
 }

@@ -22,8 +22,7 @@ type group struct {
 // startGroup starts cmd as the leader of a new group.
 func startGroup(cmd *exec.Cmd) (*group, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	err := cmd.Start()
-	if err != nil {
+	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
 	return &group{id: cmd.Process.Pid, guard: startGuard(cmd.Process.Pid)}, nil
@@ -35,12 +34,8 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 func startGuard(id int) *exec.Cmd {
 	guard := exec.Command("/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -KILL -"+strconv.Itoa(id))
 	guard.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // out of reach of a signal to warroom's group
-	_, err := guard.StdinPipe()                            // exec.Cmd keeps the pipe open until Wait
-	if err != nil {
-		return nil
-	}
-	err = guard.Start()
-	if err != nil {
+	// exec.Cmd keeps the pipe open until Wait.
+	if _, err := guard.StdinPipe(); err != nil || guard.Start() != nil {
 		return nil
 	}
 	return guard

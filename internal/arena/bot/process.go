@@ -133,17 +133,8 @@ func (p *process) tell(lines []byte, deadline <-chan struct{}) error {
 	}
 }
 
-// ask sends lines and returns the next answer. Any error but ErrClosed is the
-// reason for a forfeit.
-func (p *process) ask(lines []byte, deadline <-chan struct{}) (string, error) {
-	err := p.tell(lines, deadline)
-	if err != nil {
-		return "", err
-	}
-	return p.nextAnswer(deadline)
-}
-
 // nextAnswer waits until the deadline. An answer that is waiting is never late.
+// Any error but ErrClosed is the reason for a forfeit.
 func (p *process) nextAnswer(deadline <-chan struct{}) (string, error) {
 	var answer string
 	var ok bool

@@ -24,7 +24,7 @@ const (
 
 // Trial is a shooter and the fleets that it fires at.
 type Trial struct {
-	Rules   battleship.Rules // classic if it has no fleet
+	Rules   battleship.Rules
 	Shooter ai.Level
 	Fleets  Fleets
 	Learn   bool // show the shooter each fleet after its game
@@ -37,15 +37,11 @@ func Battleship(ctx context.Context, run Run, trial Trial) Tally {
 	if trial.Learn {
 		workers = 1
 	}
-	rules := trial.Rules
-	if rules.Fleet == nil {
-		rules = battleship.Classic()
-	}
 	shooter := &player.Level{Player: ai.Player{Level: trial.Shooter}, Learns: trial.Learn}
 	var total Tally
 	for _, part := range PlayInParallel(ctx, run, workers, func(shots *Tally, _ int64, seed engine.Seed) {
-		fleet := trial.Fleets.Draw(rules, seed.Branch(0).Rand())
-		needed, err := ShotsToSink(rules, fleet, player.Side{Player: shooter, Rand: seed.Branch(1).Rand()})
+		fleet := trial.Fleets.Draw(trial.Rules, seed.Branch(0).Rand())
+		needed, err := ShotsToSink(trial.Rules, fleet, player.Side{Player: shooter, Rand: seed.Branch(1).Rand()})
 		if err != nil {
 			panic(err) // figures from a broken level are worthless
 		}

@@ -3,6 +3,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
@@ -25,10 +26,7 @@ type Run struct {
 // are done or ctx is, and returns each goroutine's results. A game's seed
 // depends only on its number, so it does not matter which goroutine plays it.
 func PlayInParallel[Results any](ctx context.Context, run Run, workers int, play func(part *Results, number int64, seed engine.Seed)) []*Results {
-	next := run.Started
-	if next == nil {
-		next = new(atomic.Int64)
-	}
+	next := cmp.Or(run.Started, new(atomic.Int64))
 	parts := make([]*Results, workers)
 	var group sync.WaitGroup
 	for i := range parts {

@@ -68,16 +68,16 @@ func TestShootersNeedTheShotsThatTheyShould(t *testing.T) {
 		small, full int // games
 		from, to    float64
 	}{
-		{Trial{Shooter: ai.Random}, 300, 3000, 95.39, 95.39},
-		{Trial{Shooter: ai.Easy}, 300, 3000, 60, 68},
-		{Trial{Shooter: ai.Normal}, 300, 3000, 50, 55},
-		{Trial{Shooter: ai.Density}, 600, 8000, 44.67, 44.67},
-		{Trial{Shooter: ai.Density, Fleets: Hard}, 600, 8000, 47, 49},
-		{Trial{Shooter: ai.Density, Fleets: Rim}, 100, 1000, 50, 52},
-		{Trial{Shooter: ai.Hard}, 80, 1500, 43.5, 44},
-		{Trial{Shooter: ai.Hard, Fleets: Rim, Learn: true}, 30, 200, 17, 30},
-		{Trial{Shooter: ai.Density, Fleets: People}, 200, 2000, 45.5, 47},
-		{Trial{Shooter: ai.Master, Fleets: Rim}, 10, 40, 17, 30},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Random}, 300, 3000, 95.39, 95.39},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Easy}, 300, 3000, 60, 68},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Normal}, 300, 3000, 50, 55},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Density}, 600, 8000, 44.67, 44.67},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Density, Fleets: Hard}, 600, 8000, 47, 49},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Density, Fleets: Rim}, 100, 1000, 50, 52},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Hard}, 80, 1500, 43.5, 44},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Hard, Fleets: Rim, Learn: true}, 30, 200, 17, 30},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Density, Fleets: People}, 200, 2000, 45.5, 47},
+		{Trial{Rules: battleship.Classic(), Shooter: ai.Master, Fleets: Rim}, 10, 40, 17, 30},
 	} {
 		got := Battleship(t.Context(), Run{Games: int64(sampleSize(c.small, c.full)), Seed: 2}, c.trial).Figures()
 		if got.Mean < c.from-sigmas*got.StdErr || got.Mean > c.to+sigmas*got.StdErr {
@@ -88,7 +88,7 @@ func TestShootersNeedTheShotsThatTheyShould(t *testing.T) {
 
 // The daily sea and seeded games rely on these shots staying as they are.
 func TestHardsFirstGamesNeverChange(t *testing.T) {
-	got := Battleship(t.Context(), Run{Games: 30, Seed: 5}, Trial{Shooter: ai.Hard}).Figures()
+	got := Battleship(t.Context(), Run{Games: 30, Seed: 5}, Trial{Rules: battleship.Classic(), Shooter: ai.Hard}).Figures()
 	if math.Round(30*got.Mean) != 1322 || math.Abs(got.StdErr-1.347568) > 1e-6 {
 		t.Errorf("%+v", got)
 	}
@@ -97,9 +97,9 @@ func TestHardsFirstGamesNeverChange(t *testing.T) {
 func TestASeedGivesTheSameResultsOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	run := Run{Games: int64(sampleSize(12, 40)), Seed: 3}
-	rounds, shots := War(t.Context(), run, war.Standard()), Battleship(t.Context(), run, Trial{Shooter: ai.Hard})
+	rounds, shots := War(t.Context(), run, war.Standard()), Battleship(t.Context(), run, Trial{Rules: battleship.Classic(), Shooter: ai.Hard})
 	runtime.GOMAXPROCS(5)
-	if !reflect.DeepEqual(rounds, War(t.Context(), run, war.Standard())) || !reflect.DeepEqual(shots, Battleship(t.Context(), run, Trial{Shooter: ai.Hard})) {
+	if !reflect.DeepEqual(rounds, War(t.Context(), run, war.Standard())) || !reflect.DeepEqual(shots, Battleship(t.Context(), run, Trial{Rules: battleship.Classic(), Shooter: ai.Hard})) {
 		t.Error("the results differ")
 	}
 }
@@ -202,8 +202,8 @@ func BenchmarkLearningCost(b *testing.B) {
 	var sum, squares float64
 	for seed := engine.Seed(0); b.Loop(); seed++ {
 		run := Run{Games: 200, Seed: seed}
-		cost := Battleship(b.Context(), run, Trial{Shooter: ai.Hard, Learn: true}).Figures().Mean -
-			Battleship(b.Context(), run, Trial{Shooter: ai.Hard}).Figures().Mean
+		cost := Battleship(b.Context(), run, Trial{Rules: battleship.Classic(), Shooter: ai.Hard, Learn: true}).Figures().Mean -
+			Battleship(b.Context(), run, Trial{Rules: battleship.Classic(), Shooter: ai.Hard}).Figures().Mean
 		sum, squares = sum+cost, squares+cost*cost
 	}
 	runs := float64(b.N)

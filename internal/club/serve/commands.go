@@ -24,6 +24,11 @@ const usage = "the commands are: play NAME, watch NAME, next and daily, with ssh
 // quoted matches a pair of quotes. One alone is part of a name, like 'tis.
 var quoted = regexp.MustCompile(`^"(.*)"$|^'(.*)'$`)
 
+// reports holds, by command, those that can also be printed as JSON.
+var reports = map[string]func(*club.Member, io.Writer, string) error{
+	"news": printNews, "status": printStatus, "ladder": printLadder, "games": printGames, "tournament": printTournament,
+}
+
 // command is what follows ssh HOST: a report to print, or else a screen to open.
 type command struct {
 	print    func(member *club.Member, out io.Writer, argument string) error
@@ -53,16 +58,8 @@ func parseCommand(line string) (command, error) {
 		asked.start.Daily = true
 	case verb == "next" && rest == "":
 		asked.start.Next = true
-	case verb == "news" && isFormat:
-		asked.print = printNews
-	case verb == "status" && isFormat:
-		asked.print = printStatus
-	case verb == "ladder" && isFormat:
-		asked.print = printLadder
-	case verb == "games" && isFormat:
-		asked.print = printGames
-	case verb == "tournament" && isFormat:
-		asked.print = printTournament
+	case reports[verb] != nil && isFormat:
+		asked.print = reports[verb]
 	case verb == "record":
 		asked.print = printRecord
 	default:

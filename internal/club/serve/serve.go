@@ -124,7 +124,7 @@ func (s *Server) run(ctx context.Context, session *sshd.Session) error {
 		return err
 	}
 	refuse := func(reason error) error {
-		s.config.Log.Info("refused", "key", session.Key(), "reason", reason)
+		s.config.Log.Info("refused", "key", session.Key, "reason", reason)
 		return reason
 	}
 	if !s.count("", 1) {
@@ -132,14 +132,14 @@ func (s *Server) run(ctx context.Context, session *sshd.Session) error {
 	}
 	defer s.count("", -1)
 	member, err := s.config.Club.Visit(ctx, club.Visitor{
-		Fingerprint: session.Key(), Certificate: session.Certificate, User: session.User(),
+		Fingerprint: session.Key, Certificate: session.Certificate, User: session.User(),
 		Open: s.config.Open, Script: asked.print != nil, StartCommand: asked.start,
 	})
 	if err != nil {
 		return refuse(err)
 	}
 	defer member.Close()
-	who := session.Key()
+	who := session.Key
 	if id := member.ID(); id != 0 {
 		who = fmt.Sprint(id)
 	}
@@ -164,7 +164,7 @@ func (s *Server) runVisit(member *club.Member, session *sshd.Session, asked comm
 	}
 	app := s.config.App(member, terminal.NewTheme(session.Getenv), engine.Seed(rand.Uint64()))
 	if err := terminal.RunRemote(member.Context(), app, session, session.Sizes()); err != nil {
-		s.config.Log.Error("a visit failed", "key", session.Key(), "error", err)
+		s.config.Log.Error("a visit failed", "key", session.Key, "error", err)
 		return errFailed
 	}
 	return whyEnded(member, nil)

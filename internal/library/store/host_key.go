@@ -23,22 +23,18 @@ func (s *Store) HostKey() ([]byte, error) {
 	}
 	path := filepath.Join(s.home, name)
 	key, err := readPlainFile(path)
-	switch {
-	case absent(err):
-		err = nil
-	case unusable(err):
-		err = s.setAside(path, newKeyNotice)
-	case err == nil:
-		_, err = gossh.ParsePrivateKey(key)
-		if err == nil {
+	damaged := unusable(err)
+	if err == nil {
+		if _, err = gossh.ParsePrivateKey(key); err == nil {
 			return key, nil
 		}
-		var locked *gossh.PassphraseMissingError // a key with a passphrase is the user's own, and must not be set aside
-		if !errors.As(err, &locked) {
-			err = s.setAside(path, newKeyNotice)
-		}
+		// A key with a passphrase is the user's own, and must not be set aside.
+		damaged = !errors.As(err, new(*gossh.PassphraseMissingError))
 	}
-	if err != nil {
+	if damaged {
+		err = s.setAside(path, newKeyNotice)
+	}
+	if err != nil && !absent(err) {
 		return nil, s.fileError("use", path, err)
 	}
 	key, err = newKey()
@@ -49,10 +45,7 @@ func (s *Store) HostKey() ([]byte, error) {
 }
 
 func newKey() ([]byte, error) {
-	_, key, err := ed25519.GenerateKey(nil)
-	if err != nil {
-		return nil, err
-	}
+	_, key, _ := ed25519.GenerateKey(nil) // the system's random source never fails
 	block, err := gossh.MarshalPrivateKey(key, "warroom")
 	if err != nil {
 		return nil, err

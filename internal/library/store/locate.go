@@ -44,16 +44,13 @@ func continues(late, early record.Record) bool {
 	}
 	switch late.Game() {
 	case record.WarGame:
-		return continuesWar(late.War, early.War)
+		return late.War.Rules == early.War.Rules && late.War.Deck == early.War.Deck &&
+			startsWith(late.War.Pickups, early.War.Pickups)
 	case record.BattleshipGame:
 		return continuesBattleship(late.Battleship, early.Battleship)
 	default:
 		return false
 	}
-}
-
-func continuesWar(late, early *record.War) bool {
-	return late.Rules == early.Rules && late.Deck == early.Deck && startsWith(late.Pickups, early.Pickups)
 }
 
 func continuesBattleship(late, early *record.Battleship) bool {

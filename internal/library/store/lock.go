@@ -16,14 +16,10 @@ import (
 
 var errBusy = errors.New("another warroom has it open")
 
-func (s *Store) lockPath(id library.GameID) string {
-	return filepath.Join(s.home, workDir, string(id)+lockExtension)
-}
-
 // newLock returns a game's lock, not yet taken. A pipe in its place would make
 // opening it wait for ever, so whatever is not a plain file is removed.
 func (s *Store) newLock(id library.GameID, flag int) *flock.Flock {
-	path := s.lockPath(id)
+	path := filepath.Join(s.home, workDir, string(id)+lockExtension)
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
 		_ = remove(path)
 	}
@@ -74,12 +70,10 @@ func (s *Store) lockToPlay(id library.GameID) error {
 func (s *Store) unlock(id library.GameID) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	lock := s.locks[id]
-	if lock == nil {
-		return
+	if lock := s.locks[id]; lock != nil {
+		delete(s.locks, id)
+		s.release(id, lock)
 	}
-	delete(s.locks, id)
-	s.release(id, lock)
 }
 
 // whileFree calls do under a game's lock, unless any program has it, this one included.

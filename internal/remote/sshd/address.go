@@ -34,8 +34,7 @@ func listen(address string) (net.Listener, error) {
 		return nil, err
 	}
 	listener, err := net.Listen("tcp", address)
-	var refusal *os.SyscallError
-	if errors.As(err, &refusal) {
+	if refusal, ok := errors.AsType[*os.SyscallError](err); ok {
 		return nil, fmt.Errorf("cannot listen on %s: %w; choose another port or address", address, refusal.Err)
 	}
 	return listener, err

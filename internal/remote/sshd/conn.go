@@ -73,7 +73,7 @@ func (c *conn) serveSession(client *gossh.ServerConn, opening gossh.NewChannel) 
 	}
 	s := &Session{ReadWriter: channel, Stderr: channel.Stderr(), conn: c, client: client, sizes: make(chan Size, 1)}
 	if client.Permissions != nil {
-		s.key = client.Permissions.Extensions[provenKey]
+		s.Key = client.Permissions.Extensions[provenKey]
 		s.Certificate = client.Permissions.Extensions[provenCertificate]
 	}
 	s.answer(requests, channel)

@@ -21,9 +21,6 @@ const maxKeysOffered = 64
 
 const provenKey, provenCertificate = "warroom-key", "warroom-certificate"
 
-// Key returns the fingerprint of the key that the client proved, or "" if the server takes no keys.
-func (s *Session) Key() string { return s.key }
-
 // User returns the user name that the client gave.
 func (s *Session) User() string { return s.client.User() }
 

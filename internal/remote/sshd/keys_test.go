@@ -26,7 +26,7 @@ func admitOnly(t *testing.T, known gossh.Signer) *Server {
 			Refusal: func(offeredKey, _ bool) error { return fmt.Errorf("offered a key: %v", offeredKey) },
 		},
 		Run: func(_ context.Context, s *Session) error {
-			_, err := io.WriteString(s, s.Key())
+			_, err := io.WriteString(s, s.Key)
 			return err
 		},
 	})

@@ -24,6 +24,7 @@ type Session struct {
 	Stderr      io.Writer
 	Command     string // "" if the client gave none
 	HasTerminal bool
+	Key         string // the fingerprint of the key that the client proved, or "" if the server takes no keys
 	Certificate string // the fingerprint of the certificate that held Key, or ""; its signer is not checked
 
 	conn          *conn
@@ -31,7 +32,6 @@ type Session struct {
 	environment   []string
 	variablesSent int
 	term          string
-	key           string
 	sizes         chan Size
 	nextPing      atomic.Pointer[time.Timer]
 }
