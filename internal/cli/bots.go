@@ -1,20 +1,11 @@
 package cli
 
 import (
-	"strings"
 	"sync"
 
 	"example.com/warroom/internal/arena/bot"
-	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/player"
 )
-
-// botCommand returns what follows "bot:", in any letter case, and reports
-// whether the value begins so.
-func botCommand(value string) (string, bool) {
-	word, command, found := strings.Cut(value, ":")
-	return command, found && strings.EqualFold(word+":", library.BotPrefix)
-}
 
 // botRunner is a player.BotRunner whose bots all end before warroom does.
 type botRunner struct {

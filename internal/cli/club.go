@@ -10,8 +10,11 @@ import (
 	"strings"
 	"time"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club"
+	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/terminal"
+	"example.com/warroom/internal/tournament"
 	"example.com/warroom/internal/words"
 )
 
@@ -164,4 +167,80 @@ func withClubFile(verb, file string, work func(ctx context.Context, path, file s
 		return fmt.Errorf("cannot %s %s: %w", verb, file, err)
 	}
 	return nil
+}
+
+type clubGamesCommand struct {
+	JSON bool `name:"json" help:"Print JSON instead of a table."`
+}
+
+func (c *clubGamesCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) {
+		games, err := opened.Games()
+		if err == nil && c.JSON {
+			return "", out.json(map[string][]club.GameListing{"games": games})
+		}
+		rows := [][]string{{"ID", "Ended", "Players", "Winner", "Ending", "Rated"}}
+		for _, g := range games {
+			players, rated := g.Players[0]+" v "+g.Players[1], "no"
+			if g.Rated {
+				rated = "yes"
+			}
+			ended := g.Ended.Format(time.DateTime)
+			rows = append(rows, []string{fmt.Sprint(g.ID), ended, players, g.Winner, g.Ending, rated})
+		}
+		return table(len(rows[0]), rows) + words.Count(len(games), "game"), err
+	})
+}
+
+type clubVoidCommand struct {
+	IDs []membership.GameNumber `arg:"" name:"id" help:"The games' ids, which club games lists."`
+}
+
+func (c *clubVoidCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) {
+		return "Voided. Every rating has been worked out again.", opened.Void(c.IDs...)
+	})
+}
+
+type clubTournamentCommand struct {
+	Start  tournamentStartCommand  `cmd:"" help:"Start a league or a cup."`
+	Show   tournamentShowCommand   `cmd:"" help:"Print the latest one's standings and games."`
+	Cancel tournamentCancelCommand `cmd:"" help:"End the running one, and its unfinished games."`
+}
+
+type tournamentStartCommand struct {
+	Name    string            `arg:"" help:"Its name."`
+	Members []string          `arg:"" optional:"" name:"member" help:"Who plays. By default, every member."`
+	Format  tournament.Format `required:"" enum:"league,cup" placeholder:"league|cup" help:"All play all, or a knockout."`
+	Rules   battleship.Rules  `type:"preset" default:"classic" placeholder:"NAME" predictor:"rules" help:"A preset; classic by default."`
+}
+
+func (c *tournamentStartCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) {
+		return "Started. Its first games are open.", opened.StartTournament(c.Name, c.Format, c.Rules, c.Members...)
+	})
+}
+
+type tournamentShowCommand struct {
+	JSON bool `name:"json" help:"Print JSON instead of a table."`
+}
+
+func (c *tournamentShowCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) {
+		latest, err := opened.Tournament()
+		if err != nil {
+			return "", err
+		}
+		report, lines := latest.Report()
+		if c.JSON {
+			return "", out.json(report)
+		}
+		return strings.Join(lines, "\n"), nil
+	})
+}
+
+type tournamentCancelCommand struct{}
+
+func (*tournamentCancelCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) { return "Cancelled.", opened.CancelTournament() })
 }

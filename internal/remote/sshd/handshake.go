@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"time"
 
 	gossh "golang.org/x/crypto/ssh"
 )
@@ -71,4 +73,74 @@ func (c *conn) admit(user string) (err error) {
 	}
 	c.slowDown()
 	return &gossh.BannerError{Err: err, Message: Sentence(err)}
+}
+
+// KeyPolicy admits clients by their keys.
+type KeyPolicy struct {
+	// Accepts judges the fingerprints of what a client offers, and has yet to prove. A client
+	// offers its keys one by one, and is known by the first that is accepted.
+	Accepts func(user, key, certificate string) bool
+	// Refusal returns what to tell a client that has not got in.
+	Refusal func(offeredKey, gaveCode bool) error
+}
+
+// maxKeysOffered is far more than an agent holds.
+const maxKeysOffered = 64
+
+const provenKey, provenCertificate = "warroom-key", "warroom-certificate"
+
+// User returns the user name that the client gave.
+func (s *Session) User() string { return s.client.User() }
+
+// admitByKey sets up a handshake in which only a proven key gets in.
+func (c *conn) admitByKey(config *gossh.ServerConfig, policy *KeyPolicy) {
+	var user string
+	var offered int // the library lets twice MaxAuthTries be offered
+	var slowed, told bool
+	config.MaxAuthTries, config.NoClientAuth = maxKeysOffered, false
+	config.NoClientAuthCallback = func(gossh.ConnMetadata) (*gossh.Permissions, error) { return nil, errRefused }
+	config.PublicKeyCallback = func(client gossh.ConnMetadata, key gossh.PublicKey) (_ *gossh.Permissions, err error) {
+		err = errRefused // if Accepts panics
+		defer c.catchPanic()
+		if offered > 0 && client.User() != user || offered == maxKeysOffered { // a connection may try only one user name
+			return nil, errRefused
+		}
+		user, offered = client.User(), offered+1
+		held := map[string]string{provenKey: gossh.FingerprintSHA256(key)}
+		if certificate, ok := key.(*gossh.Certificate); ok {
+			held[provenKey], held[provenCertificate] = gossh.FingerprintSHA256(certificate.Key), held[provenKey]
+		}
+		if policy.Accepts(user, held[provenKey], held[provenCertificate]) {
+			// The library hands these on only for the key that signs.
+			return &gossh.Permissions{Extensions: held}, nil
+		}
+		if couldBeCode(user) && !slowed {
+			slowed = true
+			c.slowDown()
+		}
+		return nil, errRefused
+	}
+	// A client tries this once it has run out of keys. It asks nothing and lets nobody in.
+	config.KeyboardInteractiveCallback = func(client gossh.ConnMetadata, tell gossh.KeyboardInteractiveChallenge,
+	) (_ *gossh.Permissions, err error) {
+		err = errRefused
+		defer c.catchPanic()
+		if !told {
+			advice := Sentence(policy.Refusal(offered > 0, looksLikeCode(client.User())))
+			told, err = true, &gossh.BannerError{Err: errRefused, Message: advice}
+			// PuTTY shows no banner this late, but shows an instruction. OpenSSH would show both.
+			if !strings.Contains(string(client.ClientVersion()), "OpenSSH") {
+				_, _ = tell("", advice, nil, nil) // the client is refused whatever it answers
+			}
+		}
+		return nil, err
+	}
+}
+
+// slowDown waits before a wrong code is answered.
+func (c *conn) slowDown() {
+	select {
+	case <-time.After(c.server.limiter.wrongCodeDelay(time.Now())):
+	case <-c.ctx.Done():
+	}
 }

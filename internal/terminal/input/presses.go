@@ -5,11 +5,13 @@ package input
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/text/width"
 )
 
 // altGrSymbols are the ASCII characters that common layouts type with AltGr.
@@ -59,4 +61,43 @@ func character(r rune) tea.KeyMsg {
 		return tea.KeyMsg{Type: tea.KeySpace, Runes: []rune{r}}
 	}
 	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
+}
+
+// qwerty lists the letter keys in the order that layouts use.
+const qwerty = "qwertyuiopasdfghjklzxcvbnm"
+
+// layouts holds what each key of qwerty types, or a space where that is not one letter.
+var layouts = [][]rune{
+	[]rune("йцукенгшщзфывапролдячсмить"), // Russian
+	[]rune("йцукенгшщзфівапролдячсмить"), // Ukrainian
+	[]rune(" ςερτυθιοπασδφγηξκλζχψωβνμ"), // Greek
+	[]rune("  קראטוןםפשדגכעיחלךזסבהנמצ"), // Hebrew
+	[]rune("ضصثقفغعهخحشسيبلاتنمئءؤر ىة"), // Arabic
+	[]rune("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ"), // Korean
+}
+
+// Command returns what a press means outside a text field, where Caps Lock,
+// full-width forms and the keyboard's layout make no difference.
+func Command(key tea.KeyMsg) tea.KeyMsg {
+	if key.Type != tea.KeyRunes || len(key.Runes) != 1 || key.Paste || key.Alt {
+		return key
+	}
+	return character(latin(key.Runes[0]))
+}
+
+// latin returns the lower-case character on the key that typed r, or r if that is not known.
+func latin(r rune) rune {
+	lower := unicode.ToLower(r)
+	if form := width.LookupRune(lower); form.Kind() == width.EastAsianFullwidth {
+		lower = form.Narrow()
+	}
+	if lower <= unicode.MaxASCII {
+		return lower
+	}
+	for _, layout := range layouts {
+		if i := slices.Index(layout, lower); i >= 0 {
+			return rune(qwerty[i])
+		}
+	}
+	return r
 }
