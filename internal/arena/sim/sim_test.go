@@ -16,6 +16,8 @@ import (
 	"example.com/warroom/internal/play/player"
 )
 
+var hardTrial = Trial{Rules: battleship.Classic(), Shooter: ai.Hard}
+
 // sigmas is how many standard errors a figure may be from its reference.
 const sigmas = 3.5
 
@@ -88,7 +90,7 @@ func TestShootersNeedTheShotsThatTheyShould(t *testing.T) {
 
 // The daily sea and seeded games rely on these shots staying as they are.
 func TestHardsFirstGamesNeverChange(t *testing.T) {
-	got := Battleship(t.Context(), Run{Games: 30, Seed: 5}, Trial{Rules: battleship.Classic(), Shooter: ai.Hard}).Figures()
+	got := Battleship(t.Context(), Run{Games: 30, Seed: 5}, hardTrial).Figures()
 	if math.Round(30*got.Mean) != 1322 || math.Abs(got.StdErr-1.347568) > 1e-6 {
 		t.Errorf("%+v", got)
 	}
@@ -97,9 +99,9 @@ func TestHardsFirstGamesNeverChange(t *testing.T) {
 func TestASeedGivesTheSameResultsOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	run := Run{Games: int64(sampleSize(12, 40)), Seed: 3}
-	rounds, shots := War(t.Context(), run, war.Standard()), Battleship(t.Context(), run, Trial{Rules: battleship.Classic(), Shooter: ai.Hard})
+	rounds, shots := War(t.Context(), run, war.Standard()), Battleship(t.Context(), run, hardTrial)
 	runtime.GOMAXPROCS(5)
-	if !reflect.DeepEqual(rounds, War(t.Context(), run, war.Standard())) || !reflect.DeepEqual(shots, Battleship(t.Context(), run, Trial{Rules: battleship.Classic(), Shooter: ai.Hard})) {
+	if !reflect.DeepEqual(rounds, War(t.Context(), run, war.Standard())) || !reflect.DeepEqual(shots, Battleship(t.Context(), run, hardTrial)) {
 		t.Error("the results differ")
 	}
 }
@@ -202,8 +204,8 @@ func BenchmarkLearningCost(b *testing.B) {
 	var sum, squares float64
 	for seed := engine.Seed(0); b.Loop(); seed++ {
 		run := Run{Games: 200, Seed: seed}
-		cost := Battleship(b.Context(), run, Trial{Rules: battleship.Classic(), Shooter: ai.Hard, Learn: true}).Figures().Mean -
-			Battleship(b.Context(), run, Trial{Rules: battleship.Classic(), Shooter: ai.Hard}).Figures().Mean
+		cost := Battleship(b.Context(), run, Trial{Rules: hardTrial.Rules, Shooter: ai.Hard, Learn: true}).Figures().Mean -
+			Battleship(b.Context(), run, hardTrial).Figures().Mean
 		sum, squares = sum+cost, squares+cost*cost
 	}
 	runs := float64(b.N)
