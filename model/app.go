@@ -36,6 +36,7 @@ type app struct {
 	notice string          // from the library, until the next key
 
 	queue     inputQueue
+	lastClick click
 	heldTicks []screen.TickMsg // those that came while the screen was out of sight
 	quitting  bool
 	endWork   context.CancelFunc // ends env.Context
@@ -177,7 +178,7 @@ func (a *app) fullNotice() string {
 	notice := a.notice
 	switch {
 	case a.loading != nil && a.loading.slow:
-		notice = "Reading saved games…"
+		notice = "Opening…"
 	case a.env.SaveError != nil:
 		notice = "Games are not being saved: " + a.env.SaveError.Error()
 	}

@@ -100,12 +100,12 @@ func TestABotThatFailsForfeitsWithAReport(t *testing.T) {
 	p.Expect("REPLAY", "sweeper forfeited: it ")
 }
 
-func TestAShotWaitsOnlyAMomentForABotToPlace(t *testing.T) {
+func TestAShotWaitsForABotToPlaceButThePlayerCanLeave(t *testing.T) {
 	bots := &fakeBots{failAt: "place"}
 	p := apptest.Play(t, againstBot, bots.use)
 	bots.failAt, p.Clock.Busy = "", true
-	p.Press(". enter . s enter b7 enter")
+	p.Press(". enter . s enter b7 enter .")
 	p.ExpectNo("Not your turn")
-	p.Wait(time.Second)
-	p.Expect("Not your turn yet")
+	p.Press("esc")
+	p.Expect("Saved games")
 }

@@ -27,8 +27,13 @@ func (a *app) press(press tea.KeyMsg) tea.Cmd {
 		return tea.ClearScreen
 	case screen.Pressed(press, appKeys.suspend):
 		return a.suspend()
+	// The player can leave without waiting for a slow disk, or for a bot that hangs.
 	case screen.Pressed(press, screen.KeyQuit) && a.stalled(press) && !a.top().Captures(press):
+		a.queue.waiting = nil
 		return a.request(screen.Quit{})
+	case screen.Pressed(press, a.env.Back) && a.stalled(press) && a.loading == nil && a.screen.Status().Unfinished:
+		a.queue.waiting = nil
+		return a.request(screen.Back{})
 	default:
 		return a.enqueue(press)
 	}
@@ -83,6 +88,9 @@ func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
 	if mouse.Action == tea.MouseActionPress && (tea.MouseEvent(mouse).IsWheel() || !a.env.Input.TakeFocusClick(now)) {
 		pointer.Button = mouse.Button
 	}
+	if screen.Clicked(pointer) && a.lastClick.carriesThrough(click{mouse, pointer.Target, now}) {
+		return nil
+	}
 	if screen.Clicked(pointer) && pointer.Kind == draw.OnKey {
 		return a.clickKey(pointer.Key)
 	}
@@ -90,6 +98,24 @@ func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
 		pointer.Target = draw.Target{}
 	}
 	return a.enqueue(pointer)
+}
+
+// click is a click of the left button, and what it hit.
+type click struct {
+	mouse  tea.MouseMsg
+	target draw.Target
+	at     time.Time
+}
+
+// carriesThrough notes the next click. It reports whether that is the second half of a double
+// click on a key's description, which now lands on something else, or the other way round.
+func (c *click) carriesThrough(next click) bool {
+	doubled := next.mouse == c.mouse && next.at.Sub(c.at) < screen.DoubleClick
+	if doubled && next.target != c.target && (next.target.Kind == draw.OnKey || c.target.Kind == draw.OnKey) {
+		return true
+	}
+	*c = next
+	return false
 }
 
 // clickKey presses the key of a name. One that the help lists for the screen

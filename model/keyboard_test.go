@@ -59,8 +59,8 @@ func TestTheTerminalsCursorFollowsTheFocus(t *testing.T) {
 	p := apptest.Play(t, apptest.OpenMenu)
 	p.Press("down")
 	expectCursorAt(p, " ▸ War", 3)
-	p = apptest.AimingAtA1(t)
-	p.Press("down right")
+	p = apptest.BeforeFirstShot(t)
+	p.Press("up up up left left left")
 	x, y := p.Find("│ B")
 	if got := p.App.Display(); got.CursorX != x+8 || got.CursorY != y {
 		t.Errorf("the cursor is at %d,%d and B2 at %d,%d", got.CursorX, got.CursorY, x+8, y)

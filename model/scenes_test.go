@@ -28,7 +28,7 @@ var scenes = []scene{
 	{"placing-valid", apptest.HotSeat, keys("b2 enter r d8 enter r down down down down down")},
 	{"moving", apptest.HotSeat, keys(apptest.RowsAToE + " tab tab down down down down r right")},
 	{"confirming", apptest.HotSeat, keys("s")},
-	{"handoff", apptest.HotSeat, keys("s enter")},
+	{"switching", apptest.HotSeat, keys("s enter")},
 	{"aiming", apptest.HotSeat, apptest.MidGame},
 	{"result", apptest.HotSeat, func(p *apptest.Player) { apptest.MidGame(p); p.Press("enter"); p.Wait(200 * time.Millisecond) }},
 	{"battleship-over", apptest.HotSeat, func(p *apptest.Player) { p.ToAnnsWin().Press(". .") }},

@@ -12,7 +12,8 @@ import (
 	"example.com/warroom/model/watch"
 )
 
-// open returns the screen that a destination names, or says why it has none. It runs in a command.
+// open returns the screen that a destination names, or says why it has none. It runs in a command,
+// except for a replay that covers its game.
 //
 //	menu ─┬▶ Battleship's set-up ─▶ battleship ─▶ replay
 //	      ├▶ War's set-up ─▶ war ─▶ replay

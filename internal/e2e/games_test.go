@@ -22,14 +22,16 @@ var (
 func (s *session) placeBothFleets() {
 	s.see("Ann, place your Carrier")
 	s.send(rowsAToE + confirm)
-	s.pass("Pass the keyboard to Bob", "Bob, place your Carrier")
+	s.switchTo("Bob")
+	s.see("Bob, place your Carrier")
 	s.send(rowsAToE + confirm)
-	s.pass("Pass the keyboard to Ann", "Ann, take your shot")
+	s.switchTo("Ann")
+	s.see("Ann, take your shot")
 }
 
 func (s *session) switchTo(name string) {
-	s.pass("Press any key to switch players", "Pass the keyboard to "+name)
-	s.pass("Pass the keyboard to "+name, name+", take your shot")
+	s.see("Pass the keyboard to " + name)
+	s.send(" ")
 }
 
 func TestAWholeHotSeatGame(t *testing.T) {

@@ -73,7 +73,8 @@ func TestKillingAtRandomMomentsNeverDamagesAGame(t *testing.T) {
 	s := warroom(t, home, "battleship --shared-screen --names Ann,Bob")
 	s.see("Ann, place your Carrier")
 	s.send(rowsAToE + confirm)
-	s.pass("Pass the keyboard to Bob", "Bob, place your Carrier")
+	s.switchTo("Bob")
+	s.see("Bob, place your Carrier")
 	s.send(rowsAToE + confirm)
 	s.see("Ann, take your shot")
 
@@ -144,7 +145,7 @@ func TestPlayGoesOnWhereNothingCanBeSaved(t *testing.T) {
 		s := warroom(t, home, "battleship")
 		s.see("place your Carrier")
 		s.send("s" + enter + enter)
-		s.see("fired at A1", "not being saved", why)
+		s.see("fired at E5", "not being saved", why)
 		s.send("q")
 		s.see("Quit this game?")
 		s.send("y")

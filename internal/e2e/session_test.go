@@ -165,7 +165,7 @@ func (s *screen) match(pattern string) (groups []string) {
 	return groups
 }
 
-var refusal = regexp.MustCompile(`Too quick|(Enter|Space) again\?`)
+var refusal = regexp.MustCompile(`Too quick|(Enter|Space) again\?|The game is over`)
 
 // pass goes from a screen that refuses keys at first to the one that shows next.
 // It presses Enter twice, Space twice and so on. That changes the refusal at
@@ -184,6 +184,8 @@ func (s *screen) pass(text, next string) {
 		switch refused {
 		case "Enter again?":
 			key = " "
+		case "The game is over":
+			key = "y"
 		case "Space again?":
 			key = enter
 		}

@@ -35,7 +35,7 @@ const (
 	RowsFToJ   = "f1 enter g1 enter h1 enter i1 enter j1 enter"
 	hullsAToE  = "a1 a2 a3 a4 a5 b1 b2 b3 b4 c1 c2 c3 d1 d2 d3 e1 e2"
 	emptyWater = "a10 b10 c10 d10 e10 f10 g10 h10 i10 j10 a9 b9 c9 d9 e9 f9 g9"
-	Pass       = " . x . enter . "
+	Pass       = " . space . "
 )
 
 // BattleshipOf leads to a new game of Battleship.
@@ -48,7 +48,7 @@ var HotSeat = BattleshipOf(match.Setup{Names: AnnAndBob, Opponent: library.Frien
 
 // ToFirstShot places both fleets and hands the keyboard to Ann.
 func (p *Player) ToFirstShot(ann, bob string) *Player {
-	p.Press(ann + " . enter . enter . " + bob + " . enter . enter .")
+	p.Press(ann + " . enter . space . " + bob + " . enter . space .")
 	return p
 }
 
@@ -72,8 +72,7 @@ type State string
 const (
 	Placing    State = "enter place"
 	Confirming State = "enter confirm"
-	Handoff    State = "Pass the keyboard"
-	Result     State = "any key switch"
+	Switching  State = "switch players"
 	Aiming     State = "enter (fire|mark)"
 	Over       State = "Play again"
 	Waiting    State = "type a square"
@@ -82,7 +81,7 @@ const (
 // State returns the state that Battleship is in, or "".
 func (p *Player) State() State {
 	shown := p.Screen()
-	for _, s := range []State{Placing, Confirming, Handoff, Result, Aiming, Over, Waiting} {
+	for _, s := range []State{Placing, Confirming, Switching, Aiming, Over, Waiting} {
 		if regexp.MustCompile(string(s)).MatchString(shown) {
 			return s
 		}
@@ -125,7 +124,7 @@ func (p *Player) Sweep() {
 			return
 		case Placing:
 			p.Press("s . enter .")
-		case Handoff, Result:
+		case Switching:
 			p.Press(". enter .")
 		case Aiming:
 			p.FireAtNext()
@@ -150,8 +149,8 @@ func (p *Player) FireAtNext() {
 	}
 }
 
-// AimingAtA1 returns Ann before her first shot against Easy.
-func AimingAtA1(t *testing.T) *Player {
+// BeforeFirstShot returns Ann before her first shot against Easy.
+func BeforeFirstShot(t *testing.T) *Player {
 	p := Play(t, Against(library.Easy, "classic"))
 	p.Press("s enter .")
 	return p

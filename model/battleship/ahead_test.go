@@ -104,12 +104,12 @@ func TestKeysWaitForASlowSaveAndNoShotIsLost(t *testing.T) {
 	ann.Press("right")
 	saved := ann.PressSlowly("enter")
 	ann.Press("down")
-	ann.Expect("take your shot: A2")
+	ann.Expect("take your shot: E6")
 	ann.Wait(time.Second)
-	ann.Expect("take your shot: A2", "Saving your move")
+	ann.Expect("take your shot: E6", "Saving your move")
 	ann.Press("enter")
 	saved()
-	ann.Expect("Ann fired at A2", "Ann fired at B2")
+	ann.Expect("Ann fired at E6", "Ann fired at F6")
 	ann.ExpectNo("Saving")
 }
 

@@ -13,14 +13,39 @@ import (
 	"example.com/warroom/model/screen"
 )
 
-func TestAShotIsRefusedWhileTheComputerMoves(t *testing.T) {
+func TestSomebodyWhoDoesNotHurrySeesBothShots(t *testing.T) {
 	p := apptest.Play(t, apptest.Against(library.Normal, "classic"))
-	p.Press("s enter enter right enter")
-	p.Expect("Not your turn")
+	p.Press("s enter enter right")
 	p.Wait(apptest.ComputerPause - time.Millisecond)
 	p.ExpectNo("Computer fired")
 	p.ExpectRest()
-	p.Expect("Computer fired", "Ann fired at A1", "A2 was not fired. Now take your shot", "turn 2")
+	p.Expect("Computer fired", "Ann fired at E5", "take your shot: E6", "turn 2")
+}
+
+func TestNoShotIsThrownAwayAgainstTheComputer(t *testing.T) {
+	for _, rules := range []string{"classic", "streak", "russian"} {
+		for _, thinking := range []bool{false, true} {
+			p := apptest.Play(t, apptest.Against(library.Normal, rules))
+			p.Press("s enter")
+			p.Clock.Busy = thinking
+			p.Press("a1 enter c4 enter f7 enter j10 enter")
+			p.Clock.Busy = false
+			p.Notice()
+			if shots, _ := p.Saved().Tally(engine.One); shots != 4 || p.Shows("Not your turn") {
+				t.Errorf("%s: %d shots of 4:\n%s", rules, shots, p.Screen())
+			}
+		}
+	}
+}
+
+func TestTheCursorBeginsInTheMiddleAndContinuesOnTheLastShot(t *testing.T) {
+	p := apptest.Play(t, apptest.Against(library.Easy, "quick"))
+	p.Press("s enter")
+	p.Expect("take your shot: D4")
+	p.Press("b6 enter .")
+	p = p.Restart()
+	p.Press("enter")
+	p.Expect("take your shot: B6")
 }
 
 func TestScattersDoNotChangeTheComputer(t *testing.T) {
@@ -37,7 +62,7 @@ func TestScattersDoNotChangeTheComputer(t *testing.T) {
 }
 
 func TestTheComputersReplyDoesNotCutASinkingShort(t *testing.T) {
-	p := apptest.AimingAtA1(t)
+	p := apptest.BeforeFirstShot(t)
 	saved, _ := p.Library.Read(p.Library.Order[0])
 	destroyer := saved.Battleship.Fleets[engine.Two][4].Squares()
 	p.Resize(120, 36)
@@ -75,7 +100,7 @@ func TestTheComputersAnswerToAnEarlierGameIsDropped(t *testing.T) {
 }
 
 func TestTheComputersShotIsSavedBeforeItIsShown(t *testing.T) {
-	p := apptest.AimingAtA1(t)
+	p := apptest.BeforeFirstShot(t)
 	p.Press("enter")
 	if p.ExpectNo("Computer fired"); len(p.Saved().Volleys) != 2 {
 		t.Fatalf("%d volleys are saved", len(p.Saved().Volleys))

@@ -41,6 +41,7 @@ func (c *crosshair) aim(msg tea.Msg) (chosen bool) {
 	}
 	if gesture.Kind != screen.NoGesture && screen.IsInput(msg) {
 		c.guard.Off()
+		c.aimingKeysUsed[c.Env.Input.Latest.Key] = true
 	}
 	return gesture.Kind == screen.Chose
 }

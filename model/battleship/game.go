@@ -20,25 +20,31 @@ type game struct {
 	seen table.State // as of the update shown last, so that it always suits the state
 	move move
 
-	seed         engine.Seed
-	draft        match.Draft
-	placement    placement
-	cursors      [2]battleship.Square // where each seat last aimed
-	impacts      [2]screen.Animation  // of the latest shot at each sea, so that a reply does not cut it short
-	waitingSince time.Time            // when the turn last went to a player over SSH
-	waitedEnough bool                 // for the other's shot, since this player last fired
-	earlierShots int                  // the other's latest shots that had been fired ahead, of those seen to land
-	seatTaken    bool                 // from the other player, since this one last fired
-	tips         tips
-	stakes       stakes
-	guard        screen.KeyRepeatGuard
-	otherBoard   bool // a window with room for one board shows the other, until the next key
+	seed           engine.Seed
+	draft          match.Draft
+	placement      placement
+	cursors        [2]battleship.Square // where each seat last aimed
+	impacts        [2]screen.Animation  // of the latest shot at each sea, so that a reply does not cut it short
+	waitingSince   time.Time            // when the turn last went to a player over SSH
+	waitedEnough   bool                 // for the other's shot, since this player last fired
+	earlierShots   int                  // the other's latest shots that had been fired ahead, of those seen to land
+	seatTaken      bool                 // from the other player, since this one last fired
+	tips           tips
+	stakes         stakes
+	aimingKeysUsed map[string]bool // in this turn
+	guard          screen.KeyRepeatGuard
+	otherBoard     bool // a window with room for one board shows the other, until the next key
 }
 
-// begin takes up the table's current game.
+// begin takes up the table's current game. Each cursor starts on its player's last shot, or else in the middle.
 func (g *game) begin() {
 	g.seed, g.draft, g.tips = g.Env.NextSeed(), match.Draft{}, tips{}
-	g.cursors, g.impacts = [2]battleship.Square{}, [2]screen.Animation{}
+	g.impacts, g.aimingKeysUsed = [2]screen.Animation{}, map[string]bool{}
+	middle := (g.seen.Rules.Side() - 1) / 2
+	g.cursors = [2]battleship.Square{battleship.At(middle, middle), battleship.At(middle, middle)}
+	for _, volley := range g.seen.Volleys {
+		g.cursors[volley.Seat] = volley.Shots[len(volley.Shots)-1].Square
+	}
 }
 
 // updateShared passes a message to the parts that work in every state.

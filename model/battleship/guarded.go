@@ -1,21 +1,24 @@
 package battleship
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/model/screen"
 )
 
 // guarded is embedded by the states that a held or stray key must not skip:
-// the shot's result, the handoff and the end of the game.
+// the end of the game, and a bot's report.
 type guarded struct {
 	*game
+	ledHere screen.Press
 	problem string
 }
 
 func newGuarded(g *game) guarded {
 	g.guard.On(g.Env)
-	return guarded{game: g}
+	return guarded{game: g, ledHere: g.Env.Input.Latest}
 }
 
 // Captures takes a refused key away from the app too, so that it cannot quit.
@@ -30,5 +33,9 @@ func (s *guarded) admit(msg tea.Msg) bool {
 		return false
 	}
 	s.problem = s.guard.Refusal(s.Env, msg)
+	const habit = 2 * time.Second // in which a shot is followed by the key that switches players
+	if s.Seat.Shared() && screen.Pressed(msg, switchKey(s.ledHere)) && s.Env.InputTime().Sub(s.ledHere.At) < habit {
+		s.problem = "The game is over. To play again, press y."
+	}
 	return s.problem == ""
 }

@@ -48,8 +48,8 @@ func New(env *screen.Env, options Options) *Model {
 
 // Init implements tea.Model.
 func (m *Model) Init() tea.Cmd {
-	m.begin()
 	m.seen = m.Seat.State()
+	m.begin()
 	opening := started
 	if m.Resumed {
 		opening = resumed
@@ -65,11 +65,13 @@ func (m *Model) Init() tea.Cmd {
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.Resize(msg)
 	shared := m.updateShared(msg)
-	happened, cmd := m.state.Update(msg)
+	caughtUp := m.skipPause(msg)
+	happened, handled := m.state.Update(msg)
 	if m.noteSuspension(msg) {
 		happened = suspended
 	}
-	return m, tea.Batch(shared, cmd, m.follow(happened), m.followTable(msg))
+	entered := m.follow(happened)
+	return m, tea.Batch(shared, caughtUp, handled, entered, m.followTable(msg))
 }
 
 // View implements tea.Model.

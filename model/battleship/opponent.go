@@ -20,12 +20,9 @@ func (g *game) private() bool {
 	return g.Seat.Shared() && !g.seen.Outcome.Over() && (!g.sharedScreen() || !g.seen.Firing())
 }
 
-// passKeyboardIfDue changes seats if the other player at this keyboard is to act.
-func (g *game) passKeyboardIfDue() {
-	if g.Seat.Shared() && !g.seen.Outcome.Over() && table.SeatToAct(g.seen.Public) != g.seen.Seat {
-		g.seen = g.Seat.PassKeyboard()
-		g.guard.On(g.Env)
-	}
+// otherIsToAct reports whether the game waits for the other player at this keyboard.
+func (g *game) otherIsToAct() bool {
+	return g.Seat.Shared() && !g.seen.Outcome.Over() && table.SeatToAct(g.seen.Public) != g.seen.Seat
 }
 
 // remote reports whether the opponent plays on another screen.

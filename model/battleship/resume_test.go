@@ -20,7 +20,7 @@ func TestAHalfPlacedFleetSurvives(t *testing.T) {
 	p.Expect("place your Battleship: E5", "vertical")
 }
 
-func TestAHotSeatGameResumesAtTheHandoff(t *testing.T) {
+func TestAHotSeatGameResumesBySwitchingPlayers(t *testing.T) {
 	for i, exit := range []string{"", "esc", "q", "ctrl+c"} {
 		p := apptest.Play(t, apptest.HotSeat).ToFirstShot("s", apptest.RowsAToE)
 		p.Press("b2 enter . " + exit)
@@ -30,7 +30,7 @@ func TestAHotSeatGameResumesAtTheHandoff(t *testing.T) {
 		p = p.Restart()
 		p.Hold([]string{"enter", "space"}[i%2], 400*time.Millisecond)
 		p.Expect("Pass the keyboard to Bob", "Ann fired at B2: hit")
-		p.ExpectNo("■")
+		p.ExpectNo("─■")
 		p.Press(". enter")
 		p.Expect("Bob, take your shot", "Battleship ■✕■■")
 	}

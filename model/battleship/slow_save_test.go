@@ -83,7 +83,7 @@ func TestARefusalStaysOnShowUntilTheNextMoveAndDropsTheKeysBehindIt(t *testing.T
 }
 
 func TestAMoveIsShownOnlyOnceItIsSaved(t *testing.T) {
-	p := apptest.AimingAtA1(t)
+	p := apptest.BeforeFirstShot(t)
 	_, save := p.App.Update(tea.KeyMsg{Type: tea.KeyEnter})
 	if p.ExpectNo("fired at"); len(p.Saved().Volleys) > 0 {
 		t.Fatal("the shot was saved in Update")
@@ -93,7 +93,7 @@ func TestAMoveIsShownOnlyOnceItIsSaved(t *testing.T) {
 }
 
 func TestAQueuedKeyIsTimedFromWhenItCame(t *testing.T) {
-	for pause, want := range map[time.Duration]apptest.State{800 * time.Millisecond: apptest.Handoff, 0: apptest.Confirming} {
+	for pause, want := range map[time.Duration]apptest.State{800 * time.Millisecond: apptest.Switching, 0: apptest.Confirming} {
 		p := apptest.Play(t, apptest.HotSeat)
 		p.Press("a1 enter b1 enter c1 enter")
 		saved := p.PressSlowly("d1 enter e1 enter")

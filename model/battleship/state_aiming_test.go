@@ -14,7 +14,7 @@ func TestTypingASquare(t *testing.T) {
 	for keys, want := range map[string]string{
 		"b7 enter": "fired at B7", "B7 space": "fired at B7", "B space 7 enter": "fired at B7", "b-7 enter": "fired at B7",
 		"b07 enter": "fired at B7", "7b enter": "fired at B7", "h3 enter": "fired at H3", "j10 enter": "fired at J10",
-		"3j enter": "fired at J3", "b8 backspace 7 enter": "fired at B7", "b7 esc enter": "fired at A1", "jjj space": "fired at D1",
+		"3j enter": "fired at J3", "b8 backspace 7 enter": "fired at B7", "b7 esc enter": "fired at E5", "jjj space": "fired at H5",
 		"j right 7 enter": "7 needs a row", "B11 enter": "no column 11", "7k enter": "no row K", "b space": "Square: b", "z5 enter": "no row Z",
 	} {
 		p := apptest.Play(t, apptest.HotSeat).ToFirstShot("s", "s")
@@ -29,11 +29,9 @@ func TestTypingASquare(t *testing.T) {
 func TestARepeatShotIsRefusedAndCursorsAreKept(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat).ToFirstShot(apptest.RowsFToJ, apptest.RowsAToE)
 	p.Press("b2 enter")
-	p.Expect("Ann fired at B2: hit.", "Press any key to switch players")
-	p.Press(". x")
-	p.Expect("Pass the keyboard to Bob", "Ann fired at B2: hit.", "Bob, press Enter")
-	p.ExpectNo("■")
-	p.Press(". enter . c9 enter" + apptest.Pass)
+	p.Expect("Pass the keyboard to Bob", "Ann fired at B2: hit.", "Bob, press Space")
+	p.ExpectNo("Your fleet")
+	p.Press("space c9 enter" + apptest.Pass)
 	p.Expect("Ann, take your shot: B2", "Bob fired at C9: miss.", "Bob's waters", "Your fleet")
 	p.Press("enter")
 	p.Expect("already fired", "turn 2")
@@ -60,7 +58,7 @@ func TestTheMouseAimsWhereItPointsAtEveryScale(t *testing.T) {
 		p.Mouse(x, y, tea.MouseButtonLeft)
 		p.Mouse(x, y, tea.MouseButtonLeft)
 		p.Expect("fired at C4")
-		p.ExpectState(apptest.Result)
+		p.ExpectState(apptest.Switching)
 	}
 }
 
@@ -92,7 +90,7 @@ func TestAHitInAStreakStaysInAiming(t *testing.T) {
 	p.Press("a1 enter a2 enter")
 	p.ExpectState(apptest.Aiming)
 	p.Press("j1 enter")
-	p.ExpectState(apptest.Result)
+	p.ExpectState(apptest.Switching)
 }
 
 func TestTextMeantAsASquareFiresThereOrNowhere(t *testing.T) {
@@ -106,7 +104,7 @@ func TestTextMeantAsASquareFiresThereOrNowhere(t *testing.T) {
 			if !pasted && strings.Contains(text, " ") {
 				continue
 			}
-			p := apptest.AimingAtA1(t)
+			p := apptest.BeforeFirstShot(t)
 			p.Send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: pasted})
 			p.Press("enter")
 			if !strings.Contains(strings.ToLower(p.Screen()), strings.ToLower(want)) || p.Shows("fired at") != strings.HasPrefix(want, "fired") {
@@ -118,7 +116,7 @@ func TestTextMeantAsASquareFiresThereOrNowhere(t *testing.T) {
 
 func TestTheClickThatGivesFocusOnlyAims(t *testing.T) {
 	for _, report := range []tea.Msg{tea.FocusMsg{}, tea.BlurMsg{}} {
-		p := apptest.AimingAtA1(t)
+		p := apptest.BeforeFirstShot(t)
 		x, y := p.Find("│ F")
 		p.Send(report)
 		p.Mouse(x+20, y, tea.MouseButtonLeft)
@@ -130,11 +128,13 @@ func TestTheClickThatGivesFocusOnlyAims(t *testing.T) {
 }
 
 func TestTheReasonForARefusedShotStaysUntilTheNextKey(t *testing.T) {
-	p := apptest.AimingAtA1(t)
-	p.Press("enter c5 enter . .")
-	p.Expect("Computer fired", "Not your turn yet, so C5 was not fired")
-	p.Press("enter")
-	p.Expect("Ann fired at C5")
+	host, guest := apptest.OverSSH(t)
+	guest.Press("c5 enter")
+	host.Press("enter")
+	guest.Notice()
+	guest.Expect("Ann fired", "Not your turn yet, so C5 was not fired")
+	guest.Press("enter")
+	guest.Expect("Bob fired at C5")
 }
 
 func TestALargeWindowDrawsDamageAndYourResult(t *testing.T) {

@@ -19,7 +19,7 @@ func TestAWholeHotSeatGameAndARematch(t *testing.T) {
 	p.Press("y")
 	p.Expect("Ann · ship 1 of 5")
 	p.ExpectNo("○")
-	p.ToFirstShot("s", "s").Expect("Bob, take your shot: A1", "Ann 1 – 0 Bob · turn 1")
+	p.ToFirstShot("s", "s").Expect("Bob, take your shot: E5", "Ann 1 – 0 Bob · turn 1")
 }
 
 func TestAHeldKeyDoesNotSkipTheEnd(t *testing.T) {

@@ -134,7 +134,7 @@ func TestADoubledEnterDoesNotConfirmTheFleet(t *testing.T) {
 	p.ExpectState(apptest.Confirming)
 	p.Wait(screen.SettleTime)
 	p.Press("enter")
-	p.ExpectState(apptest.Handoff)
+	p.ExpectState(apptest.Switching)
 }
 
 func TestAFleetWithNoRoomLeftIsTold(t *testing.T) {

@@ -27,7 +27,7 @@ func TestResigningAsksAndCountsAsALoss(t *testing.T) {
 }
 
 func TestTheComputerNeitherStallsNorFiresLateAroundTheQuestion(t *testing.T) {
-	p := apptest.AimingAtA1(t)
+	p := apptest.BeforeFirstShot(t)
 	p.Expect("BATTLESHIP · classic · easy")
 	p.Press("enter x n x . .")
 	p.Expect("Resign?")
@@ -43,7 +43,7 @@ func TestTheComputerNeitherStallsNorFiresLateAroundTheQuestion(t *testing.T) {
 }
 
 func TestResigningShowsAtOnceAShotThatWasHeldBack(t *testing.T) {
-	p := apptest.AimingAtA1(t)
+	p := apptest.BeforeFirstShot(t)
 	p.Press("enter x y")
 	if p.Expect("Ann resigned", "Computer wins"); len(p.Saved().Volleys) != 2 {
 		t.Errorf("%d volleys", len(p.Saved().Volleys))

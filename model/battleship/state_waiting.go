@@ -1,51 +1,39 @@
 package battleship
 
 import (
-	"time"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"example.com/warroom/engine/record"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
 )
 
-// waiting is the turn of an opponent who is not at this keyboard. The player
-// can already aim, but not fire.
-type waiting struct {
-	crosshair
-	botPlacing screen.Timer // runs while a shot may wait for a bot's fleet
-}
-
-// botPlacingWait is how long input may wait for a bot to place its fleet. Unlike
-// a level, a bot may hang, and the player must be able to leave.
-const botPlacingWait = time.Second
+// waiting is the turn of an opponent who is not at this keyboard. The player can
+// already aim. A shot is refused against a person, and ends the wait for a program.
+type waiting struct{ crosshair }
 
 func newWaiting(g *game, before crosshair) *waiting {
 	before.game = g
 	return &waiting{crosshair: before}
 }
 
-func (s *waiting) Init() tea.Cmd {
-	if !s.seen.Firing() && s.opponent() == record.Bot {
-		return s.botPlacing.Start(s.Env.Clock, botPlacingWait)
-	}
-	return s.tips.keepHeatMap(s.Env.Context, s.seen)
+func (s *waiting) Init() tea.Cmd { return s.tips.keepHeatMap(s.Env.Context, s.seen) }
+
+// takesTurn reports whether msg is input that only the player whose turn it is can give.
+func takesTurn(msg tea.Msg) bool {
+	pointer, _ := msg.(screen.PointerMsg)
+	return screen.Pressed(msg, screen.KeySelect, tipKeys.tip) || screen.Clicked(msg) && pointer.Kind == draw.OnSquare
 }
 
-// HoldsInput keeps a shot for the battle while a program places its fleet.
+// HoldsInput keeps a shot until the program in the other seat has placed its fleet, or has fired.
 func (s *waiting) HoldsInput(msg tea.Msg) bool {
-	levelPlacing := s.opponent().Computer() && s.Env.SaveError == nil // unsaved, its fleet may never come
-	placing := !s.seen.Firing() && (levelPlacing || s.botPlacing.Running())
-	return placing && (screen.Pressed(msg, screen.KeySelect) || screen.Clicked(msg))
+	now := s.Seat.Latest()
+	return s.opponent().Program() && takesTurn(msg) && !now.MayFire(false) && !now.Outcome.Over() && now.Forfeit == ""
 }
 
 func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
-	if s.botPlacing.Fired(msg) {
-		s.botPlacing.Stop()
-	}
 	if s.doneForNow() && screen.Pressed(msg, keyNextGame) {
 		return nothing, s.GoTo(s.Correspondence.Next)
 	}

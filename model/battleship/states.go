@@ -13,8 +13,7 @@ import (
 //	placing      the next ship follows the cursor, r rotates it, and Enter places it
 //	movingShip   a placed ship has been picked up again
 //	confirming   the whole fleet waits for Enter
-//	shotResult   "Press any key to switch players"
-//	handoff      "Pass the keyboard"
+//	switching    two at one keyboard: the shot lands, and "Pass the keyboard"
 //	aiming       the player's turn
 //	waiting      the turn of the computer, or of a player elsewhere
 //	gameOver     the winner, and the offer of a rematch
@@ -41,8 +40,7 @@ const (
 	inviteClosed   event = "invite closed"
 	pickedUp       event = "picked up" // a placed ship
 	putBack        event = "put back"
-	resultSeen     event = "result seen"
-	keyboardTaken  event = "keyboard taken"
+	switched       event = "switched" // to the other player at this keyboard
 	askedToResign  event = "asked to resign"
 	keptPlaying    event = "kept playing"
 	stoppedWaiting event = "stopped waiting" // for an opponent who is away or slow
@@ -57,12 +55,8 @@ func (m *Model) next(e event) state {
 	g, seen := m.game, m.seen
 	placed := seen.Ready[seen.Seat]
 	switch {
-	// Two at one keyboard see the result, then no board, then the other's turn.
-	case g.private() && e == table.TurnPassed:
-		return newShotResult(g)
-	case g.private() && (e == resultSeen || e == table.FleetConfirmed || e == resumed || e == suspended):
-		result, afterShot := m.state.(*shotResult)
-		return newHandoff(g, afterShot && result.carriedOn)
+	case g.private() && (e == table.TurnPassed || e == table.FleetConfirmed || e == resumed || e == suspended):
+		return newSwitching(g)
 
 	// Otherwise the game says what the player now looking must do.
 	case e == pickedUp:
@@ -95,7 +89,11 @@ func (m *Model) interruption(e event) state {
 		return &inviting{game: g}
 	case opening && g.needsName():
 		return newJoining(g)
-	case is[*joining](m.state) && e != named, e == table.Arrived && !is[*inviting](m.state), e == table.SeatTaken:
+	case is[*joining](m.state) && e != named:
+		return m.state
+
+	// These change nothing that the player must do.
+	case e == table.Arrived && !is[*inviting](m.state), e == table.SeatTaken, e == suspended && is[*switching](m.state):
 		return m.state
 
 	case e == table.Forfeited:
@@ -106,7 +104,7 @@ func (m *Model) interruption(e event) state {
 		return &resigning{game: g, asked: m.state}
 	case isResigning && e != keptPlaying && e != suspended && g.seen.Firing():
 		return m.state
-	case e == keptPlaying && is[*aiming](question.asked):
+	case isResigning && e == keptPlaying && is[*aiming](question.asked):
 		return question.asked
 	default:
 		return nil
@@ -125,11 +123,12 @@ func (m *Model) follow(e event) tea.Cmd {
 		m.placement = placement{} // the next player at this keyboard must not start where this one ended
 	case table.RematchBegan:
 		m.begin()
-		m.passKeyboardIfDue()
-		m.guard.On(m.Env)
 	}
-	if e == keyboardTaken || !m.private() {
-		m.passKeyboardIfDue()
+	if m.otherIsToAct() && (e == table.RematchBegan || !m.private()) { // there is no fleet to hide from them
+		m.passKeyboard()
+	}
+	if e == table.RematchBegan {
+		m.guard.On(m.Env)
 	}
 	m.noteSeatTaken(e)
 	cmd := tea.Batch(impact, m.ringIfDue(e), m.readStakes())

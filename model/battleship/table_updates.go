@@ -15,8 +15,9 @@ const computerPause = 550 * time.Millisecond
 
 // pacing holds the timers that decide when the other's turn begins and ends on the screen.
 type pacing struct {
-	pause screen.Timer // runs while a shot that came at once is held back
-	wait  screen.Timer // runs until the player may fire ahead of a slow opponent
+	pause    screen.Timer // runs while a shot that came at once is held back
+	wait     screen.Timer // runs until the player may fire ahead of a slow opponent
+	skipping bool         // the player has cut the pause short
 }
 
 // followTable shows the table's updates in order, up to a shot that is held back.
@@ -42,10 +43,20 @@ func (m *Model) followTable(msg tea.Msg) tea.Cmd {
 	return tea.Batch(append(cmds, m.waitIfDue())...)
 }
 
-// mayShow holds a shot back during the pause, unless the player has resigned.
+// skipPause shows the computer's shots at once if msg is the player's next one, so that it can be fired.
+func (m *Model) skipPause(msg tea.Msg) tea.Cmd {
+	if !is[*waiting](m.state) || !m.opponent().Program() || !takesTurn(msg) {
+		return nil
+	}
+	m.pacing.skipping = true
+	defer func() { m.pacing.skipping = false }()
+	return m.followTable(nil)
+}
+
+// mayShow holds a shot back during the pause, unless the player has moved on.
 func (m *Model) mayShow(update table.Update) bool {
 	question, _ := m.state.(*resigning)
-	return !update.Event.Shot() || !m.pacing.pause.Running() || question != nil && question.agreed
+	return !update.Event.Shot() || !m.pacing.pause.Running() || m.pacing.skipping || question != nil && question.agreed
 }
 
 // pauseIfDue starts the pause if the next shot comes at once, from a program or from

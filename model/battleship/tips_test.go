@@ -55,7 +55,7 @@ func TestThereAreNoTipsOverSSH(t *testing.T) {
 }
 
 func TestAskingAgainInOneTurnIsOneTip(t *testing.T) {
-	p := apptest.AimingAtA1(t)
+	p := apptest.BeforeFirstShot(t)
 	p.Press("t t m m m enter . x y")
 	p.Expect(", 1 tip")
 	p.ExpectNo("1 tips")

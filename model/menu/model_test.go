@@ -21,5 +21,5 @@ func TestTheMenuTakesSpaceAndTheMouse(t *testing.T) {
 func TestTheFirstShotIsFiveKeysFromTheMenu(t *testing.T) {
 	p := apptest.Play(t, apptest.OpenMenu)
 	p.Press("enter enter s enter enter")
-	p.Expect("Player 1 fired at A1", "Computer is aiming")
+	p.Expect("Player 1 fired at E5", "Computer is aiming")
 }

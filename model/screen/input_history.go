@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"math"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -10,16 +11,28 @@ const (
 	// KeyRest is how long a key must rest to count as a new press. Keyboards
 	// start repeating as late as 700 ms after the first.
 	KeyRest = 750 * time.Millisecond
-	// clickRest is enough for a mouse, which doubles but never repeats.
-	clickRest = 500 * time.Millisecond
+	// repeatGap is longer than the time between a keyboard's later repeats.
+	repeatGap = 150 * time.Millisecond
+	// DoubleClick is the longest time between the two clicks of a double click.
+	DoubleClick = 500 * time.Millisecond
 )
 
-// InputHistory remembers the latest key and click. A terminal never reports that a
-// key was let go, so only timing tells a held key from a new press.
+// Press is a key press or a click.
+type Press struct {
+	Key string // "" for a click
+	At  time.Time
+	// gap is the time since the press before, if that was of the same key or was a click too.
+	gap time.Duration
+}
+
+// Held reports whether the key followed itself as quickly as a held key does. A terminal
+// never reports that a key was let go, so only timing tells a held key from a new press.
+func (p Press) Held() bool { return p.gap < repeatGap }
+
+// InputHistory remembers the latest key and click.
 type InputHistory struct {
-	// Repeated reports whether the key or click being handled came too soon
-	// after the same one to be sure that it is new.
-	Repeated bool
+	// Latest is the key or click being handled, or else the last one.
+	Latest Press
 
 	// Queued is how long the input being handled waited in the queue.
 	Queued time.Duration
@@ -29,20 +42,22 @@ type InputHistory struct {
 
 	focusedAt time.Time
 	// A key goes on repeating through a click, so each is remembered apart.
-	key            string
-	keyAt, clickAt time.Time
+	key, click Press
 }
 
 // NoteKey records a key press.
 func (s *InputHistory) NoteKey(press tea.KeyMsg, now time.Time) {
-	s.Repeated = press.String() == s.key && now.Sub(s.keyAt) < KeyRest
-	s.key, s.keyAt, s.Unfocused = press.String(), now, false
+	s.Latest = Press{Key: press.String(), At: now, gap: math.MaxInt64}
+	if s.Latest.Key == s.key.Key {
+		s.Latest.gap = now.Sub(s.key.At)
+	}
+	s.key, s.Unfocused = s.Latest, false
 }
 
 // NoteClick records a click.
 func (s *InputHistory) NoteClick(now time.Time) {
-	s.Repeated = now.Sub(s.clickAt) < clickRest
-	s.clickAt = now
+	s.click = Press{At: now, gap: now.Sub(s.click.At)}
+	s.Latest = s.click
 }
 
 // NoteFocus records that the window gained or lost focus.

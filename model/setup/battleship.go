@@ -71,7 +71,7 @@ func (s *Battleship) rows() []screen.Row {
 func screenRow(shared *bool) screen.Row {
 	hint := "You see your own fleet, so one looks away each turn."
 	if *shared {
-		hint = "Both watch, with ships hidden: two presses fewer a turn."
+		hint = "Both watch, with ships hidden: one press fewer a turn."
 	}
 	return screen.ChoiceRow("Screen", hint, shared, []bool{false, true}, "pass the keyboard", "share the screen")
 }

@@ -40,6 +40,9 @@ type Board struct {
 	Heat *[battleship.Squares]float64
 
 	Lesson Lesson
+
+	// Cover, if set, draws what stands in place of the board.
+	Cover func(size draw.Point) draw.Block
 }
 
 // side returns the number of squares along each side of the board.
@@ -56,6 +59,9 @@ func Draw(p *layout.Page, b Board, foot string) draw.Block {
 }
 
 func drawBoard(p *layout.Page, b Board, art *Art, edge borderText) draw.Block {
+	if b.Cover != nil {
+		return b.Cover(SizeOf(b, art))
+	}
 	s := newPicture(p, b, art)
 	if b.Heat != nil {
 		if b.Active {

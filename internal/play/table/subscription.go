@@ -115,6 +115,16 @@ func (s *Subscription) State() State {
 	return s.taken
 }
 
+// Latest returns the state of the newest update, even if that has not been taken.
+func (s *Subscription) Latest() State {
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
+	if len(s.updates) == 0 {
+		return s.taken
+	}
+	return s.updates[len(s.updates)-1].State
+}
+
 // Next takes the oldest update, if there is one and wanted accepts it. A nil
 // wanted accepts any.
 func (s *Subscription) Next(wanted func(Update) bool) (Update, bool) {
