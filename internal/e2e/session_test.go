@@ -165,7 +165,7 @@ func (s *screen) match(pattern string) (groups []string) {
 	return groups
 }
 
-var refusal = regexp.MustCompile(`Too quick|(Enter|Space) again\?|The game is over`)
+var refusal = regexp.MustCompile(`Too quick|(Enter|Space|That key) again\?|The game is over`)
 
 // pass goes from a screen that refuses keys at first to the one that shows next.
 // It presses Enter twice, Space twice and so on. That changes the refusal at
@@ -186,7 +186,7 @@ func (s *screen) pass(text, next string) {
 			key = " "
 		case "The game is over":
 			key = "y"
-		case "Space again?":
+		case "Space again?", "That key again?":
 			key = enter
 		}
 	}
