@@ -51,6 +51,9 @@ func (page Page) War(w War) layout.Frame {
 	table := cards.DrawTable(p, w.Table, counts.Size.Y+prompts.Size.Y+2+cards.MinGraphRows)
 	top := draw.Stack(draw.Centre, counts, table, words)
 	graph := cards.LeadGraph(p, w.Names, w.Lead, draw.Pt(width, min(p.BodyHeight-top.Size.Y, cards.GraphRows(p))))
+	if w.Table.Motion == cards.TurningUp {
+		graph = cards.FaceDownCards(p, w.Table.Laid, graph.Size)
+	}
 	return p.Compose("WAR", w.Detail, status, draw.Stack(draw.Centre, top, graph))
 }
 

@@ -14,32 +14,37 @@ import (
 	"example.com/warroom/views/draw"
 )
 
-func TestTheLastRoundLiesBesideItsWinner(t *testing.T) {
-	for _, page := range []Page{plainPage(40, 18), plainPage(80, 24)} {
+func TestTheWinningCardIsMarkedAndEachSideHasItsAces(t *testing.T) {
+	aces := [2][]war.Card{{war.NewCard(war.Ace, war.Clubs)}, make([]war.Card, 3)}
+	for i := range aces[1] {
+		aces[1][i] = war.NewCard(war.Ace, war.Suit(i))
+	}
+	laid := [2][]cards.Laid{{{Card: war.NewCard(10, war.Hearts)}}, {{Card: war.NewCard(4, war.Clubs)}}}
+	for _, page := range []Page{plainPage(40, 18), plainPage(80, 24), plainPage(160, 48)} {
 		for _, winner := range engine.Seats() {
-			last := cards.LastRound{Winner: winner, High: war.NewCard(10, war.Hearts), Low: war.NewCard(4, war.Clubs), Cards: 2}
-			frame := page.War(War{Table: cards.Table{Last: last}}).String()
-			for _, label := range []string{"10♥", "4♣"} {
+			frame := page.War(War{Table: cards.Table{Laid: laid, Aces: aces, Decided: true, Winner: winner, Progress: 1}}).String()
+			for label, seat := range map[string]engine.Seat{"WINS": winner, "1 Ace": engine.One, "3 Aces": engine.Two} {
 				before, _, found := strings.Cut(frame, label)
 				column := lipgloss.Width(before[strings.LastIndex(before, "\n")+1:])
-				if !found || (column < page.Width/2) != (winner == engine.One) {
-					t.Errorf("%s is not on the side of seat %v:\n%s", label, winner, frame)
+				if !found || (column < page.Width/2) != (seat == engine.One) {
+					t.Errorf("%s is not on the side of seat %v:\n%s", label, seat, frame)
 				}
 			}
 		}
 	}
 }
 
-func TestALargeCardHasAsManyPipsAsItsRank(t *testing.T) {
-	const inCorners = 2
-	for _, size := range [][2]int{{120, 36}, {160, 48}} {
-		page := plainPage(size[0], size[1])
-		for rank := war.Rank(2); rank <= 10; rank++ {
-			table := cards.Table{Laid: [2][]cards.Laid{{{Card: war.NewCard(rank, war.Hearts), FaceUp: true}}}, Progress: 1}
-			frame := page.War(War{Table: table, Speeds: 1}).String()
-			if pips := strings.Count(frame, "♥") - inCorners; pips != int(rank) {
-				t.Errorf("a %v has %d pips:\n%s", rank, pips, frame)
+func TestARankIsNeverSmallerInALargerWindow(t *testing.T) {
+	for rank := war.Rank(2); rank <= war.Ace; rank++ {
+		before := 0
+		for _, size := range [][2]int{{40, 18}, {66, 24}, {80, 24}, {120, 36}, {160, 48}} {
+			table := cards.Table{Laid: [2][]cards.Laid{{{Card: war.NewCard(rank, war.Hearts)}}}, Progress: 1}
+			frame := plainPage(size[0], size[1]).War(War{Table: table, Speeds: 1}).String()
+			ink := 2*strings.Count(frame, "█") + strings.Count(frame, "▀") + strings.Count(frame, "▄")
+			if ink < before || size[0] >= 80 && ink == 0 {
+				t.Errorf("a %v has %d pixels, after %d:\n%s", rank, ink, before, frame)
 			}
+			before = ink
 		}
 	}
 }

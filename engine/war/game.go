@@ -125,3 +125,16 @@ func (g *Game) leader() engine.Outcome {
 func (g *Game) end(outcome engine.Outcome, why Ending) {
 	g.outcome, g.story.Ending = outcome, why
 }
+
+// Aces returns the Aces in each seat's pile, in the order of their suits.
+func (g *Game) Aces() (aces [2][]Card) {
+	for seat, pile := range g.piles {
+		for !pile.NoMoreCards() {
+			if card := pile.NextCard(); card.Rank() == Ace {
+				aces[seat] = append(aces[seat], card)
+			}
+		}
+		slices.Sort(aces[seat])
+	}
+	return aces
+}

@@ -124,3 +124,13 @@ func (g *Game) forfeit(log *Round) bool {
 	}
 	return g.outcome.Over()
 }
+
+// Captured returns the best card that the loser of a round lost.
+func Captured(round []Event, winner engine.Seat) (best Card) {
+	for _, event := range round {
+		if event.Seat != winner && (event.Action == Turn || event.Action == Lay) {
+			best = max(best, event.Card)
+		}
+	}
+	return best
+}

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,8 +14,6 @@ import (
 )
 
 const warHelp = "Press Enter on an empty line to turn your card. Or type help or quit."
-
-var suits = [...]string{war.Spades: "spades", war.Hearts: "hearts", war.Diamonds: "diamonds", war.Clubs: "clubs"}
 
 // cardGame is a game of War.
 type cardGame struct {
@@ -93,12 +92,14 @@ func (g *cardGame) playRound() bool {
 	g.say("This is %s.", words.WarRound(g.game.Story().Rounds))
 	var top [2]war.Card
 	var faceDown [2]int
+	var hidden [2][]string
 	table := 0
 	for _, event := range events {
 		seat, name := event.Seat, names[event.Seat]
 		switch event.Action {
 		case war.Lay:
 			faceDown[seat]++
+			hidden[seat] = append(hidden[seat], "the "+words.Card(event.Card))
 			table++
 		case war.Turn:
 			if int(seat) < people && !g.await(name+", turn your card.") {
@@ -109,7 +110,7 @@ func (g *cardGame) playRound() bool {
 			}
 			top[seat], faceDown[seat] = event.Card, 0
 			table++
-			g.say("%s turns the %v of %s.", name, event.Card.Rank(), suits[event.Card.Suit()])
+			g.say("%s turns the %s.", name, words.Card(event.Card))
 		case war.TurnAgain:
 			g.say("%s has no card left, and turns the %v again.", name, event.Card.Rank())
 		case war.Declare:
@@ -120,6 +121,13 @@ func (g *cardGame) playRound() bool {
 			}
 			piles := g.game.Counts()
 			taken := words.WarTaken(name, top[seat], top[seat.Other()], table)
+			if atWar {
+				g.say("%v beats %v.", top[seat].Rank(), top[seat.Other()].Rank())
+				for _, owner := range []engine.Seat{seat, seat.Other()} {
+					g.say("%s had laid %s.", names[owner], cmp.Or(strings.Join(hidden[owner], ", "), "no card face down"))
+				}
+				taken = words.WarCaptured(name, table, war.Captured(events, seat))
+			}
 			g.say("%s %s has %d, and %s has %d.", taken, names[0], piles[0], names[1], piles[1])
 		case war.Concede: // the ending says so
 		}

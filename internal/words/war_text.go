@@ -92,6 +92,17 @@ func WarTaken(name string, high, low war.Card, cards int) string {
 	return fmt.Sprintf("%v beats %v: %s takes %d cards.", high.Rank(), low.Rank(), name, cards)
 }
 
+// WarCaptured says who wins a war, and the best card that the other has lost.
+func WarCaptured(name string, cards int, best war.Card) string {
+	return fmt.Sprintf("%s takes %d cards, and has captured the %s.", name, cards, Card(best))
+}
+
+// Card names a card, such as "Ace of spades".
+func Card(card war.Card) string {
+	suits := [...]string{war.Spades: "spades", war.Hearts: "hearts", war.Diamonds: "diamonds", war.Clubs: "clubs"}
+	return fmt.Sprintf("%v of %s", card.Rank(), suits[card.Suit()])
+}
+
 // medianRounds comes from "simulate war --games 5000 --seed 1" with each mix of rules.
 var medianRounds = map[war.Rules]int{
 	{FaceDown: 3, Short: war.LastCard, Pickup: war.Shuffled}: 212,
@@ -116,7 +127,7 @@ func usualRounds(rules war.Rules) int {
 // UsualWarTime returns how long the median game takes to watch at the middle speed.
 func UsualWarTime(rules war.Rules) time.Duration {
 	const roundsPerWar = 16
-	oneWar := 2550*time.Millisecond + time.Duration(rules.FaceDown)*440*time.Millisecond
+	oneWar := 4050*time.Millisecond + time.Duration(rules.FaceDown)*1340*time.Millisecond
 	return time.Duration(usualRounds(rules)) * (time.Second + oneWar/roundsPerWar)
 }
 

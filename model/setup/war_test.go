@@ -25,7 +25,7 @@ func TestTypingAName(t *testing.T) {
 
 func TestAWarByHandIsMeasuredInRounds(t *testing.T) {
 	p := apptest.Play(t, apptest.OpenWarSetup)
-	p.Expect("4 min")
+	p.Expect("5 min")
 	for _, players := range []string{"one player", "two players"} {
 		p.Click(players)
 		p.ExpectNo(" min")

@@ -83,9 +83,15 @@ func (p *playback) step() {
 // tap plays seat's next card at once, cutting short whatever comes before it.
 // If that is the other person's card, the tap is kept. The end is never hurried.
 func (p *playback) tap(seat engine.Seat) {
+	if _, due := p.nextToTurnUp(); due || p.event.Action == turnUp { // a tap too many must not sweep them away unseen
+		p.next()
+		return
+	}
 	p.early[seat] = min(p.early[seat]+1, mostEarly)
 	for p.early[seat] > 0 && !p.waitsForPerson() && (!p.game.Outcome().Over() || cardOf(seat, p.queue) >= 0) {
-		p.step()
+		if p.step(); p.event.Action == turnUp {
+			return
+		}
 	}
 }
 
@@ -97,8 +103,6 @@ func (p *playback) restByHand() time.Duration {
 		return 0
 	case len(p.queue) == 0 || p.queue[0].Action != war.Take:
 		return beat
-	case p.wars > 0:
-		return 2 * reading
 	default:
 		return reading
 	}

@@ -3,9 +3,11 @@ package war_test
 import (
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
@@ -49,7 +51,7 @@ func TestPaceNeverChangesTheResult(t *testing.T) {
 
 func TestSpeeds(t *testing.T) {
 	const opening, rounds = 2 * time.Second, 100
-	for keys, want := range map[string][2]float64{"- - -": {0.2, 0.4}, "": {0.7, 1}, "+ + +": {20, 30}} {
+	for keys, want := range map[string][2]float64{"- - -": {0.15, 0.3}, "": {0.5, 0.7}, "+ + +": {15, 22}} {
 		p := apptest.Play(t, apptest.StandardWar)
 		p.Press(keys)
 		p.Wait(opening)
@@ -110,7 +112,7 @@ func TestWarWaitsWhileOutOfSight(t *testing.T) {
 	if p.Rounds() > before+1 {
 		t.Errorf("went from round %d to %d", before, p.Rounds())
 	}
-	if p.Wait(5 * time.Second); p.Rounds() < before+2 {
+	if p.Wait(12 * time.Second); p.Rounds() < before+2 {
 		t.Error("did not go on")
 	}
 }
@@ -162,5 +164,54 @@ func TestPlayWaitsInAWindowThatIsTooSmall(t *testing.T) {
 	p.Press("e")
 	if p.Resize(80, 24); p.Rounds() > before+1 {
 		t.Errorf("went from round %d to %d", before, p.Rounds())
+	}
+}
+
+// doubleWar returns a game whose first war is a double one, which Ann wins, as that war begins.
+func doubleWar(t *testing.T, to screen.Destination, keys string) *apptest.Player {
+	for seed := range engine.Seed(200) {
+		p := apptest.Play(t, to, func(c *screen.Config) { c.Seed = seed })
+		p.Press(keys)
+		if pickups := p.SavedWar().Pickups; len(pickups[len(pickups)-1]) == 18 {
+			return p
+		}
+	}
+	t.Fatal("no seed begins with a double war")
+	return nil
+}
+
+func TestAWarsCardsAreTurnedUpAndStayLongEnoughToRead(t *testing.T) {
+	for _, size := range [][2]int{{40, 18}, {80, 24}} {
+		p := doubleWar(t, apptest.StandardWar, "w")
+		p.Resize(size[0], size[1])
+		round, shown := p.Rounds(), time.Duration(0)
+		var last string
+		for ; p.Rounds() == round; p.Wait(100 * time.Millisecond) {
+			if p.Shows("captured") && !p.Shows("ahead") && !p.Shows("even") {
+				shown, last = shown+100*time.Millisecond, p.Screen()
+			}
+		}
+		_, below, _ := strings.Cut(last, "captured")
+		if cards := regexp.MustCompile(`[0-9JQKA][♠♥♦♣]`).FindAllString(below, -1); len(cards) != 12 || shown < 1500*time.Millisecond {
+			t.Errorf("%d cards were shown for %v:\n%s", len(cards), shown, last)
+		}
+	}
+}
+
+func TestSteppingAndTappingTurnUpOneCardAtATime(t *testing.T) {
+	for _, game := range []struct {
+		to        screen.Destination
+		war, next string
+	}{{apptest.StandardWar, "w", "right"}, {apptest.WarByHand(1), "w y", "space"}} {
+		p := doubleWar(t, game.to, game.war)
+		seen := map[int]bool{}
+		for round := p.Rounds(); p.Rounds() == round; p.Wait(300 * time.Millisecond) {
+			p.Press(game.next)
+			_, below, _ := strings.Cut(p.Screen(), "takes 18")
+			seen[len(regexp.MustCompile(`[0-9JQKA][♠♥♦♣]`).FindAllString(below, -1))] = true
+		}
+		if len(seen) != 13 {
+			t.Errorf("%s showed these numbers of cards: %v", game.next, seen)
+		}
 	}
 }

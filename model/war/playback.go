@@ -11,8 +11,12 @@ import (
 	"example.com/warroom/views/cards"
 )
 
+// turnUp is the showing of a face-down card, once its war is won. It is no event of the
+// engine's: the playback puts one for each such card before the table is taken.
+const turnUp = war.Concede + 1
+
 // cardActions are the events in which a card is shown.
-var cardActions = []war.Action{war.Turn, war.Lay, war.TurnAgain}
+var cardActions = []war.Action{war.Turn, war.Lay, war.TurnAgain, turnUp}
 
 // playback shows the rounds of a dealt game one event at a time. The engine has decided
 // each round before it is shown, so no pace can change the result.
@@ -32,16 +36,24 @@ type playback struct {
 
 	piles [2]int
 	laid  [2][]cards.Laid
-	wars  int   // declared so far in this round
-	cards int   // how many have been shown
-	lead  []int // seat One's cards after each round
-	last  cards.LastRound
+	wars  int           // declared so far in this round
+	cards int           // how many have been shown
+	lead  []int         // seat One's cards after each round
+	aces  [2][]war.Card // that each held when the last round ended
+	last  lastRound
+}
+
+// lastRound is how the round before this one was won. It is zero if there was none.
+type lastRound struct {
+	winner    engine.Seat
+	high, low war.Card
+	cards     int
 }
 
 // newPlayback returns a playback at the start of moves, which must be legal.
 func newPlayback(moves record.War, still bool) playback {
 	dealt := war.New(moves.Rules, moves.Deck.Deal())
-	return playback{moves: moves, game: dealt, piles: dealt.Counts(), still: still}
+	return playback{moves: moves, game: dealt, piles: dealt.Counts(), aces: dealt.Aces(), still: still}
 }
 
 // begun reports whether the playback has left the deal.
@@ -74,6 +86,11 @@ func (p *playback) pace() (motion, rest time.Duration) {
 		return 0, 0
 	case action == war.Take:
 		motion, rest = 160*ms, 40*ms
+	case action == turnUp:
+		motion, rest = 250*ms, 200*ms
+		if _, more := p.nextToTurnUp(); !more { // time to read them all
+			rest += 1500 * ms
+		}
 	case action == war.Lay:
 		motion, rest = 180*ms, 40*ms
 	case action == war.Declare, action == war.Concede:
@@ -87,7 +104,7 @@ func (p *playback) pace() (motion, rest time.Duration) {
 	default:
 		motion, rest = 160*ms, 480*ms
 	}
-	if p.byHand() && isCard(p.event) {
+	if p.byHand() && isCard(p.event) && p.event.Action != turnUp {
 		rest = p.restByHand()
 	}
 	return p.motion(motion), motion + rest - p.motion(motion)
@@ -130,9 +147,9 @@ func (p *playback) land() {
 	p.elapsed = max(p.elapsed, motion)
 	if onTable := len(p.laid[0]) + len(p.laid[1]); p.event.Action == war.Take && onTable > 0 {
 		winner := p.event.Seat
-		p.last = cards.LastRound{Winner: winner, High: p.top(winner), Low: p.top(winner.Other()), Cards: onTable}
+		p.last = lastRound{winner: winner, high: p.top(winner), low: p.top(winner.Other()), cards: onTable}
 		p.piles[winner] += onTable
-		p.laid, p.wars = [2][]cards.Laid{}, 0
+		p.laid, p.wars, p.aces = [2][]cards.Laid{}, 0, p.game.Aces()
 		p.lead = append(p.lead, p.piles[engine.One])
 	}
 }
@@ -146,8 +163,28 @@ func (p *playback) next() {
 		return
 	}
 	p.fillQueue()
-	p.event, p.queue = p.queue[0], p.queue[1:]
-	p.begin()
+	if card, due := p.nextToTurnUp(); due {
+		p.event = card
+	} else {
+		p.event, p.queue = p.queue[0], p.queue[1:]
+	}
+	p.turnCard()
+}
+
+// nextToTurnUp returns a card that still lies face down in a war that is won. The
+// winner's come first, and the loser's best last.
+func (p *playback) nextToTurnUp() (next war.Event, due bool) {
+	if len(p.queue) == 0 || p.queue[0].Action != war.Take {
+		return next, false
+	}
+	for _, seat := range []engine.Seat{p.queue[0].Seat, p.queue[0].Seat.Other()} {
+		for _, laid := range p.laid[seat] {
+			if laid.Hidden() && (!due || laid.Card < next.Card && seat == next.Seat) {
+				next, due = war.Event{Action: turnUp, Seat: seat, Card: laid.Card}, true
+			}
+		}
+	}
+	return next, due
 }
 
 // fillQueue starts the next round if this one has been shown.
@@ -158,17 +195,20 @@ func (p *playback) fillQueue() {
 	}
 }
 
-func (p *playback) begin() {
+// turnCard puts the event's card on the table, or turns it up there. It also counts a declared war.
+func (p *playback) turnCard() {
 	if isCard(p.event) {
 		p.cards++
 	}
 	switch seat := p.event.Seat; p.event.Action {
 	case war.Turn:
 		p.piles[seat]--
-		p.laid[seat] = append(slices.Clip(p.laid[seat]), cards.Laid{Card: p.event.Card, FaceUp: true})
+		p.laid[seat] = append(slices.Clip(p.laid[seat]), cards.Laid{Card: p.event.Card})
 	case war.Lay:
 		p.piles[seat]--
-		p.laid[seat] = append(slices.Clip(p.laid[seat]), cards.Laid{})
+		p.laid[seat] = append(slices.Clip(p.laid[seat]), cards.Laid{Card: p.event.Card, FaceDown: true})
+	case turnUp:
+		p.laid[seat][slices.Index(p.laid[seat], cards.Laid{Card: p.event.Card, FaceDown: true})].TurnedUp = true
 	case war.Declare:
 		p.wars++
 	}

@@ -22,11 +22,11 @@ func TestShortAndEmptyHandsAreShownToTheEnd(t *testing.T) {
 	}
 	long := []war.Rank{7, 5, 6, 8, 9, 10}
 	for want, start := range map[string][2]war.Pile{
-		"Ann has no card left, and turns the 7 again": piles([]war.Rank{7}, long),
-		"King beats 9: Ann takes 7 cards":             piles([]war.Rank{7, war.King}, long),
-		"King beats 9: Ann takes 8 cards":             piles([]war.Rank{7, 2, war.King}, long),
-		"King beats 9: Ann takes 9 cards":             piles([]war.Rank{7, 2, 3, war.King}, long),
-		"Tied again, on 9s":                           piles([]war.Rank{7, 9}, long),
+		"Ann has no card left, and turns the 7 again":        piles([]war.Rank{7}, long),
+		"King beats 9: Ann takes 7 cards":                    piles([]war.Rank{7, war.King}, long),
+		"King beats 9: Ann takes 8 cards":                    piles([]war.Rank{7, 2, war.King}, long),
+		"Ann takes 9 cards, and has captured the 9 of clubs": piles([]war.Rank{7, 2, 3, war.King}, long),
+		"Tied again, on 9s":                                  piles([]war.Rank{7, 9}, long),
 	} {
 		show := playback{game: war.New(war.Standard(), start), still: true}
 		show.piles = show.game.Counts()
@@ -48,6 +48,9 @@ func TestThePlaybackAlwaysHolds52Cards(t *testing.T) {
 	for !show.ended {
 		if held := show.piles[0] + show.piles[1] + len(show.laid[0]) + len(show.laid[1]); held != war.DeckSize {
 			t.Fatalf("%d cards in round %d", held, show.game.Story().Rounds)
+		}
+		if aces := len(show.aces[0]) + len(show.aces[1]); aces != 4 {
+			t.Fatalf("%d Aces in round %d", aces, show.game.Story().Rounds)
 		}
 		show.advance(70*time.Millisecond, false)
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func (p *playback) view(names [2]string) views.War {
-	view := views.War{Names: names, Table: p.felt(), Caption: p.caption(names), Lead: p.lead}
+	view := views.War{Names: names, Table: p.table(), Caption: p.caption(names), Lead: p.lead}
 	view.Detail = words.WarRound(p.game.Story().Rounds)
 	if limit := p.moves.Rules.Rounds; limit > 0 {
 		view.Detail += fmt.Sprintf(" of %d", limit)
@@ -29,21 +29,27 @@ func (p *playback) ending(header record.Header) views.WarOver {
 	}
 }
 
-func (p *playback) felt() cards.Table {
-	felt := cards.Table{Piles: p.piles, Laid: p.laid, AtWar: p.wars > 0, Mover: p.event.Seat, Progress: 1, Last: p.last}
+func (p *playback) table() cards.Table {
+	table := cards.Table{Piles: p.piles, Laid: p.laid, AtWar: p.wars > 0, Mover: p.event.Seat, Progress: 1, Aces: p.aces}
+	if table.Decided = p.coming(war.Take) || p.event.Action == turnUp; table.Decided {
+		table.Winner, table.Shown = p.queue[0].Seat, p.event.Card
+	}
+	if p.allTurnedUp() {
+		table.Shown = war.Captured(p.round, table.Winner)
+	}
 	if motion, _ := p.pace(); p.moving() {
-		felt.Progress = float64(p.elapsed) / float64(motion)
+		table.Progress = float64(p.elapsed) / float64(motion)
 	}
 	if p.byHand() {
-		felt.Hands = p.handsView()
+		table.Hands = p.handsView()
 	}
 	if !p.ended {
-		felt.Motion = [...]cards.Motion{
+		table.Motion = [...]cards.Motion{
 			war.Turn: cards.Playing, war.Lay: cards.Playing, war.TurnAgain: cards.Returning,
-			war.Declare: cards.Declaring, war.Take: cards.Sweeping, war.Concede: cards.Still,
+			war.Declare: cards.Declaring, war.Take: cards.Sweeping, war.Concede: cards.Still, turnUp: cards.TurningUp,
 		}[p.event.Action]
 	}
-	return felt
+	return table
 }
 
 // coming reports whether the event on show has landed, and action is next.
@@ -56,7 +62,7 @@ func (p *playback) caption(names [2]string) string {
 	const declared = "W A R !  "
 	name := names[p.event.Seat]
 	switch action := p.event.Action; {
-	case p.coming(war.Take):
+	case p.coming(war.Take), action == turnUp:
 		return p.verdict(names, p.queue[0].Seat)
 	case action == war.Take && p.moving():
 		return p.verdict(names, p.event.Seat)
@@ -79,8 +85,18 @@ func (p *playback) caption(names [2]string) string {
 	}
 }
 
+// allTurnedUp reports whether a war is won, and its last card is to be seen.
+func (p *playback) allTurnedUp() bool {
+	_, more := p.nextToTurnUp()
+	return p.wars > 0 && !more && (p.coming(war.Take) || p.event.Action == war.Take)
+}
+
 func (p *playback) verdict(names [2]string, winner engine.Seat) string {
-	return words.WarTaken(names[winner], p.top(winner), p.top(winner.Other()), len(p.laid[0])+len(p.laid[1]))
+	onTable := len(p.laid[0]) + len(p.laid[1])
+	if p.allTurnedUp() {
+		return words.WarCaptured(names[winner], onTable, war.Captured(p.round, winner))
+	}
+	return words.WarTaken(names[winner], p.top(winner), p.top(winner.Other()), onTable)
 }
 
 // top returns the card that seat laid last.
@@ -89,12 +105,12 @@ func (p *playback) top(seat engine.Seat) war.Card {
 }
 
 // reminder tells of a round that quick hands may have swept away unseen.
-func reminder(last cards.LastRound, names [2]string) string {
-	if last.Cards == 0 {
+func reminder(last lastRound, names [2]string) string {
+	if last.cards == 0 {
 		return ""
 	}
-	high, low := last.High.Rank(), last.Low.Rank()
-	return fmt.Sprintf("%s took %d cards: %v beat %v.", names[last.Winner], last.Cards, high, low)
+	high, low := last.high.Rank(), last.low.Rank()
+	return fmt.Sprintf("%s took %d cards: %v beat %v.", names[last.winner], last.cards, high, low)
 }
 
 // handsView says what each seat has to do, and who has just taken the table.
@@ -113,10 +129,10 @@ func (p *playback) handsView() [2]cards.Hand {
 	}
 	switch onTable := len(p.laid[0]) + len(p.laid[1]); {
 	case onTable == 0:
-		hands[p.last.Winner].Takes = p.last.Cards
+		hands[p.last.winner].Takes = p.last.cards
 	case p.event.Action == war.Take:
 		hands[p.event.Seat].Takes = onTable
-	case p.coming(war.Take):
+	case p.coming(war.Take), p.event.Action == turnUp:
 		hands[p.queue[0].Seat].Takes = onTable
 	}
 	return hands

@@ -2,38 +2,14 @@
 package cards
 
 import (
-	"math"
-
 	"example.com/warroom/engine/war"
 	"example.com/warroom/views/draw"
 )
 
-// pipPlaces lays out the pips of 2 to 10 on a grid three wide and seven high.
-var pipPlaces = map[war.Rank][]draw.Point{
-	2:  {draw.Pt(1, 0), draw.Pt(1, 6)},
-	3:  {draw.Pt(1, 0), draw.Pt(1, 3), draw.Pt(1, 6)},
-	4:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(0, 6), draw.Pt(2, 6)},
-	5:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(1, 3), draw.Pt(0, 6), draw.Pt(2, 6)},
-	6:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(0, 3), draw.Pt(2, 3), draw.Pt(0, 6), draw.Pt(2, 6)},
-	7:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(1, 1), draw.Pt(0, 3), draw.Pt(2, 3), draw.Pt(0, 6), draw.Pt(2, 6)},
-	8:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(1, 1), draw.Pt(0, 3), draw.Pt(2, 3), draw.Pt(1, 5), draw.Pt(0, 6), draw.Pt(2, 6)},
-	9:  {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(0, 2), draw.Pt(2, 2), draw.Pt(1, 3), draw.Pt(0, 4), draw.Pt(2, 4), draw.Pt(0, 6), draw.Pt(2, 6)},
-	10: {draw.Pt(0, 0), draw.Pt(2, 0), draw.Pt(1, 1), draw.Pt(0, 2), draw.Pt(2, 2), draw.Pt(0, 4), draw.Pt(2, 4), draw.Pt(1, 5), draw.Pt(0, 6), draw.Pt(2, 6)},
-}
-
-// courtArt is the picture on a large court card, and aceArt on a large ace.
+// kingArt and aceArt are the pictures on the two large cards of the title screens.
 var (
-	courtArt = map[war.Rank]draw.Sprite{
-		war.Jack:  {" ▄▄▄▄▞ ", "▐█████▌", " │· ·│ ", " ╰───╯ ", "▟█▙ ▟█▙"},
-		war.Queen: {"● ● ● ●", "▐█████▌", "(│· ·│)", "(╰─○─╯)", " ▟█ █▙ "},
-		war.King:  {"▙ ▟█▙ ▟", "███████", " │· ·│ ", " ╰▓▓▓╯ ", "▟██ ██▙"},
-	}
-	aceArt = [...]draw.Sprite{
-		war.Spades:   {"  ▄█▄  ", "▄█████▄", "███████", " ▀ █ ▀ ", "  ▀▀▀  "},
-		war.Hearts:   {" ▄▄ ▄▄ ", "███████", "▀█████▀", "  ▀█▀  ", "       "},
-		war.Diamonds: {"   ▄   ", " ▄███▄ ", "▀█████▀", "  ▀█▀  ", "       "},
-		war.Clubs:    {"  ▄█▄  ", " ▄▀█▀▄ ", "███████", " ▀ █ ▀ ", "  ▀▀▀  "},
-	}
+	kingArt = draw.Sprite{"▙ ▟█▙ ▟", "███████", " │· ·│ ", " ╰▓▓▓╯ ", "▟██ ██▙"}
+	aceArt  = draw.Sprite{"  ▄█▄  ", "▄█████▄", "███████", " ▀ █ ▀ ", "  ▀▀▀  "}
 )
 
 // Back draws a card face down, with a lattice of stars.
@@ -49,9 +25,9 @@ func Back(c draw.Canvas, at, size draw.Point, bg draw.Colour) {
 	c.Outline(at, size, draw.Mist, bg)
 }
 
-// Face draws as much of a card as its size has room for.
+// Face draws a small card or, for a title screen, a large King or Ace of spades.
 func Face(c draw.Canvas, at, size draw.Point, card war.Card) {
-	const pipsHeight, pipsWidth = 11, 13
+	const pictureHeight, pictureWidth = 11, 13
 	c.Fill(at, size, ' ', draw.None, draw.Ivory)
 	c.Outline(at, size, draw.Steel, draw.Ivory)
 	if size.X < 5 {
@@ -61,8 +37,8 @@ func Face(c draw.Canvas, at, size draw.Point, card war.Card) {
 	c.Stamp(at.Plus(1, 1), draw.Sprite{rank}, fg)
 	c.Stamp(at.Plus(size.X-1-len(rank), size.Y-2), draw.Sprite{rank}, fg)
 	centre := at.Plus(size.X/2, size.Y/2)
-	large := size.Y >= pipsHeight && size.X >= pipsWidth
-	if large { // beside the rank, where it is not counted as a pip
+	large := size.Y >= pictureHeight && size.X >= pictureWidth
+	if large {
 		c.Set(at.Plus(1+len(rank), 1), suit, fg, draw.None)
 		c.Set(at.Plus(size.X-2-len(rank), size.Y-2), suit, fg, draw.None)
 	}
@@ -70,15 +46,10 @@ func Face(c draw.Canvas, at, size draw.Point, card war.Card) {
 	case !large:
 		c.Set(centre, suit, fg, draw.None)
 	case card.Rank() == war.Ace:
-		c.StampCentred(at, size, aceArt[card.Suit()], fg)
-	case card.Rank() >= war.Jack:
-		c.StampCentred(at, size, courtArt[card.Rank()], fg)
-		c.Set(centre.Plus(0, 2), suit, fg, draw.None)
+		c.StampCentred(at, size, aceArt, fg)
 	default:
-		across, down := size.X/5, float64(size.Y-5)/6
-		for _, pip := range pipPlaces[card.Rank()] {
-			c.Set(centre.Plus((pip.X-1)*across, int(math.Round(float64(pip.Y-3)*down))), suit, fg, draw.None)
-		}
+		c.StampCentred(at, size, kingArt, fg)
+		c.Set(centre.Plus(0, 2), suit, fg, draw.None)
 	}
 }
 
@@ -97,7 +68,18 @@ func shortName(card war.Card) draw.Sprite {
 	return draw.Sprite{card.Rank().Symbol() + string(suitGlyph(card))}
 }
 
-// boldSize is the size of a card that is filled by its rank and its suit.
+// smallSize is the size of a card that shows only its short name.
+var smallSize = draw.Pt(5, 3)
+
+func smallFace(c draw.Canvas, at, size draw.Point, card war.Card) {
+	c.Fill(at, size, ' ', draw.None, draw.Ivory)
+	if size.Y > 1 {
+		c.Outline(at, size, draw.Steel, draw.Ivory)
+	}
+	c.StampCentred(at, size, shortName(card), suitColour(card))
+}
+
+// boldSize is the least size of a card that is filled by its rank and its suit.
 var boldSize = draw.Pt(11, 9)
 
 // rankPixels and suitPixels are the pictures on a bold card, one string a row.
@@ -136,11 +118,22 @@ func boldFace(c draw.Canvas, at, size draw.Point, card war.Card, ascii bool) {
 	}
 	c.Stamp(at.Plus(1, 0), label, fg)
 	c.Stamp(at.Plus(size.X-1-label.Size().X, size.Y-1), draw.Sprite{string(suitGlyph(card)) + card.Rank().Symbol()}, fg)
-	rank := rankPixels[card.Rank()]
-	if ascii { // a pixel takes a whole row, which leaves none for the suit
-		c.StampCentred(at, size, rank, fg)
+	rank, suit := draw.InHalfBlocks(rankPixels[card.Rank()]), draw.InHalfBlocks(suitPixels[card.Suit()])
+	switch {
+	case size.Y >= doubleRankHeight:
+		rank = draw.InFullBlocks(rankPixels[card.Rank()])
+	case ascii: // a pixel takes a whole row, which leaves none for the suit
+		rank, suit = rankPixels[card.Rank()], nil
+	}
+	if rank.Size().X > size.X-2 { // the card is turning
 		return
 	}
-	c.StampCentred(at.Plus(0, 1), draw.Pt(size.X, 4), draw.InHalfBlocks(rank), fg)
-	c.StampCentred(at.Plus(0, 5), draw.Pt(size.X, 3), draw.InHalfBlocks(suitPixels[card.Suit()]), fg)
+	top := (size.Y - len(rank) - len(suit)) / 2
+	c.StampCentred(at.Plus(0, top), draw.Pt(size.X, len(rank)), rank, fg)
+	if !ascii {
+		c.StampCentred(at.Plus(0, top+len(rank)), draw.Pt(size.X, len(suit)), suit, fg)
+	}
 }
+
+// doubleRankHeight is the height of a card whose rank is twice as large.
+const doubleRankHeight = 15

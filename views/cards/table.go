@@ -3,9 +3,11 @@ package cards
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
+	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
 )
@@ -21,21 +23,19 @@ const (
 	Playing          // Mover's last card comes from the pile
 	Returning        // Mover's last card is turned again where it lies
 	Declaring        // the tied cards make way for the word
+	TurningUp        // Shown, a card that lay face down, turns up in the middle
 	Sweeping         // every card laid goes to Mover's pile
 )
 
-// Laid is a card on the table. One that is face down has no Card.
+// Laid is a card on the table.
 type Laid struct {
-	Card   war.Card
-	FaceUp bool
+	Card     war.Card
+	FaceDown bool // it was laid so
+	TurnedUp bool // since then
 }
 
-// LastRound is how the round before this one was won. It is zero if there was none.
-type LastRound struct {
-	Winner    engine.Seat
-	High, Low war.Card // the winning card, and the one that it beat
-	Cards     int      // how many were taken
-}
+// Hidden reports whether the card shows its back.
+func (l Laid) Hidden() bool { return l.FaceDown && !l.TurnedUp }
 
 // Table is the card table at one instant.
 type Table struct {
@@ -46,7 +46,11 @@ type Table struct {
 	Mover    engine.Seat
 	Progress float64 // of the motion, from 0 to 1
 	Hands    [2]Hand // zero in a game that is watched
-	Last     LastRound
+	Aces     [2][]war.Card
+
+	Decided bool // the last cards are turned, and Winner's is the higher
+	Winner  engine.Seat
+	Shown   war.Card
 }
 
 // table is a canvas with the card table on it.
@@ -61,7 +65,7 @@ var backColours = [2]draw.Colour{draw.Cobalt, draw.Plum}
 
 // newTable returns an empty table with the largest cards that leave textRows for words.
 func newTable(p *layout.Page, textRows int, bg draw.Colour) table {
-	card, height := [...]draw.Point{boldSize, draw.Pt(15, 11), draw.Pt(19, 15)}[p.Scale], p.ByScale(13, 19, 25)
+	card, height := [...]draw.Point{boldSize, draw.Pt(15, 11), draw.Pt(21, 15)}[p.Scale], p.ByScale(13, 19, 25)
 	if room := p.BodyHeight - textRows; p.Small {
 		switch {
 		case p.Width < 48:
@@ -90,9 +94,12 @@ func DrawTable(p *layout.Page, f Table, textRows int) draw.Block {
 		t.pile(t.pilePlace(seat), f.Piles[seat], backColours[seat])
 	}
 	t.markHands(f)
-	if dealt := f.Motion != Shuffling && (f.Motion != Dealing || f.Progress == 1); dealt && !f.AtWar {
+	dealt := f.Motion != Shuffling && (f.Motion != Dealing || f.Progress == 1)
+	if dealt && !f.AtWar {
 		t.markPlaces()
-		t.lastRound(f.Last)
+	}
+	if dealt {
+		t.aces(f)
 	}
 	switch f.Motion {
 	case Shuffling:
@@ -153,38 +160,49 @@ func (t table) markPlaces() {
 	t.StampCentred(draw.Point{}, t.Size, draw.Sprite{"vs"}, draw.FeltLine)
 }
 
-// lastRound leaves the two cards that decided a round, small and dim, beside its winner's pile.
-func (t table) lastRound(last LastRound) {
-	if last.Cards == 0 {
-		return
-	}
-	room := t.playPlace(engine.One).X - t.margin - t.card.X
-	size, word := draw.Pt(3, 1), draw.Sprite{">"}
-	if room >= 8 && t.card.Y >= boldSize.Y {
-		size, word = draw.Pt(6, 3), draw.Sprite{"beat"}
-	}
-	at := draw.Pt(t.margin+t.card.X+min((room-size.X)/2, t.margin), t.Size.Y/2)
-	if last.Winner == engine.Two {
-		at.X = t.Size.X - at.X - size.X
-	}
-	t.StampCentred(at, draw.Pt(size.X, 1), word, draw.FeltLine)
-	small := func(at draw.Point, card war.Card) {
-		if size.Y > 1 {
-			t.Outline(at, size, draw.FeltLine, draw.None)
+// aces writes how many Aces each seat holds on the table's edge. Where there is room, they lie beside its pile too.
+func (t table) aces(f Table) {
+	const keyLabelEnd = 11
+	beside, room := t.margin+t.card.X+2, t.playPlace(engine.One).X-t.margin-t.card.X
+	for seat, aces := range f.Aces {
+		place := func(x, y, width int) draw.Point { return draw.Pt([2]int{x, t.Size.X - x - width}[seat], y) }
+		count := " " + words.Count(len(aces), "Ace") + " "
+		at := place(max(beside, keyLabelEnd), t.Size.Y-1, len(count))
+		t.Fill(at, draw.Pt(len(count), 1), ' ', draw.None, draw.None)
+		t.Stamp(at, draw.Sprite{count}, draw.Ivory)
+		for i, ace := range aces {
+			if !f.AtWar && room >= smallSize.X+3 && t.card.Y >= boldSize.Y {
+				smallFace(t.Canvas, place(beside+1, (t.Size.Y-t.card.Y)/2+2*i, smallSize.X), smallSize, ace)
+			}
 		}
-		fg := draw.Silver
-		if suitColour(card) == draw.Crimson {
-			fg = draw.Coral
-		}
-		t.StampCentred(at, size, shortName(card), fg)
 	}
-	small(at.Plus(0, -size.Y), last.High)
-	small(at.Plus(0, 1), last.Low)
+}
+
+// FaceDownCards draws the cards that were laid face down in a war, on each seat's side. Many are drawn one row high.
+func FaceDownCards(p *layout.Page, laid [2][]Laid, area draw.Point) draw.Block {
+	c, half := draw.NewCanvas(area, draw.None), area.X/2-2
+	for seat := range laid {
+		cards := slices.DeleteFunc(slices.Clone(laid[seat]), func(card Laid) bool { return !card.FaceDown })
+		size := smallSize
+		if len(cards)*(size.X+1) > half {
+			size = draw.Pt(3, 1)
+		}
+		perRow := (half + 1) / (size.X + 1)
+		left := seat*(half+4) + (half+1-min(len(cards), perRow)*(size.X+1))/2
+		for i, card := range cards {
+			if at := draw.Pt(left+i%perRow*(size.X+1), i/perRow); card.TurnedUp {
+				smallFace(c, at, size, card.Card)
+			} else {
+				c.Fill(at, size, '░', draw.Mist, backColours[seat])
+			}
+		}
+	}
+	return p.Paint(c)
 }
 
 // face draws a card in the style of this table. A turning card is narrower than the rest.
 func (t table) face(at, size draw.Point, card war.Card) {
-	if t.card == boldSize {
+	if t.card.Y >= boldSize.Y {
 		boldFace(t.Canvas, at, size, card, t.ascii)
 	} else {
 		Face(t.Canvas, at, size, card)
@@ -234,19 +252,27 @@ func (t table) deal(f Table) {
 	}
 }
 
+// warWord draws the word between the cards of a war, and returns the columns that they leave for it.
+func (t table) warWord(f Table, word draw.Sprite) (gap int) {
+	gap, fg := word.Size().X+2, draw.Gold
+	if f.Motion == TurningUp { // the card takes its place
+		return max(gap, t.card.X+2)
+	}
+	if f.Motion == Declaring && len(f.Laid[0])+len(f.Laid[1]) == 2 {
+		gap = t.gap() + int(float64(gap-t.gap())*draw.Ease(f.Progress))
+	}
+	if f.Motion == Declaring && f.Progress < 1 && int(f.Progress*4)%2 == 0 {
+		fg = draw.Foam
+	}
+	t.StampCentred(draw.Point{}, t.Size, word, fg)
+	return gap
+}
+
 // laidCards draws the cards laid, with the word between them in a war.
 func (t table) laidCards(f Table, word draw.Sprite) {
 	gap, moved := t.gap(), draw.Ease(f.Progress)
 	if f.AtWar {
-		wide, fg := word.Size().X+2, draw.Gold
-		if f.Motion == Declaring && len(f.Laid[0])+len(f.Laid[1]) == 2 {
-			wide = gap + int(float64(wide-gap)*moved)
-		}
-		if f.Motion == Declaring && f.Progress < 1 && int(f.Progress*4)%2 == 0 {
-			fg = draw.Foam
-		}
-		gap = wide
-		t.StampCentred(draw.Point{}, t.Size, word, fg)
+		gap = t.warWord(f, word)
 	}
 	for _, seat := range engine.Seats() {
 		laid := f.Laid[seat]
@@ -264,7 +290,7 @@ func (t table) laidCards(f Table, word draw.Sprite) {
 				at = at.Towards(t.offPile(f.Mover), moved)
 			}
 			switch {
-			case !card.FaceUp || f.Motion == Sweeping && moved > 0.5:
+			case card.Hidden() || f.Motion == Sweeping && moved > 0.5:
 				Back(t.Canvas, at, t.card, backColours[seat])
 			case arriving && i == len(laid)-1:
 				t.turningCard(at, card.Card, backColours[seat], f.Progress)
@@ -272,6 +298,13 @@ func (t table) laidCards(f Table, word draw.Sprite) {
 				t.face(at, t.card, card.Card)
 			}
 		}
+		if f.Decided && seat == f.Winner {
+			at := places[len(places)-1]
+			t.label(at.Plus((t.card.X-4)/2, -1), "WINS")
+		}
+	}
+	if f.Motion == TurningUp {
+		t.turningCard(t.centre(), f.Shown, backColours[f.Mover], f.Progress)
 	}
 }
 
@@ -283,7 +316,7 @@ func (t table) laidPlaces(seat engine.Seat, laid []Laid, gap int) []draw.Point {
 	for i := len(laid) - 1; i >= 0; i-- {
 		places[i] = t.fromEdge(seat, max(x, nearest))
 		step := 2
-		if i > 0 && laid[i-1].FaceUp {
+		if i > 0 && !laid[i-1].Hidden() {
 			step++ // room for the rank
 		}
 		if room := x - nearest; room < step || i > 1 && room <= 2*i {
@@ -302,6 +335,12 @@ type Hand struct {
 	Takes    int // cards that it has just won
 }
 
+// label writes a word on gold.
+func (t table) label(at draw.Point, text string) {
+	t.Fill(at, draw.Pt(len(text), 1), ' ', draw.None, draw.Gold)
+	t.Stamp(at, draw.Sprite{text}, draw.Coal)
+}
+
 // markHands lights each awaited pile, and writes on the table's edge its key
 // below it and its news above it.
 func (t table) markHands(f Table) {
@@ -312,9 +351,7 @@ func (t table) markHands(f Table) {
 			if seat == engine.Two {
 				x = t.Size.X - x - len(text)
 			}
-			for i, glyph := range text {
-				t.Set(draw.Pt(x+i, y), glyph, draw.Coal, draw.Gold)
-			}
+			t.label(draw.Pt(x, y), text)
 		}
 		if hand.Awaited {
 			t.Outline(t.pilePlace(seat), t.card, draw.Gold, draw.None)

@@ -59,10 +59,15 @@ func PixelLetters(word string, large bool) Sprite {
 	if !large {
 		return InHalfBlocks(pixels)
 	}
-	for y, row := range pixels {
-		pixels[y] = doubled.Replace(row)
+	return InFullBlocks(pixels)
+}
+
+// InFullBlocks draws each pixel one row high and two columns wide.
+func InFullBlocks(pixels Sprite) (rows Sprite) {
+	for _, row := range pixels {
+		rows = append(rows, doubled.Replace(row))
 	}
-	return pixels
+	return rows
 }
 
 // InHalfBlocks packs two rows of pixels into each row of a sprite.
