@@ -32,9 +32,9 @@ func TestEachKindOfMistakeHasItsReason(t *testing.T) {
 		{russian, "easy", "", "E5 E6", "D5", "ships may not bend or touch", "[E5 E6]"},
 		{classic, "easy", "A2", "", "A1", "it is beside the miss at A2, so skip a square", ""},
 		{carrier, "easy", "A3", "", "A1", "only long ships are left, so skip two from A3", ""},
-		{classic, "easy", "", "", "A1", "E5 had more room for a ship than A1", "[A2 A3 A4 A5 B1 C1 D1 E1]"},
+		{classic, "easy", "", "", "A1", "E5 has more open water round it than A1", "[A2 A3 A4 A5 B1 C1 D1 E1]"},
 		{classic, "hard", "", "", "E5", "this level often hides on the rim: try ", ""},
-		{classic, "easy", "", "", "A1 E5", "E6 had more room", ""},
+		{classic, "easy", "", "", "A1 E5", "E6 has more open water", ""},
 		{classic, "easy", "", "", "E5", "", "[]"},
 		{classic, "easy", "A2", "E5", "A1 E6", "", "[]"},        // advice on searching would seem to leave E5's other sides
 		{classic, "hard", "", "", "C3", "this level often", ""}, // E5 has only a little more room
@@ -84,7 +84,7 @@ func TestEveryMistakeHasAStepAndNoFigures(t *testing.T) {
 		}
 	}
 	t.Log(all, kinds)
-	if all < games || len(kinds) != 5 { // these levels never leave a wounded ship
+	if all < games || len(kinds) != 6 { // these levels never leave a wounded ship
 		t.Errorf("%d mistakes, of %d kinds", all, len(kinds))
 	}
 }

@@ -47,6 +47,9 @@ func (p *Position) diagnoseSearch(a Assessment, others grid.Set) finding {
 		if stride > p.known.shortest() || near.Empty() {
 			continue
 		}
+		if mistake == besideMiss && p.onChessboard(shot) { // that miss was the stray one
+			continue
+		}
 		// An earlier shot off the pattern would leave some of its squares beside a miss too.
 		pattern := p.patternThrough(near.First(), stride).And(others).Minus(p.searched.Neighbours())
 		if _, found := p.widerThan(shot, pattern); found {
@@ -70,6 +73,12 @@ func (p *Position) diagnoseSearch(a Assessment, others grid.Set) finding {
 		return finding{mistakeText: levelLikesRim, shown: rim.And(others), better: best}
 	}
 	return finding{}
+}
+
+// onChessboard reports whether a square is of the colour that nearly all the search so far has kept to.
+func (p *Position) onChessboard(square int) bool {
+	kept := p.patternThrough(square, 2).And(p.searched).Len()
+	return kept >= 4 && 5*kept >= 4*p.searched.Len()
 }
 
 // patternThrough returns the pattern with a stride that passes through a miss and most of the search so far.

@@ -10,12 +10,13 @@ import (
 // The values of Lesson.Kind: one for each step of a method that needs no computer, in the order
 // to learn them. Saved reviews hold these names.
 const (
-	LeftWounded = "leaving a wounded ship"
-	LeftLine    = "leaving a line of hits"
-	NoRoom      = "firing where no ship fits"
-	NoPattern   = "searching without a pattern"
-	Cramped     = "searching cramped water"
-	OffRim      = "neglecting the rim"
+	LeftWounded   = "leaving a wounded ship"
+	LeftLine      = "leaving a line of hits"
+	NoRoom        = "firing where no ship fits"
+	NoPattern     = "searching without a pattern"
+	NarrowPattern = "not widening the pattern"
+	Cramped       = "searching cramped water"
+	OffRim        = "neglecting the rim"
 )
 
 // mistakeText is a way to say what was wrong with a shot. finding.say fills in its braces.
@@ -56,12 +57,12 @@ var (
 		"fired beside a miss instead of skipping a square", "it is beside the miss at {mark}, so skip a square",
 	}
 	nearMiss = mistakeText{
-		NoPattern, "with no small ship left, try every third square",
+		NarrowPattern, "once small ships are sunk, try every third square",
 		"only long ships are left, so skip two squares", "only long ships are left, so skip two from {mark}",
 	}
 	littleWater = mistakeText{
 		Cramped, "search the widest open water first",
-		"other squares had more room for a ship than {shot}", "{better} had more room for a ship than {shot}",
+		"aim for the widest open water: {shot} has less", "{better} has more open water round it than {shot}",
 	}
 	levelLikesRim = mistakeText{
 		OffRim, "search the rim (the edge) early against this level",

@@ -128,3 +128,6 @@ func (r Rules) checkFleet() error {
 	}
 	return nil
 }
+
+// Middle returns a square in the middle of the sea.
+func (r Rules) Middle() Square { return At((r.Side()-1)/2, (r.Side()-1)/2) }

@@ -84,7 +84,17 @@ func (s *Session) introduce(seat *table.Occupant) *battle {
 		if fired := words.Count(len(seen.Volleys), "shot"); seen.Solo {
 			s.say("Sink the hidden fleet in as few shots as you can. You have fired %s so far.", fired)
 		}
-		b.help()
+		if len(seen.Volleys) == 0 {
+			b.help()
+			return b
+		}
+		shots, _ := seen.Tally(seen.Seat)
+		if !seen.Solo {
+			s.say("You have fired %s so far.", words.Count(shots, "shot"))
+		}
+		b.sayLast()
+		b.answerQuery("ships")
+		s.say("Type a square, or help to hear what else you can type.")
 	}
 	return b
 }

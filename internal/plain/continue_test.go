@@ -46,3 +46,14 @@ func TestUndoInAContinuedGameLiftsTheLastShip(t *testing.T) {
 	said := hearAll(t, opener, atMenu, "continue;undo;undo;undo")
 	expectInOrder(t, said, "Taken back.", "place your Battleship", "Taken back.", "place your Carrier", "nothing to undo")
 }
+
+func TestContinueSaysWhereTheGameStands(t *testing.T) {
+	opener := newOpener(t)
+	hearAll(t, opener, atMenu, "name Zoë;battleship easy classic first;scatter;ready;a1;b2")
+	said := hearAll(t, opener, atMenu, "continue")
+	expectInOrder(t, said, "You have fired 2 shots so far.", "Zoë fired at B2", "Computer fired at", "Still to sink",
+		"Your own ships afloat", "Zoë, take your shot")
+	if strings.Contains(said, "Rows are A to J") {
+		t.Errorf("the rules were told again:\n%s", said)
+	}
+}

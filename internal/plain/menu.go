@@ -22,7 +22,7 @@ The levels are easy, normal, hard and master. The rules are classic, salvo, stre
 Type custom to hear or change your own rules. When placing, previous lays out your last fleet.
 Type war play to turn your own cards, or war watch. Add rounds, as in war 50, or one-down, forfeit or in-order.
 Add a game to continue, as in continue daily, or a date to daily. Type saved to open or delete any game.
-Type always to start in plain mode, or screen to undo that.`
+Type name Ann to play under that name. Type always to start in plain mode, or screen to undo that.`
 
 var startsIn = map[string]string{"always": "in plain mode", "screen": "on the screen"}
 
@@ -91,6 +91,8 @@ func (s *Session) handleMenu(line string) (known bool, err error) {
 		err = errors.New("no game has been started yet to play again")
 	case line == "always" || line == "screen":
 		err = s.chooseStart(line)
+	case item == "name":
+		err = s.chooseName()
 	case line == "help" || line == "?":
 		s.say(menuHelp)
 	default:
@@ -108,6 +110,16 @@ func (s *Session) chooseStart(choice string) error {
 	}
 	s.say("From now on, warroom starts %s.", startsIn[choice])
 	return nil
+}
+
+// chooseName saves the name that follows the command, in the case in which it was typed.
+func (s *Session) chooseName() error {
+	if _, typed, _ := strings.Cut(s.typed, " "); engine.CleanName(typed) != "" {
+		s.Settings.Names[engine.One] = engine.CleanName(typed)
+		s.Library.SaveSettings(s.Settings)
+	}
+	s.say("You play as %s. To change that, type name and then a name.", library.PersonNamed(s.Settings.Names[engine.One]))
+	return s.Library.AwaitSettings()
 }
 
 // chooseBattleship plays with the last choices, but for those that are named.

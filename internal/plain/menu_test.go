@@ -133,7 +133,7 @@ func TestHitsAroundAndLast(t *testing.T) {
 		"a1 h;f6 h;ready;hits;a2;b1;hits;around a1;around f6;around b2;around g1;last;a1;hits")
 	expectInOrder(t, said, "afloat: none.", "Rows fired at A1: hit your Destroyer.", "Hits on ships afloat: A2.",
 		"Around A1: A2 hit, B1 miss.", "Around F6: E6 open, F5 open.", "Around B2: A2 hit, B1 miss, B3 open, C2 open.",
-		"There is no row G", "shot.\nAnn fired at B1: miss.\nRows fired at A2: sank the Destroyer.\n",
+		"There is no row G", "shot.\nAnn fired at B1: miss.\nRows fired at A2: sank your Destroyer.\n",
 		"sank the Destroyer from A1 to A2.", "afloat: none.")
 }
 

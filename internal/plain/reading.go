@@ -132,7 +132,7 @@ func hitsOn(sea battleship.Sea, among func(battleship.Square) bool) string {
 // sayVolley also tells which of the player's ships was hit, and where the other's sunk ship lay.
 func (b *battle) sayVolley(volley battleship.Volley) {
 	mine := volley.Seat == b.seen.Seat
-	b.say("%s", words.VolleyWith(b.seen.Names[volley.Seat], volley.Shots, func(shot battleship.Shot) string {
+	told := words.VolleyWith(b.seen.Names[volley.Seat], volley.Shots, func(shot battleship.Shot) string {
 		if mine && shot.Result == battleship.Sunk {
 			return strings.TrimPrefix(describe(shot.Ship), shot.Ship.Name)
 		}
@@ -142,7 +142,11 @@ func (b *battle) sayVolley(volley battleship.Volley) {
 			}
 		}
 		return ""
-	}))
+	})
+	if !mine {
+		told = strings.ReplaceAll(told, " sank the ", " sank your ")
+	}
+	b.say("%s", told)
 }
 
 // sayLast repeats the player's latest volley, and those after it.

@@ -35,8 +35,7 @@ func (b *battle) sayResult() {
 	b.sayIfAny(report.NextLevel(b.Library))
 	review, err := coach.Review(b.Context, seen.Public, seen.Players)
 	if shots, _ := seen.Tally(seen.Seat); err == nil && shots > 0 { // an error means that the session has ended
-		verdict := review.Verdicts[seen.Seat]
-		b.say("You fired %s: aim %.0f%%, luck %s.", words.Count(shots, "shot"), 100*verdict.Aim, words.Luck(verdict.Luck))
+		b.say("You fired %s: aim %.0f%%.", words.Count(shots, "shot"), 100*review.Verdicts[seen.Seat].Aim)
 		advice, _ := report.Advice(b.Context, coach.AdviserFor(b.Library), review)
 		b.sayIfAny(advice)
 	}
@@ -47,7 +46,7 @@ func (b *battle) sayDailyResult(report coach.Report, ending words.Ending) {
 	if err != nil { // the session has ended
 		return
 	}
-	b.say("%s Your aim was %.0f%%. Hard needed %d, which is par.", ending.Result(), 100*verdict.Aim, verdict.Par)
+	b.say("%s Your aim was %.0f%%. %s", ending.Result(), 100*verdict.Aim, words.AgainstPar(ending.Shots, verdict.Par))
 	if !b.seen.Practice {
 		b.say("Your streak is %s.", words.Count(streak, "day"))
 	}

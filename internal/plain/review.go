@@ -107,11 +107,15 @@ func (s *Session) sayVerdict(saved record.Record, summary record.Summary) (mista
 		for _, m := range notes[seat].Worst(battleship.Squares) {
 			title := fmt.Sprintf("Mistake %d, %s: %s.", len(mistakes)+1, shotName(game, names, m), m.Reason)
 			mistakes = append(mistakes, position{coach.TrialAt(game, m.Volley, m.Shot), review.Positions[m.Volley], title})
-			s.say("%s", title)
+			if !s.Terminal { // a person hears each with its position, one at a time
+				s.say("%s", title)
+			}
 		}
 	}
 	if len(mistakes) == 0 {
 		s.say("No clear mistakes.")
+	} else if s.Terminal {
+		s.say("%s to go through, worst first.", words.Count(len(mistakes), "mistake"))
 	}
 	return mistakes, everyShot(game, names, review), nil
 }

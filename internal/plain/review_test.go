@@ -140,7 +140,7 @@ func TestAMemberReviewsPractisesAndHearsOnlyTheirOwnFigures(t *testing.T) {
 	opener.Library = member
 	keep(t, opener, recorded(t, "v2/resigned"))
 	said := converse(t, opener, asAnn((*Session).ReviewLatest)) + converse(t, opener, asAnn((*Session).Stats))
-	expectInOrder(t, said, "\nWell played.", "Ann's fleet is weak", "Ann: 1 game against an opponent, 0 won.")
+	expectInOrder(t, said, "\nPlay a game to its end", "Ann's fleet is weak", "Ann: 1 game against an opponent, 0 won.")
 	if strings.Contains(said, "Bob's fleet") || strings.Contains(said, "\nBob: ") {
 		t.Errorf("Bob was advised or counted:\n%s", said)
 	}

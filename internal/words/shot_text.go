@@ -60,7 +60,10 @@ func Luck(hits float64) string { return strings.Replace(fmt.Sprintf("%+.1f", hit
 
 // The shots within which these shares of people's classic games are won. They
 // are from 54,652 games collected by cliambrown: see docs/review.md.
-const tenth, quarter, half, threeQuarters = 37, 43, 49, 56
+const tenth, quarter, half, threeQuarters = 37, 43, UsualShots, 56
+
+// UsualShots is the median of those games.
+const UsualShots = 49
 
 // AgainstPeople compares the shots of a classic win with those that people need.
 func AgainstPeople(shots int) string {

@@ -131,14 +131,6 @@ func Count[N int | int64](n N, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
-// Times says how often something happened.
-func Times(n int) string {
-	if n == 1 {
-		return "once"
-	}
-	return fmt.Sprintf("%d times", n)
-}
-
 // Waters is the title of a player's sea.
 func Waters(name string) string { return name + "'s waters" }
 

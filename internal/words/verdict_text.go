@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"example.com/warroom/engine"
@@ -102,5 +103,17 @@ func LuckWord(hits float64) string {
 		return "bad"
 	default:
 		return "even"
+	}
+}
+
+// AgainstPar says how the shots of a daily sea compare with those that hard needed.
+func AgainstPar(shots, par int) string {
+	switch {
+	case shots > par:
+		return fmt.Sprintf("%d over par: Hard needed %d.", shots-par, par)
+	case shots < par:
+		return fmt.Sprintf("%d under par: Hard needed %d.", par-shots, par)
+	default:
+		return fmt.Sprintf("Level with par: Hard needed %d.", par)
 	}
 }

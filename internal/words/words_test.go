@@ -2,6 +2,7 @@ package words
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"example.com/warroom/engine"
@@ -40,6 +41,14 @@ func TestEachEndingHasItsWords(t *testing.T) {
 		ending := EndingOf(game, [2]record.Player{{Name: "Ann"}, {Name: "Bob", Kind: c.loser}}, c.reason)
 		if ending.Cause() != c.cause || ending.Wordings()[0] != c.whole {
 			t.Errorf("%+v: got %q and %q", c, ending.Cause(), ending.Wordings())
+		}
+	}
+}
+
+func TestADailyResultSaysHowFarItIsFromPar(t *testing.T) {
+	for shots, want := range map[int]string{83: "27 over par", 56: "Level with par", 50: "6 under par"} {
+		if got := AgainstPar(shots, 56); !strings.HasPrefix(got, want) {
+			t.Errorf("%d shots: %q", shots, got)
 		}
 	}
 }

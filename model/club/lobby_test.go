@@ -233,7 +233,7 @@ func TestAMemberHasPracticeAndOneDailyAttemptUnderAnyName(t *testing.T) {
 
 	annie := c.visit("Ann", membership.StartCommand{})
 	annie.Click("Practice")
-	annie.Press(". enter")
+	annie.Press(". j10 enter")
 	annie.Expect("Not this time")
 	if kept, err := annie.member.Practice("Ann"); err != nil || !strings.Contains(string(kept), `"last":"2026-03-14"`) {
 		t.Errorf("%s, %v", kept, err)

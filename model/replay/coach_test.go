@@ -72,9 +72,11 @@ func TestPracticeAsksOnceADayAndLeavesTheMenuWhenDone(t *testing.T) {
 	p.Press("enter")
 	p.Expect("Too quick")
 	p.Press(". enter")
+	p.Expect("Choose a square first")
+	p.Press("a1 enter")
 	for _, size := range [][2]int{{40, 18}, {80, 24}} {
 		p.Resize(size[0], size[1])
-		p.Expect("Not this time", "more room", "✸")
+		p.Expect("Not this time", "open water", "✸")
 	}
 	for p.Press(". enter ."); p.Shows("Where would you fire?"); p.Press(". enter .") {
 		p.Press("d3 enter")
@@ -90,7 +92,7 @@ func TestAGoodSquareSolvesAPosition(t *testing.T) {
 	library := saved(t, tinyGame(t, "a1, f1, a2, f2, f6, f3, a3, f4, c1, f5, c2", againstEasy))
 	apptest.Play(t, screen.ToPractice{Name: "Bob"}, library.Use).Expect("Nothing to practise for Bob")
 	p := apptest.Play(t, screen.ToPractice{}, library.Use)
-	p.Press(". enter . enter . a3 enter") // the corner that she began in comes first
+	p.Press(". a1 enter . enter . a3 enter") // the corner that she began in comes first
 	p.Expect("Solved. Why not F6: left a wounded")
 }
 
@@ -98,7 +100,7 @@ func TestTheVerdictShowsTheLessonOnItsBoard(t *testing.T) {
 	p := apptest.Play(t, tinyGame(t, wanders, againstEasy))
 	for _, size := range [][2]int{{80, 24}, {160, 48}} {
 		p.Resize(size[0], size[1])
-		p.Expect("To improve: sink a wounded ship", "cost about", "Bob's waters", "{", "You fired at F5", "✦ ", "[3]")
+		p.Expect("To improve: sink a wounded ship", "cost you about", "Bob's waters", "{", "You fired at F5", "✦ ", "[3]")
 	}
 }
 

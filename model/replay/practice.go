@@ -53,7 +53,7 @@ func (p *Practice) Init() tea.Cmd {
 		for _, e := range due {
 			if g, err := newGame(e.Record); err == nil {
 				try := newTrying(g, g.stepOf(e.Volley, e.Shot))
-				try.position = e.Position
+				try.position, try.cursor, try.unaimed = e.Position, g.Rules.Middle(), true
 				f.exercises = append(f.exercises, exercise{try, e.ShotRef})
 			}
 		}

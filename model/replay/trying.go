@@ -27,6 +27,7 @@ type trying struct {
 	input   screen.SquareInput
 	cursor  battleship.Square
 	problem string
+	unaimed bool // the cursor is where it was put, and not on an answer
 
 	chosen []battleship.Square // the volley with the latest try in it, if there is one
 	tried  *ai.Assessment      // of that try, once there is a position
@@ -51,9 +52,15 @@ func (s *trying) Update(msg tea.Msg) (event, tea.Cmd) {
 		s.problem = ""
 	}
 	switch gesture := s.input.Update(msg, s.Rules, s.cursor); gesture.Kind {
+	case screen.Typing:
+		s.unaimed = false
 	case screen.Moved:
-		s.cursor = gesture.Square
+		s.cursor, s.unaimed = gesture.Square, false
 	case screen.Chose:
+		if s.unaimed && !screen.Clicked(msg) {
+			s.problem = "Choose a square first: use the arrows, or type it."
+			break
+		}
 		s.cursor = gesture.Square
 		s.choose()
 	case screen.Mistyped:
@@ -87,6 +94,9 @@ func (s *trying) view() views.ReviewTrial {
 		Prompt: layout.Prompt{
 			Text: fmt.Sprintf("Where would you fire? %v", cursor), Typed: s.input.Text(), Problem: s.problem,
 		},
+	}
+	if s.unaimed {
+		view.Prompt.Text = "Where would you fire?"
 	}
 	board := s.board(s.step.seat.Other(), s.step.before)
 	board.Active, board.Cursor, board.Marked = true, cursor, s.trial.Others()

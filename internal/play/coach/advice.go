@@ -25,7 +25,7 @@ const SameFleet Step = "hiding the same fleet again"
 // and all but Line may be empty.
 type Advice struct {
 	Step     Step   // the first that was clearly neglected
-	Line     string // follows "To improve: ". With no Step it says "Well played", and stands alone.
+	Line     string // follows "To improve: ". With no Step it stands alone, as "Well played" does.
 	Cost     int    // of neglecting Step, roughly, in shots
 	Price    string // says Cost
 	Trend    string // compares Step with recent games of the same rules and kind of opponent
@@ -101,15 +101,24 @@ func Advise(
 	if err != nil {
 		return Advice{}, err
 	}
-	at := shooting.firstNeglected()
+	summary, _ := saved.Summary() // the game has just been replayed
+	at, earned := shooting.firstNeglected(), Judgeable(summary, seat)
 	switch {
 	case advice.Step != "":
-	case at == len(method):
-		advice.Line = "Well played. You neglected no step of the method."
-	default:
+	case at < len(method):
 		advice = method[at].advise(game, shooting, recent)
+	case earned:
+		advice.Line = "Well played. Keep shooting just like that."
+	case summary.Tips[seat] > 0:
+		advice.Line = "Play a game without tips, to hear how good your aim is."
+	default:
+		advice.Line = "Play a game to its end, to hear how good your aim is."
 	}
-	if len(recent) > 0 && advice.Step != SameFleet && !game.Resigned {
+	if !earned { // so it is neither praised nor compared
+		advice.Trend = ""
+		return advice, nil
+	}
+	if len(recent) > 0 && advice.Step != SameFleet {
 		advice.Mastered = mastered(recent[0].firstNeglected(), at)
 	}
 	advice.Praise = praise(game, seat, shooting, alike)

@@ -84,10 +84,11 @@ func TestPraiseIsAFirstOrTheBestShot(t *testing.T) {
 	resigned.Battleship.Volleys, resigned.Battleship.Resigned = resigned.Battleship.Volleys[:2], true
 	quicker.Battleship.Volleys = slices.Delete(quicker.Battleship.Volleys, 2, 4)
 	kept := emptyLibrary(t)
+	kept.add(resigned)
 	for _, c := range []struct {
 		game record.Record
 		want string
-	}{{resigned, "scored 1 hit."}, {tinyGame(2), "first win"}, {tinyGame(3), "best shot was C1: well chosen, and it hit"}, {quicker, "quickest win yet in this kind of game: 5 shots"}} {
+	}{{tinyGame(2), "first win"}, {tinyGame(3), "best shot was C1: well chosen, and it hit"}, {quicker, "quickest win yet in this kind of game: 5 shots"}} {
 		if advice := addAndAdvise(t, kept, c.game); !strings.Contains(advice.Praise, c.want) {
 			t.Errorf("%q, want %q", advice.Praise, c.want)
 		}
@@ -108,5 +109,36 @@ func TestTheWorstMistakesAreOfDifferentKinds(t *testing.T) {
 	}
 	if !slices.Equal(got, []int{1, 3, 2}) {
 		t.Error(got)
+	}
+}
+
+func TestPraiseIsOnlyForAGameThatCanBeJudged(t *testing.T) {
+	whole := sound.play(t, battleship.Classic(), ai.Player{Level: ai.Easy}, nil, 1)
+	tipped, resigned := *whole.Battleship, *whole.Battleship
+	tipped.Tips[engine.One] = 3
+	resigned.Volleys, resigned.Resigned = resigned.Volleys[:2], true
+	for moves, praised := range map[*record.Battleship]bool{whole.Battleship: true, &tipped: false, &resigned: false} {
+		game := record.Record{Header: whole.Header, Battleship: moves}
+		advice, err := Advise(t.Context(), library.None, game, engine.One, annsNotes(t, game))
+		if err != nil || advice.Line == "" || strings.Contains(advice.Line, "Well played") != praised || (advice.Praise != "") != praised {
+			t.Errorf("%+v, %v", advice, err)
+		}
+	}
+}
+
+func TestAPerfectChessboardIsNeverSearchingWithoutAPattern(t *testing.T) {
+	chessboard, widened := sound, 0
+	chessboard.keepsToChessboard = true
+	for seed := range engine.Seed(12) {
+		advice, _ := adviceOn(t, library.None, chessboard.play(t, battleship.Classic(), ai.Player{Level: ai.Easy}, nil, seed))
+		switch advice.Step {
+		case ai.NoPattern:
+			t.Errorf("seed %d: %+v", seed, advice)
+		case ai.NarrowPattern:
+			widened++
+		}
+	}
+	if widened == 0 {
+		t.Error("the wider pattern was never taught")
 	}
 }

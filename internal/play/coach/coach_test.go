@@ -119,7 +119,7 @@ func fleetAt(t *testing.T, places string) (fleet battleship.Fleet) {
 func TestAWeakFleetIsToldItsCause(t *testing.T) {
 	const onRim = "A1h J1h A7h D10v E1v"
 	for places, want := range map[string]string{
-		onRim: "hug the rim", "C3h D3h E3h H8v H2h": "touch", "A2h C2h E2h C8v A8h": "one half", "B2h D6h F2h H7h J3h": "",
+		onRim: "off the rim", "C3h D3h E3h H8v H2h": "water between", "A2h C2h E2h C8v A8h": "both halves", "B2h D6h F2h H7h J3h": "",
 	} {
 		if got := weakness(battleship.Classic(), fleetAt(t, places)); !strings.Contains(got, want) || (got == "") != (want == "") {
 			t.Errorf("%s: %q", places, got)

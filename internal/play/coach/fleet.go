@@ -26,13 +26,13 @@ var usualShots = map[string]float64{"classic": 44.9, "streak": 44.9, "salvo": 59
 type FleetVerdict struct {
 	Shots, Usual float64 // mean shots to sink this fleet, and a typical person's
 	Weak, Strong bool
-	Cause        string // why it is weak, if there is a plain reason
+	Cause        string // what to do about it, if it is weak
 }
 
 // Given returns the verdict, but as weak if the advice is that the opponent remembered the fleet.
 func (v FleetVerdict) Given(advice Advice) FleetVerdict {
 	if advice.Step == SameFleet {
-		v.Weak, v.Strong, v.Cause = true, false, "it was known"
+		v.Weak, v.Strong, v.Cause = true, false, "it was known, so hide anew"
 	}
 	return v
 }
@@ -53,6 +53,7 @@ func JudgeFleet(
 	v.Weak, v.Strong = v.Shots <= v.Usual-clearGap, v.Shots >= v.Usual+clearGap
 	if v.Weak {
 		v.Cause = weakness(rules, fleet)
+		v.Weak = v.Cause != "" // with no cause there is nothing to do better
 	}
 	return v, nil
 }
@@ -78,7 +79,7 @@ func meanShots(
 	})
 }
 
-// weakness names a pattern in a fleet by which one ship gives away the next, or returns "".
+// weakness advises against a pattern in a fleet by which one ship gives away the next, or returns "".
 func weakness(rules battleship.Rules, fleet battleship.Fleet) string {
 	last := rules.Side() - 1
 	shipsWithin := func(holds func(row, col int) bool) (ships int) {
@@ -101,11 +102,11 @@ func weakness(rules battleship.Rules, fleet battleship.Fleet) string {
 	case len(fleet) < 3:
 		return ""
 	case 5*onRim >= 4*len(fleet):
-		return "the ships hug the rim"
+		return "move some ships off the rim"
 	case 2*touching(fleet) > len(fleet):
-		return "the ships touch, so one leads to the next"
+		return "leave water between the ships"
 	case inOneHalf == len(fleet):
-		return "every ship is in one half of the sea"
+		return "use both halves of the sea"
 	default:
 		return ""
 	}

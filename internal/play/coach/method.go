@@ -23,6 +23,7 @@ var method = []methodStep{
 	{ai.LeftLine, "following a line", 2, 0.5},
 	{ai.NoRoom, "firing where a ship can be", 2, 1},
 	{ai.NoPattern, "searching in a pattern", 3, 0.6},
+	{ai.NarrowPattern, "the wider pattern", 3, 0.6},
 	{ai.Cramped, "choosing open water", 3, 0.4},
 	{ai.OffRim, "knowing your opponent", 7, 0.2},
 }
@@ -54,7 +55,7 @@ func (step methodStep) advise(game battleship.Public, shooting *Shooting, recent
 	cost := max(1, int(math.Round(step.price*float64(times))))
 	advice := Advice{
 		Step: Step(step.kind), Line: shown.Advice + ".", Example: example, Cost: cost,
-		Price: fmt.Sprintf("%s, %s, cost about %s.", words.Capital(step.kind), words.Times(times), words.Count(cost, "shot")),
+		Price: fmt.Sprintf("%s cost you about %s.", words.Capital(step.kind), words.Count(cost, "shot")),
 	}
 	if len(recent) > 0 {
 		before := 0

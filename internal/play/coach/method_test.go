@@ -216,7 +216,7 @@ func untrue(m Mistake, at *Example, rules battleship.Rules, volley []battleship.
 		rows, cols := apart(shot, last)
 		return !searching || sea.Marks[last] != battleship.Miss || rows*cols != 0 || rows+cols >= shortest ||
 			says("beside") != (rows+cols == 1) || slices.Contains(m.About, shot) || len(m.About) == 0
-	case says("more room"):
+	case says("more open water"):
 		return !searching || water(named[0], longest-1) <= water(shot, longest-1) || water(named[0], 9) < water(shot, 9)
 	case says("rim"):
 		return !searching || sea.onRim(shot) || !sea.onRim(last) || sea.Marks[last] != battleship.Unknown

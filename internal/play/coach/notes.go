@@ -19,7 +19,7 @@ import (
 
 // notesVersion must go up whenever a game would get other notes or a fleet another figure, so that cached
 // ones are worked out again.
-const notesVersion = 6
+const notesVersion = 7
 
 // Notes is what is kept of the review of each seat's shots. A seat has none if
 // the game cannot be read, or if it fired by what it had learned.
@@ -83,7 +83,7 @@ func NotesOn(game battleship.Public, review ai.Analysis, learned [2]bool) Notes 
 
 // sameCause reports whether two mistakes are one habit of search, or are about the same ship or gap.
 func (m Mistake) sameCause(other Mistake) bool {
-	habit := m.Kind == ai.NoPattern || m.Kind == ai.Cramped || m.Kind == ai.OffRim
+	habit := m.Kind == ai.NoPattern || m.Kind == ai.NarrowPattern || m.Kind == ai.Cramped || m.Kind == ai.OffRim
 	shared := func(square battleship.Square) bool { return slices.Contains(other.About, square) }
 	return m.Kind == other.Kind && (habit || m.Volley == other.Volley || slices.ContainsFunc(m.About, shared))
 }

@@ -14,9 +14,9 @@ import (
 )
 
 // pupil plays as a child might, from the marks on the sea. It shares no code with the coach.
-type pupil struct{ finishes, followsLines, checksFit, usesPattern, seeksWater, triesRim bool }
+type pupil struct{ finishes, followsLines, checksFit, usesPattern, seeksWater, triesRim, keepsToChessboard bool }
 
-var sound = pupil{true, true, true, true, true, true}
+var sound = pupil{true, true, true, true, true, true, false}
 
 var directions = [4][2]int{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}
 
@@ -121,6 +121,9 @@ func (p pupil) choose(sea paper, taken []battleship.Square, likesRim bool, rng *
 	}
 	if !p.usesPattern {
 		return pick() // the later steps choose within a pattern
+	}
+	if p.keepsToChessboard {
+		shortest = min(shortest, 2)
 	}
 	prefer(func(s battleship.Square) bool { return (s.Row()+s.Col())%shortest == 0 })
 	if p.seeksWater {

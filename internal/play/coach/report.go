@@ -35,8 +35,9 @@ func (r Report) Remarks() (remarks [][2]string) {
 		remarks = append(remarks, [2]string{full, brief})
 	}
 	winner, _ := seen.Outcome.Winner()
-	if seen.Rules.Named().Name == battleship.Classic().Name && !seen.Resigned && (r.shared || winner == seen.Seat) {
-		shots, _ := seen.Tally(winner)
+	shots, _ := seen.Tally(winner)
+	likePeoples := seen.Rules.Named().Name == battleship.Classic().Name && !seen.Resigned && seen.Tips[winner] == 0
+	if likePeoples && (r.shared && shots <= words.UsualShots || !r.shared && winner == seen.Seat) { // two hear only praise
 		remarks = append(remarks, [2]string{words.AgainstPeople(shots), words.AgainstUsual(shots)})
 	}
 	return remarks
@@ -61,17 +62,14 @@ func AdviserFor(kept library.Library) Adviser {
 	}
 }
 
-// Advice returns one line of advice, or "" for a player who never fired. Of two at one keyboard, the loser gets it.
+// Advice returns one line of advice, or "" for a player who never fired.
 func (r Report) Advice(ctx context.Context, advise Adviser, review ai.Analysis) (string, error) {
-	seat, name := r.seen.Seat, ""
-	if winner, _ := r.seen.Outcome.Winner(); r.shared {
-		seat, name = winner.Other(), r.seen.Names[winner.Other()]
-	}
+	seat := r.seen.Seat
 	if shots, _ := r.seen.Tally(seat); shots == 0 || r.saved.Battleship == nil {
 		return "", nil
 	}
 	advice, err := advise(ctx, r.saved, seat, NotesOn(r.seen.Public, review, r.saved.Battleship.Learned))
-	return advice.Headline(name), err
+	return advice.Headline(""), err
 }
 
 // Daily judges a daily sea, and returns the player's streak as it stands today. The

@@ -192,11 +192,11 @@ func TestAFleetIsSeenUnlessTwoShipsHaveMoved(t *testing.T) {
 }
 
 func TestAWeaknessIsFoundOnEverySide(t *testing.T) {
-	const half = "every ship is in one half of the sea"
+	const half = "use both halves of the sea"
 	for places, want := range map[string]string{
 		"B2h D2h B8h D7h E9h": half, "G2h I2h G8h I7h F9h": half,
 		"B2v B4v H2v H4v F5v": half, "B7v B9v H7v H9v F6v": half,
-		"J1h A10v J7h F10v E5h": "the ships hug the rim", "A1h B1h": "",
+		"J1h A10v J7h F10v E5h": "move some ships off the rim", "A1h B1h": "",
 	} {
 		if got := weakness(battleship.Classic(), fleetAt(t, places)); got != want {
 			t.Errorf("%s: %q", places, got)
