@@ -53,22 +53,36 @@ func (page Page) Battle(b Battle) layout.Frame {
 	return p.Compose("BATTLESHIP", rulesAndLevel(b.Rules, b.Level), status, body(p, b))
 }
 
+// unlessCovered returns the second board's roster, or as much empty room if that board is covered.
+func (b Battle) unlessCovered(roster draw.Block) draw.Block {
+	if b.Boards[1].Cover != nil {
+		return draw.Space(roster.Size.X)
+	}
+	return roster
+}
+
 // messageRows is the height of the log and the prompt, where there is room.
 const messageRows = 4
 
 func fullBattle(p *layout.Page, b Battle) draw.Block {
 	boards, column := sea.SideBySide(p, b.Boards)
 	left, right := sea.Roster(p, b.Rules, b.Boards[0], column-1), sea.Roster(p, b.Rules, b.Boards[1], column-1)
-	rosters := draw.Beside(left.AtLeast(column+sea.BoardGap, 0), right)
+	rosters := draw.Beside(left.AtLeast(column+sea.BoardGap, 0), b.unlessCovered(right))
 
 	width := boards.Size.X - 1
-	message := append([]string{"", "", ""}, sea.LogLines(p, b.Names, b.Log, width, false)...)
-	if b.Note != "" {
-		message = append(message, draw.Wrapped(p.Accent, b.Note, width)...)
+	prompt := draw.Text(p.PromptLines(b.Prompt, width)...)
+	room := draw.Pt(width, max(messageRows-prompt.Size.Y, 0))
+	news := draw.Text(sea.FittedLog(p, b.Names, b.Log, room)...)
+	switch {
+	case b.Note != "":
+		news = draw.Text(draw.WrappedAtMost(p.Accent, b.Note, width, room.Y)...)
+	case room.Y == layout.MessagePanelRows && len(b.Log) > 0 && (len(b.Log) == 1 || !b.Rules.Salvo): // two salvos need the room
+		news = sea.LargeLog(p, b.Names, b.Log, b.featured(), width)
 	}
-	message = append(message, p.PromptLines(b.Prompt, width)...)
-	latest := draw.Text(message[len(message)-messageRows:]...)
-	return draw.Stack(draw.Left, boards, rosters.Shifted(1, 0), latest.Shifted(1, 0))
+	news = news.Shifted(0, room.Y-news.Size.Y).Window(0, room)
+	return draw.StackFitting(draw.Left, p.BodyHeight,
+		draw.Always(boards), draw.Always(rosters.Shifted(1, 0)), draw.IfRoom(1, draw.Blank),
+		draw.Always(draw.Stack(draw.Left, news, prompt).Shifted(1, 0)))
 }
 
 // largeMessageRows is the height of the message panel, with its border, and the prompt.
@@ -87,7 +101,7 @@ func largeBattle(p *layout.Page, b Battle) draw.Block {
 	width := sea.FleetWidth(p)
 	boards := sea.Centred(p, b.Boards, [2]string{}, width)
 	left, right := sea.LargeRoster(p, b.Rules, b.Boards[0], width), sea.LargeRoster(p, b.Rules, b.Boards[1], width)
-	rosters := draw.Apart(sea.BoardGap, left, right)
+	rosters := draw.Apart(sea.BoardGap, left, b.unlessCovered(right))
 	if boards.Size.Y+rosters.Size.Y+largeMessageRows > p.BodyHeight { // a notice has pushed the rosters out
 		afloat := [2]string{sea.Afloat(b.Rules, b.Boards[0], width), sea.Afloat(b.Rules, b.Boards[1], width)}
 		boards = sea.Centred(p, b.Boards, afloat, width)
@@ -108,7 +122,7 @@ func largeBattle(p *layout.Page, b Battle) draw.Block {
 func smallBattle(p *layout.Page, b Battle) draw.Block {
 	boards := sea.SmallPair(p, sea.Pair{
 		Rules: b.Rules, Boards: b.Boards, Shown: sea.BoardInPlay(b.Boards, b.Log, b.OtherBoard),
-		Tab:   b.Boards[0].Active || b.Boards[1].Active, // on a shot's result, any key moves on
+		Tab:   b.Boards[0].Active || b.Boards[1].Active,
 		Below: func(board sea.Board, area draw.Point) draw.Block { return sea.SmallRoster(p, b.Rules, board, area) },
 	}, sea.MinTextRows)
 	// The message keeps one size, so that the boards never move under the mouse.

@@ -164,7 +164,7 @@ func dailyPair(p *layout.Page, r DailyResult, headline string, problem draw.Bloc
 	headline += fmt.Sprintf(" · %s took %d", r.Rival.Names[1], r.Rival.Shots)
 	f := r.Figures
 	figures := draw.FirstFitting(p.Width, strings.Join(strings.Fields(dailyFigures(p, r).String()), " "),
-		fmt.Sprintf("Aim %s · par %d · streak %d", draw.Percent(f.Aim, 1), f.HardShots, f.Streak))
+		fmt.Sprintf("Aim %s · %+d on par · streak %d", draw.Percent(f.Aim, 1), r.Shots-f.HardShots, f.Streak))
 	return composeDaily(p, r.DailySea, draw.StackFitting(draw.Centre, p.BodyHeight,
 		draw.IfRoom(3, p.Banner("SUNK", draw.Pt(seas.Size.X, 3), true, r.Progress)),
 		draw.Always(draw.Paragraph(p.Plain, draw.Centre, headline, p.Width)),
@@ -184,7 +184,7 @@ func dailyFigures(p *layout.Page, r DailyResult) draw.Block {
 	}
 	lines := []string{
 		"Your aim was " + p.Strong.Render(draw.Percent(f.Aim, 1)) + ".",
-		"Hard needed " + p.Strong.Render(words.Count(f.HardShots, "shot")) + ": par.",
+		words.AgainstPar(r.Shots, f.HardShots),
 		"Your streak is " + p.Strong.Render(words.Count(f.Streak, "day")) + ".",
 	}
 	if r.Practice {

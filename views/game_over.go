@@ -3,9 +3,7 @@ package views
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
@@ -21,18 +19,18 @@ type GameOver struct {
 	Lost     bool    // nobody at this keyboard won
 	Progress float64 // of the celebration, from 0 to 1
 	Buttons  []layout.Button
-	Verdicts []Verdict // by seat; nil while being worked out
-	Tips     [2]int    // taken by each seat
-	Learned  [2]bool   // each seat fired by what it had learned, and is not judged
-	Advice   string    // one line from the coach, once it is worked out
-	Remarks  []string  // best first; as many are shown as fit
+	Named    bool       // the large letters name the winner, as two have played at this keyboard
+	Aim      [2]float64 // of each seat whose aim is shown, once it is worked out
+	Tips     [2]int     // taken by each seat
+	Advice   string     // one line from the coach, once it is worked out
+	Remarks  []string   // best first; as many are shown as fit
 	// Problem, or else Note, is shown in place of the last shot.
 	Problem, Note string
 	// OtherBoard turns to the other board, in a window that holds only one.
 	OtherBoard bool
 }
 
-// GameOver draws the winner, both fleets and how well each player shot.
+// GameOver draws the winner, both fleets and the shots that each player took.
 func (page Page) GameOver(a GameOver) layout.Frame {
 	p := page.layout()
 	status := p.HeaderStatus("BATTLESHIP", p.Score(a.Names, a.Score), fmt.Sprintf("%d – %d", a.Score[0], a.Score[1]))
@@ -42,11 +40,19 @@ func (page Page) GameOver(a GameOver) layout.Frame {
 	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, fullGameOver(p, a))
 }
 
+func (a GameOver) banner(p *layout.Page, area draw.Point) draw.Block {
+	word := layout.BannerWord(a.Lost)
+	if winner, _ := a.Game.Outcome.Winner(); a.Named {
+		word = cmp.Or(p.NameInLetters(a.Names[winner], area), word)
+	}
+	return p.Banner(word, area, !a.Lost, a.Progress)
+}
+
 func fullGameOver(p *layout.Page, a GameOver) draw.Block {
 	boards, column := sea.SideBySide(p, a.Boards)
 	half := min(column+2, (p.Width-3)/2) // a summary may be a little wider than its board
 	summary := func(b sea.Board) draw.Block {
-		line := draw.Text(strings.TrimRight(shootingSummary(p, a, b, draw.Pt(half, 1)).String(), " "))
+		line := shootingSummary(p, a, b, half)
 		return line.Shifted(max(half-line.Size.X, 0)/2, 0).AtLeast(half+1, 0)
 	}
 	problem, winner := a.Problem, p.Winner(a.Names, a.Game.Outcome)
@@ -60,7 +66,7 @@ func fullGameOver(p *layout.Page, a GameOver) draw.Block {
 		below = draw.Paragraph(p.Alert, draw.Centre, problem, p.Width)
 	}
 	gap := draw.IfRoom(2, draw.Blank)
-	banner := p.Banner(layout.BannerWord(a.Lost), draw.Pt(boards.Size.X, p.ByScale(3, 5, 5)), !a.Lost, a.Progress)
+	banner := a.banner(p, draw.Pt(boards.Size.X, p.ByScale(3, 5, 5)))
 	return draw.StackFitting(draw.Centre, p.BodyHeight-1,
 		draw.Always(banner),
 		draw.Always(winner),
@@ -96,10 +102,12 @@ func smallGameOver(p *layout.Page, a GameOver, status string) layout.Frame {
 	shown := sea.BoardInPlay(a.Boards, a.Game.Volleys, a.OtherBoard)
 	pair := sea.Pair{Rules: a.Rules, Boards: a.Boards, Shown: shown, Tab: true}
 	bare := sea.SmallPair(p, pair, textRows)
-	pair.Below = func(b sea.Board, area draw.Point) draw.Block { return shootingSummary(p, a, b, area) }
+	pair.Below = func(b sea.Board, area draw.Point) draw.Block { return shootingSummary(p, a, b, area.X) }
 	if sea.OneAtATime(p, a.Boards) {
-		hidden := a.Boards[1-shown]
-		pair.Below = func(b sea.Board, area draw.Point) draw.Block { return bothSummaries(p, a, b, hidden, area) }
+		pair.Below = func(_ sea.Board, area draw.Point) draw.Block {
+			own, other := shootingSummary(p, a, a.Boards[0], area.X), shootingSummary(p, a, a.Boards[1], area.X)
+			return draw.Stack(draw.Left, own, other).Window(0, area)
+		}
 	}
 	boards := sea.SmallPair(p, pair, textRows+1)
 	if boards.Size.Y == bare.Size.Y { // the summary gets the winner's row
@@ -110,9 +118,6 @@ func smallGameOver(p *layout.Page, a GameOver, status string) layout.Frame {
 	if rows := remark(p, a, 0).Block.Size.Y; rows <= area.Y {
 		area.Y -= rows
 	}
-	banner := func(rows int) draw.Block {
-		return p.Banner(layout.BannerWord(a.Lost), draw.Pt(area.X, rows), !a.Lost, a.Progress)
-	}
 	headline := winner
 	switch spare := area.Y - winner.Size.Y; {
 	case area.Y < 1: // only the header has room for the winner
@@ -120,9 +125,9 @@ func smallGameOver(p *layout.Page, a GameOver, status string) layout.Frame {
 		status = fmt.Sprintf("%s · %d – %d", winner.String(), a.Score[seat], a.Score[seat.Other()])
 		headline = draw.Block{}
 	case spare >= 3: // the height of pixel letters
-		headline = draw.Stack(draw.Centre, banner(3), winner)
+		headline = draw.Stack(draw.Centre, a.banner(p, draw.Pt(area.X, 3)), winner)
 	case spare >= 1:
-		headline = draw.Stack(draw.Centre, banner(1), winner)
+		headline = draw.Stack(draw.Centre, a.banner(p, draw.Pt(area.X, 1)), winner)
 	}
 	return p.Compose("BATTLESHIP", rulesAndLevel(a.Rules, a.Level), status, draw.StackFitting(draw.Centre, p.BodyHeight,
 		draw.Always(headline),
@@ -136,60 +141,23 @@ func smallGameOver(p *layout.Page, a GameOver, status string) layout.Frame {
 	))
 }
 
-const summaryRows = 2
-
-// shootingSummary says how well a board was shot at.
-func shootingSummary(p *layout.Page, a GameOver, b sea.Board, area draw.Point) draw.Block {
+// shootingSummary says in one row how a board was shot at.
+func shootingSummary(p *layout.Page, a GameOver, b sea.Board, width int) draw.Block {
 	shooter := b.Owner.Other()
 	shots, _ := a.Game.Tally(shooter)
-	figures := ": " + words.Count(shots, "shot")
+	fired, aim, tips := ": "+words.Count(shots, "shot"), "", ""
 	if shots == 0 {
-		figures = ": no shots"
+		fired = ": no shots"
 	}
-	verdict := ""
-	if int(shooter) < len(a.Verdicts) && shots > 0 {
-		judged := a.Verdicts[shooter]
-		verdict = fmt.Sprintf("aim %s, luck %s", draw.Percent(judged.Aim, 1), words.Luck(judged.Luck))
+	if a.Aim[shooter] > 0 {
+		aim = ", aim " + draw.Percent(a.Aim[shooter], 1)
 	}
-	if a.Learned[shooter] {
-		verdict = strings.TrimSpace(draw.FirstFitting(area.X-len("Computer: "), words.UsedLearning...))
-	}
-	tips := ""
-	if a.Tips[shooter] > 0 && verdict != "" {
+	if a.Tips[shooter] > 0 {
 		tips = ", " + words.Count(a.Tips[shooter], "tip")
 	}
-	if area.Y < summaryRows && verdict != "" {
-		aim, _, _ := strings.Cut(verdict, ",")
-		fired := figures + ", "
-		withTips := fired + aim + cmp.Or(tips, verdict[len(aim):]) // tips matter more than luck
-		room := area.X - min(draw.Width(a.Names[shooter]), len("Computer"))
-		figures = draw.FirstFitting(room, fired+verdict+tips, withTips, ": "+verdict+tips, fired+aim, ": "+aim)
-	}
-	verdict = draw.FirstFitting(area.X, verdict+tips, verdict)
-	name := p.Seat[shooter].Render(draw.Shortened(a.Names[shooter], max(area.X-draw.Width(figures), 1)))
-	return draw.Text(name+figures, p.Strong.Render(verdict)).Window(0, area)
-}
-
-// bothSummaries gives a row to the summary of the board shown, and one to that of
-// the board hidden. A single row has the other player's aim alone, if it fits.
-func bothSummaries(p *layout.Page, a GameOver, shown, hidden sea.Board, area draw.Point) draw.Block {
-	row := draw.Pt(area.X, 1)
-	if area.Y >= summaryRows {
-		return draw.Stack(draw.Left, shootingSummary(p, a, shown, row), shootingSummary(p, a, hidden, row))
-	}
-	first, second := hidden.Owner, shown.Owner
-	fired := func(seat engine.Seat) bool {
-		shots, _ := a.Game.Tally(seat)
-		return shots > 0 && int(seat) < len(a.Verdicts)
-	}
-	if !fired(first) || !fired(second) {
-		return shootingSummary(p, a, shown, row)
-	}
-	both := fmt.Sprintf("%s aim %s, luck %s · %s %s",
-		p.Seat[first].Render(a.Names[first]), draw.Percent(a.Verdicts[first].Aim, 1),
-		words.Luck(a.Verdicts[first].Luck),
-		p.Seat[second].Render(a.Names[second]), draw.Percent(a.Verdicts[second].Aim, 1))
-	return draw.Text(draw.FirstFitting(area.X, both, shootingSummary(p, a, shown, row).String()))
+	const leastName = 3
+	figures := draw.FirstFitting(width-leastName, fired+aim+tips, fired+cmp.Or(tips, aim), fired)
+	return draw.Text(p.Seat[shooter].Render(draw.Shortened(a.Names[shooter], width-draw.Width(figures))) + figures)
 }
 
 // closingLine returns the problem, the note or the winning shot, and its style.

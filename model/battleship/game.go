@@ -40,8 +40,7 @@ type game struct {
 func (g *game) begin() {
 	g.seed, g.draft, g.tips = g.Env.NextSeed(), match.Draft{}, tips{}
 	g.impacts, g.aimingKeysUsed = [2]screen.Animation{}, map[string]bool{}
-	middle := (g.seen.Rules.Side() - 1) / 2
-	g.cursors = [2]battleship.Square{battleship.At(middle, middle), battleship.At(middle, middle)}
+	g.cursors = [2]battleship.Square{g.seen.Rules.Middle(), g.seen.Rules.Middle()}
 	for _, volley := range g.seen.Volleys {
 		g.cursors[volley.Seat] = volley.Shots[len(volley.Shots)-1].Square
 	}

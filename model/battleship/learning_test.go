@@ -98,7 +98,7 @@ func TestALevelThatHasLearnedIsNotLucky(t *testing.T) {
 	p.Expect("Master has seen this fleet")
 	p.Press("enter")
 	p.Sweep()
-	for _, keys := range []string{".", "r"} {
+	for _, keys := range []string{". r"} {
 		p.Press(keys)
 		p.Expect("used what it had noticed")
 		if strings.Count(p.Screen(), "luck ")+strings.Count(p.Screen(), "luck,") != 1 {

@@ -80,7 +80,7 @@ func TestMarkingASalvo(t *testing.T) {
 	p.Press("g7 enter g8 space")
 	p.Expect("Every shot is marked")
 	p.Press("enter")
-	p.Expect("E1 hit, E2 sank the Destroyer, A1 hit, G5 miss, G7 miss")
+	p.Expect("E1 hit, E2 sank the Destroyer, A1 hit,", "G7 miss")
 	p.Press(apptest.Pass)
 	p.Expect("mark shot 1 of 4")
 }

@@ -25,18 +25,20 @@ type gameOver struct {
 	judging     screen.Request[ai.Analysis]
 	advising    screen.Request[string]
 	advice      string
-	verdicts    []views.Verdict // by seat; none until they are worked out, or if no shot was fired
+	aim         [2]float64 // only the player's own
 	suggesting  screen.Request[string]
 	nextLevel   string
 }
 
 func (s *gameOver) Init() tea.Cmd {
+	celebrate := s.celebration.Start(s.Env, screen.CelebrationTime)
+	if s.Seat.Shared() { // nobody is corrected in front of the other: that waits in the review
+		return celebrate
+	}
 	report, seen, games := coach.ReportFor(s.Seat), s.seen, s.Env.Games
 	review := func(ctx context.Context) (ai.Analysis, error) { return coach.Review(ctx, seen.Public, seen.Players) }
-	return tea.Batch(
-		s.celebration.Start(s.Env, screen.CelebrationTime), s.judging.Compute(s.Env.Context, review),
-		s.suggesting.Ask(func() string { return report.NextLevel(games) }),
-	)
+	suggest := func() string { return report.NextLevel(games) }
+	return tea.Batch(celebrate, s.judging.Compute(s.Env.Context, review), s.suggesting.Ask(suggest))
 }
 
 // advise works out the line with which the verdict opens.
@@ -49,9 +51,7 @@ func (s *gameOver) advise(review ai.Analysis) tea.Cmd {
 
 func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	if review, ok := s.judging.Answer(msg); ok {
-		for _, verdict := range review.Verdicts {
-			s.verdicts = append(s.verdicts, views.Verdict(verdict))
-		}
+		s.aim[s.seen.Seat] = review.Verdicts[s.seen.Seat].Aim
 		return nothing, s.advise(review)
 	}
 	if line, ok := s.advising.Answer(msg); ok {
@@ -112,9 +112,8 @@ func (s *gameOver) View(page views.Page) layout.Frame {
 		GameHeader: s.contest(), Game: s.seen.Public, Boards: s.boards(), OtherBoard: s.otherBoard,
 		Lost:     !s.Seat.Shared() && s.seen.Outcome != engine.WinFor(s.seen.Seat),
 		Progress: s.celebration.Progress, Problem: s.problem, Buttons: screen.GameOverButtons(),
-		Verdicts: s.verdicts, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
+		Named: s.Seat.Shared(), Aim: s.aim, Tips: s.seen.Tips, Remarks: s.remarks(page.Width),
 	}
-	view.Learned[s.seen.Seat.Other()] = s.seen.Noticed.Used
 	view.Advice, view.Buttons[screen.WatchReplay].Label = s.advice, "Review"
 	if s.nextLevel != "" {
 		view.Remarks = append([]string{s.nextLevel}, view.Remarks...)

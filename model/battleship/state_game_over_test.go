@@ -37,18 +37,18 @@ func TestLosingShowsTheWinnersFleet(t *testing.T) {
 	p.Expect("Computer wins", "■")
 }
 
-func TestTheSmallestEndShowsAimLuckAndARemark(t *testing.T) {
+func TestTheSmallestEndShowsAimAndARemark(t *testing.T) {
 	resigned := apptest.Play(t, apptest.Against(library.Easy, "classic"))
 	resigned.Resize(40, 18)
 	resigned.Press("s . enter . a1 enter . . x y .")
-	resigned.Expect("resigned", "Computer wins", "aim ", "luck ", "Play again")
+	resigned.Expect("resigned", "Computer wins", "aim ", "Play again")
 	if x, y := resigned.Find("[ Play again"); resigned.App.Display().CursorX != x || resigned.App.Display().CursorY != y {
 		t.Errorf("the cursor is not on Play again at %d,%d", x, y)
 	}
 
 	won := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
 	won.Resize(40, 18)
-	won.Expect("Ann wins", "aim ", "luck ", "people usually need", "Play again")
+	won.Expect("Ann wins", "17 shots", "people usually need", "Play again")
 }
 
 func TestAPlayerWhoNeverFiredHasNoAccuracy(t *testing.T) {
@@ -61,12 +61,12 @@ func TestOneBoardAtATimeEndsWithBothTallies(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
 	p.Press(". .")
 	p.Resize(40, 19)
-	p.Expect("Ann: 17 shots, aim", "Bob: 16 shots, aim", "people usually need")
+	p.Expect("Ann: 17 shots", "Bob: 16 shots", "people usually need")
 	p.Resize(40, 18)
-	p.Expect("Ann aim 87%, luck +7.2 · Bob 46%", "people usually need")
+	p.Expect("Ann: 17 shots", "people usually need")
 }
 
 func TestAClassicWinIsComparedWithPeople(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
-	p.Expect("17 shots: among the best 10%", "aim ", "luck +")
+	p.Expect("17 shots: among the best 10%")
 }

@@ -24,7 +24,9 @@ func TestATipMovesTheCursorSaysWhyAndIsRecorded(t *testing.T) {
 		p.Expect("Tip: ")
 		p.Press("enter")
 	}
-	p.Expect("aim 100%", " tips", "luck ")
+	p.Expect("aim 100%", " tips", "Play a game without tips")
+	p.ExpectNo("Well played")
+	p.ExpectNo("people")
 	if games, _ := p.Library.List(); history.Statistics(games, "2026-03-14").Players[0].BestGame != nil {
 		t.Error("a game with tips set a best")
 	}

@@ -155,7 +155,10 @@ func (f *Form) edit(row Row, press tea.KeyMsg) {
 }
 
 // Draw implements Screen.
-func (f *Form) Draw(page views.Page) layout.Frame {
+func (f *Form) Draw(page views.Page) layout.Frame { return page.Form(f.Data()) }
+
+// Data returns what the form shows.
+func (f *Form) Data() views.Form {
 	view := views.Form{
 		Title: f.spec.Title, Detail: f.spec.Detail, Focus: f.focus, Button: f.spec.Button, Problem: f.Problem,
 	}
@@ -168,7 +171,7 @@ func (f *Form) Draw(page views.Page) layout.Frame {
 		}
 		view.Rows = append(view.Rows, shown)
 	}
-	return page.Form(view)
+	return view
 }
 
 // Keys implements Screen.

@@ -11,6 +11,8 @@ import (
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
+	"example.com/warroom/views"
+	"example.com/warroom/views/layout"
 )
 
 // Battleship is the set-up of a new game of Battleship.
@@ -34,7 +36,7 @@ var opponents = map[library.Opponent]struct{ label, hint string }{
 	library.Hard:   {"Hard", "Works out the odds, and learns from your saved games."},
 	library.Master: {"Master", "Expects a person, and reads your style as it plays."},
 	library.Friend: {"Friend", "Two people take turns at this keyboard."},
-	library.Remote: {"Over SSH", "You host a friend, who needs nothing but ssh."},
+	library.Remote: {"Over SSH", "Enter opens a port for a friend, who needs only ssh."},
 }
 
 func (s *Battleship) rows() []screen.Row {
@@ -102,12 +104,21 @@ func (s *Battleship) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // View implements tea.Model.
 func (s *Battleship) View() string { return screen.Frame(s).String() }
 
+// Draw implements screen.Screen. Enter starts the game from any row, so the button says if that opens a port.
+func (s *Battleship) Draw(page views.Page) layout.Frame {
+	view := s.Data()
+	if s.choices.Opponent == library.Remote {
+		view.Button = "Open a port to the network"
+	}
+	return page.Form(view)
+}
+
 // Help implements screen.Screen.
 func (s *Battleship) Help() screen.Help {
 	rules, _ := library.RulesOf(s.choices) // even rules that cannot be played can be explained
 	text := words.BattleshipRules(rules)
 	if s.choices.Opponent == library.Remote {
-		text = append(text, "Start opens the port and shows an ssh command to send to your friend. "+
+		text = append(text, "Starting opens the port and shows an ssh command to send to your friend. "+
 			"Only the code in it gets in.")
 	}
 	return screen.Help{Topic: "set-up", Paragraphs: text}

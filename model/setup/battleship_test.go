@@ -63,3 +63,12 @@ func TestTheLastChoicesAreOfferedAgain(t *testing.T) {
 	p.Press("enter")
 	p.Expect("[Friend]", "[salvo]", "[Ann ", "[Bob ")
 }
+
+func TestTheButtonSaysThatItOpensAPort(t *testing.T) {
+	p := apptest.Play(t, apptest.OpenBattleshipSetup)
+	p.Resize(40, 18)
+	p.Press("right right right")
+	p.ExpectNo("port")
+	p.Press("right")
+	p.Expect("[ Open a port to the network ]")
+}

@@ -133,8 +133,8 @@ func (c Canvas) SetPixel(at Point, colour Colour) {
 	c.Set(place, glyph, halves[1], halves[0])
 }
 
-// isPixel reports whether a glyph is a solid block, and so part of a picture.
-func isPixel(glyph rune) bool {
+// IsPixel reports whether a glyph is a solid block, and so part of a picture.
+func IsPixel(glyph rune) bool {
 	return glyph >= '▀' && glyph <= '▐' || glyph >= '▔' && glyph <= '▟'
 }
 

@@ -73,7 +73,7 @@ func inASCII(glyph rune) (rune, bool) {
 	switch standIn, ok := lookAlikes[glyph]; {
 	case ok:
 		return standIn, true
-	case isPixel(glyph):
+	case IsPixel(glyph):
 		return '#', true
 	}
 	return '+', glyph >= '─' && glyph <= '╿' // any other piece of a box

@@ -19,12 +19,12 @@ func define(c rgb, of256, of16 int) Colour {
 	return Colour(len(definitions) - 1)
 }
 
-// The colours of pictures. The only dark blues among the 256 are pure and harsh,
-// so the sea there is a lighter one, and what floats on it is lighter to match.
+// The colours of pictures. The only dark blues among the 256 are pure and harsh, and
+// lighter ones drown the marks, so the sea there is two dark greys.
 var (
-	Navy        = define(0x0a2c4b, 24, 4)
-	NavyLight   = define(0x0d365a, 25, 4)
-	Ripple      = define(0x4a86b8, 74, 6)
+	Navy        = define(0x0a2c4b, 235, 4)
+	NavyLight   = define(0x0d365a, 236, 4)
+	Ripple      = define(0x4a86b8, 67, 6)
 	Mist        = define(0x93b8d8, 153, 7)
 	Foam        = define(0xe6f4ff, 195, 15)
 	Steel       = define(0x9aa7b4, 251, 7)
@@ -37,13 +37,16 @@ var (
 	Ember       = define(0xb92d20, 124, 1)
 	Rust        = define(0xc26b4e, 131, 1)
 	Charred     = define(0x2e1a1c, 234, 0)
-	Wash        = define(0x245a88, 31, 4)
+	Wash        = define(0x245a88, 24, 4)
 	Waterline   = define(0x476580, 60, 4)
 	Teak        = define(0xc2a878, 180, 7)
 	Olive       = define(0x6f9488, 151, 7)
 	Spark       = define(0xffe680, 228, 11)
 	Blaze       = define(0xff741f, 202, 9)
 	Scorched    = define(0x8f5b48, 95, 1)
+	Ochre       = define(0x9a7b3c, 136, 3)
+	Mauve       = define(0x8a5f86, 96, 5)
+	Moss        = define(0x6b7d4f, 65, 2)
 	Drowned     = define(0x4b4450, 239, 0)
 	Smoke       = define(0x66707c, 243, 8)
 	Lagoon      = define(0x62e8d4, 86, 14)

@@ -93,7 +93,7 @@ func (p *Palette) fill(c Colour) swatch {
 // LegibleFg returns the sequence for the foreground of a glyph: the nearest colour
 // to fg that is legible on bg or, for most pixels, fg itself.
 func (p *Palette) LegibleFg(glyph rune, fg, bg Colour) string {
-	if p.profile == termenv.Ascii || bg == None || !p.ascii && isPixel(glyph) && !slices.Contains(alwaysLegible, fg) {
+	if p.profile == termenv.Ascii || bg == None || !p.ascii && IsPixel(glyph) && !slices.Contains(alwaysLegible, fg) {
 		return p.Fg[fg]
 	}
 	if fg == None { // the terminal's own could be anything

@@ -34,16 +34,15 @@ func (s picture) drawAim(b Board) {
 	}
 }
 
+// cursor draws brackets round a square, and turns the open water between them gold.
 func (s picture) cursor(square battleship.Square) {
-	if s.art.size.Y > 1 {
-		s.bracket(square, s.art.cursor, draw.Gold, draw.None)
-		return
+	for i := range s.art.size.X * s.art.size.Y {
+		at := s.corner(square).Plus(i%s.art.size.X, i/s.art.size.X)
+		if under := s.At(at); (under.Bg == draw.Navy || under.Bg == draw.NavyLight) && !draw.IsPixel(under.Glyph) {
+			s.Set(at, under.Glyph, draw.Coal, draw.Gold)
+		}
 	}
 	s.bracket(square, s.art.cursor, draw.Coal, draw.Gold)
-	middle := s.middle(square)
-	if under := s.At(middle); under.Bg == draw.Navy || under.Bg == draw.NavyLight {
-		s.Set(middle, under.Glyph, draw.Coal, draw.Gold)
-	}
 }
 
 func (s picture) bracket(square battleship.Square, art draw.Sprite, fg, bg draw.Colour) {

@@ -79,7 +79,11 @@ func SmallPair(p *layout.Page, pair Pair, textRows int) draw.Block {
 		if pair.Below == nil || spare < 1 {
 			return board
 		}
-		return draw.Stack(draw.Left, board, pair.Below(b, draw.Pt(size.X-1, spare)).Shifted(1, 0))
+		below := pair.Below(b, draw.Pt(size.X-1, spare))
+		if b.Cover != nil {
+			return board.AtLeast(0, size.Y+below.Size.Y)
+		}
+		return draw.Stack(draw.Left, board, below.Shifted(1, 0))
 	}
 	if alone {
 		shown, hidden := pair.Boards[pair.Shown], pair.Boards[1-pair.Shown]

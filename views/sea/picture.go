@@ -89,8 +89,10 @@ func newPicture(p *layout.Page, b Board, art *Art) picture {
 	for _, ship := range b.Ships {
 		s.ship(ship, afloat)
 	}
-	for _, wreck := range b.Sea.Wrecks {
-		s.ship(wreck, wrecked)
+	for i, wreck := range b.Sea.Wrecks {
+		look := wrecked
+		look.hull = wreckColours[i%len(wreckColours)]
+		s.ship(wreck, look)
 	}
 	for square := range s.squares {
 		if b.Sea.Marks[square] == battleship.Hit {
@@ -106,7 +108,7 @@ func newPicture(p *layout.Page, b Board, art *Art) picture {
 	return s
 }
 
-// miss draws a ring of foam for the latest shot. An older one has faded, so that
+// miss draws a ring of foam for the latest shot. An older one is fainter, so that
 // the eye finds the wounded ships and the open water.
 func (s picture) miss(square battleship.Square, latest bool) {
 	switch {
@@ -117,7 +119,7 @@ func (s picture) miss(square battleship.Square, latest bool) {
 	case latest || !s.shaded:
 		s.stamp(square, s.art.miss, draw.Foam)
 	default:
-		s.stamp(square, s.art.miss, draw.Ripple)
+		s.stamp(square, s.art.miss, draw.Mist)
 	}
 }
 

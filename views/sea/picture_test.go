@@ -146,3 +146,27 @@ func TestEveryHullHasAColourThatStandsOut(t *testing.T) {
 		}
 	}
 }
+
+func TestWrecksThatTouchDifferInColour(t *testing.T) {
+	b := Board{}
+	for row := range 5 {
+		b.Sea.Wrecks = append(b.Sea.Wrecks, battleship.Ship{Class: cruiser.Class, Head: battleship.At(row, 0)})
+	}
+	s, colours := seaOn(termenv.TrueColor, b, &arts[layout.Normal]), map[draw.Colour]bool{}
+	for row := range 5 {
+		colours[cellsOf(s, battleship.At(row, 1))[0].Bg] = true
+	}
+	if len(colours) != 5 {
+		t.Errorf("five wrecks have the colours %v", colours)
+	}
+}
+
+func TestTheCursorFillsItsSquareAtEveryScale(t *testing.T) {
+	for _, art := range allArts {
+		for _, cell := range cellsOf(seaOn(termenv.ANSI256, Board{Active: true, Cursor: 22}, art), 22) {
+			if cell.Bg != draw.Gold {
+				t.Errorf("a square of %v has the cell %v", art.size, cell)
+			}
+		}
+	}
+}

@@ -20,6 +20,9 @@ var (
 	blocked   = shipLook{'!', draw.Coral, draw.Plum}
 )
 
+// wreckColours are taken in turn, so that wrecks that touch can be told apart.
+var wreckColours = [...]draw.Colour{draw.Scorched, draw.Smoke, draw.Ochre, draw.Mauve, draw.Moss}
+
 // tint returns the colour that a pixel of a ship has in this state.
 func (l shipLook) tint(pixel hullPixel) draw.Colour {
 	switch dark := pixel.colour == draw.Slate || pixel.colour == draw.Coal; {
@@ -29,7 +32,7 @@ func (l shipLook) tint(pixel hullPixel) draw.Colour {
 		return draw.Waterline
 	case dark:
 		return l.deck
-	case l != wrecked:
+	case l.glyph != wrecked.glyph:
 		return l.hull
 	case (pixel.along+pixel.across)%7 >= 4: // the sea washes over it in bands
 		return draw.Drowned
@@ -51,7 +54,7 @@ func (s picture) ship(ship battleship.Ship, look shipLook) {
 		return
 	case look.hull == draw.None:
 		look.hull = hullClasses[hullIndex(ship.Class)].colour
-	case look == wrecked && !s.shaded:
+	case look.glyph == wrecked.glyph && !s.shaded:
 		look.hull = draw.Rust // a dark hull would vanish against the sea
 	}
 	if s.art.size.Y > 1 {
@@ -107,6 +110,9 @@ func (s picture) drawSection(ship battleship.Ship, i int, square battleship.Squa
 		sides[1] = '▌'
 	}
 	s.Set(middle, look.glyph, look.deck, look.hull)
+	if look.glyph == wrecked.glyph { // the shaded glyph is mostly ink
+		s.Set(middle, look.glyph, look.hull, look.deck)
+	}
 	for side := s.art.overhang; side < len(sides); side++ {
 		at := middle.Plus(2*side-1, 0)
 		if sides[side] == '─' {

@@ -26,8 +26,12 @@ func LargeLog(p *layout.Page, names [2]string, volleys []battleship.Volley, shoo
 		if volley.Seat != shooter {
 			continue
 		}
+		style := p.Seat[shooter]
+		if volley.Hits() == 0 { // a miss is no event
+			style = p.Faint
+		}
 		for _, row := range p.Lettering(resultWord(volley), false) {
-			letters = append(letters, p.Seat[shooter].Render(row))
+			letters = append(letters, style.Render(row))
 		}
 		if last := len(volleys) - 1; i < last { // a run of replies must not push this volley's line out
 			lines = FittedLog(p, names, volleys[i:i+1], area.Plus(0, -1))
