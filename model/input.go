@@ -88,6 +88,9 @@ func (a *app) point(mouse tea.MouseMsg) tea.Cmd {
 	if mouse.Action == tea.MouseActionPress && (tea.MouseEvent(mouse).IsWheel() || !a.env.Input.TakeFocusClick(now)) {
 		pointer.Button = mouse.Button
 	}
+	if screen.Clicked(pointer) && pointer.Kind == draw.OnSquare && a.env.Input.MayBeFocusClick(now) {
+		pointer.Button = tea.MouseButtonNone
+	}
 	if screen.Clicked(pointer) && a.lastClick.carriesThrough(click{mouse, pointer.Target, now}) {
 		return nil
 	}

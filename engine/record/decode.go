@@ -65,15 +65,18 @@ func parse(data []byte) (*file, error) {
 	if len(data) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	data = jsonfile.Text(data)
-	switch {
-	case len(bytes.TrimSpace(data)) == 0:
-		return nil, errors.New("it is empty")
-	case bytes.Count(data, []byte("{")) > maxObjects, bytes.Count(data, []byte(",")) > maxValues:
+	if bytes.Count(data, []byte("{")) > maxObjects || bytes.Count(data, []byte(",")) > maxValues {
 		return nil, errors.New("it lists far more ships or moves than any rules allow")
 	}
+	data, err := jsonfile.Text(data)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(bytes.TrimSpace(data)) == 0:
+		return nil, errors.New("it is empty")
+	}
 	f := new(file)
-	err := json.Unmarshal(data, f)
+	err = json.Unmarshal(data, f)
 	var syntax *json.SyntaxError
 	if errors.As(err, &syntax) { // which leaves f untouched
 		data = stripChatFormatting(data)

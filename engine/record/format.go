@@ -76,7 +76,7 @@ var layout = jsonfile.LayoutOf(reflect.TypeFor[file]())
 // UnknownFields names the fields that Decode ignores in a record that it accepts.
 // Encoding the record again would drop them.
 func UnknownFields(data []byte) []string {
-	data = jsonfile.Text(data)
+	data, _ = jsonfile.Text(data)
 	if !bytes.HasPrefix(data, []byte("{")) || !bytes.Contains(data, []byte(`"`)) {
 		data = stripChatFormatting(data)
 	}

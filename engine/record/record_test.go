@@ -13,7 +13,6 @@ import (
 	"testing"
 	"time"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
@@ -138,13 +137,12 @@ func TestARecordOpensTheSameAfterMailOrAnEditor(t *testing.T) {
 		err := json.Unmarshal([]byte(original), &fields)
 		sorted, sortErr := json.MarshalIndent(fields, "", "\t")
 		wide, wideErr := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(original)
-		western, westernErr := charmap.Windows1252.NewEncoder().String(original)
-		if err := errors.Join(err, sortErr, wideErr, westernErr); err != nil {
+		if err := errors.Join(err, sortErr, wideErr); err != nil {
 			t.Fatal(err)
 		}
 		for change, text := range map[string]string{
 			"CRLF": strings.ReplaceAll(original, "\n", "\r\n"), "BOM": "\ufeff" + original,
-			"keys sorted": string(sorted), "UTF-16": wide, "Windows-1252": western,
+			"keys sorted": string(sorted), "UTF-16": wide,
 		} {
 			if got, _, err := Decode([]byte(text)); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%s, %s: %v", name, change, err)
@@ -221,4 +219,15 @@ func FuzzDecode(f *testing.F) {
 			t.Fatalf("does not survive saving: %v\n%s\n%s", err, first, second)
 		}
 	})
+}
+
+func TestTextThatIsNotUTF8IsRefusedAndNeverGuessedAt(t *testing.T) {
+	for _, name := range []string{"Zo\xeb", "\xce\xeb\xfc\xe3\xe0", "Zoë\xff"} {
+		for _, mark := range []string{"", "\ufeff"} {
+			text := mark + strings.Replace(fixture(t, "war"), `"name": "`, `"name": "`+name, 1)
+			if _, _, err := Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), "save it as UTF-8") {
+				t.Errorf("%q: %v", mark+name, err)
+			}
+		}
+	}
 }

@@ -174,7 +174,8 @@ func firstLine(path string) string {
 	}
 	defer func() { _ = file.Close() }()
 	data, _ := io.ReadAll(io.LimitReader(file, mostBytes))
-	for line := range strings.Lines(strings.ReplaceAll(string(jsonfile.Text(data)), "\r", "\n")) {
+	text, _ := jsonfile.Text(data)
+	for line := range strings.Lines(strings.ReplaceAll(string(text), "\r", "\n")) {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
 			return line
 		}

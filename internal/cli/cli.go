@@ -54,6 +54,7 @@ type commandLine struct {
 // Main runs the command line and returns the exit code.
 func Main(args []string) int {
 	noquery.Restore()
+	obeyZoneRule()
 	return run(args, output{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr})
 }
 

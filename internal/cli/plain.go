@@ -44,9 +44,14 @@ func (f screenFlags) playPlainly(out output, seed seedFlag, names namesFlag, pla
 		Context: ctx, Library: kept, Bots: bots, Now: time.Now, Run: func(job func()) { go job() },
 		Seeds: func(round int) engine.Seed { return first.Branch(1 + round) }, // the same seeds as on the screen
 	}
+	atTerminal := out.stdin == os.Stdin && term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd())
+	if atTerminal && terminal.Check() == nil { // a dumb terminal cannot move its cursor
+		lines, restore := terminal.EditLines()
+		defer restore()
+		out.stdin, out.stdout = lines, lines
+	}
 	session := plain.New(opener, out.stdin, out.print)
-	session.Settings = settings
-	session.Terminal = out.stdin == os.Stdin && term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd())
+	session.Settings, session.Terminal = settings, atTerminal
 	if err := play(session); err != nil || !session.Terminal && !session.Battled {
 		return err
 	}

@@ -77,3 +77,15 @@ func TestWhatIsPrintedIsASCIIWhenAsked(t *testing.T) {
 		}
 	}
 }
+
+func TestALineCanBeCorrectedInPlainMode(t *testing.T) {
+	t.Parallel()
+	s := warroom(t, t.TempDir(), "daily --plain")
+	s.see("take your shot")
+	s.send("b8\x1b[D\x7fc" + enter)
+	s.see("fired at C8")
+	s.send(ctrlC)
+	if code := s.exitCode(); code != 0 {
+		t.Errorf("exit code %d", code)
+	}
+}

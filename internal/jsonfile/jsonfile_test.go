@@ -5,6 +5,7 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -19,9 +20,17 @@ type room struct {
 }
 
 func TestTextUndoesWhatEditorsDo(t *testing.T) {
-	for _, data := range []string{"é!", "\ufeffé!", "\xe9!", "\xff\xfe\xe9\x00!\x00", "\xfe\xff\x00\xe9\x00!"} {
-		if got := string(Text([]byte(data))); got != "é!" {
-			t.Errorf("%q is read as %q", data, got)
+	for _, data := range []string{"é!", "\ufeffé!", "\xff\xfe\xe9\x00!\x00", "\xfe\xff\x00\xe9\x00!"} {
+		if got, err := Text([]byte(data)); string(got) != "é!" {
+			t.Errorf("%q is read as %q, %v", data, got, err)
+		}
+	}
+}
+
+func TestTextGuessesAtNoCodePage(t *testing.T) {
+	for _, data := range []string{"\xe9!", "\xc0\xed\xed\xe0", "é\xff", "\ufeffé\xff"} {
+		if got, err := Text([]byte(data)); err == nil || !strings.Contains(err.Error(), "save it as UTF-8") {
+			t.Errorf("%q is read as %q, %v", data, got, err)
 		}
 	}
 }

@@ -9,21 +9,19 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// Text undoes what editors and mail do to a text file: a byte-order mark,
-// UTF-16, or the Western code page of Windows.
-func Text(data []byte) []byte {
-	if utf8.Valid(data) {
-		return bytes.TrimPrefix(data, []byte("\ufeff"))
+// Text decodes a file that is UTF-8, or is marked as UTF-16. A guess at any other encoding would garble names.
+func Text(data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
+	if err != nil {
+		return nil, errors.New("it is not UTF-8 text: save it as UTF-8")
 	}
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(charmap.Windows1252.NewDecoder()), data) // bad bytes become U+FFFD
-	return decoded
+	return text, nil
 }
 
 // Keyword returns one of a format's fixed words as warroom spells it.

@@ -112,7 +112,7 @@ func TestConversations(t *testing.T) {
 func TestAnOverlongLineSpendsNoShot(t *testing.T) {
 	opener := newOpener(t)
 	said := converse(t, opener, against(rowBot{}, smallRules()), "e1 h", "f6 h", "ready", strings.Repeat("a1 ", 9999))
-	expectInOrder(t, said, "A1 is in this salvo twice", "Ann, take your shot")
+	expectInOrder(t, said, "Ann, take your shot", "longer than 256 bytes")
 	if game := onlySaved(t, opener); game.Shots != [2]int{} {
 		t.Errorf("saved %+v", game)
 	}

@@ -41,17 +41,16 @@ func New(opener match.Opener, in io.Reader, printText func(string) error) *Sessi
 	return &Session{Opener: opener, print: printText, lines: lines}
 }
 
-// readLines sends each line, cut short if it is too long to mean anything.
+// longestLine is the most bytes that a line may have.
+const longestLine = 256
+
+// readLines sends each line. Of one that is too long it sends only enough to show that.
 func readLines(ctx context.Context, in io.Reader, lines chan<- string) {
-	const longest = 256
 	defer close(lines)
-	reader := bufio.NewReaderSize(in, longest)
+	reader := bufio.NewReader(in)
 	for {
 		start, more, err := reader.ReadLine()
 		line := strings.TrimPrefix(string(start), "\ufeff")
-		if more {
-			line += " and more"
-		}
 		for more {
 			_, more, _ = reader.ReadLine()
 		}
@@ -59,7 +58,7 @@ func readLines(ctx context.Context, in io.Reader, lines chan<- string) {
 			return
 		}
 		select {
-		case lines <- words.OneLine(line):
+		case lines <- line:
 		case <-ctx.Done():
 			return
 		}
@@ -92,14 +91,20 @@ func (s *Session) askUntil(wake <-chan struct{}, prompt string) (line string, ok
 	}
 	s.tellTrouble()
 	s.sayIfAny(prompt)
-	if ok = s.err == nil; ok && !s.early {
+	var typed string
+	for ok = s.err == nil; ok && !s.early; {
 		select {
-		case s.typed, ok = <-s.lines:
+		case typed, ok = <-s.lines:
 		case <-wake:
 			return "", false
 		case <-s.Context.Done():
 			ok = false
 		}
+		if len(typed) <= longestLine {
+			s.typed = words.OneLine(typed)
+			break
+		}
+		s.say("That line is longer than %d bytes, so it was not read.", longestLine)
 	}
 	if s.gone = !ok; s.gone {
 		return "", false

@@ -92,12 +92,15 @@ func onlySaved(t *testing.T, opener match.Opener) record.Summary {
 
 func TestLinesAreTidiedBeforeTheyAreObeyed(t *testing.T) {
 	input := "\ufeffA1  H\r\n\tＢ７ \n\x1b[2Jk1\n" + strings.Repeat("x", 9999) + "\nlast"
-	session := New(newOpener(t), strings.NewReader(input), nil)
 	var got []string
+	session := New(newOpener(t), strings.NewReader(input), func(text string) error {
+		got = append(got, text)
+		return nil
+	})
 	for line, ok := session.ask(""); ok; line, ok = session.ask("") {
 		got = append(got, line)
 	}
-	want := []string{"a1 h", "b7", engine.PlainText("\x1b[2jk1"), strings.Repeat("x", 256) + " and more", "last"}
+	want := []string{"a1 h", "b7", engine.PlainText("\x1b[2jk1"), "That line is longer than 256 bytes, so it was not read.\n", "last"}
 	if !slices.Equal(got, want) || strings.Contains(got[2], "\x1b") {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -68,6 +68,8 @@ func profile(getenv func(name string) string) termenv.Profile {
 	switch colorterm := getenv("COLORTERM"); {
 	case getenv("NO_COLOR") != "", strings.HasPrefix(term, "vt1"), strings.HasPrefix(term, "vt2"), named("-mono"):
 		return termenv.Ascii
+	case getenv("STY") != "": // GNU screen garbles full colour, whatever it has inherited from the terminal outside
+		return termenv.ANSI256
 	case colorterm == "truecolor", colorterm == "24bit", getenv("WT_SESSION") != "",
 		named("direct", "kitty", "foot", "alacritty", "wezterm", "ghostty"):
 		return termenv.TrueColor

@@ -6,8 +6,11 @@ import (
 	"errors"
 	"io"
 	"os"
+	"os/signal"
+	"sync/atomic"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
 	"golang.org/x/sys/unix"
 )
@@ -67,4 +70,55 @@ func discardInput(file *os.File) {
 		_, _ = file.Read(make([]byte, 4096))
 	}
 	_ = term.Restore(file.Fd(), state)
+}
+
+// connect makes a stop signal from outside act as Ctrl+Z does, which gives the terminal back first.
+func (f decodedFile) connect(p *program) {
+	f.sequenceReader.connect(p)
+	if !CanSuspend() {
+		return
+	}
+	var released atomic.Bool // Bubble Tea has given the terminal back, so the next signal is its own
+	tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg {
+		if msg == tea.Suspend() {
+			released.Store(true)
+		}
+		return msg
+	})(p.Program)
+	stops := make(chan os.Signal, 1)
+	signal.Notify(stops, unix.SIGTSTP)
+	go func() {
+		for range stops {
+			if released.Swap(false) || p.ctx.Err() != nil {
+				_ = unix.Kill(unix.Getpid(), unix.SIGSTOP) // Go never restores the default action of SIGTSTP
+			} else {
+				p.Send(tea.KeyMsg{Type: tea.KeyCtrlZ})
+			}
+		}
+	}()
+}
+
+// EditLines returns this process's terminal with a line editor, and a function that restores it.
+func EditLines() (lines io.ReadWriter, restore func()) {
+	lines = struct {
+		io.Reader
+		io.Writer
+	}{os.Stdin, os.Stdout}
+	usual, err := term.MakeRaw(os.Stdin.Fd())
+	if err != nil {
+		return lines, func() {}
+	}
+	restore = func() { _ = term.Restore(os.Stdin.Fd(), usual) }
+	return NewLineEditor(lines, func() {
+		if !CanSuspend() {
+			return
+		}
+		continued := make(chan os.Signal, 1)
+		signal.Notify(continued, unix.SIGCONT)
+		defer signal.Stop(continued)
+		restore()
+		_ = unix.Kill(0, unix.SIGTSTP)
+		<-continued
+		_, _ = term.MakeRaw(os.Stdin.Fd())
+	}), restore
 }

@@ -22,3 +22,11 @@ func (console) connect(p *program) {
 
 // discardInput has nothing to do: a shell ignores the console's mouse events.
 func discardInput(*os.File) {}
+
+// EditLines returns the console as it is, since that edits lines itself.
+func EditLines() (lines io.ReadWriter, restore func()) {
+	return struct {
+		io.Reader
+		io.Writer
+	}{os.Stdin, os.Stdout}, func() {}
+}

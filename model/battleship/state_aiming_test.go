@@ -3,6 +3,7 @@ package battleship_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -151,4 +152,22 @@ func TestASmallSeaBoundsTheCursorAndTypedSquares(t *testing.T) {
 	p.Expect("take your shot: G7")
 	p.Press("h1 enter")
 	p.Expect("rows run from A to G")
+}
+
+func TestUntilFocusIsReportedAClickAfterALongQuietOnlyAims(t *testing.T) {
+	for _, reported := range []bool{false, true} {
+		p := apptest.BeforeFirstShot(t)
+		if reported {
+			p.Send(tea.FocusMsg{})
+		}
+		p.Wait(time.Minute)
+		x, y := p.Find("│ F")
+		p.Mouse(x+20, y, tea.MouseButtonLeft)
+		if p.Shows("fired at F6") != reported {
+			t.Errorf("focus reported: %v\n%s", reported, p.Screen())
+		}
+		p.Wait(100 * time.Millisecond)
+		p.Mouse(x+20, y, tea.MouseButtonLeft)
+		p.Expect("fired at F6")
+	}
 }

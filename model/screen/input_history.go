@@ -40,7 +40,8 @@ type InputHistory struct {
 	// Unfocused reports whether the terminal has said that its window lost focus.
 	Unfocused bool
 
-	focusedAt time.Time
+	focusedAt    time.Time
+	reportsFocus bool // the terminal has done so at least once
 	// A key goes on repeating through a click, so each is remembered apart.
 	key, click Press
 }
@@ -62,7 +63,7 @@ func (s *InputHistory) NoteClick(now time.Time) {
 
 // NoteFocus records that the window gained or lost focus.
 func (s *InputHistory) NoteFocus(focused bool, now time.Time) {
-	s.Unfocused = !focused
+	s.Unfocused, s.reportsFocus = !focused, true
 	if focused {
 		s.focusedAt = now
 	}
@@ -75,4 +76,15 @@ func (s *InputHistory) TakeFocusClick(now time.Time) bool {
 	focusing := s.Unfocused || now.Sub(s.focusedAt) < together
 	s.Unfocused, s.focusedAt = false, time.Time{}
 	return focusing
+}
+
+// MayBeFocusClick reports whether a click now follows a long quiet on a terminal that has never
+// reported focus, as tmux does not unless told to. It is true only once for each quiet.
+func (s *InputHistory) MayBeFocusClick(now time.Time) bool {
+	const longQuiet = 10 * time.Second
+	if s.reportsFocus || s.Latest.At.IsZero() || now.Sub(s.Latest.At) < longQuiet {
+		return false
+	}
+	s.Latest.At = now
+	return true
 }

@@ -116,9 +116,8 @@ func TestNothingIsForwardedAndNoSubsystemRuns(t *testing.T) {
 	session := must(client.NewSession())
 	_, local := client.Dial("tcp", s.Address())
 	_, remote := client.Listen("tcp", "127.0.0.1:0")
-	_, second := client.NewSession()
-	if subsystem := session.RequestSubsystem("sftp"); local == nil || remote == nil || second == nil || subsystem == nil {
-		t.Errorf("one was allowed: %v, %v, %v, %v", local, remote, second, subsystem)
+	if subsystem := session.RequestSubsystem("sftp"); local == nil || remote == nil || subsystem == nil {
+		t.Errorf("one was allowed: %v, %v, %v", local, remote, subsystem)
 	}
 	if must(session.SendRequest("auth-agent-req@openssh.com", true, nil)) {
 		t.Error("an agent was forwarded")

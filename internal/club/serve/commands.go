@@ -79,8 +79,8 @@ func (l Lines) Obey(line string) (start membership.StartCommand, known bool, err
 
 // runLines prints a report or runs plain mode, after asking a new member for their name.
 func (s *Server) runLines(member *club.Member, session *sshd.Session, asked command) error {
-	if asked.print == nil && session.HasTerminal {
-		session.Stderr = session.ReadWriter // on two streams, ssh could show the echo of a line after its answer
+	if session.HasTerminal {
+		session.Stderr = session.ReadWriter // on two streams, ssh could show the echo of a line before its question
 	}
 	lines := linesOf(member, session)
 	if err := askName(member, lines.In, session.Stderr); err != nil {
@@ -89,8 +89,7 @@ func (s *Server) runLines(member *club.Member, session *sshd.Session, asked comm
 	if asked.print == nil {
 		return whyEnded(member, s.config.Plain(member, lines))
 	}
-	_, _, err := lines.Obey(session.Command)
-	return err
+	return asked.print(member, lines.out, asked.argument) // it holds no table, so it may be read as slowly as the client likes
 }
 
 // askName asks on standard error, so that standard output holds only a report. It leaves later lines unread.

@@ -45,11 +45,11 @@ func TestClosingTellsEverybodyAndRestoresTheirTerminals(t *testing.T) {
 	s := start(t, Config{Open: true})
 	s.join("Ann")
 	ann, naming := s.annsLobby(), s.window("Bob", "status")
-	naming.stderr.await(t, "Your name")
+	naming.screen.await(t, "Your name")
 	s.close()
 	has(t, ann.lastWords(), "the club is closing")
 	has(t, ann.screen.String(), ansi.ResetModeAltScreenSaveCursor)
-	has(t, naming.lastWords(), "the club is closing")
+	naming.screen.await(t, "the club is closing")
 }
 
 func TestAPanicEndsOnlyItsOwnVisit(t *testing.T) {

@@ -40,19 +40,16 @@ func TestTheSettingOrADumbTerminalStartsInPlainMode(t *testing.T) {
 	has(t, s.ask("Ann", ""), "needs a terminal")
 }
 
-func TestATerminalsLinesAreEchoedAndEdited(t *testing.T) {
-	long := strings.Repeat("x", 1024)
-	for _, c := range []struct{ keys, echo, lines string }{
-		{"a\r\nb\nc\r", "a\r\nb\r\nc\r\n", "a\nb\nc\n"},
-		{"\x7fa海\x7f\x08b\r", "a海\b \b\b \b\b \bb\r\n", "b\n"},
-		{"a\x1b[1;5D\x1bOA\u009bb\x04\r\x04c\r", "ab\r\n", "ab\n"},
-		{"a\x03b\r", "a", ""},
-		{long + "yyy\rz\r", long + "\r\nz\r\n", long + "\nz\n"},
-	} {
-		var echo, lines strings.Builder
-		if editLines(strings.NewReader(c.keys), &echo, &lines); echo.String() != c.echo || lines.String() != c.lines {
-			t.Errorf("%q: echoed %q and passed %q, want %q and %q", c.keys, &echo, &lines, c.echo, c.lines)
-		}
+func TestATerminalsLinesAreEditedAndLimited(t *testing.T) {
+	s := start(t, Config{})
+	s.join("Ann")
+	session := s.session("any", keyOf("Ann"))
+	check(t, session.RequestPty("xterm", 24, 80, nil))
+	stdout, _ := script(session, "daily --plain", "b8\x1b[D\x7fc\r"+"a1"+strings.Repeat(" ", 300)+"\r")
+	has(t, stdout, "Ann fired at C8")
+	has(t, stdout, "longer than 256 bytes")
+	if strings.Contains(stdout, "fired at A1") {
+		t.Error("the long line was obeyed")
 	}
 }
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -29,7 +30,7 @@ func contents(s *Store, name string) []byte {
 
 func TestSettingsAreReadAsMeant(t *testing.T) {
 	s := open(t, t.TempDir())
-	plant(t, s, "settings.json", []byte(`{"names": ["Jos`+"\xe9"+`"], "Opponent": " Master ", "rules": "Russian", "first": "2 ",
+	plant(t, s, "settings.json", []byte(`{"names": ["José"], "Opponent": " Master ", "rules": "Russian", "first": "2 ",
 		"war": {"short": "Forfeit", "pickup": "IN-ORDER"}, "display": {"glyphs": "ASCII"}}`))
 	want := library.Tidy(library.Settings{
 		Names: [2]string{"José"}, Opponent: library.Master, Rules: "russian", First: library.SecondPlayer,
@@ -100,7 +101,7 @@ func TestACommentAboveTheSettingsDoesNotResetThem(t *testing.T) {
 
 func TestAnEditedInviteKeepsWhatItCan(t *testing.T) {
 	s := open(t, t.TempDir())
-	plant(t, s, "invites/g.json", []byte(`{"listen": 5, "bot": "Jos`+"\xe9"+`", "note": "mine"}`))
+	plant(t, s, "invites/g.json", []byte(`{"listen": 5, "bot": "José", "note": "mine"}`))
 	invite, err := s.Invite("g")
 	check(t, err)
 	mentions(t, s.Notices(), `"listen" is 5`, `"note"`)
@@ -210,5 +211,38 @@ func TestFoldersAreSyncedButNoSaveWaitsForThat(t *testing.T) {
 		if _, ok := synced.Load(filepath.Join(s.home, dir)); !ok {
 			t.Errorf("%q was not synced", dir)
 		}
+	}
+}
+
+func TestALinkedSettingsFileHasItsTargetWritten(t *testing.T) {
+	for _, exists := range []bool{true, false} {
+		home, target := t.TempDir(), filepath.Join(t.TempDir(), "warroom.json")
+		relative, _ := filepath.Rel(home, target)
+		err := os.Symlink(relative, filepath.Join(home, "settings.json"))
+		if exists {
+			err = errors.Join(err, os.WriteFile(target, []byte(`{"version": 1}`), 0o600))
+		}
+		s := Open(home)
+		s.Settings()
+		s.SaveSettings(library.Settings{WarSpeed: 5})
+		err = errors.Join(err, s.Close())
+		data, _ := os.ReadFile(target)
+		if link, _ := os.Readlink(filepath.Join(home, "settings.json")); err != nil || link == "" || !bytes.Contains(data, []byte(`"war_speed": 5`)) {
+			t.Errorf("%v; the link leads to %q, and the target holds %s", err, link, data)
+		}
+	}
+}
+
+func TestSettingsThatAreNotUTF8AreNamedAndLeftAsTheyAre(t *testing.T) {
+	home, text := t.TempDir(), []byte("{\"names\": [\"\xce\xeb\xfc\xe3\xe0\", \"\"]}")
+	err := os.WriteFile(filepath.Join(home, "settings.json"), text, 0o600)
+	s := Open(home)
+	name := s.Settings().Names[0]
+	_, damaged := s.List()
+	s.SaveSettings(library.Settings{WarSpeed: 5})
+	err = errors.Join(err, s.Close())
+	after, _ := os.ReadFile(filepath.Join(home, "settings.json"))
+	if err != nil || name != "" || !strings.Contains(fmt.Sprint(damaged), "save it as UTF-8") || !bytes.Equal(after, text) {
+		t.Errorf("%v; the name %q, the damage %v, the file %q", err, name, damaged, after)
 	}
 }

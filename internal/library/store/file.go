@@ -39,11 +39,30 @@ func (s *Store) writeFileIf(path string, data []byte, check func() error) error 
 			return err
 		}
 	}
+	if target := linkTarget(path); target != path { // it may be on another disk, which a rename cannot reach
+		path, work = target, filepath.Dir(target)
+	}
 	defer s.syncLater(path)
 	// Another program that is already sweeping may take the temporary file.
 	return retry(func(err error) bool { return errors.Is(err, fs.ErrNotExist) }, func() error {
 		return replaceFile(work, path, data, check)
 	})
+}
+
+// linkTarget returns the file that a path stands for, even if that does not exist yet.
+func linkTarget(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil && !filepath.IsAbs(target) {
+			target = filepath.Join(folder, target)
+		}
+		path = target
+	}
+	return path
 }
 
 // syncLater makes a file's new name, or its removal, outlast a power cut.

@@ -40,7 +40,8 @@ func (s *Store) Settings() library.Settings {
 func (s *Store) StartsPlain() bool {
 	var found library.Settings
 	data, _ := readPlainFile(s.settingsFile().path)
-	jsonfile.Read(jsonfile.Text(data), &found, func(*library.Settings) error { return nil })
+	text, _ := jsonfile.Text(data)
+	jsonfile.Read(text, &found, func(*library.Settings) error { return nil })
 	return found.Plain && s.home != ""
 }
 

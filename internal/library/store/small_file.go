@@ -34,9 +34,9 @@ type smallFile[T settingsFile | inviteFile] struct {
 
 // reading is the result of reading a smallFile.
 type reading[T any] struct {
-	content T
-	data    []byte // nil if there is no file
-	broken  bool   // it has a syntax error, and content holds only the values before that
+	content    T
+	data, text []byte // as it is on disk, and decoded; nil if there is no file
+	broken     bool   // it has a syntax error, and content holds only the values before that
 }
 
 // read tells the player of each value that it cannot use. A file that has no usable
@@ -57,14 +57,17 @@ func (f smallFile[T]) read() (reading[T], error) {
 	case err != nil:
 		return none, s.fileError("open", f.path, err)
 	}
-	text := jsonfile.Text(data)
+	text, err := jsonfile.Text(data)
+	if err != nil {
+		return none, s.fileError("open", f.path, err)
+	}
 	var head versionHeader
 	jsonfile.Read(text, &head, func(*versionHeader) error { return nil })
 	if head.Version > smallFileVersion {
 		newer := fmt.Errorf("it is format version %d, from a newer warroom", head.Version)
 		return none, s.fileError("open", f.path, newer)
 	}
-	found := reading[T]{content: f.defaults, data: data}
+	found := reading[T]{content: f.defaults, data: data, text: text}
 	problems := jsonfile.Read(text, &found.content, f.accept)
 	badSyntax := syntaxError(text)
 	switch {
@@ -123,7 +126,7 @@ func (f smallFile[T]) change(before func(T) T, after T) (saved bool, err error) 
 		}
 		text, _ := json.Marshal(after) // cannot fail for strings and numbers
 		if found.data != nil {
-			text = jsonfile.Change(jsonfile.Text(found.data), before(found.content), after)
+			text = jsonfile.Change(found.text, before(found.content), after)
 		}
 		var indented bytes.Buffer
 		if err := json.Indent(&indented, bytes.TrimSpace(text), "", "  "); err != nil {

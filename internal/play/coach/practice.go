@@ -215,7 +215,10 @@ func (p Practice) decode(data []byte) ([]tried, error) {
 		return nil, nil
 	}
 	var file progressFile
-	err := json.Unmarshal(jsonfile.Text(data), &file)
+	text, err := jsonfile.Text(data)
+	if err == nil {
+		err = json.Unmarshal(text, &file)
+	}
 	if err == nil && file.Version != progressVersion {
 		err = fmt.Errorf("it has version %d, and this warroom knows only %d", file.Version, progressVersion)
 	}

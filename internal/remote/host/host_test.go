@@ -142,11 +142,10 @@ func TestRefusals(t *testing.T) {
 	}
 
 	client, session := p.session()
-	_, second := client.NewSession()
 	_, forward := client.Dial("tcp", p.hosting.Invite.Listen)
 	_, reverse := client.Listen("tcp", "127.0.0.1:0")
-	if refusals := []error{session.RequestSubsystem("sftp"), second, forward, reverse}; slices.Contains(refusals, nil) {
-		t.Errorf("subsystem, second session, forwarding and its reverse got %v", refusals)
+	if refusals := []error{session.RequestSubsystem("sftp"), forward, reverse}; slices.Contains(refusals, nil) {
+		t.Errorf("subsystem, forwarding and its reverse got %v", refusals)
 	}
 	p.see("Waiting for your friend")
 }

@@ -3,8 +3,11 @@ package sshd
 import (
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"runtime/debug"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -12,40 +15,49 @@ import (
 	"example.com/warroom/internal/play/awake"
 )
 
-// closeTimeout is how long a client who does not read can delay the disconnection.
-const closeTimeout = time.Second
+const (
+	// closeTimeout is how long a client who does not read can delay being put out.
+	closeTimeout = time.Second
+	// maxSessions is how many sessions a connection may have open, as in OpenSSH. Its ControlMaster shares one.
+	maxSessions = 10
+)
 
 // conn is one connection.
 type conn struct {
 	net.Conn
-	server  *Server
-	ctx     context.Context // done once the connection is to end
-	end     context.CancelCauseFunc
-	timeout *awake.Timer // runs while the connection is pending
+	server *Server
+	ctx    context.Context // done once the connection is to end
+	end    context.CancelCauseFunc
+
+	// The limiter guards these.
+	timeout          *awake.Timer // runs while the connection is pending, unless its client is still reading
+	running, closing int          // sessions; those that have ended, but that the client has yet to close
 }
 
-// serve speaks SSH until the connection ends, and gives it a single session.
+// serve speaks SSH until the connection ends.
 func (c *conn) serve() {
 	defer c.server.limiter.remove(c)
 	defer c.disconnect()
-	// A client disconnects by itself once it has read everything. If it reads
-	// nothing, only closing the socket frees a write that is stuck.
+	// When the server closes, a client has a moment to read why.
 	context.AfterFunc(c.ctx, func() { awake.AfterFunc(closeTimeout, c.disconnect) })
 	client, channels, requests, err := gossh.NewServerConn(c, c.handshake())
 	if err != nil {
 		return
 	}
 	go gossh.DiscardRequests(requests)
-	hasSession := false
+	var open atomic.Int32
 	for channel := range channels {
 		switch {
 		case channel.ChannelType() != "session":
 			_ = channel.Reject(gossh.UnknownChannelType, "unsupported channel type")
-		case hasSession:
-			_ = channel.Reject(gossh.Prohibited, "one session at a time")
+		case open.Load() == maxSessions:
+			_ = channel.Reject(gossh.ResourceShortage, "too many sessions")
 		default:
-			hasSession = true
-			go c.serveSession(client, channel)
+			open.Add(1)
+			go func() {
+				defer open.Add(-1)
+				c.serveSession(client, channel)
+			}()
 		}
 	}
 }
@@ -63,18 +75,36 @@ func (c *conn) catchPanic() {
 	}
 }
 
-// serveSession answers a session's requests, and ends the connection when the session ends.
+// serveSession answers a session's requests until both sides have closed it (RFC 4254, 5.3).
+// Dropping the connection any sooner would lose what the client has not passed on.
 func (c *conn) serveSession(client *gossh.ServerConn, opening gossh.NewChannel) {
 	defer c.catchPanic()
-	defer c.end(nil)
 	channel, requests, err := opening.Accept()
 	if err != nil {
 		return
 	}
-	s := &Session{ReadWriter: channel, Stderr: channel.Stderr(), conn: c, client: client, sizes: make(chan Size, 1)}
+	s := &Session{
+		ReadWriter: &stream{ReadWriter: channel}, Stderr: &stream{ReadWriter: channel.Stderr()},
+		conn: c, client: client, sizes: make(chan Size, 1), closed: make(chan struct{}),
+	}
+	s.ctx, s.end = context.WithCancelCause(c.ctx)
+	defer close(s.closed)
+	defer s.end(nil)
 	if client.Permissions != nil {
 		s.Key = client.Permissions.Extensions[provenKey]
 		s.Certificate = client.Permissions.Extensions[provenCertificate]
 	}
 	s.answer(requests, channel)
+}
+
+// stream lets one goroutine write at a time, because the library gives each stream a single packet buffer.
+type stream struct {
+	io.ReadWriter
+	writing sync.Mutex
+}
+
+func (s *stream) Write(data []byte) (int, error) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return s.ReadWriter.Write(data)
 }

@@ -11,7 +11,7 @@ import (
 const maxPending = 128
 
 // connLimiter limits the number and age of pending connections, and slows
-// wrong codes. A connection is pending until its session runs.
+// wrong codes. A connection is pending while it runs no session.
 type connLimiter struct {
 	limit   int
 	timeout time.Duration
@@ -22,12 +22,19 @@ type connLimiter struct {
 	wrongAt time.Time
 }
 
-// add records a new connection as pending. At the limit it disconnects the
-// oldest, so that idle connections cannot keep anybody out.
-func (l *connLimiter) add(client *conn) {
-	client.timeout = awake.AfterFunc(l.timeout, client.disconnect)
+// count changes the numbers of a connection's sessions, or with zeros notes a new connection. At
+// the limit it disconnects the oldest that is pending, so that idle connections cannot keep anybody out.
+func (l *connLimiter) count(client *conn, running, closing int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.forget(client)
+	client.running, client.closing = client.running+running, client.closing+closing
+	if client.running > 0 || client.ctx.Err() != nil {
+		return
+	}
+	if client.closing == 0 {
+		client.timeout = awake.AfterFunc(l.timeout, client.disconnect)
+	}
 	if len(l.pending) >= l.limit {
 		l.pending[0].disconnect()
 		l.pending = l.pending[1:]
@@ -35,11 +42,18 @@ func (l *connLimiter) add(client *conn) {
 	l.pending = append(l.pending, client)
 }
 
-// remove stops counting and timing a connection.
+// remove stops counting and timing a connection that has ended.
 func (l *connLimiter) remove(client *conn) {
-	client.timeout.Stop()
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.forget(client)
+}
+
+func (l *connLimiter) forget(client *conn) {
+	if client.timeout != nil {
+		client.timeout.Stop()
+		client.timeout = nil
+	}
 	l.pending = slices.DeleteFunc(l.pending, func(other *conn) bool { return other == client })
 }
 
@@ -48,7 +62,9 @@ func (l *connLimiter) disconnectAll() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, client := range l.pending {
-		client.disconnect()
+		if client.closing == 0 { // the others have a moment to finish reading
+			client.disconnect()
+		}
 	}
 }
 

@@ -33,7 +33,7 @@ func TestAConnectedClientAnswers(t *testing.T) {
 
 func TestASilentOrEndedClientDoesNotAnswer(t *testing.T) {
 	s := &Session{conn: &conn{}, client: silentClient{gone: t.Context().Done()}}
-	s.conn.ctx, s.conn.end = context.WithCancelCause(context.Background())
+	s.ctx, s.end = context.WithCancelCause(context.Background())
 	if answers := s.Answers(time.Millisecond); answers || s.Ended() {
 		t.Errorf("silent: answers %v, ended %v", answers, s.Ended())
 	}

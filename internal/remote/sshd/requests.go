@@ -65,6 +65,9 @@ func (s *Session) resize(payload []byte) bool {
 	if gossh.Unmarshal(payload, &window) != nil {
 		return false
 	}
+	if s.HasTerminal && (window.Width == 0 || window.Height == 0) { // RFC 4254, 6.2: such a change is ignored
+		return true
+	}
 	select {
 	case <-s.sizes:
 	default:

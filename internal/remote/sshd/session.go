@@ -1,6 +1,7 @@
 package sshd
 
 import (
+	"context"
 	"io"
 	"slices"
 	"strings"
@@ -29,6 +30,9 @@ type Session struct {
 
 	conn          *conn
 	client        gossh.Conn
+	ctx           context.Context // done once the session is to end
+	end           context.CancelCauseFunc
+	closed        chan struct{} // by the client too
 	environment   []string
 	variablesSent int
 	term          string
@@ -42,8 +46,8 @@ func Sentence(err error) string { return "warroom: " + err.Error() + ".\r\n" }
 // Sizes holds the latest size of the terminal. The first is there already.
 func (s *Session) Sizes() <-chan Size { return s.sizes }
 
-// End ends the session's context with cause, and disconnects the client soon after.
-func (s *Session) End(cause error) { s.conn.end(cause) }
+// End ends the session's context with cause. If Run is then stuck in a write, the client is disconnected.
+func (s *Session) End(cause error) { s.end(cause) }
 
 // Getenv looks up a variable that the client sent. TERM comes with its terminal.
 func (s *Session) Getenv(name string) string {
@@ -63,14 +67,32 @@ func (s *Session) RoundTrip() {
 	_, _, _ = s.client.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
 }
 
+// run runs the session, and counts it until the client has closed it.
 func (s *Session) run(channel gossh.Channel) {
 	defer s.conn.catchPanic()
-	defer s.End(nil)
-	s.conn.server.limiter.remove(s.conn)
+	limiter := &s.conn.server.limiter
+	limiter.count(s.conn, 1, 0)
 	s.pingLater()
-	defer func() { s.nextPing.Load().Stop() }() // a running timer would keep the session in memory
+	s.runToExit(channel)
+	s.nextPing.Load().Stop() // a running timer would keep the session in memory
+	limiter.count(s.conn, -1, 1)
+	<-s.closed
+	limiter.count(s.conn, 0, -1)
+}
+
+func (s *Session) runToExit(channel gossh.Channel) {
+	var exited atomic.Bool
+	defer s.End(nil)
+	defer exited.Store(true)
+	context.AfterFunc(s.ctx, func() {
+		awake.AfterFunc(closeTimeout, func() {
+			if !exited.Load() { // only closing the socket frees a write that is stuck
+				s.conn.disconnect()
+			}
+		})
+	})
 	var exit struct{ Status uint32 }
-	if err := s.conn.server.config.Run(s.conn.ctx, s); err != nil {
+	if err := s.conn.server.config.Run(s.ctx, s); err != nil {
 		_, _ = io.WriteString(s.Stderr, Sentence(err))
 		exit.Status = 1
 	}
@@ -86,7 +108,7 @@ func (s *Session) pingLater() {
 // costs one timer, and no goroutine.
 func (s *Session) keepAlive() {
 	defer s.conn.catchPanic()
-	if s.conn.ctx.Err() == nil {
+	if !s.Ended() {
 		interval := s.conn.server.config.KeepAlive
 		defer awake.AfterFunc(interval, s.conn.disconnect).Stop()
 		s.RoundTrip()
@@ -106,7 +128,7 @@ func (s *Session) Answers(within time.Duration) bool {
 	select {
 	case ok := <-answered:
 		return ok
-	case <-s.conn.ctx.Done():
+	case <-s.ctx.Done():
 		return false
 	case <-late:
 		return false
@@ -114,4 +136,4 @@ func (s *Session) Answers(within time.Duration) bool {
 }
 
 // Ended reports whether the session's context is done.
-func (s *Session) Ended() bool { return s.conn.ctx.Err() != nil }
+func (s *Session) Ended() bool { return s.ctx.Err() != nil }

@@ -1,5 +1,5 @@
 // Package sshd is the SSH server. It is handed whom to admit and what to run,
-// and gives each connection one session and nothing else: no subsystem or
+// and gives each connection sessions and nothing else: no subsystem or
 // forwarding is ever set up. A panic ends only its own connection.
 package sshd
 
@@ -94,7 +94,7 @@ func (s *Server) accept(ctx context.Context) {
 		}
 		c := &conn{Conn: socket, server: s}
 		c.ctx, c.end = context.WithCancelCause(ctx)
-		s.limiter.add(c)
+		s.limiter.count(c, 0, 0)
 		s.running.Go(c.serve)
 	}
 }

@@ -1,6 +1,7 @@
 package sshd
 
 import (
+	"bytes"
 	"context"
 	"crypto"
 	"crypto/ed25519"
@@ -12,9 +13,12 @@ import (
 	"io"
 	"net"
 	"net/netip"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -104,6 +108,7 @@ func TestOnlyAFewShortVariablesAreKept(t *testing.T) {
 	for height := range 10 {
 		check(t, session.WindowChange(height, 40))
 	}
+	check(t, session.WindowChange(0, 0))
 	if got, err := session.Output(""); string(got) != "63 62 foot {40 9}\n" {
 		t.Errorf("the session has %q, %v", got, err)
 	}
@@ -177,6 +182,90 @@ func TestTheMachinesOwnAddressesAreOffered(t *testing.T) {
 	} {
 		if got := strings.Join(commands(netip.MustParseAddrPort(bound), interfaces, "C"), ", "); got != want {
 			t.Errorf("%s: %s", bound, got)
+		}
+	}
+}
+
+// heldClose is a client's socket that holds back what it writes once it is told to, as a client does that is still reading.
+type heldClose struct {
+	net.Conn
+	held atomic.Bool
+}
+
+func (c *heldClose) Write(data []byte) (int, error) {
+	if c.held.Load() {
+		return len(data), nil
+	}
+	return c.Conn.Write(data)
+}
+
+func TestAConnectionIsCountedButKeptUntilItsClientClosesTheSession(t *testing.T) {
+	running, answer := make(chan *conn), make(chan struct{})
+	s := start(t, Config{Run: func(_ context.Context, s *Session) error {
+		running <- s.conn
+		<-answer
+		return nil
+	}})
+	socket, err := net.Dial("tcp", s.Address())
+	check(t, err)
+	slow := &heldClose{Conn: socket}
+	client, channels, requests, err := gossh.NewClientConn(slow, "", &gossh.ClientConfig{HostKeyCallback: gossh.FixedHostKey(s.key.PublicKey())})
+	check(t, err)
+	defer func() { _ = client.Close() }()
+	session, err := gossh.NewClient(client, channels, requests).NewSession()
+	check(t, err)
+	check(t, session.Shell())
+	c := <-running
+	slow.held.Store(true)
+	close(answer)
+	check(t, session.Wait())
+	for pending := false; !pending; runtime.Gosched() {
+		s.limiter.mu.Lock()
+		if pending = slices.Contains(s.limiter.pending, c); pending && (c.closing != 1 || c.ctx.Err() != nil || c.timeout != nil) {
+			t.Errorf("%d sessions are closing, and the connection is timed or has ended: %v", c.closing, c.ctx.Err())
+		}
+		s.limiter.mu.Unlock()
+	}
+}
+
+func TestAConnectionServesOneSessionAfterAnother(t *testing.T) {
+	s := start(t, Config{Run: func(_ context.Context, s *Session) error {
+		_, err := io.WriteString(s, s.Command)
+		return err
+	}})
+	client, err := dial(t, s, gossh.ClientConfig{})
+	check(t, err)
+	for _, command := range []string{"one", "two", "three"} {
+		session, err := client.NewSession()
+		check(t, err)
+		if got, err := session.Output(command); string(got) != command {
+			t.Errorf("%q gave %q, %v", command, got, err)
+		}
+	}
+}
+
+func TestWritersOfOneStreamTakeTurns(t *testing.T) {
+	const size = 100_000
+	session := open(t, start(t, Config{Run: func(_ context.Context, s *Session) error {
+		var writers sync.WaitGroup
+		for letter := range 8 {
+			writers.Go(func() { _, _ = s.Write(bytes.Repeat([]byte{byte('a' + letter)}, size)) })
+		}
+		writers.Wait()
+		return nil
+	}}))
+	got, err := session.Output("")
+	if runs := slices.Compact(slices.Clone(got)); err != nil || len(got) != 8*size || len(runs) != 8 {
+		t.Errorf("%d bytes in %d runs, %v", len(got), len(runs), err)
+	}
+}
+
+func TestAConnectionHasOnlySoManySessionsOpen(t *testing.T) {
+	client, err := dial(t, start(t, Config{}), gossh.ClientConfig{})
+	check(t, err)
+	for opened := range maxSessions + 1 {
+		if _, err := client.NewSession(); (err == nil) != (opened < maxSessions) {
+			t.Errorf("with %d open: %v", opened, err)
 		}
 	}
 }
