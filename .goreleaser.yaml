@@ -49,6 +49,7 @@ nfpms:
     contents:
       - { src: .packaging/warroom.1.gz, dst: /usr/share/man/man1/warroom.1.gz }
       - { src: .packaging/warroom.service, dst: /usr/lib/systemd/system/warroom.service }
+      - { src: .packaging/warroom.default, dst: /etc/default/warroom, type: "config|noreplace", file_info: { mode: 0600 } }
       - { src: .packaging/warroom.bash, dst: /usr/share/bash-completion/completions/warroom }
       - { src: .packaging/warroom.fish, dst: /usr/share/fish/vendor_completions.d/warroom.fish }
       - { src: .packaging/warroom.zsh, dst: /usr/share/zsh/vendor-completions/_warroom, packager: deb }
@@ -58,7 +59,9 @@ nfpms:
       - { src: README.md, dst: /usr/share/doc/warroom/README.md }
       - { src: docs, dst: /usr/share/doc/warroom/docs }
     deb:
-      lintian_overrides: [statically-linked-binary] # as Go builds it without cgo
+      lintian_overrides:
+        - statically-linked-binary # as Go builds it without cgo
+        - non-standard-file-perm # /etc/default/warroom holds a secret
     overrides:
       deb: { dependencies: [passwd] }
       rpm: { dependencies: [/usr/sbin/groupadd, /usr/sbin/useradd] }

@@ -151,7 +151,7 @@ func (manFlag) BeforeApply(parser *kong.Kong) error {
 		WithLongDescription("With no command, warroom opens its menu. Press ? on any screen for its rules and keys. "+
 			"The manual is in /usr/share/doc/warroom.").
 		WithSection("Environment", "WARROOM_HOME is the folder for saved games and settings. "+
-			"WARROOM_WEBHOOK stands for serve's --webhook. NO_COLOR turns colour off.")
+			"WARROOM_WEBHOOK is the chat to which serve posts its news. NO_COLOR turns colour off.")
 	delete(page.Root.Flags, "man")
 	_, err := io.WriteString(parser.Stdout, page.Build(roff.NewDocument()))
 	parser.Exit(exitOK)

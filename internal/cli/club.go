@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -29,8 +26,8 @@ type clubCommand struct {
 	Link    clubLinkCommand    `cmd:"" help:"Print a line that gives a member another key, once, within ten minutes."`
 	Rename  clubRenameCommand  `cmd:"" help:"Give a member a new name."`
 	Remove  clubRemoveCommand  `cmd:"" help:"Remove a member, who loses their unfinished battles."`
-	Backup  clubBackupCommand  `cmd:"" help:"Copy the club's database to a new file."`
-	Restore clubRestoreCommand `cmd:"" help:"Replace a stopped club's database with a backup."`
+	Backup  clubBackupCommand  `cmd:"" help:"Copy the whole club, with its host key, to a new file."`
+	Restore clubRestoreCommand `cmd:"" help:"Replace a stopped club with a backup."`
 
 	Tournament clubTournamentCommand `cmd:"" help:"Start, show or cancel a league or a cup."`
 }
@@ -42,10 +39,7 @@ func withClub(out output, work func(*club.Club) (string, error)) error {
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("there is no club at %s: warroom serve makes one", path)
-	}
-	opened, err := club.Open(path, club.Options{WriteWait: 10 * time.Second})
+	opened, err := club.Open(path, club.Options{MustExist: true, WriteWait: 10 * time.Second})
 	if err != nil {
 		return err
 	}
@@ -147,11 +141,19 @@ type clubRestoreCommand struct {
 
 func (c *clubRestoreCommand) Run(out output) error {
 	return withClubFile("restore", c.File, func(ctx context.Context, path, from string) error {
-		aside := filepath.Join(filepath.Dir(path), time.Now().Format("replaced-20060102-150405.000"))
-		if err := club.Restore(ctx, path, from, aside); err != nil {
+		done, err := club.Restore(ctx, path, from)
+		if err != nil {
 			return err
 		}
-		return out.print("Restored. Any database that was there is now in " + aside + "\n")
+		text := "Restored. Any club that was there is now in " + done.Aside + "\n" +
+			"The code, members and keys are those of the backup: remove again anybody whom you have removed since.\n"
+		if done.OldCode {
+			text += "The backup has an older code, which works again. To replace it: warroom club new-code\n"
+		}
+		if !done.HasHostKey {
+			text += "The backup has no host key. If the club has moved, copy host_key from its old data folder.\n"
+		}
+		return out.print(text)
 	})
 }
 

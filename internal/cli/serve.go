@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
@@ -27,29 +29,37 @@ import (
 )
 
 type serveCommand struct {
-	Listen     string        `default:"${listen}" placeholder:"ADDR" help:"Where to listen (default ${default}, every interface)."`
-	Name       string        `placeholder:"NAME" help:"The club's name, which its lobby shows."`
-	Open       bool          `help:"Let anybody with an SSH key join, without the code."`
-	Patience   time.Duration `default:"72h" placeholder:"TIME" help:"How long a game or a challenge waits for somebody (default ${default})."`
-	MaxPlayers int           `default:"2000" placeholder:"N" help:"How many may be connected at once (default ${default})."`
-	Webhook    string        `env:"WARROOM_WEBHOOK" placeholder:"URL" help:"Post the club's news to this chat."`
+	Listen     string         `default:"${listen}" placeholder:"ADDR" help:"Where to listen (default ${default}, every interface)."`
+	Name       string         `placeholder:"NAME" help:"The club's name, which its lobby shows. It is remembered."`
+	Open       bool           `help:"Let anybody with an SSH key join, without the code."`
+	Patience   *time.Duration `placeholder:"TIME" help:"How long a game or a challenge waits for somebody: at first 72h. It is remembered."`
+	MaxPlayers int            `default:"2000" placeholder:"N" help:"How many may be connected at once (default ${default})."`
+	Webhook    string         `hidden:""` // only to be refused with the reason
+
+	chat string // the webhook's address
+}
+
+func (*serveCommand) Help() string {
+	return "To post the club's news to a chat, set WARROOM_WEBHOOK to its address."
 }
 
 func (c *serveCommand) Validate() error {
 	const maxName, year = 40, 365 * 24 * time.Hour
-	c.Name = strings.TrimSpace(engine.PlainText(c.Name))
+	c.Name, c.chat = strings.TrimSpace(engine.PlainText(c.Name)), os.Getenv("WARROOM_WEBHOOK")
 	switch _, err := sshd.ParseAddress(c.Listen); {
 	case err != nil:
 		return fmt.Errorf("--listen: %w", err)
 	case len([]rune(c.Name)) > maxName:
 		return fmt.Errorf("--name: use at most %d characters", maxName)
-	case c.Patience < time.Second || c.Patience > year:
+	case c.Patience != nil && (*c.Patience < time.Second || *c.Patience > year):
 		return errors.New("--patience: use a time from 1s to 8760h, like 72h")
 	case c.MaxPlayers < 1:
 		return errors.New("--max-players: use 1 or more")
 	case c.Webhook != "":
-		if err := webhook.Check(c.Webhook); err != nil {
-			return fmt.Errorf("--webhook or WARROOM_WEBHOOK: %w", err)
+		return errors.New("--webhook is gone, because ps showed the secret: set WARROOM_WEBHOOK to the address")
+	case c.chat != "":
+		if err := webhook.Check(c.chat); err != nil {
+			return fmt.Errorf("WARROOM_WEBHOOK: %w", err)
 		}
 	}
 	return nil
@@ -71,11 +81,11 @@ func (c *serveCommand) Run(out output) error {
 	}
 	debug.SetGCPercent(200) // a frame is mostly garbage, and each collection scans every member's stacks
 	log := slog.New(slog.NewTextHandler(out.stderr, nil))
-	opened, err := club.Open(path, club.Options{Name: c.Name, Patience: c.Patience, Log: log})
+	opened, err := club.Open(path, club.Options{Name: c.Name, Patience: *cmp.Or(c.Patience, new(time.Duration)), Log: log})
 	if err != nil {
 		return err
 	}
-	if c.Webhook != "" {
+	if c.chat != "" {
 		_ = opened.OpenOutbox() // a full disk is logged, and must not keep the club shut
 	}
 	server, err := c.listen(opened, log)
@@ -84,8 +94,8 @@ func (c *serveCommand) Run(out output) error {
 	}
 	if err = announce(out, opened, server); err == nil {
 		log.Info("serving", "address", server.Address(), "open", c.Open)
-		if c.Webhook != "" {
-			webhook.Run(ctx, c.Webhook, opened, log)
+		if c.chat != "" {
+			webhook.Run(ctx, c.chat, opened, log)
 		}
 		<-ctx.Done()
 		log.Info("closing")

@@ -18,7 +18,7 @@ func TestTheWebhooksAddressIsNeverPrinted(t *testing.T) {
 		"127.0.0.1/s3cret", "ftp://127.0.0.1/s3cret", "http:///s3cret", "http://127.0.0.1:s3cret", "http://[::1]/s3cret%",
 	} {
 		t.Setenv("WARROOM_WEBHOOK", "")
-		expect("serve --listen 127.0.0.1:0 --webhook "+address, exitUsage, "starts with https://")
+		expect("serve --listen 127.0.0.1:0 --webhook "+address, exitUsage, "set WARROOM_WEBHOOK")
 		t.Setenv("WARROOM_WEBHOOK", address)
 		expect("serve --listen 127.0.0.1:0", exitUsage, "starts with https://")
 	}

@@ -3,12 +3,14 @@ package club
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
+	"time"
 )
 
 func copyFile(t *testing.T, from, to string) string {
@@ -46,7 +48,7 @@ func TestABackupIsAFileWhateverItsNameAndNeverUpgrades(t *testing.T) {
 	for _, name := range []string{":memory:", "file:x.db", "a?b#c%20.db"} {
 		check(t, Backup(t.Context(), path, name))
 		same(t, name, schemaOf(name), 2)
-		check(t, Restore(t.Context(), path, name, filepath.Join(t.TempDir(), "aside")))
+		check(t, errorOf(Restore(t.Context(), path, name)))
 	}
 	same(t, "the club's schema", schemaOf(path), 2)
 }
@@ -88,8 +90,7 @@ func killed(t *testing.T) (path, backup string) {
 
 func TestARestoreIsNotUndoneByTheOldLogAndKeepsWhatWasThere(t *testing.T) {
 	path, backup := killed(t)
-	aside := path + ".aside"
-	check(t, Restore(t.Context(), path, backup, aside))
+	aside := must(Restore(t.Context(), path, backup)).Aside
 	same(t, "restored", len(must(openClub(t, path).Members())), 1)
 	same(t, "kept", len(must(openClub(t, filepath.Join(aside, "club.db")).Members())), 2)
 }
@@ -100,7 +101,7 @@ func TestOnlyASoundClubIsRestored(t *testing.T) {
 	wrecked := slices.Concat(whole[:len(whole)-4096], make([]byte, 4096))
 	for _, data := range [][]byte{nil, whole[:len(whole)/2], wrecked} {
 		check(t, os.WriteFile(backup, data, 0o600))
-		if err := Restore(t.Context(), path, backup, path+".aside"); !errors.Is(err, errDamaged) && !errors.Is(err, errNoClub) {
+		if _, err := Restore(t.Context(), path, backup); !errors.Is(err, errDamaged) && !errors.Is(err, errNoClub) {
 			t.Errorf("%d bytes: %v", len(data), err)
 		}
 	}
@@ -129,5 +130,32 @@ func TestAClubIsPrivateAndFullySynced(t *testing.T) {
 		if mode := must(os.Stat(path + suffix)).Mode(); mode != 0o600 && runtime.GOOS != "windows" {
 			t.Errorf("club.db%s has mode %v", suffix, mode)
 		}
+	}
+}
+
+func TestABackupHoldsTheHostKeyTheNameAndThePatience(t *testing.T) {
+	old, moved, backup := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "b.db")
+	c := must(Open(filepath.Join(old, "club.db"), Options{Name: "Third floor", Patience: time.Hour}))
+	c.Sweep()
+	check(t, errors.Join(c.Close(), os.WriteFile(filepath.Join(old, hostKeyName), []byte("the club's"), 0o600)))
+	check(t, Backup(t.Context(), c.path, backup))
+	check(t, os.WriteFile(filepath.Join(moved, hostKeyName), []byte("another"), 0o600))
+	done := must(Restore(t.Context(), filepath.Join(moved, "club.db"), backup))
+	same(t, "the key", string(must(os.ReadFile(filepath.Join(moved, hostKeyName)))), "the club's")
+	same(t, "the key that was there", string(must(os.ReadFile(filepath.Join(done.Aside, hostKeyName)))), "another")
+	c = must(Open(filepath.Join(moved, "club.db"), Options{}))
+	same(t, "the club", fmt.Sprint(c.options.Name, c.options.Patience, done.HasHostKey, c.Close()), "Third floor1h0m0s true <nil>")
+}
+
+func TestARestoreSaysWhetherItBringsAnOldCodeBack(t *testing.T) {
+	for _, replaced := range []bool{false, true} {
+		c, backup := newClub(t), filepath.Join(t.TempDir(), "b.db")
+		check(t, Backup(t.Context(), c.path, backup))
+		if replaced {
+			must(c.NewCode())
+		}
+		check(t, c.Close())
+		done := must(Restore(t.Context(), c.path, backup))
+		same(t, "an old code, and a key", [2]bool{done.OldCode, done.HasHostKey}, [2]bool{replaced, false})
 	}
 }

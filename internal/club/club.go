@@ -30,18 +30,18 @@ const (
 	maxCached  = 500   // results kept for one member
 )
 
-// DefaultPatience is how long a game or a challenge waits for somebody.
-const DefaultPatience = 72 * time.Hour
-
 // defaultWriteWait lets a move that cannot be saved be refused within two seconds.
 const defaultWriteWait = 1400 * time.Millisecond
 
 // Options describes a club. Whatever is zero has a default.
 type Options struct {
+	// The club remembers these two from its latest server.
 	Name     string
-	Patience time.Duration
-	Now      func() time.Time
-	Log      *slog.Logger
+	Patience time.Duration // how long a game or a challenge waits for somebody
+
+	MustExist bool // make no club where there is none
+	Now       func() time.Time
+	Log       *slog.Logger
 	// WriteWait is how long a write waits for another to end, before it is refused.
 	WriteWait time.Duration
 }
@@ -71,10 +71,6 @@ type Club struct {
 
 // Open opens a club's database, and upgrades it if need be. It makes one only where there is no file.
 func Open(path string, options Options) (*Club, error) {
-	if strings.HasPrefix(path, `\\`) {
-		return nil, fmt.Errorf("cannot open %s: a club must be on a local disk, not at a network path", path)
-	}
-	options.Name, options.Patience = cmp.Or(options.Name, "The club"), cmp.Or(options.Patience, DefaultPatience)
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	options.WriteWait = cmp.Or(options.WriteWait, defaultWriteWait)
 	if options.Now == nil {
@@ -87,17 +83,27 @@ func Open(path string, options Options) (*Club, error) {
 		tables: map[membership.GameNumber]*openTable{},
 		visits: map[MemberID][]*Member{}, sitting: map[memberGame]int{}, claims: map[claim]*Member{},
 	}
+	c.writer.faults = c.reader.faults
 	c.writer.SetMaxOpenConns(1)
 	c.reader.SetMaxOpenConns(maxReaders)
 	c.reader.SetMaxIdleConns(maxReaders)
 	err := c.prepare()
 	if err == nil {
-		c.secret, err = value[string](c.reader, `SELECT secret FROM club`)
+		err = c.readOptions()
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, inWords(err)), c.Close())
 	}
 	return c, nil
+}
+
+// readOptions reads the club's secret, and what it remembers in place of the options that were not given.
+func (c *Club) readOptions() error {
+	stored, err := row(c.reader, func(o *Options) []any { return []any{&c.secret, &o.Name, &o.Patience} },
+		`SELECT secret, name, patience FROM club`)
+	c.options.Name = cmp.Or(c.options.Name, stored.Name)
+	c.options.Patience = cmp.Or(c.options.Patience, stored.Patience*time.Millisecond)
+	return err
 }
 
 // Start makes this process the club's one server, which enforces the deadlines until Close.
@@ -108,6 +114,9 @@ func (c *Club) Start() error {
 	}
 	if err := checkIntegrity(c.reader, "(keys)"); err != nil { // a damaged index could make a member's key unknown
 		c.options.Log.Error("rebuilding the index of keys", "error", err, "failure", c.exec(`REINDEX keys`))
+	}
+	if err := c.resumeRecount(); err != nil {
+		c.options.Log.Error("cannot finish voiding games", "error", err)
 	}
 	c.Sweep()
 	done := make(chan struct{})

@@ -12,7 +12,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // the driver
 )
 
@@ -33,8 +32,15 @@ func connect(path, parameters string, log *slog.Logger) pool {
 
 // prepare makes a club where there is no file, and otherwise checks and upgrades the one that is there.
 func (c *Club) prepare() error {
-	if _, err := os.Lstat(c.path); errors.Is(err, fs.ErrNotExist) && !hasLog(c.path) {
-		return c.create()
+	if err := cmp.Or(checkLocal(c.path), resumeRestore(c.path)); err != nil {
+		return err
+	}
+	if c.isMissing() && c.options.MustExist {
+		return errors.New("there is no club there: warroom serve makes one")
+	} else if c.isMissing() {
+		if err := whileLocked(c.path, c.create); err != nil {
+			return err
+		}
 	}
 	found, schema, err := inspect(c.path)
 	if err != nil {
@@ -45,29 +51,39 @@ func (c *Club) prepare() error {
 		_ = os.Chmod(c.path+suffix, 0o600) // fails harmlessly unless this user owns the file
 	}
 	if schema < len(migrationNames) {
-		held, err := lock(c.path) // an older server would go on writing in the old way
-		if err != nil {
-			return fmt.Errorf("cannot upgrade it: %w", err)
-		}
-		defer func() { _ = held.Unlock() }()
-		if err := copyWhole(context.Background(), found, fmt.Sprint(c.path, ".schema", schema), os.Rename); err != nil {
-			return fmt.Errorf("cannot save a copy before upgrading it: %w", err)
-		}
+		err = whileLocked(c.path, func() error { // an older server would go on writing in the old way
+			if err := copyWhole(context.Background(), found, fmt.Sprint(c.path, ".schema", schema), move); err != nil {
+				return fmt.Errorf("cannot save a copy before upgrading it: %w", err)
+			}
+			return c.migrate(c.writer)
+		})
 	}
-	return c.migrate()
-}
-
-// create makes a new club. It holds fleets and the code, so it is for its owner alone.
-func (c *Club) create() error {
-	_ = os.MkdirAll(filepath.Dir(c.path), 0o700) // if this fails, so does the next step
-	file, err := os.OpenFile(c.path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(file.Close(), c.migrate()); err != nil {
-		return cmp.Or(err, c.Close(), os.Remove(c.path)) // a half-made database would be refused at every start
+	if err := run(c.writer, `PRAGMA journal_mode = wal`); err != nil {
+		return err
 	}
-	return nil
+	return c.change(func(*transaction) error { return nil }) // finds out whether it can be written
+}
+
+func (c *Club) isMissing() bool {
+	_, err := os.Lstat(c.path)
+	return errors.Is(err, fs.ErrNotExist) && !hasLog(c.path)
+}
+
+// create makes a new club in memory, so that it is whole when it reaches the disk.
+func (c *Club) create() error {
+	if !c.isMissing() { // another process has just made it
+		return nil
+	}
+	db := connect(c.path, "mode=memory", c.options.Log)
+	defer func() { _ = db.Close() }()
+	db.SetMaxOpenConns(1) // each connection would have a database of its own
+	if err := c.migrate(db); err != nil {
+		return err
+	}
+	return copyWhole(context.Background(), db, c.path, move)
 }
 
 // inspect opens a club only for reading, and refuses any other file.
@@ -102,16 +118,4 @@ func inspect(path string) (db pool, schema int, err error) {
 func hasLog(path string) bool {
 	log, err := os.Stat(path + "-wal")
 	return err == nil && log.Size() > 0
-}
-
-// lock keeps any other process from serving, upgrading or restoring a club.
-func lock(path string) (*flock.Flock, error) {
-	held := flock.New(path + ".lock")
-	switch free, err := held.TryLock(); {
-	case err != nil:
-		return nil, fmt.Errorf("cannot lock the club: %w", err)
-	case !free:
-		return nil, errors.New("another warroom is serving this club already: stop it first")
-	}
-	return held, nil
 }

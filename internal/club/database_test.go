@@ -3,6 +3,7 @@ package club
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -103,4 +104,9 @@ func TestABackupOfARunningClubGoesOn(t *testing.T) {
 	check(t, Backup(t.Context(), c.path, backup))
 	refused(t, Backup(t.Context(), c.path, backup), "already exists")
 	restore(t, backup).goOn(t, misses...)
+}
+
+func TestAClubThatRemembersItsNameGoesOn(t *testing.T) {
+	lobby := must(restore(t, "testdata/schema6.db").visit("Ann").Lobby())
+	same(t, "the club", fmt.Sprint(lobby.Club, lobby.You.Games, len(lobby.YourMove)), "Third floor2 2")
 }

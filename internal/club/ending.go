@@ -149,7 +149,7 @@ func (c *Club) cancel(id membership.GameNumber, change changer, why func(gameRow
 	var g gameRow
 	var how ending
 	err := change(func(tx *transaction) (err error) {
-		if g, err = gameOf(tx, id); err != nil {
+		if g, err = gameOf(tx, id); err != nil && g.damage == nil {
 			return err
 		}
 		if how.cause, err = why(g); err != nil {

@@ -6,8 +6,13 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/moby/sys/mountinfo"
+
+	"example.com/warroom/internal/tournament"
 )
 
 func (c *testClub) keepLog() *strings.Builder {
@@ -94,4 +99,48 @@ func TestAnIndexThatHasLostAKeyIsRebuilt(t *testing.T) {
 	check(t, c.Start())
 	check(t, errors.Join(errorOf(c.try("Ann", "")), c.Close()))
 	same(t, "logged", strings.Contains(log.String(), "index of keys"), true)
+}
+
+func TestOnlyANetworkFileSystemIsRefusedAndItsClubCanBeBackedUp(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("it has no list of mounts")
+	}
+	defer func(usual func(mountinfo.FilterFunc) ([]*mountinfo.Info, error)) { mounts = usual }(mounts)
+	path := released(t)
+	folder, backup := must(filepath.EvalSymlinks(filepath.Dir(path))), filepath.Join(t.TempDir(), "b.db")
+	mount := func(here, elsewhere string) {
+		mounts = func(mountinfo.FilterFunc) ([]*mountinfo.Info, error) {
+			return []*mountinfo.Info{
+				{Mountpoint: folder, FSType: "autofs"},
+				{Mountpoint: folder, FSType: here},
+				{Mountpoint: "/", FSType: elsewhere},
+				{Mountpoint: filepath.Join(folder, "club"), FSType: elsewhere},
+			}, nil
+		}
+	}
+	for _, kind := range []string{"nfs4", "fuse.sshfs"} {
+		mount(kind, "ext4")
+		check(t, Backup(t.Context(), path, backup+kind))
+		refused(t, errorOf(Open(path, Options{})), "("+kind+"): back it up, and restore it on a local disk")
+		refused(t, errorOf(Restore(t.Context(), filepath.Join(folder, "new", "club.db"), backup+kind)), kind)
+	}
+	mount("fuse.gocryptfs", "nfs4")
+	openClub(t, path)
+}
+
+func TestADamagedBattleLapsesUnratedAndItsCupGoesOn(t *testing.T) {
+	for _, damage := range []string{`rules = '{'`, `ahead = 'x'`, `record = x'00'`} {
+		c := newClub(t)
+		ann, bob, cat := c.join("Ann"), c.join("Bob"), c.join("Cat")
+		check(t, c.StartTournament("Spring", tournament.Cup, classic, "Ann", "Bob"))
+		id := c.hideAll(ann, bob)
+		c.sitAnd(bob, id, false, hits[:2]...)
+		c.runFor(2 * sweepEvery)
+		sound := c.battle(ann, cat, hits[:2]...)
+		check(t, c.exec(`UPDATE games SET `+damage+` WHERE id = ?`, id))
+		same(t, damage+": her next game", must(ann.Next(0)), sound)
+		c.runFor(patience - sweepEvery)
+		same(t, damage+": the cup is over", must(c.Tournament()).Finished, true)
+		same(t, damage+": results", len(must(c.Games())), 0)
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/library"
 )
 
 // stage is how far a game has come.
@@ -47,12 +48,28 @@ type gameRow struct {
 	withdrawn  seats        // who has withdrawn from the tournament
 
 	rulesJSON, aheadJSON []byte // as stored
+	damage               error  // why those cannot be read, or nil
 }
 
 var errNoGame = errors.New("that game or challenge has lapsed, or been withdrawn")
 
-// games returns the games that the rest of a query picks. It logs a damaged one, and leaves it out.
+// damagedError says that what is stored of a game makes no sense.
+type damagedError struct{ error }
+
+// damaged logs that a game is damaged, and returns an error that says so.
+func damaged[ID library.GameID | membership.GameNumber](db database, id ID, cause error) error {
+	err := damagedError{fmt.Errorf("game %v is damaged: %w", id, cause)}
+	db.note(err)
+	return err
+}
+
+// games returns the games that the rest of a query picks, but for any that is damaged.
 func games(db database, rest string, args ...any) ([]gameRow, error) {
+	found, err := gamesEvenDamaged(db, rest, args...)
+	return slices.DeleteFunc(found, func(g gameRow) bool { return g.damage != nil }), err
+}
+
+func gamesEvenDamaged(db database, rest string, args ...any) ([]gameRow, error) {
 	found, err := rows(db, func(g *gameRow) []any {
 		return []any{
 			&g.ID, &g.members[0], &g.members[1], &g.Players[0], &g.Players[1], &g.removed[0], &g.removed[1],
@@ -64,24 +81,22 @@ func games(db database, rest string, args ...any) ([]gameRow, error) {
 			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules, ahead,
 			ifnull(tournament, 0), withdrawn, ifnull((SELECT name FROM tournaments WHERE id = tournament), '')
 		FROM games g JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two `+rest, args...)
-	var sound []gameRow
-	for _, g := range found {
+	for i := range found {
+		g := &found[i]
 		damage := cmp.Or(json.Unmarshal(g.rulesJSON, &g.Rules), json.Unmarshal(g.aheadJSON, &g.ahead))
 		if damage = cmp.Or(damage, g.Rules.Validate()); damage != nil {
-			db.note(fmt.Errorf("game %d is damaged: %w", g.ID, damage))
-			continue
+			g.damage = damaged(db, g.ID, damage)
 		}
-		sound = append(sound, g)
 	}
-	return sound, err
+	return found, err
 }
 
 func gameOf(db database, id membership.GameNumber) (gameRow, error) {
-	found, err := games(db, `WHERE g.id = ?`, id)
+	found, err := gamesEvenDamaged(db, `WHERE g.id = ?`, id)
 	if len(found) == 0 {
 		return gameRow{}, cmp.Or(err, errNoGame)
 	}
-	return found[0], nil
+	return found[0], found[0].damage
 }
 
 // unfinishedOf returns a member's games and challenges, the nearest deadline first.

@@ -19,11 +19,8 @@ var migrations embed.FS
 
 var migrationNames, _ = fs.Glob(migrations, "migrations/*.sql") // the pattern is sound
 
-func (c *Club) migrate() error {
-	if err := run(c.writer, `PRAGMA journal_mode = wal`); err != nil {
-		return err
-	}
-	return c.change(func(tx *transaction) error {
+func (c *Club) migrate(db pool) error {
+	return db.transact(func(tx *transaction) error {
 		version, err := value[int](tx, `PRAGMA user_version`)
 		if err != nil || version >= len(migrationNames) {
 			return err

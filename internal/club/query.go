@@ -214,12 +214,17 @@ func (c *Club) transact(work func(tx *transaction) error) error {
 	if err := run(c.writer, fmt.Sprint(`PRAGMA busy_timeout = `, time.Until(deadline).Milliseconds())); err != nil {
 		return err
 	}
-	tx, err := c.writer.Begin()
+	return c.writer.transact(work)
+}
+
+// transact does work in one transaction, unless that fails.
+func (db pool) transact(work func(tx *transaction) error) error {
+	tx, err := db.Begin()
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	t := &transaction{tx: tx, faults: c.reader.faults}
+	t := &transaction{tx: tx, faults: db.faults}
 	if err := work(t); err != nil || t.failed != nil {
 		return cmp.Or(t.failed, err)
 	}

@@ -52,7 +52,7 @@ func (c *Club) endLateGames() error {
 			tx.do(`UPDATE games SET deadline = min(deadline + ?, max(deadline, ?)) WHERE deadline > 0 AND `+unfinished,
 				gap, c.newDeadline())
 		}
-		tx.do(`UPDATE club SET alive = ?, patience = ?`, now, c.options.Patience.Milliseconds())
+		tx.do(`UPDATE club SET alive = ?, patience = ?, name = ?`, now, c.options.Patience.Milliseconds(), c.options.Name)
 		return cmp.Or(err, c.addReminders(tx), c.addDailyWinner(tx))
 	})
 	if err != nil {
@@ -64,16 +64,21 @@ func (c *Club) endLateGames() error {
 
 // endGamesDue ends the games whose deadlines are no later than some time.
 func (c *Club) endGamesDue(by int64) error {
-	late, err := games(c.reader, `WHERE `+unfinished+` AND deadline <= ?`, by)
+	late, err := gamesEvenDamaged(c.reader, `WHERE `+unfinished+` AND deadline <= ?`, by)
 	for _, g := range late {
-		givenUp := g.withdrawn != 0 || slices.Contains(g.removed[:], true)
-		if g.stage == battle && g.withdrawn != bothSeats && (g.begun() || givenUp) {
-			err = errors.Join(err, c.forfeit(g))
-		} else {
-			err = errors.Join(err, c.lapse(g))
-		}
+		err = errors.Join(err, c.endLateGame(g))
 	}
 	return err
+}
+
+func (c *Club) endLateGame(g gameRow) error {
+	givenUp := g.withdrawn != 0 || slices.Contains(g.removed[:], true)
+	if g.stage == battle && g.withdrawn != bothSeats && (g.begun() || givenUp) {
+		if err := c.forfeit(g); !errors.As(err, new(damagedError)) {
+			return err
+		}
+	}
+	return c.lapse(g)
 }
 
 // addReminders adds news, once, for each game whose time is three quarters gone.

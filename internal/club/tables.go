@@ -41,8 +41,10 @@ func (c *Club) tableOf(ctx context.Context, id membership.GameNumber) (*table.Ta
 		return nil, err
 	}
 	options := table.Options{Saver: saver{c, id}, Now: c.options.Now, Tossed: true, FiresAhead: true}
-	open.table, err = table.Open(saved, options)
-	return open.table, err
+	if open.table, err = table.Open(saved, options); err != nil {
+		return nil, damaged(c.reader, id, err)
+	}
+	return open.table, nil
 }
 
 func (c *Club) useTable(id membership.GameNumber) *openTable {
@@ -104,8 +106,7 @@ func (c *Club) readGame(id membership.GameNumber) (saved table.Game, err error) 
 func (c *Club) decode(s stored) (record.Record, record.Summary, error) {
 	game, summary, err := record.Decode(s.data)
 	if err != nil {
-		err = fmt.Errorf("cannot open game %s: %w", s.id, err)
-		c.reader.note(err)
+		err = damaged(c.reader, s.id, err)
 	}
 	for seat, name := range s.names {
 		if name == "" {
@@ -170,7 +171,9 @@ func (m *Member) Next(after membership.GameNumber) (membership.GameNumber, error
 	own, err := unfinishedOf(m.club.reader, m.ID())
 	for _, g := range own {
 		if seat, _ := g.seatOf(m.ID()); g.ID != after && g.stage != challenge && g.needs.has(seat) {
-			return g.ID, err
+			if _, err := m.club.readGame(g.ID); !errors.As(err, new(damagedError)) {
+				return g.ID, err
+			}
 		}
 	}
 	return 0, cmp.Or(err, errors.New("no game needs you just now"))

@@ -84,6 +84,7 @@ func (c *Club) recalculateRatings(isVoid func(result) bool, also func(*transacti
 		for id, s := range n.standings {
 			s.save(tx, id)
 		}
+		tx.do(`UPDATE club SET recounting = 1`)
 		also(tx)
 		return nil
 	})
@@ -93,8 +94,20 @@ func (c *Club) recalculateRatings(isVoid func(result) bool, also func(*transacti
 	return c.saveHistory(n.changed)
 }
 
+// resumeRecount finishes the work of a Void that was killed after its commit.
+func (c *Club) resumeRecount() error {
+	if recounting, err := value[bool](c.reader, `SELECT recounting FROM club`); !recounting {
+		return err
+	}
+	n := recount{tally: newTally(), isVoid: func(result) bool { return false }}
+	if err := n.readNewResults(c.reader); err != nil {
+		return err
+	}
+	return c.saveHistory(n.changed)
+}
+
 // saveHistory rewrites the ratings before and after some games, a batch at a time.
-// No present rating depends on those, and the next Void corrects any that are missed.
+// No present rating depends on those.
 func (c *Club) saveHistory(results []result) error {
 	const batch = 1000
 	for some := range slices.Chunk(results, batch) {
@@ -106,9 +119,10 @@ func (c *Club) saveHistory(results []result) error {
 			return nil
 		})
 		if err != nil {
-			return fmt.Errorf("the ladder is right, but some games still show their old ratings: %w", err)
+			return fmt.Errorf("the ladder is right, but some games show their old ratings until the server next starts: %w", err)
 		}
 		time.Sleep(time.Since(began)) // the server polls for the lock, and needs a gap to find it free
 	}
+	_ = c.exec(`UPDATE club SET recounting = 0`) // or else the next start finds nothing left to do
 	return nil
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"syscall"
@@ -10,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/charmbracelet/x/term"
+	"golang.org/x/sys/unix"
 )
 
 // expectRestored checks that every mode that was set has been reset.
@@ -107,12 +109,20 @@ func TestSuspendAndResumeInAShell(t *testing.T) {
 	s.see("prompt>")
 	s.send(binary + " battleship --vs friend --names Ann,Bob" + enter)
 	s.see("Ann, place your Carrier")
-	s.send(ctrlZ)
-	s.match(`(?s)Stopped.*prompt>`) // fg typed any sooner is echoed ahead of the prompt
-	s.expectRestored()
-	s.send("fg" + enter)
-	s.see("Pass the keyboard to Ann")
-	s.until("the mouse", func() bool { return strings.Count(s.received(), "\x1b[?1003h") == 2 })
+	byKey, bySignal := func() { s.send(ctrlZ) }, func() {
+		job, err := unix.IoctlGetInt(int(s.pty.Fd()), unix.TIOCGPGRP)
+		if err != nil || unix.Kill(job, unix.SIGTSTP) != nil {
+			t.Fatal("cannot signal the shell's job:", err)
+		}
+	}
+	for stops, stop := range []func(){byKey, bySignal} {
+		stop()
+		s.match(fmt.Sprintf(`(?s)(Stopped.*){%d}prompt>`, stops+1)) // fg typed any sooner is echoed ahead of the prompt
+		s.expectRestored()
+		s.send("fg" + enter)
+		s.see("Pass the keyboard to Ann")
+		s.until("the mouse", func() bool { return strings.Count(s.received(), "\x1b[?1003h") == stops+2 })
+	}
 	s.send(ctrlC)
 	s.see("prompt>fg")
 }

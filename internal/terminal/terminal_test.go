@@ -129,9 +129,10 @@ func TestColourTerminalsGetColour(t *testing.T) {
 		"TERM=tmux":                   termenv.ANSI256,
 		"TERM=foot":                   termenv.TrueColor,
 		"TERM=xterm-256color CI=true": termenv.ANSI256,
-		"TERM=xterm-256color COLORTERM=truecolor": termenv.TrueColor,
-		"TERM=xterm-256color NO_COLOR=1":          termenv.Ascii,
-		"TERM=vt100":                              termenv.Ascii,
+		"TERM=xterm-256color COLORTERM=truecolor":   termenv.TrueColor,
+		"TERM=xterm-256color NO_COLOR=1":            termenv.Ascii,
+		"TERM=screen COLORTERM=truecolor STY=1.pts": termenv.ANSI256,
+		"TERM=vt100": termenv.Ascii,
 	} {
 		getenv := func(name string) string {
 			_, after, _ := strings.Cut(" "+environment, " "+name+"=")

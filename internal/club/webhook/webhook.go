@@ -13,6 +13,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
 	"time"
 
 	"example.com/warroom/internal/club/membership"
@@ -28,7 +29,7 @@ type Outbox interface {
 	NewsAdded() <-chan struct{}
 }
 
-// Run posts news to an address that has passed Check, until ctx ends.
+// Run posts news to an address that has passed Check, until ctx ends or the chat disowns the address.
 func Run(ctx context.Context, address string, outbox Outbox, log *slog.Logger) {
 	var unmarked membership.NewsID // posted, but the outbox has not saved that, as on a full disk
 	for backoff := shortestPause; ctx.Err() == nil; {
@@ -40,7 +41,15 @@ func Run(ctx context.Context, address string, outbox Outbox, log *slog.Logger) {
 		}
 		if err == nil && unmarked == 0 {
 			text, last := message(items)
-			if retryAfter, err = post(ctx, address, text); err == nil {
+			retryAfter, err = post(ctx, address, text)
+			switch answer, _ := errors.AsType[statusError](err); {
+			case answer.disownsAddress():
+				log.Error("the webhook has stopped: check WARROOM_WEBHOOK, and restart", "error", err)
+				return
+			case answer.refusesMessage():
+				log.Warn("the webhook has dropped a message", "error", err)
+				unmarked, err = last, nil
+			case err == nil:
 				unmarked = last
 			}
 		}
@@ -98,24 +107,44 @@ func post(stopping context.Context, address, text string) (time.Duration, error)
 		return 0, errAddress
 	}
 	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("User-Agent", "warroom")
 	response, err := client.Do(request)
 	if err != nil {
 		return 0, withoutAddress(err)
 	}
 	_ = response.Body.Close()
 	if code := response.StatusCode; code/100 != 2 {
-		err = fmt.Errorf("the chat answered %d %s", code, http.StatusText(code))
+		err = statusError(code)
 	}
 	return retryAfter(response.Header.Get("Retry-After")), err
 }
 
-// retryAfter reads seconds or a date. The limit is a day, since older news is never posted.
+// statusError is the HTTP status of a post that was not taken.
+type statusError int
+
+func (s statusError) Error() string {
+	return fmt.Sprintf("the chat answered %d %s", int(s), http.StatusText(int(s)))
+}
+
+// disownsAddress reports whether no later post would be taken either.
+func (s statusError) disownsAddress() bool {
+	return s/100 == 3 || slices.Contains([]statusError{
+		http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusGone,
+	}, s)
+}
+
+// refusesMessage reports whether the same message would be refused again.
+func (s statusError) refusesMessage() bool {
+	return s/100 == 4 && s != http.StatusRequestTimeout && s != http.StatusTooManyRequests
+}
+
+// retryAfter reads seconds or a date. It has a limit, since some chats give milliseconds.
 func retryAfter(header string) time.Duration {
 	wait, _ := time.ParseDuration(header + "s")
 	if date, err := http.ParseTime(header); err == nil {
 		wait = time.Until(date)
 	}
-	return min(wait, 24*time.Hour)
+	return min(wait, longestPause)
 }
 
 // withoutAddress names the cause of a failed request. Go's own words quote the address or its host.

@@ -78,8 +78,8 @@ func chat(t *testing.T, answers ...http.HandlerFunc) (address string, texts func
 		defer mu.Unlock()
 		var body map[string]string
 		err := json.NewDecoder(r.Body).Decode(&body)
-		request := fmt.Sprint(r.Method, " ", r.URL, " ", r.Header.Get("Content-Type"))
-		if err != nil || len(body) != 1 || request != "POST "+secret+" application/json" {
+		request := fmt.Sprint(r.Method, " ", r.URL, " ", r.Header.Get("Content-Type"), " ", r.UserAgent())
+		if err != nil || len(body) != 1 || request != "POST "+secret+" application/json warroom" {
 			t.Errorf("got %s with %v, %v", request, body, err)
 		}
 		if got = append(got, body["text"]); len(got) <= len(answers) {
@@ -141,7 +141,7 @@ func TestAnIdleWebhookDoesNothingUntilThereIsNews(t *testing.T) {
 
 func TestRetryAfterIsHonoured(t *testing.T) {
 	for header, want := range map[string]string{
-		"90": "1m30s", "2.5": "2.5s", "Sat, 01 Jan 2000 00:10:00 GMT": "10m0s", "999999999": "24h0m0s",
+		"90": "1m30s", "2.5": "2.5s", "Sat, 01 Jan 2000 00:04:00 GMT": "4m0s", "6457": "5m0s",
 		"0": "2s", "-5": "2s", "soon": "2s", "Fri, 31 Dec 1999 00:00:00 GMT": "2s",
 	} {
 		address, texts := chat(t, refuse(http.StatusTooManyRequests, "Retry-After", header))
@@ -211,5 +211,22 @@ func TestAFailureIsLoggedByItsCauseAndKeepsTheNews(t *testing.T) {
 	unknown := withoutAddress(&url.Error{URL: secret, Err: &net.DNSError{Name: "s3cret"}})
 	if unknown.Error() != "the chat's host was not found" {
 		t.Error(unknown)
+	}
+}
+
+func TestARefusedMessageIsDroppedAndADisownedAddressIsNotUsedAgain(t *testing.T) {
+	for code, want := range map[int]struct {
+		posts, left int
+		logged      string
+	}{
+		400: {2, 0, "dropped"}, 413: {2, 0, "dropped"}, 408: {3, 0, "must wait"}, 500: {3, 0, "must wait"},
+		302: {1, 2, "stopped"}, 403: {1, 2, "stopped"}, 404: {1, 2, "stopped"}, 410: {1, 2, "stopped"},
+	} {
+		address, texts := chat(t, refuse(code, "Server", "mock"))
+		o := outboxOf("Ann won", strings.Repeat("x", 1995))
+		logged := runFor(t, time.Hour, address, o)
+		if len(texts()) != want.posts || len(o.items) != want.left || !strings.Contains(logged, want.logged) {
+			t.Errorf("%d: %d posts, %d items left, and logged %q", code, len(texts()), len(o.items), logged)
+		}
 	}
 }
