@@ -128,8 +128,8 @@ func (c *contest) playInTurns(begun []int64) {
 		pair, turn := c.pairAndRound(number)
 		w.closeAllBut(c.pairs[pair][:])
 		for round := turn * length; round < min((turn+1)*length, c.rounds()) && c.ctx.Err() == nil; round++ {
-			c.run.Started.Add(1)
 			if round >= begun[pair] {
+				c.run.Started.Add(1)
 				w.playAndCount(c.number(pair, round))
 			}
 		}

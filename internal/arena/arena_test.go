@@ -237,7 +237,7 @@ func TestEachFolderWithABotIsAPlayer(t *testing.T) {
 		python = "py"
 	}
 	want := []Player{
-		{Name: "ada", Command: "./ada fast", Dir: filepath.Join(dir, "ada")},
+		{Name: "ada", Command: "./ada fast", Dir: filepath.Join(dir, "ada"), Problem: "run.txt has several lines, but only the first runs: build the bot beforehand"},
 		{Name: "bob", Command: python + " bot.py", Dir: filepath.Join(dir, "bob")},
 	}
 	players, empty, err := InFolder(dir)

@@ -24,6 +24,15 @@ type trial struct {
 
 func (t trial) failed() bool { return !t.finished && len(t.forfeits) >= chances }
 
+// add records a game. A finished trial is only read, because its player may be in several games at once.
+func (t *trial) add(game duel, seat engine.Seat) {
+	if !t.finished && game.forfeit == nil {
+		t.finished = true
+	} else if !t.finished && seat == game.loser {
+		t.forfeits = append(t.forfeits, *game.forfeit)
+	}
+}
+
 // tryBots plays the first games of each bot, and benches (excludes) those that finish none.
 // A game that the opponent forfeits counts neither way. The games are chosen in
 // waves, by the results so far, so the number of cores changes nothing. It returns
@@ -33,22 +42,13 @@ func (c *contest) tryBots() (begun []int64) {
 	for i, player := range c.Players {
 		if !player.isBot() {
 			trials[i].finished = true
-		} else if _, err := bot.NewIn(player.Dir, player.Command, c.MoveTime); err != nil {
-			trials[i].forfeits = slices.Repeat([]bot.Forfeit{*bot.CannotStart(err)}, chances)
+		} else if _, err := bot.NewIn(player.Dir, player.Command, player.Confined, c.MoveTime); err != nil {
+			trials[i].forfeits = slices.Repeat([]bot.Forfeit{*player.explain(*bot.CannotStart(err))}, chances)
 		}
 	}
 	var games []duel
 	for wave := c.nextWave(begun, trials); len(wave) > 0 && c.ctx.Err() == nil; wave = c.nextWave(begun, trials) {
-		for _, game := range c.playWave(begun, wave) {
-			for seat, index := range c.pairs[game.pair] {
-				if game.forfeit == nil {
-					trials[index].finished = true
-				} else if engine.Seat(seat) == game.loser {
-					trials[index].forfeits = append(trials[index].forfeits, *game.forfeit)
-				}
-			}
-			games = append(games, game)
-		}
+		games = append(games, c.playWave(begun, trials, wave)...)
 	}
 	for i, t := range trials {
 		// A bot that forfeited every game of a run too short for all its chances is benched too,
@@ -58,15 +58,7 @@ func (c *contest) tryBots() (begun []int64) {
 		}
 	}
 	for _, game := range games {
-		// A pair that learns needs one process of each bot throughout, so it begins again.
-		if c.Learn && !c.results.hasBenched(game.pair) {
-			begun[game.pair] = 0
-			continue
-		}
 		c.count(game)
-		for _, log := range game.logs {
-			c.check(log())
-		}
 	}
 	return begun
 }
@@ -101,14 +93,32 @@ func (c *contest) nextWave(begun []int64, trials []trial) (wave []int) {
 	return wave
 }
 
-// playWave plays the next game of some pairs, and returns those that ended.
-func (c *contest) playWave(begun []int64, wave []int) []duel {
-	games, run := make([]duel, len(wave)), sim.Run{Games: int64(len(wave))}
-	sim.PlayInParallel(c.ctx, run, max(trialsAtOnce, cap(c.cores)), func(_ *struct{}, n int64, _ engine.Seed) {
-		w, pair, game := worker{contest: c}, wave[n-1], &games[n-1]
-		*game, _ = w.play(c.number(pair, begun[pair]))
-		begun[pair]++
-		game.logs = w.stopAllBut(nil)
+// playWave plays the next game of some pairs. A pair that learns keeps its processes, so it plays on
+// to its last game unless a bot fails. Games whose players may yet be benched are returned uncounted.
+func (c *contest) playWave(begun []int64, trials []trial, wave []int) []duel {
+	games, atOnce := make([][]duel, len(wave)), max(trialsAtOnce, cap(c.cores))
+	if c.Learn {
+		atOnce = cap(c.cores)
+	}
+	sim.PlayInParallel(c.ctx, sim.Run{Games: int64(len(wave))}, atOnce, func(_ *struct{}, n int64, _ engine.Seed) {
+		w, pair := worker{contest: c}, wave[n-1]
+		defer w.close()
+		one, two := &trials[c.pairs[pair][0]], &trials[c.pairs[pair][1]]
+		for more := true; more; more = c.Learn && begun[pair] < c.rounds() && !one.failed() && !two.failed() {
+			c.run.Started.Add(1)
+			game, ok := w.play(c.number(pair, begun[pair]))
+			if !ok {
+				return
+			}
+			begun[pair]++
+			one.add(game, engine.One)
+			two.add(game, engine.Two)
+			if one.finished && two.finished {
+				c.count(game)
+			} else {
+				games[n-1] = append(games[n-1], game)
+			}
+		}
 	})
-	return slices.DeleteFunc(games, func(game duel) bool { return game.number == 0 })
+	return slices.Concat(games...)
 }

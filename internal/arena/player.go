@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,14 +17,17 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/arena/bot"
 	"example.com/warroom/internal/jsonfile"
+	"example.com/warroom/internal/words"
 )
 
 // Player is a level or a baseline, or else a bot.
 type Player struct {
-	Name    string
-	Level   ai.Level
-	Command string // of a bot
-	Dir     string // the bot's own folder, if it was found in one
+	Name     string
+	Level    ai.Level
+	Command  string // of a bot
+	Dir      string // the bot's own folder, if it was found in one
+	Problem  string // what looks wrong in that folder, to explain a forfeit
+	Confined bool   // to that folder
 }
 
 func (p Player) isBot() bool { return p.Level == "" }
@@ -129,7 +134,7 @@ func InFolder(dir string) (players []Player, empty []string, err error) {
 		if info, err := os.Stat(own); err != nil || !info.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 			continue
 		}
-		if player := OfFolder(own); player.Command != "" {
+		if player, ok := OfFolder(own); ok {
 			players = append(players, player)
 		} else {
 			empty = append(empty, entry.Name())
@@ -138,47 +143,63 @@ func InFolder(dir string) (players []Player, empty []string, err error) {
 	return players, empty, err
 }
 
-// OfFolder returns the bot in dir, named after it. It has no command if there is none.
-func OfFolder(dir string) Player {
-	whole, _ := filepath.Abs(dir) // so that "." has a name
-	return Player{Name: filepath.Base(whole), Command: commandIn(dir), Dir: dir}
-}
+// misnamed matches what editors and downloads make of the names run.txt and bot.py.
+var misnamed = regexp.MustCompile(`^(run(\.txt| ?\(\d+\))?(\.(te?xt|rtf|docx?))?|bot(\.py| ?\(\d+\))\.(py|txt))$`)
 
-// commandIn returns the command of the bot in a folder, or "" if there is none.
-func commandIn(dir string) string {
-	var written, usual string
+// OfFolder returns the bot in dir, named after it, and reports whether there is any sign of one.
+// If it has no command, its Problem says why.
+func OfFolder(dir string) (Player, bool) {
+	whole, _ := filepath.Abs(dir) // so that "." has a name
+	player := Player{Name: filepath.Base(whole), Dir: dir}
+	var usual, nearMiss string
 	entries, _ := os.ReadDir(dir) // one that cannot be read is named as having no bot
 	for _, entry := range entries {
-		switch strings.ToLower(entry.Name()) {
-		case "run.txt":
-			written = firstLine(filepath.Join(dir, entry.Name()))
-		case "bot.py":
+		switch name := strings.ToLower(entry.Name()); {
+		case name == "run.txt" && entry.Type()&fs.ModeSymlink != 0:
+			player.Problem = "run.txt is a link, and must be an ordinary file"
+			return player, true
+		case name == "run.txt" && entry.Type().IsRegular(): // opening a pipe would wait
+			player.Command, player.Problem = readCommand(filepath.Join(dir, entry.Name()))
+		case name == "bot.py" && runtime.GOOS == "windows":
+			usual = "py " + entry.Name()
+		case name == "bot.py":
 			usual = "python3 " + entry.Name()
-			if runtime.GOOS == "windows" {
-				usual = "py " + entry.Name()
-			}
+		case misnamed.MatchString(name) && !entry.IsDir():
+			nearMiss = fmt.Sprintf("%s is not read: the name must be exactly run.txt or bot.py", entry.Name())
 		}
 	}
-	return cmp.Or(written, usual)
+	if player.Command == "" && player.Problem == "" {
+		player.Command, player.Problem = usual, nearMiss
+	}
+	return player, player.Command != "" || player.Problem != ""
 }
 
-// firstLine returns the first line of a text file that is not blank or a # comment.
-func firstLine(path string) string {
-	const mostBytes = 8 << 10
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe would wait
-		return ""
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
+var (
+	quoted      = regexp.MustCompile(`"[^"]*"|'[^']*'`)
+	shellSyntax = regexp.MustCompile("[&|;<>$*`]+|\\B~|^\\w+=|^(cd|source|export)\\b")
+)
+
+// readCommand returns the first line of a run.txt that is not blank or a # comment,
+// and anything in the file that will not do what its author meant.
+func readCommand(path string) (command, problem string) {
+	file, openErr := os.Open(path)
 	defer func() { _ = file.Close() }()
-	data, _ := io.ReadAll(io.LimitReader(file, mostBytes))
-	text, _ := jsonfile.Text(data)
+	data, readErr := io.ReadAll(io.LimitReader(file, 8<<10))
+	text, err := jsonfile.Text(data)
+	if err := cmp.Or(openErr, readErr, err); err != nil {
+		return "", fmt.Sprint("run.txt cannot be read: ", words.WithoutPath(err))
+	}
 	for line := range strings.Lines(strings.ReplaceAll(string(text), "\r", "\n")) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			return line
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		if command != "" {
+			return command, cmp.Or(problem, "run.txt has several lines, but only the first runs: build the bot beforehand")
+		}
+		command = line
+		if syntax := shellSyntax.FindString(quoted.ReplaceAllString(line, "")); syntax != "" {
+			problem = fmt.Sprintf("run.txt has %q, but there is no shell: name one program, built beforehand", syntax)
 		}
 	}
-	return ""
+	return command, problem
 }

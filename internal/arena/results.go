@@ -99,23 +99,20 @@ func wilsonMargin(rate, games float64) float64 {
 // Ranks returns each player's rank, from 1. A player shares the rank of the best
 // one of a group if their margins overlap. The benched share the last.
 func (r Results) Ranks() []int {
-	type entry struct {
-		player       int
-		rate, margin float64
-	}
-	var order []entry
+	var order []int
+	rates, margins := make([]float64, len(r.Players)), make([]float64, len(r.Players))
 	for i, standing := range r.Players {
-		if rate, margin := r.WinRate(i); standing.Benched == nil {
-			order = append(order, entry{i, rate, margin})
+		if rates[i], margins[i] = r.WinRate(i); standing.Benched == nil {
+			order = append(order, i)
 		}
 	}
-	slices.SortStableFunc(order, func(a, b entry) int { return cmp.Compare(b.rate, a.rate) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(rates[b], rates[a]) })
 	ranks, leader := slices.Repeat([]int{len(order) + 1}, len(r.Players)), 0
-	for i, e := range order {
-		if order[leader].rate-e.rate > order[leader].margin+e.margin {
+	for i, player := range order {
+		if best := order[leader]; rates[best]-rates[player] > margins[best]+margins[player] {
 			leader = i
 		}
-		ranks[e.player] = leader + 1
+		ranks[player] = leader + 1
 	}
 	return ranks
 }

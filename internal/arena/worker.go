@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"sync"
 	"time"
@@ -55,17 +56,14 @@ func (w *worker) side(index int, opponent string, seed engine.Seed) (player.Side
 		return player.Side{Player: w.levels[index], Rand: seed.Rand()}, nil
 	}
 	if w.bots[index] == nil {
-		program, err := bot.NewIn(entrant.Dir, entrant.Command, w.MoveTime)
-		if err != nil {
-			return player.Side{Player: unstartable{err: w.checked(entrant, bot.CannotStart(err))}}, nil
-		}
+		program, _ := bot.NewIn(entrant.Dir, entrant.Command, entrant.Confined, w.MoveTime) // an error comes back as a forfeit
 		// An interruption does not wait for a slow answer.
 		unhook := context.AfterFunc(w.ctx, program.Close)
 		w.bots[index] = &runningBot{Bot: program, contest: w.contest, player: entrant, unhook: unhook}
 	}
 	running := w.bots[index]
 	running.Meet(opponent)
-	return player.Side{Player: player.OfBot(running), Rand: seed.Rand()}, running.takeLog()()
+	return player.Side{Player: player.OfBot(running), Rand: seed.Rand()}, running.writeLog()
 }
 
 // logLater has the transcript of a game written, if the player is a bot.
@@ -81,16 +79,16 @@ func (w *worker) logLater(index int, game duel, seat engine.Seat) {
 	}
 }
 
-// takeLog starts a new transcript, and returns a function that writes the last game's, if that is wanted.
-func (b *runningBot) takeLog() (write func() error) {
+// writeLog starts a new transcript, and writes the last game's, if that is wanted.
+func (b *runningBot) writeLog() error {
 	log, transcript := b.log, []byte(nil)
 	if b.log = nil; b.contest.Log != nil {
 		transcript = b.Transcript()
 	}
 	if log == nil {
-		return func() error { return nil }
+		return nil
 	}
-	return func() error { return log(transcript) }
+	return log(transcript)
 }
 
 // close ends the bots, and forgets what the levels have learnt.
@@ -101,13 +99,6 @@ func (w *worker) close() {
 
 // closeAllBut ends the bots of the other players, so that a worker never runs more than a pair.
 func (w *worker) closeAllBut(players []int) {
-	for _, write := range w.stopAllBut(players) {
-		w.check(write())
-	}
-}
-
-// stopAllBut is closeAllBut, but leaves the last transcripts to be written.
-func (w *worker) stopAllBut(players []int) (logs []func() error) {
 	var closing sync.WaitGroup
 	for index, running := range w.bots {
 		if slices.Contains(players, index) {
@@ -117,16 +108,15 @@ func (w *worker) stopAllBut(players []int) (logs []func() error) {
 		closing.Go(func() {
 			running.unhook()
 			running.Close()
+			w.check(running.writeLog())
 			w.run.HeldUpBy.CompareAndSwap(&running.player.Name, nil)
 			w.mu.Lock()
 			defer w.mu.Unlock()
-			logs = append(logs, running.takeLog())
 			standing := &w.results.Players[index]
 			standing.Slowest = max(standing.Slowest, running.Slowest())
 		})
 	}
 	closing.Wait()
-	return logs
 }
 
 func (b *runningBot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, error) {
@@ -153,14 +143,6 @@ func (b *runningBot) timeAnswer() (stop func()) {
 	return func() { b.waited += timer.Stop() }
 }
 
-// unstartable is a bot whose program has gone. It never gets past placing.
-type unstartable struct {
-	player.Player
-	err error
-}
-
-func (u unstartable) Fleet(battleship.Rules, *rand.Rand) (battleship.Fleet, error) { return nil, u.err }
-
 // checked returns the error of a bot's answer.
 // A bot that was stopped by an interruption has not forfeited.
 func (c *contest) checked(entrant Player, err error) error {
@@ -172,8 +154,24 @@ func (c *contest) checked(entrant Player, err error) error {
 	// A bot from a folder only forfeits.
 	if ok && forfeit.Line == "" && entrant.Dir == "" {
 		return fmt.Errorf("the bot %s %s", entrant.Name, forfeit.Reason)
+	} else if ok {
+		return entrant.explain(*forfeit)
 	}
 	return err
+}
+
+// denial matches how the common languages report that confinement has refused them something.
+var denial = regexp.MustCompile(`(?i)permission denied|not permitted|AccessDenied|name resolution|memory ?error|out of memory|bad_alloc`)
+
+// explain adds to a forfeit's reason what in the bot's folder or confinement may have caused it.
+func (p Player) explain(forfeit bot.Forfeit) *bot.Forfeit {
+	if p.Problem != "" {
+		forfeit.Reason += "; " + p.Problem
+	}
+	if p.Confined && denial.MatchString(forfeit.Log) {
+		forfeit.Reason += "; without --unconfined, a bot has only its own folder, 1 GiB and no network"
+	}
+	return &forfeit
 }
 
 func asForfeit(err error) (*bot.Forfeit, bool) { return errors.AsType[*bot.Forfeit](err) }
@@ -183,10 +181,9 @@ type duel struct {
 	number  int64
 	pair    int
 	loser   engine.Seat
-	shots   int            // the winner's
-	forfeit *bot.Forfeit   // the loser's, or nil
-	record  record.Record  // holds no game if firing never began
-	logs    []func() error // write a trial game's transcripts, if it turns out to count
+	shots   int           // the winner's
+	forfeit *bot.Forfeit  // the loser's, or nil
+	record  record.Record // holds no game if firing never began
 }
 
 // playAndCount plays a game and counts it, unless one of its players is benched.

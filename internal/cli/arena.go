@@ -26,6 +26,23 @@ import (
 // maxPlayers makes 19,900 pairs.
 const maxPlayers = 200
 
+type confinementFlag struct {
+	Unconfined bool `help:"Run the bots from folders with your rights, so that they can use your files and the network."`
+}
+
+// enter names the players and confines those from folders, or says why it cannot.
+func (f confinementFlag) enter(players ...arena.Player) ([]arena.Player, error) {
+	for i, player := range players {
+		if players[i].Confined = player.Dir != "" && !f.Unconfined; !players[i].Confined {
+			continue
+		}
+		if err := bot.CheckConfinement(player.Dir); err != nil {
+			return nil, fmt.Errorf("cannot confine the bot %s: %w; add --unconfined to run it with your rights", player.Name, err)
+		}
+	}
+	return arena.Named(players...)
+}
+
 type arenaCommand struct {
 	Players  []arena.Player `arg:"" optional:"" name:"player" help:"Each is random, density, easy, normal, hard, master, bot:COMMAND or a bot's folder, perhaps after a name: \"ada=bot:python3 mybot.py\". docs/bots.md says how to write a bot."`
 	Folder   []string       `sep:"none" placeholder:"DIR" help:"Add a player for each folder in DIR, which holds a run.txt or a bot.py. May be repeated."`
@@ -39,6 +56,7 @@ type arenaCommand struct {
 	Log      string         `placeholder:"DIR" help:"Write each bot's transcript of each game to this folder."`
 	Watch    bool           `help:"Show the games of two players on the screen."`
 	MoveTime time.Duration  `type:"move-time" placeholder:"TIME" help:"How long a bot may take for a shot (default 1s). Placing gets ten times that."`
+	confinementFlag
 	battleshipRuleFlags
 	screenFlags
 
@@ -83,7 +101,7 @@ func (c *arenaCommand) players(out output) ([]arena.Player, error) {
 	for _, folder := range c.Folder {
 		found, empty, err := arena.InFolder(folder)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read the folder %s: %w", folder, words.WithoutPath(err))
+			return nil, cannot("read the folder "+folder, err)
 		}
 		players, c.skipped = append(players, found...), append(c.skipped, empty...)
 	}
@@ -93,7 +111,7 @@ func (c *arenaCommand) players(out output) ([]arena.Player, error) {
 	if err := c.checkCount(len(players)); err != nil {
 		return nil, err
 	}
-	return arena.Named(players...)
+	return c.enter(players...)
 }
 
 // openFiles gives the contest its folders, or says at once what cannot be written.
@@ -123,7 +141,7 @@ func (c *arenaCommand) openFiles(out output, contest *arena.Arena, games int64) 
 		c.CSV = ""
 	}
 	if c.CSV != "" {
-		return checkWritable(c.CSV)
+		return cannot("write "+c.CSV, checkWritable(c.CSV))
 	}
 	return nil
 }
@@ -161,6 +179,10 @@ func (c *arenaCommand) Run(out output, typed *kong.Context) error {
 	}, contest.Rules, results)
 	report.Only, report.Files = contest.Only, slices.Sorted(slices.Values(c.files))
 	if c.CSV != "" {
+		if err != nil || c.Watch && results.Games() < run.Games {
+			c.CSV = partialPath(c.CSV)
+			out.printError(fmt.Errorf("the run was cut short, so its standings go to %s", c.CSV))
+		}
 		err = cmp.Or(writeCSV(c.CSV, report, c.skipped), err)
 	}
 	if c.JSON {

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"crypto/rand"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
@@ -29,14 +31,7 @@ type gameFolder struct {
 // newGameFolder makes the folder if need be, and tries writing there.
 func newGameFolder(dir, holds string, games int64, wrote func(string, bool)) (gameFolder, error) {
 	folder := gameFolder{dir, holds, len(fmt.Sprint(games)), wrote}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return folder, folder.explain(err)
-	}
-	trial, err := os.CreateTemp(dir, ".warroom-*")
-	if err == nil {
-		err = cmp.Or(trial.Close(), os.Remove(trial.Name()))
-	}
-	return folder, folder.explain(err)
+	return folder, folder.explain(cmp.Or(os.MkdirAll(dir, 0o777), checkWritable(filepath.Join(dir, ".warroom-"+rand.Text()))))
 }
 
 func (f gameFolder) save(number int64, game record.Record) error {
@@ -65,12 +60,7 @@ func (f gameFolder) write(number int64, names [2]string, extension string, data 
 	return f.explain(err)
 }
 
-func (f gameFolder) explain(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("cannot save %s in %s: %w", f.holds, f.dir, words.WithoutPath(err))
-}
+func (f gameFolder) explain(err error) error { return cannot("save "+f.holds+" in "+f.dir, err) }
 
 // writeNewFile writes a whole file or none, and never replaces one.
 func writeNewFile(path string, data []byte) error {
@@ -96,7 +86,16 @@ func checkWritable(path string) error {
 	if err == nil && missing != nil {
 		err = os.Remove(path)
 	}
-	return explainCSV(path, err)
+	return err
+}
+
+// partialPath returns where the standings of an unfinished run go: r.partial.csv for r.csv. A pipe or device stays as it is.
+func partialPath(path string) string {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return path
+	}
+	extension := filepath.Ext(path)
+	return strings.TrimSuffix(path, extension) + ".partial" + extension
 }
 
 // writeCSV writes the standings, and the folders that were skipped. Excel needs the byte order mark to read UTF-8.
@@ -119,12 +118,13 @@ func writeCSV(path string, report arenaReport, skipped []string) error {
 	}
 	writer := csv.NewWriter(data)
 	writer.UseCRLF = true
-	return explainCSV(path, cmp.Or(writer.WriteAll(rows), os.WriteFile(path, data.Bytes(), 0o666)))
+	return cannot("write "+path, cmp.Or(writer.WriteAll(rows), os.WriteFile(path, data.Bytes(), 0o666)))
 }
 
-func explainCSV(path string, err error) error {
+// cannot says which action a file's error has prevented, or returns nil.
+func cannot(action string, err error) error {
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, words.WithoutPath(err))
+		return fmt.Errorf("cannot %s: %w", action, words.WithoutPath(err))
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
@@ -267,24 +268,18 @@ func wrapped(indent int, line string) string {
 // table aligns some columns to the left, and the others to the right.
 // Unlike text/tabwriter, it knows that some characters are wide.
 func table(left int, rows [][]string) string {
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], ansi.StringWidth(cell))
+	var columns []string
+	for i := range rows[0] {
+		cells, side := make([]string, len(rows)), lipgloss.Right
+		for j, row := range rows {
+			cells[j] = row[i]
 		}
-	}
-	var out strings.Builder
-	for _, row := range rows {
-		for i, cell := range row {
-			if gap := strings.Repeat(" ", widths[i]-ansi.StringWidth(cell)); i < left {
-				out.WriteString("  " + cell + gap)
-			} else {
-				out.WriteString("  " + gap + cell)
-			}
+		if i < left {
+			side = lipgloss.Left
 		}
-		out.WriteByte('\n')
+		columns = append(columns, "  ", lipgloss.JoinVertical(side, cells...))
 	}
-	return out.String()
+	return lipgloss.JoinHorizontal(lipgloss.Top, columns...) + "\n"
 }
 
 // lostGames gives each bot a command that plays its first lost game again. The

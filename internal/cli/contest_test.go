@@ -53,7 +53,7 @@ func TestAClassIsRankedAndItsBrokenBotsAreBenched(t *testing.T) {
 		"di/run.txt": "./bot", "di/bot": "#!/bin/sh\ntest -f run.txt && exec " + runTxt("sound"),
 		".git/run.txt": "x", "notes/todo.txt": "", "list.txt": "",
 	})
-	const flags = "--folder class --games 20 --seed 1 --move-time 30s"
+	const flags = "--unconfined --folder class --games 20 --seed 1 --move-time 30s"
 	code, text, stderr := tryArgs("arena --csv results.csv --log logs " + flags)
 	_, benched, _ := strings.Cut(text, "Benched")
 	if code != 0 || !strings.HasSuffix(stderr, ": notes\n") || !strings.Contains(benched, "cy could not start: the program ./gone was not found") {
@@ -152,7 +152,7 @@ func TestFoldersAddUpAndAPlayerMayBeOne(t *testing.T) {
 	sound := runTxt("sound")
 	class(t, map[string]string{"a,1/ada/run.txt": sound, "b/ben/run.txt": sound, "c=d/run.txt": sound})
 	var names []string
-	for _, p := range arenaJSON(t, "--games 1 class/c=d/ Eve=class/b/ben --folder class/a,1 --folder class/b").Players {
+	for _, p := range arenaJSON(t, "--unconfined --games 1 class/c=d/ Eve=class/b/ben --folder class/a,1 --folder class/b").Players {
 		names = append(names, p.Name)
 	}
 	if got := strings.Join(names, " "); got != "c=d Eve ada ben" {
@@ -172,7 +172,7 @@ func TestABotThatLosesEveryGameItPlaysHasNoWins(t *testing.T) {
 
 func TestOnlyKeepsTheStandingsAndNamesItsFiles(t *testing.T) {
 	class(t, map[string]string{"ada/run.txt": runTxt("sound")})
-	const flags = "arena hard class/ada --games 2 --seed 1 --move-time 30s --csv r.csv --log logs"
+	const flags = "arena --unconfined hard class/ada --games 2 --seed 1 --move-time 30s --csv r.csv --log logs"
 	tryArgs(flags)
 	before := readAll(t, "r.csv")[0]
 	code, text, stderr := tryArgs(flags + " --only 2")
@@ -192,7 +192,7 @@ func TestTheReportsCommandPlaysALostGameAgain(t *testing.T) {
 		t.Skip("the command is read as a Unix shell would")
 	}
 	class(t, map[string]string{"O'Neil $x/run.txt": runTxt("sound")})
-	_, text, _ := tryArgs("arena --games 2 --touch no --move-time 30s --csv=r.csv --save all -- master hard", "class/O'Neil $x")
+	_, text, _ := tryArgs("arena --unconfined --games 2 --touch no --move-time 30s --csv=r.csv --save all -- master hard", "class/O'Neil $x")
 	_, command, _ := strings.Cut(text, "again:\n  O'Neil $x\n")
 	args, err := shlex.Split(command, true)
 	if err != nil || !strings.HasSuffix(command, ` -- master hard 'class/O'\''Neil $x'`+"\n") || strings.Contains(command, "csv") {

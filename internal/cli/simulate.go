@@ -42,24 +42,18 @@ type runReport struct {
 }
 
 // simulate runs play, which returns how many games it played, until it is done
-// or interrupted.
-func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) int64) runReport {
+// or interrupted. Its only error is errInterrupted.
+func (f *runFlags) simulate(out output, play func(context.Context, sim.Run) int64) (_ runReport, err error) {
 	ctx, stop := terminal.UntilInterrupted()
 	defer stop()
 	run := sim.Run{Games: f.Games, Seed: f.Seed.orRandom(), Started: new(atomic.Int64)}
 	run.HeldUpBy = new(atomic.Pointer[string])
 	defer showProgress(out, run)()
 	games := play(ctx, run)
-	return runReport{Games: games, Seed: run.Seed, Interrupted: games < run.Games}
-}
-
-// interruptError returns errInterrupted if the run was cut short.
-func (f *runFlags) interruptError(report runReport) error {
-	if report.Interrupted {
-		return fmt.Errorf("%w: these are the first %s of %d",
-			errInterrupted, words.Count(report.Games, "game"), f.Games)
+	if games < run.Games {
+		err = fmt.Errorf("%w: these are the first %s of %d", errInterrupted, words.Count(games, "game"), run.Games)
 	}
-	return nil
+	return runReport{Games: games, Seed: run.Seed, Interrupted: err != nil}, err
 }
 
 type simulateWarCommand struct {
@@ -79,14 +73,14 @@ type warReport struct {
 func (c *simulateWarCommand) Run(out output) error {
 	var results sim.WarResults
 	rules := c.rules()
-	run := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
+	run, interrupted := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
 		results = sim.War(ctx, run, rules)
 		return results.Rounds.Games()
 	})
 	games := float64(max(run.Games, 1))
 	report := warReport{run, rules, results.Rounds.Figures(), float64(results.Wars) / games, results.Wins, results.Draws}
 	if c.JSON {
-		return errors.Join(out.json(report), c.interruptError(run))
+		return errors.Join(out.json(report), interrupted)
 	}
 	title := fmt.Sprintf("War: %d face down, %s, %s", rules.FaceDown, rules.Short, rules.Pickup)
 	if rules.Rounds > 0 {
@@ -97,13 +91,14 @@ func (c *simulateWarCommand) Run(out output) error {
 		[2]string{"Wars a game", fmt.Sprintf("%.2f", report.WarsMean)},
 		[2]string{"Wins", share(results.Wins[0]) + " and " + share(results.Wins[1])},
 		[2]string{"Draws", share(results.Draws)},
-	)), c.interruptError(run))
+	)), interrupted)
 }
 
 type simulateBattleshipCommand struct {
-	Shooter arena.Player `default:"hard" placeholder:"WHO" help:"Who shoots: random, density, easy, normal, hard (the default), master or bot:COMMAND."`
+	Shooter arena.Player `default:"hard" placeholder:"WHO" help:"Who shoots: random, density, easy, normal, hard (the default), master, bot:COMMAND or a bot's folder."`
 	Fleets  sim.Fleets   `type:"fleets" default:"uniform" placeholder:"KIND" help:"How the fleets are hidden: uniform (the default), people, rim, hard or master."`
 	Learn   bool         `help:"Show hard or master each fleet after its game."`
+	confinementFlag
 	battleshipRuleFlags
 	runFlags
 }
@@ -126,15 +121,15 @@ func (c *simulateBattleshipCommand) Validate() error {
 }
 
 func (c *simulateBattleshipCommand) Run(out output) error {
-	players, err := arena.Named(c.Shooter)
+	players, err := c.enter(c.Shooter)
 	if err != nil {
 		return err
 	}
-	name, isBot := players[0].Name, c.Shooter.Command != ""
+	name, isBot := players[0].Name, c.Shooter.Level == ""
 	trial := sim.Trial{Rules: c.rules(), Shooter: c.Shooter.Level, Fleets: c.Fleets, Learn: c.Learn}
 	var shots sim.Tally
 	var forfeits arena.Forfeits
-	run := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
+	run, interrupted := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
 		if isBot {
 			trial.Shooter = ai.Level(library.BotPrefix + name)
 			contest := arena.Arena{Players: players, Rules: trial.Rules, MoveTime: bot.DefaultMoveTime}
@@ -150,7 +145,7 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 	lost := forfeitsReport{forfeits.Count(), forfeits}
 	if c.JSON {
 		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures(), lost}
-		return cmp.Or(out.json(report), err, c.interruptError(run))
+		return cmp.Or(out.json(report), err, interrupted)
 	}
 	var more [][2]string
 	if isBot {
@@ -160,7 +155,7 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 	if shots.Games() > 0 {
 		text = out.tallyReport(trialTitle(trial), run, "shots", shots, more...)
 	}
-	return cmp.Or(out.print(text+lost.text(name)), err, c.interruptError(run))
+	return cmp.Or(out.print(text+lost.text(name)), err, interrupted)
 }
 
 func trialTitle(trial sim.Trial) string {

@@ -206,7 +206,7 @@ func parsePlayer(value string) (player arena.Player, err error) {
 	case isBot && strings.TrimSpace(command) != "":
 		player.Command = command
 	case isFolder(rest):
-		if player = arena.OfFolder(rest); player.Command == "" {
+		if player, isBot = arena.OfFolder(rest); !isBot {
 			err = fmt.Errorf("the folder %s has %s; for a folder of bots' folders, use --folder", rest, noBot)
 		}
 	default:

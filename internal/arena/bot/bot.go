@@ -32,7 +32,9 @@ var ErrClosed = errors.New("the bot has been stopped")
 // Shots is a *Forfeit, apart from ErrClosed and a shortage on this machine.
 type Bot struct {
 	words               []string
+	unstartable         error // why there are no words
 	dir                 string
+	confined            bool
 	moveTime, startTime time.Duration
 	life                context.Context // ends with Close
 	end                 context.CancelFunc
@@ -50,16 +52,19 @@ type Bot struct {
 // New returns the bot that command runs, or says why it cannot start. The
 // command is split into words, with no shell. Nothing runs until the bot is
 // first asked for a fleet or a shot.
-func New(command string, moveTime time.Duration) (*Bot, error) { return NewIn("", command, moveTime) }
+func New(command string, moveTime time.Duration) (*Bot, error) {
+	return NewIn("", command, false, moveTime)
+}
 
-// NewIn is New for a bot that runs in another folder.
-func NewIn(dir, command string, moveTime time.Duration) (*Bot, error) {
+// NewIn is New for a bot that runs in another folder, and is perhaps confined to it.
+// A bot that cannot start is returned with the error, and forfeits every game.
+func NewIn(dir, command string, confined bool, moveTime time.Duration) (*Bot, error) {
 	words, err := parseCommand(dir, command)
-	if err != nil {
-		return nil, err
-	}
 	life, end := context.WithCancel(context.Background())
-	return &Bot{words: words, dir: dir, moveTime: moveTime, startTime: max(startTime, moveTime), life: life, end: end}, nil
+	return &Bot{
+		words: words, unstartable: err, dir: dir, confined: confined,
+		moveTime: moveTime, startTime: max(startTime, moveTime), life: life, end: end,
+	}, err
 }
 
 // Name returns a short, plain name for the bot, such as that of its script.
@@ -103,7 +108,7 @@ func (b *Bot) Fleet(rules battleship.Rules, rng *rand.Rand) (battleship.Fleet, e
 func (b *Bot) Shots(view battleship.View) ([]battleship.Square, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.game == nil || !b.game.leadsTo(view) {
+	if b.game == nil || b.game.told > len(view.Volleys) { // view is of another game
 		b.game = newGame(view.Rules, b.opponent)
 	}
 	b.game.catchUp(view)
@@ -157,9 +162,12 @@ func (b *Bot) ask(question string, limit time.Duration) (string, error) {
 	if b.life.Err() != nil {
 		return "", ErrClosed
 	}
+	if b.unstartable != nil {
+		return "", CannotStart(b.unstartable)
+	}
 	fresh := b.process == nil
 	if fresh {
-		started, err := start(b.dir, b.words, &b.transcript, b.life.Done())
+		started, err := start(b.dir, b.words, b.confined, &b.transcript, b.life.Done())
 		if slices.ContainsFunc(shortages, func(shortage error) bool { return errors.Is(err, shortage) }) {
 			const advice = "that is no bot's fault: close other programs, or raise the limit (ulimit)"
 			return "", fmt.Errorf("ran short of files, processes or memory (%w); %s", words.WithoutPath(err), advice)

@@ -28,7 +28,7 @@ func parseCommand(dir, command string) ([]string, error) {
 	case err != nil:
 		err = errors.New("it has an unclosed quote or ends in a backslash")
 	case len(words) == 0:
-		return nil, errors.New(`a bot needs a command, like "bot:python3 bot.py"`)
+		return nil, errors.New(`a bot needs a command, like "python3 bot.py"`)
 	default:
 		err = checkProgram(dir, words[0])
 	}

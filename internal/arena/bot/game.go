@@ -29,9 +29,6 @@ func newGame(rules battleship.Rules, opponent string) *gameLines {
 	return &gameLines{unsent: append(line, '\n')}
 }
 
-// leadsTo reports whether view can be a later moment of this game.
-func (g *gameLines) leadsTo(view battleship.View) bool { return g.told <= len(view.Volleys) }
-
 // catchUp adds the lines for the volleys that have not been told.
 func (g *gameLines) catchUp(view battleship.View) {
 	for ; g.told < len(view.Volleys); g.told++ {

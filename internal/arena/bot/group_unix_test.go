@@ -46,7 +46,7 @@ func TestNoProcessOutlivesWarroom(t *testing.T) {
 }
 
 func TestCtrlCDoesNotReachABot(t *testing.T) {
-	p, err := start("", []string{os.Args[0], "fake", "hang"}, io.Discard, nil)
+	p, err := start("", []string{os.Args[0], "fake", "hang"}, false, io.Discard, nil)
 	must(t, err)
 	defer p.stop(0)
 	id, err := syscall.Getpgid(p.cmd.Process.Pid)

@@ -20,6 +20,8 @@ const (
 	maxBlankLines = 1000
 	// exitTime is how long a bot has to end by itself once its input has.
 	exitTime = 250 * time.Millisecond
+	// launcherName is the name under which this program confines itself and then becomes a bot.
+	launcherName = "warroom-confine"
 )
 
 var (
@@ -47,7 +49,7 @@ type process struct {
 
 // start runs words in dir, and copies their standard error to log. Closing cancel
 // ends any wait for the process with ErrClosed.
-func start(dir string, words []string, log io.Writer, cancel <-chan struct{}) (*process, error) {
+func start(dir string, words []string, confined bool, log io.Writer, cancel <-chan struct{}) (*process, error) {
 	// Unlike those of exec.Cmd, these pipes can still be read after the exit.
 	botIn, stdin, inErr := os.Pipe()
 	stdout, botOut, outErr := os.Pipe()
@@ -60,6 +62,9 @@ func start(dir string, words []string, log io.Writer, cancel <-chan struct{}) (*
 		exited: make(chan struct{}), logEnded: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	p.cmd.Dir = dir
+	if confined {
+		p.cmd.Path, p.cmd.Args = "/proc/self/exe", append([]string{launcherName}, words...)
+	}
 	// A name may be in any script, and Python on Windows would otherwise crash on some.
 	p.cmd.Env = append([]string{"PYTHONIOENCODING=utf-8"}, p.cmd.Environ()...)
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = botIn, botOut, botLog

@@ -50,8 +50,6 @@ func PlayInParallel[Results any](ctx context.Context, run Run, workers int, play
 	return parts
 }
 
-func allCores() int { return runtime.GOMAXPROCS(0) }
-
 // Fleets names a way of hiding ships.
 type Fleets string
 
@@ -75,7 +73,7 @@ type Trial struct {
 // Battleship counts the shots that a shooter needs to sink fleets. It
 // uses all cores, unless the shooter learns and games must come in order.
 func Battleship(ctx context.Context, run Run, trial Trial) Tally {
-	workers := allCores()
+	workers := runtime.GOMAXPROCS(0)
 	if trial.Learn {
 		workers = 1
 	}
@@ -129,7 +127,7 @@ type WarResults struct {
 // War plays games of War on all cores.
 func War(ctx context.Context, run Run, rules war.Rules) WarResults {
 	var total WarResults
-	for _, part := range PlayInParallel(ctx, run, allCores(), func(r *WarResults, _ int64, seed engine.Seed) { r.play(rules, seed) }) {
+	for _, part := range PlayInParallel(ctx, run, runtime.GOMAXPROCS(0), func(r *WarResults, _ int64, seed engine.Seed) { r.play(rules, seed) }) {
 		total.Rounds.merge(part.Rounds)
 		total.Wars += part.Wars
 		total.Wins = [2]int64{total.Wins[0] + part.Wins[0], total.Wins[1] + part.Wins[1]}
