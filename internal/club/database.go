@@ -50,21 +50,15 @@ func (c *Club) prepare() error {
 	for _, suffix := range fileSuffixes {
 		_ = os.Chmod(c.path+suffix, 0o600) // fails harmlessly unless this user owns the file
 	}
-	if schema < len(migrationNames) {
-		err = whileLocked(c.path, func() error { // an older server would go on writing in the old way
-			if err := copyWhole(context.Background(), found, fmt.Sprint(c.path, ".schema", schema), move); err != nil {
-				return fmt.Errorf("cannot save a copy before upgrading it: %w", err)
-			}
-			return c.migrate(c.writer)
-		})
+	if schema == len(migrationNames) {
+		return c.migrate(c.writer) // which finds out whether it can be written
 	}
-	if err != nil {
-		return err
-	}
-	if err := run(c.writer, `PRAGMA journal_mode = wal`); err != nil {
-		return err
-	}
-	return c.change(func(*transaction) error { return nil }) // finds out whether it can be written
+	return whileLocked(c.path, func() error { // an older server would go on writing in the old way
+		if err := copyWhole(context.Background(), found, fmt.Sprint(c.path, ".schema", schema), move); err != nil {
+			return fmt.Errorf("cannot save a copy before upgrading it: %w", err)
+		}
+		return c.migrate(c.writer)
+	})
 }
 
 func (c *Club) isMissing() bool {

@@ -20,6 +20,10 @@ var migrations embed.FS
 var migrationNames, _ = fs.Glob(migrations, "migrations/*.sql") // the pattern is sound
 
 func (c *Club) migrate(db pool) error {
+	// First, because inspect cannot undo a transaction that was killed in any other mode.
+	if err := run(db, `PRAGMA journal_mode = wal`); err != nil {
+		return err
+	}
 	return db.transact(func(tx *transaction) error {
 		version, err := value[int](tx, `PRAGMA user_version`)
 		if err != nil || version >= len(migrationNames) {
