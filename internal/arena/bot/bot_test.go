@@ -214,3 +214,16 @@ func BenchmarkExchange(b *testing.B) {
 		}
 	}
 }
+
+func TestABotIsNotToldTheEndOfAGameThatNeverAskedIt(t *testing.T) {
+	b := open(t, fakeCommand("answers", "random"))
+	b.Transcript()
+	_, err := b.Fleet(battleship.Classic(), newRand())
+	must(t, err)
+	var view battleship.View
+	b.GameOver(view)
+	b.GameOver(view)
+	if said := string(b.Transcript()); strings.Count(said, "read   over win") != 1 {
+		t.Error(said)
+	}
+}
