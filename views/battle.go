@@ -35,7 +35,8 @@ type Battle struct {
 	Note   string              // shown in place of the log
 	Prompt layout.Prompt
 	// OtherBoard turns to the other board, in a window that holds only one.
-	OtherBoard bool
+	OtherBoard  bool
+	OneKeyboard bool // two people share it
 }
 
 // Battle draws two boards with what is afloat on each.
@@ -88,10 +89,10 @@ func fullBattle(p *layout.Page, b Battle) draw.Block {
 // largeMessageRows is the height of the message panel, with its border, and the prompt.
 const largeMessageRows = layout.MessagePanelRows + 3
 
-// featured returns whose result is drawn large: the player whose fleet is on
-// show or, on a screen that shows no fleet, whoever fired last.
+// featured returns whose result is drawn large: the player whose fleet is on show. At
+// one keyboard their own shot is old news, so there, or with no fleet, it is whoever fired last.
 func (b Battle) featured() engine.Seat {
-	if own := b.Boards[1]; len(own.Ships) > 0 || len(b.Log) == 0 {
+	if own := b.Boards[1]; len(own.Ships) > 0 && !b.OneKeyboard || len(b.Log) == 0 {
 		return own.Owner
 	}
 	return b.Log[len(b.Log)-1].Seat

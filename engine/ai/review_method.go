@@ -48,7 +48,7 @@ func (p *Position) diagnoseSearch(a Assessment, others grid.Set) finding {
 			continue
 		}
 		if mistake == besideMiss && p.onChessboard(shot) { // that miss was the stray one
-			continue
+			break
 		}
 		// An earlier shot off the pattern would leave some of its squares beside a miss too.
 		pattern := p.patternThrough(near.First(), stride).And(others).Minus(p.searched.Neighbours())

@@ -144,3 +144,14 @@ func TestANarrowWindowTellsOfEarlierShotsAndThenShowsTheLogAgain(t *testing.T) {
 	ann.Press("a2 enter .")
 	ann.Expect("Bob fired at A2", "Bob is away. Ann, take your shot")
 }
+
+func TestTheNextGameIsOfferedOnceTheFleetIsSunkAheadEvenIfTheOtherIsHere(t *testing.T) {
+	at := clubTable(t, "classic")
+	bob := member(t, at, engine.Two)
+	for _, ship := range clubFleet {
+		bob.FireAt(ship.Squares())
+	}
+	member(t, at, engine.One)
+	bob.Press(".")
+	bob.Expect("Sunk in 17 shots", "n next game")
+}

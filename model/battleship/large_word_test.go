@@ -1,6 +1,7 @@
 package battleship_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -32,5 +33,18 @@ func TestTheBrightLineIsTheOneThatTheLargeWordTells(t *testing.T) {
 	p.Press(". .")
 	if own, reply := styleOf("Ann fired at A1"), styleOf("Computer fired at"); own != bright || reply == bright {
 		t.Errorf("Ann's line was %q and is %q, and the reply is %q", bright, own, reply)
+	}
+}
+
+func TestAtOneKeyboardTheLargeWordTellsTheLatestShot(t *testing.T) {
+	p := apptest.Play(t, apptest.HotSeat).ToFirstShot(apptest.RowsFToJ, apptest.RowsAToE)
+	word := func() string {
+		return regexp.MustCompile(`(?m)^ *[█▀▄][█▀▄ ]*[█▀▄]`).FindString(p.Screen())
+	}
+	p.Press("j10 enter . space f1 enter .")
+	hit := word()
+	p.Press("space")
+	if p.Expect("Ann, take your shot"); hit == "" || word() != hit {
+		t.Errorf("Bob's hit began %q:\n%s", hit, p.Screen())
 	}
 }

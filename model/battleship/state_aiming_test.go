@@ -138,12 +138,12 @@ func TestTheReasonForARefusedShotStaysUntilTheNextKey(t *testing.T) {
 	guest.Expect("Bob fired at C5")
 }
 
-func TestALargeWindowDrawsDamageAndYourResult(t *testing.T) {
+func TestALargeWindowDrawsDamageAndTheLatestResult(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat)
 	apptest.MidGame(p)
 	p.Resize(120, 36)
-	const wreck, topOfHit = "▄▓▓▄", "█  █ ▀█▀ ▀▀█▀▀"
-	p.Expect(wreck, "sunk", "■■■✕", topOfHit, "Bob fired at H8: miss.", "take your shot")
+	const wreck, topOfMiss = "▄▓▓▄", "█▄ ▄█ ▀█▀ ▄▀▀▀ ▄▀▀▀"
+	p.Expect(wreck, "sunk", "■■■✕", topOfMiss, "Bob fired at H8: miss.", "take your shot")
 }
 
 func TestASmallSeaBoundsTheCursorAndTypedSquares(t *testing.T) {

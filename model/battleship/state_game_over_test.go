@@ -70,3 +70,10 @@ func TestAClassicWinIsComparedWithPeople(t *testing.T) {
 	p := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
 	p.Expect("17 shots: among the best 10%")
 }
+
+func TestAPasteDoesNotSkipTheEnd(t *testing.T) {
+	p := apptest.Play(t, apptest.HotSeat).ToAnnsWin()
+	p.Press(". .")
+	p.Paste("y")
+	p.Expect("Ann wins")
+}

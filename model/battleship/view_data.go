@@ -54,7 +54,10 @@ func (g *game) fleetView(prompt layout.Prompt) views.Placing {
 }
 
 func (g *game) battleView(prompt layout.Prompt) views.Battle {
-	return views.Battle{GameHeader: g.contest(), Turn: screen.TurnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(), Log: g.recentVolleys(), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard}
+	return views.Battle{
+		GameHeader: g.contest(), Turn: screen.TurnNumber(g.seen.Volleys, g.seen.Turn), Boards: g.boards(),
+		Log: g.recentVolleys(), Note: g.tossResult(), Prompt: prompt, OtherBoard: g.otherBoard, OneKeyboard: g.Seat.Shared(),
+	}
 }
 
 // recentVolleys returns the last two volleys, or all since the player's own last one.

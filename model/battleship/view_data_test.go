@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model/apptest"
 	"example.com/warroom/model/screen"
@@ -36,13 +37,16 @@ func TestShipsLengthsSurviveANoticeInALargeWindow(t *testing.T) {
 	p.Expect("is disconnected", "5 afloat: 5 4 3 3 2")
 }
 
-func TestYourOwnResultStaysTheLargeOne(t *testing.T) {
-	const largeMiss = "█▄ ▄█ ▀█▀ ▄▀▀▀ ▄▀▀▀"
-	p := apptest.Play(t, apptest.HotSeat)
-	apptest.MidGame(p)
-	p.Resize(160, 48)
-	p.Expect("Ann fired at B2: hit.", "Bob fired at H8: miss.", "█  █ ▀█▀ ▀▀█▀▀")
-	p.ExpectNo(largeMiss)
+func TestOnAScreenOfYourOwnYourResultStaysTheLargeOne(t *testing.T) {
+	const largeHit, largeMiss = "█  █ ▀█▀ ▀▀█▀▀", "█▄ ▄█ ▀█▀ ▄▀▀▀ ▄▀▀▀"
+	at := clubTable(t, "classic")
+	ann, bob := member(t, at, engine.One), member(t, at, engine.Two)
+	ann.Press("b6 enter .")
+	bob.Press(". a1 enter .")
+	ann.Resize(160, 48)
+	ann.Press(".")
+	ann.Expect("Ann fired at B6: hit.", "Bob fired at A1: miss.", largeHit)
+	ann.ExpectNo(largeMiss)
 }
 
 func TestTheSmallestWindowOffersToScatterAndToRotate(t *testing.T) {

@@ -238,7 +238,7 @@ func TestEveryReasonIsTrueOnPaper(t *testing.T) {
 					volley := game.Volleys[m.Volley]
 					sank := volley.Shots[m.Shot].Result == battleship.Sunk
 					if untrue(m, exampleAt(game, m.Volley, m.Shot), rules, volley.Squares()) || sank {
-						t.Errorf("game %d: %+v", n, m)
+						t.Errorf("game %d, at %v: %+v", n, volley.Squares(), m)
 					}
 				}
 			}
@@ -258,5 +258,27 @@ func BenchmarkAdvise(b *testing.B) {
 				checkedAdvice(b, library.None, saved, notes)
 			}
 		})
+	}
+}
+
+func TestAShotOnTheChessboardIsNotBlamedForAStrayMissBesideIt(t *testing.T) {
+	presets := battleship.Presets()
+	rules := presets[slices.IndexFunc(presets, func(r battleship.Rules) bool { return r.Streak })]
+	game, notes := notesOf(t, pupil{finishes: true, checksFit: true}.play(t, rules, ai.Player{Level: ai.Easy}, nil, 7022))
+	for _, m := range slices.Concat(notes[0].Lapses, notes[1].Lapses) {
+		if volley := game.Volleys[m.Volley].Squares(); untrue(m, exampleAt(game, m.Volley, m.Shot), rules, volley) {
+			t.Errorf("at %v: %+v", volley, m)
+		}
+	}
+}
+
+func TestAProgramIsCoachedOnlyAgainstAnother(t *testing.T) {
+	person, program := record.Player{Kind: record.Person}, record.Player{Kind: "hard"}
+	for players, want := range map[[2]record.Player]bool{
+		{person, person}: true, {person, program}: true, {program, program}: true, {program, person}: false,
+	} {
+		if Coached(players, engine.One) != want {
+			t.Errorf("%v: want %v", players, want)
+		}
 	}
 }

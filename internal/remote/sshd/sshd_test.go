@@ -269,3 +269,11 @@ func TestAConnectionHasOnlySoManySessionsOpen(t *testing.T) {
 		}
 	}
 }
+
+func TestACodeHasItsLengthAndItsLetters(t *testing.T) {
+	for user, want := range map[string]bool{NewCode(): true, "K7M": false, "K7M-Q4X-TP_": false} {
+		if ValidCode(user) != want {
+			t.Errorf("%q: want %v", user, want)
+		}
+	}
+}
