@@ -118,8 +118,8 @@ func (a Arena) Play(ctx context.Context, run sim.Run) (Results, error) {
 // that is cut short has treated them nearly alike. A turn is several games, because
 // it may have to start its bots. With Learn it is all of them.
 func (c *contest) playInTurns(begun []int64) {
-	const longestTurn = 25
-	length := max(1, min(longestTurn, c.rounds()/4, c.run.Games/int64(2*cap(c.cores))))
+	const longestTurn = 34
+	length := max(1, min(longestTurn, (c.rounds()+2)/3, c.run.Games/int64(2*cap(c.cores))))
 	if c.Learn {
 		length = c.rounds()
 	}
