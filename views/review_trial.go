@@ -44,7 +44,7 @@ func (page Page) ReviewTrial(r ReviewTrial) layout.Frame {
 	prompt := draw.Always(draw.Text(p.PromptLines(r.Prompt, width)...))
 	answer := draw.Paragraph(p.Accent, draw.Left, r.Answer, width)
 	mistake := mistakeWords(p, r.Mistake, false, width)
-	afloat := draw.Paragraph(p.Faint, draw.Left, "Ships afloat: "+sea.Lengths(r.Boards[0].Sea.Afloat(r.Rules)), width)
+	afloat := draw.Paragraph(p.Faint, draw.Left, "Ships afloat: "+battleship.FormatFleet(r.Boards[0].Sea.Afloat(r.Rules), " "), width)
 	if beside {
 		words := draw.Stack(draw.Left,
 			draw.Blank,

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
-	"example.com/warroom/views/sea"
 )
 
 // StatisticsRows is how many players are listed at once in a window of 80×24.
@@ -154,7 +154,7 @@ func ruleSetFigures(p *layout.Page, set *stats.RuleSet, days stats.Daily, width 
 		return draw.Text(draw.Padded(figures, width))
 	}
 	figures := fmt.Sprintf("won %d of %d", set.Wins, set.Games)
-	rules := strings.TrimSpace(fmt.Sprintf("%d×%[1]d, ships %s", set.Rules.Side(), sea.Lengths(set.Rules.Fleet)))
+	rules := strings.TrimSpace(fmt.Sprintf("%d×%[1]d, ships %s", set.Rules.Side(), battleship.FormatFleet(set.Rules.Fleet, " ")))
 	if !set.Rules.MayTouch {
 		rules += ", apart"
 	}

@@ -52,6 +52,15 @@ func ParseFleet(text string) ([]Class, error) {
 	return fleetOf(sizes...)
 }
 
+// FormatFleet lists the ships' sizes with a separator between them, such as "5 3 2".
+func FormatFleet(fleet []Class, separator string) string {
+	sizes := make([]string, len(fleet))
+	for i, class := range fleet {
+		sizes[i] = strconv.Itoa(class.Size)
+	}
+	return strings.Join(sizes, separator)
+}
+
 var errNotAFleet = errors.New("a fleet is a list of sizes, like 4,3,3,2")
 
 func sortedSizes(fleet []Class) []int {

@@ -1,6 +1,7 @@
 package battleship
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -61,16 +62,28 @@ func Presets() []Rules {
 	return []Rules{Classic(), salvo, streak, russian, quick}
 }
 
-// Named returns the preset that plays exactly like the rules, whatever their
-// ships are called, or else the rules with the name "custom". A Size of 10
-// becomes zero.
+// PresetNames returns the names of the presets, in their order.
+func PresetNames() (names []string) {
+	for _, preset := range Presets() {
+		names = append(names, preset.Name)
+	}
+	return names
+}
+
+// PlaysLike reports whether two sets of rules differ only in what they and their ships are called.
+func (r Rules) PlaysLike(other Rules) bool {
+	return cmp.Or(r.Size, Side) == cmp.Or(other.Size, Side) && r.MayTouch == other.MayTouch &&
+		r.Salvo == other.Salvo && r.Streak == other.Streak && slices.Equal(sortedSizes(r.Fleet), sortedSizes(other.Fleet))
+}
+
+// Named returns the preset that plays like the rules, or else the rules with the
+// name "custom". A Size of 10 becomes zero.
 func (r Rules) Named() Rules {
 	if r.Size == Side {
 		r.Size = 0
 	}
 	for _, preset := range Presets() {
-		if r.Size == preset.Size && r.MayTouch == preset.MayTouch && r.Salvo == preset.Salvo && r.Streak == preset.Streak &&
-			slices.Equal(sortedSizes(r.Fleet), sortedSizes(preset.Fleet)) {
+		if r.PlaysLike(preset) {
 			return preset
 		}
 	}

@@ -207,16 +207,9 @@ func (w *War) Replay() (*war.Game, error) {
 		return nil, fmt.Errorf("hands is %d, not 0, 1 or 2", w.Hands)
 	}
 	game := war.New(w.Rules, w.Deck.Deal())
-	var last war.Round
-	if rounds := len(w.Pickups); rounds > 0 {
-		err := game.Restore(w.Pickups[:rounds-1])
-		if err != nil {
-			return nil, err
-		}
-		last, err = game.Replay(w.Pickups[rounds-1])
-		if err != nil {
-			return nil, fmt.Errorf("round %d: %w", rounds, err)
-		}
+	last, err := game.Restore(w.Pickups)
+	if err != nil {
+		return nil, err
 	}
 	if w.Pending < 0 || w.Pending > len(last.Events) {
 		return nil, fmt.Errorf("pending is %d, but the last round has %d events", w.Pending, len(last.Events))

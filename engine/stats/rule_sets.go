@@ -54,37 +54,21 @@ func (p *Player) RuleSet(name string) *RuleSet {
 	return p.RuleSets[max(named, 0)]
 }
 
-// ruleKey is equal for rules that play alike.
-type ruleKey struct {
-	side                    int
-	mayTouch, salvo, streak bool
-	ships                   [battleship.Side + 1]int // how many of each size
-}
+// customRules holds the sets of rules that are no preset, in the order that they were met.
+type customRules []battleship.Rules
 
-// ruleNames names each set of rules, numbering custom ones as they are met.
-type ruleNames struct {
-	known   map[ruleKey]string
-	customs int
-}
-
-func (n *ruleNames) of(game *record.Summary) string {
+// nameOf returns the name of a game's set of rules, and numbers a custom one that is new.
+func (c *customRules) nameOf(game *record.Summary) string {
 	if game.Daily != "" {
 		return "daily"
 	}
-	rules := game.Rules
-	key := ruleKey{side: rules.Side(), mayTouch: rules.MayTouch, salvo: rules.Salvo, streak: rules.Streak}
-	for _, class := range rules.Fleet {
-		key.ships[class.Size]++
+	if name := game.Rules.Named().Name; name != "custom" {
+		return name
 	}
-	if n.known[key] == "" {
-		name := rules.Named().Name
-		if name == "custom" {
-			n.customs++
-			name = fmt.Sprint("custom ", n.customs)
-		}
-		n.known[key] = name
+	if !slices.ContainsFunc(*c, game.Rules.PlaysLike) {
+		*c = append(*c, game.Rules)
 	}
-	return n.known[key]
+	return fmt.Sprint("custom ", slices.IndexFunc(*c, game.Rules.PlaysLike)+1)
 }
 
 // countUnder adds a game to the player's set of that name.

@@ -117,11 +117,11 @@ func Of(games []record.Summary) Stats {
 		}
 		return players[id]
 	}
-	names := ruleNames{known: map[ruleKey]string{}}
+	var customs customRules
 	for i := range games {
 		game := &games[i]
 		if game.Daily != "" && !game.Practice && game.Outcome.Over() {
-			find(game.Players[engine.One]).countUnder(names.of(game), i, game, engine.One, "")
+			find(game.Players[engine.One]).countUnder(customs.nameOf(game), i, game, engine.One, "")
 		}
 		if !stats.count(game) {
 			continue
@@ -135,7 +135,7 @@ func Of(games []record.Summary) Stats {
 			rivalries[pair].add(game.Outcome, seat)
 			pair.player.count(game, seat, pair.opponent.Name)
 			if game.Game == record.BattleshipGame {
-				pair.player.countUnder(names.of(game), i, game, seat, pair.opponent.Name)
+				pair.player.countUnder(customs.nameOf(game), i, game, seat, pair.opponent.Name)
 			}
 		}
 	}

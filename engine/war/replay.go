@@ -14,14 +14,19 @@ func (g *Game) Replay(pickup []Card) (Round, error) {
 	return round, err
 }
 
-// Restore replays many rounds, without listing events.
-func (g *Game) Restore(pickups [][]Card) error {
+// Restore replays many rounds, and lists the events of only the last.
+func (g *Game) Restore(pickups [][]Card) (last Round, err error) {
 	for i, pickup := range pickups {
-		if err := g.replay(pickup, nil); err != nil {
-			return fmt.Errorf("round %d: %w", i+1, err)
+		if i < len(pickups)-1 {
+			err = g.replay(pickup, nil)
+		} else {
+			last, err = g.Replay(pickup)
+		}
+		if err != nil {
+			return Round{}, fmt.Errorf("round %d: %w", i+1, err)
 		}
 	}
-	return nil
+	return last, nil
 }
 
 func (g *Game) replay(pickup []Card, log *Round) error {

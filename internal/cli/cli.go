@@ -87,12 +87,8 @@ func run(args []string, out output) int {
 
 // flagValues tells a shell the values of each flag that has a predictor tag.
 func flagValues() kongplete.Option {
-	var presets []string
-	for _, rules := range battleship.Presets() {
-		presets = append(presets, rules.Name)
-	}
 	return kongplete.WithPredictors(map[string]complete.Predictor{
-		"rules": complete.PredictSet(presets...),
+		"rules": complete.PredictSet(battleship.PresetNames()...),
 		"vs":    complete.PredictSet("friend", "easy", "normal", "hard", "master"),
 	})
 }

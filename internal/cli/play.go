@@ -113,14 +113,10 @@ func (c *battleshipCommand) Validate() error {
 }
 
 func (c *battleshipCommand) opponent() library.Opponent {
-	switch {
-	case c.Vs != "":
-		return c.Vs
-	case c.SharedScreen:
-		return library.Friend
-	default:
-		return library.Normal
+	if c.SharedScreen {
+		return cmp.Or(c.Vs, library.Friend)
 	}
+	return cmp.Or(c.Vs, library.Normal)
 }
 
 func (c *battleshipCommand) Run(out output) error {

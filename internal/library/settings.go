@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/warroom/engine"
@@ -84,13 +83,9 @@ func Tidy(s Settings) Settings {
 // Accept corrects the case and spacing of words in hand-edited settings. If a
 // choice is unusable, the error lists what is allowed.
 func Accept(s *Settings) error {
-	var rules []string
-	for _, preset := range battleship.Presets() {
-		rules = append(rules, preset.Name)
-	}
 	return cmp.Or(
 		acceptWord(&s.Opponent, Opponents()...),
-		acceptWord(&s.Rules, append(rules, Custom)...),
+		acceptWord(&s.Rules, append(battleship.PresetNames(), Custom)...),
 		acceptWord(&s.First, FirstPlayer, SecondPlayer, Toss),
 		acceptWord(&s.Display.Glyphs, GlyphSets()[1:]...),
 		acceptWord(&s.War.Short, war.LastCard, war.Forfeit),
@@ -176,13 +171,9 @@ type HouseRules struct {
 
 // HouseRulesOf returns rules in the form that the set-up edits.
 func HouseRulesOf(rules battleship.Rules) HouseRules {
-	sizes := make([]string, len(rules.Fleet))
-	for i, class := range rules.Fleet {
-		sizes[i] = strconv.Itoa(class.Size)
-	}
 	return HouseRules{
 		Size:   rules.Side(),
-		Fleet:  strings.Join(sizes, ","),
+		Fleet:  battleship.FormatFleet(rules.Fleet, ","),
 		Apart:  !rules.MayTouch,
 		Salvo:  rules.Salvo,
 		Streak: rules.Streak,

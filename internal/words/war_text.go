@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"time"
@@ -116,12 +117,9 @@ var medianRounds = map[war.Rules]int{
 }
 
 func usualRounds(rules war.Rules) int {
-	limit := rules.Rounds
+	limit := cmp.Or(rules.Rounds, war.MaxRounds)
 	rules.Rounds = 0
-	if limit > 0 {
-		return min(medianRounds[rules], limit)
-	}
-	return medianRounds[rules]
+	return min(medianRounds[rules], limit)
 }
 
 // UsualWarTime returns how long the median game takes to watch at the middle speed.

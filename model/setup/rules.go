@@ -12,12 +12,8 @@ import (
 
 // rulesRows offers the presets of Battleship and, behind "custom", each rule.
 func rulesRows(c *library.Settings) []screen.Row {
-	var names []string
-	for _, preset := range battleship.Presets() {
-		names = append(names, preset.Name)
-	}
 	rules, err := library.RulesOf(*c)
-	preset := screen.ChoiceRow("Rules", words.RulesInBrief(rules), &c.Rules, append(names, library.Custom))
+	preset := screen.ChoiceRow("Rules", words.RulesInBrief(rules), &c.Rules, append(battleship.PresetNames(), library.Custom))
 	if c.Rules != library.Custom {
 		return []screen.Row{preset}
 	}

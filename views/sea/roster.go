@@ -3,7 +3,6 @@ package sea
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -42,19 +41,10 @@ func countOf[T comparable](all []T, wanted T) (n int) {
 	return n
 }
 
-// Lengths lists the lengths of ships, such as "5 3 2".
-func Lengths(ships []battleship.Class) string {
-	var lengths []string
-	for _, class := range ships {
-		lengths = append(lengths, strconv.Itoa(class.Size))
-	}
-	return strings.Join(lengths, " ")
-}
-
 // Afloat gives the lengths afloat for a board's border, in the fullest wording that fits in width.
 func Afloat(rules battleship.Rules, b Board, width int) string {
 	ships := b.Sea.Afloat(rules)
-	count, spaced := fmt.Sprintf("%d afloat", len(ships)), Lengths(ships)
+	count, spaced := fmt.Sprintf("%d afloat", len(ships)), battleship.FormatFleet(ships, " ")
 	if len(ships) == 0 {
 		return count
 	}

@@ -112,10 +112,7 @@ func (s *Store) Latest() (library.SavedGame, bool) {
 	files, _ := s.scan(unfinishedDir) // List reports any error
 	onAllCores(files, (*gameFile).stat)
 	slices.SortFunc(files, func(a, b gameFile) int {
-		if a.stamp.modified == b.stamp.modified {
-			return cmp.Compare(b.id, a.id)
-		}
-		return cmp.Compare(b.stamp.modified, a.stamp.modified)
+		return cmp.Or(cmp.Compare(b.stamp.modified, a.stamp.modified), cmp.Compare(b.id, a.id))
 	})
 	for _, file := range files {
 		file.read()
@@ -216,12 +213,7 @@ func (s *Store) Finished() iter.Seq[library.SavedGame] {
 		for i := range files {
 			dated[i] = datedFile{&files[i], files[i].began()}
 		}
-		slices.SortFunc(dated, func(a, b datedFile) int {
-			if a.time == b.time {
-				return cmp.Compare(b.id, a.id)
-			}
-			return cmp.Compare(b.time, a.time)
-		})
+		slices.SortFunc(dated, func(a, b datedFile) int { return cmp.Or(cmp.Compare(b.time, a.time), cmp.Compare(b.id, a.id)) })
 		for _, f := range dated[:min(len(dated), maxFinished)] {
 			f.stat()
 			f.read()
