@@ -172,12 +172,15 @@ func (c *contest) count(game duel) {
 	}
 }
 
-// Solo counts the shots that the first player needs for the fleets that
-// sim.Battleship would draw. Forfeited games are not among the shots.
+// Solo counts the shots that the first player needs to sink fleets. Forfeited games are not
+// among them. It uses all cores, unless the player learns and games must come in order.
 func (a Arena) Solo(ctx context.Context, run sim.Run, fleets sim.Fleets) (sim.Tally, Forfeits, error) {
 	var tally sim.Tally
 	var forfeits Forfeits
 	c := a.begin(ctx, run)
+	if a.Learn {
+		c.cores = make(chan struct{}, 1)
+	}
 	c.onAllCores(c.run, func(w *worker, number int64, seed engine.Seed) {
 		shooter, err := w.side(0, string(fleets), seed.Branch(1))
 		if !c.check(err) {

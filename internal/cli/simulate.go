@@ -126,44 +126,39 @@ func (c *simulateBattleshipCommand) Run(out output) error {
 		return err
 	}
 	name, isBot := players[0].Name, c.Shooter.Level == ""
-	trial := sim.Trial{Rules: c.rules(), Shooter: c.Shooter.Level, Fleets: c.Fleets, Learn: c.Learn}
+	contest := arena.Arena{Players: players, Rules: c.rules(), MoveTime: bot.DefaultMoveTime, Learn: c.Learn}
 	var shots sim.Tally
 	var forfeits arena.Forfeits
 	run, interrupted := c.simulate(out, func(ctx context.Context, run sim.Run) int64 {
-		if isBot {
-			trial.Shooter = ai.Level(library.BotPrefix + name)
-			contest := arena.Arena{Players: players, Rules: trial.Rules, MoveTime: bot.DefaultMoveTime}
-			shots, forfeits, err = contest.Solo(ctx, run, trial.Fleets)
-		} else {
-			shots = sim.Battleship(ctx, run, trial)
-		}
+		shots, forfeits, err = contest.Solo(ctx, run, c.Fleets)
 		return shots.Games() + forfeits.Count()
 	})
 	if err != nil && run.Games == 0 {
 		return err
 	}
 	lost := forfeitsReport{forfeits.Count(), forfeits}
+	shooter := cmp.Or(c.Shooter.Level, ai.Level(library.BotPrefix+name))
+	report := battleshipReport{run, contest.Rules, shooter, c.Fleets, c.Learn, shots.Figures(), lost}
 	if c.JSON {
-		report := battleshipReport{run, trial.Rules, trial.Shooter, trial.Fleets, trial.Learn, shots.Figures(), lost}
 		return cmp.Or(out.json(report), err, interrupted)
 	}
 	var more [][2]string
 	if isBot {
 		more = append(more, [2]string{"Forfeits", fmt.Sprintf("%d, left out of the shots", lost.Forfeits)})
 	}
-	text := fmt.Sprintf("%s\n\nNo game was finished (--seed %d).\n", trialTitle(trial), run.Seed)
+	text := fmt.Sprintf("%s\n\nNo game was finished (--seed %d).\n", report.title(), run.Seed)
 	if shots.Games() > 0 {
-		text = out.tallyReport(trialTitle(trial), run, "shots", shots, more...)
+		text = out.tallyReport(report.title(), run, "shots", shots, more...)
 	}
 	return cmp.Or(out.print(text+lost.text(name)), err, interrupted)
 }
 
-func trialTitle(trial sim.Trial) string {
-	title := fmt.Sprintf("Battleship: %s against %s fleets", trial.Shooter, trial.Fleets)
-	if trial.Rules.Name != battleship.Classic().Name {
-		title += ", " + trial.Rules.Name + " rules"
+func (r battleshipReport) title() string {
+	title := fmt.Sprintf("Battleship: %s against %s fleets", r.Shooter, r.Fleets)
+	if r.Rules.Name != battleship.Classic().Name {
+		title += ", " + r.Rules.Name + " rules"
 	}
-	if trial.Learn {
+	if r.Learn {
 		title += ", learning"
 	}
 	return title

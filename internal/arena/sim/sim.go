@@ -62,36 +62,6 @@ const (
 	People  Fleets = "people"  // on each square as often as people's ships are
 )
 
-// Trial is a shooter and the fleets that it fires at.
-type Trial struct {
-	Rules   battleship.Rules
-	Shooter ai.Level
-	Fleets  Fleets
-	Learn   bool // show the shooter each fleet after its game
-}
-
-// Battleship counts the shots that a shooter needs to sink fleets. It
-// uses all cores, unless the shooter learns and games must come in order.
-func Battleship(ctx context.Context, run Run, trial Trial) Tally {
-	workers := runtime.GOMAXPROCS(0)
-	if trial.Learn {
-		workers = 1
-	}
-	shooter := &player.Level{Player: ai.Player{Level: trial.Shooter}, Learns: trial.Learn}
-	var total Tally
-	for _, part := range PlayInParallel(ctx, run, workers, func(shots *Tally, _ int64, seed engine.Seed) {
-		fleet := trial.Fleets.Draw(trial.Rules, seed.Branch(0).Rand())
-		needed, err := ShotsToSink(trial.Rules, fleet, player.Side{Player: shooter, Rand: seed.Branch(1).Rand()})
-		if err != nil {
-			panic(err) // figures from a broken level are worthless
-		}
-		shots.Add(needed, 1)
-	}) {
-		total.merge(*part)
-	}
-	return total
-}
-
 // Draw returns one of the fleets.
 func (f Fleets) Draw(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	switch f {

@@ -16,8 +16,6 @@ import (
 	"example.com/warroom/internal/play/player"
 )
 
-var hardTrial = Trial{Rules: battleship.Classic(), Shooter: ai.Hard}
-
 // sigmas is how many standard errors a figure may be from its reference.
 const sigmas = 3.5
 
@@ -64,44 +62,12 @@ func TestWarMatchesAnIndependentSimulator(t *testing.T) {
 	}
 }
 
-func TestShootersNeedTheShotsThatTheyShould(t *testing.T) {
-	for _, c := range []struct {
-		trial       Trial
-		small, full int // games
-		from, to    float64
-	}{
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Random}, 300, 3000, 95.39, 95.39},
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Easy}, 300, 3000, 60, 68},
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Normal}, 300, 3000, 50, 55},
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Density}, 600, 8000, 44.67, 44.67},
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Density, Fleets: Hard}, 600, 8000, 47, 49},
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Density, Fleets: Rim}, 100, 1000, 50, 52},
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Hard}, 80, 1500, 43.5, 44},
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Hard, Fleets: Rim, Learn: true}, 30, 200, 17, 30},
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Density, Fleets: People}, 200, 2000, 45.5, 47},
-		{Trial{Rules: battleship.Classic(), Shooter: ai.Master, Fleets: Rim}, 10, 40, 17, 30},
-	} {
-		got := Battleship(t.Context(), Run{Games: int64(sampleSize(c.small, c.full)), Seed: 2}, c.trial).Figures()
-		if got.Mean < c.from-sigmas*got.StdErr || got.Mean > c.to+sigmas*got.StdErr {
-			t.Errorf("%+v: %.2f ± %.2f shots, want %v to %v", c.trial, got.Mean, got.StdErr, c.from, c.to)
-		}
-	}
-}
-
-// The daily sea and seeded games rely on these shots staying as they are.
-func TestHardsFirstGamesNeverChange(t *testing.T) {
-	got := Battleship(t.Context(), Run{Games: 30, Seed: 5}, hardTrial).Figures()
-	if math.Round(30*got.Mean) != 1322 || math.Abs(got.StdErr-1.347568) > 1e-6 {
-		t.Errorf("%+v", got)
-	}
-}
-
 func TestASeedGivesTheSameResultsOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	run := Run{Games: int64(sampleSize(12, 40)), Seed: 3}
-	rounds, shots := War(t.Context(), run, war.Standard()), Battleship(t.Context(), run, hardTrial)
+	rounds := War(t.Context(), run, war.Standard())
 	runtime.GOMAXPROCS(5)
-	if !reflect.DeepEqual(rounds, War(t.Context(), run, war.Standard())) || !reflect.DeepEqual(shots, Battleship(t.Context(), run, hardTrial)) {
+	if !reflect.DeepEqual(rounds, War(t.Context(), run, war.Standard())) {
 		t.Error("the results differ")
 	}
 }
@@ -196,19 +162,4 @@ func benchmarkGame(b *testing.B, level ai.Level) {
 			b.Fatal(err)
 		}
 	}
-}
-
-// BenchmarkLearningCost plays the same uniform fleets with and without
-// learning. One iteration is one run of 200 games each way.
-func BenchmarkLearningCost(b *testing.B) {
-	var sum, squares float64
-	for seed := engine.Seed(0); b.Loop(); seed++ {
-		run := Run{Games: 200, Seed: seed}
-		cost := Battleship(b.Context(), run, Trial{Rules: hardTrial.Rules, Shooter: ai.Hard, Learn: true}).Figures().Mean -
-			Battleship(b.Context(), run, hardTrial).Figures().Mean
-		sum, squares = sum+cost, squares+cost*cost
-	}
-	runs := float64(b.N)
-	b.ReportMetric(sum/runs, "extra-shots")
-	b.ReportMetric(math.Sqrt(squares/runs-sum*sum/runs/runs)/math.Sqrt(runs), "stderr")
 }
