@@ -189,12 +189,7 @@ func (a *app) fullNotice() string {
 }
 
 // top returns what the player is looking at: the overlay, or else the screen.
-func (a *app) top() screen.Screen {
-	if a.overlay != nil {
-		return a.overlay
-	}
-	return a.screen
-}
+func (a *app) top() screen.Screen { return cmp.Or(a.overlay, a.screen) }
 
 // tell passes a message that is not input to the screen, and to the game that it
 // covers. A rematch that begins there ends the replay.

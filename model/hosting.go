@@ -25,12 +25,15 @@ func (d *dependencies) newHostedGame(to screen.NewHostedGame) (screen.Screen, er
 	return d.host(m, library.Invite{Listen: to.Listen}, battleshipui.Options{})
 }
 
-func (d *dependencies) hostAgain(to screen.HostAgain) (screen.Screen, error) {
-	m, err := d.matches().Continue(to.Game)
-	if err != nil {
-		return nil, err
-	}
-	return d.host(m, to.Invite, battleshipui.Options{Resumed: true})
+// askAddress returns the form that asks where to go on hosting a saved game.
+func (d *dependencies) askAddress(game library.SavedGame, old library.Invite, cause error) screen.Screen {
+	return setup.NewHostAgain(d.env, game, old, cause, func(invite library.Invite) (screen.Screen, error) {
+		m, err := d.matches().Continue(game)
+		if err != nil {
+			return nil, err
+		}
+		return d.host(m, invite, battleshipui.Options{Resumed: true})
+	})
 }
 
 // hostInstead goes on with a saved game. The invitation that led here is closed, so the menu reports a failure.
@@ -44,7 +47,7 @@ func (d *dependencies) hostInstead(game library.SavedGame) screen.Screen {
 
 // host opens the port for a match, and returns the host's screen.
 func (d *dependencies) host(m *match.Match, invite library.Invite, at battleshipui.Options) (screen.Screen, error) {
-	hosting, err := d.listen(invite, m.Table)
+	hosting, err := d.config.Server.Host(invite, d.guestApp(m.Table))
 	if err != nil {
 		m.Close()
 		return nil, err
@@ -66,7 +69,7 @@ func (d *dependencies) continueHosting(game library.SavedGame) (screen.Screen, e
 		err = errors.New("this game's address was not kept")
 	}
 	if err != nil {
-		return setup.NewHostAgain(d.env, game, invite, err), nil
+		return d.askAddress(game, invite, err), nil
 	}
 	m, err := d.matches().Continue(game)
 	if err != nil {
@@ -74,50 +77,38 @@ func (d *dependencies) continueHosting(game library.SavedGame) (screen.Screen, e
 	}
 	hosted, err := d.host(m, invite, battleshipui.Options{Resumed: true, Invited: true})
 	if err != nil {
-		return setup.NewHostAgain(d.env, game, invite, err), nil
+		return d.askAddress(game, invite, err), nil
 	}
 	return hosted, nil
 }
 
-// listen opens a port to a table.
-func (d *dependencies) listen(invite library.Invite, at *table.Table) (guest.Hosting, error) {
-	seat := func(theme *draw.Theme, seed engine.Seed) (tea.Model, func()) {
-		c := d.newCaller(theme, seed, at)
-		return c.serve(c.sit())
+// guestApp returns the app of whoever connects to a table. They have no library, no
+// server and no menu, so they can reach nothing but the table.
+func (d *dependencies) guestApp(at *table.Table) guest.App {
+	return func(theme *draw.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
+		a := newApp(screen.Config{Theme: theme, Library: library.None, Clock: d.env.Clock, Seed: seed})
+		a.noMenu, a.env.Back = true, screen.Described(a.env.Back, "leave")
+		a.env.Input.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, a.env.Clock.Now()) // it has just run ssh, and may be held
+		c := &caller{app: a, table: at, leave: func() {}}
+		return a.start(c.firstScreen(newcomer)), func() {
+			c.leave()
+			a.end()
+		}
 	}
-	ask := func(theme *draw.Theme, seed engine.Seed, newcomer guest.Newcomer) (tea.Model, func()) {
-		c := d.newCaller(theme, seed, at)
-		return c.serve(c.ask(newcomer))
-	}
-	return d.config.Server.Host(invite, seat, ask)
 }
 
-// caller is somebody who has connected with the code. They have no library, no
-// server and no menu, so they can reach nothing but the table.
+// caller is somebody who has connected with the code.
 type caller struct {
 	*app
 	table *table.Table
 	leave func() // ends their subscription, if they have one
 }
 
-func (d *dependencies) newCaller(theme *draw.Theme, seed engine.Seed, at *table.Table) *caller {
-	a := newApp(screen.Config{Theme: theme, Library: library.None, Clock: d.env.Clock, Seed: seed})
-	a.noMenu = true
-	env := a.env
-	env.Back = screen.Described(env.Back, "leave")
-	env.Input.NoteKey(tea.KeyMsg{Type: tea.KeyEnter}, env.Clock.Now()) // it has just run ssh, and may be held
-	return &caller{app: a, table: at, leave: func() {}}
-}
-
-// serve returns the caller's app, and what to call once they have gone.
-func (c *caller) serve(first screen.Screen) (tea.Model, func()) {
-	return c.start(first), func() {
-		c.leave()
-		c.end()
+// firstScreen seats a guest, and asks a newcomer whether to watch.
+func (c *caller) firstScreen(newcomer guest.Newcomer) screen.Screen {
+	if newcomer == nil {
+		return c.sit()
 	}
-}
-
-func (c *caller) ask(newcomer guest.Newcomer) screen.Screen {
 	glance := c.table.Watch(c.life)
 	defer glance.Leave()
 	ways := watch.Ways{Watch: c.watch, Sit: c.sit, TakeSeat: c.takeSeat}

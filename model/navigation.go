@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -86,12 +87,7 @@ func (a *app) show(next screen.Screen) {
 }
 
 // base returns the screen, or the one that it covers.
-func (a *app) base() screen.Screen {
-	if a.covered != nil {
-		return a.covered
-	}
-	return a.screen
-}
+func (a *app) base() screen.Screen { return cmp.Or(a.covered, a.screen) }
 
 // goTo closes the screen and opens a destination, both in a command.
 func (a *app) goTo(to screen.Destination) tea.Cmd {

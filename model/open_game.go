@@ -33,9 +33,8 @@ func (d *dependencies) newBattleship(setup match.Setup) (screen.Screen, error) {
 	return battleshipui.New(d.env, battleshipui.Options{Seat: m.Seat, Leave: m.Close}), nil
 }
 
-// resume returns the screen for a match that is under way.
-func (d *dependencies) resume(open func(match.Opener) (*match.Match, error)) (screen.Screen, error) {
-	m, err := open(d.matches())
+// resume returns the screen for a match that is under way, or passes on why it did not open.
+func (d *dependencies) resume(m *match.Match, err error) (screen.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -60,23 +59,21 @@ func (d *dependencies) openSaved(game library.SavedGame) (screen.Screen, error) 
 	case game.Players[engine.One].Kind != record.Person:
 		return nil, errors.New("a game between two programs cannot be continued")
 	case game.Players[engine.Two].Kind == record.Bot:
-		return setup.NewRunBotAgain(d.env, d.config.Library, game), nil
+		return setup.NewRunBotAgain(d.env, d.config.Library, game.ID, func(command string) (screen.Screen, error) {
+			return d.resume(d.matches().ContinueWithBot(game, command))
+		}), nil
 	case game.Players[engine.Two].Kind == record.Guest:
 		return d.continueHosting(game)
 	default:
-		return d.resume(func(o match.Opener) (*match.Match, error) { return o.Continue(game) })
+		return d.resume(d.matches().Continue(game))
 	}
 }
 
 func (d *dependencies) openReplay(game record.Record) (screen.Screen, error) {
-	switch game.Game() {
-	case record.BattleshipGame:
-		return replay.New(d.env, d.config.Library, game)
-	case record.WarGame:
+	if game.Game() == record.WarGame {
 		return warui.NewReplay(d.env, game)
-	default:
-		return nil, errors.New("it holds no game")
 	}
+	return replay.New(d.env, d.config.Library, game)
 }
 
 // openDaily opens the calendar in place of today's sea if no name was given, and
@@ -91,5 +88,5 @@ func (d *dependencies) openDaily(to screen.Daily) (screen.Screen, error) {
 			return records.LoadCalendar(d.env, screen.ToCalendar{}), nil
 		}
 	}
-	return d.resume(func(o match.Opener) (*match.Match, error) { return o.Daily(to.Date, name) })
+	return d.resume(d.matches().Daily(to.Date, name))
 }

@@ -3,7 +3,6 @@ package model
 import (
 	"fmt"
 
-	"example.com/warroom/internal/play/match"
 	"example.com/warroom/model/records"
 	"example.com/warroom/model/replay"
 	"example.com/warroom/model/screen"
@@ -40,12 +39,8 @@ func (d *dependencies) open(to screen.Destination) (screen.Screen, error) {
 
 	case screen.Continue:
 		return d.openSaved(to.Game)
-	case screen.HostAgain:
-		return d.hostAgain(to)
 	case screen.HostInstead:
 		return d.hostInstead(to.Game), nil
-	case screen.RunBotAgain:
-		return d.resume(func(o match.Opener) (*match.Match, error) { return o.ContinueWithBot(to.Game, to.Command) })
 
 	case screen.Daily:
 		return d.openDaily(to)
@@ -59,8 +54,6 @@ func (d *dependencies) open(to screen.Destination) (screen.Screen, error) {
 		return d.openReplay(to.Game)
 	case screen.ReplaySaved:
 		return d.replaySaved(to.ID)
-	case screen.WhosePractice:
-		return setup.NewPractice(env, to), nil
 	case screen.ToPractice:
 		return replay.NewPractice(env, env.Practice(kept, to.Name)), nil
 	case screen.WatchArena:

@@ -15,20 +15,19 @@ import (
 
 // Server pretends to listen, and opens no port.
 type Server struct {
-	Open        bool
-	Invite      library.Invite
-	seat        guest.App
-	newcomerApp guest.NewcomerApp
-	leave       func()
+	Open   bool
+	Invite library.Invite
+	app    guest.App
+	leave  func()
 }
 
 // Host implements guest.Server.
-func (s *Server) Host(invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp) (guest.Hosting, error) {
+func (s *Server) Host(invite library.Invite, app guest.App) (guest.Hosting, error) {
 	if invite.Listen == ":22" {
 		return guest.Hosting{}, errors.New("address already in use")
 	}
 	invite.Code = cmp.Or(invite.Code, "K7M-Q4X-TP9")
-	s.Open, s.Invite, s.seat, s.newcomerApp = true, invite, seat, newcomerApp
+	s.Open, s.Invite, s.app = true, invite, app
 	return guest.Hosting{
 		Invite:      invite,
 		Fingerprint: "SHA256:ju4bOTqEzmK0J7LV4lHwUu5SrxPb0d1bXHjdhF0c9Xo",
@@ -53,7 +52,7 @@ func HostOf(rules string) screen.Destination {
 // Connect seats a guest at the host's match.
 func (p *Player) Connect() *Player {
 	var app tea.Model
-	app, p.Server().leave = p.Server().seat(Theme(termenv.TrueColor, false), 2)
+	app, p.Server().leave = p.Server().app(Theme(termenv.TrueColor, false), 2, nil)
 	guest := Drive(p.T, app, p.Clock, p.Library)
 	p.Notice()
 	return guest
@@ -64,7 +63,7 @@ func (p *Player) ConnectNewcomer() *Player {
 	server := p.Server()
 	v := &newcomer{server: server}
 	var app tea.Model
-	app, v.leave = server.newcomerApp(Theme(termenv.TrueColor, false), 3, v)
+	app, v.leave = server.app(Theme(termenv.TrueColor, false), 3, v)
 	return Drive(p.T, app, p.Clock, p.Library)
 }
 

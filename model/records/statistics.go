@@ -9,6 +9,7 @@ import (
 
 	"example.com/warroom/engine/stats"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
@@ -40,7 +41,7 @@ func LoadStatistics(env *screen.Env, kept library.Library) *Statistics {
 	games, damaged := kept.List()
 	m := &Statistics{
 		Base: screen.Base{Env: env}, stats: history.ShownStatistics(games, env.Today()), problem: words.Damage(damaged),
-		reviews: newReviews(kept, games),
+		reviews: reviews{kept: kept, games: games, known: map[int]coach.Notes{}},
 	}
 	m.list = screen.List{Length: len(m.stats.Players), Rows: views.StatisticsRows}
 	return m

@@ -27,10 +27,6 @@ type reviews struct {
 	request screen.Request[measured]
 }
 
-func newReviews(kept library.Library, games []library.SavedGame) reviews {
-	return reviews{kept: kept, games: games, known: map[int]coach.Notes{}}
-}
-
 func (r *reviews) game(index int) library.SavedGame { return r.games[len(r.games)-1-index] }
 
 func (r *reviews) receive(msg tea.Msg) {
@@ -39,12 +35,8 @@ func (r *reviews) receive(msg tea.Msg) {
 	}
 }
 
-// fillIn gives a game of a set its aim, if that is known.
-func (r *reviews) fillIn(game *stats.Game) {
-	if shooting := r.known[game.Index][game.Seat]; shooting != nil {
-		game.Aim = &shooting.Aim
-	}
-}
+// shooting returns the notes on a player's part in a game, or nil if they are not known.
+func (r *reviews) shooting(game stats.Game) *coach.Shooting { return r.known[game.Index][game.Seat] }
 
 // next drops a set's games that are too short to judge, fills in its aim as far
 // as that is known, and starts on the newest game that lacks it, unless a
@@ -57,7 +49,9 @@ func (r *reviews) next(ctx context.Context, set *stats.RuleSet) (cmd tea.Cmd) {
 		return !coach.Judgeable(r.game(game.Index).Summary, game.Seat)
 	})
 	for i, game := range slices.Backward(set.Latest) {
-		r.fillIn(&set.Latest[i])
+		if shooting := r.shooting(game); shooting != nil {
+			set.Latest[i].Aim = &shooting.Aim
+		}
 		if _, known := r.known[game.Index]; !known && !r.request.Waiting() {
 			kept, id := r.kept, r.game(game.Index).ID
 			cmd = r.request.Compute(ctx, func(ctx context.Context) (measured, error) {
@@ -76,7 +70,7 @@ func (r *reviews) mistakes(set *stats.RuleSet) (kinds []views.MistakeKind) {
 	}
 	var games []*coach.Shooting
 	for _, game := range set.Latest {
-		if shooting := r.known[game.Index][game.Seat]; shooting != nil {
+		if shooting := r.shooting(game); shooting != nil {
 			games = append(games, shooting)
 		}
 	}

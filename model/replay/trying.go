@@ -61,8 +61,8 @@ func (s *trying) Update(msg tea.Msg) (event, tea.Cmd) {
 			s.problem = "Choose a square first: use the arrows, or type it."
 			break
 		}
-		s.cursor = gesture.Square
-		s.choose()
+		chosen, err := s.trial.With(gesture.Square)
+		s.cursor, s.chosen, s.tried, s.problem = gesture.Square, chosen, nil, words.Sentence(err)
 	case screen.Mistyped:
 		s.problem = words.Sentence(gesture.Err)
 	}
@@ -77,12 +77,6 @@ func (s *trying) Update(msg tea.Msg) (event, tea.Cmd) {
 		}
 	}
 	return nothing, nil
-}
-
-// choose tries the square under the cursor, or says why it cannot be tried.
-func (s *trying) choose() {
-	chosen, err := s.trial.With(s.cursor)
-	s.chosen, s.tried, s.problem = chosen, nil, words.Sentence(err)
 }
 
 func (s *trying) View(page views.Page) layout.Frame { return page.ReviewTrial(s.view()) }
@@ -114,10 +108,7 @@ func (s *trying) view() views.ReviewTrial {
 	return view
 }
 
-func (*trying) Keys() screen.KeyMap {
-	keys := tryingKeys(keyStopTry)
-	return screen.FooterKeys(keys...)
-}
+func (*trying) Keys() screen.KeyMap { return screen.FooterKeys(tryingKeys(keyStopTry)...) }
 
 func tryingKeys(back key.Binding) []key.Binding {
 	return []key.Binding{

@@ -83,28 +83,11 @@ type (
 	ToCalendar Daily
 	// ToPractice opens a person's practice. With no name, it is the last player's.
 	ToPractice struct{ Name string }
-	// WhosePractice asks whose practice to open, and offers Name.
-	WhosePractice struct {
-		Name  string
-		Among []string
-	}
 
 	// Continue goes on with a saved game.
 	Continue struct{ Game library.SavedGame }
-	// HostAgain opens a port, and goes on with a saved hosted game.
-	HostAgain struct {
-		Game   library.SavedGame
-		Invite library.Invite
-	}
-
 	// HostInstead leaves a new invitation for a saved hosted game.
 	HostInstead struct{ Game library.SavedGame }
-
-	// RunBotAgain runs a command, and goes on with a saved game against it.
-	RunBotAgain struct {
-		Game    library.SavedGame
-		Command string
-	}
 
 	// WatchArena shows the games of an arena, for as long as Next has another.
 	WatchArena struct{ Next func() (match.Watched, bool) }
@@ -136,11 +119,8 @@ func (NewWar) destination()            {}
 func (Daily) destination()             {}
 func (ToCalendar) destination()        {}
 func (ToPractice) destination()        {}
-func (WhosePractice) destination()     {}
 func (Continue) destination()          {}
-func (HostAgain) destination()         {}
 func (HostInstead) destination()       {}
-func (RunBotAgain) destination()       {}
 func (WatchArena) destination()        {}
 func (Replay) destination()            {}
 func (ReplaySaved) destination()       {}

@@ -31,6 +31,12 @@ type FormSpec struct {
 	Title, Detail, Button string
 	// Rows lists the rows that the choices made so far call for.
 	Rows func() []Row
+	// Amend, if set, fits the page and what the form shows to those choices.
+	Amend func(*views.Page, *views.Form)
+
+	// A form that is a screen by itself needs these two.
+	Submit func() (Destination, error) // where the button leads, or why the choices will not do
+	Help   func() Help
 }
 
 // Form is rows of choices and text fields above a button.
@@ -62,6 +68,25 @@ func (f *Form) Typing() bool { return f.field.Focused() }
 
 // Captures implements Screen.
 func (f *Form) Captures(tea.KeyMsg) bool { return f.Typing() }
+
+// Update implements tea.Model.
+func (f *Form) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if !f.Handle(msg) {
+		return f, nil
+	}
+	to, err := f.spec.Submit()
+	if err != nil {
+		f.Problem = words.Sentence(err)
+		return f, nil
+	}
+	return f, f.GoTo(to)
+}
+
+// View implements tea.Model.
+func (f *Form) View() string { return Frame(f).String() }
+
+// Help implements Screen.
+func (f *Form) Help() Help { return f.spec.Help() }
 
 // Handle follows a message, and reports whether it submits the form.
 func (f *Form) Handle(msg tea.Msg) (submitted bool) {
@@ -155,10 +180,7 @@ func (f *Form) edit(row Row, press tea.KeyMsg) {
 }
 
 // Draw implements Screen.
-func (f *Form) Draw(page views.Page) layout.Frame { return page.Form(f.Data()) }
-
-// Data returns what the form shows.
-func (f *Form) Data() views.Form {
+func (f *Form) Draw(page views.Page) layout.Frame {
 	view := views.Form{
 		Title: f.spec.Title, Detail: f.spec.Detail, Focus: f.focus, Button: f.spec.Button, Problem: f.Problem,
 	}
@@ -171,7 +193,10 @@ func (f *Form) Data() views.Form {
 		}
 		view.Rows = append(view.Rows, shown)
 	}
-	return view
+	if f.spec.Amend != nil {
+		f.spec.Amend(&page, &view)
+	}
+	return page.Form(view)
 }
 
 // Keys implements Screen.

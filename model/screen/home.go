@@ -50,8 +50,8 @@ func OfferPractice(env *Env, kept library.Library) PracticeOffer {
 
 // Start begins the search.
 func (o *PracticeOffer) Start() tea.Cmd {
-	practice, fixed := o.practice, o.env.FixedName != nil
-	return o.request.Compute(o.env.Context, func(ctx context.Context) (Destination, error) {
+	env, practice, fixed := o.env, o.practice, o.env.FixedName != nil
+	return o.request.Compute(env.Context, func(ctx context.Context) (Destination, error) {
 		names := []string{practice.Name}
 		if !fixed {
 			names = history.People(practice.Library, practice.Name)
@@ -64,9 +64,20 @@ func (o *PracticeOffer) Start() tea.Cmd {
 			if len(names) == 1 {
 				return PracticeItem.To, ctx.Err()
 			}
-			return WhosePractice{Name: practice.Name, Among: names}, ctx.Err()
+			return Open(func() (Screen, error) { return askWhosePractice(env, practice.Name, names), nil }), ctx.Err()
 		}
 		return nil, nil
+	})
+}
+
+// askWhosePractice returns the question whose practice to open, which offers somebody who has positions due.
+func askWhosePractice(env *Env, offered string, among []string) *Form {
+	name := offered
+	return NewForm(env, FormSpec{
+		Title: "PRACTICE", Button: "Start",
+		Rows:   func() []Row { return []Row{ChoiceRow("Whose?", offered+" has positions to practise.", &name, among)} },
+		Submit: func() (Destination, error) { return ToPractice{Name: name}, nil },
+		Help:   func() Help { return Help{"practice", []string{"Each person practises their own mistakes."}} },
 	})
 }
 

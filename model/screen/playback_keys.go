@@ -36,8 +36,3 @@ func PlayKey(playing bool) key.Binding {
 	}
 	return KeyPlay
 }
-
-// ReplayKeys returns the keys that every replay has, followed by its own.
-func ReplayKeys(playing bool, own ...key.Binding) []key.Binding {
-	return append([]key.Binding{Hint("←→", "step"), PlayKey(playing), Hint("home end", "jump")}, own...)
-}

@@ -4,30 +4,27 @@ package setup
 import (
 	"cmp"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
-	"example.com/warroom/views/layout"
 )
 
-// Battleship is the set-up of a new game of Battleship.
-type Battleship struct {
-	*screen.Form
-	env     *screen.Env // rows needs it before the form exists
+// battleshipChoices is the set-up of a new game of Battleship.
+type battleshipChoices struct {
+	env     *screen.Env
 	choices library.Settings
 }
 
 // NewBattleship returns the set-up with the last choices made.
-func NewBattleship(env *screen.Env) *Battleship {
-	s := &Battleship{env: env, choices: env.Settings()}
+func NewBattleship(env *screen.Env) *screen.Form {
+	s := &battleshipChoices{env: env, choices: env.Settings()}
 	s.choices.First = cmp.Or(s.choices.First, library.Toss)
-	s.Form = screen.NewForm(env, screen.FormSpec{Title: "BATTLESHIP", Detail: "set-up", Button: "Start", Rows: s.rows})
-	return s
+	return screen.NewForm(env, screen.FormSpec{
+		Title: "BATTLESHIP", Detail: "set-up", Button: "Start", Rows: s.rows, Amend: s.amend, Submit: s.submit, Help: s.help,
+	})
 }
 
 var opponents = map[library.Opponent]struct{ label, hint string }{
@@ -39,7 +36,7 @@ var opponents = map[library.Opponent]struct{ label, hint string }{
 	library.Remote: {"Over SSH", "Enter opens a port for a friend, who needs only ssh."},
 }
 
-func (s *Battleship) rows() []screen.Row {
+func (s *battleshipChoices) rows() []screen.Row {
 	c, env := &s.choices, s.env
 	var labels []string
 	for _, opponent := range env.Opponents {
@@ -78,43 +75,29 @@ func screenRow(shared *bool) screen.Row {
 	return screen.ChoiceRow("Screen", hint, shared, []bool{false, true}, "pass the keyboard", "share the screen")
 }
 
-// Update implements tea.Model.
-func (s *Battleship) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if !s.Handle(msg) {
-		return s, nil
-	}
+func (s *battleshipChoices) submit() (screen.Destination, error) {
 	c := s.choices
 	rules, err := library.RulesOf(c)
-	switch {
-	case err != nil:
-		s.Problem = words.Sentence(err)
-		return s, nil
-	case c.Opponent == library.Remote:
-		return s, s.GoTo(screen.NewHostedGame{
-			Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: cmp.Or(c.Listen, library.DefaultListen),
-		})
-	case c.Opponent != library.Friend:
+	if c.Opponent == library.Remote {
+		listen := cmp.Or(c.Listen, library.DefaultListen)
+		return screen.NewHostedGame{Name: c.Names[engine.One], Rules: rules, First: c.First, Listen: listen}, err
+	}
+	if c.Opponent != library.Friend {
 		c.Names[engine.Two], c.SharedScreen = "", false
 	}
-	return s, s.GoTo(screen.NewBattleship{Setup: match.Setup{
+	return screen.NewBattleship{Setup: match.Setup{
 		Names: c.Names, Opponent: c.Opponent, Rules: rules, First: c.First, SharedScreen: c.SharedScreen, Tips: c.Tips,
-	}})
+	}}, err
 }
 
-// View implements tea.Model.
-func (s *Battleship) View() string { return screen.Frame(s).String() }
-
-// Draw implements screen.Screen. Enter starts the game from any row, so the button says if that opens a port.
-func (s *Battleship) Draw(page views.Page) layout.Frame {
-	view := s.Data()
+// amend has the button say if it opens a port, since Enter starts the game from any row.
+func (s *battleshipChoices) amend(_ *views.Page, form *views.Form) {
 	if s.choices.Opponent == library.Remote {
-		view.Button = "Open a port to the network"
+		form.Button = "Open a port to the network"
 	}
-	return page.Form(view)
 }
 
-// Help implements screen.Screen.
-func (s *Battleship) Help() screen.Help {
+func (s *battleshipChoices) help() screen.Help {
 	rules, _ := library.RulesOf(s.choices) // even rules that cannot be played can be explained
 	text := words.BattleshipRules(rules)
 	if s.choices.Opponent == library.Remote {

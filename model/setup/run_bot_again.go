@@ -18,7 +18,7 @@ import (
 // game. Nothing on disk can make a command run unseen.
 type RunBotAgain struct {
 	*screen.Form
-	game    library.SavedGame
+	run     func(command string) (screen.Screen, error) // opens the game
 	command string
 	answer  bool // whether to run it
 }
@@ -28,9 +28,9 @@ const maxCommand = 120
 
 // NewRunBotAgain returns the question, with the game's old command if it was
 // kept on this machine. It may wait for the disk.
-func NewRunBotAgain(env *screen.Env, invites library.Invites, game library.SavedGame) *RunBotAgain {
-	invite, err := invites.Invite(game.ID)
-	s := &RunBotAgain{game: game, command: engine.PlainText(invite.Bot)}
+func NewRunBotAgain(env *screen.Env, invites library.Invites, id library.GameID, run func(string) (screen.Screen, error)) *RunBotAgain {
+	invite, err := invites.Invite(id)
+	s := &RunBotAgain{run: run, command: engine.PlainText(invite.Bot)}
 	if uniseg.StringWidth(s.command) > maxCommand {
 		s.command, err = "", errors.New("the old command is too long to show: type a shorter one")
 	}
@@ -60,7 +60,8 @@ func (s *RunBotAgain) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case strings.TrimSpace(s.command) == "":
 		s.Problem = "Type the bot's command first."
 	case yes || s.answer:
-		return s, s.GoTo(screen.RunBotAgain{Game: s.game, Command: s.command})
+		command := s.command
+		return s, s.GoTo(screen.Open(func() (screen.Screen, error) { return s.run(command) }))
 	default:
 		s.Problem = "Press y to run the bot, or Esc for the menu."
 	}

@@ -3,17 +3,14 @@ package setup
 import (
 	"slices"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/war"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 )
 
-// War is the set-up of a new game of War.
-type War struct {
-	*screen.Form
+// warChoices is the set-up of a new game of War.
+type warChoices struct {
 	choices  screen.WarSetup
 	asksName bool  // of the player on the left
 	custom   bool  // the rules other than the length are on show
@@ -21,9 +18,9 @@ type War struct {
 }
 
 // NewWar returns the set-up, with the last choices made.
-func NewWar(env *screen.Env) *War {
+func NewWar(env *screen.Env) *screen.Form {
 	last := env.Settings()
-	s := &War{
+	s := &warChoices{
 		choices:  screen.WarSetup{Names: last.Names, Rules: last.War, Players: last.WarPlayers},
 		asksName: env.FixedName == nil,
 		lengths:  []int{0, 25, 50, 100},
@@ -32,11 +29,14 @@ func NewWar(env *screen.Env) *War {
 		s.lengths = append(s.lengths, rounds)
 	}
 	s.custom = s.choices.Rules != s.standard()
-	s.Form = screen.NewForm(env, screen.FormSpec{Title: "WAR", Detail: "set-up", Button: "Start", Rows: s.rows})
-	return s
+	return screen.NewForm(env, screen.FormSpec{
+		Title: "WAR", Detail: "set-up", Button: "Start", Rows: s.rows,
+		Submit: func() (screen.Destination, error) { return screen.NewWar{Setup: s.setup()}, nil },
+		Help:   func() screen.Help { return screen.Help{Topic: "set-up", Paragraphs: words.WarRules(s.setup().Rules)} },
+	})
 }
 
-func (s *War) rows() []screen.Row {
+func (s *warChoices) rows() []screen.Row {
 	rules := &s.choices.Rules
 	rows := []screen.Row{screen.ChoiceRow(
 		"Who plays", words.WarPlayers(s.choices.Players),
@@ -78,14 +78,14 @@ func (s *War) rows() []screen.Row {
 }
 
 // standard returns the standard rules, at the length chosen.
-func (s *War) standard() war.Rules {
+func (s *warChoices) standard() war.Rules {
 	rules := war.Standard()
 	rules.Rounds = s.choices.Rules.Rounds
 	return rules
 }
 
 // setup returns the choices in force. Custom rules are kept while they are folded away.
-func (s *War) setup() screen.WarSetup {
+func (s *warChoices) setup() screen.WarSetup {
 	setup := s.choices
 	if !s.custom {
 		setup.Rules = s.standard()
@@ -93,7 +93,7 @@ func (s *War) setup() screen.WarSetup {
 	return setup
 }
 
-func (s *War) lengthRow() screen.Row {
+func (s *warChoices) lengthRow() screen.Row {
 	var labels []string
 	for _, rounds := range s.lengths {
 		rules := s.setup().Rules
@@ -102,20 +102,4 @@ func (s *War) lengthRow() screen.Row {
 	}
 	hint := words.WarLengthHint(s.setup().Rules, s.choices.Players)
 	return screen.ChoiceRow("Length", hint, &s.choices.Rules.Rounds, s.lengths, labels...)
-}
-
-// Update implements tea.Model.
-func (s *War) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if !s.Handle(msg) {
-		return s, nil
-	}
-	return s, s.GoTo(screen.NewWar{Setup: s.setup()})
-}
-
-// View implements tea.Model.
-func (s *War) View() string { return screen.Frame(s).String() }
-
-// Help implements screen.Screen.
-func (s *War) Help() screen.Help {
-	return screen.Help{Topic: "set-up", Paragraphs: words.WarRules(s.setup().Rules)}
 }

@@ -201,12 +201,9 @@ func (p *playback) turnCard() {
 		p.cards++
 	}
 	switch seat := p.event.Seat; p.event.Action {
-	case war.Turn:
+	case war.Turn, war.Lay:
 		p.piles[seat]--
-		p.laid[seat] = append(slices.Clip(p.laid[seat]), cards.Laid{Card: p.event.Card})
-	case war.Lay:
-		p.piles[seat]--
-		p.laid[seat] = append(slices.Clip(p.laid[seat]), cards.Laid{Card: p.event.Card, FaceDown: true})
+		p.laid[seat] = append(slices.Clip(p.laid[seat]), cards.Laid{Card: p.event.Card, FaceDown: p.event.Action == war.Lay})
 	case turnUp:
 		p.laid[seat][slices.Index(p.laid[seat], cards.Laid{Card: p.event.Card, FaceDown: true})].TurnedUp = true
 	case war.Declare:

@@ -1,6 +1,7 @@
 package war
 
 import (
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"example.com/warroom/engine/record"
@@ -53,10 +54,10 @@ func (r *Replay) rewind(cards int, paused bool) tea.Cmd {
 
 // Keys implements screen.Screen.
 func (r *Replay) Keys() screen.KeyMap {
-	running := !r.paused && !r.show.ended
+	step, jump, play := screen.Hint("←→", "step"), screen.Hint("home end", "jump"), screen.PlayKey(!r.paused && !r.show.ended)
 	return screen.KeyMap{
-		Short: screen.ReplayKeys(running, screen.Hint("+/-", "speed"), r.Env.Back, screen.KeyHelp),
-		Full:  screen.ReplayKeys(false, screen.KeyFaster, screen.KeySlower, keyNextWar, r.Env.Back),
+		Short: []key.Binding{step, play, jump, screen.Hint("+/-", "speed"), r.Env.Back, screen.KeyHelp},
+		Full:  []key.Binding{step, screen.KeyPlay, jump, screen.KeyFaster, screen.KeySlower, keyNextWar, r.Env.Back},
 	}
 }
 

@@ -3,7 +3,6 @@ package war
 import (
 	"slices"
 
-	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 )
 
@@ -11,28 +10,16 @@ import (
 // show. A record keeps the engine's order, so a card played ahead of that order
 // goes back on its pile.
 func (p *playback) pending() int {
-	var unshown [2]int // cards, by seat
-	others := 0
-	for _, event := range p.queue {
-		if isCard(event) {
-			unshown[event.Seat]++
-		} else {
-			others++
+	unshown := slices.Clone(p.queue)
+	for i, event := range slices.Backward(p.round) {
+		if len(unshown) == 0 {
+			return len(p.round) - 1 - i
+		}
+		if at := slices.Index(unshown, event); at >= 0 {
+			unshown = slices.Delete(unshown, at, at+1)
 		}
 	}
-	pending := 0
-	for _, event := range slices.Backward(p.round) {
-		if others <= 0 && unshown[engine.One] <= 0 && unshown[engine.Two] <= 0 {
-			break
-		}
-		pending++
-		if isCard(event) {
-			unshown[event.Seat]--
-		} else {
-			others--
-		}
-	}
-	return pending
+	return len(p.round)
 }
 
 // resume returns a playback at the place where a saved game was left.

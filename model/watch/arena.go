@@ -18,24 +18,9 @@ import (
 	"example.com/warroom/views/layout"
 )
 
-type event int
-
-const (
-	nothing event = iota
-	gameCame
-	noMoreGames
-)
-
 // Arena shows games one after another. Each has been played before it is shown,
 // so no pace can change the result or make a bot late.
-// It has two states: waiting and showing.
 type Arena struct {
-	series
-	state screen.State[event]
-}
-
-// series is what the states share, and what lasts from one game to the next.
-type series struct {
 	screen.Base
 	source  func() (match.Watched, bool) // nil once it has no more games
 	request screen.Request[*played]
@@ -45,16 +30,19 @@ type series struct {
 	paused, otherBoard bool
 }
 
+// played is a game, and how much of it has been shown.
 type played struct {
 	match.Watched
 	game battleship.Public // as it ended; zero after a forfeit in placing
+
+	shown  int // of the game's volleys
+	timer  screen.Timer
+	impact screen.Animation
 }
 
 // NewArena returns the screen for the games that source gives.
 func NewArena(env *screen.Env, source func() (match.Watched, bool)) *Arena {
-	m := &Arena{series: series{Base: screen.Base{Env: env}, source: source}}
-	m.state = waiting{&m.series}
-	return m
+	return &Arena{Base: screen.Base{Env: env}, source: source}
 }
 
 // Init implements tea.Model.
@@ -63,35 +51,37 @@ func (m *Arena) Init() tea.Cmd { return m.fetch() }
 // Update implements tea.Model.
 func (m *Arena) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.Resize(msg)
-	e, cmd := m.state.Update(msg)
-	return m, tea.Batch(cmd, m.next(e))
+	switch game, ok := m.request.Answer(msg); {
+	case game != nil:
+		m.played, m.games = game, m.games+1
+		return m, m.schedule()
+	case ok:
+		m.source = nil
+	case m.waiting():
+		m.adjust(msg)
+	default:
+		return m, m.playBack(msg)
+	}
+	return m, nil
 }
 
 // View implements tea.Model.
 func (m *Arena) View() string { return screen.Frame(m).String() }
 
-// next starts the state that an event leads to. It holds every transition.
-func (m *Arena) next(e event) tea.Cmd {
-	switch e {
-	case gameCame:
-		game := &showing{series: &m.series}
-		m.state = game
-		return game.schedule()
-	case noMoreGames:
-		m.state = waiting{&m.series}
+// Draw implements screen.Screen.
+func (m *Arena) Draw(page views.Page) layout.Frame {
+	if m.waiting() {
+		return m.drawWaiting(page)
 	}
-	return nil
+	return m.drawGame(page)
 }
 
-// Draw implements screen.Screen.
-func (m *Arena) Draw(page views.Page) layout.Frame { return m.state.View(page) }
-
-func (s *series) fetch() tea.Cmd {
-	source := s.source
-	if source == nil || s.request.Waiting() {
+func (m *Arena) fetch() tea.Cmd {
+	source := m.source
+	if m.request.Waiting() {
 		return nil
 	}
-	return s.request.Ask(func() *played {
+	return m.request.Ask(func() *played {
 		saved, ok := source()
 		if !ok {
 			return nil
@@ -105,51 +95,38 @@ func (s *series) fetch() tea.Cmd {
 		}
 		winner, _ := game.Public().Outcome.Winner()
 		saved.Loser = winner.Other()
-		return &played{saved, game.Public()}
+		return &played{Watched: saved, game: game.Public()}
 	})
 }
 
-// receive keeps the next game, if msg brings it.
-func (s *series) receive(msg tea.Msg) event {
-	switch game, ok := s.request.Answer(msg); {
-	case game != nil:
-		s.played, s.games = game, s.games+1
-		return gameCame
-	case ok:
-		s.source = nil
-		return noMoreGames
-	}
-	return nothing
-}
-
 // place says where the latest game stands in the series, such as "2 of 3".
-func (s *series) place() string {
-	return strings.TrimSuffix(fmt.Sprint(s.games, " of ", s.Of), " of 0")
+func (m *Arena) place() string {
+	return strings.TrimSuffix(fmt.Sprint(m.games, " of ", m.Of), " of 0")
 }
 
 func (p *played) scoreAfter() engine.Score { return p.Score.After(engine.WinFor(p.Loser.Other())) }
 
 // adjust reports whether msg is a key that changes how games are shown, and obeys it.
-func (s *series) adjust(msg tea.Msg) bool {
+func (m *Arena) adjust(msg tea.Msg) bool {
 	switch {
 	case screen.Pressed(msg, screen.KeyStep):
-		s.paused = true
+		m.paused = true
 	case screen.Pressed(msg, screen.KeyPlay):
-		s.paused = !s.paused
+		m.paused = !m.paused
 	case screen.Pressed(msg, screen.KeyOtherBoard):
-		s.otherBoard = !s.otherBoard
+		m.otherBoard = !m.otherBoard
 	default:
-		return screen.ChangeSpeed(s.Env, msg)
+		return screen.ChangeSpeed(m.Env, msg)
 	}
 	return true
 }
 
-// Keys implements screen.Screen. They are the same in both states.
-func (s *series) Keys() screen.KeyMap {
+// Keys implements screen.Screen.
+func (m *Arena) Keys() screen.KeyMap {
 	step := screen.Described(screen.KeyStep, "next shot")
-	pace := []key.Binding{screen.PlayKey(!s.paused), step, screen.KeyFaster, screen.KeySlower}
+	pace := []key.Binding{screen.PlayKey(!m.paused), step, screen.KeyFaster, screen.KeySlower}
 	return screen.KeyMap{
-		Short: append(slices.Clip(pace), screen.KeyToEnd, s.Env.Back, screen.KeyHelp),
+		Short: append(slices.Clip(pace), screen.KeyToEnd, m.Env.Back, screen.KeyHelp),
 		Full:  append(pace, screen.Described(screen.KeyToEnd, "end of this game"), screen.KeyOtherBoard),
 	}
 }

@@ -24,72 +24,65 @@ var pauses = [library.WarSpeeds]time.Duration{
 // endPause is how long the end of a game stays before the next begins.
 const endPause = 3 * time.Second
 
-// showing plays one game back, and stays on its end until the next comes.
-type showing struct {
-	*series
-	shown  int // of the game's volleys
-	timer  screen.Timer
-	impact screen.Animation
-}
+func (m *Arena) atEnd() bool { return m.shown == len(m.game.Volleys) }
 
-func (s *showing) atEnd() bool { return s.shown == len(s.game.Volleys) }
-
-func (s *showing) Update(msg tea.Msg) (event, tea.Cmd) {
+// playBack shows the latest game volley by volley, and stays on its end until the next comes.
+func (m *Arena) playBack(msg tea.Msg) tea.Cmd {
 	var cmd tea.Cmd
-	switch adjusted := s.adjust(msg); {
-	case s.timer.Fired(msg), screen.Pressed(msg, screen.KeyStep):
-		cmd = s.step()
+	switch adjusted := m.adjust(msg); {
+	case m.timer.Fired(msg), screen.Pressed(msg, screen.KeyStep):
+		cmd = m.step()
 	case screen.Pressed(msg, screen.KeyToEnd):
-		s.shown = len(s.game.Volleys)
+		m.shown = len(m.game.Volleys)
 	case !adjusted:
-		return s.receive(msg), s.impact.Update(s.Env, msg)
+		return m.impact.Update(m.Env, msg)
 	}
-	return nothing, tea.Batch(cmd, s.schedule())
+	return tea.Batch(cmd, m.schedule())
 }
 
 // step shows the next volley, or goes on to the next game.
-func (s *showing) step() tea.Cmd {
-	if s.atEnd() {
-		return s.fetch()
+func (m *Arena) step() tea.Cmd {
+	if m.atEnd() {
+		return m.fetch()
 	}
-	s.shown++
-	return s.impact.Start(s.Env, screen.ImpactTime(s.game.Volleys[s.shown-1].Shots...))
+	m.shown++
+	return m.impact.Start(m.Env, screen.ImpactTime(m.game.Volleys[m.shown-1].Shots...))
 }
 
-func (s *showing) schedule() tea.Cmd {
-	s.timer.Stop()
-	if s.atEnd() {
-		s.Seen()
+func (m *Arena) schedule() tea.Cmd {
+	m.timer.Stop()
+	if m.atEnd() {
+		m.Seen()
 	}
 	switch {
-	case s.paused, s.request.Waiting():
+	case m.paused, m.request.Waiting():
 		return nil
-	case s.atEnd(): // a forfeit's reason needs time to be read
-		return s.timer.Start(s.Env.Clock, endPause+time.Duration(len(s.Forfeit))*40*time.Millisecond)
+	case m.atEnd(): // a forfeit's reason needs time to be read
+		return m.timer.Start(m.Env.Clock, endPause+time.Duration(len(m.Forfeit))*40*time.Millisecond)
 	default:
-		return s.timer.Start(s.Env.Clock, pauses[s.Env.Settings().WarSpeed-1])
+		return m.timer.Start(m.Env.Clock, pauses[m.Env.Settings().WarSpeed-1])
 	}
 }
 
-func (s *showing) View(page views.Page) layout.Frame {
-	rules, names, volleys := s.game.Rules, s.Names(), s.game.Volleys[:s.shown]
-	result := fmt.Sprintf("%s wins game %s.", names[s.Loser.Other()], s.place())
-	if s.Battleship == nil {
-		return page.Question(views.Question{Title: result, Text: s.forfeit()})
+func (m *Arena) drawGame(page views.Page) layout.Frame {
+	rules, names, volleys := m.game.Rules, m.Names(), m.game.Volleys[:m.shown]
+	result := fmt.Sprintf("%s wins game %s.", names[m.Loser.Other()], m.place())
+	if m.Battleship == nil {
+		return page.Question(views.Question{Title: result, Text: m.forfeit()})
 	}
 	view := views.Battle{
-		GameHeader: views.GameHeader{Rules: rules, Names: names, Score: s.Score, Level: "game " + s.place()},
+		GameHeader: views.GameHeader{Rules: rules, Names: names, Score: m.Score, Level: "game " + m.place()},
 		Turn:       1,
-		Log:        volleys[max(s.shown-2, 0):],
-		OtherBoard: s.otherBoard,
-		Prompt:     layout.Prompt{Text: fmt.Sprintf("Game %s, speed %d.", s.place(), s.Env.Settings().WarSpeed)},
+		Log:        volleys[max(m.shown-2, 0):],
+		OtherBoard: m.otherBoard,
+		Prompt:     layout.Prompt{Text: fmt.Sprintf("Game %s, speed %d.", m.place(), m.Env.Settings().WarSpeed)},
 	}
 	for owner := range view.Boards {
 		view.Boards[owner] = sea.Board{
 			Title: words.Waters(names[owner]),
 			Owner: engine.Seat(owner),
 			Side:  rules.Side(),
-			Ships: s.game.Revealed[owner],
+			Ships: m.game.Revealed[owner],
 		}
 	}
 	for i, volley := range volleys {
@@ -98,20 +91,20 @@ func (s *showing) View(page views.Page) layout.Frame {
 			target.Sea = target.Sea.After(shot, rules)
 		}
 		target.Last = volley.Shots
-		if i == s.shown-1 {
-			target.Impact, view.Turn = s.impact.Progress, screen.TurnNumber(volleys, volley.Seat)
+		if i == m.shown-1 {
+			target.Impact, view.Turn = m.impact.Progress, screen.TurnNumber(volleys, volley.Seat)
 		}
 	}
-	if s.atEnd() {
-		view.Score, view.Prompt.Text, view.Note = s.scoreAfter(), result, s.forfeit()
+	if m.atEnd() {
+		view.Score, view.Prompt.Text, view.Note = m.scoreAfter(), result, m.forfeit()
 	}
 	return page.Battle(view)
 }
 
 // forfeit says why the loser forfeited, or nothing if the game was played out.
-func (s *showing) forfeit() string {
-	if s.Forfeit == "" && !s.game.Resigned {
+func (m *Arena) forfeit() string {
+	if m.Forfeit == "" && !m.game.Resigned {
 		return ""
 	}
-	return fmt.Sprintf("%s forfeits: %s", s.Names()[s.Loser], cmp.Or(engine.PlainText(s.Forfeit), "no reason given"))
+	return fmt.Sprintf("%s forfeits: %s", m.Names()[m.Loser], cmp.Or(engine.PlainText(m.Forfeit), "no reason given"))
 }

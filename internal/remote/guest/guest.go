@@ -10,9 +10,10 @@ import (
 	"example.com/warroom/views/draw"
 )
 
-// App returns the app for a guest who has just connected, and a function
-// to call once they have gone. It serves one guest at a time.
-type App func(theme *draw.Theme, seed engine.Seed) (app tea.Model, leave func())
+// App returns the app for somebody who has just connected, and a function to call once
+// they have gone. newcomer is nil for the guest who gets the seat, and there is one of
+// those at a time. Any number of newcomers may find the seat taken.
+type App func(theme *draw.Theme, seed engine.Seed, newcomer Newcomer) (app tea.Model, leave func())
 
 // Hosting is a port that is open for a guest.
 type Hosting struct {
@@ -25,12 +26,8 @@ type Hosting struct {
 // Server lets guests in.
 type Server interface {
 	// Host opens a port. It makes up a code if the invite has none.
-	Host(invite library.Invite, seat App, newcomerApp NewcomerApp) (Hosting, error)
+	Host(invite library.Invite, app App) (Hosting, error)
 }
-
-// NewcomerApp is App for somebody who connects while the seat is taken. It serves
-// any number at once.
-type NewcomerApp func(theme *draw.Theme, seed engine.Seed, newcomer Newcomer) (app tea.Model, leave func())
 
 // Newcomer is the connection of somebody who found the seat taken.
 type Newcomer interface {

@@ -125,8 +125,8 @@ type testHost struct {
 }
 
 // Host notes what the real server answers.
-func (p *testHost) Host(invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp) (hosting guest.Hosting, err error) {
-	p.hosting, err = p.server.Host(invite, seat, newcomerApp)
+func (p *testHost) Host(invite library.Invite, app guest.App) (hosting guest.Hosting, err error) {
+	p.hosting, err = p.server.Host(invite, app)
 	return p.hosting, err
 }
 

@@ -7,13 +7,10 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/internal/remote/sshd"
 	"example.com/warroom/internal/terminal"
-	"example.com/warroom/views/draw"
 )
 
 // Why a guest was refused or their session ended, in the words that they are told.
@@ -32,12 +29,11 @@ var (
 
 // hostedGame is the guest's side of one hosted game.
 type hostedGame struct {
-	code        string
-	seat        guest.App
-	newcomerApp guest.NewcomerApp
-	report      func(error)
-	seating     seating
-	seated      sync.Mutex // held while an app from seat runs
+	code    string
+	app     guest.App
+	report  func(error)
+	seating seating
+	seated  sync.Mutex // held while the guest's app runs
 }
 
 var _ terminal.Guest = (*sshd.Session)(nil)
@@ -76,18 +72,15 @@ func (g *hostedGame) play(ctx context.Context, session *sshd.Session) error {
 }
 
 // runApp runs a newcomer's app, or the guest's if v is nil.
-func (g *hostedGame) runApp(ctx context.Context, session *sshd.Session, v *newcomer) error {
-	open := g.seat
-	if v != nil {
-		open = func(theme *draw.Theme, seed engine.Seed) (tea.Model, func()) { return g.newcomerApp(theme, seed, v) }
-	} else {
+func (g *hostedGame) runApp(ctx context.Context, session *sshd.Session, v guest.Newcomer) error {
+	if v == nil {
 		g.seated.Lock()
 		defer g.seated.Unlock()
 	}
 	if ctx.Err() != nil {
 		return nil
 	}
-	app, leave := open(terminal.NewTheme(session.Getenv), engine.Seed(rand.Uint64()))
+	app, leave := g.app(terminal.NewTheme(session.Getenv), engine.Seed(rand.Uint64()), v)
 	defer leave()
 	return terminal.RunRemote(ctx, app, session, session.Sizes())
 }

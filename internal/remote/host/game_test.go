@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/library/store"
+	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/views/draw"
 )
 
@@ -30,9 +31,9 @@ func TestAGuestWhoseAppPanicsIsToldAndCanComeBack(t *testing.T) {
 	p := &testHost{screen: newScreen(t), server: New(store.Open("").HostKey)}
 	t.Cleanup(p.server.Close)
 	left := 0
-	_, err := p.Host(library.Invite{Listen: "127.0.0.1:0"}, func(*draw.Theme, engine.Seed) (tea.Model, func()) {
+	_, err := p.Host(library.Invite{Listen: "127.0.0.1:0"}, func(*draw.Theme, engine.Seed, guest.Newcomer) (tea.Model, func()) {
 		return fragileApp(fmt.Sprint("left: ", left)), func() { left++ }
-	}, nil)
+	})
 	check(t, err)
 
 	first := p.connect()

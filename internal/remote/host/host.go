@@ -31,7 +31,7 @@ type Server struct {
 func New(key func() ([]byte, error)) *Server { return &Server{key: key, pingTimeout: pingTimeout} }
 
 // Host implements guest.Server.
-func (s *Server) Host(invite library.Invite, seat guest.App, newcomerApp guest.NewcomerApp) (guest.Hosting, error) {
+func (s *Server) Host(invite library.Invite, app guest.App) (guest.Hosting, error) {
 	if !sshd.ValidCode(invite.Code) {
 		invite.Code = sshd.NewCode()
 	}
@@ -40,7 +40,7 @@ func (s *Server) Host(invite library.Invite, seat guest.App, newcomerApp guest.N
 		return guest.Hosting{}, err
 	}
 	g := &hostedGame{
-		code: invite.Code, seat: seat, newcomerApp: newcomerApp, report: func(err error) { s.lastPanic.Store(&err) },
+		code: invite.Code, app: app, report: func(err error) { s.lastPanic.Store(&err) },
 		seating: seating{pingTimeout: s.pingTimeout},
 	}
 	port, err := sshd.Listen(sshd.Config{

@@ -204,12 +204,12 @@ func TestListening(t *testing.T) {
 	for address, want := range map[string]string{
 		p.hosting.Invite.Listen: "choose another port", "example.com:22": "use :PORT or IP:PORT", "127.0.0.1:99999": "use :PORT",
 	} {
-		if _, err := p.server.Host(library.Invite{Listen: address}, nil, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := p.server.Host(library.Invite{Listen: address}, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", address, err)
 		}
 	}
 
-	again, err := New(store.Open(p.home).HostKey).Host(library.Invite{Listen: "localhost:0", Code: "x\x1b"}, nil, nil)
+	again, err := New(store.Open(p.home).HostKey).Host(library.Invite{Listen: "localhost:0", Code: "x\x1b"}, nil)
 	check(t, err)
 	again.Close()
 	if again.Fingerprint != p.hosting.Fingerprint || !sshd.ValidCode(again.Invite.Code) || again.Invite.Code == p.hosting.Invite.Code {

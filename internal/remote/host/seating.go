@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/warroom/internal/remote/guest"
 	"example.com/warroom/internal/remote/sshd"
 )
 
@@ -25,7 +26,7 @@ type seating struct {
 }
 
 // arrive gives a connection the seat if that is free, and then returns no newcomer.
-func (s *seating) arrive(session *sshd.Session) (*newcomer, error) {
+func (s *seating) arrive(session *sshd.Session) (guest.Newcomer, error) {
 	s.mu.Lock()
 	v := &newcomer{seating: s, session: session, found: s.guest}
 	free, room := s.guest == nil || s.guest.Ended(), len(s.newcomers) < maxNewcomers
