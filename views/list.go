@@ -1,7 +1,6 @@
 package views
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -25,8 +24,7 @@ type List struct {
 	Tabs      []string
 	Tab       int
 	Search    *string   // what has been typed to narrow the rows
-	Name      string    // in large letters, where there is room
-	Figure    string    // stands in for a name that the large letters cannot spell
+	Banners   []string  // the first that large letters can spell in the room is shown
 	Sentences []string  // the first stands out
 	Ratings   []float64 // for a graph, oldest first
 }
@@ -36,6 +34,10 @@ type ListRow struct {
 	Cells []string
 	Bar   float64 // its length, up to 1, or 0 for none
 	Faint bool
+}
+
+func (l List) hasBars() bool {
+	return slices.ContainsFunc(l.Rows, func(row ListRow) bool { return row.Bar > 0 })
 }
 
 // ListRows returns how many rows a List shows in a window of some height.
@@ -85,17 +87,19 @@ func (page Page) List(l List) layout.Frame {
 	return p.Compose(l.Title, l.Detail, status, body)
 }
 
-// listBanner spells the list's name as large as the room allows.
+// listBanner spells one of the list's banners as large as the room allows.
 func listBanner(p *layout.Page, l List, room draw.Point) draw.Block {
 	const smallRows, largeRows = 3, 7
-	if l.Name == "" || room.Y < smallRows {
-		return draw.Block{}
-	}
 	area := draw.Pt(room.X, smallRows)
 	if room.Y >= largeRows {
 		area.Y = largeRows
 	}
-	return p.Banner(cmp.Or(strings.TrimSuffix(p.NameInLetters(l.Name, area), " WINS"), l.Figure), area, true, 1)
+	for _, text := range l.Banners {
+		if word := layout.Spelling(text); word != "" && room.Y >= smallRows && strings.HasPrefix(p.NameInLetters(text, area), word) {
+			return p.Banner(word, area, true, 1)
+		}
+	}
+	return draw.Block{}
 }
 
 // listTable draws the rows on show, above a line that leads to the others.
@@ -103,8 +107,8 @@ func listTable(p *layout.Page, l List, width int) draw.Block {
 	if len(l.Rows) == 0 || len(l.Columns) == 0 {
 		return draw.Centred(p.Faint, l.Empty, width).Shifted(0, 1).AtLeast(0, 3)
 	}
-	if l.Ratings != nil { // as wide as the graph, its columns would lie far apart
-		width = min(width, 56)
+	if !l.hasBars() { // or its columns would lie far apart
+		width = min(width, 60)
 	}
 	widths := listWidths(p, l, width)
 	first := min(l.First, len(l.Rows))
@@ -152,7 +156,7 @@ func listWidths(p *layout.Page, l List, width int) []int {
 	for ; fit < len(widths) && widths[fit] < spare; fit++ {
 		spare -= widths[fit] + 1
 	}
-	if !slices.ContainsFunc(l.Rows, func(row ListRow) bool { return row.Bar > 0 }) {
+	if !l.hasBars() {
 		widths[0] += spare
 	}
 	return widths[:fit]

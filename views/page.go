@@ -9,7 +9,6 @@ import (
 	"fmt"
 
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
@@ -35,7 +34,7 @@ func (page Page) Fits() bool {
 // TooSmall asks for a larger window, in as much of the request as fits.
 func (page Page) TooSmall() layout.Frame {
 	p := page.layout()
-	line := func(text string) draw.Block { return draw.Text(ansi.Truncate(text, page.Width, "")) }
+	line := func(text string) draw.Block { return draw.Text(draw.Truncated(text, page.Width, "")) }
 	return p.Centre(draw.Stack(draw.Centre,
 		line(p.Strong.Render("too small")),
 		line(fmt.Sprintf("needs %d×%d", layout.Smallest.X, layout.Smallest.Y)),

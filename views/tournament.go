@@ -30,6 +30,8 @@ const (
 	Fighting
 	Won
 	Lost
+	WonByAbsence
+	Absent
 	NoResult
 )
 
@@ -44,6 +46,7 @@ type Entrant struct {
 type LeagueRow struct {
 	Entrant
 	Played, Wins int
+	Tiebreak     string // what puts them above the next, if they have as many wins
 	Games        []GameState
 }
 
@@ -78,7 +81,10 @@ func (page Page) Tournament(t Tournament) layout.Frame {
 			more = append(more, draw.ClickPresses(arrow, []string{"left", "up", "down", "right"}[i]))
 		}
 	}
-	caption := draw.Centred(p.Strong, t.Caption, p.Width).AtLeast(0, 2)
+	caption := draw.Centred(p.Strong, t.Caption, p.Width)
+	if caption.Size.Y == 1 {
+		caption = draw.Stack(draw.Centre, caption, draw.Text(p.Faint.Render(t.tiebreak(p.Width))))
+	}
 	body = draw.Stack(draw.Centre, body, draw.Beside(more...).AtLeast(0, p.ByScale(1, 2, 2)), caption)
 	if area := draw.Pt(p.Width, min(p.BodyHeight-body.Size.Y-1, p.ByScale(5, 7, 7))); area.Y >= 3 && !p.Small {
 		word := cmp.Or(p.NameInLetters(t.Champion, area), strings.TrimSuffix(p.NameInLetters(t.Title, area), " WINS"))
@@ -86,6 +92,16 @@ func (page Page) Tournament(t Tournament) layout.Frame {
 		body = draw.Stack(draw.Centre, banner, draw.Blank, body)
 	}
 	return p.Compose(t.Title, t.Format, t.Status, body)
+}
+
+// tiebreak explains the first tie from the selected row down, or else the first of all.
+func (t Tournament) tiebreak(width int) string {
+	for i := range t.Table {
+		if row := t.Table[(t.Row+i)%len(t.Table)]; row.Tiebreak != "" {
+			return draw.Shortened(draw.FirstFitting(width, "* "+row.Name+" is above the next on "+row.Tiebreak, "* "+row.Name+": "+row.Tiebreak), width)
+		}
+	}
+	return ""
 }
 
 func entrantStyle(p *layout.Page, e Entrant) draw.Style {
@@ -124,6 +140,7 @@ func leagueTable(p *layout.Page, t Tournament, height int) (_ draw.Block, rows, 
 		NoGame: {"░", "░░░", p.Faint}, NoResult: {"–", "–", p.Faint},
 		Hiding: {"·", "hiding", p.Faint}, Fighting: {"≈", "battle", p.Seat[1]},
 		Won: {"W", "WON", p.Accent.Bold()}, Lost: {"L", "lost", p.Plain},
+		WonByAbsence: {"w", "w/o", p.Accent}, Absent: {"a", "absent", p.Faint},
 	}
 	head := draw.Padded("", nameWidth+3) + "   Won "
 	for x := columns.first; x < columns.end; x++ {
@@ -141,7 +158,11 @@ func leagueTable(p *layout.Page, t Tournament, height int) (_ draw.Block, rows, 
 		if row.Out { // which is why they are last, whatever they have won
 			score = "out"
 		}
-		line := draw.Text(fmt.Sprintf("%2d %s %5s ", y+1, name, score))
+		tied := " "
+		if row.Tiebreak != "" {
+			tied = "*"
+		}
+		line := draw.Text(fmt.Sprintf("%2d %s %5s%s", y+1, name, score, tied))
 		for x := columns.first; x < min(columns.end, len(row.Games)); x++ {
 			look := looks[row.Games[x]]
 			if cell >= roomForWords {

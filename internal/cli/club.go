@@ -9,7 +9,6 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club"
-	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/terminal"
 	"example.com/warroom/internal/tournament"
 	"example.com/warroom/internal/words"
@@ -21,7 +20,7 @@ type clubCommand struct {
 	NewCode clubNewCodeCommand `cmd:"" help:"Replace the code, and print the new line. Members stay."`
 	Members clubMembersCommand `cmd:"" help:"List the members."`
 	Games   clubGamesCommand   `cmd:"" help:"List the finished games between members."`
-	Void    clubVoidCommand    `cmd:"" help:"Unrate games, and work every rating out again from the rest."`
+	Void    clubVoidCommand    `cmd:"" help:"Unrate games and work the ratings out again, or take attempts off the daily board."`
 	Say     clubSayCommand     `cmd:"" help:"Add an item to the club's news."`
 	Link    clubLinkCommand    `cmd:"" help:"Print a line that gives a member another key, once, within ten minutes."`
 	Rename  clubRenameCommand  `cmd:"" help:"Give a member a new name."`
@@ -172,30 +171,44 @@ func withClubFile(verb, file string, work func(ctx context.Context, path, file s
 }
 
 type clubGamesCommand struct {
-	JSON bool `name:"json" help:"Print JSON instead of a table."`
+	Daily bool `help:"List the finished attempts at the daily seas instead."`
+	JSON  bool `name:"json" help:"Print JSON instead of a table."`
 }
 
 func (c *clubGamesCommand) Run(out output) error {
 	return withClub(out, func(opened *club.Club) (string, error) {
+		if c.Daily {
+			return c.attempts(out, opened)
+		}
 		games, err := opened.Games()
 		if err == nil && c.JSON {
 			return "", out.json(map[string][]club.GameListing{"games": games})
 		}
 		rows := [][]string{{"ID", "Ended", "Players", "Winner", "Ending", "Rated"}}
 		for _, g := range games {
-			players, rated := g.Players[0]+" v "+g.Players[1], "no"
-			if g.Rated {
-				rated = "yes"
-			}
-			ended := g.Ended.Format(time.DateTime)
-			rows = append(rows, []string{fmt.Sprint(g.ID), ended, players, g.Winner, g.Ending, rated})
+			players, ended := g.Players[0]+" v "+g.Players[1], g.Ended.Format(time.DateTime)
+			rows = append(rows, []string{fmt.Sprint(g.ID), ended, players, g.Winner, g.Ending, yesOrNo[g.Rated]})
 		}
 		return table(len(rows[0]), rows) + words.Count(len(games), "game"), err
 	})
 }
 
+var yesOrNo = map[bool]string{true: "yes", false: "no"}
+
+func (c *clubGamesCommand) attempts(out output, opened *club.Club) (string, error) {
+	attempts, err := opened.Attempts()
+	if err == nil && c.JSON {
+		return "", out.json(map[string][]club.AttemptListing{"games": attempts})
+	}
+	rows := [][]string{{"ID", "Date", "Player", "Voided", "Shots"}}
+	for _, a := range attempts {
+		rows = append(rows, []string{a.ID, string(a.Date), a.Player, yesOrNo[a.Voided], fmt.Sprint(a.Shots)})
+	}
+	return table(4, rows) + words.Count(len(attempts), "attempt"), err
+}
+
 type clubVoidCommand struct {
-	IDs []membership.GameNumber `arg:"" name:"id" help:"The games' ids, which club games lists."`
+	IDs []string `arg:"" name:"id" help:"The games' ids, which club games lists."`
 }
 
 func (c *clubVoidCommand) Run(out output) error {
@@ -206,8 +219,8 @@ func (c *clubVoidCommand) Run(out output) error {
 
 type clubTournamentCommand struct {
 	Start  tournamentStartCommand  `cmd:"" help:"Start a league or a cup."`
-	Show   tournamentShowCommand   `cmd:"" help:"Print the latest one's standings and games."`
-	Cancel tournamentCancelCommand `cmd:"" help:"End the running one, and its unfinished games."`
+	Show   tournamentShowCommand   `cmd:"" help:"Print the standings and games of the latest one, or of another."`
+	Cancel tournamentCancelCommand `cmd:"" help:"End the running one and its unfinished games, or strike out a finished one."`
 }
 
 type tournamentStartCommand struct {
@@ -224,16 +237,17 @@ func (c *tournamentStartCommand) Run(out output) error {
 }
 
 type tournamentShowCommand struct {
-	JSON bool `name:"json" help:"Print JSON instead of a table."`
+	Name string `arg:"" optional:"" help:"Its name. By default, the latest."`
+	JSON bool   `name:"json" help:"Print JSON instead of a table."`
 }
 
 func (c *tournamentShowCommand) Run(out output) error {
 	return withClub(out, func(opened *club.Club) (string, error) {
-		latest, err := opened.Tournament()
+		asked, err := opened.Tournament(c.Name)
 		if err != nil {
 			return "", err
 		}
-		report, lines := latest.Report()
+		report, lines := asked.Report()
 		if c.JSON {
 			return "", out.json(report)
 		}
@@ -241,8 +255,10 @@ func (c *tournamentShowCommand) Run(out output) error {
 	})
 }
 
-type tournamentCancelCommand struct{}
+type tournamentCancelCommand struct {
+	Name string `arg:"" optional:"" help:"Its name. By default, the running one."`
+}
 
-func (*tournamentCancelCommand) Run(out output) error {
-	return withClub(out, func(opened *club.Club) (string, error) { return "Cancelled.", opened.CancelTournament() })
+func (c *tournamentCancelCommand) Run(out output) error {
+	return withClub(out, func(opened *club.Club) (string, error) { return "Cancelled.", opened.CancelTournament(c.Name) })
 }

@@ -39,6 +39,9 @@ func TestTheOwnersCommands(t *testing.T) {
 		t.Error("the code was not replaced")
 	}
 	expect("club members", 0, "1 member")
+	expect("club games --daily", 0, "0 attempts")
+	expect("club games --daily --json", 0, `"games": []`)
+	expect("club void 2026-03-01-1", 1, "no finished game has the id 2026-03-01-1")
 	expect("club link ann", 0, "ssh -p")
 	expect("club backup copy.db", 0, "")
 	expect("club backup copy.db", 1, "cannot back up")

@@ -39,6 +39,7 @@ func TestTheOwnerStartsShowsAndCancelsATournament(t *testing.T) {
 		{"cancel", 1, "no tournament is running"},
 		{"start Summer --format league", 0, "Started"},
 		{"show --json", 0, `"Bob"`},
+		{"show spring", 0, "Spring (cup): cancelled"},
 	} {
 		code, stdout, stderr := try("club tournament " + step.args)
 		if code != step.code || !strings.Contains(stdout+stderr, step.want) || code != 0 && stdout != "" {

@@ -42,7 +42,7 @@ type Options struct {
 	MustExist bool // make no club where there is none
 	Now       func() time.Time
 	Log       *slog.Logger
-	// WriteWait is how long a write waits for another to end, before it is refused.
+	// WriteWait is how long a write waits for another program's to end, before it is refused.
 	WriteWait time.Duration
 }
 
@@ -57,11 +57,12 @@ type Club struct {
 	newsAdded  chan struct{}
 	latestNews atomic.Int64 // the id of the latest item that a sweep has seen
 
-	writing   chan struct{} // a semaphore that allows one transaction at a time
-	wasLocked atomic.Bool   // the latest transaction could not begin in time
-	hasFailed atomic.Bool   // a transaction has failed since the last sweep
+	wasLocked bool        // the latest transaction could not begin in time; only commit touches it
+	hasFailed atomic.Bool // a transaction has failed since the last sweep
 
 	mu         sync.Mutex
+	writes     []*write // that wait for the next transaction
+	committing bool     // commitAll is running
 	tables     map[membership.GameNumber]*openTable
 	visits     map[MemberID][]*Member
 	sitting    map[memberGame]int
@@ -78,8 +79,8 @@ func Open(path string, options Options) (*Club, error) {
 	}
 	c := &Club{
 		options: options, path: path, stop: func() {},
-		writing: make(chan struct{}, 1), newsAdded: make(chan struct{}, 1),
-		writer: connect(path, "mode=rw", options.Log), reader: connect(path, "mode=rw", options.Log),
+		newsAdded: make(chan struct{}, 1),
+		writer:    connect(path, "mode=rw", options.Log), reader: connect(path, "mode=rw", options.Log),
 		tables: map[membership.GameNumber]*openTable{},
 		visits: map[MemberID][]*Member{}, sitting: map[memberGame]int{}, claims: map[claim]*Member{},
 	}

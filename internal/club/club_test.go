@@ -193,3 +193,7 @@ func listed(m *Member) string {
 func ladder(m *Member) string { return fmt.Sprint(must(m.Ladder())) }
 
 const annHasBeatenBob = "[{Ann 1662.31 290.32 1 1 true} {Bob 1337.69 290.32 1 0 true}]"
+
+func (c *testClub) void(games ...membership.GameNumber) error {
+	return c.Void(strings.Fields(strings.Trim(fmt.Sprint(games), "[]"))...)
+}

@@ -107,7 +107,7 @@ func (c *testClub) journey(t *testing.T) {
 	must(c.try("Ann", ""))
 	c.Sweep()
 	check(t, c.StartTournament("Spring cup", tournament.Cup, classic))
-	_, _, err := cat.Tournament()
+	_, _, err := cat.Tournament(tournament.Title{})
 	check(t, errors.Join(err, cat.Withdraw(), errorOf(ann.Lobby())))
 	c.runFor(patience + sweepEvery)
 }

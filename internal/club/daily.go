@@ -2,6 +2,7 @@ package club
 
 import (
 	"errors"
+	"slices"
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
@@ -20,8 +21,8 @@ func (m *Member) DailyFleet(date daily.Date) battleship.Fleet {
 func (m *Member) DailyBoard(date daily.Date) ([]membership.DailyScore, error) {
 	m.club.flush(m.ID())
 	return rows(m.club.reader, func(r *membership.DailyScore) []any { return []any{&r.Name, &r.Shots} },
-		`SELECT name, shots FROM saved JOIN members m ON m.id = member
-		WHERE attempt = ? AND finished ORDER BY shots, moved`, date)
+		`SELECT name, shots FROM saved s JOIN members m ON m.id = member
+		WHERE attempt = ? AND finished AND NOT s.voided ORDER BY shots, moved`, date)
 }
 
 // DailyRecord implements membership.Member.
@@ -45,26 +46,49 @@ func (m *Member) DailyRecord(date daily.Date, name string) (record.Record, error
 	return game, err
 }
 
-// addDailyWinner adds news of a daily sea's winner once its day is over. Of equals, the first to finish wins.
-func (c *Club) addDailyWinner(tx *transaction) error {
+// closeDay names a daily sea's winners once its day is over.
+func (c *Club) closeDay(tx *transaction) error {
 	today := daily.DateOf(c.options.Now())
 	open, err := value[daily.Date](tx, `SELECT day FROM club`)
 	if err != nil || open == today {
 		return err
 	}
 	tx.do(`UPDATE club SET day = ?`, today)
+	if open < today {
+		c.addDailyWinners(tx, open)
+	}
+	return nil
+}
+
+// addDailyWinners adds news of each member who sank a day's fleet in the fewest shots, unless there is such news.
+func (c *Club) addDailyWinners(tx *transaction, date daily.Date) {
 	type attempt struct {
 		member MemberID
 		shots  int
+		told   bool
 	}
-	best, err := rows(tx, func(a *attempt) []any { return []any{&a.member, &a.shots} },
-		`SELECT member, shots FROM saved WHERE attempt = ?1 AND ?1 < ?2 AND finished ORDER BY shots, moved LIMIT 1`,
-		open, today)
-	for _, a := range best {
+	best, _ := rows(tx, func(a *attempt) []any { return []any{&a.member, &a.shots, &a.told} }, // a failure ends the transaction
+		`WITH board AS (SELECT member, shots, moved FROM saved WHERE attempt = ?1 AND finished AND NOT voided)
+		SELECT member, shots, member IN (SELECT one FROM news WHERE game = 0 AND kind = 'daily' AND detail = ?1)
+		FROM board WHERE shots = (SELECT min(shots) FROM board) ORDER BY moved`, date)
+	text := "{1} won the daily sea of {detail}, in "
+	if len(best) > 1 {
+		text = "{1} jointly won the daily sea of {detail}, in "
+	}
+	for _, a := range slices.DeleteFunc(best, func(a attempt) bool { return a.told }) {
 		c.addNews(tx, newsItem{
-			kind: membership.DailyNews, text: "{1} won the daily sea of {detail}, in " + words.Count(a.shots, "shot") + ".",
-			detail: string(open), about: [2]MemberID{a.member}, unread: []MemberID{a.member},
+			kind: membership.DailyNews, text: text + words.Count(a.shots, "shot") + ".",
+			detail: string(date), about: [2]MemberID{a.member}, unread: []MemberID{a.member},
 		})
 	}
-	return err
+}
+
+// passOnDailyWins gives the days that were won by attempts no longer on their boards to the next best.
+func (c *Club) passOnDailyWins(tx *transaction) {
+	dates, _ := rows(tx, oneField[daily.Date], `DELETE FROM news WHERE game = 0 AND kind = 'daily' AND (
+		EXISTS (SELECT 1 FROM saved WHERE attempt = detail AND member = one AND voided) OR
+		(SELECT voided FROM members WHERE id = one)) RETURNING detail`) // a failure ends the transaction
+	for _, date := range dates {
+		c.addDailyWinners(tx, date)
+	}
 }

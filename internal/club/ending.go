@@ -35,10 +35,10 @@ const (
 
 // ending is how a game has ended. Its outcome is undecided if there is no result.
 type ending struct {
-	cause     cause
-	outcome   engine.Outcome
-	bothFired bool // in turn or ahead
-	shots     int  // the winner's, if they sank the fleet
+	cause      cause
+	outcome    engine.Outcome
+	loserFired bool // in turn or ahead
+	shots      int  // the winner's, if they sank the fleet
 }
 
 // causeOf returns why a game that has a winner has ended.

@@ -140,7 +140,7 @@ func TestADamagedBattleLapsesUnratedAndItsCupGoesOn(t *testing.T) {
 		check(t, c.exec(`UPDATE games SET `+damage+` WHERE id = ?`, id))
 		same(t, damage+": her next game", must(ann.Next(0)), sound)
 		c.runFor(patience - sweepEvery)
-		same(t, damage+": the cup is over", must(c.Tournament()).Finished, true)
+		same(t, damage+": the cup is over", must(c.Tournament("")).Finished, true)
 		same(t, damage+": results", len(must(c.Games())), 0)
 	}
 }

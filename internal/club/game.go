@@ -2,6 +2,7 @@ package club
 
 import (
 	"cmp"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/tournament"
 )
 
 // stage is how far a game has come.
@@ -25,6 +27,9 @@ const (
 
 // unfinished is a condition in SQL. Unlike one with !=, it can use an index.
 const unfinished = `stage IN ('challenge', 'placing', 'battle')`
+
+// freshDeadline is an expression in SQL for the deadline of a game that starts to wait now. ?1 is Club.newDeadline.
+const freshDeadline = `max(?1, (stage = 'battle') * earliest_deadline)`
 
 // seats is a set of seats.
 type seats uint8
@@ -44,8 +49,10 @@ type gameRow struct {
 	needs   seats
 	ahead   [2][]battleship.Square // each seat's shots fired ahead, which only its player may see
 
-	tournament tournamentID // or zero
-	withdrawn  seats        // who has withdrawn from the tournament
+	withinLimit sql.NullBool // of the pair's rated games; not known until the battle begins
+
+	tournament tournament.ID // or zero
+	withdrawn  seats         // who has withdrawn from the tournament
 
 	rulesJSON, aheadJSON []byte // as stored
 	damage               error  // why those cannot be read, or nil
@@ -75,11 +82,11 @@ func gamesEvenDamaged(db database, rest string, args ...any) ([]gameRow, error) 
 			&g.ID, &g.members[0], &g.members[1], &g.Players[0], &g.Players[1], &g.removed[0], &g.removed[1],
 			&g.stage, &g.Placing, &g.needs, &g.Volleys,
 			timeField{&g.Deadline},
-			&g.rulesJSON, &g.aheadJSON, &g.tournament, &g.withdrawn, &g.Tournament,
+			&g.rulesJSON, &g.aheadJSON, &g.tournament, &g.withdrawn, &g.Tournament, &g.withinLimit,
 		}
 	}, `SELECT g.id, one, ifnull(two, 0), a.name, ifnull(b.name, ''), a.folded ISNULL, two NOTNULL AND b.folded ISNULL,
 			stage, stage = 'placing' OR stage = 'challenge' AND needs > 0, needs, volleys, deadline, rules, ahead,
-			ifnull(tournament, 0), withdrawn, ifnull((SELECT name FROM tournaments WHERE id = tournament), '')
+			ifnull(tournament, 0), withdrawn, ifnull((SELECT name FROM tournaments WHERE id = tournament), ''), within_limit
 		FROM games g JOIN members a ON a.id = one LEFT JOIN members b ON b.id = two `+rest, args...)
 	for i := range found {
 		g := &found[i]

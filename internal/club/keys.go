@@ -76,7 +76,7 @@ func (c *Club) redeem(visitor Visitor) (id MemberID, err error) {
 
 // Link returns the ssh line that gives a member another key. It replaces any earlier one.
 func (c *Club) Link(name string) (string, error) {
-	id, err := findMember(c.reader, name)
+	id, err := guessMember(c.reader, name)
 	if err != nil {
 		return "", err
 	}

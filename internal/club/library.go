@@ -186,7 +186,7 @@ func (m *Member) write(id library.GameID, game record.Record, moved int64) error
 		if err := checkLimit(tx, MaxSaved, "you have %d saved games: delete some", others, self, id); err != nil {
 			return err
 		}
-		return run(tx, `INSERT INTO saved VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+		return run(tx, `INSERT INTO saved (member, id, finished, moved, attempt, shots, record) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
 			ON CONFLICT (member, id) DO UPDATE SET finished = ?3, moved = ?4, shots = ?6, record = ?7`,
 			self, id, summary.Outcome.Over(), moved, attempt, summary.Shots[engine.One], data)
 	})

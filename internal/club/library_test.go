@@ -1,8 +1,11 @@
 package club
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"example.com/warroom/engine"
@@ -139,4 +142,32 @@ func TestEachMemberHasTheirOwnCache(t *testing.T) {
 	ann, bob := c.join("Ann"), c.join("Bob")
 	ann.KeepCached("review", []byte("good"))
 	same(t, "the caches", []string{string(ann.Cached("review")), string(bob.Cached("review"))}, []string{"good", ""})
+}
+
+func TestAVoidedAttemptLeavesItsBoardAndPassesOnItsWin(t *testing.T) {
+	c := newClub(t)
+	members := []*Member{c.join("Ann"), c.join("Bob"), c.join("Cat"), c.join("Dan")}
+	c.Sweep()
+	for i, m := range members {
+		check(t, m.Await(m.Save("daily-2026-03-01", attempt(true))))
+		check(t, c.exec(`UPDATE saved SET shots = ? WHERE member = ?`, []int{17, 40, 40, 50}[i], m.ID()))
+	}
+	winners := func() (names []string) {
+		for _, it := range slices.Backward(must(members[3].News())) {
+			if it.Kind == membership.DailyNews {
+				names = append(names, strings.Split(it.Text, " won")[0])
+			}
+		}
+		return slices.Sorted(slices.Values(names))
+	}
+	c.clock = c.clock.Add(day)
+	c.Sweep()
+	same(t, "the winner", winners(), []string{"Ann"})
+	refused(t, c.Void("2026-03-01-1", "2026-03-01-9"), "none was voided")
+	check(t, c.Void(must(c.Attempts())[0].ID))
+	same(t, "her attempt", must(c.Attempts())[0], AttemptListing{"2026-03-01-1", today, "Ann", 17, true})
+	same(t, "the board", len(must(members[3].DailyBoard(today))), 3)
+	same(t, "the winners", winners(), []string{"Bob jointly", "Cat jointly"})
+	check(t, errors.Join(c.Remove("Bob", true), c.Remove("Cat", true)))
+	same(t, "the winner without them", winners(), []string{"Dan"})
 }

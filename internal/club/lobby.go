@@ -11,8 +11,8 @@ import (
 // The most open challenges, games to watch and names that a lobby lists.
 const mostListed = 20
 
-// lobbyNews is how many items of the club's news a lobby lists. Every connected member holds them in memory.
-const lobbyNews = 10
+// lobbyNews is how many items of the club's news fill a large window. Every connected member holds them in memory.
+const lobbyNews = 20
 
 // Lobby implements membership.Member.
 func (m *Member) Lobby() (membership.Lobby, error) {

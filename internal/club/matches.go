@@ -11,7 +11,7 @@ import (
 // advance opens each match of the running tournament whose players are known,
 // and finishes it once all are decided.
 func (c *Club) advance(tx *transaction) error {
-	e, err := readTournament(tx, false)
+	e, err := readTournament(tx, latest, false)
 	if err != nil {
 		return err
 	}
@@ -30,7 +30,7 @@ func (c *Club) advance(tx *transaction) error {
 	}
 	e.Finished = !slices.ContainsFunc(matches, func(m tournament.Match) bool { return !m.Decided })
 	tx.do(`UPDATE tournaments SET state = iif(?, 'finished', state), leader = nullif(?, 0), winner = nullif(?, 0)
-		WHERE id = ?`, e.Finished, e.members[e.Leader()], e.members[e.Winner()], e.id)
+		WHERE id = ?`, e.Finished, e.members[e.Leader()], e.members[e.Winner()], e.ID)
 	if e.Winner() != 0 {
 		c.addNews(tx, e.news("{1} has won {detail}.", e.members, e.Winner()))
 	} else if e.Finished {
@@ -41,14 +41,15 @@ func (c *Club) advance(tx *transaction) error {
 
 // openMatch opens a game that waits for both fleets. Its deadline uses the
 // server's --patience, as stored in the database, since this may be the owner's process.
+// A league's battles last as long again, so that one visit after everybody has hidden finishes them all.
 func (c *Club) openMatch(tx *transaction, e storedTournament, pair tournament.Pair, round int) error {
 	players := []MemberID{e.members[pair[0]], e.members[pair[1]]}
 	data, err := c.newRecord(e.rules)
-	tx.do(`INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record, tournament)
-		SELECT ?1, ?2, 'placing', ?3, ?4, ?4 + patience, ?5, ?6, ?7 FROM club`,
-		players[0], players[1], bothSeats, c.now(), toJSON(e.rules), data, e.id)
+	tx.do(`INSERT INTO games (one, two, stage, needs, moved, deadline, rules, record, tournament, earliest_deadline)
+		SELECT ?1, ?2, 'placing', ?3, ?4, ?4 + patience, ?5, ?6, ?7, iif(?8, ?4 + 2 * patience, 0) FROM club`,
+		players[0], players[1], bothSeats, c.now(), toJSON(e.rules), data, e.ID, e.Format == tournament.League)
 	tx.do(`INSERT INTO matches (tournament, high, low, game) VALUES (?, ?, ?, last_insert_rowid())`,
-		e.id, pair[0], pair[1])
+		e.ID, pair[0], pair[1])
 	if e.Format == tournament.Cup && round > 1 {
 		c.addNews(tx, e.news(e.RoundName(round)+" of {detail}: {1} v {2}.", players, pair[:]...))
 	}
@@ -60,8 +61,8 @@ func (c *Club) endMatch(tx *transaction, g gameRow, how ending) error {
 	if g.tournament == 0 {
 		return nil
 	}
-	e, err := readTournament(tx, false)
-	if err != nil || e.id != g.tournament || e.Finished {
+	e, err := readTournament(tx, latest, false)
+	if err != nil || e.ID != g.tournament || e.Finished {
 		return err
 	}
 	pair, failed := tournament.Pair{e.seedOf(g.members[0]), e.seedOf(g.members[1])}, g.failed()
@@ -88,7 +89,7 @@ func (g gameRow) failed() seats {
 // decide stores the result of a match, and advances the tournament.
 func (c *Club) decide(tx *transaction, e storedTournament, pair tournament.Pair, r tournament.Result) error {
 	tx.do(`INSERT INTO matches VALUES (?1, ?2, ?3, 0, 1, ?4, ?5)
-		ON CONFLICT DO UPDATE SET decided = 1, winner = ?4, shots = ?5`, e.id, pair[0], pair[1], r.Winner, r.Shots)
+		ON CONFLICT DO UPDATE SET decided = 1, winner = ?4, shots = ?5`, e.ID, pair[0], pair[1], r.Winner, r.Shots)
 	if !r.Fought { // addEndingNews has reported a game that was played
 		it := e.news(map[tournament.Seed]string{
 			0:       "Neither {1} nor {2} scores in {detail}: their game lapsed.",

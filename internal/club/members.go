@@ -71,6 +71,7 @@ func (c *Club) Remove(name string, void bool) error {
 		for _, table := range []string{"keys", "links", "saved", "cache", "practice"} {
 			tx.do(`DELETE FROM `+table+` WHERE member = ?`, id)
 		}
+		c.passOnDailyWins(tx)
 	}
 	if void {
 		return c.recalculateRatings(func(r result) bool { return slices.Contains(r.members[:], id) }, remove)

@@ -122,7 +122,7 @@ func TestLimits(t *testing.T) {
 	refused(t, errorOf(ann.Challenge("Bob", classic)), "100 unfinished games")
 	refused(t, ann.Accept(1), "100 unfinished games")
 
-	fill(MaxSaved, `saved SELECT 1, i, 1, 0, NULL, 0, x''`)
+	fill(MaxSaved, `saved (member, id, finished, moved, attempt, shots, record) SELECT 1, i, 1, 0, NULL, 0, x''`)
 	refused(t, ann.Await(ann.Save("", attempt(false))), "5000 saved games")
 
 	fill(MaxMembers-2, `members (name, folded, joined) SELECT i, i, 0`)

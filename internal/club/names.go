@@ -22,7 +22,25 @@ const anybody = "anybody"
 
 // reservedNames would be taken for something other than a member.
 var reservedNames = []string{
-	"easy", "normal", "hard", "master", "random", "density", "computer", "nobody", anybody, "former member", "owner",
+	"easy", "normal", "hard", "master", "random", "density", "computer", "nobody", anybody, "former member",
+	"you", "club", "the club", "warroom", "server",
+}
+
+// ownerWords make a name pass for the owner's, wherever they stand in it, with or without "the".
+var ownerWords = []string{"owner", "admin", "administrator", "moderator"}
+
+// passesForAnother reports whether a name looks reserved, or like the owner's, whatever its punctuation.
+func passesForAnother(name string) bool {
+	parts := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	whole := strings.Join(parts, "")
+	alike := func(text, word string) bool {
+		return fold(text) == fold(word) || skeleton(text) == skeleton(word) || skeleton(text) == skeleton(strings.ToUpper(word))
+	}
+	return slices.ContainsFunc(reservedNames, func(word string) bool { return alike(name, word) || alike(whole, word) }) ||
+		slices.ContainsFunc(ownerWords, func(word string) bool {
+			return alike(name, word) || alike(whole, word) || strings.HasPrefix(skeleton(whole), skeleton("the"+word)) ||
+				slices.ContainsFunc(parts, func(part string) bool { return alike(part, word) })
+		})
 }
 
 // fold returns what is left of a name without its case, spacing and Unicode form.
@@ -51,7 +69,6 @@ func (c *Club) checkName(db database, name string, self MemberID) (string, error
 	const reservedDays = 30 // how long other members cannot take a name that was given up
 	name = norm.NFC.String(words.OneLine(name))
 	folded, looks := fold(name), skeleton(name)
-	isReserved := func(word string) bool { return fold(word) == folded || skeleton(word) == looks }
 	// A member whose present name already resembles another's may choose a name that still does.
 	const alike = ` AND (folded = ?2 OR skeleton = ?3 AND ?3 NOT IN (SELECT skeleton FROM members WHERE id = ?1))`
 	taken, err := value[bool](db, `SELECT count(folded) > 0 FROM members WHERE id != ?1`+alike, self, folded, looks)
@@ -62,7 +79,7 @@ func (c *Club) checkName(db database, name string, self MemberID) (string, error
 		return "", errors.New("a name needs a letter or a digit")
 	case engine.CleanName(name) != name:
 		return "", fmt.Errorf("a name can be at most %d columns wide", engine.NameWidth)
-	case slices.ContainsFunc(reservedNames, isReserved):
+	case passesForAnother(name):
 		return "", fmt.Errorf("nobody can be called %s: choose another name", name)
 	case taken:
 		return "", fmt.Errorf("the name %s is taken: choose another", name)
@@ -78,7 +95,7 @@ func findMember(db database, name string) (MemberID, error) {
 	return id, orElse(err, "no member is called "+engine.CleanName(name))
 }
 
-// guessMember is findMember for a name typed after ssh. That may have lost its
+// guessMember is findMember for a name typed on a command line. That may have lost its
 // quotes, or be a look-alike or a prefix of one member's name.
 func guessMember(db database, name string) (MemberID, error) {
 	id, missing := findMember(db, name)
@@ -95,12 +112,12 @@ func guessMember(db database, name string) (MemberID, error) {
 }
 
 // SetName implements membership.Identity.
-func (m *Member) SetName(name string) error {
-	c, id := m.club, m.ID()
+func (m *Member) SetName(typed string) error {
+	c, id, name := m.club, m.ID(), ""
 	joining := id == 0
 	err := m.change(func(tx *transaction) (err error) {
 		if joining {
-			id, name, err = m.join(tx, name)
+			id, name, err = m.join(tx, typed)
 			c.addNews(tx, newsItem{kind: membership.MemberNews, text: "{1} joined the club.", about: [2]MemberID{id}})
 			return err
 		}
@@ -108,7 +125,7 @@ func (m *Member) SetName(name string) error {
 		err = checkLimit(tx, mostInADay, "you can change your name %d times a day",
 			`SELECT count(*) FROM former_names WHERE member = ? AND at > ?`, id, c.now()-day.Milliseconds())
 		if err == nil {
-			name, err = c.rename(tx, id, name)
+			name, err = c.rename(tx, id, typed)
 		}
 		return err
 	})
@@ -124,7 +141,7 @@ func (m *Member) SetName(name string) error {
 // Rename gives a member a new name, which the server shows from its next sweep.
 func (c *Club) Rename(old, name string) error {
 	return c.change(func(tx *transaction) error {
-		id, err := findMember(tx, old)
+		id, err := guessMember(tx, old)
 		if err == nil {
 			_, err = c.rename(tx, id, name)
 		}

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"errors"
 	"log/slog"
 	"strings"
 	"testing"
@@ -62,7 +63,7 @@ func TestTheOwnersRenameReachesVisitsTablesAndTheLog(t *testing.T) {
 	ann, bob := c.join("Ann"), c.join("Bob")
 	seat := must(bob.Sit(t.Context(), c.battle(ann, bob)))
 	owner := openClub(t, c.path)
-	refused(t, owner.Rename("An", "Cy"), "no member is called An")
+	refused(t, owner.Rename("Zed", "Cy"), "no member is called Zed")
 	refused(t, owner.Rename("Ann", "B0b"), "is taken")
 	check(t, owner.Rename("ann", " Cy\a"))
 	c.runFor(2 * sweepEvery)
@@ -95,4 +96,23 @@ func TestARemovedKeyJoinsAgainOnlyWithTheCode(t *testing.T) {
 	check(t, c.Remove("Ann", false))
 	refused(t, typing.SetName("Cy"), "your key removed")
 	check(t, c.visit("Ann").SetName("Cy"))
+}
+
+func TestNoNamePassesForTheOwnersOrTheReaders(t *testing.T) {
+	c := newClub(t)
+	m := c.visit("key")
+	for _, name := range []string{"The owner", "Admin", "You", "The owner says:", "TheOwnerSays", "the 0wner", "Club owner", "[admin]", "ADMlN", "Тhе оwnеr", "you."} {
+		refused(t, m.SetName(name), "nobody can be called")
+	}
+	for _, name := range []string{"Downer", "You Jin", "Theo", "Badminton"} {
+		check(t, m.SetName(name))
+	}
+}
+
+func TestTheOwnerNamesAMemberByTheStartOfTheirNameExceptToRemoveThem(t *testing.T) {
+	c := newClub(t)
+	c.join("Zoe")
+	check(t, errors.Join(c.Rename("zo", "Zoé"), errorOf(c.Link("zo"))))
+	refused(t, c.Remove("zo", false), "no member is called zo")
+	same(t, "her name", must(c.Members())[0].Name, "Zoé")
 }

@@ -61,7 +61,6 @@ const (
 func newsFor(db database, reader MemberID, rest string, args ...any) ([]membership.News, error) {
 	type stored struct {
 		membership.News
-		detail        string
 		names         [2]string
 		rated         bool
 		before, after [2]float64
@@ -70,7 +69,7 @@ func newsFor(db database, reader MemberID, rest string, args ...any) ([]membersh
 		return []any{
 			&s.ID,
 			timeField{&s.At},
-			&s.Kind, &s.Game, &s.Text, &s.Yours, &s.Unread, &s.detail,
+			&s.Kind, &s.Game, &s.Text, &s.Yours, &s.Unread, &s.Detail,
 			&s.names[0], &s.names[1], &s.rated, &s.before[0], &s.before[1], &s.after[0], &s.after[1],
 		}
 	}, `SELECT n.id, n.at, kind, n.game, text, o.item NOTNULL, ifnull(unread, 0), detail,
@@ -93,7 +92,7 @@ func newsFor(db database, reader MemberID, rest string, args ...any) ([]membersh
 		if s.Kind == membership.ResultNews && !s.rated {
 			s.Text = strings.TrimSuffix(s.Text, ".") + ", unrated."
 		}
-		s.Text = strings.NewReplacer("{1}", s.names[0], "{2}", s.names[1], "{detail}", s.detail).Replace(s.Text)
+		s.Text = strings.NewReplacer("{1}", s.names[0], "{2}", s.names[1], "{detail}", s.Detail).Replace(s.Text)
 		news[i], news[i].At = s.News, s.At.UTC()
 	}
 	return news, err
@@ -126,9 +125,20 @@ func (c *Club) OpenOutbox() error {
 }
 
 // Unposted returns the news that is for the webhook and has not been sent, oldest first. None is a day old.
+// It chooses one challenge a day for each pair, which stays chosen even if it is withdrawn.
 func (c *Club) Unposted() ([]membership.News, error) {
-	return newsFor(c.reader, 0, `n.id > (SELECT posted FROM club) AND n.at > ?2
-		AND kind NOT IN ('decline', 'lapse', 'member', 'rename') ORDER BY n.id LIMIT 1000`, c.now()-day.Milliseconds())
+	const fresh = `n.id > (SELECT posted FROM club) AND n.at > ?2`
+	dayAgo := c.now() - day.Milliseconds()
+	err := c.exec(`REPLACE INTO posted_challenges SELECT min(one, two), max(one, two), min(id), ?1 FROM news n
+		WHERE kind = 'challenge' AND `+fresh+` AND NOT EXISTS (SELECT 1 FROM posted_challenges p
+			WHERE low = min(one, two) AND high = max(one, two) AND n.at < p.at + ?3)
+		GROUP BY 1, 2`, c.now(), dayAgo, day.Milliseconds())
+	if err != nil {
+		return nil, err
+	}
+	return newsFor(c.reader, 0, fresh+` AND kind NOT IN ('decline', 'lapse', 'member', 'rename') AND (kind != 'challenge' OR
+		n.id = (SELECT item FROM posted_challenges WHERE low = min(one, two) AND high = max(one, two)))
+		ORDER BY n.id LIMIT 1000`, dayAgo)
 }
 
 // MarkPosted notes that the webhook has been sent the news up to an item.

@@ -38,7 +38,7 @@ func TestWhoeverWasAwayWhenTheGameEndedIsToldOnce(t *testing.T) {
 	must(cy.Challenge("Emil", classic))
 	check(t, emil.MarkRead(his.ID))
 	same(t, "once he has read it", away(emil), []string{"Cy challenged Emil."})
-	check(t, c.Void(id))
+	check(t, c.void(id))
 	check(t, c.Rename("Dara", "{1}"))
 	same(t, "voided and renamed", texts(must(cy.Lobby()).News)[:2], []string{"Dara is now called {1}.", "Emil beat {1}, unrated."})
 	check(t, c.Remove("{1}", false))

@@ -51,3 +51,21 @@ func TestOnlyASweepThatFindsNewsWakesTheWebhook(t *testing.T) {
 	c.runFor(time.Minute)
 	same(t, "wakings while idle", len(c.NewsAdded()), 0)
 }
+
+func TestAPairsChallengeIsPostedOnceADay(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	c.join("Cat")
+	post := func(from *Member, to string) int {
+		id := must(from.Challenge(to, classic))
+		items := must(c.Unposted())
+		same(t, "what is tried again", must(c.Unposted()), items)
+		if check(t, from.Cancel(id)); len(items) > 0 {
+			check(t, c.MarkPosted(items[0].ID))
+		}
+		return len(items)
+	}
+	same(t, "posts", []int{post(ann, "Bob"), post(ann, "Bob"), post(bob, "Ann"), post(ann, "Cat"), post(ann, ""), post(ann, "")}, []int{1, 0, 0, 1, 1, 0})
+	c.clock = c.clock.Add(day)
+	same(t, "posts a day later", []int{post(bob, "Ann"), post(ann, "Bob")}, []int{1, 0})
+}

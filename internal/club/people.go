@@ -6,6 +6,7 @@ import (
 
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/tournament"
 )
 
 // Opponents implements membership.Games.
@@ -28,7 +29,7 @@ func (m *Member) Opponents() ([]membership.Opponent, error) {
 // Profile implements membership.Games.
 func (m *Member) Profile(name string) (membership.Profile, error) {
 	c, db := m.club, m.club.reader
-	id, err := findMember(db, name)
+	id, err := guessMember(db, name)
 	if err != nil {
 		return membership.Profile{}, err
 	}
@@ -36,8 +37,8 @@ func (m *Member) Profile(name string) (membership.Profile, error) {
 	next.Rules = battleship.Classic()
 	s, standingErr := standingOf(db, id)
 	results, resultsErr := resultsOf(db, id)
-	titles, titlesErr := rows(db, oneField[string],
-		`SELECT name FROM tournaments WHERE winner = ? ORDER BY id DESC`, id)
+	titles, titlesErr := rows(db, func(t *tournament.Title) []any { return []any{&t.ID, &t.Name} },
+		`SELECT id, name FROM tournaments WHERE winner = ? ORDER BY id DESC`, id)
 	score, scoreErr := scoreOf(db, next.members, 0)
 	unrated, unratedErr := c.knownUnrated(db, next)
 	return membership.Profile{

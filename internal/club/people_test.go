@@ -5,6 +5,7 @@ import (
 
 	"example.com/warroom/engine"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/tournament"
 )
 
 func TestAProfileFollowsItsMembersGames(t *testing.T) {
@@ -21,7 +22,7 @@ func TestAProfileFollowsItsMembersGames(t *testing.T) {
 	check(t, c.Remove("Cat", false))
 	p := must(ann.Profile("bob"))
 	same(t, "the score", p.Score, engine.Score{1, 3})
-	same(t, "titles", p.Titles, []string{"Spring"})
+	same(t, "titles", p.Titles, []tournament.Title{{ID: 1, Name: "Spring"}})
 	same(t, "the next game", p.Unrated, unratedPair)
 	same(t, "the latest", []any{p.Results[0].Game, p.Results[0].Won, p.Results[0].Rated}, []any{last, true, false})
 	first := p.Results[4]

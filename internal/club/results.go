@@ -14,8 +14,7 @@ import (
 const (
 	unratedRules = "its rules are not a preset"
 	unratedPair  = "you two have had three rated games in 24 hours"
-	unratedShots = "a player never fired"
-	unratedTime  = "a tournament's game was won on time"
+	unratedShots = "its loser never fired"
 	unratedVoid  = "the owner has voided it"
 )
 
@@ -55,16 +54,21 @@ func (r result) saveRatings(tx *transaction) {
 		r.before[0], r.before[1], r.after[0], r.after[1], r.game)
 }
 
-// knownUnrated returns why a game would not be rated if it ended now, whoever has fired, or "".
-func (c *Club) knownUnrated(db database, g gameRow) (string, error) {
+// knownUnrated returns why a game will not be rated, whoever fires, or "". The pair's limit is settled as
+// a battle begins, so that a player who has seen how it goes cannot choose whether it counts by when they end it.
+func (c *Club) knownUnrated(db database, g gameRow) (why string, err error) {
 	if g.Rules.Named().Name == library.Custom {
 		return unratedRules, nil
 	}
-	lately, err := value[int](db,
-		`SELECT count(*) FROM results WHERE `+betweenPair+` AND unrated = '' AND at > ?3 AND at <= ?4`,
-		g.members[0], g.members[1], c.now()-day.Milliseconds(), c.now())
-	if lately >= mostRatedInADay {
-		return unratedPair, err
+	within := g.withinLimit.Bool
+	if !g.withinLimit.Valid {
+		within, err = value[bool](db, `SELECT ?5 >
+			(SELECT count(*) FROM results WHERE `+betweenPair+` AND unrated = '' AND at > ?3 AND at <= ?4) +
+			(SELECT count(*) FROM games WHERE (one = ?1 AND two = ?2 OR one = ?2 AND two = ?1) AND stage = 'battle' AND within_limit)`,
+			g.members[0], g.members[1], c.now()-day.Milliseconds(), c.now(), mostRatedInADay)
+	}
+	if !within && err == nil {
+		return unratedPair, nil
 	}
 	return "", err
 }
@@ -79,9 +83,7 @@ func (c *Club) addResult(tx *transaction, g gameRow, how ending) error {
 	switch {
 	case voided:
 		r.unrated = unratedVoid
-	case g.tournament != 0 && how.cause == outOfTime:
-		r.unrated = unratedTime
-	case !how.bothFired:
+	case !how.loserFired:
 		r.unrated = cmp.Or(r.unrated, unratedShots)
 	}
 	met, _ := value[bool](tx, `SELECT count(*) > 0 FROM results WHERE `+betweenPair+` AND unrated = ''`,
@@ -124,6 +126,7 @@ func (m *Member) Stakes(id membership.GameNumber) (membership.Stakes, error) {
 	seat, playing := g.seatOf(m.ID())
 	stakes := membership.Stakes{
 		Deadline: g.Deadline, Patience: c.options.Patience, Needed: playing && g.needs.has(seat),
+		InTournament: g.tournament != 0,
 	}
 	if stakes.Score, err = scoreOf(c.reader, g.members, 0); err != nil {
 		return stakes, err

@@ -21,7 +21,7 @@ func ranks(m *Member) (names []string) {
 	return names
 }
 
-func TestAGameInWhichAPlayerNeverFiredIsUnrated(t *testing.T) {
+func TestAGameWhoseLoserNeverFiredIsUnrated(t *testing.T) {
 	c := newClub(t)
 	ann, bob := c.join("Ann"), c.join("Bob")
 	atOnce, afterHisShot := c.battle(ann, bob), c.battle(ann, bob, misses[0])
@@ -134,12 +134,12 @@ func season(t *testing.T, without ...int) (*testClub, []membership.GameNumber) {
 func TestVoidingGivesTheRatingsOfAClubThatNeverHadThoseGames(t *testing.T) {
 	clean, cleanIDs := season(t, 1, 3)
 	for name, void := range map[string]func(*testClub, []membership.GameNumber) error{
-		"void":   func(c *testClub, ids []membership.GameNumber) error { return c.Void(ids[3], ids[1], ids[1]) },
+		"void":   func(c *testClub, ids []membership.GameNumber) error { return c.void(ids[3], ids[1], ids[1]) },
 		"remove": func(c *testClub, _ []membership.GameNumber) error { return c.Remove("Joker", true) },
 	} {
 		c, ids := season(t)
 		before := ladder(c.visit("Ann"))
-		refused(t, c.Void(ids[0], 99), "no finished game has the id 99")
+		refused(t, c.void(ids[0], 99), "no finished game has the id 99")
 		same(t, "the ladder after a refusal", ladder(c.visit("Ann")), before)
 		check(t, void(c, ids))
 		ann, cleanAnn := c.visit("Ann"), clean.visit("Ann")
@@ -168,7 +168,7 @@ func TestVoidingCountsAGameThatEndsMeanwhileAndRefusesToRaceAnother(t *testing.T
 		once := sync.OnceFunc(meanwhile)
 		return c.recalculateRatings(func(r result) bool { once(); return r.game == ids[1] }, func(*transaction) {})
 	}
-	refused(t, during(func() { check(t, c.Void(ids[3])) }), "at the same time")
+	refused(t, during(func() { check(t, c.void(ids[3])) }), "at the same time")
 	check(t, during(func() { c.beat(bob, ann) }))
 	clean, _ := season(t, 1, 3)
 	clean.beat(clean.visit("Bob"), clean.visit("Ann"))
@@ -180,9 +180,9 @@ func TestAReleasedClubsGamesStayRatedUntilTheyAreVoided(t *testing.T) {
 	ann, games := c.visit("Ann"), must(c.Games())
 	same(t, "the games", games, []GameListing{{1, [2]string{"Bob", "Ann"}, "Ann", "sunk", true, games[0].Ended}})
 	same(t, "her rating after it", math.Round(must(ann.Stakes(1)).After[engine.Two]), 1662)
-	check(t, c.Void(c.beat(c.visit("Bob"), ann)))
+	check(t, c.void(c.beat(c.visit("Bob"), ann)))
 	same(t, "the ladder", ladder(ann), annHasBeatenBob)
-	check(t, c.Void(1))
+	check(t, c.void(1))
 	same(t, "the ladder without it", ladder(ann), "[]")
 }
 
@@ -200,7 +200,7 @@ func BenchmarkVoid(b *testing.B) {
 	for b.Loop() {
 		first++
 		done := make(chan error, 1)
-		go func() { done <- owner.Void(first) }()
+		go func() { done <- owner.void(first) }()
 		for ; len(done) == 0; time.Sleep(10 * time.Millisecond) {
 			began := time.Now()
 			must(ann.Link())

@@ -28,7 +28,7 @@ func (s saver) Save(saved table.Game) error {
 		return errors.Join(err, encodeErr)
 	}
 	c, public := s.club, played.Public()
-	how := ending{cause: causeOf(saved.Battleship), outcome: public.Outcome, bothFired: true}
+	how := ending{cause: causeOf(saved.Battleship), outcome: public.Outcome}
 	over := public.Outcome.Over()
 	var before, after gameRow
 	err = c.change(func(tx *transaction) error {
@@ -46,17 +46,20 @@ func (s saver) Save(saved table.Game) error {
 		}
 		// Reset the deadline only when the game starts to wait for a player whom it was not waiting for.
 		if after.stage != before.stage || after.needs&^before.needs != 0 {
-			tx.do(`UPDATE games SET deadline = ? WHERE id = ? AND NOT withdrawn`, c.newDeadline(), s.id)
+			tx.do(`UPDATE games SET deadline = `+freshDeadline+` WHERE id = ?2 AND NOT withdrawn`, c.newDeadline(), s.id)
+		}
+		if before.stage != battle && after.stage == battle {
+			why, _ := c.knownUnrated(tx, before) // a failure ends the transaction
+			tx.do(`UPDATE games SET within_limit = ? WHERE id = ?`, why == "", s.id)
 		}
 		if !over {
 			return nil
 		}
-		for _, seat := range engine.Seats() {
-			landed, _ := public.Tally(seat)
-			how.bothFired = how.bothFired && landed+len(before.ahead[seat]) > 0
-			if how.cause == sunk && how.outcome == engine.WinFor(seat) {
-				how.shots = landed
-			}
+		winner, _ := public.Outcome.Winner()
+		landed, _ := public.Tally(winner.Other())
+		how.loserFired = landed+len(before.ahead[winner.Other()]) > 0
+		if how.cause == sunk {
+			how.shots, _ = public.Tally(winner)
 		}
 		return c.end(tx, before, how)
 	})

@@ -46,14 +46,16 @@ func (c *Club) endLateGames() error {
 		alive, err := value[int64](tx, `SELECT alive FROM club`)
 		switch gap := now - alive; {
 		case gap < 0: // the clock has been put back
-			tx.do(`UPDATE games SET deadline = min(deadline, ?) WHERE `+unfinished, c.newDeadline())
+			tx.do(`UPDATE games SET earliest_deadline = earliest_deadline + ? WHERE earliest_deadline > 0 AND `+unfinished, gap)
+			tx.do(`UPDATE games SET deadline = min(deadline, `+freshDeadline+`) WHERE `+unfinished, c.newDeadline())
 		// Nobody could be sure of moving while the server was down or asleep, or its writes failed.
 		case gap > 2*sweepEvery.Milliseconds(), failed:
-			tx.do(`UPDATE games SET deadline = min(deadline + ?, max(deadline, ?)) WHERE deadline > 0 AND `+unfinished,
-				gap, c.newDeadline())
+			tx.do(`UPDATE games SET earliest_deadline = earliest_deadline + ? WHERE earliest_deadline > 0 AND `+unfinished, gap)
+			tx.do(`UPDATE games SET deadline = min(deadline + ?2, max(deadline, `+freshDeadline+`)) WHERE deadline > 0 AND `+unfinished,
+				c.newDeadline(), gap)
 		}
 		tx.do(`UPDATE club SET alive = ?, patience = ?, name = ?`, now, c.options.Patience.Milliseconds(), c.options.Name)
-		return cmp.Or(err, c.addReminders(tx), c.addDailyWinner(tx))
+		return cmp.Or(err, c.addReminders(tx), c.closeDay(tx))
 	})
 	if err != nil {
 		c.hasFailed.Store(true)

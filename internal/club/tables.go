@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"example.com/warroom/engine"
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
@@ -40,7 +41,7 @@ func (c *Club) tableOf(ctx context.Context, id membership.GameNumber) (*table.Ta
 	if err != nil {
 		return nil, err
 	}
-	options := table.Options{Saver: saver{c, id}, Now: c.options.Now, Tossed: true, FiresAhead: true}
+	options := table.Options{Saver: saver{c, id}, Now: c.options.Now, Tossed: true, FiresAhead: true, Published: true}
 	if open.table, err = table.Open(saved, options); err != nil {
 		return nil, damaged(c.reader, id, err)
 	}
@@ -164,6 +165,22 @@ func (m *Member) Record(id membership.GameNumber) (record.Record, error) {
 	}
 	game, _, err := m.club.decode(found)
 	return game, err
+}
+
+// UsedFleets implements membership.Games.
+func (m *Member) UsedFleets() (fleets []battleship.Fleet) {
+	type game struct {
+		seat engine.Seat
+		data []byte
+	}
+	found, _ := rows(m.club.reader, func(g *game) []any { return []any{&g.seat, &g.data} }, // a failure is logged
+		`SELECT one != ?1, record FROM games WHERE id IN (SELECT id FROM games WHERE one = ?1 OR two = ?1 ORDER BY +id DESC LIMIT 200)`, m.ID())
+	for _, g := range found {
+		if saved, _, err := record.Decode(g.data); err == nil && saved.Battleship != nil && saved.Battleship.Confirmed[g.seat] {
+			fleets = append(fleets, saved.Battleship.Fleets[g.seat])
+		}
+	}
+	return fleets
 }
 
 // Next implements membership.Games.

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/internal/tournament"
@@ -24,7 +26,7 @@ func (c *testClub) enter(format tournament.Format, rules string, names ...string
 
 // draw describes the latest tournament, and then each of its games.
 func (c *testClub) draw() string {
-	latest := must(c.Tournament())
+	latest := must(c.Tournament(""))
 	parts := []string{latest.Status()}
 	for _, m := range latest.Matches() {
 		if m.Paired() {
@@ -99,13 +101,13 @@ func TestWhoeverDidTheirPartWinsWhenTimeRunsOut(t *testing.T) {
 		}},
 		"one fires": {"classic", func(c *testClub, ann, bob *Member) string {
 			c.sitAnd(bob, c.hideAll(ann, bob), false, misses[0])
-			return "Bob wins; Bob beat Ann"
+			return "Bob wins; Bob beat Ann, who ran out of time"
 		}},
 		"one stops firing": {"classic", func(c *testClub, ann, bob *Member) string {
 			id := c.hideAll(ann, bob)
 			c.sitAnd(bob, id, false, misses[:3]...)
 			c.sitAnd(ann, id, false, misses[0])
-			return "Bob wins; Bob beat Ann"
+			return "Bob wins; Bob beat Ann, who ran out of time"
 		}},
 	} {
 		c := newClub(t)
@@ -113,7 +115,7 @@ func TestWhoeverDidTheirPartWinsWhenTimeRunsOut(t *testing.T) {
 		want := story.play(c, members[0], members[1])
 		c.runFor(patience)
 		same(t, name, c.draw(), want)
-		same(t, name+": the ladder", ladder(members[0]), "[]")
+		same(t, name+": rated", ladder(members[0]) != "[]", name == "one stops firing")
 	}
 }
 
@@ -130,7 +132,7 @@ func TestACupIsSeededByTheLadderAndRunsThroughWithdrawalsAndRemovals(t *testing.
 	dan, eve := c.join("Dan"), c.join("Eve")
 	c.beat(eve, dan)
 	ann := c.enter(tournament.Cup, "classic", "Ann", "Bob", "Cat")[0]
-	same(t, "the draw", c.draw(), "under way; Bob v Cat: hiding their fleets; Dan v Ann: hiding their fleets")
+	same(t, "the draw", c.draw(), "5 still in; Bob v Cat: hiding their fleets; Dan v Ann: hiding their fleets")
 	check(t, eve.Withdraw()) // before her opponent is known
 	refused(t, eve.Withdraw(), "no games left")
 	check(t, errors.Join(c.Remove("Bob", false), dan.Withdraw()))
@@ -148,7 +150,7 @@ func TestACupIsSeededByTheLadderAndRunsThroughWithdrawalsAndRemovals(t *testing.
 		"Cat has won Spring.",
 	})
 	check(t, c.Remove("Cat", false))
-	same(t, "after the winner's removal", must(c.Tournament()).Status(), "Cat wins")
+	same(t, "after the winner's removal", must(c.Tournament("")).Status(), "Cat wins")
 }
 
 func TestAWithdrawalEndsABattleAtItsTable(t *testing.T) {
@@ -158,7 +160,7 @@ func TestAWithdrawalEndsABattleAtItsTable(t *testing.T) {
 	check(t, members[1].Withdraw())
 	same(t, "the reason", catchUp(seat).Reason, hasWithdrawn)
 	same(t, "the league", c.draw(),
-		"under way; Ann beat Bob; Ann v Cat: hiding their fleets; Cat has a walkover against Bob")
+		"under way; Ann beat Bob, who withdrew; Ann v Cat: hiding their fleets; Cat has a walkover against Bob")
 	same(t, "the ending", must(c.Games())[0].Ending, "resigned")
 }
 
@@ -177,7 +179,7 @@ func TestTheOwnerStartsAndCancelsFromAnotherProcess(t *testing.T) {
 	c.Sweep()
 	owner := must(Open(c.path, Options{Now: c.options.Now}))
 	defer func() { check(t, owner.Close()) }()
-	refused(t, errorOf(owner.Tournament()), "no tournament yet")
+	refused(t, errorOf(owner.Tournament("")), "no tournament yet")
 	refused(t, owner.StartTournament("\x1b[2J\u200b", tournament.Cup, classic), "needs a name")
 	refused(t, owner.StartTournament(strings.Repeat("杯", 17), tournament.Cup, classic), "at most 32 columns")
 	refused(t, owner.StartTournament("Spring", tournament.League, classic, "Ann", "ann", "Bob"), "3 to 20 players, not 2")
@@ -188,8 +190,8 @@ func TestTheOwnerStartsAndCancelsFromAnotherProcess(t *testing.T) {
 
 	old := c.hideAll(ann, bob)
 	c.sitAnd(ann, old, false, misses[0])
-	check(t, owner.CancelTournament())
-	refused(t, owner.CancelTournament(), "no tournament is running")
+	check(t, owner.CancelTournament(""))
+	refused(t, owner.CancelTournament(""), "no tournament is running")
 	same(t, "the summary", must(ann.Lobby()).Tournament, membership.TournamentSummary{})
 	check(t, owner.StartTournament("Summer", tournament.Cup, classic, "Ann", "Bob"))
 	same(t, "her lobby", listed(ann), "move")
@@ -197,7 +199,7 @@ func TestTheOwnerStartsAndCancelsFromAnotherProcess(t *testing.T) {
 	seat := must(bob.Sit(t.Context(), old))
 	c.Sweep()
 	refused(t, seat.Fire(misses[:1]), "lapsed")
-	same(t, "the new cup", c.draw(), "under way; Ann v Bob: hiding their fleets")
+	same(t, "the new cup", c.draw(), "Ann and Bob still in; Ann v Bob: hiding their fleets")
 	same(t, "results", len(must(c.Games())), 0)
 }
 
@@ -209,7 +211,46 @@ func TestACupSurvivesDowntimeAndEachFailedWrite(t *testing.T) {
 	}, func(c *testClub) string {
 		c.twice(c.visit("Bob").Withdraw)
 		c.twice(func() error { return c.endGamesDue(0) })
-		same(t, "the cup", c.draw(), "under way; Cat has a walkover against Bob; Ann v Cat: hiding their fleets")
+		same(t, "the cup", c.draw(), "Ann and Cat still in; Cat has a walkover against Bob; Ann v Cat: hiding their fleets")
 		return fmt.Sprint(c.outcome(), tournamentNews(c.visit("Ann")))
 	})
+}
+
+func TestASecondVisitAfterEverybodyHasHiddenFinishesALeague(t *testing.T) {
+	for _, down := range []time.Duration{0, 5 * patience} {
+		c := newClub(t)
+		members := c.enter(tournament.League, "classic", "Ada", "Ben", "Cleo")
+		visit := func(m *Member, hides bool, shots ...battleship.Square) {
+			lobby := must(m.Lobby())
+			for _, g := range slices.Concat(lobby.YourMove, lobby.Waiting) {
+				if hides {
+					c.sitAnd(m, g.ID, true)
+				}
+				if must(gameOf(c.reader, g.ID)).stage == battle {
+					c.sitAnd(m, g.ID, false, shots...)
+				}
+			}
+		}
+		visit(members[0], true)
+		visit(members[1], true, hits[:1]...)
+		c.clock = c.clock.Add(down)
+		c.runFor(patience - 2*sweepEvery)
+		visit(members[2], true)
+		c.runFor(patience - 2*sweepEvery)
+		same(t, "results before anybody has hunted", len(must(c.Games())), 0)
+		same(t, "games", strings.Count(c.draw(), "in battle"), 3)
+		c.runFor(5 * sweepEvery)
+		same(t, "over, once its time is up", must(c.Tournament("")).Finished, true)
+	}
+}
+
+func TestAPastTournamentIsOpenedAndStruckOutByItsName(t *testing.T) {
+	c := newClub(t)
+	members := c.enter(tournament.Cup, "classic", "Ann", "Bob")
+	check(t, errors.Join(members[1].Withdraw(), c.StartTournament("Summer", tournament.Cup, classic, "an", "bo")))
+	same(t, "its status", must(c.Tournament("spring")).Status(), "Ann wins")
+	refused(t, errorOf(c.Tournament("Autumn")), "the club has had Summer, Spring")
+	check(t, c.CancelTournament("Spring"))
+	same(t, "her titles", len(must(members[0].Profile("Ann")).Titles), 0)
+	same(t, "the latest", must(c.Tournament("")).Status(), "Ann and Bob still in")
 }

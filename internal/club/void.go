@@ -6,7 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"example.com/warroom/engine"
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/daily"
 )
 
 // GameListing is a game with a result, as the owner sees it.
@@ -27,14 +29,43 @@ func (c *Club) Games() ([]GameListing, error) {
 		JOIN games g ON g.id = game JOIN members a ON a.id = one JOIN members b ON b.id = two ORDER BY serial`)
 }
 
-// Void unrates some games, and works every rating out again from the rest.
-func (c *Club) Void(ids ...membership.GameNumber) error {
+// AttemptListing is a finished attempt at a daily sea, as the owner sees it.
+type AttemptListing struct {
+	ID     string     `json:"id"`
+	Date   daily.Date `json:"date"`
+	Player string     `json:"player"`
+	Shots  int        `json:"shots"`
+	Voided bool       `json:"voided"`
+}
+
+// attemptID is an expression in SQL for the id by which the owner knows an attempt.
+const attemptID = `attempt || '-' || member`
+
+// Attempts lists the finished attempts at the daily seas, by date and then as on its board.
+func (c *Club) Attempts() ([]AttemptListing, error) {
+	return rows(c.reader, func(a *AttemptListing) []any { return []any{&a.ID, &a.Date, &a.Player, &a.Shots, &a.Voided} },
+		`SELECT `+attemptID+`, attempt, name, shots, s.voided FROM saved s JOIN members m ON m.id = member
+		WHERE attempt NOTNULL AND finished ORDER BY attempt, shots, moved`)
+}
+
+// Void unrates some games, and works every rating out again from the rest. It takes any attempts among the ids off their boards.
+func (c *Club) Void(ids ...string) error {
+	const isAttempt = `attempt = substr(?1, 1, 10) AND ` + attemptID + ` = ?1 AND finished`
+	var games []membership.GameNumber
 	for _, id := range ids {
-		if _, err := value[int64](c.reader, `SELECT serial FROM results WHERE game = ?`, id); err != nil {
-			return orElse(err, fmt.Sprintf("no finished game has the id %d, so none was voided", id))
+		game, err := value[membership.GameNumber](c.reader,
+			`SELECT game FROM results WHERE game = ?1 UNION SELECT 0 FROM saved WHERE `+isAttempt, id)
+		if err != nil {
+			return orElse(err, fmt.Sprintf("no finished game has the id %.20s, so none was voided", engine.PlainText(id)))
 		}
+		games = append(games, game)
 	}
-	return c.recalculateRatings(func(r result) bool { return slices.Contains(ids, r.game) }, func(*transaction) {})
+	return c.recalculateRatings(func(r result) bool { return slices.Contains(games, r.game) }, func(tx *transaction) {
+		for _, id := range ids {
+			tx.do(`UPDATE saved SET voided = 1 WHERE `+isAttempt, id)
+		}
+		c.passOnDailyWins(tx)
+	})
 }
 
 // recount is the ratings, worked out again without some games.

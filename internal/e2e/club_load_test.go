@@ -3,19 +3,26 @@
 package e2e
 
 import (
+	"bytes"
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
 )
 
-var crowdSize = flag.Int("members", 1000, "how many members the club's benchmarks connect")
+var (
+	crowdSize = flag.Int("members", 1000, "how many members the club's benchmarks connect")
+	otherClub = flag.String("club", "", "another warroom for those to measure, such as a release")
+)
 
 // loadedClub is the real binary, serving a crowd on loopback.
 type loadedClub struct {
@@ -26,8 +33,10 @@ type loadedClub struct {
 	empty   float64 // its resident KiB before anybody came
 }
 
-func startLoadedClub(b *testing.B) *loadedClub {
-	cmd := command(b.TempDir(), binary, "serve", "--open", "--listen", "127.0.0.1:0")
+// startLoadedClub starts a club, under another command if one is given.
+func startLoadedClub(b *testing.B, under ...string) *loadedClub {
+	line := append(under, cmp.Or(*otherClub, binary), "serve", "--open", "--listen", "127.0.0.1:0")
+	cmd := command(b.TempDir(), line[0], line[1:]...)
 	log, err := os.Create(b.TempDir() + "/log")
 	if err != nil {
 		b.Fatal(err)
@@ -57,10 +66,9 @@ func (c *loadedClub) inLobby(size int) []*caller {
 	return crowd
 }
 
-// inGames seats the crowd in pairs, with the one who shoots first at the even place.
-// If emulate is set, one game in ten has emulated terminals.
-func (c *loadedClub) inGames(emulate bool) []*caller {
-	crowd := make([]*caller, *crowdSize/2*2)
+// inPairs returns new members who are not connected. If emulate is set, one pair in ten has emulated terminals.
+func (c *loadedClub) inPairs(pairs int, emulate bool) []*caller {
+	crowd := make([]*caller, 2*pairs)
 	fewAtATime(c.b, len(crowd)/2, func(game int) error {
 		pair := crowd[2*game : 2*game+2]
 		for seat := range pair {
@@ -74,18 +82,37 @@ func (c *loadedClub) inGames(emulate bool) []*caller {
 				pair[seat].emulate(c.b)
 			}
 		}
-		for seat, player := range pair {
-			if err := player.call(c.address, "play "+pair[1-seat].name); err != nil {
-				return err
-			}
-			if err := player.answer("place your Carrier", rowsAToE+confirm); err != nil {
-				return err
-			}
-		}
-		first, err := firstToSee("take your shot", pair...)
-		pair[0], pair[first] = pair[first], pair[0]
-		return err
+		return nil
 	})
+	return crowd
+}
+
+// startGame has a pair hide their fleets, and puts the one who shoots first at its head.
+func (c *loadedClub) startGame(pair []*caller) error {
+	for seat, player := range pair {
+		if err := player.call(c.address, "play "+pair[1-seat].name); err != nil {
+			return err
+		}
+	}
+	for _, player := range pair {
+		if err := player.answer("place your Carrier", rowsAToE); err != nil {
+			return err
+		}
+	}
+	for _, player := range pair {
+		if err := player.answer("to confirm", confirm); err != nil {
+			return err
+		}
+	}
+	first, err := firstToSee("take your shot", pair...)
+	pair[0], pair[first] = pair[first], pair[0]
+	return err
+}
+
+// inGames seats the crowd in pairs, with the one who shoots first at the even place.
+func (c *loadedClub) inGames(emulate bool) []*caller {
+	crowd := c.inPairs(*crowdSize/2, emulate)
+	fewAtATime(c.b, len(crowd)/2, func(game int) error { return c.startGame(crowd[2*game : 2*game+2]) })
 	return crowd
 }
 
@@ -154,13 +181,42 @@ func BenchmarkClubKeys(b *testing.B) {
 // every game moves every five seconds. Only one game in ten is timed, because
 // emulating every terminal would take the cores from the club.
 func BenchmarkClubShot(b *testing.B) {
-	const rounds = 4
 	club := startLoadedClub(b)
-	crowd := club.inGames(true)
-	games := len(crowd) / 2
+	club.measureShots(club.inGames(true), 5*time.Second, 4)
+}
+
+// BenchmarkClubCrowd has 250 pairs start at the same moment, on a disk whose syncs take 20 ms,
+// and then has every game move each second. It fails if anybody is refused. It needs strace.
+func BenchmarkClubCrowd(b *testing.B) {
+	const pairs = 250
+	club := startLoadedClub(b, strings.Fields(
+		"strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync,fdatasync -e inject=fsync,fdatasync:delay_exit=20000")...)
+	crowd, began := club.inPairs(pairs, true), time.Now()
+	var starting sync.WaitGroup
+	var failed atomic.Int32
+	for pair := range slices.Chunk(crowd, 2) {
+		starting.Go(func() {
+			if err := club.startGame(pair); err != nil && failed.Add(1) == 1 {
+				b.Log(err)
+			}
+		})
+	}
+	if starting.Wait(); failed.Load() > 0 {
+		b.Fatalf("%d of %d games did not start", failed.Load(), pairs)
+	}
+	b.ReportMetric(time.Since(began).Seconds(), "s-to-start")
+	club.measureShots(crowd, time.Second, 10)
+	if log, _ := os.ReadFile(club.log); bytes.Contains(log, []byte("refused")) {
+		b.Errorf("the club logged a refusal:\n%s", log)
+	}
+}
+
+// measureShots has every game move once in each period.
+func (c *loadedClub) measureShots(crowd []*caller, period time.Duration, rounds int) {
+	b, games := c.b, len(crowd)/2
 	time.Sleep(3 * time.Second)
-	before := club.cpuTime()
-	samples := everyPeriod(5*time.Second, rounds, games, func(game, round int) (time.Duration, bool) {
+	before := c.cpuTime()
+	samples := everyPeriod(period, rounds, games, func(game, round int) (time.Duration, bool) {
 		shooter, target := crowd[2*game+round%2], crowd[2*game+1-round%2]
 		square := fmt.Sprint("J", 1+round)
 		shooter.send(square)
@@ -173,7 +229,7 @@ func BenchmarkClubShot(b *testing.B) {
 		target.screen.see(shooter.name + " fired at " + square + ":")
 		return time.Since(began), true
 	})
-	b.ReportMetric((club.cpuTime()-before).Seconds()*1000/float64(rounds*games), "cpu-ms/shot")
+	b.ReportMetric((c.cpuTime()-before).Seconds()*1000/float64(rounds*games), "cpu-ms/shot")
 	reportSpread(b, samples)
 }
 

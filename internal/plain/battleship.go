@@ -18,12 +18,13 @@ import (
 // battle is a person's seat at a game of Battleship.
 type battle struct {
 	*Session
-	seat      *table.Occupant
-	seen      table.State
-	draft     match.Draft
-	moved     bool // a move has been made, so there is a saved game
-	cancelled bool // a club has ended the game with no result
-	changed   chan struct{}
+	seat       *table.Occupant
+	seen       table.State
+	draft      match.Draft
+	moved      bool // a move has been made, so there is a saved game
+	cancelled  bool // a club has ended the game with no result
+	changed    chan struct{}
+	usedFleets func() []battleship.Fleet // those that a member has used against others, or nil
 }
 
 // Battleship plays a new game against a level or a bot.

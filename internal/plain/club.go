@@ -19,7 +19,7 @@ import (
 const anybody = "anybody"
 
 const lobbyHelp = `Games: play NAME, next, again, challenge NAME RULES, challenge anybody, accept, decline, withdraw.
-The club: status, news, games, review NUMBER, ladder, tournament, withdraw tournament, who, card NAME.
+The club: status, news, games, review NUMBER, ladder, tournament NAME, withdraw tournament, who, card NAME.
 Yourself: name NEW, keys, link, remove KEY.
 On your own: daily, daily board, continue, battleship, war, review, practice, stats. In a game, back returns here.`
 
@@ -233,6 +233,9 @@ func (l *lobby) sayCard(name string) error {
 		return err
 	}
 	l.say("%s.", strings.Join(profile.Sentences(), ". "))
+	for _, title := range profile.Titles {
+		l.say("Winner of %s.", title.Name)
+	}
 	for _, result := range profile.Latest() {
 		outcome, change := result.Words()
 		l.say("Game %d: %s, %s.", result.Game, outcome, change)

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"example.com/warroom/engine/battleship"
@@ -34,6 +35,7 @@ func (l *lobby) sit(id membership.GameNumber) error {
 		return read
 	}
 	b := l.introduce(seat)
+	b.usedFleets = sync.OnceValue(l.member.UsedFleets)
 	if l.sayIfAny(membership.Profile{Unrated: stakes().Unrated}.UnratedNotice(b.seen.Rules)); len(b.seen.Volleys) > 0 {
 		b.sayLast()
 	}

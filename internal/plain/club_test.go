@@ -162,7 +162,7 @@ func TestAMemberWithdrawsFromATournament(t *testing.T) {
 	expectInOrder(t, c.visit("Ann", "withdraw tournament"), "You have withdrawn.")
 	bob := c.member("Bob")
 	defer bob.Close()
-	if latest, seed, _ := bob.Tournament(); latest.StillIn(3 - seed) {
+	if latest, seed, _ := bob.Tournament(tournament.Title{}); latest.StillIn(3 - seed) {
 		t.Error("Ann is still in the cup")
 	}
 }
@@ -196,4 +196,15 @@ func TestEachGameOfAVisitHasItsOwnScatter(t *testing.T) {
 
 func TestAShotInTheLobbyIsAnswered(t *testing.T) {
 	expectInOrder(t, newClub(t).visit("Ann", "a1"), `"a1" is not understood. No game is open.`)
+}
+
+func TestAFleetIsNotReusedAgainstMembersUnwarned(t *testing.T) {
+	c := newClub(t)
+	c.member("Bob")
+	const rows = "a1 h, b1 h, c1 h, d1 h, e1 h, ready, "
+	first := c.visit("Ann", "challenge Bob, last, previous, "+rows)
+	if expectInOrder(t, first, "No shots yet.", "hide a new fleet"); strings.Contains(first, "You have used") {
+		t.Error(first)
+	}
+	expectInOrder(t, c.visit("Ann", "challenge anybody, "+rows), "You have used this fleet")
 }

@@ -73,9 +73,20 @@ func (b *battle) arrange(changed match.Draft, told battleship.Fleet) error {
 	for _, ship := range fleet[len(told):] {
 		b.say("%s.", describe(ship))
 	}
-	level, whole := b.seen.Players[b.seen.Seat.Other()].Kind, len(fleet) == len(b.seen.Rules.Fleet)
-	if whole && coach.Learns(level) && coach.Seen(fleet, history.FleetsOf(b.Library, b.name())) {
-		b.say("%s", words.SeenBefore(level))
+	if len(fleet) == len(b.seen.Rules.Fleet) && coach.Seen(fleet, b.knownFleets()) {
+		b.say("%s", words.SeenBefore(b.seen.Players[b.seen.Seat.Other()].Kind))
 	}
 	return nil
+}
+
+// knownFleets returns the player's fleets that the opponent may know.
+func (b *battle) knownFleets() []battleship.Fleet {
+	switch {
+	case b.usedFleets != nil:
+		return b.usedFleets()
+	case coach.Learns(b.seen.Players[b.seen.Seat.Other()].Kind):
+		return history.FleetsOf(b.Library, b.name())
+	default:
+		return nil
+	}
 }

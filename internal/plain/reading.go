@@ -51,7 +51,9 @@ func (b *battle) answerQuery(line string) bool {
 	switch what, _, _ := strings.Cut(line, " "); {
 	case !seen.Ready[seen.Seat] && (line == "board" || what == "row" || what == "column" || what == "col"):
 		b.say("That reads the other sea, where you have not fired yet. Type fleet to hear your own ships.")
-	case line == "last" && len(seen.Volleys) > 0:
+	case line == "last" && len(seen.Volleys) == 0:
+		b.say("No shots yet.")
+	case line == "last":
 		b.sayLast()
 	case line == "fleet" && !seen.Solo:
 		b.sayFleet()

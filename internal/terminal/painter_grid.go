@@ -1,12 +1,15 @@
 package terminal
 
 import (
+	"regexp"
 	"strings"
 	"sync"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/cellbuf"
+
+	"example.com/warroom/views/draw"
 )
 
 // grid knows what a terminal shows, and works out what turns that into the next frame.
@@ -57,9 +60,30 @@ func (g *grid) update(text string, cursorX, cursorY int) string {
 	return g.out.String()
 }
 
+// unsureWidth matches a run of characters on whose width terminals may disagree: any but ASCII and those that warroom draws with.
+var unsureWidth = regexp.MustCompile(`[^\x00-\x7f·•…–←-↓─-◯]+`)
+
+// writeRow writes a whole row so that nothing outside such a run depends on its width: the
+// run's columns are filled first, what follows is put in its place, and the row cannot wrap.
 func (g *grid) writeRow(y int, text string) {
 	g.eraseFrom(0, y)
-	g.out.WriteString(ansi.Truncate(text, g.width, "") + ansi.ResetStyle)
+	g.out.WriteString(ansi.ResetModeAutoWrap)
+	text = draw.Truncated(text, g.width, "")
+	x, written := 0, 0
+	for _, at := range unsureWidth.FindAllStringIndex(text, -1) {
+		before, run := text[written:at[0]], text[at[0]:at[1]]
+		if width := draw.Width(run); width > 0 { // a lone accent stays with its letter
+			x += draw.Width(before)
+			g.out.WriteString(before + strings.Repeat(" ", width) + ansi.CursorPosition(x+1, y+1))
+			x, written = x+width, at[1]
+			g.out.WriteString(run + ansi.CursorPosition(x+1, y+1))
+		}
+	}
+	g.out.WriteString(text[written:] + ansi.ResetStyle)
+	if draw.Width(text) < g.width {
+		g.out.WriteString(ansi.EraseLineRight)
+	}
+	g.out.WriteString(ansi.SetModeAutoWrap)
 	g.y = -1
 }
 

@@ -103,7 +103,7 @@ func TestAnyRunOfFramesLooksLikeAFreshPainting(t *testing.T) {
 		text := rapid.SampledFrom([]string{" ", "    ", "a", "b", "aaaa", "a b", "·", "─╮", "李", "🚢"}).Draw(t, "text")
 		return "\x1b[" + style + "m" + text + ansi.ResetStyle
 	})
-	vt100 := regexp.MustCompile(`\x1b\[[\d;]*[mHCJK]`)
+	vt100 := regexp.MustCompile(`\x1b\[\?7[hl]|\x1b\[[\d;]*[mHCJK]`)
 	rapid.Check(t, func(t *rapid.T) {
 		screen, fresh := vt.NewEmulator(1, 1), vt.NewEmulator(1, 1)
 		far := &farEnd{}
@@ -257,5 +257,30 @@ func TestBubbleTeaBehavesAsThePainterExpects(t *testing.T) {
 			}
 			expect(leave, popTitle, ansi.ResetModeFocusEvent, ansi.ResetModeAltScreenSaveCursor)
 		})
+	}
+}
+
+func TestNothingOutsideANameDependsOnItsWidth(t *testing.T) {
+	const name, width = "प्रिया", 20 // five columns are left for it
+	for _, row := range []struct {
+		text  string
+		start int
+	}{{"\x1b[44m│ " + name + " leads │\x1b[m", 2}, {"a │ " + name, 4}, {"rated 1500  by " + name, 15}} {
+		sent := newGrid(width, 2).update(row.text+"\nbelow", 0, 0)
+		var want string
+		for _, columns := range []int{5, 2, 9} { // as terminals differ
+			screen := vt.NewEmulator(width, 2)
+			_, _ = screen.WriteString(strings.ReplaceAll(sent, name, strings.Repeat("x", columns)))
+			for x := range min(columns, 5) {
+				cell := *screen.CellAt(row.start+x, 0)
+				cell.Content = " "
+				screen.SetCell(row.start+x, 0, &cell)
+			}
+			if got := appearance(screen); want == "" {
+				want = got
+			} else if got != want {
+				t.Errorf("%q, in %d columns, gives\n%s", row.text, columns, screen.String())
+			}
+		}
 	}
 }

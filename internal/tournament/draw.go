@@ -48,8 +48,12 @@ type Result struct {
 	Fought  bool  // the game has a battle to watch or, once it is decided, to replay
 	Decided bool
 	Winner  Seed
-	Shots   int // the winner's, if they sank the fleet
+	Shots   int    // the winner's, if they sank the fleet
+	Forfeit string // what the loser did, such as "ran out of time", if they left a battle unfinished without resigning
 }
+
+// ByAbsence reports whether the match has a winner only because the loser stayed away.
+func (r Result) ByAbsence() bool { return r.Winner != 0 && (!r.Fought || r.Forfeit != "") }
 
 // Match is a place in the draw.
 type Match struct {
@@ -64,9 +68,18 @@ func (m Match) Paired() bool { return !m.Has(0) }
 // Has reports whether a player is in the match.
 func (m Match) Has(player Seed) bool { return slices.Contains(m.Seeds[:], player) }
 
+// ID numbers a club's tournaments from 1.
+type ID int64
+
+// Title names a tournament. With no ID it stands for the latest of that name, and with no name either for the latest.
+type Title struct {
+	ID   ID
+	Name string
+}
+
 // Tournament is all that a draw and its standings follow from.
 type Tournament struct {
-	Name                string
+	Title
 	Format              Format
 	Finished, Cancelled bool            // a cancelled one is finished too
 	Players             []Player        // by seed, after an empty one for nobody

@@ -1,6 +1,9 @@
 package tournament
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // Report is a tournament as commands print it. A winner is nil while there is none.
 type Report struct {
@@ -14,11 +17,12 @@ type Report struct {
 }
 
 type reportGame struct {
-	ID       int64     `json:"id,omitzero"`
-	Round    int       `json:"round"`
-	Players  [2]string `json:"players"`
-	Winner   *string   `json:"winner"`
-	Finished bool      `json:"finished"`
+	ID        int64     `json:"id,omitzero"`
+	Round     int       `json:"round"`
+	Players   [2]string `json:"players"`
+	Winner    *string   `json:"winner"`
+	Finished  bool      `json:"finished"`
+	ByAbsence bool      `json:"by_absence"`
 }
 
 // Report returns the standings and the matches that have two players, as data and as lines.
@@ -36,13 +40,16 @@ func (t Tournament) Report() (Report, []string) {
 		if s.Withdrawn {
 			s.Name += " (withdrawn)"
 		}
+		if s.Tiebreak != "" {
+			s.Name += " (above the next on " + s.Tiebreak + ")"
+		}
 		lines = append(lines, fmt.Sprintf("%4d  %6d  %4d  %s", s.Rank, s.Played, s.Wins, s.Name))
 	}
 	lines = append(lines, "", "Round  Game")
 	for _, m := range t.Matches() {
 		if m.Paired() {
 			names := [2]string{t.Players[m.Seeds[0]].Name, t.Players[m.Seeds[1]].Name}
-			r.Games = append(r.Games, reportGame{m.Game, m.Round, names, nameOf(m.Winner), m.Decided})
+			r.Games = append(r.Games, reportGame{m.Game, m.Round, names, nameOf(m.Winner), m.Decided, m.ByAbsence()})
 			lines = append(lines, fmt.Sprintf("%5d  %s", m.Round, t.Describe(m)))
 		}
 	}
@@ -58,11 +65,33 @@ func (t Tournament) Status() string {
 		return "no winner"
 	case t.Finished:
 		return leader + " wins"
-	case leader != "" && t.Format == League:
+	case leader != "":
 		return leader + " leads"
+	case t.Format == Cup:
+		return WhoIsStillIn(t.stillIn())
 	default:
 		return "under way"
 	}
+}
+
+// stillIn returns the names of the players who have a match to come.
+func (t Tournament) stillIn() (names []string) {
+	for _, m := range t.Matches() {
+		for _, seed := range m.Seeds {
+			if seed != 0 && !m.Decided && !t.Players[seed].Withdrawn {
+				names = append(names, t.Players[seed].Name)
+			}
+		}
+	}
+	return names
+}
+
+// WhoIsStillIn names the last two players in a cup, or counts more.
+func WhoIsStillIn(names []string) string {
+	if len(names) == 2 {
+		return names[0] + " and " + names[1] + " still in"
+	}
+	return fmt.Sprint(len(names), " still in")
 }
 
 // Describe says in a few words how a match stands.
@@ -83,7 +112,7 @@ func (t Tournament) Describe(m Match) string {
 	case m.Shots > 0:
 		return fmt.Sprintf("%s beat %s in %d shots", one, two, m.Shots)
 	case m.Winner != 0 && m.Fought:
-		return one + " beat " + two
+		return one + " beat " + two + ", who " + cmp.Or(m.Forfeit, "resigned")
 	case m.Winner != 0:
 		return one + " has a walkover against " + two
 	case m.Decided || t.Cancelled:

@@ -14,6 +14,8 @@ type Standing struct {
 	Played    int    `json:"played"`
 	Wins      int    `json:"wins"`
 	Withdrawn bool   `json:"withdrawn"`
+	// Tiebreak is what puts them above the next in a league, who has as many wins, or "".
+	Tiebreak string `json:"tiebreak,omitempty"`
 
 	reached      int // the round of a cup that they have gone on to
 	winsOverTied int
@@ -55,8 +57,24 @@ func (t Tournament) Standings() []Standing {
 		if t.Format == Cup && i > 0 && standings[i].reached == standings[i-1].reached {
 			standings[i].Rank = standings[i-1].Rank
 		}
+		if t.Format == League && i > 0 {
+			standings[i-1].Tiebreak = tiebreak(standings[i-1], standings[i])
+		}
 	}
 	return standings
+}
+
+func tiebreak(above, below Standing) string {
+	switch {
+	case above.Wins == 0 || above.Wins != below.Wins || above.Withdrawn != below.Withdrawn:
+		return ""
+	case above.winsOverTied != below.winsOverTied:
+		return "games between those tied"
+	case above.shotsForEachWin() != below.shotsForEachWin():
+		return "shots for each win"
+	default:
+		return "the ladder at the start"
+	}
 }
 
 func (t Tournament) compare(a, b Standing) int {
@@ -77,6 +95,9 @@ func (t Tournament) compare(a, b Standing) int {
 func (t Tournament) Leader() Seed {
 	top := t.Standings()
 	level := t.compare(top[0], top[1]) == 0 && (t.Format == Cup || !t.Finished) // seeds settle only a league's end
+	if t.Format == Cup && !t.Finished {                                         // nobody leads one
+		return 0
+	}
 	if t.Cancelled || top[0].Withdrawn || top[0].Wins == 0 || level {
 		return 0
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func field(format Format, size int) Tournament {
-	t := Tournament{Name: "Spring", Format: format, Players: make([]Player, size+1), Results: map[Pair]Result{}}
+	t := Tournament{Title: Title{Name: "Spring"}, Format: format, Players: make([]Player, size+1), Results: map[Pair]Result{}}
 	for seed := 1; seed <= size; seed++ {
 		t.Players[seed].Name = fmt.Sprint("P", seed)
 	}
@@ -147,7 +147,7 @@ func TestTheReportListsTheGamesWhosePlayersAreKnown(t *testing.T) {
 	data, _ := json.Marshal(report)
 	for _, want := range []string{
 		`{"name":"Spring","format":"cup","finished":false,"cancelled":false,"winner":null,`,
-		`"games":[{"id":7,"round":1,"players":["P2","P3"],"winner":null,"finished":false}]`,
+		`"games":[{"id":7,"round":1,"players":["P2","P3"],"winner":null,"finished":false,"by_absence":false}]`,
 	} {
 		if !strings.Contains(string(data), want) {
 			t.Errorf("no %s in %s", want, data)
@@ -176,9 +176,9 @@ func TestOnlyTheEndOfALeagueLetsTheSeedsChooseItsLeader(t *testing.T) {
 		do          func(*Tournament)
 		league, cup string
 	}{
-		{func(*Tournament) {}, "under way", "under way"},
-		{func(t *Tournament) { t.beat(2, 3, 0) }, "P2 leads", "under way"},
-		{func(t *Tournament) { t.beat(1, 4, 0) }, "under way", "under way"},
+		{func(*Tournament) {}, "under way", "4 still in"},
+		{func(t *Tournament) { t.beat(2, 3, 0) }, "P2 leads", "3 still in"},
+		{func(t *Tournament) { t.beat(1, 4, 0) }, "under way", "P1 and P2 still in"},
 		{func(t *Tournament) { t.Finished = true }, "P1 wins", "no winner"},
 		{func(t *Tournament) { t.Cancelled = true }, "cancelled", "cancelled"},
 	} {
@@ -217,11 +217,29 @@ func TestAMatchIsDescribedWithItsWinnerFirst(t *testing.T) {
 		"P1 v P2: hiding their fleets": {1, Pair{1, 2}, Result{}},
 		"P1 v P2: in battle":           {1, Pair{1, 2}, Result{Fought: true}},
 		"P1 v P2: no result":           {1, Pair{1, 2}, Result{Decided: true}},
-		"P1 beat P2":                   {1, Pair{1, 2}, Result{Fought: true, Decided: true, Winner: 1}},
+		"P1 beat P2, who resigned":     {1, Pair{1, 2}, Result{Fought: true, Decided: true, Winner: 1}},
 		"P2 has a walkover against P1": {1, Pair{1, 2}, Result{Decided: true, Winner: 2}},
 	} {
 		if got := field(Cup, 3).Describe(m); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestATieSaysWhatSettledIt(t *testing.T) {
+	for want, wins := range map[string][][3]int{
+		"":                         {{1, 2, 40}},
+		"games between those tied": {{2, 1, 50}, {1, 3, 40}},
+		"shots for each win":       {{2, 4, 40}, {1, 3, 50}},
+		"the ladder at the start":  {{2, 4, 40}, {1, 3, 40}},
+	} {
+		league := field(League, 4)
+		for _, win := range wins {
+			league.beat(Seed(win[0]), Seed(win[1]), win[2])
+		}
+		top := league.Standings()
+		if _, lines := league.Report(); top[0].Tiebreak != want || top[1].Tiebreak+top[2].Tiebreak != "" || !strings.Contains(lines[3], want) {
+			t.Errorf("want %q: %+v", want, top)
 		}
 	}
 }

@@ -36,9 +36,12 @@ func result(shot battleship.Shot) string {
 	}
 }
 
-// SeenBefore warns that a level which learns has seen a fleet.
-func SeenBefore(level record.Kind) string {
-	return Capital(string(level)) + " has seen this fleet before, and remembers it."
+// SeenBefore warns that a level which learns has seen a fleet, or that another member may have.
+func SeenBefore(opponent record.Kind) string {
+	if opponent == record.Person {
+		return "You have used this fleet, and finished games are public."
+	}
+	return Capital(string(opponent)) + " has seen this fleet before, and remembers it."
 }
 
 // Noticed says what a level has seen of how a player hides and searches, in full and in brief, or else "".

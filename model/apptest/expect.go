@@ -16,7 +16,7 @@ func ExpectToFit(t rapid.TB, frame string, width, height int) {
 		t.Fatalf("%d lines at %d×%d:\n%s", len(lines), width, height, frame)
 	}
 	for _, line := range lines {
-		if ansi.StringWidth(line) > width {
+		if ansi.StringWidthWc(line) > width {
 			t.Fatalf("too wide at %d×%d:\n%s", width, height, frame)
 		}
 	}
@@ -27,7 +27,7 @@ func (p *Player) Find(text string) (x, y int) {
 	p.T.Helper()
 	p.Expect(text)
 	before, _, _ := strings.Cut(p.Screen(), text)
-	return ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
+	return ansi.StringWidthWc(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
 }
 
 // Screen returns the frame without its colours.

@@ -13,10 +13,12 @@ import (
 
 // Correspondence is what differs in a game whose players come and go, and may fire ahead.
 type Correspondence struct {
-	// Rematch leads to a new game with the same opponent.
+	// Rematch leads to a new game with the same opponent. It is nil in a tournament.
 	Rematch func(opponent string, rules battleship.Rules) screen.Destination
 	// Next leads to the next game that needs the player.
 	Next screen.Destination
+	// UsedFleets are those that the player has used in other such games, if they have yet to confirm this one.
+	UsedFleets []battleship.Fleet
 	// Stakes says what the game means as it now stands. It runs in a command.
 	Stakes func(seen table.State) Stakes
 }
@@ -59,3 +61,5 @@ func (g *game) updateStakes(msg tea.Msg) tea.Cmd {
 }
 
 func (g *game) byCorrespondence() bool { return g.Correspondence != nil }
+
+func (g *game) inTournament() bool { return g.byCorrespondence() && g.Correspondence.Rematch == nil }

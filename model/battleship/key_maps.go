@@ -19,7 +19,8 @@ func (g *game) fleetKeyMap(own []key.Binding, footer ...key.Binding) screen.KeyM
 	keys := g.keyMap(footer...)
 	keys.Full = slices.Concat(own, []key.Binding{
 		screen.Described(fleetKeys.scatter, "scatter the ships"), screen.Described(fleetKeys.undo, "undo (or backspace)"),
-		screen.Described(fleetKeys.pickUp, "move a ship (or drag)"), screen.Described(fleetKeys.previous, "your previous fleet"), g.Env.Back,
+		screen.Described(fleetKeys.pickUp, "move a ship (or drag)"),
+		screen.OnlyIf(!g.seen.Published, screen.Described(fleetKeys.previous, "your previous fleet")), g.Env.Back,
 	})
 	return keys
 }

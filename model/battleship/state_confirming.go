@@ -27,10 +27,13 @@ type confirming struct {
 	problem string
 
 	recalling screen.Request[[]battleship.Fleet]
-	shown     []battleship.Fleet // this player's, that the opponent has seen, if it is a level that learns
+	shown     []battleship.Fleet // this player's, that the opponent may know
 }
 
 func (s *confirming) Init() tea.Cmd {
+	if s.byCorrespondence() {
+		s.shown = s.Correspondence.UsedFleets
+	}
 	if !coach.Learns(s.opponent()) {
 		return nil
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/ai"
@@ -13,6 +12,7 @@ import (
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
+	"example.com/warroom/views/draw"
 	"example.com/warroom/views/layout"
 )
 
@@ -78,6 +78,9 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 }
 
 func (s *gameOver) rematch() tea.Cmd {
+	if s.inTournament() {
+		return s.GoTo(s.Correspondence.Next)
+	}
 	if s.byCorrespondence() {
 		return s.GoTo(s.Correspondence.Rematch(s.otherName(), s.seen.Rules))
 	}
@@ -99,7 +102,7 @@ func (g *game) openReplay() tea.Cmd {
 // remarks returns what is worth saying, best first. Each is brief if it must be to fit one row.
 func (s *gameOver) remarks(width int) (remarks []string) {
 	for _, wordings := range coach.ReportFor(s.Seat).Remarks() {
-		if ansi.StringWidth(wordings[0]) > width {
+		if draw.Width(wordings[0]) > width {
 			wordings[0] = wordings[1]
 		}
 		remarks = append(remarks, wordings[0])
@@ -124,7 +127,9 @@ func (s *gameOver) View(page views.Page) layout.Frame {
 	if s.byCorrespondence() {
 		view.Buttons[screen.Leave] = layout.Button{Label: "Lobby", Key: "esc"}
 	}
-	if s.byCorrespondence() && page.Width >= 80 { // a narrower window has the key in its footer
+	if s.inTournament() {
+		view.Buttons[screen.PlayAgain].Label = "Next game"
+	} else if s.byCorrespondence() && page.Width >= 80 { // a narrower window has the key in its footer
 		view.Buttons = append(view.Buttons, layout.Button{Label: "Next game", Key: "n"})
 	}
 	switch {
@@ -145,5 +150,8 @@ func (s *gameOver) View(page views.Page) layout.Frame {
 }
 
 func (s *gameOver) Keys() screen.KeyMap {
+	if s.inTournament() {
+		return s.keyMap(screen.Described(screen.KeyPlayAgain, "next game"), keyReview)
+	}
 	return s.keyMap(screen.KeyPlayAgain, screen.OnlyIf(s.byCorrespondence(), keyNextGame), keyReview)
 }

@@ -1,7 +1,6 @@
 package club
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/warroom/internal/club/membership"
@@ -9,29 +8,37 @@ import (
 	"example.com/warroom/views"
 )
 
-// toCard opens a member's card, with the cursor on a game or else on Challenge.
-func (v *Visit) toCard(name string, selected membership.GameNumber) screen.Open {
+// onButton puts the cursor of a card on Challenge.
+const onButton = -1
+
+// toCard opens a member's card, with the cursor on a row.
+func (v *Visit) toCard(name string, selected int) screen.Open {
 	return func() (screen.Screen, error) {
 		profile, err := v.member.Profile(name)
 		view := views.List{
-			Title: "MEMBER", Detail: profile.Name, Name: profile.Name, Figure: fmt.Sprintf("%.0f", profile.Rating),
+			Title: "MEMBER", Detail: profile.Name, Banners: []string{profile.Name},
 			Sentences: profile.Sentences(), Ratings: ratingsOverTime(profile.Results),
 			Columns: []string{"Latest games", "Rating", "Played"}, Empty: "No finished games yet.",
 		}
-		latest := profile.Latest()
 		var links []link
-		for _, r := range latest {
+		for _, title := range profile.Titles {
+			view.Rows = append(view.Rows, views.ListRow{Cells: []string{"✦ Won " + title.Name, "", ""}})
+			links = append(links, link{"open", v.toTournament(tournamentPlace{which: title}), v.toCard(name, len(links))})
+		}
+		for _, r := range profile.Latest() {
 			outcome, change := r.Words()
 			played := r.At.In(v.env.Clock.Now().Location()).Format("Mon 2 Jan")
 			view.Rows = append(view.Rows, views.ListRow{Cells: []string{outcome, change, played}})
-			links = append(links, link{"replay", v.toReplay(r.Game), v.toCard(name, r.Game)})
+			links = append(links, link{"replay", v.toReplay(r.Game), v.toCard(name, len(links))})
 		}
-		view.Selected = slices.IndexFunc(latest, func(r membership.Result) bool { return r.Game == selected })
+		if view.Selected = selected; selected == onButton {
+			view.Selected = len(profile.Titles) // a member's own card has none
+		}
 		if !profile.Own {
 			view.Button = "Challenge"
-			links = append(links, link{"challenge", v.toChallenge(name), v.toCard(name, 0)})
-			if view.Selected < 0 {
-				view.Selected = len(latest)
+			links = append(links, link{"challenge", v.toChallenge(name), v.toCard(name, onButton)})
+			if selected == onButton {
+				view.Selected = len(view.Rows)
 			}
 		}
 		const help = "The graph follows the member's rating through their rated games. " +

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -44,24 +45,28 @@ func (v *Visit) toDailyBoard(day daily.Date, selected int) screen.Open {
 
 		name, _ := v.member.Name()
 		var links []link
+		var best []string
 		rank := 0
 		for i, r := range results {
 			if i == 0 || r.Shots > results[i-1].Shots {
 				rank = i + 1
 			}
-			if i == 0 {
-				view.Name, view.Figure = r.Name, fmt.Sprint(r.Shots)
-				view.Sentences = []string{r.Name + " sank it in " + words.Count(r.Shots, "shot")}
+			if rank == 1 {
+				best = append(best, r.Name)
 			}
 			if r.Name == name {
 				view.Note = ""
 			}
-			view.Rows = append(view.Rows, views.ListRow{
-				Cells: []string{fmt.Sprintf("%4d  %s", rank, r.Name), fmt.Sprint(r.Shots)},
-				Bar:   float64(r.Shots) / float64(max(results[len(results)-1].Shots, 1)),
-			})
+			view.Rows = append(view.Rows, views.ListRow{Cells: []string{fmt.Sprintf("%4d  %s", rank, r.Name), fmt.Sprint(r.Shots)}})
 			attempt := func() (record.Record, error) { return v.member.DailyRecord(date, r.Name) }
 			links = append(links, link{"replay", v.replayOf(attempt), v.toDailyBoard(date, i)})
+		}
+		if len(best) > 0 {
+			who := strings.Join(best, " and ")
+			if len(best) > 2 {
+				who = words.SomeNames(best, len(best), 3)
+			}
+			view.Banners, view.Sentences = []string{who}, []string{who + " sank it in " + words.Count(results[0].Shots, "shot")}
 		}
 		const help = "The club's daily sea is its own, and each member has one attempt. The day is the club's. " +
 			"The others' shots open once you have finished, or the day has passed without your beginning."

@@ -66,14 +66,22 @@ func (v *Visit) sitIn(find func() (membership.GameNumber, error)) screen.Open {
 			seat.Leave()
 			cancel()
 		}
-		return battleshipui.New(v.env, battleshipui.Options{
-			Seat: seat, Leave: leave, Resumed: true,
-			Correspondence: &battleshipui.Correspondence{
-				Rematch: v.toOpponent, Next: v.toNextGame(id),
-				Stakes: func(seen table.State) battleshipui.Stakes { return v.stakes(id, seen) },
-			},
-		}), nil
+		options := battleshipui.Options{Seat: seat, Leave: leave, Resumed: true, Correspondence: v.correspondence(id, seat.State())}
+		return battleshipui.New(v.env, options), nil
 	}
+}
+
+func (v *Visit) correspondence(id membership.GameNumber, seen table.State) *battleshipui.Correspondence {
+	c := &battleshipui.Correspondence{
+		Next: v.toNextGame(id), Stakes: func(seen table.State) battleshipui.Stakes { return v.stakes(id, seen) },
+	}
+	if stakes, _ := v.member.Stakes(id); !stakes.InTournament {
+		c.Rematch = v.toOpponent
+	}
+	if !seen.Ready[seen.Seat] {
+		c.UsedFleets = v.member.UsedFleets()
+	}
+	return c
 }
 
 func (v *Visit) stakes(id membership.GameNumber, seen table.State) battleshipui.Stakes {

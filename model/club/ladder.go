@@ -14,7 +14,7 @@ func (v *Visit) toLadder(selected string) screen.Open {
 	return func() (screen.Screen, error) {
 		standings, err := v.member.Ladder()
 		view := views.List{
-			Title: "LADDER", Columns: []string{"      Name", "Rating", "Won", "Give or take"},
+			Title: "LADDER", Columns: []string{"      Name", "Rating", "Won"},
 			Empty: "Nobody yet.", Note: "Finish a game with a member to be rated.",
 		}
 		lowest, highest := 1500.0, 1500.0
@@ -33,22 +33,17 @@ func (v *Visit) toLadder(selected string) screen.Open {
 			}
 			rank, rating := words.Standing(i, s.Rating, s.Provisional)
 			if i == 0 {
-				view.Name, view.Figure = s.Name, fmt.Sprintf("%.0f", s.Rating)
+				view.Banners = []string{s.Name}
 				view.Sentences = []string{s.Name + " leads, rated " + rating}
 			}
 			view.Rows = append(view.Rows, views.ListRow{
-				Cells: []string{
-					fmt.Sprintf("%4s  %s", rank, s.Name),
-					rating,
-					fmt.Sprintf("%d/%d", s.Wins, s.Games),
-					fmt.Sprintf("%.0f", s.Deviation),
-				},
-				Bar: (s.Rating - floor) / (highest - floor), Faint: s.Provisional,
+				Cells: []string{fmt.Sprintf("%4s  %s", rank, s.Name), rating, fmt.Sprintf("%d/%d", s.Wins, s.Games)},
+				Bar:   (s.Rating - floor) / (highest - floor), Faint: s.Provisional,
 			})
-			links = append(links, link{"card", v.toCard(s.Name, 0), v.toLadder(s.Name)})
+			links = append(links, link{"card", v.toCard(s.Name, onButton), v.toLadder(s.Name)})
 		}
 		const help = "Games between members are rated by Glicko-2. " +
-			"Everybody starts at 1500, give or take 350, and a rating moves less as that doubt shrinks. " +
+			"Everybody starts at 1500, and a rating moves less the more you have played. " +
 			"A rating with a ? is provisional, and has no rank: " +
 			"that takes five rated games against at least three others, and one in the last 90 days."
 		l := newList(v.env, view, help, links...)

@@ -19,7 +19,10 @@ import (
 	"example.com/warroom/views/layout"
 )
 
-var keyCancel = screen.Bind("d", "decline", "d", "delete")
+var (
+	keyCancel   = screen.Bind("d", "decline", "d", "delete")
+	keyNextGame = screen.Bind("n", "next game", "n")
+)
 
 // Lobby is a member's home.
 type Lobby struct {
@@ -58,9 +61,10 @@ func (v *Visit) loadLobby(to screen.ToMenu) *Lobby {
 		practice: screen.OfferPractice(v.env, v.member), problem: words.Sentence(to.Problem), away: v.away,
 	}
 	m.show(v.readLobby())
+	const fewNews = 5 // after more, a narrow window has the first action on a later page
 	if at := m.indexOf(to.Selected); at >= 0 {
 		m.view.Selected = at
-	} else if m.rows[0].Group != newsHeading {
+	} else if m.rows[0].Group != newsHeading || m.view.Games > fewNews {
 		m.view.Selected = 0
 	}
 	return m
@@ -177,6 +181,8 @@ func (m *Lobby) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch down, right := screen.Direction(msg); {
 	case screen.Pressed(msg, screen.KeySelect), screen.ClickedItem(msg, *selected):
 		return m, m.GoTo(screen.FromItem(it.key(), it.to))
+	case screen.Pressed(msg, keyNextGame):
+		return m, m.GoTo(screen.FromItem(it.key(), m.visit.toNextGame(0)))
 	case screen.Pressed(msg, keyCancel) && it.cancel != "":
 		text, cancel := strings.TrimSuffix(it.Label, ".")+", "+it.Note, screen.Send{Msg: cancelMsg(it.game)}
 		return m, m.GoTo(screen.Ask{Title: it.cancel + " this challenge?", Text: text, Yes: it.cancel, No: "Keep", Then: cancel})
@@ -206,8 +212,8 @@ func (m *Lobby) Keys() screen.KeyMap {
 	cancel := screen.Described(keyCancel, strings.ToLower(it.cancel))
 	cancel.SetEnabled(it.cancel != "")
 	return screen.KeyMap{
-		Short: []key.Binding{choose, cancel, screen.Hint("←↑↓→", "move"), screen.KeyQuit, screen.KeyHelp},
-		Full:  []key.Binding{screen.Hint("↑↓ j k", "move"), screen.Hint("←→", "news, or commands"), choose, cancel},
+		Short: []key.Binding{choose, cancel, screen.OnlyIf(len(m.last.YourMove) > 0, keyNextGame), screen.Hint("←↑↓→", "move"), screen.KeyQuit, screen.KeyHelp},
+		Full:  []key.Binding{screen.Hint("↑↓ j k", "move"), screen.Hint("←→", "news, or commands"), choose, cancel, keyNextGame},
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/tournament"
 	"example.com/warroom/internal/words"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
@@ -64,6 +65,9 @@ func (v *Visit) tournamentRows(t membership.TournamentSummary) []row {
 		it.Brief = t.Leader + " won"
 	case t.Finished:
 		it.Brief = "finished"
+	case t.StillIn != nil:
+		it.Brief = tournament.WhoIsStillIn(t.StillIn)
+		it.Detail = "Still in: " + words.SomeNames(t.StillIn, len(t.StillIn), 8)
 	case t.Leader != "":
 		it.Brief = t.Leader + " leads"
 	default:
@@ -81,13 +85,13 @@ const newsHeading = "News"
 // feedRows lists all but the actions and the tournament. The latest news comes
 // before the games to watch, so that neither list can bury the other.
 func (v *Visit) feedRows(r reading, away awayNews, now time.Time) []row {
-	const first, most = 5, 12
+	const first = 5
 	games, news := v.gameRows(r, now), v.newsRows(newsHeading, slices.DeleteFunc(slices.Clone(r.News), away.holds), now)
-	split, end := min(len(news), first), min(len(news), most)
-	for i := split; i < end && len(r.Watch) > 0; i++ {
+	split := min(len(news), first)
+	for i := split; i < len(news) && len(r.Watch) > 0; i++ {
 		news[i].Group = "Earlier news"
 	}
-	return slices.Concat(v.awayRows(away, games, now), games, news[:split], v.watchRows(r.Watch), news[split:end])
+	return slices.Concat(v.awayRows(away, games, now), games, news[:split], v.watchRows(r.Watch), news[split:])
 }
 
 // gameRows lists the member's own games, those that need them first, and then the challenges.

@@ -1,6 +1,7 @@
 package club_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -237,5 +238,18 @@ func TestAMemberHasPracticeAndOneDailyAttemptUnderAnyName(t *testing.T) {
 	annie.Expect("Not this time")
 	if kept, err := annie.member.Practice("Ann"); err != nil || !strings.Contains(string(kept), `"last":"2026-03-14"`) {
 		t.Errorf("%s, %v", kept, err)
+	}
+}
+
+func TestTheLobbyOpensOnItsFirstPageAndFillsALargeWindow(t *testing.T) {
+	c := newClub(t)
+	c.join("Ann")
+	for item := range 20 {
+		check(t, c.Say(fmt.Sprint("item ", item+1, ".")))
+	}
+	for size, want := range map[[2]int]string{{40, 18}: "page 1 of", {60, 24}: "page 1 of", {80, 24}: "page 1 of", {160, 48}: "item 1."} {
+		ann := c.visit("Ann", membership.StartCommand{})
+		ann.Resize(size[0], size[1])
+		ann.Expect("item 20.", want)
 	}
 }

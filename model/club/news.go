@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/warroom/internal/club/membership"
+	"example.com/warroom/internal/tournament"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 	"example.com/warroom/views/layout"
@@ -75,7 +76,7 @@ func (v *Visit) newsRows(group string, items []membership.News, now time.Time) (
 		case membership.DailyNews:
 			it.Label, it.Longer = seaOfDate.ReplaceAllString(news.Text, "a daily sea"), news.Text
 		case membership.TournamentNews:
-			it.to, it.verb = v.toTournament(tournamentPlace{}), "open"
+			it.to, it.verb = v.toTournament(tournamentPlace{which: tournament.Title{Name: news.Detail}}), "open"
 		}
 		rows = append(rows, it)
 	}

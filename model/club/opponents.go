@@ -91,7 +91,7 @@ func (o *Opponents) narrow(typed string) {
 			cells[1] = "● here"
 		}
 		view.Rows = append(view.Rows, views.ListRow{Cells: cells})
-		links = append(links, link{"card", o.visit.toCard(other.Name, 0), o.visit.toOpponents(other.Name)})
+		links = append(links, link{"card", o.visit.toCard(other.Name, onButton), o.visit.toOpponents(other.Name)})
 	}
 	o.view, o.links, o.typed, o.problem = view, links, typed, ""
 	o.cursor = screen.List{Length: len(links), Rows: o.cursor.Rows}

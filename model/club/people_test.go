@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/daily"
+	"example.com/warroom/internal/tournament"
 	"example.com/warroom/model/apptest"
 	clubui "example.com/warroom/model/club"
 	"example.com/warroom/model/screen"
@@ -42,7 +43,7 @@ func (w weekOld) Opponents() (others []membership.Opponent, _ error) {
 }
 
 func (weekOld) Profile(name string) (membership.Profile, error) {
-	p := membership.Profile{Own: name == "Ann", Titles: []string{"Spring cup"}, Score: [2]int{1, 2}}
+	p := membership.Profile{Own: name == "Ann", Titles: []tournament.Title{{ID: 1, Name: "Spring cup"}}, Score: [2]int{1, 2}}
 	p.Name, p.Rating, p.Games, p.Wins = name, 1760, 7, 5
 	ratings := []float64{1760, 1715, 1650, 1702, 1640, 1540, 1662, 1500}
 	for i, before := range ratings[1:] {

@@ -44,36 +44,38 @@ type withdrawMsg struct{}
 
 // tournamentPlace says how the screen opens.
 type tournamentPlace struct {
+	which    tournament.Title
 	selected [2]tournament.Seed // the players of a game, or zeros
 	problem  error
 }
 
-// toTournament opens the latest league or cup, which follows the club until it is closed.
+// toTournament opens a league or a cup, which follows the club until it is closed.
 func (v *Visit) toTournament(at tournamentPlace) screen.Open {
 	return v.orHome(func() (screen.Screen, error) { return v.loadTournament(at) })
 }
 
 func (v *Visit) loadTournament(at tournamentPlace) (*Tournament, error) {
-	m := &Tournament{
-		Base: screen.Base{Env: v.env}, visit: v, club: follow(v, v.readTournament), problem: words.Sentence(at.problem),
+	read := func() (r tournamentReading) {
+		r.Tournament, r.you, r.err = v.member.Tournament(at.which)
+		return r
 	}
-	r := v.readTournament()
+	m := &Tournament{Base: screen.Base{Env: v.env}, visit: v, club: follow(v, read), problem: words.Sentence(at.problem)}
+	r := read()
 	if r.err != nil {
 		m.club.stop()
 		return nil, r.err
 	}
 	m.show(r)
-	// The cursor starts on the game that was asked for, or else on one that the member has to play, or else on any.
+	// The cursor starts on the game that was asked for, or else on the member's next or last, or else on any.
+	own := func(g tournament.Match) bool { return r.you != 0 && g.Has(r.you) && g.Seeds[0] != g.Seeds[1] }
 	m.find(func(g tournament.Match) bool { return g.Game != 0 })
-	m.find(func(g tournament.Match) bool { return g.Game != 0 && g.Has(r.you) && !g.Decided })
+	for round := range len(m.grid) + 1 {
+		m.find(func(g tournament.Match) bool { return own(g) && g.Round == round })
+	}
+	m.find(func(g tournament.Match) bool { return own(g) && !g.Decided })
 	m.find(func(g tournament.Match) bool { return g.Game != 0 && g.Seeds[0] == r.you && !g.Decided }) // on their own row
 	m.findPlayers(at.selected)
 	return m, nil
-}
-
-func (v *Visit) readTournament() (r tournamentReading) {
-	r.Tournament, r.you, r.err = v.member.Tournament()
-	return r
 }
 
 func (m *Tournament) selected() tournament.Match { return m.grid[m.view.Column][m.view.Row] }
@@ -98,6 +100,10 @@ func (m *Tournament) moveTo(row, column int) {
 	m.view.Caption = m.last.Describe(m.selected())
 }
 
+func (m *Tournament) here(problem error) tournamentPlace {
+	return tournamentPlace{m.last.Title, m.selected().Seeds, problem}
+}
+
 // Init implements tea.Model.
 func (m *Tournament) Init() tea.Cmd {
 	return m.club.awaitChange()
@@ -120,7 +126,7 @@ func (m *Tournament) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.refresh(r)
 	}
 	if failed, ok := msg.(screen.FailedMsg); ok { // the screen has been closed, and follows the club no longer
-		return m, m.GoTo(m.visit.toTournament(tournamentPlace{m.selected().Seeds, failed.Err}))
+		return m, m.GoTo(m.visit.toTournament(m.here(failed.Err)))
 	}
 	pointer, _ := msg.(screen.PointerMsg)
 	row, column := m.view.Row, m.view.Column
@@ -135,7 +141,7 @@ func (m *Tournament) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		fallthrough
 	case screen.Pressed(msg, screen.KeySelect):
 		if to, verb := m.destination(); verb != "" {
-			return m, m.GoTo(screen.Push{To: to, Back: m.visit.toTournament(tournamentPlace{selected: m.selected().Seeds})})
+			return m, m.GoTo(screen.Push{To: to, Back: m.visit.toTournament(m.here(nil))})
 		}
 	case pointer.Button == tea.MouseButtonWheelUp:
 		m.moveTo(row-1, column)
@@ -195,7 +201,7 @@ func (m *Tournament) Keys() screen.KeyMap {
 func (*Tournament) Help() screen.Help {
 	return screen.Help{Topic: "tournaments", Paragraphs: []string{
 		"In a league everybody plays everybody. Read along a row: W is won, L lost, ≈ in battle, and · still hiding. " +
-			"Ties go to the games between those tied, and then to fewer shots for each win.",
+			"A win by absence is w, and the loss a. Ties, marked *, go to the games between those tied, and then to fewer shots for each win.",
 		"In a cup the loser is out, and a game opens as soon as both its players are known.",
 		"When time runs out, whoever did their part wins. " +
 			"If neither did, nobody scores in a league, and the higher seed goes on in a cup.",

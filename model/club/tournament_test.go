@@ -26,7 +26,12 @@ func check(t *testing.T, errs ...error) {
 }
 
 // startTournament starts a tournament for some members, in the order of their seeds.
-func startTournament(t *testing.T, format tournament.Format, names ...string) (members []*club.Member) {
+func startTournament(t *testing.T, format tournament.Format, names ...string) []*club.Member {
+	_, members := startClubTournament(t, format, names...)
+	return members
+}
+
+func startClubTournament(t *testing.T, format tournament.Format, names ...string) (_ *club.Club, members []*club.Member) {
 	c, err := club.Open(filepath.Join(t.TempDir(), "club.db"), club.Options{})
 	check(t, err)
 	t.Cleanup(func() { check(t, c.Close()) })
@@ -37,7 +42,7 @@ func startTournament(t *testing.T, format tournament.Format, names ...string) (m
 		members = append(members, member)
 	}
 	check(t, c.StartTournament("Spring", format, battleship.Classic()))
-	return members
+	return c, members
 }
 
 func openTournament(t *testing.T, member membership.Member) *apptest.Player {
@@ -97,7 +102,7 @@ func TestWithdrawingAsksFirst(t *testing.T) {
 func TestTheTableSaysWhoIsOutOfALeague(t *testing.T) {
 	members := startTournament(t, tournament.League, "Ann", "Bob", "Cat")
 	check(t, members[0].Withdraw())
-	openTournament(t, members[1]).Expect("1 Bob    1/1", "3 Ann    out")
+	openTournament(t, members[1]).Expect("1 Bob    1/1*", "3 Ann    out", "w/o", "absent", "* Bob is above the next on the ladder")
 }
 
 func TestAWalkoverHasNothingToReplay(t *testing.T) {
@@ -120,8 +125,8 @@ type fixed struct {
 	format tournament.Format
 }
 
-func (f fixed) Tournament() (tournament.Tournament, tournament.Seed, error) {
-	t := tournament.Tournament{Name: "Spring", Format: f.format, Players: make([]tournament.Player, 1)}
+func (f fixed) Tournament(tournament.Title) (tournament.Tournament, tournament.Seed, error) {
+	t := tournament.Tournament{Title: tournament.Title{Name: "Spring"}, Format: f.format, Players: make([]tournament.Player, 1)}
 	for seed := range f.size {
 		t.Players = append(t.Players, tournament.Player{Name: fmt.Sprintf("P%03d 陈伟 Wolfes", seed+1)})
 	}
@@ -152,4 +157,51 @@ func TestSixteenPlayersAreShownWholeAndMoreScroll(t *testing.T) {
 		p.Click("← more")
 		p.Expect("→ more")
 	}
+}
+
+func TestABracketOpensOnYourOwnGameEvenIfItIsNotOpen(t *testing.T) {
+	members := startTournament(t, tournament.Cup, "Ann", "Bob", "Cat", "Dara", "Eve", "Fay", "Gus")
+	openTournament(t, members[0]).Expect("Waiting for the round before", "▸Ann")
+	check(t, members[5].Withdraw())
+	openTournament(t, members[5]).Expect("Cat has a walkover against Fay")
+	apptest.Play(t, nil, apptest.Still, func(config *screen.Config) { config.Library = members[0] }).Expect("6 still in")
+}
+
+func TestEnterAfterATournamentsGameGoesOnAndChallengesNobody(t *testing.T) {
+	members := startTournament(t, tournament.League, "Ann", "Bob", "Cat")
+	ann := apptest.Play(t, nil, apptest.Still, func(config *screen.Config) { config.Library = members[0] })
+	for _, other := range members[1:] {
+		seat := hideFleet(t, other, "Ann")
+		if other == members[1] {
+			ann.Press("n")
+		}
+		ann.Expect("place your Carrier")
+		ann.Press("p")
+		ann.Expect("hide a new fleet")
+		ann.Press(apptest.RowsAToE + " .")
+		if warned := ann.Shows("You have used this fleet"); warned != (other == members[2]) {
+			t.Errorf("warned: %v\n%s", warned, ann.Screen())
+		}
+		ann.Press("enter .")
+		check(t, seat.Resign())
+		ann.Notice()
+		ann.Press(". .")
+		ann.Expect("Ann wins", "[ Next game ]")
+		ann.ExpectNo("again")
+		ann.Press("enter .")
+	}
+	ann.Expect("LOBBY")
+	if lobby, err := members[0].Lobby(); err != nil || len(lobby.Sent) > 0 {
+		t.Errorf("she has sent %v, %v", lobby.Sent, err)
+	}
+}
+
+func TestATitleOnACardOpensItsTournament(t *testing.T) {
+	c, members := startClubTournament(t, tournament.Cup, "Ann", "Bob")
+	check(t, members[1].Withdraw(), c.StartTournament("Spring", tournament.Cup, battleship.Classic()))
+	bob := apptest.Play(t, nil, apptest.Still, func(config *screen.Config) { config.Library = members[1] })
+	bob.Click("New challenge")
+	bob.Press("down enter")
+	bob.Click("Won Spring")
+	bob.Expect("Ann wins", "Ann has a walkover against Bob")
 }

@@ -24,7 +24,7 @@ func (r tournamentReading) table() (rows []views.LeagueRow, grid [][]tournament.
 	standings := r.Standings()
 	grid = make([][]tournament.Match, len(standings))
 	for _, s := range standings {
-		row := views.LeagueRow{Entrant: r.entrant(s.Seed, s.Withdrawn), Played: s.Played, Wins: s.Wins}
+		row := views.LeagueRow{Entrant: r.entrant(s.Seed, s.Withdrawn), Played: s.Played, Wins: s.Wins, Tiebreak: s.Tiebreak}
 		for x, other := range standings {
 			g := tournament.Match{Seeds: [2]tournament.Seed{s.Seed, other.Seed}}
 			g.Result = r.Results[tournament.PairOf(s.Seed, other.Seed)]
@@ -63,6 +63,10 @@ func (r tournamentReading) fate(g tournament.Match, player tournament.Seed) view
 	switch {
 	case g.Game == 0 && !g.Decided:
 		return views.NoGame
+	case g.ByAbsence() && g.Winner == player:
+		return views.WonByAbsence
+	case g.ByAbsence():
+		return views.Absent
 	case g.Winner == player:
 		return views.Won
 	case g.Winner != 0:

@@ -101,7 +101,7 @@ func TestAFinalEndsWithItsWinnerInLargeLetters(t *testing.T) {
 		{"ada", "Bob", "Bob wins.", engine.Score{0, 2}},
 		{"ada", "A tie", "It is a tie.", engine.Score{0, 1}},
 		{"Женя", "Victory", "Женя wins.", engine.Score{}},
-		{"Wolfram-Mortimer", "Wolfram-Mortimer", "Wolfram-Mortimer wins.", engine.Score{}},
+		{"Wolfram-Mortimer", "Wolfram", "Wolfram-Mortimer wins.", engine.Score{}},
 	} {
 		game := unplaced(c.name)
 		game.Score = c.before
@@ -109,7 +109,7 @@ func TestAFinalEndsWithItsWinnerInLargeLetters(t *testing.T) {
 		p.Resize(80, 24)
 		p.Wait(time.Minute)
 		p.Expect(c.text)
-		want := views.Page{Theme: apptest.Theme(termenv.Ascii, false), Width: 80, Height: 24}.List(views.List{Name: c.letters}).String()
+		want := views.Page{Theme: apptest.Theme(termenv.Ascii, false), Width: 80, Height: 24}.List(views.List{Banners: []string{c.letters}}).String()
 		if want = largeLetters(ansi.Strip(want)); want == "" || largeLetters(p.Screen()) != want {
 			t.Errorf("want %q in large letters:\n%s", c.letters, p.Screen())
 		}

@@ -3,6 +3,7 @@ package watch
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/warroom/views"
 	"example.com/warroom/views/layout"
@@ -25,10 +26,11 @@ func (m *Arena) drawWaiting(page views.Page) layout.Frame {
 // final names the winner in large letters, and again as text, since the letters may lack the name.
 func (m *Arena) final() views.List {
 	names, score := m.Names(), m.scoreAfter()
-	final := views.List{Title: "BATTLESHIP", Name: "A tie", Figure: "VICTORY", Note: "Press q for the standings."}
+	final := views.List{Title: "BATTLESHIP", Banners: []string{"A tie"}, Note: "Press q for the standings."}
 	result := "It is a tie."
 	if best := slices.Index(score[:], max(score[0], score[1])); score[0] != score[1] {
-		final.Name, result = names[best], names[best]+" wins."
+		firstWord, _, _ := strings.Cut(layout.Spelling(names[best]), " ")
+		final.Banners, result = []string{names[best], firstWord, "Victory"}, names[best]+" wins."
 	}
 	if m.games < m.Of {
 		final.Note = "Stopped after game " + m.place() + ". Press q to see why."

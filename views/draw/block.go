@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
-	"github.com/charmbracelet/x/ansi"
 )
 
 // Block is a rectangle of rendered text and the places in it that can be
@@ -144,7 +143,7 @@ func (b Block) Window(top int, size Point) Block {
 	top = min(max(top, 0), len(b.lines))
 	for _, l := range b.lines[top:min(top+max(size.Y, 0), len(b.lines))] {
 		if l.width > size.X {
-			cut := ansi.Truncate(spaces(l.indent)+l.text, size.X, "")
+			cut := Truncated(spaces(l.indent)+l.text, size.X, "")
 			l = line{text: cut, width: Width(cut)}
 		}
 		part.lines = append(part.lines, l)

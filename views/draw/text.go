@@ -12,7 +12,7 @@ func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
 // Wrapped breaks a sentence into lines of one style.
 func Wrapped(style Style, sentence string, width int) []string {
-	lines := strings.Split(ansi.Wrap(sentence, width, ""), "\n")
+	lines := strings.Split(ansi.WrapWc(sentence, width, ""), "\n")
 	for i, line := range lines {
 		lines[i] = style.Render(line)
 	}
@@ -21,10 +21,10 @@ func Wrapped(style Style, sentence string, width int) []string {
 
 // WrappedAtMost is Wrapped with a limit on the lines. An ellipsis ends what is cut.
 func WrappedAtMost(style Style, sentence string, width, most int) []string {
-	lines := strings.Split(ansi.Wrap(sentence, width, ""), "\n")
+	lines := strings.Split(ansi.WrapWc(sentence, width, ""), "\n")
 	most = max(most, 1)
 	if len(lines) > most {
-		lines = append(lines[:most-1], ansi.Truncate(lines[most-1], width-1, "")+"…")
+		lines = append(lines[:most-1], Truncated(lines[most-1], width-1, "")+"…")
 	}
 	return Wrapped(style, strings.Join(lines, "\n"), width)
 }
@@ -50,7 +50,7 @@ func Paragraph(style Style, align Alignment, sentence string, width int) Block {
 func Padded(s string, width int) string {
 	has := Width(s)
 	if has > width {
-		s = ansi.Truncate(s, width, "…")
+		s = Truncated(s, width, "…")
 		has = Width(s)
 	}
 	return s + spaces(width-has)
@@ -102,7 +102,17 @@ func Shortened(text string, width int) string {
 	return strings.TrimRight(Padded(text, max(width, 0)), " ")
 }
 
-// Width returns the columns that a line takes. Looking for clusters of characters
+// Truncated returns a line that is wider than width cut short, with tail at its end.
+func Truncated(line string, width int, tail string) string {
+	if Width(line) <= width {
+		return line
+	}
+	// Without the spaces, the library would return the line whole if its clusters fitted.
+	return ansi.TruncateWc(line+spaces(width+1), width, tail)
+}
+
+// Width returns the columns to leave for a line. Terminals disagree on some scripts,
+// so it counts as the widest do, character by character. Looking for clusters of characters
 // would take a quarter of a frame's time, so a line of plain glyphs is just counted.
 func Width(line string) int {
 	width, inStyle := 0, false
@@ -116,7 +126,7 @@ func Width(line string) int {
 		case !inStyle && isPlain(r):
 			width++
 		default:
-			return ansi.StringWidth(line)
+			return ansi.StringWidthWc(line)
 		}
 	}
 	return width

@@ -17,10 +17,10 @@ func TestEveryPlainGlyphTakesOneColumn(t *testing.T) {
 }
 
 func TestWidthAgreesWithTheLibrary(t *testing.T) {
-	piece := rapid.SampledFrom([]string{"a", "m", "1", ";", "[", " ", "─", "▪", "·", "李", "\u0301", "\ufe0f", "\t", "\x1b", "\x1b[", "\x1b[m", "\x1b[1;31m", "\x1b[K"})
+	piece := rapid.SampledFrom([]string{"a", "m", "1", ";", "[", " ", "─", "▪", "·", "李", "प्रि", "\u0301", "\ufe0f", "\t", "\x1b", "\x1b[", "\x1b[m", "\x1b[1;31m", "\x1b[K"})
 	rapid.Check(t, func(t *rapid.T) {
 		line := strings.Join(rapid.SliceOf(piece).Draw(t, "pieces"), "")
-		if got, want := Width(line), ansi.StringWidth(line); got != want {
+		if got, want := Width(line), ansi.StringWidthWc(line); got != want {
 			t.Errorf("%q has width %d, want %d", line, got, want)
 		}
 	})

@@ -40,7 +40,8 @@ type Lobby struct {
 type TournamentSummary struct {
 	Name, Format string
 	Finished     bool
-	Leader       string // the winner once it is finished; "" if there is nobody to name
+	Leader       string   // the winner once it is finished; "" if there is nobody to name
+	StillIn      []string // of a cup
 }
 
 // Game is a challenge or an unfinished game. It tells nothing of shots fired ahead.
@@ -63,6 +64,8 @@ type Stakes struct {
 	Patience time.Duration // how long a player has for a move
 	Needed   bool          // the game waits for this member
 	Score    engine.Score  // of all the pair's games, with this one if it is over
+
+	InTournament bool
 
 	Unrated       string // why, in words, or "" if it is rated or may yet be
 	Rated         bool   // it is over, and has changed the ratings
@@ -160,6 +163,7 @@ type News struct {
 	Kind   NewsKind   `json:"kind"`
 	Game   GameNumber `json:"game,omitempty"`
 	Text   string     `json:"text"`
+	Detail string     `json:"-"` // the part of the text that names a tournament or a date
 	Yours  bool       `json:"yours"`
 	Unread bool       `json:"unread"`
 }

@@ -37,9 +37,9 @@ type Member interface {
 	News() ([]News, error)
 	// MarkRead marks the member's own items as read, up to one.
 	MarkRead(upTo NewsID) error
-	// Tournament returns the latest league or cup, and the member's seed in it or zero.
-	Tournament() (tournament.Tournament, tournament.Seed, error)
-	// Withdraw gives up the member's remaining games in it.
+	// Tournament returns a league or a cup, and the member's seed in it or zero.
+	Tournament(which tournament.Title) (tournament.Tournament, tournament.Seed, error)
+	// Withdraw gives up the member's remaining games in the running one.
 	Withdraw() error
 	// Ladder lists the members who have finished a rated game, best first, and the provisional last.
 	Ladder() ([]Standing, error)
@@ -84,6 +84,8 @@ type Games interface {
 	Sit(ctx context.Context, id GameNumber) (*table.Occupant, error)
 	// Stakes returns what a game means in the club, as it stands now.
 	Stakes(id GameNumber) (Stakes, error)
+	// UsedFleets returns the fleets that the member has confirmed in their latest games with others, finished or not.
+	UsedFleets() []battleship.Fleet
 	// Next returns the game that needs the member soonest, but for the one that they have just left.
 	Next(after GameNumber) (GameNumber, error)
 	// Record returns a finished game between any two members.

@@ -2,12 +2,12 @@ package membership
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/tournament"
 	"example.com/warroom/internal/words"
 )
 
@@ -20,11 +20,11 @@ type Opponent struct {
 // Profile is what a member's card shows to the member who reads it.
 type Profile struct {
 	Standing
-	Own     bool         // it is the reader's
-	Results []Result     // latest first
-	Titles  []string     // the tournaments that they have won, latest first
-	Score   engine.Score // the reader's wins against them, and then theirs against the reader
-	Unrated string       // why a game of the two would not be rated under any rules, or ""
+	Own     bool               // it is the reader's
+	Results []Result           // latest first
+	Titles  []tournament.Title // the tournaments that they have won, latest first
+	Score   engine.Score       // the reader's wins against them, and then theirs against the reader
+	Unrated string             // why a game of the two would not be rated under any rules, or ""
 }
 
 // Result is a finished game, from the side of one of its players.
@@ -56,9 +56,6 @@ func (p Profile) Sentences() []string {
 	sentences := []string{fmt.Sprintf("%s · %s · won %d of %d", p.Name, rating, p.Wins, p.Games)}
 	if !p.Own {
 		sentences = append(sentences, fmt.Sprintf("Head to head: you %d, %s %d", p.Score[0], p.Name, p.Score[1]))
-	}
-	if len(p.Titles) > 0 {
-		sentences = append(sentences, words.Count(len(p.Titles), "title")+": "+strings.Join(p.Titles, ", "))
 	}
 	return sentences
 }

@@ -19,7 +19,7 @@ const maxCommand = 200 // bytes
 
 const usage = "the commands are: play NAME, watch NAME, next and daily, with ssh -t; " +
 	"plain, or --plain after play NAME, next or daily; " +
-	"status, news, ladder, tournament and games, each with or without --json; and record [ID]"
+	"status, news, ladder, tournament [NAME] and games, each with or without --json; and record [ID]"
 
 // quoted matches a pair of quotes. One alone is part of a name, like 'tis.
 var quoted = regexp.MustCompile(`^"(.*)"$|^'(.*)'$`)
@@ -58,7 +58,7 @@ func parseCommand(line string) (command, error) {
 		asked.start.Daily = true
 	case verb == "next" && rest == "":
 		asked.start.Next = true
-	case reports[verb] != nil && isFormat:
+	case reports[verb] != nil && (isFormat || verb == "tournament"):
 		asked.print = reports[verb]
 	case verb == "record":
 		asked.print = printRecord

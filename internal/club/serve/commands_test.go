@@ -63,7 +63,7 @@ func TestReports(t *testing.T) {
 	}
 }
 
-func TestTournamentPrintsTheLatestOne(t *testing.T) {
+func TestTournamentPrintsTheLatestOneOrAnother(t *testing.T) {
 	s := start(t, Config{})
 	s.join("Ann")
 	bob := s.join("Bob")
@@ -71,6 +71,10 @@ func TestTournamentPrintsTheLatestOne(t *testing.T) {
 	check(t, errors.Join(s.club.StartTournament("Spring", tournament.Cup, short), bob.Withdraw()))
 	has(t, s.ask("Ann", "tournament"), "Spring (cup): Ann wins\n")
 	has(t, s.ask("Ann", "tournament --json"), `"format":"cup","finished":true,"cancelled":false,"winner":"Ann"`)
+	check(t, s.club.StartTournament("Summer cup", tournament.Cup, short))
+	has(t, s.ask("Ann", "tournament spring"), "Spring (cup): Ann wins\n")
+	has(t, s.ask("Ann", `tournament "Summer cup" --json`), `{"name":"Summer cup"`)
+	has(t, s.ask("Ann", "tournament --json Spring"), `{"name":"Spring"`)
 }
 
 func TestAResultIsRightForSomebodyWhoTookTheirOpponentsName(t *testing.T) {

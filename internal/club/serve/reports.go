@@ -18,6 +18,7 @@ import (
 	"example.com/warroom/internal/club"
 	"example.com/warroom/internal/club/membership"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/tournament"
 	"example.com/warroom/internal/words"
 )
 
@@ -124,12 +125,16 @@ func printLadder(member *club.Member, out io.Writer, format string) error {
 	return report(out, format, map[string][]membership.Standing{"players": players}, lines)
 }
 
-func printTournament(member *club.Member, out io.Writer, format string) error {
-	latest, _, err := member.Tournament()
+func printTournament(member *club.Member, out io.Writer, argument string) error {
+	name, format := strings.TrimSpace(strings.Replace(argument, jsonFlag, "", 1)), ""
+	if name != argument {
+		format = jsonFlag
+	}
+	asked, _, err := member.Tournament(tournament.Title{Name: quoted.ReplaceAllString(name, "$1$2")})
 	if err != nil {
 		return err
 	}
-	data, lines := latest.Report()
+	data, lines := asked.Report()
 	return report(out, format, data, lines)
 }
 

@@ -20,7 +20,9 @@ var (
 	)
 	// Only inside a word does a stop or a colon make a link or an :emoji:.
 	insideWord = regexp.MustCompile(`[.:]+[^.: ]`)
-	linkMarks  = strings.NewReplacer(".", "․", ":", "∶")
+	// A link, or else one character.
+	linkOrOther = regexp.MustCompile(`https?://[\pL\pN._~:/?#@!$&'()*+,;=%-]+|.`)
+	linkMarks   = strings.NewReplacer(".", "․", ":", "∶")
 )
 
 // message joins as many items as fit, one to a line, and says which was the last.
@@ -28,7 +30,11 @@ func message(items []membership.News) (text string, last membership.NewsID) {
 	var joined []uint16
 	for i, item := range items {
 		// The bullet keeps a name from starting a line, where "- " or "1. " would make a list.
-		line := utf16.Encode([]rune("• " + inert(item.Text) + "\n"))
+		text := inert(item.Text)
+		if item.Kind == membership.OwnerNews {
+			text = inertButForLinks(item.Text)
+		}
+		line := utf16.Encode([]rune("• " + text + "\n"))
 		if i > 0 && len(joined)+len(line) > maxLength {
 			break
 		}
@@ -40,4 +46,14 @@ func message(items []membership.News) (text string, last membership.NewsID) {
 // inert returns text that pings nobody, and makes no link and no Markdown.
 func inert(text string) string {
 	return insideWord.ReplaceAllStringFunc(markup.Replace(engine.PlainText(text)), linkMarks.Replace)
+}
+
+// inertButForLinks is inert for the owner's words.
+func inertButForLinks(text string) string {
+	return linkOrOther.ReplaceAllStringFunc(engine.PlainText(text), func(piece string) string {
+		if strings.HasPrefix(piece, "http") {
+			return strings.ReplaceAll(piece, "@", "%40") // the same link, which pings nobody
+		}
+		return markup.Replace(piece)
+	})
 }

@@ -54,3 +54,14 @@ func TestAMessageFitsDiscord(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheOwnersLinksWork(t *testing.T) {
+	const said = "See https://example.org/a_b?c=d&e=@everyone#f or example.org, <!channel> @here"
+	owner, _ := message([]membership.News{{Kind: membership.OwnerNews, Text: said}})
+	if want := "• See https://example.org/a_b?c=d&e=%40everyone#f or example.org, ‹!channel› ＠here"; owner != want {
+		t.Errorf("got %q, want %q", owner, want)
+	}
+	if other, _ := message([]membership.News{{Kind: membership.ResultNews, Text: said}}); strings.Contains(other, "example.org") {
+		t.Errorf("got %q", other)
+	}
+}

@@ -56,6 +56,9 @@ func (d Draft) Scatter(seen table.State, seed engine.Seed) Draft {
 
 // Previous lays out the player's fleet from the table's last game, or else from a saved one. It may wait for a disk.
 func (d Draft) Previous(seen table.State, games library.Summaries) (Draft, error) {
+	if seen.Published {
+		return d, errors.New("any member can read your finished games, so hide a new fleet")
+	}
 	fleet := seen.Previous
 	if fleet == nil {
 		fleet = history.PreviousFleet(games, seen.Players[seen.Seat], seen.Rules)

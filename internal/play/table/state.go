@@ -54,6 +54,7 @@ type State struct {
 	Rematch  [2]bool      // who has asked for one
 
 	Tossed       bool // a toss chose who shoots first
+	Published    bool // others may read the game once it is over, and so its fleets
 	SharedScreen bool // two people watch together
 	Daily        string
 	Practice     bool
@@ -94,7 +95,7 @@ func (t *Table) stateFor(s *Subscription) State {
 		View:    battleship.View{Public: now.game.Public()},
 		Players: now.header.Players, Names: now.header.Names(),
 		Presence: [2]Presence{t.presence(engine.One), t.presence(engine.Two)},
-		Round:    t.round, Rematch: t.notes.rematch, Tossed: t.options.Tossed,
+		Round:    t.round, Rematch: t.notes.rematch, Tossed: t.options.Tossed, Published: t.options.Published,
 		SharedScreen: extras.SharedScreen, Daily: extras.Daily, Practice: extras.Practice, Tips: extras.Tips,
 		Reason: extras.Forfeit, Forfeit: t.notes.forfeit,
 	}

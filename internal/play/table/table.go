@@ -40,6 +40,7 @@ type Options struct {
 	Tossed     bool    // a toss chose who shoots first
 	Unnamed    [2]bool // who has yet to give a name
 	FiresAhead bool    // a player may fire out of turn, unless the rules are salvo
+	Published  bool    // others may read the game once it is over
 }
 
 // Table is a run of games between the same two players.
