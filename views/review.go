@@ -57,10 +57,7 @@ type Verdict struct{ Aim, Luck float64 }
 func (page Page) Review(r Review) layout.Frame {
 	const textRows = 7
 	p := page.layout()
-	status := fmt.Sprintf("shot %d of %d", r.Step, r.Steps)
-	if r.ShotsFired > 0 {
-		status = fmt.Sprintf("shot %d of %d", r.ShotNumber, r.ShotsFired)
-	}
+	status := fmt.Sprintf("shot %d of %d", r.ShotNumber, r.ShotsFired)
 	if r.Playing {
 		status = "playing · " + status
 	}

@@ -1,7 +1,6 @@
 package views
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -32,7 +31,7 @@ func (page Page) ReviewTrial(r ReviewTrial) layout.Frame {
 	const wordsWidth = 37
 	p := page.layout()
 	board := sea.Draw(p, r.Boards[0], "")
-	title, status := "REPLAY", fmt.Sprintf("trying shot %d", cmp.Or(r.ShotNumber, r.Step))
+	title, status := "REPLAY", fmt.Sprintf("trying shot %d", r.ShotNumber)
 	if r.Practice != "" {
 		title, status = "PRACTICE", r.Practice
 	}

@@ -34,9 +34,6 @@ type PlayerAdvice struct {
 	Mastered, Praise, Trend string
 }
 
-// worstShown is how many mistakes the verdict has keys for.
-const worstShown = 3
-
 // wrapSlack is the columns that wrapping may leave empty at the end of a row.
 const wrapSlack = 8
 
@@ -48,7 +45,6 @@ const minColumnWidth = 36
 func (page Page) ReviewVerdict(v ReviewVerdict) layout.Frame {
 	const boardGap = 3
 	p := page.layout()
-	v.Worst = v.Worst[:min(len(v.Worst), worstShown)]
 	compose := func(body draw.Block) layout.Frame {
 		return p.Compose("REPLAY", "Battleship · "+v.Rules.Name, "verdict", body)
 	}

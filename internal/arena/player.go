@@ -33,10 +33,7 @@ type Player struct {
 func (p Player) isBot() bool { return p.Level == "" }
 
 func (p Player) inRecord() record.Player {
-	if p.isBot() {
-		return record.Player{Name: p.Name, Kind: record.Bot}
-	}
-	return record.Player{Name: p.Name, Kind: record.Kind(p.Level)}
+	return record.Player{Name: p.Name, Kind: cmp.Or(record.Kind(p.Level), record.Bot)}
 }
 
 // Named returns the players with names that can be told apart. It says which

@@ -35,8 +35,19 @@ type Invite struct {
 // The contract test in package club checks both implementations.
 type Library interface {
 	Summaries
-	Records
-	Invites
+
+	// Save starts a new game's record if it is given no id. The game is locked
+	// for this program until Release.
+	Save(id GameID, game record.Record) GameID
+	Release(id GameID)
+	Read(id GameID) (record.Record, error)
+	// Claim reads a game, and locks it for this program until Release.
+	Claim(id GameID) (record.Record, error)
+	Delete(id GameID) error
+
+	SaveInvite(id GameID, invite Invite)
+	// Invite returns the zero Invite if the game has none.
+	Invite(id GameID) (Invite, error)
 	SaveSettings(settings Settings)
 	// AwaitSettings waits for the latest SaveSettings, and says why it was not written.
 	AwaitSettings() error
@@ -83,23 +94,4 @@ type Cache interface {
 	// Cached returns what was kept under a key, or nil if it is missing or damaged.
 	Cached(key string) []byte
 	KeepCached(key string, data []byte)
-}
-
-// Records keeps whole games, with both fleets.
-type Records interface {
-	// Save starts a new game's record if it is given no id. The game is locked
-	// for this program until Release.
-	Save(id GameID, game record.Record) GameID
-	Release(id GameID)
-	Read(id GameID) (record.Record, error)
-	// Claim reads a game, and locks it for this program until Release.
-	Claim(id GameID) (record.Record, error)
-	Delete(id GameID) error
-}
-
-// Invites keeps the invite of each unfinished game that has one.
-type Invites interface {
-	SaveInvite(id GameID, invite Invite)
-	// Invite returns the zero Invite if the game has none.
-	Invite(id GameID) (Invite, error)
 }

@@ -28,9 +28,9 @@ type SavedGames struct {
 }
 
 // LoadSavedGames returns the list as the destination describes it. It may wait for the disk.
-func LoadSavedGames(env *screen.Env, records library.Records, to screen.ToSavedGames) *SavedGames {
+func LoadSavedGames(env *screen.Env, kept library.Library, to screen.ToSavedGames) *SavedGames {
 	if to.Delete != "" {
-		to.Problem = records.Delete(to.Delete)
+		to.Problem = kept.Delete(to.Delete)
 	}
 	games, damaged := env.Games.List()
 	m := &SavedGames{Base: screen.Base{Env: env}, games: games, damaged: damaged}

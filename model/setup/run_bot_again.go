@@ -28,8 +28,8 @@ const maxCommand = 120
 
 // NewRunBotAgain returns the question, with the game's old command if it was
 // kept on this machine. It may wait for the disk.
-func NewRunBotAgain(env *screen.Env, invites library.Invites, id library.GameID, run func(string) (screen.Screen, error)) *RunBotAgain {
-	invite, err := invites.Invite(id)
+func NewRunBotAgain(env *screen.Env, kept library.Library, id library.GameID, run func(string) (screen.Screen, error)) *RunBotAgain {
+	invite, err := kept.Invite(id)
 	s := &RunBotAgain{run: run, command: engine.PlainText(invite.Bot)}
 	if uniseg.StringWidth(s.command) > maxCommand {
 		s.command, err = "", errors.New("the old command is too long to show: type a shorter one")
