@@ -73,8 +73,7 @@ func PresetNames() (names []string) {
 // PlaysLike reports whether two sets of rules differ only in what they and their ships are called.
 func (r Rules) PlaysLike(other Rules) bool {
 	return cmp.Or(r.Size, Side) == cmp.Or(other.Size, Side) && r.MayTouch == other.MayTouch &&
-		r.Salvo == other.Salvo && r.Streak == other.Streak &&
-		(slices.Equal(r.Fleet, other.Fleet) || slices.Equal(sortedSizes(r.Fleet), sortedSizes(other.Fleet)))
+		r.Salvo == other.Salvo && r.Streak == other.Streak && slices.Equal(sortedSizes(r.Fleet), sortedSizes(other.Fleet))
 }
 
 // Named returns the preset that plays like the rules, or else the rules with the
