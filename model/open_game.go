@@ -81,7 +81,7 @@ func (d *dependencies) openReplay(game record.Record) (screen.Screen, error) {
 func (d *dependencies) openDaily(to screen.Daily) (screen.Screen, error) {
 	name, today := d.env.Person(to.Name), d.env.Today()
 	if to.Name == "" && d.env.FixedName == nil && cmp.Or(to.Date, today) == today {
-		games, _ := d.env.Games.List()
+		games, _ := d.env.Games.Recent(today)
 		seas := history.Daily(d.env.Games, games, name)
 		i, begun := seas.Attempt(today)
 		if begun && seas[i].Outcome.Over() || len(history.DailyPlayers(games, name)) > 1 {

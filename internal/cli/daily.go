@@ -32,7 +32,7 @@ func (c *dailyCommand) Validate() error {
 	if date <= today {
 		return nil
 	}
-	games, _ := store.Open(store.Home()).List()
+	games, _ := store.Open(store.Home()).Recent(date)
 	var anybodys daily.History // every player's games: the name is checked when the day is opened
 	for _, game := range games {
 		anybodys = append(anybodys, game.Summary)
@@ -54,17 +54,9 @@ func (c *dailyCommand) Run(out output) error {
 			return s.Daily(c.Date, cmp.Or(c.Name, s.Settings.Names[engine.One]))
 		})
 	}
-	return unlessGaveUp(c.show(out, seedFlag{}, c.open))
-}
-
-func (c *dailyCommand) open(config screen.Config) (tea.Model, error) {
-	var app tea.Model
-	var refusal error
-	open := func() { app, refusal = model.New(config, screen.Daily{Date: c.Date, Name: c.Name}) }
-	if err := c.whileReading(config.Settings.Display, open); err != nil {
-		return nil, err
-	}
-	return app, refusal
+	return c.show(out, seedFlag{}, func(config screen.Config) (tea.Model, error) {
+		return model.New(config, screen.Daily{Date: c.Date, Name: c.Name})
+	})
 }
 
 // share prints the result of a date. With no name, that is the last player's or
@@ -72,7 +64,7 @@ func (c *dailyCommand) open(config screen.Config) (tea.Model, error) {
 func (c *dailyCommand) share(date daily.Date, out output) error {
 	kept := store.Open(store.Home())
 	defer closeLibrary(kept, out)
-	games := listGames(kept, out)
+	games := out.reportDamage(kept.Recent("")) // a streak may be of any length
 	names := history.DailyPlayers(games, nameOrLast(c.Name, kept))
 	if c.Name != "" {
 		names = names[:1]

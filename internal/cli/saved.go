@@ -42,7 +42,7 @@ func (c *replayCommand) Run(out output) error {
 	}
 	game, err := c.find(out)
 	if err != nil {
-		return unlessGaveUp(err)
+		return err
 	}
 	return c.show(out, seedFlag{}, func(config screen.Config) (tea.Model, error) {
 		app, err := model.New(config, screen.Replay{Game: game})
@@ -62,24 +62,15 @@ func (c *replayCommand) find(out output) (record.Record, error) {
 		return game, err
 	}
 	files := store.Open(store.Home())
-	var games []library.SavedGame
-	var damaged []error
-	if err := c.whileReading(library.Display{}, func() { games, damaged = files.List() }); err != nil {
-		return record.Record{}, err
-	}
-	for _, err := range damaged {
-		out.printError(err)
-	}
-	games, err := history.Replayable(games)
+	games, err := history.Replayable(out.reportDamage(files.Recent(daily.DateOf(time.Now()))))
 	if err != nil {
 		return record.Record{}, fmt.Errorf("%w: play one, or name a file", err)
 	}
 	return files.Read(games[0].ID)
 }
 
-// listGames returns the saved games, and reports files that cannot be read.
-func listGames(files library.Library, out output) []library.SavedGame {
-	games, damaged := files.List()
+// reportDamage returns the games of a list, and reports the files that could not be read.
+func (out output) reportDamage(games []library.SavedGame, damaged []error) []library.SavedGame {
 	for _, err := range damaged {
 		out.printError(err)
 	}
@@ -92,7 +83,7 @@ type statsCommand struct {
 
 func (c *statsCommand) Run(out output) error {
 	files := store.Open(store.Home())
-	figures := coach.StatisticsWithAim(files, listGames(files, out), daily.DateOf(time.Now()))
+	figures := coach.StatisticsWithAim(files, out.reportDamage(files.List()), daily.DateOf(time.Now()))
 	if c.JSON {
 		return out.json(figures)
 	}

@@ -3,8 +3,10 @@ package club
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
@@ -176,5 +178,36 @@ func TestContractTwoWindowsLoseNoPractice(t *testing.T) {
 		check(t, errorOf(atOnce(answers...)))
 		refused(t, one.ChangePractice("Ann", func([]byte) ([]byte, error) { return nil, errors.New("no") }), "no")
 		same(t, "the positions", bytes.Count(must(two.Practice("Ann")), []byte(`"solved":1`)), len(answers))
+	})
+}
+
+func TestContractRecentHasTheLatestOfEachKindAndTheDailySeasAskedFor(t *testing.T) {
+	onBoth(t, func(t *testing.T, open func() window) {
+		w := open()
+		save := func(id library.GameID, game record.Record) {
+			game.Played = time.Now()
+			check(t, w.Await(w.Save(id, game)))
+			w.Release(id)
+		}
+		dailyOf := func(date string, finished bool) record.Record {
+			game := attempt(finished)
+			game.Battleship.Daily = date
+			return game
+		}
+		save("a-asked", dailyOf("2026-03-20", true))
+		save("a-unfinished", dailyOf("2026-01-01", false))
+		save("a-old", dailyOf("2026-01-02", true))
+		for n := 10; n < 25; n++ {
+			save(library.GameID(fmt.Sprint("daily-", n)), dailyOf(fmt.Sprint("2026-02-", n), true))
+			save(library.GameID(fmt.Sprint("war-", n)), warAfter(n))
+		}
+		for range 2 { // the second may go by an index
+			got := idsOf(w.Recent("2026-03-20"))
+			for id, want := range map[library.GameID]bool{"a-asked": true, "a-unfinished": true, "a-old": false, "war-10": false} {
+				same(t, string(id), slices.Contains(got, id), want)
+			}
+			same(t, "how many", len(got), 2+2*library.RecentGames)
+		}
+		same(t, "with every daily sea", len(idsOf(w.Recent(""))), 3+15+library.RecentGames)
 	})
 }

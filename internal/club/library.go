@@ -6,30 +6,34 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 )
 
 // HasOneOwner implements library.Library.
 func (*Member) HasOneOwner() bool { return true }
 
-// readableGames is a query for all that member ?1 may read: their own games, and their
+// The queries for all that member ?1 may read: their own games, and from either seat their
 // finished ones with others, whose ids are numbers. No unfinished fleet of
-// another member is in it. A removed opponent is shown as "Former member",
+// another member is in them. A removed opponent is shown as "Former member",
 // as the reader may have taken that opponent's name since.
-const readableGames = `
-	SELECT s.id, record, name AS first, '' AS second, finished, moved
-	FROM saved s JOIN members m ON m.id = member WHERE member = ?1
-	UNION ALL
-	SELECT cast(g.id AS TEXT), record, iif(one != ?1 AND a.folded ISNULL, 'Former member', a.name),
-		iif(two != ?1 AND b.folded ISNULL, 'Former member', b.name), 1, moved
-	FROM games g JOIN members a ON a.id = one JOIN members b ON b.id = two
-	WHERE one = ?1 AND stage = 'finished' AND hidden & 1 = 0 OR two = ?1 AND stage = 'finished' AND hidden & 2 = 0`
+const (
+	ownGames = `SELECT s.id, record, name AS first, '' AS second, moved
+		FROM saved s JOIN members m ON m.id = member WHERE member = ?1 AND `
+	gamesWithOthers = `SELECT cast(g.id AS TEXT), record, iif(one != ?1 AND a.folded ISNULL, 'Former member', a.name),
+			iif(two != ?1 AND b.folded ISNULL, 'Former member', b.name), moved
+		FROM games g JOIN members a ON a.id = one JOIN members b ON b.id = two WHERE stage = 'finished' AND `
+	gamesAsOne = gamesWithOthers + `one = ?1 AND hidden & 1 = 0 AND `
+	gamesAsTwo = gamesWithOthers + `two = ?1 AND hidden & 2 = 0 AND `
+)
+
+// newest ends a query with a limit on its rows.
+func newest(most int) string { return fmt.Sprint(` ORDER BY moved DESC LIMIT `, most) }
 
 // stored is a record, and the present names of its members.
 type stored struct {
@@ -40,15 +44,16 @@ type stored struct {
 
 func storedFields(s *stored) []any { return []any{&s.id, &s.data, &s.names[0], &s.names[1]} }
 
-// stored returns the readableGames that the rest of a query picks. Its own parameters begin at ?2.
-func (m *Member) stored(rest string, args ...any) ([]stored, error) {
+// stored returns the member's games, latest first: those of their own and those with others
+// that two conditions pick. Their parameters begin at ?2.
+func (m *Member) stored(own, withOthers string, args ...any) ([]stored, error) {
 	m.club.flush(m.ID())
-	query := `SELECT id, record, first, second FROM (` + readableGames + `) ` + rest
-	return rows(m.club.reader, storedFields, query, append([]any{m.ID()}, args...)...)
+	return rows(m.club.reader, storedFields, `SELECT id, record, first, second FROM (SELECT * FROM (`+ownGames+own+`)
+		UNION ALL SELECT * FROM (`+gamesAsOne+withOthers+`) UNION ALL SELECT * FROM (`+gamesAsTwo+withOthers+`))
+		ORDER BY moved DESC, id DESC`, append([]any{m.ID()}, args...)...)
 }
 
-func (m *Member) summaries(rest string) (games []library.SavedGame, damaged []error) {
-	found, err := m.stored(rest)
+func (m *Member) summaries(found []stored, err error) (games []library.SavedGame, damaged []error) {
 	if err != nil {
 		return nil, []error{err}
 	}
@@ -65,21 +70,35 @@ func (m *Member) summaries(rest string) (games []library.SavedGame, damaged []er
 // List implements library.Library.
 func (m *Member) List() ([]library.SavedGame, []error) {
 	m.club.retry(m.ID())
-	return m.summaries(`ORDER BY moved DESC, id DESC`)
+	return m.summaries(m.stored(`true`, `true`))
+}
+
+// Recent implements library.Library.
+func (m *Member) Recent(since daily.Date) ([]library.SavedGame, []error) {
+	m.club.retry(m.ID())
+	const own = `SELECT rowid FROM saved WHERE member = ?1 AND `
+	few := newest(library.RecentGames)
+	return m.summaries(m.stored(`s.rowid IN (`+own+`attempt >= ?2 UNION `+own+`finished = 0 AND instr(record, '"daily"')
+		UNION SELECT * FROM (`+own+`finished = 0`+few+`) UNION SELECT * FROM (`+own+`finished = 1`+few+`))`, `true`+few, since))
 }
 
 // Finished implements library.Library.
 func (m *Member) Finished() iter.Seq[library.SavedGame] {
 	return func(yield func(library.SavedGame) bool) {
-		games, _ := m.summaries(`WHERE finished ORDER BY moved DESC LIMIT 200`)
-		slices.Values(games)(yield)
+		const most = 200
+		found, _ := m.stored(`finished = 1`+newest(most), `true`+newest(most))
+		for _, s := range found[:min(len(found), most)] {
+			if _, summary, err := m.club.decode(s); err == nil && !yield(library.SavedGame{ID: s.id, Summary: summary}) {
+				return
+			}
+		}
 	}
 }
 
 // Latest implements library.Library.
 func (m *Member) Latest() (library.SavedGame, bool) {
 	m.club.retry(m.ID())
-	games, _ := m.summaries(`WHERE NOT finished ORDER BY moved DESC LIMIT 5`)
+	games, _ := m.summaries(m.stored(`finished = 0`+newest(5), `false`))
 	m.club.mu.Lock()
 	defer m.club.mu.Unlock()
 	for _, game := range games {
@@ -92,7 +111,7 @@ func (m *Member) Latest() (library.SavedGame, bool) {
 
 // Read implements library.Library.
 func (m *Member) Read(id library.GameID) (record.Record, error) {
-	found, err := m.stored(`WHERE id = ?2`, id)
+	found, err := m.stored(`s.id = ?2`, `g.id = ?2`, id)
 	if len(found) == 0 {
 		return record.Record{}, errors.Join(err, fmt.Errorf("you have no game %.20q", id))
 	}

@@ -20,8 +20,8 @@ import (
 )
 
 var (
-	crowdSize = flag.Int("members", 1000, "how many members the club's benchmarks connect")
-	otherClub = flag.String("club", "", "another warroom for those to measure, such as a release")
+	crowdSize    = flag.Int("members", 1000, "how many members the club's benchmarks connect")
+	otherProgram = flag.String("program", "", "another warroom for those and the sweep to measure, such as a release")
 )
 
 // loadedClub is the real binary, serving a crowd on loopback.
@@ -35,7 +35,7 @@ type loadedClub struct {
 
 // startLoadedClub starts a club, under another command if one is given.
 func startLoadedClub(b *testing.B, under ...string) *loadedClub {
-	line := append(under, cmp.Or(*otherClub, binary), "serve", "--open", "--listen", "127.0.0.1:0")
+	line := append(under, cmp.Or(*otherProgram, binary), "serve", "--open", "--listen", "127.0.0.1:0")
 	cmd := command(b.TempDir(), line[0], line[1:]...)
 	log, err := os.Create(b.TempDir() + "/log")
 	if err != nil {

@@ -74,6 +74,9 @@ type Library interface {
 	ChangePractice(name string, change func(old []byte) ([]byte, error)) error
 }
 
+// RecentGames is how many games of each kind Recent returns at least.
+const RecentGames = 10
+
 // Summaries is the part of a Library that any screen may have, since it reads no
 // record. A summary has no fleet until its game is over.
 type Summaries interface {
@@ -82,6 +85,9 @@ type Summaries interface {
 	Latest() (SavedGame, bool)
 	// List returns the games, newest first, and what is wrong with other files.
 	List() ([]SavedGame, []error)
+	// Recent is List at a cost that does not follow the size of the library. It has the latest RecentGames of the
+	// finished games, of the unfinished and of the daily seas; any unfinished daily sea; and the attempts at those since a date.
+	Recent(since daily.Date) ([]SavedGame, []error)
 	// Finished yields the finished games, newest first. A large library may leave out the oldest.
 	Finished() iter.Seq[SavedGame]
 	// HasOneOwner reports whether all the games are one person's, whatever name

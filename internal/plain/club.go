@@ -190,40 +190,46 @@ func (l *lobby) withdraw() error {
 	return err
 }
 
+// sayAll says a list as one answer, since a club limits how many of those it gives in a second.
+func (l *lobby) sayAll(lines []string) { l.say("%s", strings.Join(lines, "\n")) }
+
 func (l *lobby) sayDailyBoard(day string) error {
 	date, err := l.dateNamed(day)
 	if err != nil {
 		return err
 	}
 	scores, err := l.member.DailyBoard(date)
-	l.say("%s's fleet has been sunk by %s.", cmp.Or(day, "Today"), words.Count(len(scores), "member"))
+	lines := []string{fmt.Sprintf("%s's fleet has been sunk by %s.", cmp.Or(day, "Today"), words.Count(len(scores), "member"))}
 	for _, score := range scores {
-		l.say("%s: %s.", score.Name, words.Count(score.Shots, "shot"))
+		lines = append(lines, fmt.Sprintf("%s: %s.", score.Name, words.Count(score.Shots, "shot")))
 	}
+	l.sayAll(lines)
 	return err
 }
 
 // sayLadder is the ladder in sentences, since a table is hard to hear.
 func (l *lobby) sayLadder() error {
 	players, err := l.member.Ladder()
-	l.say("Ladder: %s.", words.Count(len(players), "member"))
+	lines := []string{"Ladder: " + words.Count(len(players), "member") + "."}
 	for i, p := range players {
 		rank, _ := words.Standing(i, p.Rating, p.Provisional)
-		l.say("%s: %s, rated %.0f, won %d of %d.", cmp.Or(rank, "Provisional"), p.Name, p.Rating, p.Wins, p.Games)
+		lines = append(lines, fmt.Sprintf("%s: %s, rated %.0f, won %d of %d.", cmp.Or(rank, "Provisional"), p.Name, p.Rating, p.Wins, p.Games))
 	}
+	l.sayAll(lines)
 	return err
 }
 
 func (l *lobby) sayMembers() error {
 	others, err := l.member.Opponents()
-	l.say("The club has %s.", words.Count(len(others), "other member"))
+	lines := []string{"The club has " + words.Count(len(others), "other member") + "."}
 	for _, other := range others {
 		where := "away"
 		if other.Here {
 			where = "here"
 		}
-		l.say("%s is %s.", other.Name, where)
+		lines = append(lines, other.Name+" is "+where+".")
 	}
+	l.sayAll(lines)
 	return err
 }
 

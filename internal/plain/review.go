@@ -7,6 +7,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/play/coach"
 	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/words"
@@ -20,8 +21,14 @@ func (s *Session) Review(saved record.Record) error {
 
 // ReviewLatest reviews the latest finished game, and then earlier ones if the player asks.
 func (s *Session) ReviewLatest() error {
-	games, err := history.Replayable(s.listGames())
+	games, err := history.Replayable(s.tellDamage(s.Library.Recent(daily.DateOf(s.Now()))))
 	for i, earlier := 0, true; earlier && err == nil; i++ {
+		if i == 1 { // only now are the older ones wanted
+			all, _ := s.Library.List()
+			if games, err = history.Replayable(all); len(games) <= i {
+				break
+			}
+		}
 		var saved record.Record
 		if saved, err = s.Library.Read(games[i].ID); err == nil {
 			earlier, err = s.review(saved, i+1 < len(games))

@@ -3,12 +3,13 @@ package plain
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/internal/play/match"
 	"example.com/warroom/internal/words"
 )
@@ -16,7 +17,7 @@ import (
 // browse tells the saved games one at a time, newest first, until one is opened.
 func (s *Session) browse() error {
 	const prompt = "Type open, delete, next, previous or back."
-	games := s.listGames()
+	games := s.tellDamage(s.Library.List())
 	for at := 0; len(games) > 0; {
 		at = min(max(at, 0), len(games)-1)
 		game := games[at]
@@ -34,7 +35,7 @@ func (s *Session) browse() error {
 			if err := s.Library.Delete(game.ID); err != nil {
 				return err
 			}
-			games = s.listGames()
+			games = s.tellDamage(s.Library.List())
 		case steps[line] != 0:
 			at += steps[line]
 		default:
@@ -67,14 +68,13 @@ func canContinue(game library.SavedGame) bool {
 
 // resume continues the latest game that plain mode can play, of those whose name begins with kind.
 func (s *Session) resume(kind string) error {
-	games, _ := s.Library.List()
-	latest := slices.IndexFunc(games, func(game library.SavedGame) bool {
+	latest := history.Latest(s.Library, daily.DateOf(s.Now()), func(game library.SavedGame) bool {
 		return strings.HasPrefix(strings.ToLower(words.Game(game.Summary)), kind) && canContinue(game)
 	})
-	if latest < 0 {
+	if latest == nil {
 		return errors.New("there is no such game that plain mode can continue")
 	}
-	return s.continueGame(games[latest])
+	return s.continueGame(*latest)
 }
 
 func (s *Session) continueGame(game library.SavedGame) error {

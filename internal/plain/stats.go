@@ -13,9 +13,8 @@ import (
 	"example.com/warroom/internal/words"
 )
 
-// listGames returns the saved games, and tells of files that cannot be read.
-func (s *Session) listGames() []library.SavedGame {
-	games, damaged := s.Library.List()
+// tellDamage returns the games of a list, and tells of the files that could not be read.
+func (s *Session) tellDamage(games []library.SavedGame, damaged []error) []library.SavedGame {
 	for _, err := range damaged {
 		s.say("%s", words.Sentence(err))
 	}
@@ -24,7 +23,7 @@ func (s *Session) listGames() []library.SavedGame {
 
 // Stats says each person's statistics. The computer's are the same games, from the other side.
 func (s *Session) Stats() error {
-	games := s.listGames()
+	games := s.tellDamage(s.Library.List())
 	all := history.ShownStatistics(games, daily.DateOf(s.Now()))
 	s.say("Finished games: %d of Battleship and %d of War.", all.BattleshipGames, all.WarGames)
 	if all.LongestWar != nil {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 	"example.com/warroom/model/screen"
 )
@@ -185,3 +186,6 @@ func WithHistory(p *Player) {
 	p.Click("Against the computer")
 	p.Press("enter s esc")
 }
+
+// Recent implements library.Library.
+func (l *Library) Recent(daily.Date) ([]library.SavedGame, []error) { return l.List() }

@@ -8,6 +8,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 	"example.com/warroom/model/screen"
 	"example.com/warroom/views"
 	"example.com/warroom/views/layout"
@@ -33,18 +34,11 @@ func (s *inviting) Init() tea.Cmd {
 		return nil
 	}
 	games := s.Env.Games
-	return s.search.Ask(func() *library.SavedGame { return lastHosted(games) })
-}
-
-// lastHosted returns the unfinished hosted game that was played last, or nil.
-func lastHosted(games library.Summaries) *library.SavedGame {
-	all, _ := games.List() // the menu tells of damage
-	for _, game := range all {
-		if game.Players[engine.Two].Kind == record.Guest && !game.Outcome.Over() {
-			return &game
-		}
+	hosted := func(game library.SavedGame) bool {
+		return game.Players[engine.Two].Kind == record.Guest && !game.Outcome.Over()
 	}
-	return nil
+	today := s.Env.Today()
+	return s.search.Ask(func() *library.SavedGame { return history.Latest(games, today, hosted) })
 }
 
 func (s *inviting) Update(msg tea.Msg) (event, tea.Cmd) {

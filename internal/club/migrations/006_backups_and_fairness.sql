@@ -25,3 +25,11 @@ CREATE TABLE posted_challenges (
   at   INTEGER NOT NULL,
   PRIMARY KEY (low, high)
 ) STRICT, WITHOUT ROWID;
+
+-- These find a member's latest games, however many they have played.
+DROP INDEX games_of_one;
+DROP INDEX games_of_two;
+CREATE INDEX games_of_one ON games (one, stage, moved);
+CREATE INDEX games_of_two ON games (two, stage, moved);
+CREATE INDEX saved_by_time ON saved (member, finished, moved);
+CREATE INDEX attempts_of_member ON saved (member, attempt) WHERE attempt IS NOT NULL;

@@ -192,16 +192,14 @@ func printGames(member *club.Member, out io.Writer, format string) error {
 
 // printRecord prints only a finished game: any other holds a fleet that is still hidden.
 func printRecord(member *club.Member, out io.Writer, id string) error {
-	games, _ := finishedGames(member) // a damaged game is not among them
-	i := slices.IndexFunc(games, func(game finishedGame) bool { return id == "" || string(game.ID) == id })
-	var game record.Record
-	number, err := strconv.ParseInt(id, 10, 64)
-	switch {
-	case i >= 0:
-		game, err = member.Read(games[i].ID)
-	case err == nil:
+	for latest := range member.Finished() {
+		id = cmp.Or(id, string(latest.ID))
+		break
+	}
+	game, err := member.Read(library.GameID(id))
+	if number, notNumber := strconv.ParseInt(id, 10, 64); err != nil && notNumber == nil {
 		game, err = member.Record(membership.GameNumber(number))
-	default:
+	} else if summary, _ := game.Summary(); !summary.Outcome.Over() {
 		err = errors.New("you have no such finished game: the command games lists them")
 	}
 	if err != nil {

@@ -87,6 +87,14 @@ func (f *gameFile) read() {
 	}
 }
 
+// load reads a file, unless that has been done.
+func (f *gameFile) load() {
+	if f.summary == nil {
+		f.stat()
+		f.read()
+	}
+}
+
 func (f *gameFile) game() library.SavedGame { return library.SavedGame{ID: f.id, Summary: *f.summary} }
 
 // onAllCores calls visit for every file.
@@ -143,19 +151,23 @@ func (s *Store) resolveDuplicates(finished, unfinished []gameFile) []gameFile {
 	return slices.DeleteFunc(unfinished, func(f gameFile) bool { return copies[f.id] })
 }
 
+// scanBoth names the files of both folders. The first of them, as many as finished says, are from the finished one.
+func (s *Store) scanBoth() (files []gameFile, finished int, damaged []error) {
+	files, err := s.scan(finishedDir)
+	unfinished, otherErr := s.scan(unfinishedDir)
+	_, settingsErr := s.lastSettings()
+	damaged = slices.DeleteFunc([]error{settingsErr, err, otherErr}, func(err error) bool { return err == nil })
+	return append(files, s.resolveDuplicates(files, unfinished)...), len(files), damaged
+}
+
 // List implements library.Library. It reads only the files that have changed
 // since it was last called, and tidies up after programs that were killed.
-func (s *Store) List() (games []library.SavedGame, damaged []error) {
+func (s *Store) List() ([]library.SavedGame, []error) {
 	s.writer.flush()
 	s.sweep()
 	s.listing.Lock()
 	defer s.listing.Unlock()
-
-	finished, err := s.scan(finishedDir)
-	unfinished, otherErr := s.scan(unfinishedDir)
-	_, settingsErr := s.lastSettings()
-	damaged = slices.DeleteFunc([]error{settingsErr, err, otherErr}, func(err error) bool { return err == nil })
-	files := slices.Concat(finished, s.resolveDuplicates(finished, unfinished))
+	files, finished, damaged := s.scanBoth()
 	onAllCores(files, func(f *gameFile) {
 		f.stat()
 		if known := s.known[f.id]; known != nil && known.path == f.path && known.stamp == f.stamp {
@@ -164,22 +176,32 @@ func (s *Store) List() (games []library.SavedGame, damaged []error) {
 			f.read()
 		}
 	})
+	for _, f := range files[finished:] {
+		if f.err == nil && f.summary.Outcome.Over() {
+			s.moveFinished(f.id)
+		}
+	}
+	good, unreadable := s.sortOut(files)
+	s.known = make(map[library.GameID]*gameFile, len(good))
+	for _, f := range good {
+		s.known[f.id] = f
+	}
+	s.indexed(files, finished) // so that Recent seldom has to read them all
+	return gamesIn(good), append(damaged, unreadable...)
+}
 
-	s.known = make(map[library.GameID]*gameFile, len(files))
-	good := make([]*gameFile, 0, len(files))
+// sortOut returns the files that could be read, newest first, and what is wrong with any.
+func (s *Store) sortOut(files []gameFile) (good []*gameFile, damaged []error) {
+	listed := make(map[library.GameID]bool, len(files))
 	for i := range files {
 		switch f := &files[i]; {
 		case errors.Is(f.err, fs.ErrNotExist): // another program has just moved it
 		case f.err != nil:
 			damaged = append(damaged, s.fileError("open", f.path, f.err))
-		case s.known[f.id] == nil: // a game that moved between the two scans is found twice
-			s.known[f.id], good = f, append(good, f)
+		case !listed[f.id]: // a game that moved between the two scans is found twice
+			listed[f.id], good = true, append(good, f)
 			if f.unknown != nil {
-				warning := fmt.Errorf("%s is read without %s", s.short(f.path), unknownFields(f.unknown))
-				damaged = append(damaged, warning)
-			}
-			if i >= len(finished) && f.summary.Outcome.Over() {
-				s.moveFinished(f.id)
+				damaged = append(damaged, fmt.Errorf("%s is read without %s", s.short(f.path), unknownFields(f.unknown)))
 			}
 		}
 	}
@@ -187,11 +209,15 @@ func (s *Store) List() (games []library.SavedGame, damaged []error) {
 	slices.SortFunc(good, func(a, b *gameFile) int {
 		return cmp.Or(b.summary.Played.Compare(a.summary.Played), cmp.Compare(b.id, a.id))
 	})
-	games = make([]library.SavedGame, len(good))
-	for i, f := range good {
+	return good, damaged
+}
+
+func gamesIn(files []*gameFile) []library.SavedGame {
+	games := make([]library.SavedGame, len(files))
+	for i, f := range files {
 		games[i] = f.game()
 	}
-	return games, damaged
+	return games
 }
 
 // maxFinished is the most files that Finished reads, so that a search for a
@@ -215,8 +241,7 @@ func (s *Store) Finished() iter.Seq[library.SavedGame] {
 		}
 		slices.SortFunc(dated, func(a, b datedFile) int { return cmp.Or(cmp.Compare(b.time, a.time), cmp.Compare(b.id, a.id)) })
 		for _, f := range dated[:min(len(dated), maxFinished)] {
-			f.stat()
-			f.read()
+			f.load()
 			if f.err != nil || !f.summary.Outcome.Over() {
 				continue
 			}

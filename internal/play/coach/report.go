@@ -76,7 +76,7 @@ func (r Report) Advice(ctx context.Context, advise Adviser, review ai.Analysis) 
 // game counts even if it could not be saved.
 func (r Report) Daily(ctx context.Context, games library.Summaries, today daily.Date) (DailyVerdict, int, error) {
 	seen := r.seen
-	saved, _ := games.List() // the menu reports damaged files
+	saved, _ := games.Recent("") // the menu reports damaged files
 	seas := history.Daily(games, saved, seen.Names[seen.Seat])
 	seas = append(seas, record.Summary{Daily: seen.Daily, Practice: seen.Practice, Outcome: seen.Outcome})
 	verdict, err := JudgeDaily(ctx, seas, daily.Date(seen.Daily), seen.Public, seen.Practice)

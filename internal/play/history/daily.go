@@ -51,7 +51,7 @@ func DailyRivalIn(kept library.Library) DailyRival {
 		if kept.HasOneOwner() {
 			return nil
 		}
-		games, _ := kept.List() // the menu tells of damage
+		games, _ := kept.Recent(daily.Date(date)) // the menu tells of damage
 		for _, other := range DailyPlayers(games, name)[1:] {
 			i, begun := Daily(kept, games, other).Attempt(daily.Date(date))
 			if !begun || !games[i].Outcome.Over() || !slices.Equal(games[i].Fleets[engine.Two], fleet) {

@@ -11,6 +11,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 )
 
@@ -119,6 +120,18 @@ func refit(rules battleship.Rules, old battleship.Fleet) battleship.Fleet {
 		fleet = append(fleet, ship)
 	}
 	return fleet
+}
+
+// Latest returns the latest game that is wanted, or nil. It lists them all only if no recent one is. It may wait for a disk.
+func Latest(games library.Summaries, today daily.Date, wanted func(library.SavedGame) bool) *library.SavedGame {
+	found, _ := games.Recent(today) // the menu tells of damage
+	if !slices.ContainsFunc(found, wanted) {
+		found, _ = games.List()
+	}
+	if i := slices.IndexFunc(found, wanted); i >= 0 {
+		return &found[i]
+	}
+	return nil
 }
 
 // Replayable returns the finished games of a list, but for daily seas that somebody has yet to sink.

@@ -15,7 +15,7 @@ import (
 func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
 	today := daily.DateOf(o.Now())
 	date, name = cmp.Or(date, today), library.PersonNamed(name)
-	games, _ := o.Library.List() // damaged files are reported by the menu
+	games, _ := o.Library.Recent(date) // damaged files are reported by the menu
 	seas := history.Daily(o.Library, games, name)
 	if err := seas.CheckDate(date, today); err != nil {
 		return nil, err
