@@ -1,7 +1,6 @@
 package model
 
 import (
-	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -21,7 +20,7 @@ const (
 type inputQueue struct {
 	waiting    []queuedInput // oldest first
 	latest     time.Time     // when the input that was delivered last had come
-	overflowed bool          // some was dropped, so all is until the queue is empty
+	overflowed bool          // input is dropped until the queue has emptied
 }
 
 type queuedInput struct {
@@ -45,7 +44,7 @@ func (a *app) holds(msg tea.Msg) bool { return a.loading != nil || a.top().Holds
 func (a *app) stalled(press tea.KeyMsg) bool {
 	since := a.queue.latest
 	if len(a.queue.waiting) > 0 {
-		since = slices.MaxFunc([]time.Time{since, a.queue.waiting[0].came}, time.Time.Compare)
+		since = a.queue.waiting[0].came
 	} else if !a.holds(press) {
 		return false
 	}

@@ -68,7 +68,10 @@ func Restore(ctx context.Context, path, from string) (done Restored, err error) 
 		return done, err
 	}
 	defer func() { _ = db.Close() }()
-	if err := cmp.Or(checkLocal(path), checkIntegrity(db, ""), resumeRestore(path)); err != nil {
+	if err := cmp.Or(checkLocal(path), checkIntegrity(db, "")); err != nil {
+		return done, err
+	}
+	if err := resumeRestore(path); err != nil {
 		return done, err
 	}
 	key, _ := value[[]byte](db, `SELECT pem FROM host_key`) // older backups have none
@@ -120,7 +123,9 @@ func finishRestore(path string) error {
 				return fmt.Errorf("cannot finish restoring %s: %w", staged, err)
 			}
 		}
-		_ = os.Remove(staged) // an empty folder that stays does nothing
+		if err := os.RemoveAll(staged); err != nil {
+			return err
+		}
 	}
 	return nil
 }

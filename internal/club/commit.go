@@ -15,7 +15,8 @@ type write struct {
 }
 
 // change does work all or not at all, and returns once it is on the disk. Writes that wait
-// share a transaction, and so one sync. If another's fails badly, work is done again alone.
+// share a transaction, and so one sync. If that fails, each is tried again
+// alone, so work may run twice, and must change only the transaction and its own results.
 func (c *Club) change(work func(tx *transaction) error) error {
 	w := &write{work: work, done: make(chan struct{})}
 	c.mu.Lock()
@@ -67,7 +68,7 @@ func (c *Club) commit(batch []*write) {
 	_ = run(c.writer, fmt.Sprint(`PRAGMA busy_timeout = `, wait.Milliseconds())) // if this fails, so does the next step
 	err := c.writer.transact(func(tx *transaction) error {
 		for _, w := range batch {
-			if w.err = tx.attempt(w.work); tx.failed != nil {
+			if w.err = tx.inSavepoint(w.work); tx.failed != nil {
 				break
 			}
 		}

@@ -1,7 +1,6 @@
 package club
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -32,7 +31,10 @@ func connect(path, parameters string, log *slog.Logger) pool {
 
 // prepare makes a club where there is no file, and otherwise checks and upgrades the one that is there.
 func (c *Club) prepare() error {
-	if err := cmp.Or(checkLocal(c.path), resumeRestore(c.path)); err != nil {
+	if err := checkLocal(c.path); err != nil {
+		return err
+	}
+	if err := resumeRestore(c.path); err != nil {
 		return err
 	}
 	if c.isMissing() && c.options.MustExist {

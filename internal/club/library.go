@@ -53,7 +53,8 @@ func (m *Member) stored(own, withOthers string, args ...any) ([]stored, error) {
 		ORDER BY moved DESC, id DESC`, append([]any{m.ID()}, args...)...)
 }
 
-func (m *Member) summaries(found []stored, err error) (games []library.SavedGame, damaged []error) {
+func (m *Member) summaries(own, withOthers string, args ...any) (games []library.SavedGame, damaged []error) {
+	found, err := m.stored(own, withOthers, args...)
 	if err != nil {
 		return nil, []error{err}
 	}
@@ -70,7 +71,7 @@ func (m *Member) summaries(found []stored, err error) (games []library.SavedGame
 // List implements library.Library.
 func (m *Member) List() ([]library.SavedGame, []error) {
 	m.club.retry(m.ID())
-	return m.summaries(m.stored(`true`, `true`))
+	return m.summaries(`true`, `true`)
 }
 
 // Recent implements library.Library.
@@ -78,8 +79,8 @@ func (m *Member) Recent(since daily.Date) ([]library.SavedGame, []error) {
 	m.club.retry(m.ID())
 	const own = `SELECT rowid FROM saved WHERE member = ?1 AND `
 	few := newest(library.RecentGames)
-	return m.summaries(m.stored(`s.rowid IN (`+own+`attempt >= ?2 UNION `+own+`finished = 0 AND instr(record, '"daily"')
-		UNION SELECT * FROM (`+own+`finished = 0`+few+`) UNION SELECT * FROM (`+own+`finished = 1`+few+`))`, `true`+few, since))
+	return m.summaries(`s.rowid IN (`+own+`attempt >= ?2 UNION `+own+`finished = 0 AND instr(record, '"daily"')
+		UNION SELECT * FROM (`+own+`finished = 0`+few+`) UNION SELECT * FROM (`+own+`finished = 1`+few+`))`, `true`+few, since)
 }
 
 // Finished implements library.Library.
@@ -98,7 +99,7 @@ func (m *Member) Finished() iter.Seq[library.SavedGame] {
 // Latest implements library.Library.
 func (m *Member) Latest() (library.SavedGame, bool) {
 	m.club.retry(m.ID())
-	games, _ := m.summaries(m.stored(`finished = 0`+newest(5), `false`))
+	games, _ := m.summaries(`finished = 0`+newest(5), `false`)
 	m.club.mu.Lock()
 	defer m.club.mu.Unlock()
 	for _, game := range games {

@@ -101,7 +101,7 @@ func TestARemovedKeyJoinsAgainOnlyWithTheCode(t *testing.T) {
 func TestNoNamePassesForTheOwnersOrTheReaders(t *testing.T) {
 	c := newClub(t)
 	m := c.visit("key")
-	for _, name := range []string{"The owner", "Admin", "You", "The owner says:", "TheOwnerSays", "the 0wner", "Club owner", "[admin]", "ADMlN", "Тhе оwnеr", "you."} {
+	for _, name := range []string{"The owner", "Admin", "You", "The owner says:", "TheOwnerSays", "the 0wner", "Club owner", "[admin]", "ADMlN", "Тhе оwnеr", "you.", "Тhе сlub", "rnoderator"} {
 		refused(t, m.SetName(name), "nobody can be called")
 	}
 	for _, name := range []string{"Downer", "You Jin", "Theo", "Badminton"} {

@@ -13,7 +13,7 @@ import (
 // Why a game is not rated.
 const (
 	unratedRules = "its rules are not a preset"
-	unratedPair  = "you two have had three rated games in 24 hours"
+	unratedPair  = "you two have three rated games under way or in the last day"
 	unratedShots = "its loser never fired"
 	unratedVoid  = "the owner has voided it"
 )

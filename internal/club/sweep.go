@@ -44,13 +44,19 @@ func (c *Club) endLateGames() error {
 	now, failed := c.now(), c.hasFailed.Swap(false)
 	err := c.change(func(tx *transaction) error {
 		alive, err := value[int64](tx, `SELECT alive FROM club`)
-		switch gap := now - alive; {
+		gap := now - alive
+		// A league's clock moves with the gap, but never beyond that of one that began now.
+		shiftLeague := func() {
+			tx.do(`UPDATE games SET earliest_deadline = min(earliest_deadline + ?, ?) WHERE earliest_deadline > 0 AND `+unfinished,
+				gap, now+2*c.options.Patience.Milliseconds())
+		}
+		switch {
 		case gap < 0: // the clock has been put back
-			tx.do(`UPDATE games SET earliest_deadline = earliest_deadline + ? WHERE earliest_deadline > 0 AND `+unfinished, gap)
+			shiftLeague()
 			tx.do(`UPDATE games SET deadline = min(deadline, `+freshDeadline+`) WHERE `+unfinished, c.newDeadline())
 		// Nobody could be sure of moving while the server was down or asleep, or its writes failed.
 		case gap > 2*sweepEvery.Milliseconds(), failed:
-			tx.do(`UPDATE games SET earliest_deadline = earliest_deadline + ? WHERE earliest_deadline > 0 AND `+unfinished, gap)
+			shiftLeague()
 			tx.do(`UPDATE games SET deadline = min(deadline + ?2, max(deadline, `+freshDeadline+`)) WHERE deadline > 0 AND `+unfinished,
 				c.newDeadline(), gap)
 		}

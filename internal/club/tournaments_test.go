@@ -254,3 +254,24 @@ func TestAPastTournamentIsOpenedAndStruckOutByItsName(t *testing.T) {
 	same(t, "her titles", len(must(members[0].Profile("Ann")).Titles), 0)
 	same(t, "the latest", must(c.Tournament("")).Status(), "Ann and Bob still in")
 }
+
+func TestALeagueGainsNoTimeFromBeforeItBegan(t *testing.T) {
+	c := newClub(t)
+	ann, bob := c.join("Ann"), c.join("Bob")
+	c.join("Cat")
+	c.Sweep()
+	c.clock = c.clock.Add(30 * day)
+	check(t, c.StartTournament("Spring", tournament.League, classic))
+	c.Sweep()
+	same(t, "its time", must(ann.Stakes(c.hideAll(ann, bob))).Deadline.Sub(c.clock), 2*patience)
+}
+
+func TestOnlyThePlayerWhoseShotItIsHearsThatTheBattleHasBegun(t *testing.T) {
+	c := newClub(t)
+	members := c.enter(tournament.Cup, "classic", "Ann", "Bob")
+	id := must(members[0].Play("Bob", classic))
+	c.sitAnd(members[0], id, true)
+	same(t, "his notices while he has yet to hide", members[1].Notices(), nil)
+	c.sitAnd(members[1], id, true)
+	same(t, "she is told", len(members[0].Notices()) > 0, listed(members[0]) == "move")
+}

@@ -46,8 +46,8 @@ func (db pool) transact(work func(tx *transaction) error) error {
 	return tx.Commit()
 }
 
-// attempt does work, and undoes it alone if it fails. If t has failed afterwards, so has all its earlier work.
-func (t *transaction) attempt(work func(tx *transaction) error) (err error) {
+// inSavepoint does work, and undoes it alone if it fails. If t has failed afterwards, so has all its earlier work.
+func (t *transaction) inSavepoint(work func(tx *transaction) error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil { // it must not take the other writers with it
 			err = fmt.Errorf("the club has a fault: %v", fault)

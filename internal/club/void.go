@@ -53,12 +53,12 @@ func (c *Club) Void(ids ...string) error {
 	const isAttempt = `attempt = substr(?1, 1, 10) AND ` + attemptID + ` = ?1 AND finished`
 	var games []membership.GameNumber
 	for _, id := range ids {
-		game, err := value[membership.GameNumber](c.reader,
-			`SELECT game FROM results WHERE game = ?1 UNION SELECT 0 FROM saved WHERE `+isAttempt, id)
-		if err != nil {
+		game, err := value[membership.GameNumber](c.reader, `SELECT game FROM results WHERE game = ?`, id)
+		if err == nil {
+			games = append(games, game)
+		} else if _, err := value[int](c.reader, `SELECT shots FROM saved WHERE `+isAttempt, id); err != nil {
 			return orElse(err, fmt.Sprintf("no finished game has the id %.20s, so none was voided", engine.PlainText(id)))
 		}
-		games = append(games, game)
 	}
 	return c.recalculateRatings(func(r result) bool { return slices.Contains(games, r.game) }, func(tx *transaction) {
 		for _, id := range ids {

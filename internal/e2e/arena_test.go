@@ -15,11 +15,9 @@ func TestAnInterruptedArenaPrintsWhatItHasAndLeavesNoBot(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	// The bot plays one game. Then it notes its process, and neither answers nor ends with its input.
-	// Its first process only has a trial game.
 	const stuck = `set -- $(for row in A B C D E F G H I J; do seq -f $row%g 10; done)
 while read word rest; do case $word in
-place) echo random;; fire) echo $1; shift;; over) [ -e "$0.tried" ] || { : >"$0.tried"; exit; }
-	echo $$ >>"$0.pids"; exec sleep 100;;
+place) echo random;; fire) echo $1; shift;; over) echo $$ >>"$0.pids"; exec sleep 100;;
 esac; done`
 	script := filepath.Join(home, "stuck.sh")
 	if err := os.WriteFile(script, []byte(stuck), 0o600); err != nil {

@@ -89,3 +89,15 @@ func TestALineCanBeCorrectedInPlainMode(t *testing.T) {
 		t.Errorf("exit code %d", code)
 	}
 }
+
+func TestCtrlCInPlainModeDoesNotWaitBehindLinesTypedAhead(t *testing.T) {
+	t.Parallel()
+	s := start(t, command(t.TempDir(), binary, "battleship", "--plain", "--vs", "bot:sleep 60"))
+	s.see("place your Carrier")
+	s.send("scatter\rready\ra1\ra2\ra3\r")
+	s.see("Type ready to confirm")
+	s.send(ctrlC)
+	if s.exitCode(); strings.Contains(s.received(), "answer") { // as the bot's forfeit would, ten seconds on
+		t.Errorf("it waited for the bot:\n%s", s.text())
+	}
+}

@@ -74,7 +74,7 @@ type Library interface {
 	ChangePractice(name string, change func(old []byte) ([]byte, error)) error
 }
 
-// RecentGames is how many games of each kind Recent returns at least.
+// RecentGames is how many games Recent returns before its first gap.
 const RecentGames = 10
 
 // Summaries is the part of a Library that any screen may have, since it reads no
@@ -85,8 +85,8 @@ type Summaries interface {
 	Latest() (SavedGame, bool)
 	// List returns the games, newest first, and what is wrong with other files.
 	List() ([]SavedGame, []error)
-	// Recent is List at a cost that does not follow the size of the library. It has the latest RecentGames of the
-	// finished games, of the unfinished and of the daily seas; any unfinished daily sea; and the attempts at those since a date.
+	// Recent is List at a cost that does not follow the size of the library. It begins with the latest RecentGames,
+	// and then has gaps. It always has as many finished games, any unfinished daily sea, and the attempts since a date.
 	Recent(since daily.Date) ([]SavedGame, []error)
 	// Finished yields the finished games, newest first. A large library may leave out the oldest.
 	Finished() iter.Seq[SavedGame]

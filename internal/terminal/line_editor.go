@@ -5,7 +5,6 @@ import (
 	"io"
 	"math"
 
-	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 )
 
@@ -17,17 +16,11 @@ type LineEditor struct {
 }
 
 // NewLineEditor edits the lines of a terminal that is in raw mode, until it is closed.
-// It reads at most one line ahead. suspend is called on Ctrl+Z.
-func NewLineEditor(terminal io.ReadWriter, suspend func()) LineEditor {
+// It reads at most one line ahead.
+func NewLineEditor(terminal io.ReadWriter) LineEditor {
 	lines, typed := io.Pipe()
 	editor := term.NewTerminal(terminal, "")
 	_ = editor.SetSize(math.MaxInt16, 1) // the terminal itself wraps a long line
-	editor.AutoCompleteCallback = func(_ string, _ int, key rune) (string, int, bool) {
-		if key == ansi.SUB {
-			suspend()
-		}
-		return "", 0, false
-	}
 	go func() {
 		defer func() { _ = typed.Close() }()
 		for {

@@ -108,17 +108,27 @@ func EditLines() (lines io.ReadWriter, restore func()) {
 	if err != nil {
 		return lines, func() {}
 	}
-	restore = func() { _ = term.Restore(os.Stdin.Fd(), usual) }
-	return NewLineEditor(lines, func() {
-		if !CanSuspend() {
-			return
+	editing, _ := term.GetState(os.Stdin.Fd()) // it has just been set
+	editing.Lflag |= unix.ISIG                 // so that Ctrl+C acts at once, whatever has been typed ahead
+	set := func(state *term.State) { _ = term.Restore(os.Stdin.Fd(), state) }
+	set(editing)
+	signals := make(chan os.Signal, 1)
+	if CanSuspend() {
+		signal.Notify(signals, unix.SIGTSTP, unix.SIGCONT)
+	}
+	go func() {
+		for received := range signals {
+			if received == unix.SIGCONT {
+				set(editing)
+				continue
+			}
+			set(usual)
+			_ = unix.Kill(unix.Getpid(), unix.SIGSTOP)
 		}
-		continued := make(chan os.Signal, 1)
-		signal.Notify(continued, unix.SIGCONT)
-		defer signal.Stop(continued)
-		restore()
-		_ = unix.Kill(0, unix.SIGTSTP)
-		<-continued
-		_, _ = term.MakeRaw(os.Stdin.Fd())
-	}), restore
+	}()
+	return NewLineEditor(lines), func() {
+		signal.Stop(signals)
+		close(signals)
+		set(usual)
+	}
 }

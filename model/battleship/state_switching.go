@@ -1,6 +1,8 @@
 package battleship
 
 import (
+	"time"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -24,12 +26,15 @@ var (
 type switching struct {
 	*game
 	ledHere screen.Press // has no key after a click
+	shown   time.Time
 
 	aimed, justAimed bool // a key that aims has been pressed here; it was the latest
 	refused          bool
 }
 
-func newSwitching(g *game) *switching { return &switching{game: g, ledHere: g.Env.Input.Latest} }
+func newSwitching(g *game) *switching {
+	return &switching{game: g, ledHere: g.Env.Input.Latest, shown: g.Env.Clock.Now()}
+}
 
 // switchKey returns the key that switches players after a press.
 func switchKey(after screen.Press) key.Binding {
@@ -63,7 +68,8 @@ func (s *switching) switches(msg tea.Msg) bool {
 		return !aimsWithIt
 	}
 	again := press.Key == s.ledHere.Key && screen.Pressed(msg, screen.KeySelect)
-	return again && !s.aimed && !press.Held() && press.At.Sub(s.ledHere.At) >= screen.KeyRest
+	early := press.At.Sub(s.ledHere.At) < screen.KeyRest || press.At.Before(s.shown) // as during a slow save
+	return again && !s.aimed && !press.Held() && !early
 }
 
 // passKeyboard gives the seat, with its secrets, to the player at this keyboard who is to act.

@@ -205,3 +205,14 @@ func TestSuspendingWhileAShotIsSavedShowsNoFleet(t *testing.T) {
 	p.Expect("Pass the keyboard to Bob")
 	p.ExpectNo("Your fleet")
 }
+
+func TestEnterPressedAgainDuringASlowSaveShowsNoFleet(t *testing.T) {
+	p := apptest.Play(t, apptest.HotSeat).ToFirstShot("s", "s")
+	p.Wait(2 * time.Second)
+	_, save := p.App.Update(tea.KeyMsg{Type: tea.KeyEnter})
+	p.Wait(900 * time.Millisecond)
+	p.Press("enter")
+	p.Wait(100 * time.Millisecond)
+	p.Run(save)
+	p.Expect("Pass the keyboard to Bob")
+}

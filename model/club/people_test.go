@@ -53,7 +53,7 @@ func (weekOld) Profile(name string) (membership.Profile, error) {
 		})
 	}
 	if name == "Bob" {
-		p.Unrated = "you two have had three rated games in 24 hours"
+		p.Unrated = "you two have three rated games under way or in the last day"
 	}
 	return p, nil
 }
@@ -88,7 +88,7 @@ func TestTheOpponentsNarrowAsANameIsTyped(t *testing.T) {
 	ann.Press("ctrl+u bq enter")
 	ann.Expect("No member has")
 	ann.Press("backspace enter enter")
-	ann.Expect("you v Bob", "unrated: you two have had")
+	ann.Expect("you v Bob", "unrated: you two have three")
 	ann.Press("esc")
 	ann.Expect("▸ [ Challenge ]")
 	ann.Press("esc")

@@ -29,7 +29,7 @@ func linesOf(member *club.Member, session *sshd.Session) Lines {
 	l := Lines{Session: session, out: session, member: member, pace: rate.NewLimiter(printsASecond, printsAtOnce)}
 	in, typed := io.Pipe() // unlike the session, a pipe can be closed under a read when the visit ends
 	if session.HasTerminal {
-		editor := terminal.NewLineEditor(session, func() {})
+		editor := terminal.NewLineEditor(session)
 		in, l.out = editor.PipeReader, editor
 	} else {
 		go func() {

@@ -35,6 +35,7 @@ func (s *Store) entryOf(f *gameFile) indexEntry {
 func (s *Store) Recent(since daily.Date) ([]library.SavedGame, []error) {
 	s.writer.flush()
 	files, finished, damaged := s.scanBoth()
+	onAllCores(files[finished:], (*gameFile).stat)
 	entries := s.indexed(files, finished)
 	order := make([]int, len(files))
 	for i := range order {
@@ -62,7 +63,7 @@ func (s *Store) Recent(since daily.Date) ([]library.SavedGame, []error) {
 }
 
 // indexed returns an entry for each file, and reads those that the index lacks.
-// The files before finished never change, so they are not even looked at.
+// The files before finished never change, so only the others need their stamps.
 func (s *Store) indexed(files []gameFile, finished int) []indexEntry {
 	var kept []indexEntry
 	_ = gob.NewDecoder(bytes.NewReader(s.Cached(indexKey))).Decode(&kept) // with none, every file is read
@@ -70,7 +71,6 @@ func (s *Store) indexed(files []gameFile, finished int) []indexEntry {
 	for i := range kept {
 		byName[kept[i].Name] = &kept[i]
 	}
-	onAllCores(files[finished:], (*gameFile).stat)
 	entries := make([]indexEntry, len(files))
 	var missing []gameFile
 	var places []int

@@ -125,7 +125,7 @@ func refit(rules battleship.Rules, old battleship.Fleet) battleship.Fleet {
 // Latest returns the latest game that is wanted, or nil. It lists them all only if no recent one is. It may wait for a disk.
 func Latest(games library.Summaries, today daily.Date, wanted func(library.SavedGame) bool) *library.SavedGame {
 	found, _ := games.Recent(today) // the menu tells of damage
-	if !slices.ContainsFunc(found, wanted) {
+	if !slices.ContainsFunc(found[:min(len(found), library.RecentGames)], wanted) {
 		found, _ = games.List()
 	}
 	if i := slices.IndexFunc(found, wanted); i >= 0 {

@@ -9,6 +9,7 @@ import (
 	"example.com/warroom/engine"
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
+	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
 )
 
@@ -108,4 +109,23 @@ func TestThePeopleAtAKeyboardAreNamedOnce(t *testing.T) {
 	same(t, "a family", People(games, "Ann"), []string{"Ann", "Bob"})
 	games.oneOwner = true
 	same(t, "a member", People(games, "Ann"), []string{"Ann"})
+}
+
+// gapped is a library whose recent games leave out the one after the latest few.
+type gapped struct {
+	library.Library
+	games []library.SavedGame
+}
+
+func (g gapped) List() ([]library.SavedGame, []error) { return g.games, nil }
+
+func (g gapped) Recent(daily.Date) ([]library.SavedGame, []error) {
+	return slices.Delete(slices.Clone(g.games), library.RecentGames, library.RecentGames+1), nil
+}
+
+func TestTheLatestGameIsFoundInAGapOfTheRecentOnes(t *testing.T) {
+	games := append(make([]library.SavedGame, library.RecentGames), library.SavedGame{ID: "newer"}, library.SavedGame{ID: "older"})
+	if got := Latest(gapped{games: games}, "", func(game library.SavedGame) bool { return game.ID != "" }); got.ID != "newer" {
+		t.Errorf("got %v", got.ID)
+	}
 }

@@ -83,10 +83,8 @@ func (c *conn) serveSession(client *gossh.ServerConn, opening gossh.NewChannel) 
 	if err != nil {
 		return
 	}
-	s := &Session{
-		ReadWriter: &stream{ReadWriter: channel}, Stderr: &stream{ReadWriter: channel.Stderr()},
-		conn: c, client: client, sizes: make(chan Size, 1), closed: make(chan struct{}),
-	}
+	s := &Session{conn: c, client: client, sizes: make(chan Size, 1), closed: make(chan struct{})}
+	s.ReadWriter, s.Stderr = &stream{ReadWriter: channel, session: s}, &stream{ReadWriter: channel.Stderr(), session: s}
 	s.ctx, s.end = context.WithCancelCause(c.ctx)
 	defer close(s.closed)
 	defer s.end(nil)
@@ -100,10 +98,13 @@ func (c *conn) serveSession(client *gossh.ServerConn, opening gossh.NewChannel) 
 // stream lets one goroutine write at a time, because the library gives each stream a single packet buffer.
 type stream struct {
 	io.ReadWriter
+	session *Session
 	writing sync.Mutex
 }
 
 func (s *stream) Write(data []byte) (int, error) {
+	s.session.writes.Add(1)
+	defer s.session.writes.Add(-1)
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	return s.ReadWriter.Write(data)

@@ -22,7 +22,12 @@ type connLimiter struct {
 	wrongAt time.Time
 }
 
-// count changes the numbers of a connection's sessions, or with zeros notes a new connection. At
+func (l *connLimiter) connected(client *conn)      { l.count(client, 0, 0) }
+func (l *connLimiter) sessionStarted(client *conn) { l.count(client, 1, 0) }
+func (l *connLimiter) sessionEnded(client *conn)   { l.count(client, -1, 1) }
+func (l *connLimiter) sessionClosed(client *conn)  { l.count(client, 0, -1) }
+
+// count adds to the numbers of a connection's sessions, and notes whether it is now pending. At
 // the limit it disconnects the oldest that is pending, so that idle connections cannot keep anybody out.
 func (l *connLimiter) count(client *conn, running, closing int) {
 	l.mu.Lock()

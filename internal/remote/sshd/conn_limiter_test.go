@@ -16,10 +16,10 @@ func TestOnlyTheOldestPendingConnectionMakesRoom(t *testing.T) {
 		client := &conn{Conn: socket}
 		client.ctx, client.end = context.WithCancelCause(context.Background())
 		clients = append(clients, client)
-		limiter.count(client, 0, 0)
+		limiter.connected(client)
 		defer limiter.remove(client)
 		if i == 1 {
-			limiter.count(clients[0], 1, 0) // its session runs
+			limiter.sessionStarted(clients[0]) // its session runs
 		}
 	}
 	var ended []bool

@@ -33,6 +33,7 @@ type Session struct {
 	ctx           context.Context // done once the session is to end
 	end           context.CancelCauseFunc
 	closed        chan struct{} // by the client too
+	writes        atomic.Int32  // in progress, on either stream
 	environment   []string
 	variablesSent int
 	term          string
@@ -71,26 +72,28 @@ func (s *Session) RoundTrip() {
 func (s *Session) run(channel gossh.Channel) {
 	defer s.conn.catchPanic()
 	limiter := &s.conn.server.limiter
-	limiter.count(s.conn, 1, 0)
+	limiter.sessionStarted(s.conn)
 	s.pingLater()
 	s.runToExit(channel)
 	s.nextPing.Load().Stop() // a running timer would keep the session in memory
-	limiter.count(s.conn, -1, 1)
+	limiter.sessionEnded(s.conn)
 	<-s.closed
-	limiter.count(s.conn, 0, -1)
+	limiter.sessionClosed(s.conn)
 }
 
 func (s *Session) runToExit(channel gossh.Channel) {
 	var exited atomic.Bool
 	defer s.End(nil)
 	defer exited.Store(true)
-	context.AfterFunc(s.ctx, func() {
-		awake.AfterFunc(closeTimeout, func() {
-			if !exited.Load() { // only closing the socket frees a write that is stuck
-				s.conn.disconnect()
-			}
-		})
-	})
+	var watch func()
+	watch = func() {
+		if s.writes.Load() > 0 { // only closing the socket frees a write that is stuck
+			s.conn.disconnect()
+		} else if !exited.Load() {
+			awake.AfterFunc(closeTimeout, watch)
+		}
+	}
+	context.AfterFunc(s.ctx, func() { awake.AfterFunc(closeTimeout, watch) })
 	var exit struct{ Status uint32 }
 	if err := s.conn.server.config.Run(s.ctx, s); err != nil {
 		_, _ = io.WriteString(s.Stderr, Sentence(err))

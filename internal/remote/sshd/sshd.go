@@ -94,7 +94,7 @@ func (s *Server) accept(ctx context.Context) {
 		}
 		c := &conn{Conn: socket, server: s}
 		c.ctx, c.end = context.WithCancelCause(ctx)
-		s.limiter.count(c, 0, 0)
+		s.limiter.connected(c)
 		s.running.Go(c.serve)
 	}
 }
