@@ -147,7 +147,8 @@ func overSSH(line, input, text string) use {
 			h.check(h.member.answer(text, ""))
 		} else {
 			h.member.send(input)
-			h.check(h.member.session.Wait())
+			h.check(h.member.session.Wait(), h.member.client.Close())
+			h.member.session = nil
 		}
 		return time.Since(began)
 	}
