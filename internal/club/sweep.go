@@ -44,21 +44,9 @@ func (c *Club) endLateGames() error {
 	now, failed := c.now(), c.hasFailed.Swap(false)
 	err := c.change(func(tx *transaction) error {
 		alive, err := value[int64](tx, `SELECT alive FROM club`)
-		gap := now - alive
-		// A league's clock moves with the gap, but never beyond that of one that began now.
-		shiftLeague := func() {
-			tx.do(`UPDATE games SET earliest_deadline = min(earliest_deadline + ?, ?) WHERE earliest_deadline > 0 AND `+unfinished,
-				gap, now+2*c.options.Patience.Milliseconds())
-		}
-		switch {
-		case gap < 0: // the clock has been put back
-			shiftLeague()
-			tx.do(`UPDATE games SET deadline = min(deadline, `+freshDeadline+`) WHERE `+unfinished, c.newDeadline())
 		// Nobody could be sure of moving while the server was down or asleep, or its writes failed.
-		case gap > 2*sweepEvery.Milliseconds(), failed:
-			shiftLeague()
-			tx.do(`UPDATE games SET deadline = min(deadline + ?2, max(deadline, `+freshDeadline+`)) WHERE deadline > 0 AND `+unfinished,
-				c.newDeadline(), gap)
+		if gap := now - alive; gap < 0 || gap > 2*sweepEvery.Milliseconds() || failed {
+			c.shiftDeadlines(tx, gap)
 		}
 		tx.do(`UPDATE club SET alive = ?, patience = ?, name = ?`, now, c.options.Patience.Milliseconds(), c.options.Name)
 		return cmp.Or(err, c.addReminders(tx), c.closeDay(tx))
@@ -68,6 +56,15 @@ func (c *Club) endLateGames() error {
 		return err
 	}
 	return c.endGamesDue(now)
+}
+
+// shiftDeadlines gives back a gap in the server's time, but no game more than it had at its start.
+// A negative gap means that the clock has been put back.
+func (c *Club) shiftDeadlines(tx *transaction, gap int64) {
+	tx.do(`UPDATE games SET earliest_deadline = min(earliest_deadline + ?, ?) WHERE earliest_deadline > 0 AND `+unfinished,
+		gap, c.now()+2*c.options.Patience.Milliseconds())
+	tx.do(`UPDATE games SET deadline = iif(?2 < 0, min(deadline, `+freshDeadline+`), min(deadline + ?2, max(deadline, `+freshDeadline+`)))
+		WHERE deadline > 0 AND `+unfinished, c.newDeadline(), gap)
 }
 
 // endGamesDue ends the games whose deadlines are no later than some time.

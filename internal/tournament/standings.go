@@ -91,7 +91,7 @@ func (t Tournament) compare(a, b Standing) int {
 }
 
 // Leader returns who is ahead of all the rest, and so the winner of a finished
-// tournament. That is never somebody who has withdrawn or has won nothing.
+// tournament. That is never somebody who has withdrawn or has won nothing, and nobody leads a cup.
 func (t Tournament) Leader() Seed {
 	top := t.Standings()
 	level := t.compare(top[0], top[1]) == 0 && (t.Format == Cup || !t.Finished) // seeds settle only a league's end

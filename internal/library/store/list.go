@@ -20,12 +20,15 @@ import (
 
 // gameFile is a file of one of the game folders, and the result of reading it.
 type gameFile struct {
-	path    string
-	id      library.GameID
-	stamp   fileStamp
-	summary *record.Summary // once read
-	unknown []string        // the fields that reading ignored
-	err     error
+	path     string
+	id       library.GameID
+	finished bool // it is in that folder
+	stamp    fileStamp
+	entry    indexEntry      // once indexed
+	order    int64           // the time by which newestFirst has sorted it
+	summary  *record.Summary // once read
+	unknown  []string        // the fields that reading ignored
+	err      error
 }
 
 // fileStamp changes whenever a file does.
@@ -41,6 +44,7 @@ func (s *Store) scan(dir string) ([]gameFile, error) {
 	if s.home == "" {
 		return nil, nil
 	}
+	finished := dir == finishedDir
 	dir = filepath.Join(s.home, dir)
 	names, err := readNames(dir)
 	if err != nil && !absent(err) {
@@ -51,7 +55,7 @@ func (s *Store) scan(dir string) ([]gameFile, error) {
 		if strings.HasPrefix(name, ".") || slices.Contains(windowsFiles, name) {
 			continue
 		}
-		file := gameFile{path: dir + string(filepath.Separator) + name, id: library.GameID(name)}
+		file := gameFile{path: dir + string(filepath.Separator) + name, id: library.GameID(name), finished: finished}
 		if stem, ok := strings.CutSuffix(name, extension); ok && !namedLikeRecord(stem) {
 			file.id = library.GameID(stem)
 		} else if !namedLikeRecord(name) {
@@ -114,6 +118,21 @@ func onAllCores(files []gameFile, visit func(*gameFile)) {
 	group.Wait()
 }
 
+// newestFirst orders files by a time, which it works out once for each.
+func newestFirst(files []gameFile, timeOf func(*gameFile) int64) []*gameFile {
+	ordered := make([]*gameFile, len(files))
+	for i := range files {
+		ordered[i], files[i].order = &files[i], timeOf(&files[i])
+	}
+	slices.SortFunc(ordered, func(a, b *gameFile) int {
+		if a.order == b.order {
+			return cmp.Compare(b.id, a.id)
+		}
+		return cmp.Compare(b.order, a.order)
+	})
+	return ordered
+}
+
 // Latest implements library.Library.
 func (s *Store) Latest() (library.SavedGame, bool) {
 	s.writer.flush()
@@ -151,13 +170,13 @@ func (s *Store) resolveDuplicates(finished, unfinished []gameFile) []gameFile {
 	return slices.DeleteFunc(unfinished, func(f gameFile) bool { return copies[f.id] })
 }
 
-// scanBoth names the files of both folders. The first of them, as many as finished says, are from the finished one.
-func (s *Store) scanBoth() (files []gameFile, finished int, damaged []error) {
+// scanBoth names the files of both folders.
+func (s *Store) scanBoth() (files []gameFile, damaged []error) {
 	files, err := s.scan(finishedDir)
 	unfinished, otherErr := s.scan(unfinishedDir)
 	_, settingsErr := s.lastSettings()
 	damaged = slices.DeleteFunc([]error{settingsErr, err, otherErr}, func(err error) bool { return err == nil })
-	return append(files, s.resolveDuplicates(files, unfinished)...), len(files), damaged
+	return append(files, s.resolveDuplicates(files, unfinished)...), damaged
 }
 
 // List implements library.Library. It reads only the files that have changed
@@ -167,7 +186,7 @@ func (s *Store) List() ([]library.SavedGame, []error) {
 	s.sweep()
 	s.listing.Lock()
 	defer s.listing.Unlock()
-	files, finished, damaged := s.scanBoth()
+	files, damaged := s.scanBoth()
 	onAllCores(files, func(f *gameFile) {
 		f.stat()
 		if known := s.known[f.id]; known != nil && known.path == f.path && known.stamp == f.stamp {
@@ -176,8 +195,8 @@ func (s *Store) List() ([]library.SavedGame, []error) {
 			f.read()
 		}
 	})
-	for _, f := range files[finished:] {
-		if f.err == nil && f.summary.Outcome.Over() {
+	for _, f := range files {
+		if !f.finished && f.err == nil && f.summary.Outcome.Over() {
 			s.moveFinished(f.id)
 		}
 	}
@@ -186,7 +205,7 @@ func (s *Store) List() ([]library.SavedGame, []error) {
 	for _, f := range good {
 		s.known[f.id] = f
 	}
-	s.indexed(files, finished) // so that Recent seldom has to read them all
+	s.index(files) // so that Recent seldom has to read them all
 	return gamesIn(good), append(damaged, unreadable...)
 }
 
@@ -231,16 +250,7 @@ func (s *Store) Finished() iter.Seq[library.SavedGame] {
 	return func(yield func(library.SavedGame) bool) {
 		s.writer.flush()
 		files, _ := s.scan(finishedDir) // List reports any error
-		type datedFile struct {
-			*gameFile
-			time int64
-		}
-		dated := make([]datedFile, len(files))
-		for i := range files {
-			dated[i] = datedFile{&files[i], files[i].began()}
-		}
-		slices.SortFunc(dated, func(a, b datedFile) int { return cmp.Or(cmp.Compare(b.time, a.time), cmp.Compare(b.id, a.id)) })
-		for _, f := range dated[:min(len(dated), maxFinished)] {
+		for _, f := range newestFirst(files, (*gameFile).began)[:min(len(files), maxFinished)] {
 			f.load()
 			if f.err != nil || !f.summary.Outcome.Over() {
 				continue

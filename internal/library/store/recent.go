@@ -2,10 +2,9 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/gob"
-	"slices"
 	"strings"
+	"sync/atomic"
 
 	"example.com/warroom/internal/daily"
 	"example.com/warroom/internal/library"
@@ -25,36 +24,19 @@ type indexEntry struct {
 	Daily          string
 }
 
-func (s *Store) nameOf(f *gameFile) string { return strings.TrimPrefix(f.path, s.home) }
-
-func (s *Store) entryOf(f *gameFile) indexEntry {
-	return indexEntry{s.nameOf(f), f.stamp.size, f.stamp.modified, f.summary.Played.Unix(), f.summary.Daily}
-}
-
 // Recent implements library.Library. It chooses by an index, and so reads few files besides those that it returns.
 func (s *Store) Recent(since daily.Date) ([]library.SavedGame, []error) {
 	s.writer.flush()
-	files, finished, damaged := s.scanBoth()
-	onAllCores(files[finished:], (*gameFile).stat)
-	entries := s.indexed(files, finished)
-	order := make([]int, len(files))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(a, b int) int {
-		if entries[a].Played == entries[b].Played {
-			return cmp.Compare(files[b].id, files[a].id)
-		}
-		return cmp.Compare(entries[b].Played, entries[a].Played)
-	})
+	files, damaged := s.scanBoth()
+	s.index(files)
 	type kind struct{ finished, daily bool }
 	var chosen []gameFile
 	counts := map[kind]int{}
-	for _, i := range order {
-		k := kind{i < finished, entries[i].Daily != ""}
+	for _, f := range newestFirst(files, func(f *gameFile) int64 { return f.entry.Played }) {
+		k := kind{f.finished, f.entry.Daily != ""}
 		counts[k]++
-		if files[i].err != nil || counts[k] <= library.RecentGames || k.daily && (!k.finished || entries[i].Daily >= string(since)) {
-			chosen = append(chosen, files[i])
+		if f.err != nil || counts[k] <= library.RecentGames || k.daily && (!k.finished || f.entry.Daily >= string(since)) {
+			chosen = append(chosen, *f)
 		}
 	}
 	onAllCores(chosen, (*gameFile).load)
@@ -62,37 +44,35 @@ func (s *Store) Recent(since daily.Date) ([]library.SavedGame, []error) {
 	return gamesIn(good), append(damaged, unreadable...)
 }
 
-// indexed returns an entry for each file, and reads those that the index lacks.
-// The files before finished never change, so only the others need their stamps.
-func (s *Store) indexed(files []gameFile, finished int) []indexEntry {
-	var kept []indexEntry
-	_ = gob.NewDecoder(bytes.NewReader(s.Cached(indexKey))).Decode(&kept) // with none, every file is read
-	byName := make(map[string]*indexEntry, len(kept))
-	for i := range kept {
-		byName[kept[i].Name] = &kept[i]
+// index gives each file its entry, and reads those that the index lacks.
+// A finished game never changes, so its file is not even looked at.
+func (s *Store) index(files []gameFile) {
+	var entries []indexEntry
+	_ = gob.NewDecoder(bytes.NewReader(s.Cached(indexKey))).Decode(&entries) // with none, every file is read
+	byName := make(map[string]*indexEntry, len(entries))
+	for i := range entries {
+		byName[entries[i].Name] = &entries[i]
 	}
-	entries := make([]indexEntry, len(files))
-	var missing []gameFile
-	var places []int
-	for i := range files {
-		if e := byName[s.nameOf(&files[i])]; e != nil && (i < finished || files[i].stamp == fileStamp{e.Size, e.Modified}) {
-			entries[i] = *e
-		} else {
-			missing, places = append(missing, files[i]), append(places, i)
+	var added atomic.Int32
+	onAllCores(files, func(f *gameFile) {
+		if !f.finished && f.summary == nil {
+			f.stat()
 		}
-	}
-	onAllCores(missing, (*gameFile).load)
-	added := 0
-	for n, i := range places {
-		if files[i] = missing[n]; files[i].err == nil {
-			entries[i] = s.entryOf(&files[i])
-			added++
+		name := strings.TrimPrefix(f.path, s.home)
+		if e := byName[name]; e != nil && (f.finished || f.stamp == fileStamp{e.Size, e.Modified}) {
+			f.entry = *e
+		} else if f.load(); f.err == nil {
+			f.entry = indexEntry{name, f.stamp.size, f.stamp.modified, f.summary.Played.Unix(), f.summary.Daily}
+			added.Add(1)
 		}
-	}
-	if added > unindexedLimit {
+	})
+	if added.Load() > unindexedLimit {
+		entries = entries[:0]
+		for _, f := range files {
+			entries = append(entries, f.entry)
+		}
 		var data bytes.Buffer
 		_ = gob.NewEncoder(&data).Encode(entries) // plain data cannot fail
 		s.KeepCached(indexKey, data.Bytes())
 	}
-	return entries
 }

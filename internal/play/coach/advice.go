@@ -121,7 +121,7 @@ func Advise(
 	if len(recent) > 0 && advice.Step != SameFleet {
 		advice.Mastered = mastered(recent[0].firstNeglected(), at)
 	}
-	advice.Praise = praise(game, seat, shooting, alike)
+	advice.Praise = praise(game, seat, shooting, alike, len(earlier) < gamesCompared)
 	return advice, nil
 }
 
@@ -153,11 +153,13 @@ func adviseOnFleet(
 }
 
 // praise names a first or a quickest win among similar games, or else the best shot.
-func praise(game battleship.Public, seat engine.Seat, shooting *Shooting, alike []history.Part) string {
+func praise(game battleship.Public, seat engine.Seat, shooting *Shooting, alike []history.Part, allKnown bool) string {
 	shots, hits := game.Tally(seat)
 	won := func(old history.Part) bool { winner, ok := old.Outcome.Winner(); return ok && winner == old.Seat }
 	asQuick := func(old history.Part) bool { return won(old) && !old.Resigned && old.Shots[old.Seat] <= shots }
 	switch sankAll := len(game.Seas[seat.Other()].Afloat(game.Rules)) == 0; {
+	case sankAll && len(alike) > 0 && !allKnown && !slices.ContainsFunc(alike, asQuick):
+		return fmt.Sprintf("Your quickest win lately in this kind of game: %s.", words.Count(shots, "shot"))
 	case sankAll && len(alike) > 0 && !slices.ContainsFunc(alike, won):
 		return "Your first win against such an opponent under these rules."
 	case sankAll && len(alike) > 0 && !slices.ContainsFunc(alike, asQuick):
@@ -186,12 +188,18 @@ func exampleAt(game battleship.Public, volley, shot int) *Example {
 	return example
 }
 
+// gamesCompared is how many of a player's earlier games a verdict reads.
+const gamesCompared = 150
+
 // gamesBefore returns a player's earlier games, newest first, and those of them that
 // had the same rules and kind of opponent.
 func gamesBefore(kept library.Library, saved record.Record, seat engine.Seat) (all, alike []history.Part) {
 	for old := range history.PartsOf(kept, saved.Players[seat].Name) {
 		if old.Played.Before(saved.Played) {
 			all = append(all, old)
+		}
+		if len(all) == gamesCompared {
+			break
 		}
 	}
 	return all, slices.DeleteFunc(slices.Clone(all), func(old history.Part) bool {

@@ -10,6 +10,7 @@ import (
 	"example.com/warroom/engine/battleship"
 	"example.com/warroom/engine/record"
 	"example.com/warroom/internal/library"
+	"example.com/warroom/internal/play/history"
 )
 
 func TestOneFleetAgainAndAgainComesBeforeEveryStep(t *testing.T) {
@@ -140,5 +141,12 @@ func TestAPerfectChessboardIsNeverSearchingWithoutAPattern(t *testing.T) {
 	}
 	if widened == 0 {
 		t.Error("the wider pattern was never taught")
+	}
+}
+
+func TestPraiseClaimsNoFirstBeyondTheGamesThatItHasRead(t *testing.T) {
+	played, _ := tinyGame(2).Battleship.Replay()
+	if got := praise(played.Public(), engine.One, &Shooting{}, []history.Part{{}}, false); !strings.Contains(got, "quickest win lately") {
+		t.Error(got)
 	}
 }
