@@ -7,7 +7,7 @@ Set LetterSpacing 0
 Set Padding 12
 Set Width 848
 Set Height 490
-Set Framerate 12
+Set Framerate 10
 Set TypingSpeed 110ms
 
 Hide
@@ -18,6 +18,4 @@ Show
 
 Sleep 3.9s
 Type "w"
-Sleep 4.9s
-Type "e"
-Sleep 2.5s
+Sleep 9s

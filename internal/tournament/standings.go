@@ -95,10 +95,7 @@ func (t Tournament) compare(a, b Standing) int {
 func (t Tournament) Leader() Seed {
 	top := t.Standings()
 	level := t.compare(top[0], top[1]) == 0 && (t.Format == Cup || !t.Finished) // seeds settle only a league's end
-	if t.Format == Cup && !t.Finished {                                         // nobody leads one
-		return 0
-	}
-	if t.Cancelled || top[0].Withdrawn || top[0].Wins == 0 || level {
+	if t.Cancelled || top[0].Withdrawn || top[0].Wins == 0 || level || t.Format == Cup && !t.Finished {
 		return 0
 	}
 	return top[0].Seed

@@ -31,15 +31,13 @@ func (v *Visit) toCard(name string, selected int) screen.Open {
 			view.Rows = append(view.Rows, views.ListRow{Cells: []string{outcome, change, played}})
 			links = append(links, link{"replay", v.toReplay(r.Game), v.toCard(name, len(links))})
 		}
-		if view.Selected = selected; selected == onButton {
-			view.Selected = len(profile.Titles) // a member's own card has none
-		}
+		first := len(profile.Titles) // a member's own card has no button, and begins on their latest game
 		if !profile.Own {
-			view.Button = "Challenge"
+			view.Button, first = "Challenge", len(view.Rows)
 			links = append(links, link{"challenge", v.toChallenge(name), v.toCard(name, onButton)})
-			if selected == onButton {
-				view.Selected = len(view.Rows)
-			}
+		}
+		if view.Selected = selected; selected == onButton {
+			view.Selected = first
 		}
 		const help = "The graph follows the member's rating through their rated games. " +
 			"Any member may replay any finished game."

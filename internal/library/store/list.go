@@ -138,10 +138,7 @@ func (s *Store) Latest() (library.SavedGame, bool) {
 	s.writer.flush()
 	files, _ := s.scan(unfinishedDir) // List reports any error
 	onAllCores(files, (*gameFile).stat)
-	slices.SortFunc(files, func(a, b gameFile) int {
-		return cmp.Or(cmp.Compare(b.stamp.modified, a.stamp.modified), cmp.Compare(b.id, a.id))
-	})
-	for _, file := range files {
+	for _, file := range newestFirst(files, func(f *gameFile) int64 { return f.stamp.modified }) {
 		file.read()
 		if file.err == nil && !file.summary.Outcome.Over() && s.locate(file.id) == file.path && !s.busy(file.id) {
 			return file.game(), true

@@ -49,12 +49,11 @@ func (a Advice) Headline(name string) string {
 
 // Example shows a step on a board of the game: Owner's sea, as it was before a shot.
 type Example struct {
-	Volley, Shot int // index the game's volleys, and that volley's shots
-	Owner        engine.Seat
-	Sea          battleship.Sea
-	Square       battleship.Square   // where the shot went
-	Marks        []battleship.Square // such as the pattern, the gap or the line
-	Caption      string              // clear without the board too
+	Owner   engine.Seat
+	Sea     battleship.Sea
+	Square  battleship.Square   // where the shot went
+	Marks   []battleship.Square // such as the pattern, the gap or the line
+	Caption string              // clear without the board too
 }
 
 // Pupils returns the seats of the people who fired in a finished game, the loser first.
@@ -177,7 +176,7 @@ func praise(game battleship.Public, seat engine.Seat, shooting *Shooting, alike 
 // exampleAt returns an Example of a shot, with no marks or caption.
 func exampleAt(game battleship.Public, volley, shot int) *Example {
 	fired := game.Volleys[volley]
-	example := &Example{Volley: volley, Shot: shot, Owner: fired.Seat.Other(), Square: fired.Shots[shot].Square}
+	example := &Example{Owner: fired.Seat.Other(), Square: fired.Shots[shot].Square}
 	for _, earlier := range game.Volleys[:volley] {
 		for _, landed := range earlier.Shots {
 			if earlier.Seat == fired.Seat {

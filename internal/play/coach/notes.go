@@ -37,7 +37,6 @@ type Shooting struct {
 // Mistake is a poor shot.
 type Mistake struct {
 	Volley, Shot int
-	Best         battleship.Square
 	About        []battleship.Square // the squares that show why it was a mistake
 	Kind, Advice string
 	Reason       string // gives away no better square
@@ -54,7 +53,7 @@ func NotesOn(game battleship.Public, review ai.Analysis, learned [2]bool) Notes 
 		for s, shot := range review.Shots[v] {
 			lesson := review.Positions[v].Lapse(shot, volley.Squares())
 			lapse := Mistake{
-				Volley: v, Shot: s, Best: shot.Best, Cost: (1 - shot.Aim) * shot.BestChance, About: lesson.Squares,
+				Volley: v, Shot: s, Cost: (1 - shot.Aim) * shot.BestChance, About: lesson.Squares,
 				Kind: lesson.Kind, Advice: lesson.Advice, Reason: lesson.Hint, Answer: lesson.Reason,
 			}
 			if lesson.Kind != "" {

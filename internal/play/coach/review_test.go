@@ -149,7 +149,7 @@ func TestPracticeSkipsWhatIsNoLongerInAGame(t *testing.T) {
 func TestAMistakeThatTeachesTheSameIsARepeat(t *testing.T) {
 	about := []battleship.Square{7, 8}
 	shooting := &Shooting{Mistakes: []Mistake{
-		{Volley: 10, Best: 1, About: about},
+		{Volley: 10, About: about},
 		{Volley: 17, Kind: ai.Cramped},
 		{Volley: 4, Kind: ai.Cramped},  // the same habit
 		{Volley: 40, About: about[:1]}, // about the same ship
