@@ -35,7 +35,7 @@ type loadedClub struct {
 
 // startLoadedClub starts a club, under another command if one is given.
 func startLoadedClub(b *testing.B, under ...string) *loadedClub {
-	line := append(under, cmp.Or(*otherProgram, binary), "serve", "--open", "--listen", "127.0.0.1:0")
+	line := slices.Concat(under, []string{cmp.Or(*otherProgram, binary), "serve", "--open", "--listen", "127.0.0.1:0"})
 	cmd := command(b.TempDir(), line[0], line[1:]...)
 	log, err := os.Create(b.TempDir() + "/log")
 	if err != nil {
