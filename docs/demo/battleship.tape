@@ -30,22 +30,19 @@ Sleep 900ms
 Enter
 Sleep 700ms
 
-Down 3
-Right 3
-Enter
-Sleep 1.1s
-Up 2
-Enter
-Sleep 1.1s
-Right
-Enter
-Sleep 1.1s
+Down 2
 Left 2
 Enter
-Sleep 1.1s
-Left
-Enter
-Sleep 1.6s
+Sleep 1.3s
 Type "e1"
 Enter
-Sleep 2s
+Sleep 1.3s
+Up
+Enter
+Sleep 1.3s
+Down 2
+Enter
+Sleep 1.3s
+Down
+Enter
+Sleep 2.5s
