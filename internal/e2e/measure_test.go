@@ -35,7 +35,7 @@ func subjects() []subject {
 		firstFrame: "? help",
 		toBoard: func(s *session) {
 			s.send(enter + enter + "s" + enter)
-			s.see("take your shot: A1")
+			s.aimAtCorner()
 		},
 		there: right, back: left, last: down, lastShows: "take your shot: B1",
 	}}
@@ -51,6 +51,13 @@ func subjects() []subject {
 		}
 	}
 	return all
+}
+
+// aimAtCorner waits for a first turn, and leaves the cursor the whole board to cross.
+func (s *screen) aimAtCorner() {
+	s.see("take your shot")
+	s.send(strings.Repeat(up+left, 9))
+	s.see("take your shot: A1")
 }
 
 func reportSpread(b *testing.B, samples []time.Duration) {

@@ -91,7 +91,7 @@ func BenchmarkSlowLine(b *testing.B) {
 			}
 			host.see("take your shot")
 			host.send("j1" + enter)
-			guest.see("take your shot")
+			guest.aimAtCorner()
 			var samples []time.Duration
 			for round := range 5 {
 				guest.settle()
