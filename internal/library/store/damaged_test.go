@@ -204,3 +204,15 @@ func TestSavesLandBesideAListing(t *testing.T) {
 	close(stop)
 	<-stopped
 }
+
+func TestADamagedFileIsNotTakenForACopyOfAFinishedGame(t *testing.T) {
+	s := open(t, t.TempDir())
+	plant(t, s, "finished/g.json", encoded(warGame(1, toTheEnd)))
+	plant(t, s, "unfinished/g.json", []byte("{"))
+	if games, damaged := s.List(); len(games) != 1 || len(damaged) != 1 {
+		t.Errorf("%+v, %v", games, damaged)
+	}
+	if _, err := s.Read("g"); err == nil {
+		t.Error("the damaged file's id opens the other game")
+	}
+}
