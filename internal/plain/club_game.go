@@ -36,7 +36,8 @@ func (l *lobby) sit(id membership.GameNumber) error {
 	}
 	b := l.introduce(seat)
 	b.usedFleets = sync.OnceValue(l.member.UsedFleets)
-	if l.sayIfAny(membership.Profile{Unrated: stakes().Unrated}.UnratedNotice(b.seen.Rules)); len(b.seen.Volleys) > 0 {
+	l.sayIfAny(membership.Profile{Unrated: stakes().Unrated}.UnratedNotice(b.seen.Rules))
+	if b.seen.Outcome.Over() && len(b.seen.Volleys) > 0 { // introduce tells only of a game that goes on
 		b.sayLast()
 	}
 	if l.stayed = b.playMember(stakes); b.seen.Outcome.Over() {

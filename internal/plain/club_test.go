@@ -208,3 +208,13 @@ func TestAFleetIsNotReusedAgainstMembersUnwarned(t *testing.T) {
 	}
 	expectInOrder(t, c.visit("Ann", "challenge anybody, "+rows), "You have used this fleet")
 }
+
+func TestAMemberWhoComesBackHearsTheLastShotOnce(t *testing.T) {
+	c := newClub(t)
+	c.visit("Ann", "challenge bob quick, "+quickFleet)
+	c.visit("Bob", "accept, "+quickFleet+", g1")
+	c.visit("Ann", "next, g1, g2")
+	if said := c.visit("Bob", "next"); strings.Count(said, "Bob fired at G1") != 1 {
+		t.Errorf("he heard:\n%s", said)
+	}
+}
