@@ -8,6 +8,11 @@ import (
 	"golang.org/x/term"
 )
 
+type standardStreams struct {
+	io.Reader
+	io.Writer
+}
+
 // LineEditor lets a person correct a line before plain mode reads it. Reading gives
 // whole lines, and what is written leaves the line that is being typed intact.
 type LineEditor struct {

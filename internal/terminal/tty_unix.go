@@ -100,10 +100,7 @@ func (f decodedFile) connect(p *program) {
 
 // EditLines returns this process's terminal with a line editor, and a function that restores it.
 func EditLines() (lines io.ReadWriter, restore func()) {
-	lines = struct {
-		io.Reader
-		io.Writer
-	}{os.Stdin, os.Stdout}
+	lines = standardStreams{os.Stdin, os.Stdout}
 	usual, err := term.MakeRaw(os.Stdin.Fd())
 	if err != nil {
 		return lines, func() {}

@@ -25,8 +25,5 @@ func discardInput(*os.File) {}
 
 // EditLines returns the console as it is, since that edits lines itself.
 func EditLines() (lines io.ReadWriter, restore func()) {
-	return struct {
-		io.Reader
-		io.Writer
-	}{os.Stdin, os.Stdout}, func() {}
+	return standardStreams{os.Stdin, os.Stdout}, func() {}
 }

@@ -3,13 +3,9 @@ package battleship
 import (
 	"example.com/warroom/internal/play/table"
 	"example.com/warroom/internal/words"
-	"example.com/warroom/model/screen"
 )
 
 func (g *game) otherIsAway() bool { return g.byCorrespondence() && g.otherPresence() != table.Present }
-
-// keyNextGame is offered once the player has done their part.
-var keyNextGame = screen.Bind("n", "next game", "n")
 
 // doneForNow reports whether a player who waits can do nothing until the opponent comes.
 func (g *game) doneForNow() bool {

@@ -63,7 +63,7 @@ func (s *gameOver) Update(msg tea.Msg) (event, tea.Cmd) {
 	if !s.admit(msg) {
 		return nothing, s.celebration.Update(s.Env, msg)
 	}
-	if s.byCorrespondence() && (screen.Pressed(msg, keyNextGame) || screen.ClickedItem(msg, len(screen.GameOverButtons()))) {
+	if s.byCorrespondence() && (screen.Pressed(msg, screen.KeyNextGame) || screen.ClickedItem(msg, len(screen.GameOverButtons()))) {
 		return nothing, s.GoTo(s.Correspondence.Next)
 	}
 	switch screen.ChoiceOf(msg) {
@@ -153,5 +153,5 @@ func (s *gameOver) Keys() screen.KeyMap {
 	if s.inTournament() {
 		return s.keyMap(screen.Described(screen.KeyPlayAgain, "next game"), keyReview)
 	}
-	return s.keyMap(screen.KeyPlayAgain, screen.OnlyIf(s.byCorrespondence(), keyNextGame), keyReview)
+	return s.keyMap(screen.KeyPlayAgain, screen.OnlyIf(s.byCorrespondence(), screen.KeyNextGame), keyReview)
 }

@@ -34,7 +34,7 @@ func (s *waiting) HoldsInput(msg tea.Msg) bool {
 }
 
 func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
-	if s.doneForNow() && screen.Pressed(msg, keyNextGame) {
+	if s.doneForNow() && screen.Pressed(msg, screen.KeyNextGame) {
 		return nothing, s.GoTo(s.Correspondence.Next)
 	}
 	if s.aim(msg) && !s.seen.SunkAhead() {
@@ -49,7 +49,7 @@ func (s *waiting) Update(msg tea.Msg) (event, tea.Cmd) {
 func (s *waiting) View(page views.Page) layout.Frame { return page.Battle(s.view(s.activity(), nil)) }
 
 func (s *waiting) Keys() screen.KeyMap {
-	next := screen.OnlyIf(s.doneForNow(), keyNextGame)
+	next := screen.OnlyIf(s.doneForNow(), screen.KeyNextGame)
 	aim, square := screen.OnlyIf(!s.seen.SunkAhead(), aimingKeys.aim), screen.OnlyIf(!s.seen.SunkAhead(), aimingKeys.square)
 	return s.firingKeyMap([]key.Binding{next}, next, aim, square)
 }

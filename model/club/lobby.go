@@ -19,10 +19,7 @@ import (
 	"example.com/warroom/views/layout"
 )
 
-var (
-	keyCancel   = screen.Bind("d", "decline", "d", "delete")
-	keyNextGame = screen.Bind("n", "next game", "n")
-)
+var keyCancel = screen.Bind("d", "decline", "d", "delete")
 
 // Lobby is a member's home.
 type Lobby struct {
@@ -181,7 +178,7 @@ func (m *Lobby) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch down, right := screen.Direction(msg); {
 	case screen.Pressed(msg, screen.KeySelect), screen.ClickedItem(msg, *selected):
 		return m, m.GoTo(screen.FromItem(it.key(), it.to))
-	case screen.Pressed(msg, keyNextGame):
+	case screen.Pressed(msg, screen.KeyNextGame):
 		return m, m.GoTo(screen.FromItem(it.key(), m.visit.toNextGame(0)))
 	case screen.Pressed(msg, keyCancel) && it.cancel != "":
 		text, cancel := strings.TrimSuffix(it.Label, ".")+", "+it.Note, screen.Send{Msg: cancelMsg(it.game)}
@@ -212,8 +209,8 @@ func (m *Lobby) Keys() screen.KeyMap {
 	cancel := screen.Described(keyCancel, strings.ToLower(it.cancel))
 	cancel.SetEnabled(it.cancel != "")
 	return screen.KeyMap{
-		Short: []key.Binding{choose, cancel, screen.OnlyIf(len(m.last.YourMove) > 0, keyNextGame), screen.Hint("←↑↓→", "move"), screen.KeyQuit, screen.KeyHelp},
-		Full:  []key.Binding{screen.Hint("↑↓ j k", "move"), screen.Hint("←→", "news, or commands"), choose, cancel, keyNextGame},
+		Short: []key.Binding{choose, cancel, screen.OnlyIf(len(m.last.YourMove) > 0, screen.KeyNextGame), screen.Hint("←↑↓→", "move"), screen.KeyQuit, screen.KeyHelp},
+		Full:  []key.Binding{screen.Hint("↑↓ j k", "move"), screen.Hint("←→", "news, or commands"), choose, cancel, screen.KeyNextGame},
 	}
 }
 

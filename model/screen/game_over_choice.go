@@ -21,6 +21,9 @@ const (
 // KeyPlayAgain starts a rematch.
 var KeyPlayAgain = Bind("enter", "play again", "enter", " ", "y")
 
+// KeyNextGame opens the next game that needs the player, in a lobby or once they have done their part.
+var KeyNextGame = Bind("n", "next game", "n")
+
 var keyLeave = Bind("n", "menu", "n", "esc")
 
 // GameOverButtons returns a button for each choice.
