@@ -80,13 +80,14 @@ func (d *dependencies) openReplay(game record.Record) (screen.Screen, error) {
 // the board may be another person's: it is solved, or several people play here.
 func (d *dependencies) openDaily(to screen.Daily) (screen.Screen, error) {
 	name, today := d.env.Person(to.Name), d.env.Today()
-	if to.Name == "" && d.env.FixedName == nil && cmp.Or(to.Date, today) == today {
-		games, _ := d.env.Games.Recent(today)
+	date := cmp.Or(to.Date, today)
+	games, _ := d.env.Games.Recent(date) // the menu reports damaged files
+	if to.Name == "" && d.env.FixedName == nil && date == today {
 		seas := history.Daily(d.env.Games, games, name)
 		i, begun := seas.Attempt(today)
 		if begun && seas[i].Outcome.Over() || len(history.DailyPlayers(games, name)) > 1 {
 			return records.LoadCalendar(d.env, screen.ToCalendar{}), nil
 		}
 	}
-	return d.resume(d.matches().Daily(to.Date, name))
+	return d.resume(d.matches().DailyAmong(games, date, name))
 }

@@ -192,9 +192,11 @@ func printGames(member *club.Member, out io.Writer, format string) error {
 
 // printRecord prints only a finished game: any other holds a fleet that is still hidden.
 func printRecord(member *club.Member, out io.Writer, id string) error {
-	for latest := range member.Finished() {
-		id = cmp.Or(id, string(latest.ID))
-		break
+	if id == "" {
+		for latest := range member.Finished() {
+			id = string(latest.ID)
+			break
+		}
 	}
 	game, err := member.Read(library.GameID(id))
 	if number, notNumber := strconv.ParseInt(id, 10, 64); err != nil && notNumber == nil {

@@ -13,9 +13,14 @@ import (
 
 // Daily begins or continues a person's daily sea of a date, or today's if the date is "".
 func (o Opener) Daily(date daily.Date, name string) (*Match, error) {
-	today := daily.DateOf(o.Now())
-	date, name = cmp.Or(date, today), library.PersonNamed(name)
+	date = cmp.Or(date, daily.DateOf(o.Now()))
 	games, _ := o.Library.Recent(date) // damaged files are reported by the menu
+	return o.DailyAmong(games, date, name)
+}
+
+// DailyAmong is Daily for a caller that already has the date, and the library's recent games since then.
+func (o Opener) DailyAmong(games []library.SavedGame, date daily.Date, name string) (*Match, error) {
+	today, name := daily.DateOf(o.Now()), library.PersonNamed(name)
 	seas := history.Daily(o.Library, games, name)
 	if err := seas.CheckDate(date, today); err != nil {
 		return nil, err
